@@ -1,0 +1,19 @@
+"""The rules of the games. The names exported here are public; see docs/engine.md."""
+
+from cardhall.engine.errors import BadInput, IllegalAction
+from cardhall.engine.games import from_position, new_game
+from cardhall.engine.protocol import Action, Event, Outcome, State, View
+from cardhall.engine.records import Record
+
+__all__ = [
+    "Action",
+    "BadInput",
+    "Event",
+    "IllegalAction",
+    "Outcome",
+    "Record",
+    "State",
+    "View",
+    "from_position",
+    "new_game",
+]

@@ -1,0 +1,89 @@
+"""What one seat knows in Oh, Pharao!"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from cardhall.engine.pharao import legality
+from cardhall.engine.pharao.actions import Offer
+from cardhall.engine.pharao.cards import END_CARD, Card, Counts, count_cards
+from cardhall.engine.pharao.events import PharaoEvent
+from cardhall.engine.pharao.memory import Memory
+from cardhall.engine.pharao.pyramid import Pyramid
+from cardhall.engine.pharao.rules import PharaoRules
+from cardhall.engine.protocol import Action, State, View, opponents
+
+
+@dataclass(frozen=True)
+class PharaoView(View):
+    game = "pharao"
+
+    rules: PharaoRules
+    events: tuple[PharaoEvent, ...]
+    phase: str
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pyramids: tuple[tuple[Pyramid | None, ...], ...]
+    display: tuple[Card, ...]
+    discard: tuple[Card, ...]
+    deck_size: int
+    unseen: tuple[Card, ...]
+    scores: tuple[int, ...]
+    overseer: int
+    scored: int
+    offers: int
+    idle: int
+    pending: Action | None
+
+    @cached_property
+    def held(self) -> Counts:
+        return tuple(count_cards(self.hand))
+
+    @property
+    def known_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the cards that are certainly in that hand."""
+        return tuple(
+            self.hand if seat == self.seat else tuple(sorted(self._memory.certain(seat)))
+            for seat in range(self.players)
+        )
+
+    @cached_property
+    def _memory(self) -> Memory:
+        memory = Memory(self.seat, self.events, self.hand_sizes)
+        if isinstance(self.pending, Offer):  # a position may begin here, with no events
+            memory.show(self.turn, self.pending.cards)
+        return memory
+
+    def _legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self)
+
+    def _check(self, action: Action) -> None:
+        legality.check(self, action)
+
+    def _sample(self, rng: Random) -> State:
+        from cardhall.engine.pharao.state import PharaoState  # which imports this module
+
+        room = {seat: self.hand_sizes[seat] for seat in opponents(self.seat, self.players)}
+        holdable = [card for card in self.unseen if card is not END_CARD]
+        hands, deck = self._memory.deal(holdable, room, rng)
+        if END_CARD in self.unseen:
+            deck.insert(rng.randint(0, len(deck)), END_CARD)
+        state = PharaoState(
+            self.rules,
+            [hands.get(seat, self.hand) for seat in range(self.players)],
+            deck,
+            rng.getrandbits(64),
+            pyramids=self.pyramids,
+            display=self.display,
+            discard=self.discard,
+            scores=self.scores,
+            turn=self.turn,
+            phase=self.phase,
+            overseer=self.overseer,
+            scored=self.scored,
+            offers=self.offers,
+            idle=self.idle,
+        )
+        if self.pending:
+            state.ask(self.to_move, self.phase, self.pending)
+        return state

@@ -1,0 +1,227 @@
+"""A game of Primo, and the effect of each action on it."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any, cast
+
+from cardhall.engine.primo import legality
+from cardhall.engine.primo.actions import Exchange, Move, Play, Take, Top, read_action
+from cardhall.engine.primo.cards import HIGHEST, TAKE, TOP, Card, Row, write_cards
+from cardhall.engine.primo.events import PrimoEvent
+from cardhall.engine.primo.rules import (
+    HAND_SIZE,
+    IDLE_ROUNDS_TO_END,
+    IDLE_ROUNDS_TO_JAM,
+    PrimoRules,
+)
+from cardhall.engine.primo.view import PrimoView
+from cardhall.engine.protocol import Action, Event, Outcome, State, opponents
+
+Cards = tuple[Card, ...]
+
+
+class PrimoState(State):
+    """Hands are sorted and piles are top first. Both are tuples, so copies can share them."""
+
+    game = "primo"
+    rules: PrimoRules
+
+    def __init__(
+        self,
+        rules: PrimoRules,
+        rows: Sequence[Sequence[Card]],
+        hands: Sequence[Sequence[Card]],
+        piles: Sequence[Sequence[Card]],
+        undealt: Sequence[Card],
+        *,
+        turn: int = 0,
+        laid: int = 0,
+        moves: int = 0,
+        idle: int = 0,
+    ) -> None:
+        super().__init__(len(hands), turn)
+        self.rules = rules
+        self.rows: list[Row] = [tuple(row) for row in rows]
+        self.hands: list[Cards] = [tuple(sorted(hand)) for hand in hands]
+        self.piles: list[Cards] = [tuple(pile) for pile in piles]
+        self.undealt: Cards = tuple(sorted(undealt))
+        self.laid = laid
+        self.moves = moves
+        self.idle = idle
+        if 0 in self.scores() or self._is_stalled():
+            self.outcome = Outcome.best_of(self.scores())
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.turn]
+
+    @property
+    def pile_size(self) -> int:
+        return len(self.piles[self.turn])
+
+    def scores(self) -> list[int]:
+        return [-len(hand) - len(pile) for hand, pile in zip(self.hands, self.piles, strict=True)]
+
+    def position(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "rules": dict(self.rules),
+            "turn": self.turn,
+            "rows": [write_cards(row) for row in self.rows],
+            "hands": [write_cards(hand) for hand in self.hands],
+            "piles": [write_cards(pile) for pile in self.piles],
+            "undealt": write_cards(self.undealt),
+            "laid": self.laid,
+            "moves": self.moves,
+            "idle": self.idle,
+        }
+
+    def advance(self, action: Action) -> None:
+        if isinstance(action, Play):
+            self._play(action.card, action.row)
+        elif isinstance(action, Move):
+            self._move(action.source, action.row)
+        elif isinstance(action, Top):
+            self._top(action.row, action.cards)
+        elif isinstance(action, Take):
+            self._take(action.row)
+        elif isinstance(action, Exchange):
+            self._exchange(action.cards)
+        else:
+            self._tell("end" if self.laid or self.moves else "pass")
+            self._end_turn()
+        if not self.hand and not self.pile_size:
+            self._finish("out")
+
+    def _play(self, card: Card, slot: int) -> None:
+        self._give_up(card)
+        self.laid += 1
+        self._tell("play", (card,), slot)
+        self._set_row(slot, (*self.rows[slot], card))
+
+    def _move(self, source: int, slot: int) -> None:
+        row = self.rows[source]
+        cut = self.rules.cut(row, self.rows[slot])
+        self.rows[source], moved = row[:cut], row[cut:]
+        self.moves += 1
+        self._tell("move", moved, slot, source)
+        self._set_row(slot, self.rows[slot] + moved)
+
+    def _top(self, slot: int | None, cards: Cards) -> None:
+        self._give_up(TOP, *cards)
+        self.laid += 1
+        if slot is None:
+            self._tell("top")
+        else:
+            self._tell("top", cards, slot)
+            self._set_row(slot, cards[::-1] + self.rows[slot])
+
+    def _take(self, side: int) -> None:
+        self._give_up(TAKE)
+        self.laid += 1
+        self._tell("take", (), side)
+        slots = [slot for slot, row in enumerate(self.rows) if row]
+        if side:
+            slots.reverse()
+        for seat, slot in zip(opponents(self.turn, self.players), slots, strict=False):
+            head, self.rows[slot] = self.rows[slot][:1], self.rows[slot][1:]
+            self.piles[seat] = head + self.piles[seat]
+            self._tell("receive", head, slot, seat=seat)
+
+    def _exchange(self, cards: Cards) -> None:
+        self._give_up(*cards)
+        self.piles[self.turn] += cards
+        self._tell("exchange", cards, secret=True)
+        self._end_turn()
+
+    def _give_up(self, *cards: Card) -> None:
+        hand = list(self.hand)
+        for card in cards:
+            hand.remove(card)
+        self.hands[self.turn] = tuple(hand)
+
+    def _set_row(self, slot: int, row: Row) -> None:
+        if len(row) == HIGHEST:
+            self._tell("complete", row, slot)
+            row = ()
+        self.rows[slot] = row
+
+    def _end_turn(self) -> None:
+        pile = self.piles[self.turn]
+        if drawn := pile[: max(0, HAND_SIZE - len(self.hand))]:
+            self.hands[self.turn] = tuple(sorted(self.hand + drawn))
+            self.piles[self.turn] = pile[len(drawn) :]
+            self._tell("draw", drawn, secret=True)
+        self.idle = 0 if self.laid else self.idle + 1
+        self.laid = self.moves = 0
+        if self._is_stalled():
+            self._finish("stall")
+            return
+        if self._is_jammed():
+            longest = max(range(len(self.rows)), key=lambda slot: len(self.rows[slot]))
+            self._tell("jam", self.rows[longest], longest)
+            self.rows[longest] = ()
+        self.turn = self.to_move = (self.turn + 1) % self.players
+
+    def _is_stalled(self) -> bool:
+        return self.idle >= IDLE_ROUNDS_TO_END * self.players
+
+    def _is_jammed(self) -> bool:
+        if self.rules.jam != "clear" or not all(self.rows):
+            return False
+        if self.idle >= IDLE_ROUNDS_TO_JAM * self.players:
+            return True
+        return all(row[-1].number == 1 for row in self.rows)
+
+    def _finish(self, kind: str) -> None:
+        self.outcome = Outcome.best_of(self.scores())
+        self._tell(kind)
+
+    def _tell(
+        self,
+        kind: str,
+        cards: Cards = (),
+        row: int = -1,
+        source: int = -1,
+        *,
+        seat: int | None = None,
+        secret: bool = False,
+    ) -> None:
+        if self._news is not None:
+            seat = self.turn if seat is None else seat
+            event = PrimoEvent(kind, seat, cards, len(cards), row, source)
+            self._news.append((event, (seat,) if secret else ()))
+
+    def _legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self)
+
+    def _read(self, words: list[str]) -> Action:
+        return read_action(words)
+
+    def _check(self, action: Action) -> None:
+        legality.check(self, action)
+
+    def _view(self, seat: int, events: tuple[Event, ...]) -> PrimoView:
+        others = self.hands[:seat] + self.hands[seat + 1 :]
+        return PrimoView(
+            seat=seat,
+            players=self.players,
+            rules=self.rules,
+            turn=self.turn,
+            to_move=self.to_move,
+            outcome=self.outcome,
+            events=cast(tuple[PrimoEvent, ...], events),
+            rows=tuple(self.rows),
+            hand=self.hands[seat],
+            hand_sizes=tuple(map(len, self.hands)),
+            pile_sizes=tuple(map(len, self.piles)),
+            unseen=tuple(sorted(chain(*others, *self.piles, self.undealt))),
+            laid=self.laid,
+            moves=self.moves,
+            idle=self.idle,
+        )
+
+    def _unshare(self) -> None:
+        self.rows = self.rows.copy()
+        self.hands = self.hands.copy()
+        self.piles = self.piles.copy()

@@ -1,0 +1,103 @@
+"""A game as its seed and its actions: the one format for logs, replays and bug reports."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from cardhall.engine.errors import BadInput, located
+from cardhall.engine.fields import Fields
+from cardhall.engine.games import find_game, from_position, new_game
+from cardhall.engine.protocol import Outcome, State
+
+FORMAT = 1
+_KEYS = ("format", "game", "seed", "players", "rules", "start", "actions", "outcome")
+
+
+@dataclass
+class Record:
+    game: str
+    seed: int
+    players: list[str]
+    rules: Mapping[str, object] = field(default_factory=dict)
+    actions: list[str] = field(default_factory=list)
+    outcome: Outcome | None = None
+    start: dict[str, Any] | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+    """Further keys, such as a tournament's `id` and `fault`. They are kept as they are."""
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        fields = Fields(data, "record")
+        fields.check_format(FORMAT)
+        game = find_game(fields.get("game", str))
+        players = fields.each("players", str)
+        outcome = None
+        if fields.data.get("outcome") is not None:
+            result = Fields(fields.data["outcome"], "record's outcome")
+            outcome = Outcome(
+                tuple(result.each("winners", int)), tuple(result.each("scores", int, len(players)))
+            )
+        return cls(
+            game=game.name,
+            seed=fields.get("seed", int),
+            players=players,
+            rules=game.rules.read(fields.data.get("rules")),
+            actions=fields.each("actions", str),
+            outcome=outcome,
+            start=None if fields.data.get("start") is None else fields.get("start", dict),
+            extra={key: value for key, value in fields.data.items() if key not in _KEYS},
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            **self.extra,
+            "game": self.game,
+            "seed": self.seed,
+            "players": list(self.players),
+            "rules": dict(find_game(self.game).rules.read(self.rules)),
+            **({} if self.start is None else {"start": self.start}),
+            "actions": list(self.actions),
+            "outcome": self.outcome
+            and {"winners": list(self.outcome.winners), "scores": list(self.outcome.scores)},
+        }
+
+    def opening(self) -> State:
+        """The state before the first action."""
+        if self.start is None:
+            return new_game(self.game, len(self.players), self.seed, self.rules)
+        with located("start"):
+            state = from_position({"rules": self.rules, "seed": self.seed, **self.start})
+        rules = find_game(self.game).rules.read(self.rules)
+        if (state.game, state.players, state.rules) != (self.game, len(self.players), rules):
+            raise BadInput("The start position differs from the record in game, seats or rules.")
+        return state
+
+    def replay(self) -> State:
+        """The state after the last action. Raises BadInput if the record does not hold."""
+        state = self.opening()
+        for number, text in enumerate(self.actions, start=1):
+            with located(f"action {number}, {text!r}"):
+                state.apply(state.parse(text))
+        reached = state.outcome
+        if reached is None and self.extra.get("fault") is not None:
+            fault = Fields(self.extra["fault"], "record's fault")
+            reached = forfeit(state, fault.count("seat", most=state.players - 1))
+        if reached != self.outcome:
+            raise BadInput(
+                f"The actions lead to {_describe(reached)}, "
+                f"but the record says {_describe(self.outcome)}."
+            )
+        return state
+
+
+def forfeit(state: State, seat: int) -> Outcome:
+    """The outcome when `seat` cannot go on: the others share the win."""
+    others = tuple(other for other in range(state.players) if other != seat)
+    return Outcome(others, tuple(state.scores()))
+
+
+def _describe(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "an unfinished game"
+    return f"winners {list(outcome.winners)} with scores {list(outcome.scores)}"
