@@ -1,0 +1,18 @@
+"""What the strategies need to know about Oh, Pharao!"""
+
+from cardhall.ai.pharao import candidates, features, greedy
+from cardhall.ai.tactics import Tactics
+
+TACTICS = Tactics(
+    greedy=greedy.greedy,
+    candidates=candidates.candidates,
+    path_enders=frozenset(
+        {"draw", "take", "tax", "thief", "offer", "discard", "end"}
+        | {"allow", "pharaoh", "keep", "accept", "decline"}
+    ),
+    key=candidates.key,
+    features=features.FEATURES,
+    prospects=features.prospects,
+    defaults={"samples": 32, "playout": 100.0},
+    games_a_minute=100,
+)

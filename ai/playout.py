@@ -1,0 +1,20 @@
+"""Playing a sampled game onward."""
+
+from collections.abc import Callable
+
+from cardhall.engine import Action, State
+
+
+def play_turns(state: State, turns: int, policy: Callable[[State], Action]) -> None:
+    """Advances `state` until the turn has passed on `turns` times, or the game is over."""
+    turn = state.turn
+    while turns > 0 and state.outcome is None:
+        state.advance(policy(state))
+        if state.turn != turn:
+            turn = state.turn
+            turns -= 1
+
+
+def turns_until(state: State, seat: int) -> int:
+    """How often the turn passes on before `seat` next begins one."""
+    return (seat - state.turn - 1) % state.players + 1

@@ -1,0 +1,40 @@
+"""What a game tells the strategies, which themselves know no particular game."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardhall.ai.parameters import Value
+from cardhall.engine import Action
+
+
+@dataclass(frozen=True)
+class Feature:
+    """One measure of a state, for one seat. Its name is the parameter that sets its weight."""
+
+    name: str
+    weight: float
+    measure: Callable[[Any, int], float]
+
+    @property
+    def help(self) -> str:
+        return (self.measure.__doc__ or "").rstrip(".")
+
+
+@dataclass(frozen=True)
+class Tactics:
+    greedy: Callable[[Any], Action]
+    """The best immediate gain for the seat to move, from its view or from a state."""
+    candidates: Callable[[Any], Sequence[Action]]
+    """The actions worth searching in a state; at least one of them ends the path."""
+    path_enders: frozenset[str]
+    """The kinds of action that end a turn, reveal a card or ask another seat."""
+    key: Callable[[Any], Hashable]
+    """Equal for states of one turn that are the same position."""
+    features: tuple[Feature, ...]
+    prospects: Callable[[Any, int], float]
+    """A seat's chances at the end of a playout, from 0 to 1, and smooth in its lead."""
+    defaults: Mapping[str, Value]
+    """Where this game wants another default for a parameter of `lookahead`."""
+    games_a_minute: int
+    """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
