@@ -1,0 +1,129 @@
+"""A tournament on disk: tournament.json says what is played, and games.jsonl what happened."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from cardhall.engine import BadInput, Record
+from cardhall.engine.errors import located
+from cardhall.tournaments.files import open_text, parse_json
+from cardhall.tournaments.paths import tournaments_dir
+from cardhall.tournaments.plan import Plan
+from cardhall.tournaments.results import Results
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.plan_file = path / "tournament.json"
+        self.log = path / "games.jsonl"
+
+    @classmethod
+    def new(cls, game: str) -> "Folder":
+        """A fresh folder in the data directory."""
+        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}"
+        with writing(tournaments_dir()):
+            tournaments_dir().mkdir(parents=True, exist_ok=True)
+            for attempt in count(1):
+                path = tournaments_dir() / (stem if attempt == 1 else f"{stem}-{attempt}")
+                try:
+                    path.mkdir()
+                except FileExistsError:
+                    continue
+                break
+        return cls(path)
+
+    @classmethod
+    def past(cls) -> list["Folder"]:
+        """Those in the data directory, newest first."""
+        found = tournaments_dir().glob("*/tournament.json")
+        return [cls(file.parent) for file in sorted(found, reverse=True)]
+
+    def plan(self) -> Plan:
+        with open_text(self.plan_file) as file:
+            return Plan.from_json(parse_json(file.read()))
+
+    def records(self) -> Iterator[tuple[str, Record]]:
+        """Each game with its place in the log. A last line that was cut off is passed over."""
+        if not self.log.is_file():
+            return
+        with open_text(self.log) as file:
+            for number, line in enumerate(file, start=1):
+                if line.endswith("\n") and line.strip():
+                    with located(f"line {number}"):
+                        record = Record.from_json(parse_json(line))
+                    yield f"{self.log}: line {number}", record
+
+    def results(self) -> Results:
+        results = Results()
+        for place, record in self.records():
+            with located(place):
+                results.add(record)
+        return results
+
+    @contextmanager
+    def claim(self, plan: Plan) -> Iterator[tuple[Results, Callable[[dict[str, Any]], None]]]:
+        """Takes the folder for one run. Gives the results so far, and a way to log a game."""
+        self._check(plan)  # before the lock too, whose file would be a change
+        lock = FileLock(self.path / ".lock", timeout=0)
+        with writing(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            try:
+                lock.acquire()
+            except Timeout:
+                raise BadInput(f"{self.path} is in use by another run.") from None
+        try:
+            self._check(plan)
+            results = self.results()
+            with writing(self.path):
+                self._write_plan(plan)
+                self._drop_cut_off_line()
+            yield results, self._append
+        finally:
+            lock.release()
+
+    def _check(self, plan: Plan) -> None:
+        if self.plan_file.exists():
+            if differences := plan.differences(self.plan()):
+                raise BadInput(
+                    f"{self.path} holds another tournament: {'; '.join(differences)}. "
+                    "Choose a new folder."
+                )
+        elif self.log.exists():
+            raise BadInput(f"{self.path} has games but no tournament.json. Choose a new folder.")
+
+    def _write_plan(self, plan: Plan) -> None:
+        draft = self.plan_file.with_suffix(".tmp")
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(plan.model_dump_json(indent=2) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.plan_file)
+
+    def _drop_cut_off_line(self) -> None:
+        if not self.log.is_file():
+            return
+        with self.log.open("rb+") as file:
+            file.truncate(sum(len(line) for line in file if line.endswith(b"\n")))
+
+    def _append(self, record: dict[str, Any]) -> None:
+        with writing(self.log), self.log.open("ab") as file:
+            file.write(json.dumps(record, separators=(",", ":")).encode() + b"\n")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Reports a full disk or a read-only folder in plain words."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(
+            f"Cannot write to {path}: {error.strerror}. What is already there is kept."
+        ) from error
