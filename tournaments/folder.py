@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -50,20 +50,23 @@ class Folder:
         with open_text(self.plan_file) as file:
             return Plan.from_json(parse_json(file.read()))
 
-    def records(self) -> Iterator[tuple[str, Record]]:
+    def records(self, start: int = 0, stop: int | None = None) -> Iterator[tuple[str, Record]]:
         """Each game with its place in the log. A last line that was cut off is passed over."""
         if not self.log.is_file():
             return
         with open_text(self.log) as file:
-            for number, line in enumerate(file, start=1):
+            for number, line in islice(enumerate(file, start=1), start, stop):
                 if line.endswith("\n") and line.strip():
                     with located(f"line {number}"):
                         record = Record.from_json(parse_json(line))
                     yield f"{self.log}: line {number}", record
 
-    def results(self) -> Results:
+    def results(self, stopped: Callable[[], bool] = bool) -> Results:
+        """Reading a long log takes seconds, so `stopped` can cut it short."""
         results = Results()
         for place, record in self.records():
+            if stopped():
+                break
             with located(place):
                 results.add(record)
         return results

@@ -133,8 +133,9 @@ def report(course: Course) -> Report:
 def _standings(course: Course, tally: Tally) -> list[Standing]:
     names = course.plan.names
     ratings = rate(len(names), chain(*map(course.results.wins, course.heats)))
+    rating = [_tenths(each) for each in ratings.best.tolist()]
     active = [each for each in tally.ranked(range(len(names))) if tally.totals[each].games]
-    order = course.places or sorted(active, key=lambda each: -_tenths(ratings.best[each]))
+    order = course.places or sorted(active, key=lambda each: -rating[each])
     standings = []
     for entrant, below in zip(order, [*order[1:], None], strict=True):
         total = tally.totals[entrant]
@@ -148,7 +149,7 @@ def _standings(course: Course, tally: Tally) -> list[Standing]:
                 win_share=total.win_share,
                 win_share_interval=(share_low, min(1.0, share_high)),
                 mean_score=total.mean_score,
-                rating=_tenths(ratings.best[entrant]),
+                rating=rating[entrant],
                 rating_interval=(_tenths(low), _tenths(high)),
                 faults=total.faults,
                 clear_of_next=None if below is None else ratings.differ(entrant, below),
@@ -158,7 +159,7 @@ def _standings(course: Course, tally: Tally) -> list[Standing]:
 
 
 def _tenths(rating: float) -> float:
-    return round(float(rating), 1) + 0.0  # adding 0.0 turns -0.0 into 0.0
+    return round(rating, 1) + 0.0  # adding 0.0 turns -0.0 into 0.0
 
 
 def _tie_report(course: Course, tie: Tie) -> HeatReport:

@@ -44,7 +44,7 @@ class Worker:
             mask(getattr(signal, "SIG_SETMASK", 0), before)
 
     def close(self) -> None:
-        self._pool.stop()  # type: ignore[no-untyped-call]
+        self._pool.stop()
         self._pool.join()
 
 

@@ -11,5 +11,5 @@ TACTICS = Tactics(
     features=features.FEATURES,
     prospects=features.prospects,
     defaults={},
-    games_a_minute=600,
+    games_a_minute=400,
 )

@@ -21,11 +21,8 @@ def candidates(state: PrimoState) -> list[Action]:
         actions += TAKES
     if TOP in hand:
         actions.append(BARE_TOP)
-    if legality.may_exchange(state):
-        # A pass keeps a hand that has just proved useless, so an exchange stands in for it.
-        numbers = tuple(card for card in hand if card.number)
-        return [*actions, *map(Exchange, dict.fromkeys([hand, numbers or hand]))]
-    return [*actions, END]
+    # A pass would keep a hand that has just proved useless, so an exchange stands in for it.
+    return [*actions, Exchange(hand) if legality.may_exchange(state) else END]
 
 
 def _matters(state: PrimoState, move: Move) -> bool:

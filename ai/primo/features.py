@@ -3,7 +3,6 @@
 import math
 
 from cardhall.ai.tactics import Feature
-from cardhall.engine.primo.cards import TOP
 from cardhall.engine.primo.state import PrimoState
 
 
@@ -21,11 +20,6 @@ def rivals(state: PrimoState, seat: int) -> float:
 def out(state: PrimoState, seat: int) -> float:
     """Winning the game."""
     return state.outcome.share(seat) if state.outcome else 0.0
-
-
-def tops(state: PrimoState, seat: int) -> float:
-    """Each Top kept in hand while there is a pile to draw from."""
-    return state.hands[seat].count(TOP) if state.piles[seat] else 0.0
 
 
 def gaps(state: PrimoState, seat: int) -> float:
@@ -52,7 +46,6 @@ FEATURES = (
     Feature("shed", 1.0, shed),
     Feature("rivals", 1.0, rivals),
     Feature("out", 50.0, out),
-    Feature("tops", 0.0, tops),
-    Feature("gaps", 0.0, gaps),
-    Feature("openings", 0.0, openings),
+    Feature("gaps", -1.0, gaps),
+    Feature("openings", -0.3, openings),
 )

@@ -1,0 +1,49 @@
+"""Flags that several commands share."""
+
+import json
+import re
+from collections.abc import Sequence
+
+import click
+
+from cardhall.engine import BadInput
+from cardhall.engine.games import find_game
+
+rules_option = click.option(
+    "--rules", multiple=True, metavar="KEY=VALUE", help="A rule option or preset. Repeatable."
+)
+set_option = click.option(
+    "--set", "sets", multiple=True, metavar="BOT.KEY=VALUE", help="A bot's parameter. Repeatable."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def read_names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def read_pairs(flag: str, pairs: Sequence[str]) -> dict[str, str]:
+    found = {}
+    for pair in pairs:
+        key, equals, value = pair.rpartition("=")
+        if not (key and equals):
+            raise BadInput(f"{flag} takes KEY=VALUE, not {pair!r}.")
+        found[key.strip()] = value.strip()
+    return found
+
+
+def read_sets(sets: Sequence[str], game: str) -> dict[str, dict[str, str]]:
+    """By bot, the values of `--set BOT.KEY=VALUE`; `BOT.games.GAME.KEY` works as in the config."""
+    tuning: dict[str, dict[str, str]] = {}
+    for path, value in read_pairs("--set", sets).items():
+        parts = re.fullmatch(r"(?P<bot>.+?)(\.games\.(?P<game>\w+))?\.(?P<key>[^.]+)", path)
+        if not parts:
+            raise BadInput(f"--set takes BOT.KEY=VALUE, such as lookahead.depth=2, not {path!r}.")
+        if find_game(parts["game"] or game) is not find_game(game):
+            raise BadInput(f"--set {path} is for {parts['game']}, and the game is {game}.")
+        tuning.setdefault(parts["bot"], {})[parts["key"]] = value
+    return tuning

@@ -1,0 +1,68 @@
+"""`cardhall play`, and opening the app."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardhall.engine import BadInput
+from cardhall.engine.games import find_game
+from cardhall.tui.commands import options
+
+if TYPE_CHECKING:
+    from cardhall.tournaments.config import Config
+    from cardhall.tui.display import Display
+    from cardhall.tui.screens.base import HallScreen
+
+
+def open_app(
+    config: "Config", display: "Display", first: "Callable[[], HallScreen] | None" = None
+) -> None:
+    if not sys.stdin.isatty():
+        raise BadInput("The app needs a terminal. `cardhall --help` lists what works without one.")
+    from cardhall.tui.app import Cardhall
+
+    app = Cardhall(config, display, first)
+    app.run()
+    sys.exit(app.return_code)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--bots", metavar="A,B", help="Your opponents, in playing order.")
+@click.option("--seed", type=int, help="The deal number. Random if left out.")
+@click.option("--seat", type=int, default=0, help="Your seat. Seat 0, the default, starts.")
+@options.rules_option
+@options.set_option
+@click.pass_obj
+def play(
+    config_file: Path | None,
+    game: str,
+    bots: str | None,
+    seed: int | None,
+    seat: int,
+    rules: tuple[str, ...],
+    sets: tuple[str, ...],
+) -> None:
+    """Go straight to a table of GAME: primo or pharao."""
+    from cardhall.tui.display import load_config
+    from cardhall.tui.screens.play import PlayScreen
+    from cardhall.tui.sitting import Sitting, random_deal
+
+    config, display = load_config(config_file)
+    entry = find_game(game)
+    usual = [display.opponent] * (entry.usual_seats - 1)
+    names = usual if bots is None else options.read_names(bots)
+    entry.check_seats(len(names) + 1)
+    if not 0 <= seat <= len(names):
+        raise BadInput(f"--seat must be from 0 to {len(names)}, not {seat}.")
+    sitting = Sitting(
+        entry.name,
+        config.rules(entry.name, options.read_pairs("--rules", rules)),
+        config.line_up(entry.name, names, options.read_sets(sets, entry.name)),
+        seat,
+        random_deal() if seed is None else seed,
+    )
+    open_app(config, display, lambda: PlayScreen(sitting))

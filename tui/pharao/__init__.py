@@ -1,0 +1,15 @@
+"""Oh, Pharao! on screen."""
+
+from cardhall.tui.look import Look
+from cardhall.tui.pharao import controls, story, table
+from cardhall.tui.words import counted
+
+LOOK = Look(
+    tagline="Build pyramids, and score them before they are robbed.",
+    keys={"1 to 9, j": "Pick a card of that kind from your hand"},
+    controls=controls.PharaoControls,
+    paint=table.paint,
+    paint_cover=table.paint_cover,
+    narrate=story.narrate,
+    describe_score=lambda score: counted(score, "point"),
+)

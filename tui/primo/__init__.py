@@ -1,0 +1,15 @@
+"""Primo on screen."""
+
+from cardhall.tui.look import Look
+from cardhall.tui.primo import controls, story, table
+from cardhall.tui.words import counted
+
+LOOK = Look(
+    tagline="Shed your pile onto six descending rows.",
+    keys={"a to f": "Pick that row", "1 to 6": "Pick that card of your hand, from the left"},
+    controls=controls.PrimoControls,
+    paint=table.paint,
+    paint_cover=table.paint_cover,
+    narrate=story.narrate,
+    describe_score=lambda score: f"{counted(-score, 'card')} left" if score else "out",
+)

@@ -1,0 +1,138 @@
+"""Draws a Primo table: the opponents, the six rows, and the player's hand and pile."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from cardhall.engine.primo.actions import Take, Top
+from cardhall.engine.primo.cards import CARDS, Card
+from cardhall.engine.primo.rules import HAND_SIZE, SLOTS
+from cardhall.engine.protocol import opponents
+from cardhall.tui.canvas import BOLD, DOUBLE, HEAVY, PLAIN, Canvas, spread
+from cardhall.tui.cards import BACK, draw_back, draw_card, draw_outline
+from cardhall.tui.primo.controls import PrimoControls, hand_spot, row_spot
+from cardhall.tui.primo.faces import face
+from cardhall.tui.seats import draw_seat
+
+
+class Scale(NamedTuple):
+    width: int
+    """Of a card, as is the next."""
+    height: int
+    seat_height: int
+    margin: int
+
+
+_SMALL, _MEDIUM, _LARGE = Scale(9, 3, 2, 0), Scale(9, 5, 4, 0), Scale(11, 7, 4, 1)
+_WHY_EMPTY = {"jam": "JAM", "complete": "13 to 1"}
+
+
+def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
+    roomy = area.height >= 34 and area.width >= 92
+    scale = _LARGE if roomy else _MEDIUM if area.height >= 25 else _SMALL
+    area = area.shrink((scale.margin, 0, scale.margin, 0))
+    seats, rest = area.split_horizontal(scale.seat_height)
+    rows, hand = rest.shrink((scale.margin, 0, 0, 0)).split_horizontal(-scale.height - 1)
+    _paint_opponents(canvas, seats, controls)
+    gap = min(5, (area.width - len(SLOTS) * scale.width) // (len(SLOTS) + 1))
+    for slot, x in enumerate(spread(rows, [scale.width] * len(SLOTS), gap)):
+        _paint_row(canvas, Region(x, rows.y, scale.width, rows.height), slot, scale, controls)
+    _paint_hand(canvas, hand, scale, controls)
+
+
+def paint_cover(canvas: Canvas) -> None:
+    height = min(5, canvas.area.height - 2)
+    top = (canvas.area.height - height - 2) // 2
+    rows = (["9y", "8b", "7y"], ["13b", "12b"], ["top"])
+    for x, names in zip(spread(canvas.area, [9] * len(rows), 2), rows, strict=True):
+        for step, name in enumerate(names):
+            _paint_laid_card(canvas, Region(x, top + step, 9, height), CARDS[name], PLAIN)
+
+
+def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
+    view, palette = controls.view, canvas.palette
+    seats = opponents(view.seat, view.players)
+    width = min(26, area.width // len(seats))
+    gap = min(2, (area.width - width * len(seats)) // len(seats))
+    for seat, x in zip(seats, spread(area, [width] * len(seats), gap), strict=True):
+        place, name = Region(x, area.y, width, area.height), controls.cast.names[seat]
+        on_turn = seat == view.turn and not view.outcome
+        pile, hand = view.pile_sizes[seat], view.hand_sizes[seat]
+        if area.height < 4:
+            label = f"▸ {name}" if on_turn else name
+            canvas.centre(place, place.y, label, palette.lit if on_turn else BOLD)
+            canvas.centre(place, place.y + 1, f"pile {pile} hand {hand}", palette.faint)
+            continue
+        inner = draw_seat(canvas, place, name, lit=on_turn)
+        for y, (label, count, backs) in enumerate(
+            (("pile", pile, -(-pile // 4)), ("hand", hand, hand))
+        ):
+            text = canvas.text(inner.x + 1, inner.y + y, f"{label} {count:>2} ")
+            canvas.text(text.right, text.y, "░" * min(backs, inner.right - text.right), BACK)
+
+
+def _paint_row(
+    canvas: Canvas, area: Region, slot: int, scale: Scale, controls: PrimoControls
+) -> None:
+    view, palette = controls.view, canvas.palette
+    row, action = view.rows[slot], controls.targets().get(slot)
+    touched = [event for event in view.events if event.row == slot and event.kind != "take"]
+    label = f"▸ {SLOTS[slot]} ◂" if action else SLOTS[slot]
+    if isinstance(action, Top):
+        label = f"▴ {SLOTS[slot]} TOP"
+    letter = canvas.centre(area, area.y, label, palette.lit if action else BOLD)
+    canvas.mark(row_spot(slot), area.grow((0, 1, 0, 1)), anchor=letter)
+
+    top, room = area.y + 1, area.height - 1
+    if not row:
+        why = _WHY_EMPTY.get(touched[-1].kind, "") if touched else ""
+        place = Region(area.x, top, area.width, scale.height)
+        draw_outline(canvas, place, "▾" if action else why, lit=bool(action or why))
+        return
+
+    step = 2 if scale is _LARGE and 2 * len(row) + scale.height <= room else 1
+    cuts = [view.rules.cut(row, view.rows[target]) or 0 for target in controls.targets()]
+    lifted = min(cuts, default=0) if controls.source == slot else len(row)
+    # What the last action laid here stands out, until the next one.
+    fresh = touched[-1].cards if touched and touched[-1] is view.events[-1] else ()
+    for index, card in enumerate(row):
+        height = min(scale.height, room - step * index)
+        place = Region(area.x, top + step * index, area.width, height)
+        border = DOUBLE if index >= lifted else HEAVY if card in fresh else PLAIN
+        _paint_laid_card(canvas, place, card, border)
+    if action and not isinstance(action, Top | Take):
+        if place.bottom + 3 <= area.bottom:
+            draw_outline(canvas, Region(area.x, place.bottom, area.width, 3), "▾", lit=True)
+        else:
+            canvas.centre(area, place.bottom - 1, " ▾ ", palette.primary)
+
+
+def _paint_laid_card(canvas: Canvas, area: Region, card: Card, border: str) -> None:
+    """Its label is in its top edge too, which is all that shows once it is covered."""
+    look = face(card)
+    draw_card(canvas, area, look, border)
+    if area.height < 7:
+        canvas.fill(area.shrink((1, 1, 1, 1)), look.ink)
+        canvas.box(area, border, look.ink)
+    else:
+        canvas.fill(Region(area.x + 1, area.y + 1, area.width - 2, 1), look.ink)
+    canvas.centre(area, area.y, f" {look.label:>4} ", look.ink + BOLD)
+
+
+def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoControls) -> None:
+    view, palette = controls.view, canvas.palette
+    places = max(HAND_SIZE, len(view.hand))
+    width = min(scale.width, (area.width - scale.width - 4) // places - 1)
+    *lefts, pile_x = spread(area, [width] * places + [scale.width + 3], 1)
+    playable = controls.playable()
+    for index, (x, card) in enumerate(zip(lefts, view.hand, strict=False)):
+        selected = controls.is_selected(hand_spot(index))
+        place = Region(x, area.y + (not selected), width, scale.height)
+        draw_card(canvas, place, face(card), DOUBLE if selected else PLAIN)
+        if card in playable and not selected:
+            canvas.centre(place, area.y, "▴", palette.lit)
+        canvas.mark(hand_spot(index), Region(x, area.y, width, area.height), anchor=place)
+    pile = Region(pile_x + 3, area.y + 1, scale.width, scale.height)
+    draw_back(canvas, pile, view.pile_size)
+    label = f"{controls.cast.whose(view.seat, first=True)} pile"
+    canvas.centre(pile.grow((0, 3, 0, 3)), area.y, label, palette.faint)

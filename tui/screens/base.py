@@ -1,0 +1,100 @@
+"""What all screens share, and the dialogs that any of them may open."""
+
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Static
+
+from cardhall.tui.widgets.frame import TooSmall, button
+
+if TYPE_CHECKING:
+    from cardhall.tui.app import Cardhall
+
+T = TypeVar("T")
+
+
+class HallScreen(Screen[None]):
+    BINDINGS = [Binding("escape", "back"), Binding("question_mark,f1", "help")]
+    KEYS: ClassVar[dict[str, str]] = {
+        "Tab": "Next field or button",
+        "Enter": "Open a list, or press a button",
+        "Arrows": "Move within a list",
+        "Esc": "Back",
+    }
+
+    @property
+    def hall(self) -> "Cardhall":
+        return cast("Cardhall", self.app)
+
+    def compose(self) -> ComposeResult:
+        yield from self.content()
+        yield TooSmall()
+
+    def content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def keys(self) -> dict[str, str]:
+        return self.KEYS
+
+    def action_back(self) -> None:
+        self.app.pop_screen()
+
+    def action_help(self) -> None:
+        self.app.push_screen(Help({**self.keys(), "Ctrl+Q": "Quit"}))
+
+
+class Dialog(ModalScreen[T | None]):
+    """A box over the screen. It is dismissed with its answer, or with None."""
+
+    BINDINGS = [
+        Binding("escape", "answer(None)"),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+    ]
+    heading = ""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_title = self.heading
+            yield from self.content()
+        yield TooSmall()
+
+    def content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def action_answer(self, answer: T | None) -> None:
+        if self.is_active:  # a double click must not close the screen below too
+            self.dismiss(answer)
+
+
+class Confirm(Dialog[bool]):
+    def __init__(self, question: str, yes: str, no: str) -> None:
+        super().__init__()
+        self._question, self._yes, self._no = question, yes, no
+
+    def content(self) -> ComposeResult:
+        yield Static(self._question, markup=False)
+        with Horizontal(classes="buttons"):
+            yield button(self._no, "answer(False)", primary=True)
+            yield button(self._yes, "answer(True)")
+
+
+class Help(Dialog[None]):
+    heading = "Keys"
+
+    def __init__(self, keys: dict[str, str]) -> None:
+        super().__init__()
+        self._keys = keys
+
+    def content(self) -> ComposeResult:
+        table = Table.grid(padding=(0, 2))
+        for key, meaning in self._keys.items():
+            table.add_row(Text(key, style="bold"), meaning)
+        yield Static(table)
+        with Horizontal(classes="buttons"):
+            yield button("Close", "answer(None)", primary=True)

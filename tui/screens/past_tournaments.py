@@ -1,0 +1,45 @@
+"""The tournaments in the data directory, to look at again or to resume."""
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.folder import Folder
+from cardhall.tui.screens.base import HallScreen
+from cardhall.tui.screens.tournament import TournamentScreen
+from cardhall.tui.standings import describe
+from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.words import printable
+
+
+class PastTournamentsScreen(HallScreen):
+    KEYS = {"Arrows": "Choose a tournament", "Enter": "Open it", "Esc": "Back"}
+
+    def content(self) -> ComposeResult:
+        self._folders = Folder.past()
+        options = list(map(_option, self._folders))
+        yield TopBar("Past tournaments", button("Keys ?", "help", "?"))
+        yield OptionList(*options or [Option("No tournament has been run yet.", disabled=True)])
+        with Horizontal(classes="buttons"):
+            yield button("Back", "back")
+
+    @on(OptionList.OptionSelected)
+    def _open(self, event: OptionList.OptionSelected) -> None:
+        folder = self._folders[event.option_index]
+        try:
+            self.app.push_screen(TournamentScreen(folder, folder.plan()))
+        except BadInput as error:
+            self.notify(str(error), severity="error", markup=False)
+
+
+def _option(folder: Folder) -> Option:
+    try:
+        plan = folder.plan()
+        about = f"{describe(plan)} · {', '.join(plan.names)}"
+    except BadInput:
+        about = "Cannot be read. Open it to see why."
+    return Option(Text.assemble((printable(folder.path.name), "bold"), f"\n  {printable(about)}"))

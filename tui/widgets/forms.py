@@ -1,0 +1,104 @@
+"""The fields of the set-up screens."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from rich.text import Text
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Label, Select, Static
+
+from cardhall.engine.games import GAMES
+from cardhall.engine.options import PRESETS, Rules, spell
+
+T = TypeVar("T")
+_PRESETS = {"standard": "Standard", "full": "Full, like the box", "custom": "Custom"}
+_PRESET_HELP = "Standard is the simpler game. Full is the closest to the boxed game."
+
+
+def options(labels: Mapping[T, str]) -> list[tuple[Text, T]]:
+    """As Text, so that a name is never read as markup."""
+    return [
+        (Text(label, no_wrap=True, overflow="ellipsis"), value) for value, label in labels.items()
+    ]
+
+
+def select(name: str, labels: Mapping[T, str], value: T) -> Select[T]:
+    return Select(options(labels), value=value, allow_blank=False, compact=True, id=name)
+
+
+def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
+    """Gives a select other options, without reporting that as the person's choice."""
+    with widget.prevent(Select.Changed):
+        widget.set_options(options(labels))
+        widget.value = value if value in labels else next(iter(labels))
+
+
+def game_labels() -> dict[str, str]:
+    return {name: game.title for name, game in GAMES.items()}
+
+
+def plain_labels(values: Iterable[T]) -> dict[T, str]:
+    return {value: str(value) for value in values}
+
+
+def number_input(name: str, placeholder: str, value: int | None = None) -> Input:
+    text = "" if value is None else str(value)
+    return Input(text, placeholder, restrict="[0-9]*", max_length=18, compact=True, id=name)
+
+
+class Field(Horizontal):
+    def __init__(self, label: str, control: Widget) -> None:
+        super().__init__(Label(Content(label)), control, id=f"{control.id}-field")
+
+
+class RulesForm(Vertical):
+    """A preset and every option of one game, built from the options' declarations."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.rules = rules
+
+    def show(self, rules: Rules) -> None:
+        """Switches to another game's rules."""
+        self.rules = rules
+        self.refresh(recompose=True)
+
+    def compose(self) -> ComposeResult:
+        yield Field("Rules", select("preset", _PRESETS, self._preset()))
+        for name, option in self.rules.options().items():
+            labels = {each: _label(each) for each in option.choices}
+            yield Field(name.replace("_", " ").capitalize(), select(name, labels, self.rules[name]))
+        yield Static(_PRESET_HELP, classes="note", markup=False)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Select):
+            option = self.rules.options().get(event.widget.id or "")
+            self.query_one(".note", Static).update(f"{option.help}." if option else _PRESET_HELP)
+
+    @on(Select.Changed)
+    def _change(self, event: Select.Changed) -> None:
+        event.stop()
+        name = event.select.id or ""
+        if name in self.rules:
+            self.rules = self.rules.read({**self.rules, name: event.value})
+        elif name == "preset" and event.value in PRESETS:
+            self.rules = self.rules.read({"preset": event.value})
+        else:
+            return
+        values: dict[str | None, Any] = {"preset": self._preset()}
+        values.update(self.rules.items())
+        with self.prevent(Select.Changed):
+            for each in self.query(Select):
+                each.value = values.get(each.id, each.value)
+
+    def _preset(self) -> str:
+        same = (name for name in PRESETS if self.rules.read({"preset": name}) == self.rules)
+        return next(same, "custom")
+
+
+def _label(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else spell(value)

@@ -1,0 +1,43 @@
+"""What surrounds every screen: the bar at the top, and the notice of a window too small."""
+
+from textual.app import ComposeResult, RenderResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, Label
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+
+
+def button(label: str, action: str, key: str = "", *, primary: bool = False) -> Button:
+    """A button that runs one of its screen's actions, with its key underlined."""
+    text = Content(label)
+    if key and (at := label.lower().find(key)) >= 0:
+        text = text.stylize("underline", at, at + 1)
+    name = "-".join("".join(char if char.isalnum() else " " for char in action).split())
+    return Button(
+        text, "primary" if primary else "default", id=name, action=f"screen.{action}", compact=True
+    )
+
+
+class TopBar(Horizontal):
+    def __init__(self, title: str, *buttons: Button) -> None:
+        super().__init__()
+        self._title, self._buttons = title, buttons
+
+    def compose(self) -> ComposeResult:
+        yield Label(Content(self._title))
+        for each in self._buttons:
+            each.can_focus = False  # each has a key, and Tab is for the screen's own work
+            yield each
+
+
+class TooSmall(Widget):
+    """The style sheet shows it over everything while the window is below the minimum."""
+
+    def render(self) -> RenderResult:
+        width, height = self.app.size
+        return (
+            f"This window is too small: {width} by {height}.\n"
+            f"Cardhall needs {MIN_WIDTH} by {MIN_HEIGHT}. Nothing is lost."
+        )

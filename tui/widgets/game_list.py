@@ -1,0 +1,71 @@
+"""A tournament's games, a page at a time, read from its log."""
+
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Button, Label, OptionList
+
+from cardhall.engine import BadInput, Record
+from cardhall.tournaments.folder import Folder
+from cardhall.tui.words import printable
+
+_PAGE = 100
+
+
+class GameList(Vertical):
+    @dataclass
+    class Chosen(Message):
+        record: Record
+
+    def __init__(self, folder: Folder) -> None:
+        super().__init__()
+        self._folder = folder
+        self._first = 0
+        self._records: list[Record] = []
+
+    def compose(self) -> ComposeResult:
+        yield OptionList()
+        with Horizontal(id="pages"):
+            yield Label()
+            yield Button("Earlier", id="earlier", compact=True)
+            yield Button("Later", id="later", compact=True)
+
+    def catch_up(self) -> None:
+        """Adds new games below those shown, so that no line moves from under the pointer."""
+        if len(self._records) < _PAGE:
+            new = self._read(self._first + len(self._records), self._first + _PAGE)
+            self._records += new
+            self.query_one(OptionList).add_options(map(_line, new))
+        span = f"Games {self._first + 1:,} to {self._first + len(self._records):,}"
+        self.query_one(Label).update(f"{span}. Click one to watch it." if self._records else "")
+
+    @on(Button.Pressed)
+    def _turn_page(self, event: Button.Pressed) -> None:
+        first = self._first + (_PAGE if event.button.id == "later" else -_PAGE)
+        if first >= 0 and self._read(first, first + 1):
+            self._first, self._records = first, []
+            self.query_one(OptionList).clear_options()
+            self.catch_up()
+
+    @on(OptionList.OptionSelected)
+    def _choose(self, event: OptionList.OptionSelected) -> None:
+        self.post_message(self.Chosen(self._records[event.option_index]))
+
+    def _read(self, start: int, stop: int) -> list[Record]:
+        try:
+            return [record for _, record in self._folder.records(start, stop)]
+        except BadInput:  # the screen reads the whole log, and reports this
+            return []
+
+
+def _line(record: Record) -> Text:
+    line = Text(f"{printable(str(record.extra.get('id'))):<18}")
+    scores = record.outcome.scores if record.outcome else ()
+    for seat, (name, score) in enumerate(zip(record.players, scores, strict=False)):
+        won = record.outcome is not None and seat in record.outcome.winners
+        line.append(f"  {'★' if won else ' '}{printable(name)} {score}", "bold" if won else "")
+    return line.append("  forfeit" if record.extra.get("fault") else "")
