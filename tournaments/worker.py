@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import redirect_stderr
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from pebble import ProcessPool
@@ -24,13 +25,12 @@ class Worker:
     """One process, replaced by pebble when it dies or its task is cancelled."""
 
     def __init__(self) -> None:
-        # Textual replaces stderr by an object whose file number multiprocessing cannot pass on.
-        with redirect_stderr(sys.__stderr__):
-            self.sheet = _SPAWN.RawValue(Scoresheet)
-            self.sheet.clear()
-            self._pool = ProcessPool(
-                1, initializer=_settle_in, initargs=[self.sheet], context=cast(Any, _SPAWN)
-            )
+        _start_resource_tracker()
+        self.sheet = _SPAWN.RawValue(Scoresheet)
+        self.sheet.clear()
+        self._pool = ProcessPool(
+            1, initializer=_settle_in, initargs=[self.sheet], context=cast(Any, _SPAWN)
+        )
 
     def submit(
         self, task: Callable[..., T], *arguments: object, timeout: float | None = None
@@ -52,6 +52,13 @@ def own_sheet() -> Scoresheet:
     """Inside a worker, the sheet that its parent can read."""
     assert _sheet is not None
     return _sheet
+
+
+@cache
+def _start_resource_tracker() -> None:
+    """The first lock starts it, and it inherits stderr, which Textual swaps for a non-file."""
+    with redirect_stderr(sys.__stderr__):
+        _SPAWN.Lock()
 
 
 def _settle_in(sheet: Scoresheet) -> None:

@@ -36,7 +36,7 @@ def draw_back(canvas: Canvas, area: Region, count: int, border: str = PLAIN) -> 
     if not count:
         draw_outline(canvas, area, "empty")
         return
-    canvas.fill(area, BACK, "░")
+    canvas.fill(area, BACK, "░" if area.height > 3 else " ")
     canvas.box(area, border, BACK)
     canvas.centre(area, area.y + area.height // 2, f" {count} ", Style(color="#ffffff", bold=True))
 

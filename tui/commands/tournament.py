@@ -77,7 +77,9 @@ def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags
 @click.argument("opponent", metavar="B")
 @_run_options
 @click.pass_obj
-def duel(config_file: Path | None, /, game: str, challenger: str, opponent: str, **flags: Any) -> None:
+def duel(
+    config_file: Path | None, /, game: str, challenger: str, opponent: str, **flags: Any
+) -> None:
     """Play one A among copies of B, in every seat of every deal."""
     from cardhall.tui.commands.running import run
     from cardhall.tui.display import load_config

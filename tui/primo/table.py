@@ -41,12 +41,13 @@ def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
 
 
 def paint_cover(canvas: Canvas) -> None:
-    height = min(5, canvas.area.height - 2)
+    height = 5 if canvas.area.height >= 9 else 3
     top = (canvas.area.height - height - 2) // 2
     rows = (["9y", "8b", "7y"], ["13b", "12b"], ["top"])
     for x, names in zip(spread(canvas.area, [9] * len(rows), 2), rows, strict=True):
         for step, name in enumerate(names):
-            _paint_laid_card(canvas, Region(x, top + step, 9, height), CARDS[name], PLAIN)
+            place = Region(x, top + step, 9, height)
+            _paint_laid_card(canvas, place, CARDS[name], PLAIN, name != names[-1])
 
 
 def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
@@ -83,10 +84,10 @@ def _paint_row(
     letter = canvas.centre(area, area.y, label, palette.lit if action else BOLD)
     canvas.mark(row_spot(slot), area.grow((0, 1, 0, 1)), anchor=letter)
 
-    top, room = area.y + 1, area.height - 1
+    top, room, tallest = area.y + 1, area.height - 1, max(5, scale.height)
     if not row:
         why = _WHY_EMPTY.get(touched[-1].kind, "") if touched else ""
-        place = Region(area.x, top, area.width, scale.height)
+        place = Region(area.x, top, area.width, tallest)
         draw_outline(canvas, place, "▾" if action else why, lit=bool(action or why))
         return
 
@@ -96,10 +97,10 @@ def _paint_row(
     # What the last action laid here stands out, until the next one.
     fresh = touched[-1].cards if touched and touched[-1] is view.events[-1] else ()
     for index, card in enumerate(row):
-        height = min(scale.height, room - step * index)
+        height = min(tallest, room - step * index)
         place = Region(area.x, top + step * index, area.width, height)
         border = DOUBLE if index >= lifted else HEAVY if card in fresh else PLAIN
-        _paint_laid_card(canvas, place, card, border)
+        _paint_laid_card(canvas, place, card, border, index < len(row) - 1)
     if action and not isinstance(action, Top | Take):
         if place.bottom + 3 <= area.bottom:
             draw_outline(canvas, Region(area.x, place.bottom, area.width, 3), "▾", lit=True)
@@ -107,16 +108,14 @@ def _paint_row(
             canvas.centre(area, place.bottom - 1, " ▾ ", palette.primary)
 
 
-def _paint_laid_card(canvas: Canvas, area: Region, card: Card, border: str) -> None:
-    """Its label is in its top edge too, which is all that shows once it is covered."""
+def _paint_laid_card(canvas: Canvas, area: Region, card: Card, border: str, covered: bool) -> None:
+    """A covered card shows only its top edge, so its label moves there."""
     look = face(card)
     draw_card(canvas, area, look, border)
-    if area.height < 7:
+    if covered or area.height < 3:
         canvas.fill(area.shrink((1, 1, 1, 1)), look.ink)
         canvas.box(area, border, look.ink)
-    else:
-        canvas.fill(Region(area.x + 1, area.y + 1, area.width - 2, 1), look.ink)
-    canvas.centre(area, area.y, f" {look.label:>4} ", look.ink + BOLD)
+        canvas.centre(area, area.y, f" {look.label:>4} ", look.ink + BOLD)
 
 
 def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoControls) -> None:

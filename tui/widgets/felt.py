@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region, Size
@@ -101,8 +100,7 @@ class Felt(Picture, can_focus=True):
                 offset = self._cursor_place.offset
                 self.cursor = min(anchors, key=lambda s: anchors[s].offset.get_distance_to(offset))
             place = self._cursor_place = anchors[self.cursor]
-            canvas.restyle(place, Style(reverse=True))
-            canvas.text(
-                max(0, place.x - 1), place.y + place.height // 2, "▶", canvas.palette.primary
-            )
+            middle = place.y + place.height // 2
+            canvas.text(max(0, place.x - 1), middle, "▶", canvas.palette.primary)
+            canvas.text(min(size.width - 1, place.right), middle, "◀", canvas.palette.primary)
         return canvas
