@@ -1,0 +1,51 @@
+import json
+import os
+
+import pytest
+import tomli_w
+from click.testing import CliRunner
+from hypothesis import settings
+
+from cardhall.tui.cli import main
+from tests.helpers import ROOT
+
+# Any of these would change what the snapshots and tables show.
+for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
+    os.environ.pop(name, None)
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the user's own config and data."""
+    path = tmp_path / "home"
+    path.mkdir()
+    monkeypatch.setenv("CARDHALL_HOME", str(path))
+    return path
+
+
+@pytest.fixture
+def cardhall():
+    """Runs a command line. Strings are split at spaces; paths stay whole."""
+
+    def run(*parts, status=0):
+        words = [w for part in parts for w in (part.split() if isinstance(part, str) else [part])]
+        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return json.loads(result.stdout) if "--json" in words and not status else result
+
+    return run
+
+
+@pytest.fixture
+def plug_in(home):
+    """Adds a bot from tests/plugins.py to the user's config."""
+
+    def add(name, kind, **values):
+        table = {"strategy": f"{ROOT / 'tests' / 'plugins.py'}:{kind}", **values}
+        with (home / "config.toml").open("a", encoding="utf-8") as file:
+            file.write(tomli_w.dumps({"bots": {name: table}}))
+
+    return add

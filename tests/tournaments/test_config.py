@@ -1,0 +1,85 @@
+import pytest
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.config import Config
+from cardhall.tui.display import load_config
+from tests.helpers import SAMPLES
+
+
+@pytest.fixture
+def load(tmp_path):
+    def write_and_load(text, encoding="utf-8"):
+        path = tmp_path / "extra.toml"
+        path.write_bytes(text.encode(encoding))
+        return load_config(path)[0]
+
+    return write_and_load
+
+
+def test_later_layers_win_and_tables_merge_by_key(home, load):
+    (home / "saved.toml").write_text("[bots.lookahead]\ndepth = 2\nbeam = 2\nsamples = 2")
+    (home / "config.toml").write_text("[bots.lookahead]\nbeam = 3\nsamples = 3")
+    values = load("[bots.lookahead]\nsamples = 4").bot("lookahead").values("primo")
+    assert (values["depth"], values["beam"], values["samples"]) == (2, 3, 4)
+
+
+def test_a_bot_that_names_a_strategy_replaces_the_earlier_one_whole(load):
+    assert load('[bots.hasty]\nstrategy = "greedy"').bot("hasty").values("primo") == {}
+
+
+def test_rules_come_from_the_config_and_flags_win(load):
+    config = load('[rules.Primo]\npreset = "full"\ncolours = "same"')
+    rules = config.rules("primo", {"colours": "alternate"})
+    assert (rules.top_cards, rules.colours) == ("many", "alternate")
+
+
+def test_a_file_in_the_current_folder_is_not_read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "config.toml").write_text("nonsense")
+    assert "greedy" in Config().bots
+
+
+def test_a_stored_config_of_format_1_opens_whole():
+    config, display = load_config(SAMPLES / "config-1" / "config.toml")
+    assert config.bot("mine").create("primo").haste == 0.7
+    assert config.bot("careful").values("primo")["gaps"] == -0.5
+    assert config.bot("bolder").values("pharao")["depth"] == 2
+    assert (config.tournaments["night"].advance, config.move_seconds) == (2, 30)
+    assert (config.rules("pharao").trading, display.theme) == (True, "light")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_reads_the_same(load, encoding):
+    config = load('[bots."Zoë"]\r\nextends = "lookahead"\r\ndepth = "2"\r\n', encoding)
+    assert config.bot("Zoë").values("primo")["depth"] == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("[bots", "not valid TOML"),
+        ("[display]\ntheme = “dark”\n", r"line 2.*straight quotes"),
+        ("format = 2\nnovelty = 1", "has format 2"),
+        ("[bot.x]", "Unknown key 'bot'. Did you mean 'bots'"),
+        ("bots = 3", "bots should be a table"),
+        ("[bots]\nx = 3", "bots.x should be a table"),
+        ("[bots.x]", r"\[bots.x\]: A bot needs `strategy`"),
+        ('[bots."a,b"]\nstrategy = "greedy"', "no comma"),
+        ("[bots.lookahead]\ndepth = 0", "depth must be a whole number from 1 to 6"),
+        ('[bots.a]\nextends = "b"\n[bots.b]\nextends = "a"', "a → b → a"),
+        ("[rules.uno]", "Unknown game 'uno'"),
+        ("[rules.primo]\njam = 1", r"\[rules.primo\]: The rule jam"),
+        ("[tournaments.league]\ndeal = 3", "Did you mean 'deals'"),
+        ("[tournaments.league]\ndeals = true", "deals should be a number"),
+        ("[tournaments.league]\nseats = 9", "2 to 6 seats"),
+        ('[tournaments.league]\nbots = ["nobody"]', "Unknown bot 'nobody'"),
+        ("[tournaments.new]\nbots = []", "'game' is missing"),
+        ('[tournaments.primo]\ngame = "primo"\nbots = []', "may not bear a game's name"),
+        ('[display]\ntheme = "pink"', "theme should be 'dark' or 'light'"),
+        ('[display]\nopponent = "nobody"', "Unknown bot"),
+        ("move_seconds = nan", "finite"),
+    ],
+)
+def test_an_error_names_the_file_and_the_cause(load, text, reason):
+    with pytest.raises(BadInput, match=rf"extra\.toml: .*{reason}"):
+        load(text)
