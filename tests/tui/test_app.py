@@ -1,0 +1,246 @@
+"""The app, driven through its screens as a person would."""
+
+import asyncio
+import shutil
+from functools import wraps
+from random import Random
+
+import pytest
+
+from cardhall.ai.simple import Greedy
+from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.replay import ReplayScreen
+from cardhall.tui.screens.result import ResultDialog
+from cardhall.tui.widgets.felt import Felt
+from tests.helpers import SAMPLES, pharao_position, primo_position
+from tests.tournaments.helpers import logged
+from tests.tui.gestures import gestures
+from tests.tui.scenes import (
+    CROWDED_PHARAO,
+    CROWDED_PRIMO,
+    app_on,
+    choose,
+    click,
+    dealt_table,
+    settle,
+    spots_of,
+    tab_to,
+    table_at,
+    text_of,
+)
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+async def until(pilot, condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await pilot.pause()
+
+
+async def play_to_the_end(pilot, pick):
+    await settle(pilot)
+    table = pilot.app.screen
+    while not table.state.outcome:
+        action, number = Greedy().choose(table.controls.view, Random(0)), len(table.record.actions)
+        for spot in gestures(action, table.controls, lambda: spots_of(pilot)):
+            await pick(pilot, spot)
+        await settle(pilot)
+        assert table.record.actions[number] == str(action)
+    assert isinstance(pilot.app.screen, ResultDialog)
+    assert table.record.replay().outcome == table.state.outcome
+    return table
+
+
+@pytest.mark.parametrize("game", ["primo", "pharao"])
+@in_a_loop
+async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(game):
+    async with app_on(opponent="hasty").run_test() as pilot:
+        await pilot.click(f"#play-{game}")
+        await choose(pilot, "#seats", 2)
+        await pilot.click("#deal")
+        await pilot.press("4", "2")
+        await pilot.click("#start")
+        table = await play_to_the_end(pilot, click)
+        assert (table.record.seed, table.record.players) == (42, ["You", *["hasty"] * 3])
+
+        await pilot.click("#answer-rematch")
+        await settle(pilot)
+        assert pilot.app.screen.record.players == [*["hasty"] * 3, "You"]
+        await pilot.click("#back")
+        await pilot.click("#answer-True")
+        assert isinstance(pilot.app.screen, HomeScreen)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["primo", "pharao"])
+@in_a_loop
+async def test_a_whole_game_by_keyboard(game):
+    async with dealt_table(game, ["greedy"] * 3, seat=1).run_test() as pilot:
+        await play_to_the_end(pilot, tab_to)
+        await pilot.press("right", "enter")
+        assert isinstance(pilot.app.screen, ReplayScreen)
+
+
+@pytest.mark.parametrize(
+    ("position", "keys", "actions"),
+    [
+        (primo_position(), "5 a 4 a a b", ["play 8y A", "play 7b A", "move A B"]),
+        (pharao_position(), "d 2 2 2 2 b", ["draw", "build a 2222/333/44/5"]),
+        (primo_position(), "right right right right right space up left enter", ["play 8y A"]),
+    ],
+)
+@in_a_loop
+async def test_shortcuts_and_arrows(position, keys, actions):
+    async with table_at(position).run_test() as pilot:
+        for key in keys.split():
+            await settle(pilot)
+            await pilot.press(*[key] * (5 if key == "left" else 1))
+        await settle(pilot)
+        assert pilot.app.screen.record.actions == actions
+
+
+@pytest.mark.parametrize("position", [CROWDED_PRIMO, CROWDED_PHARAO], ids=["primo", "pharao"])
+@in_a_loop
+async def test_arrows_reach_every_spot(position):
+    async with table_at(position).run_test() as pilot:
+        await settle(pilot)
+        await pilot.press("up")
+        felt = pilot.app.screen.query_one(Felt)
+        reached = [felt.cursor]
+        for spot in reached:
+            for direction in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+                felt.cursor = spot
+                felt.action_steer(*direction)
+                reached += [felt.cursor] * (felt.cursor not in reached)
+        assert set(reached) == set(spots_of(pilot))
+
+
+@in_a_loop
+async def test_the_new_game_form_sets_the_game_rules_bots_and_starter():
+    async with app_on().run_test() as pilot:
+        await pilot.click("#play-primo")
+        await choose(pilot, "#game", 1)
+        await choose(pilot, "#preset", 1)
+        await choose(pilot, "#trading", 0)
+        await choose(pilot, "#bot1", 0)
+        await choose(pilot, "#bot2", 1)
+        await choose(pilot, "#starter", 2)
+        assert "Custom" in text_of(pilot)
+        await pilot.click("#start")
+        await settle(pilot)
+        record = pilot.app.screen.record
+        assert (record.game, record.players) == ("pharao", ["greedy", "You", "random"])
+        assert (record.rules.thief_die, record.rules.trading) == (True, False)
+        await pilot.click("#rules")
+        await until(pilot, lambda: "thief_die = true" in text_of(pilot))
+
+
+@in_a_loop
+async def test_the_screen_answers_while_a_bot_thinks(plug_in):
+    plug_in("[bold]slow", "First", seconds=600.0)
+    async with dealt_table("primo", ["[bold]slow"], seat=1).run_test() as pilot:
+        await until(pilot, lambda: "[bold]slow is playing" in text_of(pilot))
+        await pilot.click("#log")
+        assert "Nothing has happened yet" in text_of(pilot)
+        await pilot.press("escape", "q")
+        assert isinstance(pilot.app.screen, HomeScreen)
+
+
+@pytest.mark.parametrize("how", ["raise", "illegal", "die", "hang"])
+@in_a_loop
+async def test_greedy_takes_over_from_a_failing_bot(home, plug_in, how):
+    (home / "config.toml").write_text(f"move_seconds = {2 if how == 'hang' else 60}\n")
+    plug_in("bad", "Faulty", how=how)
+    async with dealt_table("primo", ["bad"]).run_test() as pilot:
+        for _ in range(3):
+            await settle(pilot)
+            await pilot.press("p")
+        await settle(pilot)
+        table = pilot.app.screen
+        assert table.controls.active
+        assert sum("Greedy takes over" in line.text for line in table.story) == 1
+
+
+@in_a_loop
+async def test_the_table_follows_a_resize_and_says_when_it_is_too_small():
+    async with table_at(CROWDED_PRIMO).run_test() as pilot:
+        for size, small in (((79, 24), True), ((80, 23), True), ((8, 3), None), ((150, 50), False)):
+            await pilot.resize_terminal(*size)
+            await pilot.pause()
+            assert small in (None, f"too small: {size[0]} by {size[1]}" in text_of(pilot))
+        assert "─ Log ─" in text_of(pilot)
+
+
+@pytest.mark.parametrize("position", [CROWDED_PRIMO, CROWDED_PHARAO], ids=["primo", "pharao"])
+@in_a_loop
+async def test_ascii_only(position):
+    async with table_at(position, ascii=True).run_test(size=(140, 45)) as pilot:
+        for key in ("1", "right", "l", "escape", "r", "escape", "q", "t"):
+            await pilot.press(key)
+            await settle(pilot)
+            assert {char for char in text_of(pilot) if not char.isascii()} == set()
+
+
+@in_a_loop
+async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watched(home):
+    async with app_on().run_test() as pilot:
+        await pilot.click("#tournament")
+        await pilot.pause()
+        for line in (3, 4):
+            await pilot.click("#bots", offset=(2, line))
+        await until(pilot, lambda: "50 deals · 100 games" in text_of(pilot))
+        await pilot.click("#start")
+        screen = pilot.app.screen
+        await until(pilot, lambda: screen.report and screen.report.played)
+        await pilot.click("#stop")
+        await settle(pilot)
+        await pilot.press("r")
+        await settle(pilot)
+        assert "100 of 100 games · finished" in text_of(pilot)
+        [folder] = (home / "tournaments").iterdir()
+        assert len(logged(folder)) == 100
+
+        await pilot.click("#export")
+        await settle(pilot)
+        assert (folder / "standings.csv").exists()
+        await pilot.click("#--content-tab-games")
+        await pilot.click("GameList OptionList", offset=(3, 1))
+        await pilot.press("e")
+        assert "greedy wins!" in text_of(pilot)
+
+
+@in_a_loop
+async def test_a_past_tournament_is_resumed_and_a_damaged_one_explained(home):
+    good, bad = (shutil.copytree(SAMPLES / "tournament-1", home / "tournaments" / n) for n in "ba")
+    log = good / "games.jsonl"
+    log.write_text("".join(log.read_text().splitlines(keepends=True)[:-2]))
+    (bad / "games.jsonl").write_text("rubbish\n")
+    async with app_on().run_test() as pilot:
+        await pilot.press("p", "enter")
+        await settle(pilot)
+        assert "14 of 16 games · stopped" in text_of(pilot)
+        await pilot.click("#resume")
+        await settle(pilot)
+        assert "16 of 16 games · finished" in text_of(pilot)
+        await pilot.press("escape", "down", "enter")
+        await settle(pilot)
+        assert "not valid JSON" in " ".join(text_of(pilot).split())
+
+
+@in_a_loop
+async def test_a_huge_tournament_offers_a_sample(home):
+    names = [f"b{number}" for number in range(20)]
+    bots = "".join(f'[bots.{name}]\nstrategy = "greedy"\n' for name in names)
+    (home / "config.toml").write_text(f"{bots}[tournaments.league]\nseats = 6\nbots = {names}")
+    async with app_on().run_test() as pilot:
+        await pilot.press("t")
+        await until(pilot, lambda: "38,760 tables" in text_of(pilot))
+        await pilot.click("#sample")
+        await until(pilot, lambda: "18,000 games" in text_of(pilot))
