@@ -40,6 +40,8 @@ class Lookahead(Bot):
         return found
 
     def choose(self, view: View, rng: Random) -> Action:
+        if trade := TACTICS[view.game].bargain(view, rng):
+            return trade
         search = Search(self, view, rng)
         lines = search.shortlist()
         if len({line.actions[0] for line in lines}) == 1:

@@ -14,11 +14,15 @@ class RandomBot(Bot):
         by_kind: dict[str, list[Action]] = {}
         for action in view.legal_actions():
             by_kind.setdefault(action.kind, []).append(action)
-        return rng.choice(rng.choice(list(by_kind.values())))
+        while True:
+            action = rng.choice(rng.choice(list(by_kind.values())))
+            if not TACTICS[view.game].pesters(view, action):
+                return action
 
 
 class Greedy(Bot):
     """Takes the best immediate gain, one action at a time."""
 
     def choose(self, view: View, rng: Random) -> Action:
-        return TACTICS[view.game].greedy(view)
+        tactics = TACTICS[view.game]
+        return tactics.bargain(view, rng) or tactics.greedy(view)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from cardhall.ai.parameters import Value
@@ -38,3 +39,7 @@ class Tactics:
     """Where this game wants another default for a parameter of `lookahead`."""
     games_a_minute: int
     """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
+    bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
+    """In a game with trading, the offer to make or the answer to give now, if there is one."""
+    pesters: Callable[[Any, Action], bool] = lambda view, action: False
+    """Whether an action asks a player for what they have just refused."""

@@ -34,7 +34,8 @@ def candidates(state: PharaoState) -> list[Action]:
         actions += [act.Build(site, narrowest(old, hand, span)) for span in best]
     if sum(hand) > HAND_SIZE:
         return [*actions, *map(act.Discard, spare_cards(hand)[:_DISCARDS])]
-    return [*actions, act.END]
+    spare = spare_cards(hand)[:1] if state.rules.spare_discard else []
+    return [*actions, act.END, *map(act.Discard, spare)]
 
 
 def key(state: PharaoState) -> Hashable:

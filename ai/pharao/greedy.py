@@ -6,7 +6,8 @@ from cardhall.engine.pharao import actions as act
 from cardhall.engine.pharao import legality
 from cardhall.engine.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF, Card, Counts
 from cardhall.engine.pharao.legality import Table
-from cardhall.engine.pharao.rules import HAND_SIZE
+from cardhall.engine.pharao.pyramid import Pyramid
+from cardhall.engine.pharao.rules import DIE_SIDES, HAND_SIZE
 
 _SPECIALS_LEAST_MISSED_FIRST = (PHARAOH, THIEF, TAX, JOKER)
 
@@ -21,8 +22,8 @@ def greedy(table: Table) -> Action:
         return act.DEFEND if table.held[PHARAOH] else act.ALLOW
     if phase == "repair":
         return act.Keep(best_keep(legality.broken_pyramid(table)))
-    if isinstance(table.pending, act.Offer):
-        return _answer(table, table.pending)
+    if phase == "trade":
+        return act.DECLINE  # in a playout; the bots themselves bargain
     return act.Discard(spare_cards(table.held)[0])
 
 
@@ -57,17 +58,6 @@ def _act(table: Table) -> Action:
     return act.Discard(spare_cards(hand)[0]) if sum(hand) > HAND_SIZE else act.END
 
 
-def _answer(table: Table, offer: act.Offer) -> Action:
-    """Accepts a trade that raises the best pyramid that it can build."""
-    if not table.held[offer.wanted]:
-        return act.DECLINE
-    hand = list(table.held)
-    hand[offer.wanted] -= 1
-    for card in offer.cards:
-        hand[card] += 1
-    return act.ACCEPT if best_points(table, hand) > best_points(table, table.held) else act.DECLINE
-
-
 def worst_thefts(table: Table) -> list[act.Thief]:
     """For each opponent's pyramid, the most valuable first, the theft that hurts it most."""
     worst: dict[tuple[int, int], tuple[tuple[int, int, bool], act.Thief]] = {}
@@ -76,8 +66,13 @@ def worst_thefts(table: Table) -> list[act.Thief]:
         place = theft.seat, theft.site
         if place not in worst or harm > worst[place][0]:
             worst[place] = harm, theft
-    places = sorted(worst, key=lambda place: -legality.pyramid_at(table, *place).points)
-    return [worst[place][1] for place in places]
+    stakes = {place: _stake(table, legality.pyramid_at(table, *place)) for place in worst}
+    return [worst[place][1] for place in sorted(worst, key=lambda p: -stakes[p]) if stakes[place]]
+
+
+def _stake(table: Table, pyramid: Pyramid) -> int:
+    """A pyramid's points, times the sides of the die with which a theft from it succeeds."""
+    return pyramid.points * max(0, DIE_SIDES + 1 - pyramid.levels if table.rules.thief_die else 1)
 
 
 def _points_left(table: Table, theft: act.Thief) -> int:
