@@ -21,9 +21,8 @@ def test_names_stay_text_in_the_terminal_and_in_both_formats(cardhall, home, tmp
     assert {row["bot"] for row in rows("standings.csv")} == {"'=1+1", *NAMES[1:]}
     games = rows("games.csv")
     assert len(games) == 6
-    assert (
-        min(int(game["score_0"]) + int(game["score_1"]) for game in games) < 0
-    )  # a minus sign is no formula
+    # A minus sign is no formula.
+    assert min(int(game["score_0"]) + int(game["score_1"]) for game in games) < 0
 
     for name in ("standings.md", "games.md"):
         tokens = MarkdownIt().enable("table").parse((tmp_path / name).read_text(encoding="utf-8"))

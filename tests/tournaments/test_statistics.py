@@ -55,10 +55,12 @@ def test_intervals_cover_the_truth_about_95_times_in_100(seats, deals, trials):
     assert 0.92 <= np.mean(covered) <= 0.975
 
 
+@pytest.mark.slow
 def test_a_duels_interval_covers_its_true_share():
     rng, share = Random(0), 1 / (1 + 10 ** (-100 / 400))
-    trials = (rate(2, rotations([100, 0], 2, 100, rng)) for _ in range(300))
+    trials = (rate(2, rotations([100, 0], 2, 100, rng)) for _ in range(2000))
     covered = [low <= share <= high for low, high in (t.share_interval(0, 0.64) for t in trials)]
+    print(f"coverage {np.mean(covered):.3f}")
     assert 0.92 <= np.mean(covered) <= 0.98
 
 

@@ -93,7 +93,7 @@ async def test_a_whole_game_by_keyboard(game):
     [
         (primo_position(), "5 a 4 a a b", ["play 8y A", "play 7b A", "move A B"]),
         (pharao_position(), "d 2 2 2 2 b", ["draw", "build a 2222/333/44/5"]),
-        (primo_position(), "right right right right right space up left enter", ["play 8y A"]),
+        (primo_position(), "right " * 5 + "space up " + "left " * 3 + "enter", ["play 8y A"]),
     ],
 )
 @in_a_loop
@@ -101,7 +101,7 @@ async def test_shortcuts_and_arrows(position, keys, actions):
     async with table_at(position).run_test() as pilot:
         for key in keys.split():
             await settle(pilot)
-            await pilot.press(*[key] * (5 if key == "left" else 1))
+            await pilot.press(key)
         await settle(pilot)
         assert pilot.app.screen.record.actions == actions
 

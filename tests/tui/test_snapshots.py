@@ -35,7 +35,8 @@ def primo_table(**display):
 
 def robbed(**rules):
     """The person is seat 1, and greedy's thief is on its way."""
-    return table_at(pharao_position("thief 9", phase="act", rules=rules), seat=1)
+    theft = {"phase": "defend", "pending": "thief 1a 5", "asked": 1}
+    return table_at(pharao_position("9", rules=rules, **theft), seat=1)
 
 
 # Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.

@@ -63,7 +63,7 @@ class GameList(Vertical):
 
 
 def _line(record: Record) -> Text:
-    line = Text(f"{printable(str(record.extra.get('id'))):<18}")
+    line = Text(f"{printable(str(record.extra.get('id'))):<20}")
     scores = record.outcome.scores if record.outcome else ()
     for seat, (name, score) in enumerate(zip(record.players, scores, strict=False)):
         won = record.outcome is not None and seat in record.outcome.winners
