@@ -16,11 +16,19 @@ _MAX_WEIGHT = 100.0
 class Lookahead(Bot):
     """Searches the graph of its possible moves, and follows the best path."""
 
-    depth: int = param(1, low=1, high=6, help="Own turns to search; later ones on sampled cards")
-    samples: int = param(4, low=1, high=2000, help="Deals of the hidden cards to average over")
-    max_nodes: int = param(200, low=2, high=100_000, help="Nodes at which the graph stops growing")
-    beam: int = param(8, low=1, high=1000, help="Best ends of the graph to value on every sample")
-    horizon: int = param(1, low=1, high=100, help="Rounds that a playout lasts")
+    depth: int = param(
+        1, low=1, high=6, help="Own turns to search; later ones on sampled cards", effort=True
+    )
+    samples: int = param(
+        4, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
+    )
+    max_nodes: int = param(
+        200, low=2, high=100_000, help="Nodes at which the graph stops growing", effort=True
+    )
+    beam: int = param(
+        8, low=1, high=1000, help="Best ends of the graph to value on every sample", effort=True
+    )
+    horizon: int = param(1, low=1, high=100, help="Rounds that a playout lasts", effort=True)
     playout: float = param(
         0.0, low=0.0, high=_MAX_WEIGHT, help="Weight: the chances after a greedy playout"
     )

@@ -20,6 +20,8 @@ class Parameter:
     high: float | None = None
     choices: tuple[Value, ...] = ()
     help: str = ""
+    effort: bool = False
+    """Whether it buys strength with time. The tuner would only raise it, so leaves it alone."""
 
     def __get__(self, bot: object, owner: type) -> object:
         return self if bot is None else self.default
@@ -66,11 +68,12 @@ def param(
     high: float | None = None,
     choices: Iterable[Value] = (),
     help: str = "",
+    effort: bool = False,
 ) -> Any:
     """Declares a parameter of a Bot, as a class attribute."""
     if not isinstance(default, Value):
         raise TypeError(f"A parameter is a bool, int, float or str, not {default!r}.")
     choices = (False, True) if isinstance(default, bool) else tuple(choices)
-    parameter = Parameter(default, low, high, choices, help)
+    parameter = Parameter(default, low, high, choices, help, effort)
     parameter.read("A parameter's default", default)
     return parameter

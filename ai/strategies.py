@@ -13,11 +13,8 @@ from pathlib import Path
 from types import ModuleType
 
 from cardhall.ai.bot import Bot
-from cardhall.ai.lookahead import Lookahead
-from cardhall.ai.simple import Greedy, RandomBot
+from cardhall.ai.built_in import BUILT_IN
 from cardhall.engine.errors import BadInput, unknown
-
-BUILT_IN: dict[str, type[Bot]] = {"random": RandomBot, "greedy": Greedy, "lookahead": Lookahead}
 
 
 def anchored(strategy: str, folder: Path) -> str:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Protocol, Self
 
+from cardhall.ai.built_in import BUILT_IN
 from cardhall.ai.spec import BotSpec
-from cardhall.ai.strategies import BUILT_IN
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
 from cardhall.engine.games import find_game
