@@ -14,12 +14,11 @@ from cardhall.engine.fields import Fields
 from cardhall.engine.games import GAMES, find_game
 from cardhall.engine.options import Rules, spell
 from cardhall.tournaments.files import read_toml
-from cardhall.tournaments.paths import PACKAGE, config_dir
+from cardhall.tournaments.paths import SHIPPED, config_layers, saved_file
 from cardhall.tournaments.sections import Section, Whole
 from cardhall.tournaments.settings import Seconds, Settings
 
 FORMAT = 1
-SHIPPED = PACKAGE / "config.toml"
 Table = dict[str, Any]
 SectionT = TypeVar("SectionT", bound=Section)
 
@@ -39,9 +38,8 @@ class Config:
     """Every layer, merged and checked."""
 
     def __init__(self, extra: Path | None = None) -> None:
-        personal = [config_dir() / "saved.toml", config_dir() / "config.toml"]
-        paths = [SHIPPED, *filter(Path.exists, personal), *([extra] if extra else [])]
-        self._layers = {path: _read_layer(path) for path in paths}
+        self.extra = extra
+        self._layers = {path: _read_layer(path) for path in config_layers(extra)}
         self.merged: Table = {}
         for layer in self._layers.values():
             for name, bot in layer.get("bots", {}).items():
@@ -88,10 +86,19 @@ class Config:
         with self.blame(key):
             return model.read(self.merged.get(key, {}))
 
+    def sources(self, *keys: str) -> list[Path]:
+        """The files that wrote to the value at `keys`; the last one wins."""
+        return [path for path, layer in self._layers.items() if _has(layer, keys)]
+
+    def hiding(self, *keys: str) -> Path | None:
+        """The layer above saved.toml, if any, that has its own value at `keys`."""
+        above = [path for path in self.sources(*keys) if path not in (SHIPPED, saved_file())]
+        return above[-1] if above else None
+
     @contextmanager
     def blame(self, *keys: str) -> Iterator[None]:
         """Names, in any BadInput, the table at `keys` and the files that wrote to it."""
-        paths = [path for path, layer in self._layers.items() if _has(layer, keys)]
+        paths = self.sources(*keys)
         files = " and ".join(str(path) for path in paths if path != SHIPPED or len(paths) == 1)
         with located(f"{files}: [{'.'.join(keys)}]"):
             yield
@@ -156,5 +163,7 @@ def _read_layer(path: Path) -> Table:
     return layer
 
 
-def _has(table: Table, keys: tuple[str, ...]) -> bool:
-    return not keys or (keys[0] in table and _has(table[keys[0]], keys[1:]))
+def _has(table: object, keys: tuple[str, ...]) -> bool:
+    return not keys or (
+        isinstance(table, dict) and keys[0] in table and _has(table[keys[0]], keys[1:])
+    )

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TextIO
 
 from cardhall.tournaments.course import Course
-from cardhall.tournaments.folder import Folder, writing
+from cardhall.tournaments.files import writing
+from cardhall.tournaments.folder import Folder
 from cardhall.tournaments.report import report
 
 Rows = Iterator[list[object]]

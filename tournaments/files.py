@@ -1,7 +1,8 @@
-"""Reading the files that people write, however their editor saved them."""
+"""Reading files however an editor saved them, and writing them so that nothing is lost."""
 
 import codecs
 import json
+import os
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -77,3 +78,26 @@ def read_records(path: Path) -> Iterator[tuple[str, Record]]:
             with located(f"line {each}"):
                 record = Record.from_json(parse_json(line))
             yield f"{path}: line {each}", record
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Reports a full disk or a read-only folder in plain words."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(
+            f"Cannot write to {path}: {error.strerror}. What is already there is kept."
+        ) from error
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Whenever the program is killed, the file holds either all of the old or all of the new."""
+    draft = path.with_name(f"{path.name}.tmp")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)

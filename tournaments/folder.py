@@ -1,7 +1,6 @@
 """A tournament on disk: tournament.json says what is played, and games.jsonl what happened."""
 
 import json
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -13,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
-from cardhall.tournaments.files import open_text, parse_json
+from cardhall.tournaments.files import open_text, parse_json, write_atomically, writing
 from cardhall.tournaments.paths import tournaments_dir
 from cardhall.tournaments.plan import Plan
 from cardhall.tournaments.results import Results
@@ -85,8 +84,8 @@ class Folder:
         try:
             self._check(plan)
             results = self.results()
+            write_atomically(self.plan_file, plan.model_dump_json(indent=2) + "\n")
             with writing(self.path):
-                self._write_plan(plan)
                 self._drop_cut_off_line()
             yield results, self._append
         finally:
@@ -102,14 +101,6 @@ class Folder:
         elif self.log.exists():
             raise BadInput(f"{self.path} has games but no tournament.json. Choose a new folder.")
 
-    def _write_plan(self, plan: Plan) -> None:
-        draft = self.plan_file.with_suffix(".tmp")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(plan.model_dump_json(indent=2) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.plan_file)
-
     def _drop_cut_off_line(self) -> None:
         if not self.log.is_file():
             return
@@ -119,14 +110,3 @@ class Folder:
     def _append(self, record: dict[str, Any]) -> None:
         with writing(self.log), self.log.open("ab") as file:
             file.write(json.dumps(record, separators=(",", ":")).encode() + b"\n")
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Reports a full disk or a read-only folder in plain words."""
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(
-            f"Cannot write to {path}: {error.strerror}. What is already there is kept."
-        ) from error

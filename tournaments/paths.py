@@ -7,14 +7,38 @@ import platformdirs
 
 PACKAGE = Path(__file__).parent.parent
 """The checkout, or the installed package: both hold config.toml and docs/rules/."""
+SHIPPED = PACKAGE / "config.toml"
 
 
 def config_dir() -> Path:
     return _home() or platformdirs.user_config_path("cardhall", appauthor=False)
 
 
+def config_layers(extra: Path | None) -> list[Path]:
+    """The config's files, of which later ones win."""
+    personal = filter(Path.exists, [saved_file(), config_dir() / "config.toml"])
+    return [SHIPPED, *personal, *([extra] if extra else [])]
+
+
+def saved_file() -> Path:
+    """The layer of the config that only the app writes."""
+    return config_dir() / "saved.toml"
+
+
 def tournaments_dir() -> Path:
-    return (_home() or platformdirs.user_data_path("cardhall", appauthor=False)) / "tournaments"
+    return _data_dir() / "tournaments"
+
+
+def saves_dir() -> Path:
+    return _data_dir() / "saves"
+
+
+def history_dir() -> Path:
+    return _data_dir() / "history"
+
+
+def _data_dir() -> Path:
+    return _home() or platformdirs.user_data_path("cardhall", appauthor=False)
 
 
 def _home() -> Path | None:

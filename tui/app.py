@@ -1,20 +1,36 @@
 """The full-screen app."""
 
+import gc
 from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 
-from cardhall.tournaments.config import Config
+from cardhall.engine import BadInput
+from cardhall.tournaments.files import read_toml
+from cardhall.tournaments.paths import config_layers
 from cardhall.tui.ascii import AsciiFilter
-from cardhall.tui.display import Display
 from cardhall.tui.screens.base import HallScreen
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.themes import THEMES
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
+if TYPE_CHECKING:
+    from cardhall.tournaments.config import Config
+    from cardhall.tui.display import Display
 
-class Cardhall(App[None]):
+_FIRST_FRAME_SECONDS = 0.1
+
+
+class Cardhall(App[BadInput]):
+    """Checking the config takes a quarter of the start, so the home screen is drawn before it.
+
+    If the config then turns out bad, the app ends, and returns the error.
+    """
+
     TITLE = "Cardhall"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -22,20 +38,59 @@ class Cardhall(App[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-usual"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (36, "-tall")]
 
+    config: "Config"
+    settings: "Display"
+
     def __init__(
-        self, config: Config, settings: Display, first: Callable[[], HallScreen] | None = None
+        self, config_file: Path | None = None, first: Callable[[], HallScreen] | None = None
     ) -> None:
         """`first` makes a screen to open over the home screen."""
-        self.config, self.settings, self._first = config, settings, first
-        self._ascii = [AsciiFilter()] if settings.ascii else []
+        self._config_file, self._first = config_file, first
+        self._ascii: list[LineFilter] = []
+        tables = (read_toml(path).get("display") for path in config_layers(config_file))
+        glance = {k: v for table in tables if isinstance(table, dict) for k, v in table.items()}
         super().__init__()
-        self.register_theme(THEMES[settings.theme])
-        self.theme = THEMES[settings.theme].name
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self._dress(str(glance.get("theme")), ascii=glance.get("ascii") is True)
+
+    def configure(self, config: "Config", settings: "Display") -> "Cardhall":
+        self.config, self.settings = config, settings
+        self._dress(settings.theme, ascii=settings.ascii)
+        return self
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
 
-    def on_mount(self) -> None:
-        self.push_screen(HomeScreen())
+    async def on_mount(self) -> None:
+        await self.push_screen(HomeScreen())
         if self._first:
-            self.push_screen(self._first())
+            await self.push_screen(self._first())
+
+    def on_ready(self) -> None:
+        self.set_timer(_FIRST_FRAME_SECONDS, self._finish_starting)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent) or self._finish_starting():
+            await super().on_event(event)
+
+    def _finish_starting(self) -> bool:
+        """Returns whether there is a good config."""
+        if not hasattr(self, "config") and self.return_value is None:
+            from cardhall.tui.display import load_config
+
+            try:
+                self.configure(*load_config(self._config_file))
+            except BadInput as error:
+                self.exit(error)
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+        return self.return_value is None
+
+    def _dress(self, theme: str, *, ascii: bool) -> None:
+        self.theme = THEMES.get(theme, THEMES["dark"]).name
+        if ascii != bool(self._ascii):
+            self._ascii = [AsciiFilter()] if ascii else []
+            if self.is_running:
+                self.refresh_css(animate=False)

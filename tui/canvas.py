@@ -1,5 +1,7 @@
 """A grid of characters to draw a table on, which remembers what can be clicked where."""
 
+from copy import copy
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,6 +37,25 @@ def spread(area: Region, widths: list[int], gap: int) -> list[int]:
     return [x + sum(widths[:index]) + gap * index for index in range(len(widths))]
 
 
+@lru_cache(maxsize=1024)
+def _cells(text: str) -> list[str]:
+    """A wide character takes two cells, of which the second is empty."""
+    return [cell for char in text for cell in (char, "")[: cell_len(char)]]
+
+
+@lru_cache(maxsize=1024)
+def _ink(beneath: Style, style: Style) -> Style:
+    return beneath.background_style + Style(color=beneath.color) + style
+
+
+def _mend(row: list[tuple[str, Style]], edge: int) -> None:
+    """Blanks the half of a wide character that has lost its other half at `edge`."""
+    opens = edge > 0 and cell_len(row[edge - 1][0]) == 2
+    closes = edge < len(row) and not row[edge][0]
+    if opens != closes:
+        row[edge - opens] = " ", row[edge - opens][1]
+
+
 class Canvas:
     def __init__(self, width: int, height: int, palette: Palette, ground: Style) -> None:
         self.area = Region(0, 0, width, height)
@@ -43,22 +64,26 @@ class Canvas:
         self._hits: list[tuple[Region, Spot]] = []
         self.anchors: dict[Spot, Region] = {}
         """Where the keyboard's cursor shows on each spot that it can reach."""
+        self.places: dict[Spot, Region] = {}
+        """Where things lie, for cards to fly between."""
+        self.card_size = 2
+        """The largest that the player wants: 0, 1 or 2."""
 
     def text(self, x: int, y: int, text: str, style: Style = NO_STYLE) -> Region:
         """Writes over what is there. A style with no background keeps the one beneath."""
-        start = x
-        for char in text:
-            width = cell_len(char)
-            if width and 0 <= y < self.area.height and 0 <= x <= self.area.width - width:
-                row = self._cells[y]
-                if not row[x][0]:  # the right half of a wide character
-                    row[x - 1] = " ", row[x - 1][1]
-                ink = row[x][1].background_style + Style(color=row[x][1].color) + style
-                row[x : x + width] = [(char, ink), ("", ink)][:width]
-                if x + width < len(row) and not row[x + width][0]:
-                    row[x + width] = " ", row[x + width][1]
-            x += width
-        return Region(start, y, x - start, 1)
+        cells = _cells(text)
+        start, stop = max(0, x), min(self.area.width, x + len(cells))
+        if 0 <= y < self.area.height and start < stop:
+            row = self._cells[y]
+            beneath, ink = None, style
+            for at in range(start, stop):
+                if row[at][1] is not beneath:
+                    beneath = row[at][1]
+                    ink = _ink(beneath, style)
+                row[at] = cells[at - x], ink
+            _mend(row, start)
+            _mend(row, stop)
+        return Region(x, y, len(cells), 1)
 
     def centre(self, area: Region, y: int, text: str, style: Style = NO_STYLE) -> Region:
         text = clip(text, area.width)
@@ -86,8 +111,31 @@ class Canvas:
 
     def mark(self, spot: Spot, area: Region, anchor: Region | None = None) -> None:
         """Makes `area` pick `spot`. Later marks lie on top of earlier ones."""
-        self._hits.append((area, spot))
+        self.catch(spot, area)
         self.anchors.setdefault(spot, anchor or area)
+        self.places.setdefault(spot, area)
+
+    def catch(self, spot: Spot, area: Region) -> None:
+        """Like `mark`, for the mouse alone."""
+        self._hits.append((area, spot))
+
+    def flank(self, area: Region, left: str, right: str, style: Style) -> None:
+        middle = area.y + area.height // 2
+        self.text(max(0, area.x - 1), middle, left, style)
+        self.text(min(self.area.width - 1, area.right), middle, right, style)
+
+    def copy(self) -> "Canvas":
+        twin = copy(self)
+        twin._cells = [row.copy() for row in self._cells]
+        return twin
+
+    def paste(self, other: "Canvas", area: Region) -> None:
+        """Takes a part from a canvas of the same size."""
+        area = area.intersection(self.area)
+        for y in area.line_range:
+            self._cells[y][area.x : area.right] = other._cells[y][area.x : area.right]
+            _mend(self._cells[y], area.x)
+            _mend(self._cells[y], area.right)
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         return next((spot for area, spot in reversed(self._hits) if area.contains(x, y)), None)

@@ -41,6 +41,15 @@ def draw_back(canvas: Canvas, area: Region, count: int, border: str = PLAIN) -> 
     canvas.centre(area, area.y + area.height // 2, f" {count} ", Style(color="#ffffff", bold=True))
 
 
+def draw_closed_hand(canvas: Canvas, area: Region, width: int, count: int) -> None:
+    step = min(width + 1, (area.width - width) // max(1, count - 1))
+    left = area.x + (area.width - width - step * (count - 1)) // 2
+    for index in range(count):
+        place = Region(left + step * index, area.y + 1, width, area.height - 1)
+        canvas.fill(place, BACK, "░")
+        canvas.box(place, PLAIN, BACK)
+
+
 def draw_outline(canvas: Canvas, area: Region, label: str = "", *, lit: bool = False) -> None:
     """A place where a card could lie."""
     style = canvas.palette.lit if lit else canvas.palette.faint

@@ -42,9 +42,7 @@ def main(context: click.Context, config_file: Path | None) -> None:
     """Primo and Oh, Pharao! in the terminal. With no command, opens the full-screen app."""
     context.obj = config_file
     if context.invoked_subcommand is None:
-        from cardhall.tui.display import load_config
-
-        play.open_app(*load_config(config_file))
+        play.open_app(config_file)
 
 
 main.add_command(play.play)

@@ -6,9 +6,23 @@ from typing import Any
 
 from textual.geometry import Region
 
+from cardhall.engine import Action
 from cardhall.tui.canvas import Canvas
 from cardhall.tui.controls import Controls
+from cardhall.tui.flights import Flight
 from cardhall.tui.words import Cast, Line
+
+
+@dataclass(frozen=True)
+class Task:
+    """One step of a lesson. The learner sits in seat 0."""
+
+    text: str
+    """At most two lines of 76 cells."""
+    actions: Sequence[str]
+    """The start of each action's notation. Those of other seats play by themselves."""
+    position: dict[str, Any] | None = None
+    """None goes on from the step before."""
 
 
 @dataclass(frozen=True)
@@ -23,4 +37,17 @@ class Look:
     """Draws a few cards for the home screen."""
     narrate: Callable[[Sequence[Any], Cast], list[Line]]
     """Tells the events of one action."""
+    face_down: Callable[[Any, Cast], list[Line]]
+    """Tells which cards lie face down in a state, for a replay with all cards open."""
+    flights: Callable[[Sequence[Any], Any], list[Flight]]
+    """The cards that one action's events move, given the view from before it."""
+    phrase: Callable[[Action, Cast], str]
+    """An action in a few words."""
+    gain: Callable[[Any, Sequence[Action]], str]
+    """What a line of actions achieves from a view, in one sentence."""
+    revealing: frozenset[str]
+    """The kinds of event that bring something hidden to light."""
     describe_score: Callable[[int], str]
+    lesson: Sequence[Task]
+    automatic: Callable[[Any], Action | None] = lambda view: None
+    """The answer to a question in which the view's seat has no choice."""

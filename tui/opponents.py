@@ -1,15 +1,25 @@
-"""The bots at a table. They think in a worker process, so that the screen stays alive."""
+"""The bots at a table, and the coach. They think in a process of their own."""
 
 import asyncio
+from collections.abc import Callable
 from random import Random
+from typing import TypeVar, cast
+
+from pebble import ProcessExpired
 
 from cardhall.ai import Bot
+from cardhall.ai.hint import suggest
 from cardhall.ai.spec import BotSpec
 from cardhall.engine import Action, View
 from cardhall.tournaments.worker import Worker
 
+T = TypeVar("T")
 _seated: dict[int, Bot] = {}
 """In the worker: one instance for each seat of its game."""
+
+
+class BotFailed(Exception):
+    """The message says how."""
 
 
 class Opponents:
@@ -19,9 +29,20 @@ class Opponents:
         self._worker.submit(_warm_up)
 
     async def choose(self, bot: BotSpec, view: View, rng: Random) -> Action:
-        """Raises whatever the bot raises, or an error if it hangs or its process dies."""
-        future = self._worker.submit(_choose, bot, view, rng, timeout=self._move_seconds)
-        return await asyncio.wrap_future(future)
+        return await self.run(_choose, bot, view, rng)
+
+    async def suggest(self, coach: BotSpec, view: View, rng: Random) -> tuple[Action, ...]:
+        return await self.run(_suggest, coach, view, rng)
+
+    async def run(self, task: Callable[..., T], *arguments: object) -> T:
+        """Raises BotFailed if the task raises or hangs, or its process dies."""
+        future = self._worker.submit(_guarded, task, *arguments, timeout=self._move_seconds)
+        try:
+            return cast(T, await asyncio.wrap_future(future))
+        except TimeoutError:
+            raise BotFailed("it thought too long") from None
+        except ProcessExpired:
+            raise BotFailed("its process ended") from None
 
     def close(self) -> None:
         self._worker.close()
@@ -31,14 +52,23 @@ def _warm_up() -> None:
     """Running this loads the bots' modules while the player looks at the cards."""
 
 
-def _choose(spec: BotSpec, view: View, rng: Random) -> Action:
+def _guarded(task: Callable[..., T], *arguments: object) -> T:
     try:
-        if view.seat not in _seated:
-            _seated[view.seat] = spec.create(view.game)
-        action = _seated[view.seat].choose(view, rng)
+        return task(*arguments)
     except BaseException as error:
         # The bot's own classes may not exist on the other side, so only text crosses.
-        raise RuntimeError(f"{type(error).__name__}: {error}") from None
+        raise BotFailed(f"{type(error).__name__}: {error}") from None
+
+
+def _choose(spec: BotSpec, view: View, rng: Random) -> Action:
+    if view.seat not in _seated:
+        _seated[view.seat] = spec.create(view.game)
+    action = _seated[view.seat].choose(view, rng)
     if not isinstance(action, Action):
-        raise RuntimeError(f"{action!r} is not an action")
-    return action
+        raise TypeError(f"{action!r} is not an action")
+    # Any world that agrees with the view allows the same actions.
+    return view.sample(rng).parse(str(action))
+
+
+def _suggest(coach: BotSpec, view: View, rng: Random) -> tuple[Action, ...]:
+    return suggest(coach.create(view.game), view, rng)

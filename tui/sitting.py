@@ -1,12 +1,12 @@
-"""One game between a person and bots, from the choice of seats to its record."""
+"""Who plays what: the seats of one deal, and its place in a match."""
 
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from cardhall.ai.spec import BotSpec
-from cardhall.engine import Record
+from cardhall.engine import Outcome, Record
 
 
 def random_deal() -> int:
@@ -18,24 +18,40 @@ def random_deal() -> int:
 class Sitting:
     game: str
     rules: Mapping[str, object]
-    opponents: Sequence[BotSpec]
-    """In playing order, after the person."""
-    seat: int
-    """The person's. Seat 0 starts."""
+    players: Sequence[str | BotSpec]
+    """By seat, a person's name or a bot. Seat 0 starts."""
     deal: int
+    deals: int = 1
+    """In the whole match."""
+    earlier: Sequence[Sequence[int]] = ()
+    """The scores of the match's finished deals, by this deal's seats."""
+    start: dict[str, Any] | None = None
 
     @property
-    def players(self) -> int:
-        return len(self.opponents) + 1
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if isinstance(player, str)]
 
-    def bot_at(self, seat: int) -> BotSpec:
-        return self.opponents[(seat - self.seat) % self.players - 1]
+    @property
+    def number(self) -> int:
+        """Which deal of the match this is, from 1."""
+        return len(self.earlier) + 1
 
-    def blank_record(self, name: str) -> Record:
-        seats = range(self.players)
-        names = [name if seat == self.seat else self.bot_at(seat).name for seat in seats]
-        return Record(self.game, self.deal, names, self.rules)
+    def blank_record(self) -> Record:
+        names = [each if isinstance(each, str) else each.name for each in self.players]
+        return Record(self.game, self.deal, names, self.rules, start=self.start)
 
-    def rematch(self) -> Self:
-        """A new deal, which the next player starts."""
-        return replace(self, seat=(self.seat - 1) % self.players, deal=random_deal())
+    def totals(self, outcome: Outcome | None = None) -> list[int]:
+        """The running score of the match."""
+        deals = [*self.earlier, *([outcome.scores] if outcome else [])]
+        return [sum(scores[seat] for scores in deals) for seat in range(len(self.players))]
+
+    def after(self, outcome: Outcome) -> Self:
+        """The match's next deal, or else a rematch. The next player starts."""
+        earlier = [*self.earlier, outcome.scores] if self.number < self.deals else []
+        return replace(
+            self,
+            players=[*self.players[1:], self.players[0]],
+            deal=random_deal(),
+            earlier=[[*scores[1:], scores[0]] for scores in earlier],
+            start=None,
+        )

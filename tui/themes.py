@@ -1,4 +1,4 @@
-"""Colours: one theme for Textual's widgets and one palette for the felt, in dark and light."""
+"""Colours: one theme for Textual's widgets and one palette for the felt, in each look."""
 
 from dataclasses import dataclass
 
@@ -40,6 +40,15 @@ PALETTES = {
         button=Style.parse("#12261a on #cfdccb"),
         primary=_PRIMARY,
     ),
+    "contrast": Palette(
+        felt=Style.parse("#ffffff on #000000"),
+        faint=Style.parse("#ffffff"),
+        lit=Style.parse("bold #ffff00"),
+        alert=_ALERT,
+        bar=Style.parse("#ffffff on #000000"),
+        button=Style.parse("bold #ffffff on #0000af"),
+        primary=Style.parse("bold #000000 on #ffff00"),
+    ),
 }
 
 THEMES = {
@@ -64,5 +73,17 @@ THEMES = {
         surface="#e2e6d6",
         panel="#cfdccb",
         dark=False,
+    ),
+    "contrast": Theme(
+        "cardhall-contrast",
+        primary="#0000d7",
+        accent="#ffff00",
+        error="#ff8787",
+        foreground="#ffffff",
+        background="#000000",
+        surface="#262626",
+        panel="#0000af",
+        dark=True,
+        variables={"text-muted": "#ffffff", "text-disabled": "#bcbcbc"},
     ),
 }

@@ -16,7 +16,7 @@ class Cast:
 
     def __init__(self, players: Sequence[str], you: int | None) -> None:
         players = [printable(name) for name in players]
-        self.you = you
+        self.you = players.index("You") if you is None and players.count("You") == 1 else you
         self.names = [
             f"{name} {players[: seat + 1].count(name)}" if players.count(name) > 1 else name
             for seat, name in enumerate(players)

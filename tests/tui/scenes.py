@@ -1,11 +1,13 @@
 """Apps opened on a chosen screen, and the ways in which the tests operate them."""
 
 import asyncio
-from dataclasses import dataclass
+from functools import wraps
 
 from cardhall.engine import from_position
 from cardhall.tui.app import Cardhall
+from cardhall.tui.canvas import Spot
 from cardhall.tui.display import load_config
+from cardhall.tui.live_game import LiveGame
 from cardhall.tui.screens.play import PlayScreen
 from cardhall.tui.sitting import Sitting
 from cardhall.tui.widgets.felt import Felt
@@ -46,49 +48,85 @@ CROWDED_PHARAO = pharao_position(
 )
 
 
-@dataclass(frozen=True)
-class FromPosition(Sitting):
-    position: dict
+def in_a_loop(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
 
-    def blank_record(self, name):
-        record = super().blank_record(name)
-        record.start = self.position
-        return record
+    return run
 
 
 def app_on(first=None, **display):
     config, settings = load_config()
-    return Cardhall(config, settings.model_copy(update={"step_seconds": 0, **display}), first)
+    quick = {"step_seconds": 0, "animations": "off", "coach": "lookahead"}
+    return Cardhall(None, first).configure(config, settings.model_copy(update=quick | display))
+
+
+def sitting_of(game, players, deal=7, rules=None, **more):
+    """A name that is no bot's is a person's."""
+    config, _ = load_config()
+    players = [config.bots.get(name, name) for name in players]
+    return Sitting(game, config.rules(game, rules), players, deal, **more)
+
+
+def sitting_at(position, players=None, **more):
+    state = from_position(position)
+    players = players or ["You", *["greedy"] * (state.players - 1)]
+    return sitting_of(state.game, players, rules=state.rules, start=position, **more)
+
+
+def table_of(sitting, **display):
+    return app_on(lambda: PlayScreen(LiveGame(sitting)), **display)
 
 
 def dealt_table(game, bots, seat=0, deal=7, **display):
-    config, _ = load_config()
-    sitting = Sitting(game, config.rules(game), list(map(config.bot, bots)), seat, deal)
-    return app_on(lambda: PlayScreen(sitting), **display)
+    return table_of(sitting_of(game, [*bots[:seat], "You", *bots[seat:]], deal), **display)
 
 
 def table_at(position, seat=0, **display):
-    state, greedy = from_position(position), load_config()[0].bot("greedy")
-    bots = [greedy] * (state.players - 1)
-    sitting = FromPosition(state.game, state.rules, bots, seat, 7, position)
-    return app_on(lambda: PlayScreen(sitting), **display)
+    bots = ["greedy"] * (len(position["hands"]) - 1)
+    return table_of(sitting_at(position, [*bots[:seat], "You", *bots[seat:]]), **display)
+
+
+def gestures(action, controls, on_screen):
+    """The controls' own gestures, but for a hand that is drawn in stacks."""
+    for spot in controls.gestures(action):
+        stacked = spot.kind == "hand" and spot not in on_screen()
+        yield Spot("stack", (controls.view.hand[spot.at[0]],)) if stacked else spot
+
+
+async def until(pilot, condition):
+    async with asyncio.timeout(120):
+        while not condition():
+            await pilot.pause()
+
+
+async def carry_out(pilot, action, pick=None):
+    for spot in gestures(action, pilot.app.screen.controls, lambda: spots_of(pilot)):
+        await (pick or click)(pilot, spot)
+    await settle(pilot)
 
 
 async def settle(pilot):
     """Waits until no worker is left, even one that another has started."""
     await pilot.pause()
     while running := [worker for worker in pilot.app.workers if not worker.is_finished]:
-        await asyncio.gather(*(worker.wait() for worker in running), return_exceptions=True)
+        await asyncio.gather(*(each.wait() for each in running), return_exceptions=True)
         await pilot.pause()
+    assert pilot.app._exception is None  # a snapshot would picture the crashed app, and pass
 
 
 def spots_of(pilot):
     return pilot.app.screen.query_one(Felt).canvas.anchors
 
 
-async def click(pilot, spot):
+def cell_of(pilot, spot):
     x, y = spots_of(pilot)[spot].center
-    await pilot.click(Felt, offset=(int(x), int(y)))
+    return int(x), int(y)
+
+
+async def click(pilot, spot, times=1):
+    await pilot.click(Felt, offset=cell_of(pilot, spot), times=times)
 
 
 async def tab_to(pilot, spot):
@@ -103,7 +141,9 @@ async def tab_to(pilot, spot):
 
 async def choose(pilot, selector, index):
     """Opens a drop-down list by mouse, and clicks its entry."""
+    await pilot.pause()
     await pilot.click(selector)
+    await pilot.pause()
     await pilot.click(f"{selector} SelectOverlay", offset=(3, 1 + index))
     await pilot.pause()
 

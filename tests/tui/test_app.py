@@ -1,60 +1,48 @@
 """The app, driven through its screens as a person would."""
 
-import asyncio
 import shutil
-from functools import wraps
 from random import Random
 
 import pytest
 
 from cardhall.ai.simple import Greedy
+from cardhall.tui.app import Cardhall
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.screens.replay import ReplayScreen
 from cardhall.tui.screens.result import ResultDialog
 from cardhall.tui.widgets.felt import Felt
 from tests.helpers import SAMPLES, pharao_position, primo_position
 from tests.tournaments.helpers import logged
-from tests.tui.gestures import gestures
 from tests.tui.scenes import (
     CROWDED_PHARAO,
     CROWDED_PRIMO,
     app_on,
+    carry_out,
     choose,
     click,
     dealt_table,
+    in_a_loop,
     settle,
     spots_of,
     tab_to,
     table_at,
     text_of,
+    until,
 )
-
-
-def in_a_loop(test):
-    @wraps(test)
-    def run(*args, **kwargs):
-        asyncio.run(test(*args, **kwargs))
-
-    return run
-
-
-async def until(pilot, condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await pilot.pause()
 
 
 async def play_to_the_end(pilot, pick):
     await settle(pilot)
     table = pilot.app.screen
     while not table.state.outcome:
-        action, number = Greedy().choose(table.controls.view, Random(0)), len(table.record.actions)
-        for spot in gestures(action, table.controls, lambda: spots_of(pilot)):
-            await pick(pilot, spot)
-        await settle(pilot)
-        assert table.record.actions[number] == str(action)
+        action, number = (
+            Greedy().choose(table.controls.view, Random(0)),
+            len(table.game.record.actions),
+        )
+        await carry_out(pilot, action, pick)
+        assert table.game.record.actions[number] == str(action)
     assert isinstance(pilot.app.screen, ResultDialog)
-    assert table.record.replay().outcome == table.state.outcome
+    assert table.game.record.replay().outcome == table.state.outcome
     return table
 
 
@@ -68,13 +56,12 @@ async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(g
         await pilot.press("4", "2")
         await pilot.click("#start")
         table = await play_to_the_end(pilot, click)
-        assert (table.record.seed, table.record.players) == (42, ["You", *["hasty"] * 3])
+        assert (table.game.record.seed, table.game.record.players) == (42, ["You", *["hasty"] * 3])
 
-        await pilot.click("#answer-rematch")
+        await pilot.click("#answer-next")
         await settle(pilot)
-        assert pilot.app.screen.record.players == [*["hasty"] * 3, "You"]
+        assert pilot.app.screen.game.record.players == [*["hasty"] * 3, "You"]
         await pilot.click("#back")
-        await pilot.click("#answer-True")
         assert isinstance(pilot.app.screen, HomeScreen)
 
 
@@ -84,7 +71,7 @@ async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(g
 async def test_a_whole_game_by_keyboard(game):
     async with dealt_table(game, ["greedy"] * 3, seat=1).run_test() as pilot:
         await play_to_the_end(pilot, tab_to)
-        await pilot.press("right", "enter")
+        await pilot.press("right", "right", "enter")
         assert isinstance(pilot.app.screen, ReplayScreen)
 
 
@@ -103,7 +90,7 @@ async def test_shortcuts_and_arrows(position, keys, actions):
             await settle(pilot)
             await pilot.press(key)
         await settle(pilot)
-        assert pilot.app.screen.record.actions == actions
+        assert pilot.app.screen.game.record.actions == actions
 
 
 @pytest.mark.parametrize("position", [CROWDED_PRIMO, CROWDED_PHARAO], ids=["primo", "pharao"])
@@ -126,20 +113,35 @@ async def test_arrows_reach_every_spot(position):
 async def test_the_new_game_form_sets_the_game_rules_bots_and_starter():
     async with app_on().run_test() as pilot:
         await pilot.click("#play-primo")
+        bots = list(pilot.app.config.bots)
         await choose(pilot, "#game", 1)
         await choose(pilot, "#preset", 1)
         await choose(pilot, "#trading", 0)
-        await choose(pilot, "#bot1", 0)
-        await choose(pilot, "#bot2", 1)
+        await choose(pilot, "#player1", 1 + bots.index("random"))
+        await choose(pilot, "#player2", 1 + bots.index("greedy"))
         await choose(pilot, "#starter", 2)
         assert "Custom" in text_of(pilot)
         await pilot.click("#start")
         await settle(pilot)
-        record = pilot.app.screen.record
+        record = pilot.app.screen.game.record
         assert (record.game, record.players) == ("pharao", ["greedy", "You", "random"])
         assert (record.rules.thief_die, record.rules.trading) == (True, False)
         await pilot.click("#rules")
         await until(pilot, lambda: "thief_die = true" in text_of(pilot))
+
+
+@pytest.mark.parametrize("opponent", ["greedy", "nobody"])
+@in_a_loop
+async def test_the_config_is_read_behind_the_first_screen(home, opponent):
+    (home / "config.toml").write_text(f'[display]\ntheme = "light"\nopponent = "{opponent}"')
+    app = Cardhall()
+    assert app.theme == "cardhall-light"
+    async with app.run_test() as pilot:
+        await pilot.press("s")
+    if opponent == "nobody":
+        assert "Unknown bot 'nobody'" in str(app.return_value)
+    else:
+        assert (app.return_value, app.settings.opponent) == (None, "greedy")
 
 
 @in_a_loop
@@ -165,7 +167,7 @@ async def test_greedy_takes_over_from_a_failing_bot(home, plug_in, how):
         await settle(pilot)
         table = pilot.app.screen
         assert table.controls.active
-        assert sum("Greedy takes over" in line.text for line in table.story) == 1
+        assert ["Greedy takes over" in each.message for each in pilot.app._notifications] == [True]
 
 
 @in_a_loop
@@ -212,7 +214,7 @@ async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watch
         assert (folder / "standings.csv").exists()
         await pilot.click("#--content-tab-games")
         await pilot.click("GameList OptionList", offset=(3, 1))
-        await pilot.press("e")
+        await pilot.press("end")
         assert "greedy wins!" in text_of(pilot)
 
 

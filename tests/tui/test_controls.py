@@ -8,20 +8,22 @@ from cardhall.engine import from_position
 from cardhall.tui.canvas import Canvas, Spot
 from cardhall.tui.games import LOOKS
 from cardhall.tui.pharao import spots
-from cardhall.tui.primo.controls import hand_spot, row_spot
+from cardhall.tui.pharao.controls import automatic
+from cardhall.tui.primo.spots import hand as hand_spot
+from cardhall.tui.primo.spots import row as row_spot
 from cardhall.tui.themes import PALETTES
 from cardhall.tui.words import Cast
 from tests.helpers import TABLES, pharao, play, primo, walk
-from tests.tui.gestures import gestures
-from tests.tui.scenes import CROWDED_PHARAO, CROWDED_PRIMO
+from tests.tui.scenes import CROWDED_PHARAO, CROWDED_PRIMO, gestures
 
 SMALLEST = (80, 20)
 """What 80x24 leaves between the top bar and the three lines at the foot."""
 
 
-def controls_for(state):
+def controls_for(state, seat=None):
     cast = Cast(["lookahead"] * state.players, state.to_move)
-    return LOOKS[state.game].controls(state.view(state.to_move), cast, active=True)
+    view = state.view(state.to_move if seat is None else seat)
+    return LOOKS[state.game].controls(view, cast, {view.seat: view.hand}, active=seat is None)
 
 
 def painted(controls, size=SMALLEST):
@@ -41,10 +43,13 @@ def carry_out(state, action):
         assert spot.kind == "choice" or spot in clickable(painted(controls))
         assert len(controls.prompt()) <= 78
         keys = [choice.key for choice in controls.choices()]
-        assert len(set(keys) - set("rlq")) == len(keys)
+        assert len(set(keys) - set("rlquyh")) == len(keys)
         done = controls.pick(spot)
         assert controls.refusal == ""
     assert done == action
+    phrase, gain = LOOKS[state.game].phrase, LOOKS[state.game].gain
+    assert phrase(action, controls.cast)
+    assert len(gain(controls.view, [action])) <= 60
 
 
 @pytest.mark.parametrize(
@@ -100,6 +105,20 @@ def test_any_moment_is_drawn_within_any_size_and_told_in_one_line(game, seats):
 
 
 @pytest.mark.parametrize("game", LOOKS)
+def test_every_moving_card_flies_between_places_on_the_table(game):
+    kinds = set()
+    for state, action in walk(game, 3, 4, rules={"preset": "full"}):
+        if action:
+            after, view = state.copy(), state.view(0)
+            events = after.apply(action)
+            for flight in LOOKS[game].flights(events, view):
+                assert flight.source in painted(controls_for(state, 0)).places
+                assert flight.target in painted(controls_for(after, 0)).places
+                kinds.add(action.kind)
+    assert len(kinds) >= 4
+
+
+@pytest.mark.parametrize("game", LOOKS)
 def test_picking_and_dragging_at_random_gives_only_legal_actions(game):
     rng = Random(0)
     for number, (state, action) in enumerate(walk(game, 3, 5, rules={"preset": "full"})):
@@ -128,6 +147,53 @@ def test_a_drag_plays_a_card_whether_or_not_it_was_picked():
     assert str(controls.drag(hand_spot(0), row_spot(0))) == "play 7y A"
 
 
+@pytest.mark.parametrize(
+    ("state", "spot", "action"),
+    [
+        (primo("8y|10b|", "7y"), hand_spot(0), "play 7y A"),
+        (primo("8y|8b", "7y"), hand_spot(0), None),
+        (primo("10b||", "7y"), hand_spot(0), "play 7y B"),
+        (primo("6b", "7y top"), hand_spot(0), "top A 7y"),
+        (primo("8y|7b 6b", "1y"), row_spot(1), "move B A"),
+        (primo(hand="take"), hand_spot(0), None),
+        (pharao("tax", phase="act"), spots.hand(0), "tax"),
+        (
+            pharao("3", pyramids=[["44/5", ""], ["3J/4", ""], ["", ""]], phase="act"),
+            spots.hand(0),
+            "joker 1a 3",
+        ),
+        (
+            pharao("5", pyramids=[["555/66/7", ""], ["5J/6", ""], ["", ""]], phase="act"),
+            spots.hand(0),
+            None,
+        ),
+        (pharao("3", phase="act"), spots.hand(0), "build a 3333/44/5"),
+        (pharao("thief", phase="act"), spots.hand(0), None),
+    ],
+)
+def test_a_double_click_plays_only_where_one_place_makes_sense(state, spot, action):
+    controls = controls_for(state)
+    assert controls.pick(spot) is None
+    assert controls.pick_again(spot) == (action and state.parse(action))
+    assert controls.carried(spot)
+
+
+@pytest.mark.parametrize(
+    ("state", "source", "target", "carried", "action"),
+    [
+        (primo("8y|9b 8b 7b 6b"), row_spot(1), row_spot(0), ["7 ○", "6 ○"], "move B A"),
+        (pharao(), spots.display(1), spots.hand(0), ["5"], "take 5"),
+        (pharao(), spots.DECK, spots.site(0, 0), ["░░░"], None),
+        (pharao("tax", phase="act"), spots.hand(0), spots.stone(1, 0, 6, False), ["TAX"], "tax"),
+        (pharao("3", phase="act"), spots.hand(0), spots.site(0, 0), ["3"], "build a 3333/44/5"),
+    ],
+)
+def test_what_a_drag_carries_and_does(state, source, target, carried, action):
+    controls = controls_for(state)
+    assert [face.label for face in controls.lift(source)] == carried
+    assert controls.drag(source, target) == (action and state.parse(action))
+
+
 def test_another_way_is_offered_only_when_a_joker_has_several_places():
     def labels(hand):
         controls = controls_for(pharao(hand, ["", ""], phase="act"))
@@ -142,9 +208,9 @@ def test_another_way_is_offered_only_when_a_joker_has_several_places():
 def test_only_a_player_with_a_pharaoh_is_asked():
     state = pharao("tax", phase="act")
     play(state, "tax")
-    assert controls_for(state).automatic() is None
+    assert automatic(state.view(state.to_move)) is None
     play(state, "allow")
-    assert str(controls_for(state).automatic()) == "allow"
+    assert str(automatic(state.view(state.to_move))) == "allow"
 
 
 def test_the_discards_can_be_looked_through():

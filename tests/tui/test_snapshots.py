@@ -2,12 +2,13 @@
 
 import json
 import shutil
+from functools import partial
 
 import pytest
 
 from cardhall.engine import Record
-from cardhall.tui.pharao import spots
-from cardhall.tui.primo.controls import hand_spot, row_spot
+from cardhall.tui.pharao import spots as pharao
+from cardhall.tui.primo import spots as primo
 from cardhall.tui.screens.replay import ReplayScreen
 from tests.helpers import SAMPLES, pharao_position, primo_position
 from tests.tui.scenes import (
@@ -18,12 +19,31 @@ from tests.tui.scenes import (
     click,
     dealt_table,
     settle,
+    sitting_at,
     table_at,
+    table_of,
 )
 
 FULL = {"preset": "full"}
 JAMMED = primo_position("5y 4b 3y 2y 1y|1y|3b 2b 1y|1y|1b|2b 1b", hands=["9y 12b", "8b"])
-RECORD = Record.from_json(json.loads((SAMPLES / "record-1-pharao-standard.json").read_text()))
+LAST_TURN = pharao_position(overseer=10, deck="end")
+# Seat 0 could go out with its two cards, but passes, and loses.
+BLUNDER = Record(
+    "primo",
+    7,
+    ["You", "greedy"],
+    actions=["end", "play 8b A"],
+    start=primo_position("9y", hands=["8y 7y", "8b"], piles=["", ""]),
+)
+
+
+def replay_of(sample):
+    record = Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
+    return app_on(lambda: ReplayScreen(record))
+
+
+def review():
+    return app_on(lambda: ReplayScreen(BLUNDER).review())
 
 
 def primo_table(**display):
@@ -45,22 +65,32 @@ SCENES = {
     "help": (primo_table, ["#help"]),
     "new-game": (app_on, ["#play-pharao"]),
     "rules": (app_on, ["#rules-primo"]),
-    "primo": (primo_table, [hand_spot(3)]),
-    "primo-light": (lambda: primo_table(theme="light"), [row_spot(4), "right"]),
-    "primo-crowded": (lambda: table_at(CROWDED_PRIMO), [hand_spot(3)]),
+    "settings": (app_on, ["s"]),
+    "saves": (app_on, ["c"]),
+    "history": (app_on, ["h"]),
+    "statistics": (app_on, ["h", "right"]),
+    "lesson": (app_on, ["#lesson-pharao", "h"]),
+    "primo": (primo_table, [primo.hand(3)]),
+    "primo-light": (lambda: primo_table(theme="light"), [primo.row(4), "right"]),
+    "primo-hint": (lambda: primo_table(theme="contrast", coach="greedy"), ["h"]),
+    "primo-crowded": (lambda: table_at(CROWDED_PRIMO), [primo.hand(3)]),
     "primo-exchange": (primo_table, ["x", "1", "3"]),
     "primo-refusal": (primo_table, ["1", "a"]),
     "primo-jam": (lambda: table_at(JAMMED | {"turn": 1}), []),
     "pharao": (lambda: dealt_table("pharao", ["greedy"] * 3, seat=3, deal=5), []),
     "pharao-ghost": (lambda: table_at(pharao_position()), ["d", *"2222"]),
-    "pharao-crowded": (lambda: table_at(CROWDED_PHARAO), [spots.stack(11)]),
+    "pharao-crowded": (lambda: table_at(CROWDED_PHARAO), [pharao.stack(11)]),
     "pharao-defend": (robbed, []),
-    "pharao-repair": (lambda: robbed(collapse="partial"), ["a"]),
-    "pharao-trade": (lambda: table_at(pharao_position(rules=FULL)), [*"d9t", spots.seat(2)]),
+    "pharao-repair": (lambda: robbed(collapse="partial", thief_die=True), ["a"]),
+    "pharao-trade": (lambda: table_at(pharao_position(rules=FULL)), [*"d9t", pharao.seat(2)]),
+    "hand-over": (lambda: table_of(sitting_at(pharao_position(), ["Ada", "Ben", "greedy"])), []),
     "log": (robbed, ["a", "l"]),
-    "leave": (primo_table, [*"4a", "q"]),
-    "result": (lambda: table_at(pharao_position(overseer=10, deck="end")), ["s", "d"]),
-    "replay": (lambda: app_on(lambda: ReplayScreen(RECORD)), ["e"]),
+    "undo": (lambda: table_at(pharao_position()), ["d", "u"]),
+    "result": (lambda: table_of(sitting_at(LAST_TURN, deals=3, earlier=[[9, 60, 0]])), [*"sd"]),
+    "replay": (lambda: replay_of("pharao-standard"), ["5", "c"]),
+    "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
+    "review": (review, []),
+    "better-line": (review, ["enter"]),
     "new-tournament": (app_on, ["t"]),
     "past-tournaments": (app_on, ["p"]),
     "standings": (app_on, ["p", "enter"]),
@@ -71,9 +101,20 @@ SCENES = {
 }
 
 
+async def perform(pilot, steps):
+    await settle(pilot)
+    for step in steps:
+        if not isinstance(step, str):
+            await click(pilot, step)
+        else:
+            await (pilot.click(step) if step.startswith("#") else pilot.press(step))
+        await settle(pilot)
+
+
 @pytest.fixture(autouse=True)
 def still(home, monkeypatch):
     shutil.copytree(SAMPLES / "tournament-1", home / "tournaments" / "2026-01-31-200000-primo")
+    shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
 
 
@@ -81,17 +122,7 @@ def still(home, monkeypatch):
 @pytest.mark.parametrize("scene", SCENES)
 def test_screen(snap_compare, scene, size):
     make_app, steps = SCENES[scene]
-
-    async def perform(pilot):
-        await settle(pilot)
-        for step in steps:
-            if not isinstance(step, str):
-                await click(pilot, step)
-            else:
-                await (pilot.click(step) if step.startswith("#") else pilot.press(step))
-            await settle(pilot)
-
-    assert snap_compare(make_app(), terminal_size=size, run_before=perform)
+    assert snap_compare(make_app(), terminal_size=size, run_before=partial(perform, steps=steps))
 
 
 def test_too_small(snap_compare):

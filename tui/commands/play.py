@@ -1,5 +1,6 @@
 """`cardhall play`, and opening the app."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,20 +13,24 @@ from cardhall.engine.games import find_game
 from cardhall.tui.commands import options
 
 if TYPE_CHECKING:
-    from cardhall.tournaments.config import Config
-    from cardhall.tui.display import Display
+    from cardhall.ai.spec import BotSpec
     from cardhall.tui.screens.base import HallScreen
 
 
-def open_app(
-    config: "Config", display: "Display", first: "Callable[[], HallScreen] | None" = None
-) -> None:
+def open_app(config_file: Path | None, first: "Callable[[], HallScreen] | None" = None) -> None:
+    loaded = None
+    if first or not sys.stdin.isatty():  # the home screen alone can do without the config
+        from cardhall.tui.display import load_config
+
+        loaded = load_config(config_file)
     if not sys.stdin.isatty():
         raise BadInput("The app needs a terminal. `cardhall --help` lists what works without one.")
+    gc.disable()  # until the first screen is up: it would only sift through the loading modules
     from cardhall.tui.app import Cardhall
 
-    app = Cardhall(config, display, first)
-    app.run()
+    app = Cardhall(config_file, first)
+    if error := (app.configure(*loaded) if loaded else app).run():
+        raise error
     sys.exit(app.return_code)
 
 
@@ -48,6 +53,7 @@ def play(
 ) -> None:
     """Go straight to a table of GAME: primo or pharao."""
     from cardhall.tui.display import load_config
+    from cardhall.tui.live_game import LiveGame
     from cardhall.tui.screens.play import PlayScreen
     from cardhall.tui.sitting import Sitting, random_deal
 
@@ -58,11 +64,14 @@ def play(
     entry.check_seats(len(names) + 1)
     if not 0 <= seat <= len(names):
         raise BadInput(f"--seat must be from 0 to {len(names)}, not {seat}.")
+    players: list[str | BotSpec] = [
+        display.name,
+        *config.line_up(entry.name, names, options.read_sets(sets, entry.name)),
+    ]
     sitting = Sitting(
         entry.name,
         config.rules(entry.name, options.read_pairs("--rules", rules)),
-        config.line_up(entry.name, names, options.read_sets(sets, entry.name)),
-        seat,
+        players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
     )
-    open_app(config, display, lambda: PlayScreen(sitting))
+    open_app(config_file, lambda: PlayScreen(LiveGame(sitting)))

@@ -40,10 +40,9 @@ def replay(
             f"{file} holds several games. Pick one: --game {record.extra.get('id', 'ID')}"
         )
 
-    from cardhall.tui.display import load_config
     from cardhall.tui.screens.replay import ReplayScreen
 
-    open_app(*load_config(config_file), lambda: ReplayScreen(record))
+    open_app(config_file, lambda: ReplayScreen(record))
 
 
 def _verified(file: Path, game_id: str | None) -> Iterator[Record]:

@@ -1,7 +1,7 @@
 """Oh, Pharao! on screen."""
 
 from cardhall.tui.look import Look
-from cardhall.tui.pharao import controls, story, table
+from cardhall.tui.pharao import advice, controls, flights, lesson, story, table
 from cardhall.tui.words import counted
 
 LOOK = Look(
@@ -11,5 +11,12 @@ LOOK = Look(
     paint=table.paint,
     paint_cover=table.paint_cover,
     narrate=story.narrate,
+    face_down=story.face_down,
+    flights=flights.flights,
+    phrase=advice.phrase,
+    gain=advice.gain,
+    revealing=frozenset({"draw", "refill", "show", "repeat", "pay", "roll"}),
+    lesson=lesson.LESSON,
+    automatic=controls.automatic,
     describe_score=lambda score: counted(score, "point"),
 )

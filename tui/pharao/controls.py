@@ -1,6 +1,7 @@
 """What clicks mean in Oh, Pharao!: pick hand cards, then confirm or say where they go."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from cardhall.engine import Action, IllegalAction
@@ -12,22 +13,25 @@ from cardhall.engine.pharao.pyramid import Pyramid
 from cardhall.engine.pharao.view import PharaoView
 from cardhall.engine.protocol import opponents
 from cardhall.tui.canvas import Spot
+from cardhall.tui.cards import Face
 from cardhall.tui.controls import Choice, Controls
+from cardhall.tui.flights import FACE_DOWN
 from cardhall.tui.pharao import spots
-from cardhall.tui.pharao.faces import name
+from cardhall.tui.pharao.faces import face, name
+from cardhall.tui.pharao.gestures import gestures
 from cardhall.tui.pharao.prompts import prompt
-from cardhall.tui.words import Cast
 
 Proposal = tuple[int, Pyramid]
 """A site of the player's, and what would stand on it."""
 
 
+def automatic(view: PharaoView) -> Action | None:
+    answers = view.legal_actions() if view.phase in ("defend", "trade") else []
+    return answers[0] if len(answers) == 1 else None
+
+
 class PharaoControls(Controls):
     view: PharaoView
-
-    def __init__(self, view: PharaoView, cast: Cast, *, active: bool) -> None:
-        super().__init__(view, cast, active=active)
-        self.clear()
 
     def clear(self) -> None:
         self._picked: set[int] = set()
@@ -62,9 +66,6 @@ class PharaoControls(Controls):
         proposals = self.proposals()
         return proposals[self._way % len(proposals)] if proposals else None
 
-    def automatic(self) -> Action | None:
-        return act.ALLOW if self.view.phase == "defend" and PHARAOH not in self.view.hand else None
-
     def prompt(self) -> str:
         return self.note or prompt(self)
 
@@ -96,6 +97,22 @@ class PharaoControls(Controls):
     def can_drag(self, spot: Spot) -> bool:
         return spot.kind in ("hand", "stack")
 
+    def carried(self, spot: Spot) -> list[Face]:
+        if self.view.phase == "start" and spot.kind in ("deck", "display"):
+            return [face(self.view.display[spot.at[0]]) if spot.at else FACE_DOWN]
+        return list(map(face, self.cards)) if self.is_selected(spot) else []
+
+    def drag(self, source: Spot, target: Spot) -> Action | None:
+        if source.kind in ("deck", "display"):
+            return self.pick(source) if target.kind in ("hand", "stack") else None
+        on_the_table = target.kind not in ("hand", "stack", "choice")
+        if self.lift(source) and self.cards == (TAX,) and on_the_table and target != spots.DISCARDS:
+            return self.pick(self.button("Collect")) if self.view.phase == "act" else None
+        return super().drag(source, target)
+
+    def gestures(self, action: Action) -> Iterator[Spot]:
+        return gestures(self, action)
+
     def shortcut(self, key: str) -> Spot | None:
         card = next((card for card in KINDS if str(card).lower() == key), None)
         if card and self.partner is not None:
@@ -108,10 +125,9 @@ class PharaoControls(Controls):
             case "start":
                 return self._opening_choices()
             case "defend":
-                return [
-                    Choice("p", "Play the Pharaoh", lambda: act.DEFEND, primary=True),
-                    Choice("a", "Allow it", lambda: act.ALLOW),
-                ]
+                defend = Choice("p", "Play the Pharaoh", lambda: act.DEFEND, primary=True)
+                allow = Choice("a", "Allow it", lambda: act.ALLOW)
+                return [defend, allow] if PHARAOH in view.hand else [allow]
             case "trade":
                 accept = Choice("a", "Accept", lambda: act.ACCEPT)
                 decline = Choice("d", "Decline", lambda: act.DECLINE)
@@ -173,6 +189,20 @@ class PharaoControls(Controls):
             case "site", (view.seat, site):
                 return self._pick_own_site(site)
         return None
+
+    def _sensible(self) -> list[Action]:
+        view, cards = self.view, self.cards
+        if self.offering or not cards:
+            return []
+        if view.phase == "discard":
+            return [self._discard()]
+        if cards == (TAX,):
+            return [act.COLLECT]
+        swaps = [swap for swap in legality.swaps(view) if cards == (swap.value,)]
+        return [*swaps, *(act.Build(*proposal) for proposal in self.proposals())]
+
+    def _is_single(self, spot: Spot) -> bool:
+        return spot.kind == "hand" or (spot.kind == "stack" and self.view.held[spot.at[0]] == 1)
 
     def _pick_hand(self, kind: str, which: int) -> None:
         if self.view.phase not in ("act", "discard"):

@@ -18,6 +18,7 @@ _FACES = {
     THIEF: Face("THIEF", Style.parse("#ffffff on #37393f"), "steals"),
     TAX: Face("TAX", Style.parse("#ffffff on #a8481c"), "collects"),
     PHARAOH: Face("PHARAOH", Style.parse("#ffe082 on #1f3c88"), "guards"),
+    END_CARD: Face("END", Style.parse("#ffffff on #b71c1c")),
 }
 _NAMES = {JOKER: "joker", THIEF: "Thief", TAX: "Tax", PHARAOH: "Pharaoh", END_CARD: "end card"}
 

@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from cardhall.engine.pharao.cards import KINDS, Card
 from cardhall.tui.canvas import BOLD, DOUBLE, HEAVY, PLAIN, Canvas, Spot, spread
-from cardhall.tui.cards import draw_card
+from cardhall.tui.cards import draw_card, draw_closed_hand
 from cardhall.tui.pharao import spots
 from cardhall.tui.pharao.controls import PharaoControls
 from cardhall.tui.pharao.faces import face
@@ -18,7 +18,10 @@ def card_width(card: Card, least: int) -> int:
 
 def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControls) -> None:
     hand = controls.view.hand
-    if controls.partner is not None:
+    canvas.places[spots.holder(controls.view.seat)] = area
+    if controls.view.seat not in controls.hands:
+        draw_closed_hand(canvas, area, width, len(hand))
+    elif controls.partner is not None:
         kinds = [card for card in KINDS if card not in controls.cards]
         for card, place in zip(kinds, _places(area, kinds, width) or [], strict=False):
             _paint_card(canvas, place, card, spots.wanted(card), HEAVY)

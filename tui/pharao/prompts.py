@@ -18,14 +18,15 @@ if TYPE_CHECKING:
 def prompt(controls: "PharaoControls") -> str:
     view = controls.view
     asker = clip(controls.cast.names[view.turn], 16)
+    defence = "Play your Pharaoh?" if PHARAOH in view.hand else "You have no Pharaoh."
     match view.phase, view.pending:
         case "start", _:
             return _opening(view)
         case "defend", act.Thief(value=value, joker=joker):
             card = "a joker" if joker else one(NUMBERS[value])
-            return f"{asker} wants {card} from your pyramid. Stop it with your Pharaoh?"
+            return f"{asker} wants {card} from your pyramid. {defence}"
         case "defend", _:
-            return f"{asker} wants a random card of yours as tax. Play your Pharaoh?"
+            return f"{asker} wants a random card of yours as tax. {defence}"
         case "repair", _:
             return "Your pyramid is broken. Choose what stays; the rest goes to your hand."
         case "trade", act.Offer(cards=cards, wanted=wanted):

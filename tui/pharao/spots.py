@@ -34,3 +34,8 @@ def site(owner: int, number: int) -> Spot:
 def stone(owner: int, number: int, value: int, joker: bool) -> Spot:
     """A card in a pyramid."""
     return Spot("stone", (owner, number, value, joker))
+
+
+def holder(seat: int) -> Spot:
+    """Where a seat's hand is. It cannot be picked."""
+    return Spot("holder", (seat,))

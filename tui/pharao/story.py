@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from cardhall.engine.pharao.cards import Card
 from cardhall.engine.pharao.events import PharaoEvent
-from cardhall.tui.pharao.faces import one, several
+from cardhall.engine.pharao.state import PharaoState
+from cardhall.tui.pharao.faces import name, one, several
 from cardhall.tui.words import Cast, Line, counted
 
-_LOUD = {"steal", "collapse", "hurry", "over"}
+_LOUD = {"roll", "steal", "collapse", "hurry", "over"}
 _UNTOLD = {"allow", "repeat"}
 _TOLD_TOGETHER = {"refill", "show"}
 
@@ -22,6 +23,10 @@ def narrate(events: Sequence[PharaoEvent], cast: Cast) -> list[Line]:
         elif event.kind not in _UNTOLD:
             told.append(event)
     return [Line(_tell(event, cast), _is_loud(event, cast)) for event in told]
+
+
+def face_down(state: PharaoState, _cast: Cast) -> list[Line]:
+    return [Line(f"The deck, from the top: {' '.join(map(name, reversed(state.deck)))}")]
 
 
 def _is_loud(event: PharaoEvent, cast: Cast) -> bool:

@@ -1,9 +1,13 @@
 """Draws a table of Oh, Pharao!: the track, each player's sites, the deck and the display."""
 
+from collections.abc import Sequence
+
+from rich.style import Style
 from textual.geometry import Region
 
 from cardhall.engine.pharao import actions as act
 from cardhall.engine.pharao import legality
+from cardhall.engine.pharao.cards import JOKER, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.pharao.pyramid import Pyramid, read_pyramid
 from cardhall.engine.pharao.rules import LAST_FIELD
 from cardhall.engine.pharao.view import PharaoView
@@ -19,11 +23,16 @@ from cardhall.tui.seats import draw_seat
 from cardhall.tui.words import counted
 
 _SUPPLY_WIDTH = 38
+_CARD_SIZES = ((7, 3), (9, 5), (11, 7))
+_INITIALS = {JOKER: "J", THIEF: "Th", TAX: "Tx", PHARAOH: "Ph"}
+_DIE = Style.parse("bold #1a1a1a on #ffffff")
+_PIPS = ("    *    ", "*       *", "*   *   *", "* *   * *", "* * * * *", "* ** ** *")
 
 
 def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     view, lit = controls.view, controls.lit()
-    width, height = (11, 7) if area.height >= 38 else (9, 5) if area.height >= 28 else (7, 3)
+    room = 2 if area.height >= 38 else int(area.height >= 28)
+    width, height = _CARD_SIZES[min(room, canvas.card_size)]
     margin = int(height == 7)
     track, rest = area.shrink((margin, margin, margin, margin)).split_horizontal(1 + margin)
     rest, hand = rest.split_horizontal(-height - 1)
@@ -38,6 +47,7 @@ def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     _paint_supply(canvas, supply, min(5, height), view, lit)
     _paint_seat(canvas, own.shrink((0, 1 - margin, 0, 0)), view.seat, controls, lit)
     paint_hand(canvas, hand, width, controls)
+    _paint_die(canvas, supply, view)
 
 
 def paint_cover(canvas: Canvas) -> None:
@@ -97,6 +107,22 @@ def _paint_supply(
     canvas.mark(spots.DISCARDS, canvas.text(deck.x, y, text, style))
 
 
+def _paint_die(canvas: Canvas, area: Region, view: PharaoView) -> None:
+    """It lies beside the deck from its roll until the theft is over and the game moves on."""
+    aftermath = ("steal", "collapse")
+    last = next((each for each in reversed(view.events) if each.kind not in aftermath), None)
+    if last and last.kind == "roll":
+        pips = _PIPS[last.value - 1].replace("*", "●")
+        for line in range(3):
+            row = " ".join(pips[3 * line : 3 * line + 3])
+            canvas.text(area.right - 8, area.bottom - 3 + line, f" {row} ", _DIE)
+
+
+def _open_hand(hand: Sequence[Card], width: int) -> str:
+    labels = [_INITIALS.get(card, str(card)) for card in hand]
+    return " ".join(labels) if len(" ".join(labels)) <= width else "".join(labels)
+
+
 def _paint_seat(
     canvas: Canvas, area: Region, seat: int, controls: PharaoControls, lit: set[Spot]
 ) -> None:
@@ -111,11 +137,14 @@ def _paint_seat(
         inner = inner.grow((0, 0, 1, 0))
         sites = [0, 1] if view.overseer >= view.rules.two_pyramids_from else sites or [0]
     else:
-        cards = f" {counted(view.hand_sizes[seat], 'card')} "
-        canvas.centre(area, area.bottom - 1, cards, palette.faint)
+        shown = _open_hand(controls.hands.get(seat, ()), area.width - 4)
+        cards = f" {shown or counted(view.hand_sizes[seat], 'card')} "
+        style = palette.felt + BOLD if shown else palette.faint
+        canvas.places[spots.holder(seat)] = canvas.centre(area, area.bottom - 1, cards, style)
         if spots.seat(seat) in lit:
             canvas.mark(spots.seat(seat), area, anchor=Region(area.x + 2, area.y, 1, 1))
     rooms = [inner]
+    canvas.places |= {spots.site(seat, site): inner for site in (0, 1)}  # even one that is empty
     if len(sites) == 2:
         left, right = inner.split_vertical(inner.width // 2)
         rooms = [left, right.shrink((0, 0, 0, 1))]
@@ -133,6 +162,7 @@ def _paint_site(
     proposed = ghost[1] if ghost and ghost[0] == site else None
     site_lit = spots.site(seat, site) in lit
 
+    canvas.places[spots.site(seat, site)] = area
     caption = _caption(view, standing, proposed)
     place = canvas.centre(foot, foot.y, caption, palette.lit if site_lit else palette.felt)
     if seat == view.seat:

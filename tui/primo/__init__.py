@@ -1,7 +1,7 @@
 """Primo on screen."""
 
 from cardhall.tui.look import Look
-from cardhall.tui.primo import controls, story, table
+from cardhall.tui.primo import advice, controls, flights, lesson, story, table
 from cardhall.tui.words import counted
 
 LOOK = Look(
@@ -11,5 +11,11 @@ LOOK = Look(
     paint=table.paint,
     paint_cover=table.paint_cover,
     narrate=story.narrate,
+    face_down=story.face_down,
+    flights=flights.flights,
+    phrase=advice.phrase,
+    gain=advice.gain,
+    revealing=frozenset({"draw"}),
+    lesson=lesson.LESSON,
     describe_score=lambda score: f"{counted(-score, 'card')} left" if score else "out",
 )

@@ -1,5 +1,6 @@
 """What clicks mean in Primo: pick a card or a row, then the row where it goes."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from cardhall.engine import Action, IllegalAction
@@ -9,25 +10,15 @@ from cardhall.engine.primo.cards import TAKE, TOP, Card
 from cardhall.engine.primo.rules import SLOTS
 from cardhall.engine.primo.view import PrimoView
 from cardhall.tui.canvas import Spot
-from cardhall.tui.controls import Choice, Controls
-from cardhall.tui.primo.faces import name
-from cardhall.tui.words import Cast, counted, listed
-
-
-def hand_spot(index: int) -> Spot:
-    return Spot("hand", (index,))
-
-
-def row_spot(slot: int) -> Spot:
-    return Spot("row", (slot,))
+from cardhall.tui.cards import Face
+from cardhall.tui.controls import Choice, Controls, hand_spots
+from cardhall.tui.primo import spots
+from cardhall.tui.primo.faces import face, name
+from cardhall.tui.words import counted, listed
 
 
 class PrimoControls(Controls):
     view: PrimoView
-
-    def __init__(self, view: PrimoView, cast: Cast, *, active: bool) -> None:
-        super().__init__(view, cast, active=active)
-        self.clear()
 
     def clear(self) -> None:
         self._picked: set[int] = set()
@@ -62,7 +53,7 @@ class PrimoControls(Controls):
         return found
 
     def lit(self) -> set[Spot]:
-        return set(map(row_spot, self.targets()))
+        return set(map(spots.row, self.targets()))
 
     def playable(self) -> set[Card]:
         """The number cards in hand that have somewhere to go."""
@@ -79,10 +70,41 @@ class PrimoControls(Controls):
     def can_drag(self, spot: Spot) -> bool:
         return spot.kind in ("hand", "row") and not self._exchanging
 
+    def lifted(self) -> tuple[Card, ...]:
+        """The cards of the picked row that can move."""
+        if self.source is None:
+            return ()
+        rows, row = self.view.rows, self.view.rows[self.source]
+        cuts = (self.view.rules.cut(row, rows[each]) or 0 for each in self.targets())
+        return row[min(cuts, default=0) :]
+
+    def carried(self, spot: Spot) -> list[Face]:
+        in_hand = self.can_drag(spot) and self.is_selected(spot)
+        return list(map(face, self.lifted() or self._cards)) if in_hand else []
+
+    def gestures(self, action: Action) -> Iterator[Spot]:
+        hand = self.view.hand
+        match action:
+            case Play(card, row):
+                yield from (*hand_spots(hand, [card]), spots.row(row))
+            case Move(source, row):
+                yield from (spots.row(source), spots.row(row))
+            case Top(row, cards):
+                yield from hand_spots(hand, [TOP, *cards])
+                yield self.button("Throw") if row is None else spots.row(row)
+            case Take(row):
+                yield from hand_spots(hand, [TAKE])
+                yield self.button(f"Take from {SLOTS[row]}")
+            case Exchange(cards):
+                yield from (self.button("Exchange"), *hand_spots(hand, cards))
+                yield self.button("Exchange")
+            case _:
+                yield self.button(("End turn", "Pass"))
+
     def shortcut(self, key: str) -> Spot | None:
-        spots = {slot.lower(): row_spot(index) for index, slot in enumerate(SLOTS)}
-        spots |= {str(index + 1): hand_spot(index) for index in range(len(self.view.hand))}
-        return spots.get(key)
+        keys = {slot.lower(): spots.row(index) for index, slot in enumerate(SLOTS)}
+        keys |= {str(index + 1): spots.hand(index) for index in range(len(self.view.hand))}
+        return keys.get(key)
 
     def prompt(self) -> str:
         rows = [SLOTS[slot] for slot in sorted(self.targets())]
@@ -140,6 +162,13 @@ class PrimoControls(Controls):
         elif spot.kind == "row" and not self._exchanging:
             return self._pick_row(spot.at[0])
         return None
+
+    def _sensible(self) -> list[Action]:
+        """A card that fits a row needs neither a Top nor a slot, and one slot is as any other."""
+        actions = list(self.targets().values())
+        plays = [each for each in actions if isinstance(each, Play)]
+        fitting: list[Action] = [play for play in plays if self.view.rows[play.row]]
+        return fitting or actions[: None if len(plays) < len(actions) else 1]
 
     def _lift(self, source: Spot) -> None:
         if source.kind == "row":

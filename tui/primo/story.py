@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardhall.engine.primo.events import PrimoEvent
 from cardhall.engine.primo.rules import SLOTS
+from cardhall.engine.primo.state import PrimoState
 from cardhall.tui.primo.faces import name
 from cardhall.tui.words import Cast, Line, counted
 
@@ -12,6 +13,14 @@ _LOUD = {"jam", "complete", "out", "stall"}
 
 def narrate(events: Sequence[PrimoEvent], cast: Cast) -> list[Line]:
     return [Line(_tell(event, cast), event.kind in _LOUD) for event in events]
+
+
+def face_down(state: PrimoState, cast: Cast) -> list[Line]:
+    return [
+        Line(f"{cast.whose(seat, first=True)} pile, from the top: {' '.join(map(name, pile))}")
+        for seat, pile in enumerate(state.piles)
+        if pile
+    ]
 
 
 def _tell(event: PrimoEvent, cast: Cast) -> str:

@@ -1,5 +1,6 @@
 """Draws a Primo table: the opponents, the six rows, and the player's hand and pile."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -8,10 +9,11 @@ from cardhall.engine.primo.actions import Take, Top
 from cardhall.engine.primo.cards import CARDS, Card
 from cardhall.engine.primo.rules import HAND_SIZE, SLOTS
 from cardhall.engine.protocol import opponents
-from cardhall.tui.canvas import BOLD, DOUBLE, HEAVY, PLAIN, Canvas, spread
-from cardhall.tui.cards import BACK, draw_back, draw_card, draw_outline
-from cardhall.tui.primo.controls import PrimoControls, hand_spot, row_spot
-from cardhall.tui.primo.faces import face
+from cardhall.tui.canvas import BOLD, DOUBLE, HEAVY, PLAIN, Canvas, clip, spread
+from cardhall.tui.cards import BACK, draw_back, draw_card, draw_closed_hand, draw_outline
+from cardhall.tui.primo import spots
+from cardhall.tui.primo.controls import PrimoControls
+from cardhall.tui.primo.faces import face, name
 from cardhall.tui.seats import draw_seat
 
 
@@ -28,10 +30,10 @@ _WHY_EMPTY = {"jam": "JAM", "complete": "13 to 1"}
 
 
 def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
-    roomy = area.height >= 34 and area.width >= 92
-    scale = _LARGE if roomy else _MEDIUM if area.height >= 25 else _SMALL
+    room = 2 if area.height >= 34 and area.width >= 92 else int(area.height >= 25)
+    scale = (_SMALL, _MEDIUM, _LARGE)[min(room, canvas.card_size)]
     area = area.shrink((scale.margin, 0, scale.margin, 0))
-    seats, rest = area.split_horizontal(scale.seat_height)
+    seats, rest = area.split_horizontal(max(scale.seat_height, 3 * (len(controls.hands) > 1)))
     rows, hand = rest.shrink((scale.margin, 0, 0, 0)).split_horizontal(-scale.height - 1)
     _paint_opponents(canvas, seats, controls)
     gap = min(5, (area.width - len(SLOTS) * scale.width) // (len(SLOTS) + 1))
@@ -45,9 +47,9 @@ def paint_cover(canvas: Canvas) -> None:
     top = (canvas.area.height - height - 2) // 2
     rows = (["9y", "8b", "7y"], ["13b", "12b"], ["top"])
     for x, names in zip(spread(canvas.area, [9] * len(rows), 2), rows, strict=True):
-        for step, name in enumerate(names):
+        for step, card in enumerate(names):
             place = Region(x, top + step, 9, height)
-            _paint_laid_card(canvas, place, CARDS[name], PLAIN, name != names[-1])
+            _paint_laid_card(canvas, place, CARDS[card], PLAIN, card != names[-1])
 
 
 def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
@@ -56,20 +58,33 @@ def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> N
     width = min(26, area.width // len(seats))
     gap = min(2, (area.width - width * len(seats)) // len(seats))
     for seat, x in zip(seats, spread(area, [width] * len(seats), gap), strict=True):
-        place, name = Region(x, area.y, width, area.height), controls.cast.names[seat]
+        place, player = Region(x, area.y, width, area.height), controls.cast.names[seat]
+        canvas.places[spots.seat(seat)] = canvas.places[spots.pile(seat)] = place
         on_turn = seat == view.turn and not view.outcome
         pile, hand = view.pile_sizes[seat], view.hand_sizes[seat]
+        label, style = (f"▸ {player}", palette.lit) if on_turn else (player, BOLD)
+        if seat in controls.hands:
+            canvas.centre(place, place.y, f"{clip(label, width - 9)} pile {pile}", style)
+            _paint_open_hand(canvas, place.shrink((1, 0, 0, 0)), controls.hands[seat])
+            continue
         if area.height < 4:
-            label = f"▸ {name}" if on_turn else name
-            canvas.centre(place, place.y, label, palette.lit if on_turn else BOLD)
+            canvas.centre(place, place.y, label, style)
             canvas.centre(place, place.y + 1, f"pile {pile} hand {hand}", palette.faint)
             continue
-        inner = draw_seat(canvas, place, name, lit=on_turn)
+        inner = draw_seat(canvas, place, player, lit=on_turn)
         for y, (label, count, backs) in enumerate(
             (("pile", pile, -(-pile // 4)), ("hand", hand, hand))
         ):
             text = canvas.text(inner.x + 1, inner.y + y, f"{label} {count:>2} ")
             canvas.text(text.right, text.y, "░" * min(backs, inner.right - text.right), BACK)
+
+
+def _paint_open_hand(canvas: Canvas, area: Region, hand: Sequence[Card]) -> None:
+    in_a_line = HAND_SIZE if area.width > 5 * HAND_SIZE else HAND_SIZE // 2
+    for y, first in enumerate(range(0, len(hand), in_a_line), start=area.y):
+        cards = hand[first : first + in_a_line]
+        for card, x in zip(cards, spread(area, [4] * len(cards), 1), strict=True):
+            canvas.text(x, y, f"{name(card):^4}", face(card).ink + BOLD)
 
 
 def _paint_row(
@@ -82,18 +97,18 @@ def _paint_row(
     if isinstance(action, Top):
         label = f"▴ {SLOTS[slot]} TOP"
     letter = canvas.centre(area, area.y, label, palette.lit if action else BOLD)
-    canvas.mark(row_spot(slot), area.grow((0, 1, 0, 1)), anchor=letter)
+    canvas.mark(spots.row(slot), area.grow((0, 1, 0, 1)), anchor=letter)
 
     top, room, tallest = area.y + 1, area.height - 1, max(5, scale.height)
+    place = Region(area.x, top, area.width, tallest)
+    canvas.places[spots.head(slot)] = canvas.places[spots.end(slot)] = place
     if not row:
         why = _WHY_EMPTY.get(touched[-1].kind, "") if touched else ""
-        place = Region(area.x, top, area.width, tallest)
         draw_outline(canvas, place, "▾" if action else why, lit=bool(action or why))
         return
 
     step = 2 if scale is _LARGE and 2 * len(row) + scale.height <= room else 1
-    cuts = [view.rules.cut(row, view.rows[target]) or 0 for target in controls.targets()]
-    lifted = min(cuts, default=0) if controls.source == slot else len(row)
+    lifted = len(row) - len(controls.lifted() if controls.source == slot else ())
     # What the last action laid here stands out, until the next one.
     fresh = touched[-1].cards if touched and touched[-1] is view.events[-1] else ()
     for index, card in enumerate(row):
@@ -101,6 +116,7 @@ def _paint_row(
         place = Region(area.x, top + step * index, area.width, height)
         border = DOUBLE if index >= lifted else HEAVY if card in fresh else PLAIN
         _paint_laid_card(canvas, place, card, border, index < len(row) - 1)
+    canvas.places[spots.end(slot)] = place
     if action and not isinstance(action, Top | Take):
         if place.bottom + 3 <= area.bottom:
             draw_outline(canvas, Region(area.x, place.bottom, area.width, 3), "▾", lit=True)
@@ -124,14 +140,18 @@ def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoContr
     width = min(scale.width, (area.width - scale.width - 4) // places - 1)
     *lefts, pile_x = spread(area, [width] * places + [scale.width + 3], 1)
     playable = controls.playable()
-    for index, (x, card) in enumerate(zip(lefts, view.hand, strict=False)):
-        selected = controls.is_selected(hand_spot(index))
+    cards = Region(lefts[0], area.y, pile_x - 1 - lefts[0], area.height)
+    if view.seat not in controls.hands:
+        draw_closed_hand(canvas, cards, width, len(view.hand))
+    for index, (x, card) in enumerate(zip(lefts, controls.hands.get(view.seat, ()), strict=False)):
+        selected = controls.is_selected(spots.hand(index))
         place = Region(x, area.y + (not selected), width, scale.height)
         draw_card(canvas, place, face(card), DOUBLE if selected else PLAIN)
         if card in playable and not selected:
             canvas.centre(place, area.y, "▴", palette.lit)
-        canvas.mark(hand_spot(index), Region(x, area.y, width, area.height), anchor=place)
+        canvas.mark(spots.hand(index), Region(x, area.y, width, area.height), anchor=place)
     pile = Region(pile_x + 3, area.y + 1, scale.width, scale.height)
     draw_back(canvas, pile, view.pile_size)
+    canvas.places |= {spots.seat(view.seat): cards, spots.pile(view.seat): pile}
     label = f"{controls.cast.whose(view.seat, first=True)} pile"
     canvas.centre(pile.grow((0, 3, 0, 3)), area.y, label, palette.faint)

@@ -1,5 +1,6 @@
 """What all screens share, and the dialogs that any of them may open."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from rich.table import Table
@@ -11,14 +12,17 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
 from cardhall.tui.widgets.frame import TooSmall, button
+from cardhall.tui.words import printable
 
 if TYPE_CHECKING:
     from cardhall.tui.app import Cardhall
 
 T = TypeVar("T")
+_STYLES = Path(__file__).with_name("screens.tcss")
 
 
 class HallScreen(Screen[None]):
+    CSS_PATH: ClassVar[Path | None] = _STYLES
     BINDINGS = [Binding("escape", "back"), Binding("question_mark,f1", "help")]
     KEYS: ClassVar[dict[str, str]] = {
         "Tab": "Next field or button",
@@ -38,11 +42,15 @@ class HallScreen(Screen[None]):
     def content(self) -> ComposeResult:
         raise NotImplementedError
 
+    def complain(self, problem: object) -> None:
+        self.notify(printable(str(problem)), severity="error", markup=False, timeout=10)
+
     def keys(self) -> dict[str, str]:
         return self.KEYS
 
     def action_back(self) -> None:
-        self.app.pop_screen()
+        if self.is_active:  # a double click must not close the screen below too
+            self.app.pop_screen()
 
     def action_help(self) -> None:
         self.app.push_screen(Help({**self.keys(), "Ctrl+Q": "Quit"}))
@@ -51,6 +59,7 @@ class HallScreen(Screen[None]):
 class Dialog(ModalScreen[T | None]):
     """A box over the screen. It is dismissed with its answer, or with None."""
 
+    CSS_PATH = _STYLES
     BINDINGS = [
         Binding("escape", "answer(None)"),
         Binding("left", "app.focus_previous"),
@@ -82,6 +91,17 @@ class Confirm(Dialog[bool]):
         with Horizontal(classes="buttons"):
             yield button(self._no, "answer(False)", primary=True)
             yield button(self._yes, "answer(True)")
+
+
+class Notice(Dialog[bool]):
+    def __init__(self, heading: str, text: str, label: str) -> None:
+        super().__init__()
+        self.heading, self._text, self._label = heading, text, label
+
+    def content(self) -> ComposeResult:
+        yield Static(self._text, markup=False)
+        with Horizontal(classes="buttons"):
+            yield button(self._label, "answer(True)", primary=True)
 
 
 class Help(Dialog[None]):

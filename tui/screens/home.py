@@ -8,12 +8,11 @@ from textual.geometry import Region
 from textual.widgets import Static
 
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.paths import saves_dir
 from cardhall.tui.canvas import Canvas, spread
 from cardhall.tui.cards import Face, draw_card
 from cardhall.tui.games import LOOKS
 from cardhall.tui.screens.base import HallScreen
-from cardhall.tui.screens.new_game import NewGameScreen
-from cardhall.tui.screens.rules import RulesScreen
 from cardhall.tui.widgets.frame import button
 from cardhall.tui.widgets.picture import Picture
 
@@ -21,7 +20,11 @@ _INKS = [Style.parse("#9c1c1c on #fbf5e0"), Style.parse("#1f3c88 on #fbf5e0")]
 
 
 class HomeScreen(HallScreen):
+    CSS_PATH = None
     BINDINGS = [
+        Binding("c", "continue"),
+        Binding("h", "history"),
+        Binding("s", "settings"),
         Binding("t", "tournament"),
         Binding("p", "past"),
         Binding("q", "app.quit"),
@@ -31,8 +34,9 @@ class HomeScreen(HallScreen):
     KEYS = {
         "Tab, arrows": "Next button",
         "Enter": "Press it",
-        "t": "New tournament",
-        "p": "Past tournaments",
+        "c, h, s": "Continue a game, history, settings",
+        "t, p": "New tournament, past tournaments",
+        "q": "Quit",
     }
 
     def content(self) -> ComposeResult:
@@ -46,21 +50,53 @@ class HomeScreen(HallScreen):
                     yield Picture(look.paint_cover)
                     yield Static(look.tagline)
                     with Horizontal(classes="buttons"):
-                        yield button(f"Play {game.title}", f"play('{name}')", primary=True)
+                        yield button("Play", f"play('{name}')", primary=True)
+                        yield button("Lesson", f"lesson('{name}')")
                         yield button("Rules", f"rules('{name}')")
         with Horizontal(classes="buttons"):
-            yield button("Tournament", "tournament", "t")
-            yield button("Past tournaments", "past", "p")
+            yield button("Continue your game", "continue", "c", primary=True)
+            yield button("History", "history", "h")
+            yield button("Settings", "settings", "s")
             yield button("Keys ?", "help", "?")
             yield button("Quit", "quit", "q")
+        with Horizontal(id="bot-work", classes="buttons"):
+            yield button("Tournament", "tournament", "t")
+            yield button("Past tournaments", "past", "p")
 
+    def on_screen_resume(self) -> None:
+        self.query_one("#continue").display = any(saves_dir().glob("*.json"))
+
+    # Each screen is imported when it is first opened, so that this one appears sooner.
     def action_play(self, game: str) -> None:
+        from cardhall.tui.screens.new_game import NewGameScreen
+
         self.app.push_screen(NewGameScreen(game))
 
+    def action_lesson(self, game: str) -> None:
+        from cardhall.tui.screens.lesson import LessonScreen
+
+        self.app.push_screen(LessonScreen(game))
+
+    def action_continue(self) -> None:
+        from cardhall.tui.screens.saves import SavesScreen
+
+        self.app.push_screen(SavesScreen())
+
+    def action_history(self) -> None:
+        from cardhall.tui.screens.history import HistoryScreen
+
+        self.app.push_screen(HistoryScreen())
+
+    def action_settings(self) -> None:
+        from cardhall.tui.screens.settings import SettingsScreen
+
+        self.app.push_screen(SettingsScreen())
+
     def action_rules(self, game: str) -> None:
+        from cardhall.tui.screens.rules import RulesScreen
+
         self.app.push_screen(RulesScreen(game, self.hall.config.rules(game)))
 
-    # The tournament screens load numpy, which a player should not wait for.
     def action_tournament(self) -> None:
         from cardhall.tui.screens.new_tournament import NewTournamentScreen
 

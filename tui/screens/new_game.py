@@ -1,4 +1,4 @@
-"""Setting up a game against bots."""
+"""Setting up a game: who sits where, the rules, and how many deals."""
 
 import secrets
 
@@ -7,7 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
+from cardhall.ai.spec import BotSpec
 from cardhall.engine.games import GAMES
+from cardhall.tui.display import LONGEST_NAME
+from cardhall.tui.live_game import LiveGame
 from cardhall.tui.screens.base import HallScreen
 from cardhall.tui.screens.play import PlayScreen
 from cardhall.tui.sitting import Sitting, random_deal
@@ -15,8 +18,10 @@ from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, RulesForm, select
 from cardhall.tui.widgets.frame import TopBar, button
 
-_OPPONENTS = range(1, max(game.seats[-1] for game in GAMES.values()))
+_PLAYERS = range(max(game.seats[-1] for game in GAMES.values()))
+_PERSON = ""  # no bot has this name
 _LOTS = -1
+_LENGTHS = {1: "One deal", **{deals: f"A match of {deals} deals" for deals in range(2, 13)}}
 
 
 class NewGameScreen(HallScreen):
@@ -27,17 +32,27 @@ class NewGameScreen(HallScreen):
         self._game = GAMES[game]
 
     def content(self) -> ComposeResult:
-        config, game = self.hall.config, self._game
-        bots, usual = forms.plain_labels(config.bots), self.hall.settings.opponent
+        config, settings, game = self.hall.config, self.hall.settings, self._game
+        players = {_PERSON: "A person", **forms.plain_labels(config.bots)}
         yield TopBar("New game", button("Keys ?", "help", "?"))
         with Horizontal(classes="form"):
             with Vertical():
                 yield Field("Game", select("game", forms.game_labels(), game.name))
                 seats = forms.plain_labels(game.seats)
                 yield Field("Players", select("seats", seats, game.usual_seats))
-                for number in _OPPONENTS:
-                    yield Field(f"Opponent {number}", select(f"bot{number}", bots, usual))
+                for n in _PLAYERS:
+                    who = select(f"player{n}", players, settings.opponent if n else _PERSON)
+                    name = Input(
+                        "" if n else settings.name,
+                        f"Player {n + 1}",
+                        max_length=LONGEST_NAME,
+                        compact=True,
+                        id=f"name{n}",
+                        classes="name",
+                    )
+                    yield Field(f"Player {n + 1}", who, name)
                 yield Field("Who starts", select("starter", _starters(game.usual_seats), 0))
+                yield Field("Length", select("deals", _LENGTHS, 1))
                 yield Field("Deal number", forms.number_input("deal", "random"))
                 yield Static(id="about", classes="note", markup=False)
             yield RulesForm(config.rules(game.name))
@@ -50,7 +65,7 @@ class NewGameScreen(HallScreen):
         self._describe(self.hall.settings.opponent)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if isinstance(event.widget, Select) and (event.widget.id or "").startswith("bot"):
+        if isinstance(event.widget, Select) and (event.widget.id or "").startswith("player"):
             self._describe(str(event.widget.value))
 
     @on(Select.Changed)
@@ -60,36 +75,51 @@ class NewGameScreen(HallScreen):
             seats = forms.plain_labels(game.seats)
             forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
             self.query_one(RulesForm).show(self.hall.config.rules(game.name))
-        elif (event.select.id or "").startswith("bot"):
+        elif (event.select.id or "").startswith("player"):
             self._describe(str(event.value))
-        self._seat(self._number("seats"))
+        self._seat(int(self._value("seats")))
 
     @on(Input.Submitted)
     def action_start(self) -> None:
-        seats, starter = self._number("seats"), self._number("starter")
-        names = [str(self.query_one(f"#bot{number}", Select).value) for number in range(1, seats)]
+        players, starter = self._players(), int(self._value("starter"))
+        starter = secrets.randbelow(len(players)) if starter == _LOTS else starter
         deal = self.query_one("#deal", Input).value
         sitting = Sitting(
             self._game.name,
             self.query_one(RulesForm).rules,
-            [self.hall.config.bot(name) for name in names],
-            seat=secrets.randbelow(seats) if starter == _LOTS else -starter % seats,
-            deal=int(deal) if deal else random_deal(),
+            players[starter:] + players[:starter],
+            int(deal) if deal else random_deal(),
+            int(self._value("deals")),
         )
-        self.app.switch_screen(PlayScreen(sitting))
+        if self.is_active:
+            self.app.switch_screen(PlayScreen(LiveGame(sitting)))
 
-    def _number(self, name: str) -> int:
-        return int(str(self.query_one(f"#{name}", Select).value))
+    def _players(self) -> list[str | BotSpec]:
+        chosen = [self._value(f"player{n}") for n in range(int(self._value("seats")))]
+        players = list[str | BotSpec]()
+        for number, who in enumerate(chosen):
+            field = self.query_one(f"#name{number}", Input)
+            name = field.value.strip()
+            nameless = not name or (name == "You" and chosen.count(_PERSON) > 1)
+            person = field.placeholder if nameless else name
+            players.append(person if who == _PERSON else self.hall.config.bot(who))
+        return players
+
+    def _value(self, name: str) -> str:
+        return str(self.query_one(f"#{name}", Select).value)
 
     def _seat(self, seats: int) -> None:
-        for number in _OPPONENTS:
-            self.query_one(f"#bot{number}-field").display = number < seats
-        forms.refill(self.query_one("#starter", Select), _starters(seats), self._number("starter"))
+        for number in _PLAYERS:
+            self.query_one(f"#player{number}-field").display = number < seats
+            self.query_one(f"#name{number}").display = self._value(f"player{number}") == _PERSON
+        starter = self.query_one("#starter", Select)
+        forms.refill(starter, _starters(seats), int(self._value("starter")))
 
-    def _describe(self, name: str) -> None:
-        about = self.hall.config.bot(name).description
-        self.query_one("#about", Static).update(f"{name}: {about}")
+    def _describe(self, who: str) -> None:
+        people = "People take turns at this keyboard. With none, you watch the bots."
+        about = people if who == _PERSON else f"{who}: {self.hall.config.bot(who).description}"
+        self.query_one("#about", Static).update(about)
 
 
 def _starters(seats: int) -> dict[int, str]:
-    return {0: "You", **{n: f"Opponent {n}" for n in range(1, seats)}, _LOTS: "Draw lots"}
+    return {**{n: f"Player {n + 1}" for n in range(seats)}, _LOTS: "Draw lots"}

@@ -127,7 +127,7 @@ class NewTournamentScreen(HallScreen):
             try:
                 folder = Folder.new(tournament.plan.game)
             except BadInput as error:
-                self.notify(str(error), severity="error", markup=False)
+                self.complain(error)
             else:
                 self.app.switch_screen(TournamentScreen(folder, tournament.plan, tournament))
 

@@ -23,7 +23,8 @@ class PastTournamentsScreen(HallScreen):
         self._folders = Folder.past()
         options = list(map(_option, self._folders))
         yield TopBar("Past tournaments", button("Keys ?", "help", "?"))
-        yield OptionList(*options or [Option("No tournament has been run yet.", disabled=True)])
+        nothing = Option("No tournament has been run yet.", disabled=True)
+        yield OptionList(*options or [nothing], classes="list")
         with Horizontal(classes="buttons"):
             yield button("Back", "back")
 
@@ -33,7 +34,7 @@ class PastTournamentsScreen(HallScreen):
         try:
             self.app.push_screen(TournamentScreen(folder, folder.plan()))
         except BadInput as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.complain(error)
 
 
 def _option(folder: Folder) -> Option:

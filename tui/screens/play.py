@@ -1,169 +1,290 @@
-"""A person's game against bots: whose turn it is, and the pace at which bots are shown."""
+"""A game between people and bots: whose turn it is, undo, hints, and what follows the end."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Sequence
 
-from textual import on, work
+from textual import work
 from textual.binding import Binding
+from textual.widgets import Button
 
 from cardhall.ai.bot import decision_rng
 from cardhall.ai.simple import Greedy
-from cardhall.engine import Action
-from cardhall.tui.canvas import Spot
+from cardhall.ai.spec import BotSpec
+from cardhall.engine import Action, BadInput
 from cardhall.tui.controls import Choice
-from cardhall.tui.opponents import Opponents
-from cardhall.tui.screens.base import Confirm
-from cardhall.tui.screens.replay import ReplayScreen
+from cardhall.tui.live_game import LiveGame
+from cardhall.tui.opponents import BotFailed, Opponents
+from cardhall.tui.pace import Pace
+from cardhall.tui.playback import Eyes
+from cardhall.tui.screens.base import Confirm, Notice
 from cardhall.tui.screens.result import ResultDialog, verdict
 from cardhall.tui.screens.table import TableScreen
-from cardhall.tui.sitting import Sitting
-from cardhall.tui.widgets.felt import Felt
+from cardhall.tui.widgets.frame import button
 from cardhall.tui.words import Cast, Line
 
 
 class PlayScreen(TableScreen):
-    BINDINGS = [Binding("escape", "cancel")]
+    BINDINGS = [
+        Binding("escape", "cancel"),
+        Binding("u,ctrl+z", "undo"),
+        Binding("y,ctrl+y", "redo"),
+        Binding("h", "hint"),
+    ]
+    game: LiveGame
 
-    def __init__(self, sitting: Sitting) -> None:
-        record = sitting.blank_record(self.hall.settings.name)
-        super().__init__(record, sitting.seat, Cast(record.players, sitting.seat))
-        self.sitting = sitting
+    def __init__(self, game: LiveGame) -> None:
+        people = self._people = game.sitting.people
+        you = people[0] if len(people) == 1 else None
+        sight = you if you is not None else Eyes.ONLOOKER if people else Eyes.OPEN
+        super().__init__(game, min(people, default=0), Cast(game.record.players, you), sight)
+        self._pace = Pace()
         self._replaced: set[int] = set()
-        self._hurry = asyncio.Event()
-        self._in_front = asyncio.Event()
+        self._advice: Sequence[Action] = ()
+        self._gain = ""
+        self._unsaved = False
 
     def on_mount(self) -> None:
         self._opponents = Opponents(self.hall.config.move_seconds)
-        self.news = Line(f"{self.cast.does(0, 'start')}.")
+        self.news = Line(self._opening_words())
+        if self.game.sitting.earlier:
+            self._keep()  # which locks the match's save again
+        self.show()
         self._carry_on(None)
 
     async def on_unmount(self) -> None:
+        self.game.save.release()
         await asyncio.to_thread(self._opponents.close)
 
-    # The game waits while the rules or the log hide it.
     def on_screen_resume(self) -> None:
-        self._in_front.set()
+        self._pace.in_front.set()
 
     def on_screen_suspend(self) -> None:
-        self._in_front.clear()
+        self._pace.in_front.clear()
+
+    def subject(self) -> str:
+        sitting = self.game.sitting
+        return f"{sitting.number} of {sitting.deals}" if sitting.deals > 1 else super().subject()
+
+    def tools(self) -> list[Button]:
+        tools = [button("Undo", "undo", "u"), button("Redo", "redo"), button("Hint", "hint", "h")]
+        return tools if self._people else []
 
     def keys(self) -> dict[str, str]:
-        return {**self.KEYS, **self.look.keys, "Esc": "Put the picked cards back"}
+        own = {"u, y, h": "Undo, redo, hint", "Esc": "Put the picked cards back"}
+        return {**self.KEYS, **self.look.keys, **own}
 
     def prompt(self) -> str:
-        if self.state.outcome:
-            return verdict(self.state.outcome, self.cast)
+        state = self.state
+        if state.outcome:
+            return verdict(state.outcome, self.cast)
         if self.controls.active:
-            return self.controls.prompt()
-        return (
-            ""
-            if self.state.turn == self.seat
-            else f"{self.cast.names[self.state.turn]} is playing…"
-        )
+            hinted = f"{self._gain} Click ★ to go on."
+            return hinted if self.star else self.controls.prompt()
+        if self._awaits_hand_over():
+            return f"Pass the keyboard to {self.cast.whom(state.to_move)}."
+        if self._pace.paused:
+            return "Paused."
+        return "" if state.turn in self._people else f"{self.cast.names[state.turn]} is playing…"
 
     def choices(self) -> list[Choice]:
+        pace = self._pace
         if self.controls.active:
             return self.controls.choices()
         if self.state.outcome:
             return [Choice("s", "Show the result", self._show_result, primary=True)]
-        return [] if self._hurry.is_set() else [Choice("k", "Skip to my turn", self._hurry.set)]
+        if self._awaits_hand_over():
+            return [Choice("s", "Show my cards", self._take_the_keyboard, primary=True)]
+        if not self._people:
+            label = "Play on" if pace.paused else "Pause"
+            return [Choice("p", label, pace.toggle, primary=True), Choice("s", "Step", pace.step)]
+        return [] if pace.hurry.is_set() else [Choice("k", "Skip ahead", pace.hurry.set)]
 
-    def pick(self, spot: Spot) -> None:
-        if self.controls.active:
-            self._act(self.controls.pick(spot))
-        else:
-            super().pick(spot)
+    def show(self, *, active: bool = False) -> None:
+        super().show(active=active)
+        offered = {"undo": self.game.can_undo, "redo": self.game.can_redo, "hint": True}
+        for tool in self.query("#undo, #redo, #hint"):
+            tool.disabled = not (active and offered[str(tool.id)])
+        if active and self._advice:
+            self._point_out()
 
-    @on(Felt.Dragged)
-    def _dragged(self, event: Felt.Dragged) -> None:
-        if self.controls.active:
-            self._act(self.controls.drag(event.source, event.target))
-
-    def action_cancel(self) -> None:
-        self.controls.clear()
-        self.controls.refusal = ""
-        self.repaint()
+    def act(self, action: Action) -> None:
+        self._advice = self._advice[1:] if action in self._advice[:1] else ()
+        self.controls.active = False
+        self._carry_on(action)
 
     def action_back(self) -> None:
         def leave(sure: bool | None) -> None:
             if sure:
                 self.app.pop_screen()
 
-        if self.state.outcome or not self.record.actions:
-            leave(True)
+        if self._unsaved and not self.state.outcome:
+            question = Confirm("Leave this game? It could not be saved.", "Leave", "Play on")
+            self.app.push_screen(question, leave)
         else:
-            question = "Leave this game? It is not saved."
-            self.app.push_screen(Confirm(question, "Leave", "Play on"), leave)
+            super().action_back()
 
-    def _act(self, action: Action | None) -> None:
-        if action is not None:
-            self.controls.active = False
-            self._carry_on(action)
-        self.repaint()
+    # Undo and hints
+
+    def action_undo(self) -> None:
+        def undo(sure: bool | None) -> None:
+            if sure:
+                self.game.undo()
+                self._after_a_jump("Taken back.")
+
+        if not (self.controls.active and self.game.can_undo):
+            return
+        if self.game.undo_is_free or self.game.assisted:
+            undo(True)
+        else:
+            question = (
+                "Since your last move, a hidden card was revealed or someone else has played. "
+                "If you take it back, this game is marked as assisted."
+            )
+            self.app.push_screen(Confirm(question, "Undo anyway", "Play on"), undo)
+
+    def action_redo(self) -> None:
+        if self.controls.active and self.game.can_redo:
+            self.game.redo()
+            self._after_a_jump("Played again.")
+
+    def _after_a_jump(self, news: str) -> None:
+        self.workers.cancel_group(self, "game")
+        self._advice, self.news = (), Line(news)
+        self._keep()
+        self.felt.land()
+        self.show(active=True)
+
+    def action_hint(self) -> None:
+        if self.controls.active:
+            self._point_out() if self._advice else self._ask_coach()
+
+    @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
+    async def _ask_coach(self) -> None:
+        view, coach = self.controls.view, self.hall.config.bot(self.hall.settings.coach)
+        self.news = Line("Looking for a hint…")
+        self.felt.repaint()
+        try:
+            rng = decision_rng("hint", self.seat, len(view.events))
+            self._advice = await self._opponents.suggest(coach, view, rng)
+        except BotFailed as error:
+            self.news = Line(f"There is no hint: {coach.name} failed ({error}).", loud=True)
+        self.show(active=True)
+
+    def _point_out(self) -> None:
+        steps = ", ".join(self.look.phrase(action, self.cast) for action in self._advice)
+        self.news = Line(f"Hint: {steps}.")
+        self._gain = self.look.gain(self.controls.view, self._advice)
+        self.star = self.controls.prepare(self._advice[0])
+        self.felt.repaint()
+
+    # The course of the game
 
     @work(group="game", exclusive=True)
     async def _carry_on(self, action: Action | None) -> None:
-        """Takes the person's action, then everyone's until the person must decide again."""
+        """Takes a person's action, then everyone's until a person must decide again."""
         unread = await self._take(action) if action else False
         while not self.state.outcome:
-            if self.state.to_move == self.seat:
-                action = self.controls.automatic()
-                if action is None:
-                    self._hurry.clear()
-                    self.show(active=True)
-                    return
-                await self._pause(unread)
+            player = self.game.sitting.players[self.state.to_move]
+            if isinstance(player, BotSpec):
+                action, _ = await asyncio.gather(self._ask_bot(player), self._linger(unread))
+            elif action := self.game.automatic():
+                await self._linger(unread)
             else:
-                action, _ = await asyncio.gather(self._ask_bot(), self._pause(unread))
+                self._pace.hurry.clear()
+                self._await_person()
+                return
+            await self._pace.next_action()
             unread = await self._take(action)
-        await self._pause(unread)
+        await self._linger(unread)
         self._show_result()
 
     async def _take(self, action: Action) -> bool:
         """Plays and shows an action. Returns whether it left news that wants a pause."""
-        headlines = self.headlines(self.play(str(action)))
-        self.record.actions.append(str(action))
-        self.record.outcome = self.state.outcome
-        self.show(active=False)
-        for index, line in enumerate(headlines):
-            await self._pause(index > 0)
+        self.game.take(action)
+        self._keep()
+        if len(self._people) > 1 and not self._still_at_the_keyboard():
+            self.sight = Eyes.ONLOOKER
+        news = self.show_step(animate=not self._pace.hurry.is_set() or self._pace.paused)
+        for index, line in enumerate(news):
+            await self._linger(index > 0)
             self.news = line
-            self.repaint()
-        return bool(headlines)
+            self.felt.repaint()
+        return bool(news)
 
-    async def _pause(self, needed: bool) -> None:
-        seconds = self.hall.settings.step_seconds * (2 if self.news.loud else 1)
-        if needed and seconds:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._hurry.wait(), seconds)
-        await self._in_front.wait()
+    async def _linger(self, needed: bool) -> None:
+        await self._pace.linger(self.hall.settings.step_seconds * (1 + self.news.loud) * needed)
 
-    async def _ask_bot(self) -> Action:
+    async def _ask_bot(self, bot: BotSpec) -> Action:
         seat = self.state.to_move
         view = self.state.view(seat)
-        rng = decision_rng(str(self.record.seed), seat, len(self.record.actions))
+        rng = decision_rng(str(self.game.record.seed), seat, len(self.game.steps))
         if seat not in self._replaced:
             try:
-                action = await self._opponents.choose(self.sitting.bot_at(seat), view, rng)
-                return self.state.parse(str(action))
-            except Exception as error:  # a plug-in's fault must not cost the person their game
+                return await self._opponents.choose(bot, view, rng)
+            except BotFailed as error:  # a plug-in's fault must not cost anyone their game
                 self._replaced.add(seat)
-                cause = "it thought too long" if isinstance(error, TimeoutError) else error
-                message = f"{self.cast.names[seat]} failed ({cause}). Greedy takes over its seat."
-                self.story.append(Line(message, loud=True))
-                self.notify(message, severity="error", markup=False, timeout=10)
+                self.complain(f"{bot.name} failed ({error}). Greedy takes over its seat.")
         return Greedy().choose(view, rng)
 
+    def _keep(self) -> None:
+        try:
+            self.game.keep()
+        except BadInput as error:
+            if not self._unsaved:
+                self.complain(f"This game is not being saved. {error}")
+            self._unsaved = True
+        else:
+            self._unsaved = False
+
+    def _opening_words(self) -> str:
+        sitting = self.game.sitting
+        if self.game.steps:
+            return "The game goes on."
+        totals = (f"{name} {n}" for name, n in zip(self.cast.names, sitting.totals(), strict=True))
+        so_far = f" So far: {', '.join(totals)}." if sitting.earlier else ""
+        return f"{self.cast.does(self.state.turn, 'start')}.{so_far}"
+
+    # Several people at one keyboard
+
+    def _still_at_the_keyboard(self) -> bool:
+        to_move = self.state.to_move
+        return self.seat == (to_move if to_move in self._people else self.state.turn)
+
+    def _awaits_hand_over(self) -> bool:
+        return self.state.to_move in self._people and self.sight is Eyes.ONLOOKER
+
+    def _await_person(self) -> None:
+        if not self._awaits_hand_over():
+            self.show(active=True)
+            return
+        name = self.cast.names[self.state.to_move]
+        asked = self.state.to_move != self.state.turn
+        text = (
+            f"{name} {'must answer out of turn' if asked else 'is next'}. Everyone else, look away."
+        )
+        dialog = Notice("Pass the keyboard", f"{self.news.text}\n\n{text}", "Show my cards")
+        self.app.push_screen(dialog, lambda ready: self._take_the_keyboard() if ready else None)
+
+    def _take_the_keyboard(self) -> None:
+        self.workers.cancel_group(self, "game")
+        self.seat = self.sight = self.state.to_move
+        self.felt.land()
+        self.show(active=True)
+
+    # The end
+
     def _show_result(self) -> None:
+        from cardhall.tui.screens.replay import ReplayScreen  # which can open this screen
+
         def then(answer: str | None) -> None:
-            if answer == "rematch":
-                self.app.switch_screen(PlayScreen(self.sitting.rematch()))
-            elif answer == "replay":
-                self.app.push_screen(ReplayScreen(self.record, self.seat))
+            if answer == "next":
+                self.app.switch_screen(PlayScreen(self.game.next_game()))
+            elif answer in ("replay", "review"):
+                replay = ReplayScreen(self.game.record, self.seat, self.cast.you)
+                self.app.push_screen(replay if answer == "replay" else replay.review())
             elif answer == "home":
                 self.app.pop_screen()
 
-        if self.state.outcome and self.is_active:
+        if self.is_active:
             self.workers.cancel_group(self, "game")
-            dialog = ResultDialog(self.state.outcome, self.cast, self.look.describe_score)
-            self.app.push_screen(dialog, then)
+            self.app.push_screen(ResultDialog(self.game, self.cast), then)

@@ -1,68 +1,157 @@
-"""Watching a record, from one seat at a time."""
+"""Watching a record, from one seat or with all cards open."""
 
 from functools import partial
 
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Region
+
+from cardhall.ai.spec import BotSpec
 from cardhall.engine import Record
+from cardhall.tui.canvas import Canvas, Spot
 from cardhall.tui.controls import Choice
+from cardhall.tui.footer import headlines
+from cardhall.tui.live_game import LiveGame
+from cardhall.tui.playback import Eyes, Playback
+from cardhall.tui.screens.base import HallScreen
+from cardhall.tui.screens.play import PlayScreen
 from cardhall.tui.screens.result import verdict
-from cardhall.tui.screens.table import TableScreen
+from cardhall.tui.screens.table import LogDialog, TableScreen
+from cardhall.tui.sitting import Sitting
 from cardhall.tui.words import Cast, Line, printable
 
 _FASTEST_STEP = 0.1
+_JUMP = 10
 
 
 class ReplayScreen(TableScreen):
     """The record must already have been checked."""
 
-    def __init__(self, record: Record, seat: int = 0) -> None:
-        you = record.players.index("You") if "You" in record.players else None
-        super().__init__(record, seat, Cast(record.players, you))
-        self.step = 0
-        self._running = False
+    BINDINGS = [
+        Binding("home", "jump(0)"),
+        Binding("end", "jump(1)"),
+        Binding("pageup", f"skip(-{_JUMP})"),
+        Binding("pagedown", f"skip({_JUMP})"),
+    ]
+    KEYS = {
+        **TableScreen.KEYS,
+        "Home, End": "The start, the end",
+        "PgUp, PgDn": f"{_JUMP} actions back, or on",
+        "0 to 9": "Jump to that tenth of the game",
+    }
+
+    def __init__(self, record: Record, seat: int = 0, you: int | None = None) -> None:
+        super().__init__(Playback(record), seat, Cast(record.players, you))
+        self._length = len(record.actions)
+        self._playing = False
+
+    @property
+    def step(self) -> int:
+        return len(self.game.steps)
 
     def on_mount(self) -> None:
         self.set_interval(max(_FASTEST_STEP, self.hall.settings.step_seconds), self._tick)
+        self._go_to(0)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in tuple("0123456789"):
+            event.prevent_default()
+            self.action_jump(int(event.key) / 10)
 
     def prompt(self) -> str:
-        outcome, fault = self.record.outcome, self.record.extra.get("fault")
-        if self.step < len(self.record.actions) or not outcome:
-            watched = self.cast.whose(self.seat)
-            return f"Action {self.step} of {len(self.record.actions)}, from {watched} seat."
-        if fault and not self.state.outcome:
-            return (
-                f"{self.cast.does(fault['seat'], 'forfeit')}: {printable(str(fault.get('kind')))}."
-            )
-        return verdict(outcome, self.cast)
+        return ""  # the timeline takes its place
 
     def choices(self) -> list[Choice]:
+        all_open = self.sight is Eyes.OPEN
         return [
-            Choice("s", "Start", partial(self._go_to, 0)),
-            Choice("b", "Back", partial(self._go_to, self.step - 1)),
-            Choice("p", "Pause" if self._running else "Play", self._toggle, primary=True),
-            Choice("n", "Next", partial(self._go_to, self.step + 1)),
-            Choice("e", "End", partial(self._go_to, len(self.record.actions))),
-            Choice("o", "Other seat", self._next_seat),
+            Choice("b", "Back", partial(self.action_skip, -1)),
+            Choice("p", "Pause" if self._playing else "Play", self._toggle, primary=True),
+            Choice("n", "Next", partial(self.action_skip, 1)),
+            Choice("s", "Seat", self._next_seat),
+            Choice("c", "Close hands" if all_open else "Open cards", self._toggle_open),
+            *[Choice("t", "Take over", self._take_over)] * (not self.state.outcome),
+            Choice("v", "Review", self._open_review),
         ]
 
+    def pick(self, spot: Spot, *, again: bool = False) -> None:
+        self._go_to(spot.at[0]) if spot.kind == "time" else super().pick(spot)
+
+    def paint_footer(self, canvas: Canvas, area: Region) -> None:
+        super().paint_footer(canvas, area)
+        count = canvas.text(2, area.y + 1, f"{self.step:>{len(str(self._length))}}/{self._length} ")
+        cells = area.width - count.right - 3
+        now = round(cells * self.step / max(1, self._length))
+        canvas.text(count.right, count.y, "─" * (cells + 1), canvas.palette.faint)
+        canvas.text(count.right, count.y, "━" * now + "●", canvas.palette.lit)
+        for cell in range(cells + 1):
+            spot = Spot("time", (round(cell * self._length / cells),))
+            canvas.catch(spot, Region(count.right + cell, count.y, 1, 1))
+
+    def review(self) -> HallScreen:
+        from cardhall.tui.screens.review import ReviewScreen  # plotting is slow to load
+
+        return ReviewScreen(self.game.record, self.seat, self.cast)
+
+    def action_jump(self, part: float) -> None:
+        self._go_to(round(part * self._length))
+
+    def action_skip(self, steps: int) -> None:
+        self._go_to(self.step + steps)
+
+    def action_log(self) -> None:
+        face_down = self.look.face_down(self.state, self.cast) if self.sight is Eyes.OPEN else []
+        self.app.push_screen(LogDialog([*self.story(self.game.steps), *face_down]))
+
+    def _open_review(self) -> None:
+        self.app.push_screen(self.review())
+
     def _toggle(self) -> None:
-        self._running = not self._running
+        self._playing = not self._playing
 
     def _tick(self) -> None:
-        if self._running and self.is_active:
-            self._go_to(self.step + 1)
+        if self._playing and self.is_active:
+            self.action_skip(1)
 
     def _next_seat(self) -> None:
         self.seat = (self.seat + 1) % self.state.players
-        self._go_to(self.step, afresh=True)
+        self.sight = Eyes.OPEN if self.sight is Eyes.OPEN else self.seat
+        self._go_to(self.step)
+        self.news = Line(f"From {self.cast.whose(self.seat)} seat.")
 
-    def _go_to(self, step: int, *, afresh: bool = False) -> None:
-        step = max(0, min(step, len(self.record.actions)))
-        if afresh or step < self.step:
-            self.state, self.story, self.step = self.record.opening(), [], 0
-            self.news = Line("")
-        for notation in self.record.actions[self.step : step]:
-            headlines = self.headlines(self.play(notation))
-            self.news = max(headlines, key=lambda line: line.loud, default=self.news)
-        self.step = step
-        self._running &= step < len(self.record.actions)
-        self.show(active=False)
+    def _toggle_open(self) -> None:
+        self.sight = self.seat if self.sight is Eyes.OPEN else Eyes.OPEN
+        self._go_to(self.step)
+        if self.sight is Eyes.OPEN:
+            self.news = Line("All hands are open. The log lists the cards that lie face down.")
+
+    def _take_over(self) -> None:
+        """Plays on from here in the watched seat, against the same bots where they still exist."""
+        record, config, settings = self.game.record, self.hall.config, self.hall.settings
+        players: list[str | BotSpec] = [
+            config.bots.get(name) or config.bot(settings.opponent) for name in record.players
+        ]
+        players[self.seat] = settings.name
+        sitting = Sitting(record.game, record.rules, players, record.seed, start=record.start)
+        game = LiveGame(sitting, record.actions[: self.step], assisted=True)
+        self._playing = False
+        self.app.push_screen(PlayScreen(game))
+
+    def _go_to(self, step: int) -> None:
+        step = max(0, min(step, self._length))
+        one_on = step == self.step + 1
+        self.game.go_to(step)
+        self.felt.land()
+        self.show_step() if one_on else self.show()
+        news = headlines(self.story(self.game.steps[-1:]), self.felt.size.width)
+        opening = Line("" if step else f"From {self.cast.whose(self.seat)} seat.")
+        self.news = self._ending() or max(news, key=lambda line: line.loud, default=opening)
+        self._playing &= step < self._length
+
+    def _ending(self) -> Line | None:
+        outcome, fault = self.game.record.outcome, self.game.record.extra.get("fault")
+        if self.step < self._length or not outcome:
+            return None
+        if fault and not self.state.outcome:
+            kind = printable(str(fault.get("kind")))
+            return Line(f"{self.cast.does(fault['seat'], 'forfeit')}: {kind}.", loud=True)
+        return Line(verdict(outcome, self.cast), loud=True)

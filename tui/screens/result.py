@@ -1,7 +1,5 @@
 """Who won, and what to do next."""
 
-from collections.abc import Callable
-
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,40 +7,60 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from cardhall.engine import Outcome
+from cardhall.tui.games import LOOKS
+from cardhall.tui.live_game import LiveGame
 from cardhall.tui.screens.base import Dialog
 from cardhall.tui.widgets.frame import button
 from cardhall.tui.words import Cast, listed
 
 
-def verdict(outcome: Outcome, cast: Cast) -> str:
+def verdict(outcome: Outcome, cast: Cast, what: str = "") -> str:
     if len(outcome.winners) == 1:
-        return f"{cast.does(outcome.winners[0], 'win')}!"
-    return f"The win is shared by {listed(map(cast.whom, outcome.winners))}."
+        return f"{cast.does(outcome.winners[0], 'win')}{f' the {what}' * bool(what)}!"
+    return f"The {what or 'win'} is shared by {listed(map(cast.whom, outcome.winners))}."
 
 
 class ResultDialog(Dialog[str]):
-    heading = "Game over"
-
-    def __init__(self, outcome: Outcome, cast: Cast, describe: Callable[[int], str]) -> None:
+    def __init__(self, game: LiveGame, cast: Cast) -> None:
         super().__init__()
-        self._outcome, self._cast, self._describe = outcome, cast, describe
+        assert game.state.outcome
+        self._outcome, self._sitting, self._cast = game.state.outcome, game.sitting, cast
+        self._totals = self._sitting.totals(self._outcome)
+        self._is_match = game.sitting.deals > 1
+        deal = f"Deal {game.sitting.number} of {game.sitting.deals}"
+        self.heading = (deal if self._is_match else "Game over") + " · assisted" * game.assisted
 
     def content(self) -> ComposeResult:
-        scores = self._outcome.scores
-        table = Table.grid(padding=(0, 2), expand=True)
-        table.add_column(justify="right")
-        table.add_column(ratio=1, no_wrap=True)
-        table.add_column(justify="right")
-        for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
-            place = 1 + sum(score > scores[seat] for score in scores)
-            cells = f"{place}.", Text(self._cast.names[seat]), self._describe(scores[seat])
-            table.add_row(*cells, style="bold" if seat in self._outcome.winners else "")
-        yield Static(verdict(self._outcome, self._cast), classes="verdict", markup=False)
-        yield Static(table)
-        starter = f"In a rematch, {self._cast.whom(1)} will start."
+        goes_on = self._sitting.number < self._sitting.deals
+        verdicts = [verdict(self._outcome, self._cast, "deal" * self._is_match)]
+        if self._is_match and not goes_on:
+            verdicts.append(verdict(Outcome.best_of(self._totals), self._cast, "match"))
+        yield Static("\n".join(verdicts), classes="verdict", markup=False)
+        yield Static(self._scores())
+        starter = (
+            f"In {'the next deal' if goes_on else 'a rematch'}, {self._cast.whom(1)} will start."
+        )
         yield Static(starter, classes="note", markup=False)
         with Horizontal(classes="buttons"):
-            yield button("Rematch", "answer('rematch')", primary=True)
+            yield button("Next deal" if goes_on else "Rematch", "answer('next')", primary=True)
+            yield button("Review", "answer('review')")
             yield button("Replay", "answer('replay')")
             yield button("See the table", "answer(None)")
             yield button("Home", "answer('home')")
+
+    def _scores(self) -> Table:
+        totals, describe = self._totals, LOOKS[self._sitting.game].describe_score
+        table = Table.grid(padding=(0, 2), expand=True)
+        table.add_column(justify="right")
+        table.add_column(ratio=1, no_wrap=True)
+        for _ in range(1 + self._is_match):
+            table.add_column(justify="right")
+        for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat]):
+            table.add_row(
+                f"{1 + sum(total > totals[seat] for total in totals)}.",
+                Text(self._cast.names[seat]),
+                describe(self._outcome.scores[seat]),
+                *[f"match {totals[seat]:>4}"] * self._is_match,
+                style="bold" if totals[seat] == max(totals) else "",
+            )
+        return table

@@ -19,7 +19,11 @@ class RulesScreen(HallScreen):
         self._game, self._rules = game, rules
 
     def content(self) -> ComposeResult:
-        yield TopBar(f"{GAMES[self._game].title} · rules", button("Back", "back"))
+        yield TopBar(
+            f"{GAMES[self._game].title} · rules",
+            button("Keys ?", "help", "?"),
+            button("Back", "back"),
+        )
         page = (PACKAGE / "docs" / "rules" / f"{self._game}.md").read_text(encoding="utf-8")
         with VerticalScroll(id="page"):
             yield Markdown(self._in_force() + page, open_links=False)

@@ -1,4 +1,4 @@
-"""A table as one seat sees it: the felt, the last news, a prompt, buttons and the log."""
+"""A table: the felt, the last news, a prompt, buttons and the log."""
 
 from collections.abc import Sequence
 
@@ -9,50 +9,71 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.geometry import Region
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
-from cardhall.engine import Record
+from cardhall.engine import Action, State
 from cardhall.engine.games import GAMES
-from cardhall.tui.canvas import BOLD, Canvas, Spot, clip, spread
+from cardhall.tui.canvas import Canvas, Spot
 from cardhall.tui.controls import Choice, Controls
+from cardhall.tui.footer import headlines, paint_footer
 from cardhall.tui.games import LOOKS
+from cardhall.tui.playback import Playback, Sight, Step
 from cardhall.tui.screens.base import Dialog, HallScreen
-from cardhall.tui.screens.rules import RulesScreen
 from cardhall.tui.widgets.felt import Felt
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TopBar, button
 from cardhall.tui.words import Cast, Line
 
-_SIDE_LOG_LINES = 80
+_SIDE_LOG_STEPS = 50
+_FLIGHT_SECONDS = {"off": 0.0, "fast": 0.15, "normal": 0.3, "slow": 0.6}
+_CARD_SIZES = ["small", "medium", "large"]
+_STAR = Style.parse("bold #ffffff on #c2185b")
 
 
 class TableScreen(HallScreen):
-    """Subclasses say what the prompt and the buttons are, and what picking a spot does."""
+    """Subclasses say what the prompt and the buttons are, and what becomes of an action."""
 
     AUTO_FOCUS = "Felt"
     BINDINGS = [Binding("r", "rules"), Binding("l", "log"), Binding("q", "back")]
     KEYS = {
         "Arrows, Tab": "Move the cursor over cards and buttons",
-        "Enter, Space": "Pick what is under it",
+        "Enter, Space": "Pick what is under it; twice plays a card",
         "A letter": "Press the button that shows it",
         "r, l, q": "Rules, log, leave the table",
     }
 
-    def __init__(self, record: Record, seat: int, cast: Cast) -> None:
+    def __init__(self, game: Playback, seat: int, cast: Cast, sight: Sight | None = None) -> None:
         super().__init__()
-        self.record, self.seat, self.cast = record, seat, cast
-        self.look = LOOKS[record.game]
-        self.state = record.opening()
-        self.controls: Controls = self.look.controls(self.state.view(seat), cast, active=False)
-        self.story: list[Line] = []
+        self.game, self.cast = game, cast
+        self.seat = seat
+        """The one at the near side."""
+        self.sight: Sight = seat if sight is None else sight
+        self.look = LOOKS[game.record.game]
+        self.controls = self._controls(active=False)
         self.news = Line("")
+        self.star: Spot | None = None
+        """The spot that a hint points at."""
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def playable(self) -> bool:
+        """Whether picks go to the game's controls, and not to the screen's own buttons."""
+        return self.controls.active
+
+    @property
+    def felt(self) -> Felt:
+        return self.query_one(Felt)
 
     def content(self) -> ComposeResult:
         yield TopBar(
-            f"{GAMES[self.record.game].title} · deal {self.record.seed}",
+            f"{GAMES[self.state.game].title} · {self.subject()}",
+            *self.tools(),
             button("Rules", "rules", "r"),
             button("Log", "log", "l"),
             button("Keys ?", "help", "?"),
-            button("Quit table", "back", "q"),
+            button("Quit", "back", "q"),
         )
         with Horizontal():
             yield Felt(self._paint)
@@ -61,50 +82,64 @@ class TableScreen(HallScreen):
                 side.anchor()
                 yield Static()
 
+    def subject(self) -> str:
+        return f"deal {self.game.record.seed}"
+
+    def tools(self) -> list[Button]:
+        return []
+
     def prompt(self) -> str:
-        raise NotImplementedError
+        return self.controls.prompt()
 
     def choices(self) -> list[Choice]:
+        return self.controls.choices()
+
+    def act(self, action: Action) -> None:
+        """Deals with a legal action that the player has put together."""
         raise NotImplementedError
 
-    def pick(self, spot: Spot) -> None:
-        """Presses the button at `spot`, if it is one."""
+    def pick(self, spot: Spot, *, again: bool = False) -> None:
+        if self.playable:
+            self._handle(self.controls.pick_again(spot) if again else self.controls.pick(spot))
+            return
         for choice in self.choices():
             if choice.spot == spot:
                 choice.press()
-        self.repaint()
+        self.felt.repaint()
 
-    def play(self, notation: str) -> list[Line]:
-        """Takes an action, and returns its story as the watching seat saw it."""
-        seen = len(self.state.view(self.seat).events)
-        self.state.apply(self.state.parse(notation))
-        lines = self.look.narrate(self.state.view(self.seat).events[seen:], self.cast)
-        self.story += lines
-        return lines
-
-    def show(self, *, active: bool) -> None:
+    def show(self, *, active: bool = False) -> None:
         """Brings the screen up to date with the state."""
-        self.controls = self.look.controls(self.state.view(self.seat), self.cast, active=active)
-        self.query_one("#side-log Static", Static).update(_as_text(self.story[-_SIDE_LOG_LINES:]))
-        self.repaint()
+        self.controls, self.star = self._controls(active=active), None
+        if self.has_class("-wide"):
+            self._update_side_log()
+        self.felt.repaint()
 
-    def repaint(self) -> None:
-        self.query_one(Felt).repaint()
+    def show_step(self, *, animate: bool = True) -> list[Line]:
+        """Shows the one action taken since the last `show`, and returns its headlines."""
+        felt, step = self.felt, self.game.steps[-1]
+        seconds = _FLIGHT_SECONDS[self.hall.settings.animations] * animate
+        before = felt.canvas
+        flights = self.look.flights(step.events(self.sight), self.controls.view)
+        self.show()
+        felt.fly(before, flights, seconds)
+        return headlines(self.story([step]), felt.size.width)
 
-    def headlines(self, lines: Sequence[Line]) -> list[Line]:
-        """Joins sentences, as far as they fit into the one line for news."""
-        width = self.query_one(Felt).size.width - 2
-        joined: list[Line] = []
-        for line in lines:
-            if joined and len(joined[-1].text) + len(line.text) < width:
-                last = joined.pop()
-                line = Line(f"{last.text} {line.text}", last.loud or line.loud)
-            joined.append(line)
-        return joined
+    def story(self, steps: Sequence[Step]) -> list[Line]:
+        told = (self.look.narrate(step.events(self.sight), self.cast) for step in steps)
+        return [line for lines in told for line in lines]
 
-    @on(Felt.Picked)
-    def _picked(self, event: Felt.Picked) -> None:
-        self.pick(event.spot)
+    def paint_table(self, canvas: Canvas, area: Region) -> None:
+        self.look.paint(canvas, area, self.controls)
+
+    def paint_footer(self, canvas: Canvas, area: Region) -> None:
+        refusal = self.controls.refusal
+        prompt = Line(refusal or self.prompt(), loud=bool(refusal))
+        paint_footer(canvas, area, self.news, prompt, self.choices())
+
+    @on(events.Resize)
+    def _update_side_log(self) -> None:
+        story = self.story(self.game.steps[-_SIDE_LOG_STEPS:])
+        self.query_one("#side-log Static", Static).update(_as_text(story))
 
     def on_key(self, event: events.Key) -> None:
         key = (event.character or "").lower()
@@ -113,46 +148,58 @@ class TableScreen(HallScreen):
             event.stop()
             self.pick(spot)
 
+    def action_cancel(self) -> None:
+        self.controls.clear()
+        self.controls.refusal = ""
+        self._handle(None)
+
     def action_rules(self) -> None:
-        self.app.push_screen(RulesScreen(self.record.game, self.state.rules))
+        from cardhall.tui.screens.rules import RulesScreen  # Markdown is slow to load
+
+        self.app.push_screen(RulesScreen(self.state.game, self.state.rules))
 
     def action_log(self) -> None:
-        self.app.push_screen(LogDialog(self.story))
+        self.app.push_screen(LogDialog(self.story(self.game.steps)))
+
+    @on(Felt.Picked)
+    def _picked(self, event: Felt.Picked) -> None:
+        self.pick(event.spot, again=event.again)
+
+    @on(Felt.Lifted)
+    def _lifted(self, event: Felt.Lifted) -> None:
+        if self.playable and (faces := self.controls.lift(event.source)):
+            self._handle(None)
+            self.felt.carry(faces)
+
+    @on(Felt.Dragged)
+    def _dragged(self, event: Felt.Dragged) -> None:
+        carried = self.playable and self.controls.carried(event.source)
+        if event.source == event.target:
+            if not carried or not self.controls.can_drag(event.source):  # an unsteady click
+                self.pick(event.source)
+        elif self.playable:
+            self._handle(self.controls.drag(event.source, event.target))
+
+    def _handle(self, action: Action | None) -> None:
+        self.star = None
+        self.felt.land()
+        if action is not None:
+            self.act(action)
+        self.felt.repaint()
+
+    def _controls(self, *, active: bool) -> Controls:
+        view, hands = self.state.view(self.seat), self.game.hands(self.sight)
+        return self.look.controls(view, self.cast, hands, active=active)
 
     def _paint(self, canvas: Canvas) -> None:
         if canvas.area.width < MIN_WIDTH or canvas.area.height < MIN_HEIGHT - 1:
             return
-        palette, roomy = canvas.palette, canvas.area.height >= 36
-        table, footer = canvas.area.split_horizontal(-5 if roomy else -3)
-        self.look.paint(canvas, table, self.controls)
-
-        canvas.fill(footer, palette.bar)
-        text = footer.shrink((0, 1, 0, 1))
-        news = clip(self.news.text, text.width)
-        canvas.centre(text, footer.y, news, palette.alert if self.news.loud else palette.faint)
-        refusal = self.controls.refusal
-        canvas.centre(
-            text, footer.y + 1, refusal or self.prompt(), palette.alert if refusal else BOLD
-        )
-        _paint_choices(canvas, text, footer.y + 2 + roomy, self.choices())
-
-
-def _paint_choices(canvas: Canvas, area: Region, y: int, choices: list[Choice]) -> None:
-    labels = [
-        f" {each.label} " if each.key in each.label.lower() else f" {each.label} ({each.key}) "
-        for each in choices
-    ]
-    lefts = spread(area, list(map(len, labels)), 2)
-    for choice, label, x in zip(choices, labels, lefts, strict=True):
-        style = canvas.palette.primary if choice.primary else canvas.palette.button
-        canvas.mark(choice.spot, canvas.text(x, y, label, style))
-        # A capital is the likelier meaning: the A of "Take from A".
-        at = (
-            label.find(choice.key.upper())
-            if choice.key.upper() in label
-            else label.find(choice.key)
-        )
-        canvas.restyle(Region(x + at, y, 1, 1), Style(underline=True))
+        canvas.card_size = _CARD_SIZES.index(self.hall.settings.card_size)
+        table, footer = canvas.area.split_horizontal(-5 if canvas.area.height >= 36 else -3)
+        self.paint_table(canvas, table)
+        self.paint_footer(canvas, footer)
+        if self.star in canvas.anchors:
+            canvas.flank(canvas.anchors[self.star], "★", "★", _STAR)
 
 
 def _as_text(story: Sequence[Line]) -> Text:

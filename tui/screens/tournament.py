@@ -125,7 +125,7 @@ class TournamentScreen(HallScreen):
         try:
             export(self._folder, self._folder.path)
         except BadInput as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.complain(error)
         else:
             self.notify(f"CSV and Markdown are in {self._folder.path}", markup=False, timeout=10)
 
@@ -176,7 +176,7 @@ class TournamentScreen(HallScreen):
         try:
             event.record.replay()
         except BadInput as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.complain(error)
         else:
             self.app.push_screen(ReplayScreen(event.record))
 

@@ -1,17 +1,20 @@
 """The table itself: it turns clicks, drags and the keyboard's cursor into spots."""
 
 from dataclasses import dataclass
+from time import monotonic
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 
 from cardhall.tui.canvas import Canvas, Spot
-from cardhall.tui.widgets.picture import Picture
+from cardhall.tui.widgets.stage import Stage
+
+_DRAG_CELLS = 2
 
 
-class Felt(Picture, can_focus=True):
+class Felt(Stage, can_focus=True):
     BINDINGS = [
         Binding("left", "steer(-1, 0)"),
         Binding("right", "steer(1, 0)"),
@@ -25,6 +28,12 @@ class Felt(Picture, can_focus=True):
     @dataclass
     class Picked(Message):
         spot: Spot
+        again: bool
+        """Whether this is the second half of a double click."""
+
+    @dataclass
+    class Lifted(Message):
+        source: Spot
 
     @dataclass
     class Dragged(Message):
@@ -34,20 +43,43 @@ class Felt(Picture, can_focus=True):
     cursor: Spot | None = None
     """None until the keyboard is used, and again after a click."""
     _cursor_place = Region()
-    _pressed: Spot | None = None
+    _pressed: tuple[Spot, Offset] | None = None
+    _dragging = False
+    _last_pick: tuple[Spot | None, float] = (None, 0.0)
 
     # Not `Click`: a real drag can end with one, which would pick its target twice.
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
+        spot = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
+        self._pressed, self._dragging = spot and (spot, event.offset), False
+        self.capture_mouse(spot is not None)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not self._pressed:
+            return
+        source, start = self._pressed
+        if not self._dragging and start.get_distance_to(event.offset) >= _DRAG_CELLS:
+            self._dragging = True
+            self.post_message(self.Lifted(source))
+        if self._dragging:
+            self.point_at(event.offset)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        source, target = self._pressed, self.canvas.spot_at(event.x, event.y)
+        pressed, target = self._pressed, self.canvas.spot_at(event.x, event.y)
         self._pressed = None
-        if source and target:
+        self.release_mouse()
+        self.point_at(None)
+        if pressed and target:
             self.cursor = None
-            self.post_message(
-                self.Picked(target) if source == target else self.Dragged(source, target)
-            )
+            if self._dragging or pressed[0] != target:
+                self.post_message(self.Dragged(pressed[0], target))
+            else:
+                self._pick(target, event.time)
+
+    def _pick(self, spot: Spot, time: float) -> None:
+        last, then = self._last_pick
+        again = spot == last and time - then < self.app.CLICK_CHAIN_TIME_THRESHOLD
+        self._last_pick = (None if again else spot), time
+        self.post_message(self.Picked(spot, again))
 
     def action_steer(self, dx: int, dy: int) -> None:
         """To the nearest spot in that direction, with a liking for straight lines."""
@@ -78,7 +110,7 @@ class Felt(Picture, can_focus=True):
 
     def action_pick(self) -> None:
         if self.cursor in self.canvas.anchors:
-            self.post_message(self.Picked(self.cursor))
+            self._pick(self.cursor, monotonic())
         else:
             self._show_cursor()
 
@@ -99,8 +131,6 @@ class Felt(Picture, can_focus=True):
             if self.cursor not in anchors:  # its card has gone: stay as near as possible
                 offset = self._cursor_place.offset
                 self.cursor = min(anchors, key=lambda s: anchors[s].offset.get_distance_to(offset))
-            place = self._cursor_place = anchors[self.cursor]
-            middle = place.y + place.height // 2
-            canvas.text(max(0, place.x - 1), middle, "▶", canvas.palette.primary)
-            canvas.text(min(size.width - 1, place.right), middle, "◀", canvas.palette.primary)
+            self._cursor_place = anchors[self.cursor]
+            canvas.flank(self._cursor_place, "▶", "◀", canvas.palette.primary)
         return canvas

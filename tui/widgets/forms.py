@@ -51,8 +51,8 @@ def number_input(name: str, placeholder: str, value: int | None = None) -> Input
 
 
 class Field(Horizontal):
-    def __init__(self, label: str, control: Widget) -> None:
-        super().__init__(Label(Content(label)), control, id=f"{control.id}-field")
+    def __init__(self, label: str, control: Widget, *more: Widget) -> None:
+        super().__init__(Label(Content(label)), control, *more, id=f"{control.id}-field")
 
 
 class RulesForm(Vertical):

@@ -28,11 +28,15 @@ class Picture(Widget):
         self._canvas = None
         self.refresh()
 
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._canvas = None  # the theme may have changed
+
     def render_line(self, y: int) -> Strip:
         return Strip(self.canvas.line(y), self.size.width)
 
     def _draw(self, size: Size) -> Canvas:
-        palette = PALETTES["dark" if self.app.current_theme.dark else "light"]
+        palette = PALETTES[self.app.theme.removeprefix("cardhall-")]
         canvas = Canvas(size.width, size.height, palette, palette.felt)
         self._paint(canvas)
         return canvas

@@ -1,0 +1,63 @@
+"""The look and pace of the app. Each choice takes effect, and is saved, as it is made."""
+
+from typing import Any
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Select, Static
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.saving import save
+from cardhall.tui.display import LONGEST_NAME
+from cardhall.tui.screens.base import HallScreen
+from cardhall.tui.widgets.forms import Field, plain_labels, select
+from cardhall.tui.widgets.frame import TopBar, button
+
+_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "theme": ("Theme", {"dark": "dark", "light": "light", "contrast": "high contrast"}),
+    "card_size": ("Card size", {"large": "as large as fits", **plain_labels(["medium", "small"])}),
+    "ascii": ("Signs", {False: "lines and dots", True: "ASCII only"}),
+    "animations": ("Animations", plain_labels(["off", "fast", "normal", "slow"])),
+    "step_seconds": ("Opponents' pace", {0.0: "at once", 0.4: "fast", 0.8: "normal", 1.5: "slow"}),
+}
+
+
+class SettingsScreen(HallScreen):
+    AUTO_FOCUS = "#theme"
+
+    def content(self) -> ComposeResult:
+        settings, bots = self.hall.settings, plain_labels(self.hall.config.bots)
+        yield TopBar("Settings", button("Keys ?", "help", "?"))
+        with Horizontal(classes="form"), Vertical():
+            name = Input(settings.name, "You", max_length=LONGEST_NAME, compact=True, id="name")
+            yield Field("Your name", name)
+            for key, (label, labels) in _CHOICES.items():
+                value = getattr(settings, key)
+                yield Field(
+                    label, select(key, {**labels, value: labels.get(value, f"{value} s")}, value)
+                )
+            yield Field("Usual opponent", select("opponent", bots, settings.opponent))
+            yield Static(id="problem", classes="problem", markup=False)
+        with Horizontal(classes="buttons"):
+            yield button("Done", "back", primary=True)
+
+    @on(Input.Changed)
+    def _rename(self, event: Input.Changed) -> None:
+        self._set("name", event.value.strip() or "You")
+
+    @on(Select.Changed)
+    def _choose(self, event: Select.Changed) -> None:
+        self._set(str(event.select.id), event.value)
+
+    def _set(self, key: str, value: object) -> None:
+        if getattr(self.hall.settings, key) == value:
+            return
+        self.hall.configure(self.hall.config, self.hall.settings.model_copy(update={key: value}))
+        try:
+            save("display", {key: value})
+            hiding = self.hall.config.hiding("display", key)
+            problem = f"Saved, but {hiding} sets {key} too, and wins next time." if hiding else ""
+        except BadInput as error:
+            problem = f"This lasts only until you quit. {error}"
+        self.query_one("#problem", Static).update(problem)
