@@ -5,6 +5,7 @@ import pytest
 import tomli_w
 from click.testing import CliRunner
 from hypothesis import settings
+from textual import constants
 
 from cardhall.tui.cli import main
 from tests.helpers import ROOT
@@ -12,6 +13,7 @@ from tests.helpers import ROOT
 # Any of these would change what the snapshots and tables show.
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
+constants.COLOR_SYSTEM = "truecolor"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

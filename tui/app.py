@@ -89,7 +89,9 @@ class Cardhall(App[BadInput]):
         return self.return_value is None
 
     def _dress(self, theme: str, *, ascii: bool) -> None:
-        self.theme = THEMES.get(theme, THEMES["dark"]).name
+        # Among 16 colours the felt turns grey, and little can be read on that.
+        few_colours = self.console.color_system in ("standard", "windows")
+        self.theme = THEMES.get("contrast" if few_colours else theme, THEMES["dark"]).name
         if ascii != bool(self._ascii):
             self._ascii = [AsciiFilter()] if ascii else []
             if self.is_running:

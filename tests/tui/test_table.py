@@ -247,6 +247,11 @@ async def test_settings_take_effect_at_once_and_last(home):
     assert (display.theme, display.ascii, display.name) == ("contrast", True, "[b]Zoe")
 
 
+def test_sixteen_colours_bring_the_high_contrast_theme(monkeypatch):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
+    assert app_on().theme == "cardhall-contrast"
+
+
 @in_a_loop
 async def test_card_size_is_a_limit():
     heights = []

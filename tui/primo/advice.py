@@ -37,4 +37,4 @@ def gain(view: PrimoView, line: Sequence[Action]) -> str:
         return f"That sheds {counted(shed, 'card')}{', and adds to their piles' * takes}."
     if isinstance(line[-1], Exchange):
         return "That sheds nothing, but brings fresh cards."
-    return "That sheds nothing, but opens nothing for the others."
+    return "There is nothing more to gain this turn."
