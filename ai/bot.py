@@ -33,10 +33,13 @@ class Bot(ABC):
 def read_values(
     parameters: Mapping[str, Parameter], given: Mapping[str, object]
 ) -> dict[str, Value]:
-    for name in given:
-        if name not in parameters:
-            raise unknown("parameter", name, parameters)
-    return {name: parameters[name].read(name, value) for name, value in given.items()}
+    declared, values = {name.casefold(): name for name in parameters}, {}
+    for key, value in given.items():
+        name = key if key in parameters else declared.get(key.casefold())
+        if name is None:
+            raise unknown("parameter", key, parameters)
+        values[name] = parameters[name].read(name, value)
+    return values
 
 
 def decision_rng(key: str, seat: int, number: int) -> Random:

@@ -30,7 +30,7 @@ class Lookahead(Bot):
     )
     horizon: int = param(1, low=1, high=100, help="Rounds that a playout lasts", effort=True)
     playout: float = param(
-        0.0, low=0.0, high=_MAX_WEIGHT, help="Weight: the chances after a greedy playout"
+        0.0, low=0.0, high=_MAX_WEIGHT, help="Weight: the chances after a greedy playout", effort=True
     )
 
     @classmethod
@@ -40,7 +40,7 @@ class Lookahead(Bot):
         for tactics in TACTICS.values() if game is None else [TACTICS[game]]:
             for feature in tactics.features:
                 found[feature.name] = Parameter(
-                    feature.weight, -_MAX_WEIGHT, _MAX_WEIGHT, help=f"Weight: {feature.help}"
+                    feature.weight, -_MAX_WEIGHT, _MAX_WEIGHT, help=f"Weight: {feature.help}", step=abs(feature.weight)
                 )
         if game is not None:
             for name, default in TACTICS[game].defaults.items():
@@ -69,41 +69,51 @@ class Search:
         self._bot, self._view, self._rng = bot, view, rng
         self._tactics = TACTICS[view.game]
         weights = ((getattr(bot, each.name, each.weight), each) for each in self._tactics.features)
-        self._features = [(weight, each.measure) for weight, each in weights if weight]
+        self._features = [(weight, each) for weight, each in weights if weight]
+        self.terms = [each.name for _, each in self._features] + ["playout"] * bool(bot.playout)
+        self.graph = MoveGraph(view.sample(rng), self._tactics, bot.max_nodes)
 
     def shortlist(self) -> list[Line]:
         """The best lines of the move graph by their features on one world, shortest first."""
-        lines = self._best_lines(self._view.sample(self._rng), self._bot.beam)
+        lines = self._best_lines(self.graph, self._bot.beam)
         return sorted(lines, key=lambda line: line.end)
 
     def values(self, lines: list[Line]) -> dict[Action, float]:
         """For each first action, the mean value of the best line that it begins; best first."""
-        worlds = [self._view.sample(self._rng) for _ in range(self._bot.samples)]
-        means = {line: sum(self._value(line, w) for w in worlds) / len(worlds) for line in lines}
+        samples = self._bot.samples
+        means = {line: sum(map(sum, rows)) / samples for line, rows in self.measure(lines).items()}
         values: dict[Action, float] = {}
         # The sort is stable, so the shortest of equal lines wins and no move is pointless.
         for line in sorted(means, key=means.__getitem__, reverse=True):
             values.setdefault(line.actions[0], means[line])
         return values
 
-    def _best_lines(self, world: State, count: int) -> list[Line]:
-        graph = MoveGraph(world, self._tactics, self._bot.max_nodes)
-        ends = sorted(graph.ends(), key=lambda end: -self._weigh(graph.state(end)))
+    def measure(self, lines: list[Line]) -> dict[Line, list[list[float]]]:
+        """By line and sampled world, each of the weighted `terms`."""
+        worlds = [self._view.sample(self._rng) for _ in range(self._bot.samples)]
+        return {line: [self._measure(line, world) for world in worlds] for line in lines}
+
+    def weigh(self, state: State) -> list[float]:
+        seat = self._view.seat
+        return [weight * feature.measure(state, seat) for weight, feature in self._features]
+
+    def _best_lines(self, graph: MoveGraph, count: int) -> list[Line]:
+        ends = sorted(graph.ends(), key=lambda end: -sum(self.weigh(graph.state(end))))
         return [graph.line(end) for end in ends[:count]]
 
-    def _value(self, line: Line, world: State) -> float:
+    def _measure(self, line: Line, world: State) -> list[float]:
         state, seat, tactics = world.copy(), self._view.seat, self._tactics
         for action in line.actions:
             state.advance(action)
         for _ in range(self._bot.depth - 1):
             play_turns(state, turns_until(state, seat), tactics.greedy)
             self._search_turn(state)
-        value = self._weigh(state)
+        terms = self.weigh(state)
         if self._bot.playout:
             later_rounds = (self._bot.horizon - 1) * state.players
             play_turns(state, turns_until(state, seat) + later_rounds, tactics.greedy)
-            value += self._bot.playout * tactics.prospects(state, seat)
-        return value
+            terms.append(self._bot.playout * tactics.prospects(state, seat))
+        return terms
 
     def _search_turn(self, state: State) -> None:
         """Plays a later turn of our own, along the best lines of fresh graphs."""
@@ -112,9 +122,6 @@ class Search:
             if state.to_move != seat:
                 state.advance(self._tactics.greedy(state))
                 continue
-            for action in self._best_lines(state.copy(), 1)[0].actions:
+            graph = MoveGraph(state.copy(), self._tactics, self._bot.max_nodes)
+            for action in self._best_lines(graph, 1)[0].actions:
                 state.advance(action)
-
-    def _weigh(self, state: State) -> float:
-        seat = self._view.seat
-        return sum(weight * measure(state, seat) for weight, measure in self._features)

@@ -1,8 +1,11 @@
 """A bot's parameters: declared once, for the config, the listings and the manual."""
 
 import math
+import re
+import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 from cardhall.engine.errors import BadInput
@@ -22,6 +25,8 @@ class Parameter:
     help: str = ""
     effort: bool = False
     """Whether it buys strength with time. The tuner would only raise it, so leaves it alone."""
+    step: float | None = None
+    """A change that matters, for the tuner's first tries. None is a quarter of the range."""
 
     def __get__(self, bot: object, owner: type) -> object:
         return self if bot is None else self.default
@@ -40,7 +45,9 @@ class Parameter:
     def read(self, name: str, given: object) -> Value:
         value = self._convert(given)
         if value is None:
-            raise BadInput(f"{name} must be {self.allowed}, not {given!r}.")
+            nearest = get_close_matches(spell(given), map(spell, self.choices), n=1)
+            tip = f" Did you mean {nearest[0]!r}?" if nearest else comma_tip(given)
+            raise BadInput(f"{name} must be {self.allowed}, not {reprlib.repr(given)}.{tip}")
         return value
 
     def _convert(self, given: object) -> Value | None:
@@ -59,6 +66,11 @@ class Parameter:
         if isinstance(self.default, int):
             return int(number) if number.is_integer() else None
         return number
+
+
+def comma_tip(given: object) -> str:
+    has_comma = isinstance(given, str) and re.fullmatch(r"[-+]?[\d.]*,[\d.,]+", given.strip())
+    return " Write a number with a point, and no comma." if has_comma else ""
 
 
 def param(

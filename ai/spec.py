@@ -6,10 +6,10 @@ from typing import Any, Self
 
 from cardhall.ai.bot import Bot, read_values
 from cardhall.ai.parameters import Value
-from cardhall.ai.strategies import load_strategy, read_source
+from cardhall.ai.strategies import load_strategy, read_source, resolved
 from cardhall.engine.errors import BadInput, located
 from cardhall.engine.fields import typed
-from cardhall.engine.games import find_game
+from cardhall.engine.games import GAMES, find_game
 
 RESERVED = ("strategy", "extends", "description", "games")
 
@@ -30,7 +30,7 @@ class BotSpec:
         """Reads a `[bots.NAME]` table in which `extends` is already resolved."""
         if "strategy" not in table:
             raise BadInput("A bot needs `strategy`, or `extends` to build on another bot.")
-        strategy = typed(table["strategy"], str, "strategy")
+        strategy = resolved(typed(table["strategy"], str, "strategy"))
         source = read_source(strategy)
         kind = load_strategy(strategy, source)
         by_game = {}
@@ -63,6 +63,11 @@ class BotSpec:
         given = {**self.shared, **self.by_game.get(game, {})}
         parameters = self.kind.parameters(game)
         return {name: given.get(name, each.default) for name, each in parameters.items()}
+
+    def table(self) -> dict[str, Any]:
+        """For a config, with every value resolved, so that no later default changes the bot."""
+        games = {game: values for game in GAMES if (values := self.values(game))}
+        return {"strategy": self.strategy, "description": self.description, "games": games}
 
     def create(self, game: str) -> Bot:
         kind = self.kind

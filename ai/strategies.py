@@ -5,10 +5,13 @@ import importlib
 import inspect
 import io
 import linecache
+import os
 import sys
 import tokenize
+import unicodedata
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
+from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 
@@ -16,13 +19,34 @@ from cardhall.ai.bot import Bot
 from cardhall.ai.built_in import BUILT_IN
 from cardhall.engine.errors import BadInput, unknown
 
+ENTRY_POINTS = "cardhall.bots"
+
 
 def anchored(strategy: str, folder: Path) -> str:
     """Makes the path in `file.py:Class` absolute, so that it means the same from anywhere."""
     place, _, name = strategy.rpartition(":")
     if not place.endswith(".py"):
         return strategy
-    return f"{(folder / Path(place).expanduser()).resolve()}:{name}"
+    path = folder / os.path.expanduser(place.replace("\0", ""))  # noqa: PTH111 (Path's can raise)
+    # An accent has two encodings, and an editor need not use the same one as the file system.
+    forms = (Path(unicodedata.normalize(form, str(path))) for form in ("NFC", "NFD"))
+    return f"{next(filter(os.path.exists, [path, *forms]), path).resolve()}:{name}"
+
+
+def installed_strategies() -> dict[str, str]:
+    """By name, the `module:Class` of each entry point that an installed package offers."""
+    return {each.name: f"{each.module}:{each.attr}" for each in entry_points(group=ENTRY_POINTS)}
+
+
+def resolved(strategy: str) -> str:
+    """A built-in's name, or else the `module:Class` or `file.py:Class` that `strategy` means."""
+    if ":" in strategy or strategy in BUILT_IN:
+        return strategy
+    installed = {name.lower(): each for name, each in installed_strategies().items()}
+    known = installed | {name: name for name in BUILT_IN}
+    if strategy.lower() not in known:
+        raise unknown("strategy", strategy, [*known, "FILE.py:CLASS", "MODULE:CLASS"])
+    return known[strategy.lower()]
 
 
 def read_source(strategy: str) -> str | None:
@@ -42,9 +66,9 @@ def read_source(strategy: str) -> str | None:
 def load_strategy(strategy: str, source: str | None) -> type[Bot]:
     place, _, name = strategy.rpartition(":")
     if not place:
-        if strategy.lower() not in BUILT_IN:
-            raise unknown("strategy", strategy, [*BUILT_IN, "FILE.py:CLASS", "MODULE:CLASS"])
-        return BUILT_IN[strategy.lower()]
+        if strategy not in BUILT_IN:
+            raise unknown("strategy", strategy, BUILT_IN)
+        return BUILT_IN[strategy]
     bots = {
         key: each
         for key, each in vars(_load_module(place, source)).items()

@@ -1,23 +1,31 @@
 """Reading files however an editor saved them, and writing them so that nothing is lost."""
 
 import codecs
+import io
 import json
 import os
-import tomllib
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
+from cardhall.tournaments.toml_text import parse_toml
 
-_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_SLIPS = {
-    "“”‘’„": "Use straight quotes, not curly ones.",
-    "\u00a0": "The line has a non-breaking space; use a plain one.",
-}
+MAX_CONFIG_CHARACTERS = 500_000
+MAX_RECORD_CHARACTERS = 5_000_000
+MAX_ACTIONS = 200_000
+
+
+def encoding_of(start: bytes) -> str:
+    """Of a file that begins with these bytes. A byte-order mark stays in the text."""
+    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if start.startswith((codecs.BOM_UTF16_BE, b"\0")) else "utf-8"
 
 
 @contextmanager
@@ -26,58 +34,85 @@ def open_text(path: Path) -> Iterator[TextIO]:
     with located(str(path)):
         try:
             with path.open("rb") as raw:
-                encoding = "utf-16" if raw.read(2) in _UTF16_MARKS else "utf-8-sig"
-            with path.open(encoding=encoding) as file:
-                yield file
+                start = raw.peek(3)[:3]
+                encoding = encoding_of(start)
+                mark = "\ufeff".encode(encoding)
+                raw.read(len(mark) * start.startswith(mark))
+                with io.TextIOWrapper(raw, encoding) as file:
+                    yield file
         except OSError as error:
             raise BadInput(f"{error.strerror}.") from error
-        except UnicodeError as error:
-            raise BadInput("This is not UTF-8 text. Save the file as UTF-8.") from error
+        except UnicodeDecodeError as error:
+            near = error.object[max(0, error.start - 20) : error.end].decode(errors="replace")
+            raise BadInput(
+                f"This is not UTF-8 text, near {near.splitlines()[-1]!r}. Save the file as UTF-8."
+            ) from error
         except RecursionError as error:
             raise BadInput("This is nested too deeply.") from error
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_config_text(path: Path) -> str:
     with open_text(path) as file:
-        text = file.read()
-        try:
-            return tomllib.loads(text)
-        except ValueError as error:
-            raise BadInput(f"This is not valid TOML: {error}.{_advice(text, error)}") from error
+        return _within(file.read(MAX_CONFIG_CHARACTERS + 1), MAX_CONFIG_CHARACTERS)
 
 
-def _advice(text: str, error: ValueError) -> str:
-    for number, line in enumerate(text.split("\n"), start=1):
-        if f"at line {number}," in str(error):
-            tips = [tip for signs, tip in _SLIPS.items() if set(signs) & set(line)]
-            return " ".join(["", f"The line is {line.strip()[:80]!r}.", *tips])
-    return ""
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_config_text(path)
+    with located(str(path)):
+        return parse_toml(text)
 
 
-def parse_json(text: str | bytes) -> Any:
+def read_json(file: TextIO) -> Any:
+    return parse_json(file.read(MAX_RECORD_CHARACTERS + 1))
+
+
+def lines_of(file: TextIO) -> Iterator[tuple[int, str]]:
+    """Numbered from 1. One that is too long for a record is refused before it fills the memory."""
+    lines = iter(partial(file.readline, MAX_RECORD_CHARACTERS + 1), "")
+    for number, line in enumerate(lines, start=1):
+        with located(f"line {number}"):
+            _within(line, MAX_RECORD_CHARACTERS)
+        yield number, line
+
+
+def parse_json(text: str) -> Any:
+    _within(text, MAX_RECORD_CHARACTERS)
     try:
         return json.loads(text)
     except ValueError as error:
         raise BadInput(f"This is not valid JSON: {error}.") from error
 
 
+def to_record(data: object) -> Record:
+    record = Record.from_json(data)
+    if len(record.actions) > MAX_ACTIONS:
+        raise BadInput(f"A record has at most {MAX_ACTIONS:,} actions.")
+    return record
+
+
 def read_records(path: Path) -> Iterator[tuple[str, Record]]:
     """Each record of a JSON or JSON Lines file, with its place in the file for messages."""
     with open_text(path) as file:
-        lines = ((number, line) for number, line in enumerate(file, start=1) if line.strip())
+        lines = ((number, line) for number, line in lines_of(file) if line.strip())
         number, first = next(lines, (0, ""))
         if not first:
             raise BadInput("The file holds no record.")
         try:
             json.loads(first)
         except ValueError:  # one record, spread over many lines
-            whole = "\n" * (number - 1) + first + file.read()
-            yield str(path), Record.from_json(parse_json(whole))
+            whole = "\n" * (number - 1) + first + file.read(MAX_RECORD_CHARACTERS)
+            yield str(path), to_record(parse_json(whole))
             return
         for each, line in chain([(number, first)], lines):
             with located(f"line {each}"):
-                record = Record.from_json(parse_json(line))
+                record = to_record(parse_json(line))
             yield f"{path}: line {each}", record
+
+
+def _within(text: str, most: int) -> str:
+    if len(text) > most:
+        raise BadInput(f"This is longer than the limit of {most:,} characters.")
+    return text
 
 
 @contextmanager
@@ -93,11 +128,14 @@ def writing(path: Path) -> Iterator[None]:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Whenever the program is killed, the file holds either all of the old or all of the new."""
-    draft = path.with_name(f"{path.name}.tmp")
     with writing(path):
+        path = path.resolve()  # a link stays a link
+        draft = path.with_name(f"{path.name}.tmp")
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)

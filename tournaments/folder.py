@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count, islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
-from cardhall.tournaments.files import open_text, parse_json, write_atomically, writing
+from cardhall.tournaments.files import lines_of, open_text, parse_json, read_json, to_record, write_atomically, writing
 from cardhall.tournaments.paths import tournaments_dir
 from cardhall.tournaments.plan import Plan
 from cardhall.tournaments.results import Results
@@ -27,17 +27,7 @@ class Folder:
     @classmethod
     def new(cls, game: str) -> "Folder":
         """A fresh folder in the data directory."""
-        stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}"
-        with writing(tournaments_dir()):
-            tournaments_dir().mkdir(parents=True, exist_ok=True)
-            for attempt in count(1):
-                path = tournaments_dir() / (stem if attempt == 1 else f"{stem}-{attempt}")
-                try:
-                    path.mkdir()
-                except FileExistsError:
-                    continue
-                break
-        return cls(path)
+        return cls(new_folder(tournaments_dir(), game))
 
     @classmethod
     def past(cls) -> list["Folder"]:
@@ -47,17 +37,17 @@ class Folder:
 
     def plan(self) -> Plan:
         with open_text(self.plan_file) as file:
-            return Plan.from_json(parse_json(file.read()))
+            return Plan.from_json(read_json(file))
 
     def records(self, start: int = 0, stop: int | None = None) -> Iterator[tuple[str, Record]]:
         """Each game with its place in the log. A last line that was cut off is passed over."""
         if not self.log.is_file():
             return
         with open_text(self.log) as file:
-            for number, line in islice(enumerate(file, start=1), start, stop):
+            for number, line in islice(lines_of(file), start, stop):
                 if line.endswith("\n") and line.strip():
                     with located(f"line {number}"):
-                        record = Record.from_json(parse_json(line))
+                        record = to_record(parse_json(line))
                     yield f"{self.log}: line {number}", record
 
     def results(self, stopped: Callable[[], bool] = bool) -> Results:
@@ -74,22 +64,13 @@ class Folder:
     def claim(self, plan: Plan) -> Iterator[tuple[Results, Callable[[dict[str, Any]], None]]]:
         """Takes the folder for one run. Gives the results so far, and a way to log a game."""
         self._check(plan)  # before the lock too, whose file would be a change
-        lock = FileLock(self.path / ".lock", timeout=0)
-        with writing(self.path):
-            self.path.mkdir(parents=True, exist_ok=True)
-            try:
-                lock.acquire()
-            except Timeout:
-                raise BadInput(f"{self.path} is in use by another run.") from None
-        try:
+        with locked(self.path):
             self._check(plan)
             results = self.results()
             write_atomically(self.plan_file, plan.model_dump_json(indent=2) + "\n")
             with writing(self.path):
                 self._drop_cut_off_line()
             yield results, self._append
-        finally:
-            lock.release()
 
     def _check(self, plan: Plan) -> None:
         if self.plan_file.exists():
@@ -110,3 +91,30 @@ class Folder:
     def _append(self, record: dict[str, Any]) -> None:
         with writing(self.log), self.log.open("ab") as file:
             file.write(json.dumps(record, separators=(",", ":")).encode() + b"\n")
+
+
+def new_folder(parent: Path, game: str) -> Path:
+    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}"
+    with writing(parent):
+        parent.mkdir(parents=True, exist_ok=True)
+        for attempt in count(1):
+            path = parent / (stem if attempt == 1 else f"{stem}-{attempt}")
+            with suppress(FileExistsError):
+                path.mkdir()
+                break
+    return path
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / ".lock", timeout=0)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise BadInput(f"{folder} is in use by another run.") from None
+    try:
+        yield
+    finally:
+        lock.release()

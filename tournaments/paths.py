@@ -29,6 +29,14 @@ def tournaments_dir() -> Path:
     return _data_dir() / "tournaments"
 
 
+def tunings_dir() -> Path:
+    return _data_dir() / "tunings"
+
+
+def graphs_dir() -> Path:
+    return _data_dir() / "graphs"
+
+
 def saves_dir() -> Path:
     return _data_dir() / "saves"
 

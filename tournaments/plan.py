@@ -4,7 +4,7 @@ import hashlib
 import math
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.spec import BotSpec
@@ -55,7 +55,8 @@ class Entrant(Section):
 class Plan(Section):
     format: Whole = FORMAT
     name: str
-    kind: Kind
+    kind: Kind | Literal["gauntlet"]
+    """A gauntlet is the tuner's: a duel of each entrant against the last."""
     game: str
     rules: dict[str, Any]
     seats: Whole

@@ -90,8 +90,11 @@ class Tournament:
         cluster: str | None = None,
     ) -> Course:
         """Plays every game that the folder lacks, unless stopped."""
-        watcher = watcher or Watcher()
-        with folder.claim(self.plan) as (results, log), closing(_hall(workers, cluster)) as hall:
+        with closing(open_hall(workers, cluster)) as hall:
+            return self.run_in(hall, folder, watcher or Watcher())
+
+    def run_in(self, hall: Hall, folder: Folder, watcher: Watcher) -> Course:
+        with folder.claim(self.plan) as (results, log):
             course = Course(self.plan, results)
             while course.played < course.total and not watcher.stop.is_set():
                 watcher.stage_began(course)
@@ -139,7 +142,9 @@ def _play_all(
     yield from (each.result() for each in running if each.done() and not each.exception())
 
 
-def _hall(workers: int | None, cluster: str | None) -> Hall:
+def open_hall(workers: int | None, cluster: str | None) -> Hall:
+    if workers and cluster:
+        raise BadInput("--workers is for this machine; a cluster uses all the workers that it has.")
     if cluster is None:
         usable = getattr(os, "sched_getaffinity", None)
         return LocalHall(workers or (len(usable(0)) if usable else os.cpu_count() or 1))

@@ -65,6 +65,10 @@ def opening_heats(plan: Plan) -> list[Heat]:
     deals = range(plan.deals)
     if plan.kind == "duel":
         return [Heat("Duel", (0, 1), [[(0, *[1] * (plan.seats - 1))]], deals)]
+    if plan.kind == "gauntlet":
+        *challengers, last = entrants = range(len(plan.entrants))
+        rounds: list[Round] = [[(each, *[last] * (plan.seats - 1))] for each in challengers]
+        return [Heat("Gauntlet", entrants, rounds, deals)]
     return [
         Heat(
             f"Group {number}" if plan.kind == "knockout" else "Round-robin",

@@ -1,11 +1,14 @@
 """The base of the config's tables, and validation errors in plain words."""
 
+import re
 import reprlib
+from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
+from cardhall.ai.parameters import comma_tip
 from cardhall.engine.errors import BadInput, unknown
 
 
@@ -15,6 +18,11 @@ def _not_a_switch(value: object) -> object:
     return value
 
 
+def _in_lower_case(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+ANY_CASE = BeforeValidator(_in_lower_case)
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 Number = Annotated[float, BeforeValidator(_not_a_switch)]
 
@@ -29,9 +37,17 @@ class Section(BaseModel):
         try:
             return cls.model_validate(table)
         except ValidationError as error:
-            # An unknown key first: it is often the misspelling of a missing one.
-            first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-            raise cls._explain(first) from error
+            raise cls.problems(table)[0][1] from error
+
+    @classmethod
+    def problems(cls, table: Any) -> list[tuple[tuple[str, ...], BadInput]]:
+        """Each with its keys. Unknown keys first: they are often misspellings of missing ones."""
+        try:
+            cls.model_validate(table)
+        except ValidationError as error:
+            found = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+            return [(tuple(map(str, each["loc"][:2])), cls._explain(each)) for each in found]
+        return []
 
     @classmethod
     def _explain(cls, problem: ErrorDetails) -> BadInput:
@@ -43,4 +59,9 @@ class Section(BaseModel):
         reason = problem["msg"].removeprefix("Input ").removeprefix("Value error, ")
         if problem["type"] in ("dict_type", "model_type"):
             reason = "should be a table"
-        return BadInput(f"{key or 'It'} {reason}, not {reprlib.repr(problem['input'])}.")
+        given = problem["input"]
+        tip = comma_tip(given)
+        if problem["type"] == "literal_error":
+            nearest = get_close_matches(str(given), re.findall("'(.*?)'", reason), n=1)
+            tip = f" Did you mean {nearest[0]!r}?" if nearest else ""
+        return BadInput(f"{key or 'It'} {reason}, not {reprlib.repr(given)}.{tip}")

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from cardhall.tournaments.sections import Number, Section, Whole
+from cardhall.tournaments.sections import ANY_CASE, Number, Section, Whole
 
 MAX_DEALS = 1_000_000
 Kind = Literal["round-robin", "knockout", "duel"]
@@ -27,7 +27,7 @@ class Settings(Section):
 
     game: str
     bots: list[str]
-    kind: Kind = "round-robin"
+    kind: Annotated[Kind, ANY_CASE] = "round-robin"
     seats: Whole | None = None
     deals: Deals | None = None
     seed: Whole = 1

@@ -1,20 +1,22 @@
 """The `[display]` section of the config."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from cardhall.tournaments.config import Config
-from cardhall.tournaments.sections import Number, Section
+from cardhall.tournaments.sections import ANY_CASE, Number, Section
 
 LONGEST_NAME = 40
+_BOTS = ("opponent", "coach")
 
 
 class Display(Section):
-    theme: Literal["dark", "light", "contrast"] = "dark"
-    card_size: Literal["small", "medium", "large"] = "large"
-    animations: Literal["off", "fast", "normal", "slow"] = "normal"
+    theme: Annotated[Literal["dark", "light", "contrast"], ANY_CASE] = "dark"
+    card_size: Annotated[Literal["small", "medium", "large"], ANY_CASE] = "large"
+    animations: Annotated[Literal["off", "fast", "normal", "slow"], ANY_CASE] = "normal"
     name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] = "You"
     opponent: str = "lookahead"
     coach: str = "lookahead"
@@ -22,10 +24,18 @@ class Display(Section):
     ascii: bool = False
 
 
-def load_config(extra: Path | None = None) -> tuple[Config, Display]:
-    config = Config(extra)
-    display = config.section("display", Display)
-    with config.blame("display"):
-        config.bot(display.opponent)
-        config.bot(display.coach)
-    return config, display
+def load_config(
+    extra: Path | None = None, also: Callable[[Config], object] = lambda _: None
+) -> tuple[Config, Display]:
+    def check(config: Config) -> None:
+        config.section(Display, "display")
+        for key, name in config.merged.get("display", {}).items():
+            with config.noting("display", key=key):
+                if key in _BOTS:
+                    config.bot_name(str(name))
+        also(config)
+
+    config = Config(extra, check)
+    display = Display.read(config.merged.get("display", {}))
+    names = {key: config.bot_name(getattr(display, key)) for key in _BOTS}
+    return config, display.model_copy(update=names)

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from cardhall.ai.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
-from cardhall.tournaments.files import open_text, parse_json, write_atomically, writing
+from cardhall.tournaments.files import open_text, read_json, to_record, write_atomically, writing
 from cardhall.tournaments.paths import history_dir, saves_dir
 from cardhall.tournaments.sections import Section
 from cardhall.tournaments.settings import Count
@@ -53,7 +53,7 @@ class KeptGame:
     def read(cls, path: Path) -> Self:
         """Checks the outline only: replaying a whole history would be slow."""
         with open_text(path) as file:
-            record = Record.from_json(parse_json(file.read()))
+            record = to_record(read_json(file))
             with located("sitting"):
                 seating = Seating.read(record.extra.get("sitting"))
                 if {len(seating.bots), *map(len, seating.earlier)} != {len(record.players)}:

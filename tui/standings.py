@@ -13,6 +13,7 @@ from cardhall.tournaments.plan import Plan
 from cardhall.tournaments.report import Report, Standing
 from cardhall.tournaments.schedule import Heat
 from cardhall.tournaments.sprt import BOUND
+from cardhall.tournaments.tuner import Tuning, Verdict
 from cardhall.tui.words import counted, printable
 
 _ROUNDS_SHOWN = 100
@@ -21,6 +22,21 @@ _ROUNDS_SHOWN = 100
 def describe(plan: Plan) -> str:
     parts = [GAMES[plan.game].title, plan.kind, counted(plan.seats, "seat")]
     return " · ".join([*parts, f"{'up to ' * bool(plan.sprt_margin)}{counted(plan.deals, 'deal')}"])
+
+
+def describe_tuning(tuning: Tuning) -> str:
+    duel, names = tuning.outline.duel, ", ".join(tuning.outline.parameters)
+    title = f"{GAMES[duel.game].title} · {counted(duel.seats, 'seat')}"
+    return f"{title} · tuning {names} of {tuning.start.name} · {counted(tuning.games, 'game')}"
+
+
+def tell_verdict(verdict: Verdict, start: str) -> str:
+    gain, low, high = (f"{100 * each:+.1f}" for each in (verdict.gain, *verdict.interval))
+    return (
+        f"{'A confirmed gain' if verdict.confirmed else 'No real gain was found'}: {gain} points "
+        f"of win share against {start} (95% range {low} to {high}, {counted(verdict.games, 'game')} "
+        f"on fresh deals{f', {verdict.faults} of them forfeited' * bool(verdict.faults)})."
+    )
 
 
 def standings(report: Report, width: int) -> RenderableType:

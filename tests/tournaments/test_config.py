@@ -75,7 +75,7 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
         ('[tournaments.league]\nbots = ["nobody"]', "Unknown bot 'nobody'"),
         ("[tournaments.new]\nbots = []", "'game' is missing"),
         ('[tournaments.primo]\ngame = "primo"\nbots = []', "may not bear a game's name"),
-        ('[display]\ntheme = "pink"', "theme should be 'dark' or 'light'"),
+        ('[display]\ntheme = "pink"', "theme should be 'dark', 'light' or 'contrast'"),
         ('[display]\nopponent = "nobody"', "Unknown bot"),
         ("move_seconds = nan", "finite"),
     ],

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import click
 
@@ -16,6 +17,31 @@ set_option = click.option(
     "--set", "sets", multiple=True, metavar="BOT.KEY=VALUE", help="A bot's parameter. Repeatable."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+_RUN_OPTIONS = [
+    click.option("--seats", type=int, help="Players at a table. Primo 2, Pharao 3 if left out."),
+    click.option("--seed", type=int, help="Sets the deals. 1 if left out."),
+    rules_option,
+    set_option,
+    click.option("--move-seconds", type=float, help="A bot forfeits by thinking longer: 60."),
+    click.option(
+        "--workers", type=click.IntRange(1, 1024), help="Processes. One a core if left out."
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),
+    click.option(
+        "--out",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="The folder to write or resume.",
+    ),
+    json_option,
+]
+
+
+def run_options(command: Callable[..., None]) -> Callable[..., None]:
+    """For every command that plays many games."""
+    for option in reversed(_RUN_OPTIONS):
+        command = option(command)
+    return command
 
 
 def print_json(data: object) -> None:

@@ -2,13 +2,15 @@
 
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from cardhall.engine import BadInput, Record
+from cardhall.engine import Record
 from cardhall.tournaments.config import Config
 from cardhall.tournaments.course import Course
 from cardhall.tournaments.folder import Folder
@@ -22,25 +24,47 @@ from cardhall.tui.words import counted
 
 
 class ProgressWatcher(Watcher):
-    def __init__(self, console: Console, folder: Folder) -> None:
+    def __init__(self, path: Path) -> None:
         super().__init__()
         columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
+        console = Console(stderr=True)
         self.bar = Progress(*columns, console=console, refresh_per_second=4, redirect_stdout=False)
-        self._folder = folder
+        self._path = path
         self._task = self.bar.add_task("", total=None)
         self._culprits: set[str] = set()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Ends the program if the run in the block is stopped by Ctrl-C."""
+        # A flag, not an exception, so that no finished game is dropped on its way to the log.
+        usual = signal.signal(signal.SIGINT, lambda *_: self.stop.set())
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, usual)
+            if self.bar.live.is_started:
+                self.bar.stop()
+        if self.stop.is_set():
+            self.say(
+                f"Stopped after {counted(int(self.bar.tasks[0].completed), 'game')}. "
+                f"To go on, run the same command with --out {self._path}"
+            )
+            sys.exit(130)
 
     def say(self, text: str) -> None:
         self.bar.console.print(text, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
-    def stage_began(self, course: Course) -> None:
+    def show(self, heading: str, played: int, total: int) -> None:
         if not self.bar.live.is_started:
-            done = f", {course.played:,} already played" if course.played else ""
-            self.say(f"{standings.describe(course.plan)} · {counted(course.total, 'game')}{done}")
-            self.say(f"Writing to {self._folder.path}")
-            self.bar.reset(self._task, completed=course.played)
+            self.say(heading + f", {played:,} already played" * bool(played))
+            self.say(f"Writing to {self._path}")
+            self.bar.reset(self._task, completed=played)
             self.bar.start()
-        self.bar.update(self._task, total=course.total)
+        self.bar.update(self._task, completed=played, total=total)
+
+    def stage_began(self, course: Course) -> None:
+        heading = f"{standings.describe(course.plan)} · {counted(course.total, 'game')}"
+        self.show(heading, course.played, course.total)
 
     def game_ended(self, record: Record) -> None:
         self.bar.advance(self._task)
@@ -67,29 +91,15 @@ def run(
     **flags: Any,
 ) -> None:
     """Runs the tournament that `table` describes, with the flags laid over it."""
-    if workers and cluster:
-        raise BadInput("--workers is for this machine; a cluster uses all the workers that it has.")
     table |= {key: value for key, value in flags.items() if value is not None}
     table["rules"] = table.get("rules", {}) | options.read_pairs("--rules", rules)
     settings = Settings.read(table)
     tournament = Tournament.set_up(config, name, settings, options.read_sets(sets, settings.game))
     folder = Folder(out) if out else Folder.new(tournament.plan.game)
 
-    watcher = ProgressWatcher(Console(stderr=True), folder)
-    # A flag, not an exception, so that no finished game is dropped on its way to the log.
-    usual = signal.signal(signal.SIGINT, lambda *_: watcher.stop.set())
-    try:
+    watcher = ProgressWatcher(folder.path)
+    with watcher.watching():
         course = tournament.run(folder, watcher, workers=workers, cluster=cluster)
-    finally:
-        signal.signal(signal.SIGINT, usual)
-        if watcher.bar.live.is_started:
-            watcher.bar.stop()
-    if watcher.stop.is_set():
-        watcher.say(
-            f"Stopped after {counted(course.played, 'game')}. "
-            f"To go on, run the same command with --out {folder.path}"
-        )
-        sys.exit(130)
     if as_json:
         options.print_json(report(course).to_json() | {"folder": str(folder.path)})
     else:

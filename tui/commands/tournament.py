@@ -1,6 +1,5 @@
 """`cardhall tournament`, `duel` and `export`."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,35 +10,15 @@ from cardhall.engine.games import GAMES
 from cardhall.engine.options import spell
 from cardhall.tui.commands import options
 
-_RUN_OPTIONS = [
-    click.option("--seats", type=int, help="Players at a table. Primo 2, Pharao 3 if left out."),
-    click.option("--deals", type=int, help="Deals for each table. About a minute's if left out."),
-    click.option("--seed", type=int, help="Sets the deals. 1 if left out."),
-    options.rules_option,
-    options.set_option,
-    click.option(
-        "--sprt", is_flag=True, default=None, help="Stop a duel once the answer is clear."
-    ),
-    click.option("--sprt-margin", type=float, help="The gain over par to test for: 0.05."),
-    click.option("--move-seconds", type=float, help="A bot forfeits by thinking longer: 60."),
-    click.option(
-        "--workers", type=click.IntRange(1, 1024), help="Processes. One a core if left out."
-    ),
-    click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),
-    click.option(
-        "--out",
-        type=click.Path(path_type=Path),
-        metavar="DIR",
-        help="The folder to write or resume.",
-    ),
-    options.json_option,
-]
-
-
-def _run_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_RUN_OPTIONS):
-        command = option(command)
-    return command
+_deals_option = click.option(
+    "--deals", type=int, help="Deals for each table. About a minute's if left out."
+)
+_sprt_option = click.option(
+    "--sprt", is_flag=True, default=None, help="Stop a duel once the answer is clear."
+)
+_margin_option = click.option(
+    "--sprt-margin", type=float, help="The gain over par to test for: 0.05."
+)
 
 
 @click.command()
@@ -50,14 +29,19 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--groups", type=int, help="Knockout: the number of groups.")
 @click.option("--advance", type=int, help="Knockout: how many of each group go through.")
 @click.option("--tie-deals", type=int, help="Knockout: deals in each tie.")
-@_run_options
+@_deals_option
+@_sprt_option
+@_margin_option
+@options.run_options
 @click.pass_obj
 def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags: Any) -> None:
     """Run a tournament from the config, or one of GAME between --bots."""
+    from cardhall.tournaments.layers import fold
     from cardhall.tui.commands.running import run
     from cardhall.tui.display import load_config
 
     config, _ = load_config(config_file)
+    name = next((each for each in config.tournaments if fold(each) == fold(name)), name)
     if name in config.tournaments:
         table = config.tournaments[name].model_dump(exclude_unset=True)
     elif spell(name) not in GAMES:
@@ -75,7 +59,10 @@ def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags
 @click.argument("game")
 @click.argument("challenger", metavar="A")
 @click.argument("opponent", metavar="B")
-@_run_options
+@_deals_option
+@_sprt_option
+@_margin_option
+@options.run_options
 @click.pass_obj
 def duel(
     config_file: Path | None, /, game: str, challenger: str, opponent: str, **flags: Any

@@ -1,0 +1,124 @@
+"""One file of the config, with its keys brought to one spelling."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from cardhall.ai.strategies import anchored
+from cardhall.engine.errors import BadInput
+from cardhall.engine.fields import Fields
+from cardhall.tournaments.files import read_config_text
+from cardhall.tournaments.sections import Section, Whole
+from cardhall.tournaments.settings import Seconds
+from cardhall.tournaments.toml_text import MAX_NESTING, Keys, lines_of_keys, parse_toml
+
+FORMAT = 1
+MAX_ENTRIES = 1000
+Table = dict[str, Any]
+NAMED = ("bots", "tournaments")
+"""The sections whose keys are people's own names, and keep their letter case."""
+
+
+class Outline(Section):
+    format: Whole = FORMAT
+    move_seconds: Seconds = 60.0
+    rules: dict[str, Table] = Field(default_factory=dict)
+    bots: dict[str, Table] = Field(default_factory=dict)
+    tournaments: dict[str, Table] = Field(default_factory=dict)
+    display: Table = Field(default_factory=dict)
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in letter case, or in how an accent is encoded."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class Layer:
+    """Raises BadInput if nothing can be made of the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text = read_config_text(path)
+        self.problems: list[tuple[Keys, BadInput]] = []
+        """What is wrong with its outline. Those parts are left out of `table`."""
+        try:
+            self.table: Table = self._respelled(parse_toml(self._text), ())
+            version = self.table.get("format", FORMAT)
+            if str(version).isdecimal():  # before a newer format's keys are refused
+                Fields({"format": int(version)}, "config").check_format(FORMAT)
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from error
+        for keys, problem in Outline.problems(self.table):
+            self.problems.append((keys, problem))
+            (self.table[keys[0]] if keys[1:] else self.table).pop(keys[-1])
+        for section in NAMED:
+            if len(self.table.get(section, ())) > MAX_ENTRIES:
+                raise BadInput(f"{path}: A file holds at most {MAX_ENTRIES:,} {section}.")
+        for bot in self.table.get("bots", {}).values():
+            if isinstance(bot.get("strategy"), str):
+                bot["strategy"] = anchored(bot["strategy"], path.parent)
+
+    def has(self, keys: Keys) -> bool:
+        return tuple(map(fold, keys)) in self._paths
+
+    def place(self, keys: Keys) -> str:
+        """The file, and the line of as much of `keys` as has one."""
+        starts = (tuple(map(fold, keys[:length])) for length in range(len(keys), 0, -1))
+        line = next((self._lines[start] for start in starts if start in self._lines), None)
+        return f"{self.path}: line {line}" if line else str(self.path)
+
+    @cached_property
+    def _paths(self) -> set[Keys]:
+        return {tuple(map(fold, keys)) for keys, _ in walk(self.table)}
+
+    @cached_property
+    def _lines(self) -> dict[Keys, int]:
+        return {tuple(map(fold, keys)): line for keys, line in lines_of_keys(self._text).items()}
+
+    def _respelled(self, table: Table, above: Keys) -> Table:
+        if len(above) > MAX_NESTING:
+            raise BadInput(f"This is nested more than {MAX_NESTING} deep.")
+        respelled, seen = {}, dict[str, str]()
+        for key, value in table.items():
+            is_name = len(above) == 1 and above[0] in NAMED
+            spelling = unicodedata.normalize("NFC", key) if is_name else fold(key)
+            if (first := seen.setdefault(fold(key), key)) != key:
+                twice = BadInput(f"{first!r} and {key!r} are the same key: letter case is ignored.")
+                self.problems.append(((*above, key), twice))
+            elif isinstance(value, dict):
+                respelled[spelling] = self._respelled(value, (*above, spelling))
+            else:
+                respelled[spelling] = value
+        return respelled
+
+
+def walk(table: Table, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
+    """Every table and value within `table`."""
+    for key, value in table.items():
+        yield (*above, key), value
+        if isinstance(value, dict):
+            yield from walk(value, (*above, key))
+
+
+def merge(base: Table, over: Table) -> Table:
+    merged, spelling = dict(base), {fold(key): key for key in base}
+    for given, value in over.items():
+        key = spelling.get(fold(given), given)
+        if isinstance(value, dict):
+            below = base.get(key)
+            value = merge(below if isinstance(below, dict) else {}, value)
+        merged[key] = value
+    return merged
+
+
+def merge_bot(base: Table, over: Table) -> Table:
+    """A value that `over` sets for all games wins against one that `base` sets for one game."""
+    games = base.get("games")
+    if isinstance(games, dict) and all(isinstance(each, dict) for each in games.values()):
+        left = {g: {k: v for k, v in each.items() if k not in over} for g, each in games.items()}
+        base = {**base, "games": left}
+    return merge(base, over)
