@@ -8,7 +8,13 @@ from typing import Any, TypeVar
 from cardhall.engine.errors import BadInput
 
 T = TypeVar("T")
-_KINDS = {int: "a whole number", str: "text", list: "a list", dict: "a table"}
+_KINDS = {
+    int: "a whole number",
+    float: "a decimal number",
+    str: "text",
+    list: "a list",
+    dict: "a table",
+}
 
 
 def typed(value: object, kind: type[T], name: str) -> T:

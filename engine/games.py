@@ -6,7 +6,8 @@ from cardhall.engine import pharao, primo
 from cardhall.engine.errors import unknown
 from cardhall.engine.fields import Fields, typed
 from cardhall.engine.options import spell
-from cardhall.engine.protocol import Game, State
+from cardhall.engine.protocol import Game
+from cardhall.engine.state import State
 
 GAMES = {game.name: game for game in (primo.GAME, pharao.GAME)}
 

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardhall.engine.errors import BadInput, IllegalAction
 from cardhall.engine.fields import Fields
 from cardhall.engine.options import Rules
+
+if TYPE_CHECKING:
+    from cardhall.engine.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +79,7 @@ class View(ABC):
     def sample(self, rng: Random) -> "State":
         """A full state that agrees with this view. Its other seats remember nothing."""
         state = self._sample(rng)
-        state._histories[self.seat] = self.events
+        state._histories = {self.seat: self.events}
         return state
 
     @abstractmethod
@@ -87,94 +90,6 @@ class View(ABC):
 
     @abstractmethod
     def _sample(self, rng: Random) -> "State": ...
-
-
-class State(ABC):
-    """A game in full, hidden cards included."""
-
-    game: ClassVar[str]
-    rules: Rules
-
-    def __init__(self, players: int, turn: int) -> None:
-        self.players = players
-        self.turn = turn
-        self.to_move = turn
-        self.outcome: Outcome | None = None
-        self._histories: list[tuple[Event, ...]] = [()] * players
-        # Events with the only seats that see their cards. None outside `apply`, so that a
-        # search does not pay for events that nobody reads.
-        self._news: list[tuple[Event, tuple[int, ...]]] | None = None
-
-    def legal_actions(self) -> list[Action]:
-        return [] if self.outcome else list(self._legal_actions())
-
-    def parse(self, text: str) -> Action:
-        """The action that `text` names, if it is legal now."""
-        if self.outcome:
-            raise IllegalAction("The game is over.")
-        if not isinstance(text, str):
-            raise IllegalAction(f"An action is written as text, not as {text!r}.")
-        action = self._read(text.split())
-        self._check(action)
-        return action
-
-    def apply(self, action: Action) -> list[Event]:
-        """Takes a legal action, and returns what happened as an onlooker saw it."""
-        if not isinstance(action, Action):
-            raise IllegalAction(f"{action!r} is not an action.")
-        # Going through the notation ensures that a record replays what was really done.
-        checked = self.parse(str(action))
-        news = self._news = []
-        self.advance(checked)
-        self._news = None
-
-        public = [replace(event, cards=()) if secret else event for event, secret in news]
-        for seat in range(self.players):
-            self._histories[seat] += tuple(
-                event if seat in secret else masked
-                for (event, secret), masked in zip(news, public, strict=True)
-            )
-        return public
-
-    def view(self, seat: int) -> View:
-        if seat not in range(self.players):
-            raise BadInput(f"There is no seat {seat!r}; seats run from 0 to {self.players - 1}.")
-        return self._view(seat, self._histories[seat])
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin._histories = self._histories.copy()
-        twin._unshare()
-        return twin
-
-    @abstractmethod
-    def position(self) -> dict[str, Any]:
-        """The state as JSON-ready data, which `from_position` reads back."""
-
-    @abstractmethod
-    def advance(self, action: Action) -> None:
-        """For searches: takes an action known to be legal, unchecked and with no events."""
-
-    @abstractmethod
-    def scores(self) -> list[int]:
-        """Each seat's score so far."""
-
-    @abstractmethod
-    def _legal_actions(self) -> Sequence[Action]: ...
-
-    @abstractmethod
-    def _read(self, words: list[str]) -> Action: ...
-
-    @abstractmethod
-    def _check(self, action: Action) -> None: ...
-
-    @abstractmethod
-    def _view(self, seat: int, events: tuple[Event, ...]) -> View: ...
-
-    @abstractmethod
-    def _unshare(self) -> None:
-        """Replaces each mutable field of a shallow copy by a copy of its own."""
 
 
 def opponents(seat: int, players: int) -> list[int]:
@@ -191,8 +106,8 @@ class Game:
     seats: range
     usual_seats: int
     rules: type[Rules]
-    deal: Callable[[int, int, Any], State]
-    read_position: Callable[[Fields, int, Any], State]
+    deal: Callable[[int, int, Any], "State"]
+    read_position: Callable[[Fields, int, Any], "State"]
 
     def check_seats(self, seats: object) -> None:
         if type(seats) is not int or seats not in self.seats:

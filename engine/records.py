@@ -7,7 +7,8 @@ from typing import Any, Self
 from cardhall.engine.errors import BadInput, located
 from cardhall.engine.fields import Fields
 from cardhall.engine.games import find_game, from_position, new_game
-from cardhall.engine.protocol import Outcome, State
+from cardhall.engine.protocol import Outcome
+from cardhall.engine.state import State
 
 FORMAT = 1
 _KEYS = ("format", "game", "seed", "players", "rules", "start", "actions", "outcome")

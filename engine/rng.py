@@ -1,10 +1,11 @@
 """The generator behind every deal, shuffle, tax and die."""
 
-from typing import Any
+from typing import Any, Final, final
 
-_MASK = (1 << 64) - 1
+_MASK: Final = (1 << 64) - 1
 
 
+@final
 class Rng:
     """SplitMix64. Records replay through it, so no method here may ever change its results."""
 
@@ -12,6 +13,9 @@ class Rng:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed & _MASK
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Rng, (self.seed,)
 
     def next(self) -> int:
         z = self.seed = (self.seed + 0x9E3779B97F4A7C15) & _MASK

@@ -7,22 +7,18 @@ from cardhall.engine.pharao.pyramid import Pyramid, points_of
 Span = tuple[int, int, int, int, int]
 """Points, minus the cards laid, minus the jokers among them, base and top: more is better."""
 
-_NO_WIDTHS = (0,) * (HIGHEST + 1)
-
 
 def spans(old: Pyramid | None, hand: Counts) -> list[Span]:
     """Each run of values that the site's pyramid can grow to cover, as narrowly as possible."""
-    lowest_top, highest_base, standing = 2, HIGHEST, _NO_WIDTHS
-    if old:
-        lowest_top, highest_base = old.top, old.base
-        standing = (0,) * old.base + old.widths + _NO_WIDTHS
+    lowest_top, highest_base = (old.top, old.base) if old else (2, HIGHEST)
     spare = hand[JOKER]
     found = []
     for top in range(lowest_top, HIGHEST + 1):
         width = laid = jokers = 0
         for value in range(top, 0, -1):
             width += 1
-            missing = width - standing[value]
+            standing = old.width(value) if old else 0
+            missing = width - standing
             if missing > 0:
                 laid += missing
                 if missing > hand[value]:
@@ -30,20 +26,30 @@ def spans(old: Pyramid | None, hand: Counts) -> list[Span]:
                     if jokers > spare:
                         break
             else:
-                width = standing[value]
+                width = standing
             if value < top and value <= highest_base and laid > (0 if old else jokers):
                 found.append((points_of(value, top), -laid, -jokers, value, top))
     return found
 
 
 def narrowest(old: Pyramid | None, hand: Counts, span: Span) -> Pyramid:
-    base, top = span[-2:]
+    base, top = span[3], span[4]
     widths, jokers = [0], []
     for value in range(top, base - 1, -1):
         numbers, wild = old.level(value) if old else (0, 0)
         widths.append(max(widths[-1] + 1, numbers + wild))
         jokers.append(max(wild, widths[-1] - numbers - hand[value]))
     return Pyramid(base, tuple(widths[:0:-1]), tuple(jokers[::-1]))
+
+
+def widest(old: Pyramid | None, hand: Counts, pyramid: Pyramid) -> Pyramid:
+    """`pyramid`, which `old` can become, with every further number card that fits into it."""
+    widths: list[int] = []
+    for value in range(pyramid.base, pyramid.top + 1):
+        numbers = hand[value] + (old.level(value)[0] if old else 0)
+        width = numbers + pyramid.level(value)[1]
+        widths.append(min(width, widths[-1] - 1) if widths else width)
+    return Pyramid(pyramid.base, tuple(widths), pyramid.jokers)
 
 
 def best_build(old: Pyramid | None, hand: Counts) -> Pyramid | None:
@@ -57,8 +63,8 @@ def best_points(table: legality.Table, hand: Counts) -> int:
     own = table.pyramids[table.to_move]
     best = 0
     for site in legality.building_sites(table):
-        if found := spans(own[site], hand):
-            best = max(best, max(found)[0])
+        for span in spans(own[site], hand):
+            best = max(best, span[0])
     return best
 
 

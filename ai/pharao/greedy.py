@@ -1,5 +1,8 @@
 """The greedy policy for Oh, Pharao! It is the yardstick for every bot, so it never changes."""
 
+from operator import itemgetter
+from typing import Final
+
 from cardhall.ai.pharao.builds import best_build, best_keep, best_points
 from cardhall.engine import Action
 from cardhall.engine.pharao import actions as act
@@ -8,8 +11,11 @@ from cardhall.engine.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF, Ca
 from cardhall.engine.pharao.legality import Table
 from cardhall.engine.pharao.pyramid import Pyramid
 from cardhall.engine.pharao.rules import DIE_SIDES, HAND_SIZE
+from cardhall.engine.protocol import opponents
 
-_SPECIALS_LEAST_MISSED_FIRST = (PHARAOH, THIEF, TAX, JOKER)
+_NUMBER_CARDS: Final = list(NUMBERS.values())
+_SPECIALS_LEAST_MISSED_FIRST: Final = [PHARAOH, THIEF, TAX, JOKER]
+_FIRST: Final = itemgetter(0)
 
 
 def greedy(table: Table) -> Action:
@@ -24,14 +30,14 @@ def greedy(table: Table) -> Action:
         return act.Keep(best_keep(legality.broken_pyramid(table)))
     if phase == "trade":
         return act.DECLINE  # in a playout; the bots themselves bargain
-    return act.Discard(spare_cards(table.held)[0])
+    return act.DISCARDS[spare_cards(table.held)[0]]
 
 
 def _start(table: Table) -> Action:
     if sites := legality.scorable_sites(table):
         worth = [legality.pyramid_at(table, table.to_move, site).points for site in sites]
-        return act.Score(sites[worth.index(max(worth))])
-    hand = list(table.held)
+        return act.SCORES[sites[worth.index(max(worth))]]
+    hand = table.held.copy()
     best, choice = best_points(table, hand), None
     for card in sorted(table.display, reverse=True):
         if card <= JOKER:
@@ -40,7 +46,7 @@ def _start(table: Table) -> Action:
             hand[card] -= 1
             if points > best:
                 best, choice = points, card
-    return act.Take(choice) if choice else act.DRAW
+    return act.TAKES[choice] if choice else act.DRAW
 
 
 def _act(table: Table) -> Action:
@@ -55,19 +61,28 @@ def _act(table: Table) -> Action:
     for site in legality.building_sites(table):
         if pyramid := best_build(own[site], hand):
             return act.Build(site, pyramid)
-    return act.Discard(spare_cards(hand)[0]) if sum(hand) > HAND_SIZE else act.END
+    return act.DISCARDS[spare_cards(hand)[0]] if sum(hand) > HAND_SIZE else act.END
 
 
 def worst_thefts(table: Table) -> list[act.Thief]:
     """For each opponent's pyramid, the most valuable first, the theft that hurts it most."""
-    worst: dict[tuple[int, int], tuple[tuple[int, int, bool], act.Thief]] = {}
-    for theft in legality.thefts(table):
-        harm = (-_points_left(table, theft), theft.value, theft.joker)
-        place = theft.seat, theft.site
-        if place not in worst or harm > worst[place][0]:
-            worst[place] = harm, theft
-    stakes = {place: _stake(table, legality.pyramid_at(table, *place)) for place in worst}
-    return [worst[place][1] for place in sorted(worst, key=lambda p: -stakes[p]) if stakes[place]]
+    found: list[tuple[int, act.Thief]] = []
+    for seat in opponents(table.to_move, table.players) if table.held[THIEF] else []:
+        for site, pyramid in enumerate(table.pyramids[seat]):
+            if pyramid and (stake := _stake(table, pyramid)):
+                _, value, joker = worst_theft(pyramid, table.rules.collapse == "partial")
+                found.append((stake, act.Thief(seat, site, value, joker)))
+    return [theft for _, theft in sorted(found, key=_FIRST, reverse=True)]
+
+
+def worst_theft(pyramid: Pyramid, partial: bool) -> tuple[int, int, bool]:
+    """The fewest points that a theft can leave, and the highest loot that does so."""
+    worst = pyramid.points, 0, False
+    for value, joker in legality.loot(pyramid):
+        left = _points_left(pyramid.without(value, joker), partial)
+        if left <= worst[0]:
+            worst = left, value, joker
+    return worst
 
 
 def _stake(table: Table, pyramid: Pyramid) -> int:
@@ -75,15 +90,15 @@ def _stake(table: Table, pyramid: Pyramid) -> int:
     return pyramid.points * max(0, DIE_SIDES + 1 - pyramid.levels if table.rules.thief_die else 1)
 
 
-def _points_left(table: Table, theft: act.Thief) -> int:
-    rest = legality.pyramid_at(table, theft.seat, theft.site).without(theft.value, theft.joker)
+def _points_left(rest: Pyramid, partial: bool) -> int:
     if not rest.flaw():
         return rest.points
-    kept = best_keep(rest) if table.rules.collapse == "partial" else None
+    kept = best_keep(rest) if partial else None
     return kept.points if kept else 0
 
 
 def spare_cards(hand: Counts) -> list[Card]:
     """The kinds of card in hand, in the order to discard them."""
-    numbers = sorted((card for card in NUMBERS.values() if hand[card]), key=hand.__getitem__)
+    numbers = [card for card in _NUMBER_CARDS if hand[card]]
+    numbers.sort(key=hand.__getitem__)
     return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if hand[card]]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from cardhall.engine.errors import IllegalAction
-from cardhall.engine.pharao.cards import END_CARD, Card, read_card, write_cards
+from cardhall.engine.pharao.cards import END_CARD, KINDS, Card, read_card, write_cards
 from cardhall.engine.pharao.pyramid import Pyramid, read_pyramid
 from cardhall.engine.pharao.rules import SITES
 from cardhall.engine.protocol import Action
@@ -129,6 +129,10 @@ class Decline(Action):
 
 DRAW, COLLECT, END = Draw(), Tax(), End()
 ALLOW, DEFEND, ACCEPT, DECLINE = Allow(), Defend(), Accept(), Decline()
+# Making an action costs more than carrying it out, so the common ones are made only once.
+SCORES = [Score(site) for site in range(len(SITES))]
+TAKES = {card: Take(card) for card in KINDS}
+DISCARDS = {card: Discard(card) for card in KINDS}
 _ONE_WORD = {action.kind: action for action in (DRAW, COLLECT, END, ALLOW, DEFEND, ACCEPT, DECLINE)}
 
 

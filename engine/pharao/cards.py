@@ -1,11 +1,12 @@
 """The cards of Oh, Pharao! and their notation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import IntEnum
+from typing import Final
 
 from cardhall.engine.errors import IllegalAction
 
-HIGHEST = 9
+HIGHEST: Final = 9
 
 
 class Card(IntEnum):
@@ -44,11 +45,11 @@ _COPIES = (13, 12, 11, 10, 9, 8, 6, 4, 3, 3, 5, 2, 3)
 DECK = tuple(card for card, copies in zip(KINDS, _COPIES, strict=True) for _ in range(copies))
 _BY_NAME = {str(card).lower(): card for card in Card}
 
-Counts = Sequence[int]
+Counts = list[int]
 """Cards as the number of copies of each kind, indexed by card."""
 
 
-def count_cards(cards: Iterable[Card]) -> list[int]:
+def count_cards(cards: Iterable[Card]) -> Counts:
     counts = [0] * END_CARD
     for card in cards:
         counts[card] += 1
@@ -56,7 +57,10 @@ def count_cards(cards: Iterable[Card]) -> list[int]:
 
 
 def list_cards(counts: Counts) -> list[Card]:
-    return [card for card in KINDS for _ in range(counts[card])]
+    cards: list[Card] = []
+    for card in KINDS:
+        cards += [card] * counts[card]
+    return cards
 
 
 def read_card(word: str) -> Card:

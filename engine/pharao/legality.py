@@ -63,10 +63,10 @@ def legal_actions(table: Table) -> list[Action]:
     held = table.held
     match table.phase, table.pending:
         case "start", _:
-            scores = [act.Score(site) for site in scorable_sites(table)]
+            scores = [act.SCORES[site] for site in scorable_sites(table)]
             if forced_sites(table):
                 return list(scores)
-            return [*scores, act.DRAW, *map(act.Take, dict.fromkeys(table.display))]
+            return [*scores, act.DRAW, *(act.TAKES[c] for c in dict.fromkeys(table.display))]
         case "act", _:
             own = table.pyramids[table.to_move]
             return [
@@ -115,7 +115,8 @@ def worth(table: Table, pyramid: Pyramid) -> int:
 
 def building_sites(table: Table) -> tuple[int, ...]:
     """The sites that hold a pyramid to grow, and the one where a new pyramid would go."""
-    first, second = table.pyramids[table.to_move]
+    own = table.pyramids[table.to_move]
+    first, second = own[0], own[1]
     may_own_two = table.overseer >= table.rules.two_pyramids_from
     if first:
         return (0, 1) if second or may_own_two else (0,)
@@ -130,9 +131,9 @@ def swaps(table: Table) -> list[act.Swap]:
         act.Swap(seat, site, value)
         for seat, own in enumerate(table.pyramids)
         for site, pyramid in enumerate(own)
-        if pyramid and any(pyramid.jokers)
-        for value, jokers in enumerate(pyramid.jokers, start=pyramid.base)
-        if jokers and held[value]
+        if pyramid
+        for value in range(pyramid.base, pyramid.top + 1)
+        if held[value] and pyramid.level(value)[1]
     ]
 
 
@@ -144,10 +145,20 @@ def thefts(table: Table) -> list[act.Thief]:
         for seat in opponents(table.to_move, table.players)
         for site, pyramid in enumerate(table.pyramids[seat])
         if pyramid
-        for value in pyramid.values
-        for joker in (False, True)
-        if pyramid.level(value)[joker]
+        for value, joker in loot(pyramid)
     ]
+
+
+def loot(pyramid: Pyramid) -> list[tuple[int, bool]]:
+    """What a thief can take from it: each value, and whether the card is a joker."""
+    found = []
+    for value in range(pyramid.base, pyramid.top + 1):
+        numbers, jokers = pyramid.level(value)
+        if numbers:
+            found.append((value, False))
+        if jokers:
+            found.append((value, True))
+    return found
 
 
 def may_offer(table: Table) -> bool:
@@ -174,7 +185,7 @@ def may_discard(table: Table) -> bool:
 
 
 def discards(table: Table) -> list[act.Discard]:
-    return [act.Discard(card) for card in KINDS if table.held[card]] if may_discard(table) else []
+    return [act.DISCARDS[card] for card in KINDS if table.held[card]] if may_discard(table) else []
 
 
 def broken_pyramid(table: Table) -> Pyramid:

@@ -1,8 +1,7 @@
 """A pyramid: its shape, its points and its notation."""
 
 from collections.abc import Mapping
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, final
 
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.pharao.cards import HIGHEST, JOKER, NUMBERS, Card
@@ -13,14 +12,20 @@ def points_of(base: int, top: int) -> int:
     return levels * levels * (base + top) // 2
 
 
-class Pyramid(NamedTuple):
+@final
+class Pyramid:
     """Levels from the base up. It may be broken, as after a theft: see `flaw`."""
 
-    base: int
-    """The value of the lowest level."""
-    widths: tuple[int, ...]
-    """The cards in each level, jokers included."""
-    jokers: tuple[int, ...]
+    def __init__(self, base: int, widths: tuple[int, ...], jokers: tuple[int, ...]) -> None:
+        self.base: Final = base
+        """The value of the lowest level."""
+        self.widths: Final = widths
+        """The cards in each level, jokers included."""
+        self.jokers: Final = jokers
+        self.levels: Final = len(widths)
+        self.top: Final = base + len(widths) - 1
+        self.points: Final = points_of(base, self.top)
+        self._hash: Final = hash((base, widths, jokers))
 
     @classmethod
     def of(cls, levels: Mapping[int, tuple[int, int]]) -> "Pyramid":
@@ -28,14 +33,6 @@ class Pyramid(NamedTuple):
         used = [value for value, level in levels.items() if any(level)]
         rows = [levels.get(value, (0, 0)) for value in range(min(used), max(used) + 1)]
         return cls(min(used), tuple(map(sum, rows)), tuple(jokers for _, jokers in rows))
-
-    @property
-    def levels(self) -> int:
-        return len(self.widths)
-
-    @property
-    def top(self) -> int:
-        return self.base + len(self.widths) - 1
 
     @property
     def values(self) -> range:
@@ -46,15 +43,11 @@ class Pyramid(NamedTuple):
         return sum(self.widths)
 
     @property
-    def points(self) -> int:
-        return points_of(self.base, self.base + len(self.widths) - 1)
-
-    @property
     def cards(self) -> list[Card]:
-        cards: list[Card] = []
-        for value, width, jokers in zip(self.values, self.widths, self.jokers, strict=True):
-            cards += [NUMBERS[value]] * (width - jokers) + [JOKER] * jokers
-        return cards
+        return self.beyond(None)
+
+    def width(self, value: int) -> int:
+        return self.widths[value - self.base] if self.base <= value <= self.top else 0
 
     def level(self, value: int) -> tuple[int, int]:
         """How many number cards and how many jokers have this value."""
@@ -65,9 +58,11 @@ class Pyramid(NamedTuple):
 
     def changed(self, value: int, numbers: int, jokers: int) -> "Pyramid":
         """With so many more, or fewer, cards of one value. An emptied top level is gone."""
-        levels = {each: self.level(each) for each in self.values}
-        had_numbers, had_jokers = self.level(value)
-        return Pyramid.of(levels | {value: (had_numbers + numbers, had_jokers + jokers)})
+        widths, wild = list(self.widths), list(self.jokers)
+        widths[value - self.base] += numbers + jokers
+        wild[value - self.base] += jokers
+        levels = self.levels if widths[-1] else self.levels - 1
+        return Pyramid(self.base, tuple(widths[:levels]), tuple(wild[:levels]))
 
     def without(self, value: int, joker: bool) -> "Pyramid":
         return self.changed(value, 0, -1) if joker else self.changed(value, -1, 0)
@@ -82,9 +77,14 @@ class Pyramid(NamedTuple):
 
     def beyond(self, part: "Pyramid | None") -> list[Card]:
         """The cards that this has and a `part` of it has not."""
-        cards = self.cards
-        for card in part.cards if part else ():
-            cards.remove(card)
+        cards: list[Card] = []
+        for value in range(self.base, self.top + 1):
+            numbers, jokers = self.level(value)
+            old_numbers, old_jokers = part.level(value) if part else (0, 0)
+            for _ in range(numbers - old_numbers):
+                cards.append(NUMBERS[value])
+            for _ in range(jokers - old_jokers):
+                cards.append(JOKER)
         return cards
 
     def flaw(self) -> str | None:
@@ -93,12 +93,28 @@ class Pyramid(NamedTuple):
             return "A pyramid needs at least two levels, such as two 3s and a 4."
         if 0 in self.widths:
             return f"Levels rise by one, and there is no {self.base + self.widths.index(0)}."
-        for value, (below, above) in enumerate(pairwise(self.widths), start=self.base):
-            if above >= below:
+        for value in range(self.base, self.top):
+            if self.width(value + 1) >= self.width(value):
                 return f"A pyramid needs more {value}s than {value + 1}s."
         if self.widths == self.jokers:
             return "A pyramid needs at least one number card."
         return None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pyramid):
+            return False
+        return (
+            self.base == other.base and self.widths == other.widths and self.jokers == other.jokers
+        )
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Pyramid, (self.base, self.widths, self.jokers)
+
+    def __repr__(self) -> str:
+        return f"<Pyramid {self}>"
 
     def __str__(self) -> str:
         levels = ((value, *self.level(value)) for value in self.values)

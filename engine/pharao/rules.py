@@ -1,18 +1,19 @@
 """The options of Oh, Pharao!, and the numbers that no option changes."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from cardhall.engine.options import Rules, option
 
 SITES = "ab"
-HAND_SIZE = 7
-DISPLAY_SIZE = 3
-LAST_FIELD = 10
-IDLE_ROUNDS_TO_STEP = 15
-FINAL_SCORING_LEVELS = 3
-FORCED_SCORING_CARDS = 12
-OFFERS_PER_TURN = 3
-DIE_SIDES = 6
+HAND_SIZE: Final = 7
+DISPLAY_SIZE: Final = 3
+LAST_FIELD: Final = 10
+IDLE_ROUNDS_TO_STEP: Final = 15
+FINAL_SCORING_LEVELS: Final = 3
+FORCED_SCORING_CARDS: Final = 12
+OFFERS_PER_TURN: Final = 3
+DIE_SIDES: Final = 6
 _FIELDS = range(LAST_FIELD + 1)
 
 

@@ -6,7 +6,7 @@ from cardhall.engine.errors import BadInput, located, unknown
 from cardhall.engine.fields import Fields, check_copies, list_of
 from cardhall.engine.pharao import legality
 from cardhall.engine.pharao.actions import Offer, Tax, Thief, read_action
-from cardhall.engine.pharao.cards import DECK, END_CARD, Card, read_cards
+from cardhall.engine.pharao.cards import DECK, END_CARD, Card, count_cards, read_cards
 from cardhall.engine.pharao.pyramid import Pyramid, read_levels, read_pyramid
 from cardhall.engine.pharao.rules import HAND_SIZE, LAST_FIELD, SITES, PharaoRules
 from cardhall.engine.pharao.state import PharaoState
@@ -22,7 +22,9 @@ def deal(players: int, seed: int, rules: PharaoRules) -> PharaoState:
     cards = list(DECK)
     rng.shuffle(cards)
     hands = [cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(players)]
-    state = PharaoState(rules, hands, cards[players * HAND_SIZE :], rng.seed)
+    deck = cards[players * HAND_SIZE :][::-1]
+    sites: list[list[Pyramid | None]] = [[None] * len(SITES) for _ in hands]
+    state = PharaoState(rules, [count_cards(hand) for hand in hands], sites, deck, rng.seed)
     state.fill_display()
     return state
 
@@ -54,10 +56,10 @@ def read_position(fields: Fields, players: int, rules: PharaoRules) -> PharaoSta
 
     state = PharaoState(
         rules,
-        hands,
-        deck,
+        [count_cards(hand) for hand in hands],
+        pyramids,
+        deck[::-1],
         fields.get("seed", int, 0),
-        pyramids=pyramids,
         display=display,
         discard=discard,
         scores=fields.each("scores", int, players),

@@ -1,20 +1,17 @@
 """A game of Oh, Pharao!, and the effect of each action on it."""
 
-from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, cast, final
 
 from cardhall.engine.pharao import actions as act
 from cardhall.engine.pharao import legality
+from cardhall.engine.pharao.board import Board
 from cardhall.engine.pharao.cards import (
-    END_CARD,
     JOKER,
     NUMBERS,
     PHARAOH,
     TAX,
     THIEF,
-    Card,
-    count_cards,
     list_cards,
     write_cards,
 )
@@ -22,67 +19,36 @@ from cardhall.engine.pharao.events import PharaoEvent
 from cardhall.engine.pharao.pyramid import Pyramid
 from cardhall.engine.pharao.rules import (
     DIE_SIDES,
-    DISPLAY_SIZE,
-    FINAL_SCORING_LEVELS,
     HAND_SIZE,
     IDLE_ROUNDS_TO_STEP,
-    LAST_FIELD,
-    PharaoRules,
 )
 from cardhall.engine.pharao.view import PharaoView
-from cardhall.engine.protocol import Action, Event, Outcome, State
-from cardhall.engine.rng import Rng
+from cardhall.engine.protocol import Action, Event
 
 
-class PharaoState(State):
-    """Hands are counts by card, and the deck's top is its last card."""
+@final
+class PharaoState(Board):
+    game: ClassVar[str] = "pharao"
 
-    game = "pharao"
-    rules: PharaoRules
-
-    def __init__(
-        self,
-        rules: PharaoRules,
-        hands: Sequence[Sequence[Card]],
-        deck: Sequence[Card],
-        seed: int,
-        *,
-        pyramids: Sequence[Sequence[Pyramid | None]] = (),
-        display: Sequence[Card] = (),
-        discard: Sequence[Card] = (),
-        scores: Sequence[int] = (),
-        turn: int = 0,
-        phase: str = "start",
-        overseer: int = 0,
-        scored: int = 0,
-        offers: int = 0,
-        idle: int = 0,
-    ) -> None:
-        super().__init__(len(hands), turn)
-        self.rules = rules
-        self.hands = [count_cards(hand) for hand in hands]
-        self.deck = list(reversed(deck))
-        self.rng = Rng(seed)
-        self.pyramids = [list(own) for own in pyramids or [(None, None)] * len(hands)]
-        self.display = list(display)
-        self.discard = list(discard)
-        self.points = list(scores or [0] * len(hands))
-        self.phase = phase
-        self.overseer = overseer
-        self.scored = scored
-        self.offers = offers
-        self.idle = idle
-        self.pending: Action | None = None
-        """The theft, tax or offer that the seat to move must answer."""
-        if phase == "over":
-            self.outcome = Outcome.best_of(self.points)
-
-    @property
-    def held(self) -> list[int]:
-        return self.hands[self.to_move]
-
-    def scores(self) -> list[int]:
-        return self.points.copy()
+    def copy(self) -> "PharaoState":
+        twin = PharaoState(
+            self.rules,
+            [hand.copy() for hand in self.hands],
+            [own.copy() for own in self.pyramids],
+            self.deck.copy(),
+            self.rng.seed,
+            display=self.display.copy(),
+            discard=self.discard.copy(),
+            scores=self.points.copy(),
+            phase=self.phase,
+            overseer=self.overseer,
+            scored=self.scored,
+            offers=self.offers,
+            idle=self.idle,
+        )
+        twin.pending = self.pending
+        twin._copy_progress(self)
+        return twin
 
     def position(self) -> dict[str, Any]:
         position = {
@@ -109,25 +75,41 @@ class PharaoState(State):
         return position
 
     def advance(self, action: Action) -> None:
-        self._EFFECTS[action.kind](self, action)
+        kind = action.kind
+        if kind == "end":
+            self._end_turn()
+        elif kind == "draw":
+            self._draw()
+        elif kind == "build":
+            self._build(cast(act.Build, action))
+        elif kind == "take":
+            self._take(cast(act.Take, action))
+        elif kind == "discard":
+            self._discard(cast(act.Discard, action))
+        elif kind == "score":
+            self._score(cast(act.Score, action))
+        elif kind == "joker":
+            self._swap(cast(act.Swap, action))
+        elif kind == "thief":
+            self._thief(cast(act.Thief, action))
+        elif kind == "tax":
+            self._tax()
+        elif kind == "offer":
+            self._offer(cast(act.Offer, action))
+        elif kind == "allow":
+            self._allow()
+        elif kind == "pharaoh":
+            self._defend()
+        elif kind == "keep":
+            self._keep(cast(act.Keep, action).pyramid)
+        elif kind == "accept":
+            self._accept()
+        else:
+            self._decline()
 
     def ask(self, seat: int, phase: str, pending: Action) -> None:
         """Puts a question to `seat`, out of turn."""
         self.to_move, self.phase, self.pending = seat, phase, pending
-
-    def fill_display(self) -> None:
-        while len(self.display) < DISPLAY_SIZE:
-            if not any(map(self._could_show, chain(self.deck, self.discard))):
-                return
-            card = self._top_card()
-            if card is None:
-                return
-            if self._could_show(card):
-                self.display.append(card)
-                self._tell("show", (card,))
-            else:
-                self.discard.append(card)
-                self._tell("repeat", (card,))
 
     # The start of a turn
 
@@ -141,7 +123,7 @@ class PharaoState(State):
         self._tell("score", cards, site=action.site, value=points, pyramid=pyramid)
         self._step_overseer("step")
 
-    def _draw(self, _action: act.Draw) -> None:
+    def _draw(self) -> None:
         self.phase = "act"
         self._draw_cards(1, "draw")
 
@@ -174,7 +156,7 @@ class PharaoState(State):
         self._tell("thief", (THIEF,), other=action.seat, site=action.site, value=action.value)
         self.ask(action.seat, "defend", action)
 
-    def _tax(self, _action: act.Tax) -> None:
+    def _tax(self) -> None:
         self._spend(TAX)
         self._tell("tax", (TAX,))
         self._ask_next_taxpayer()
@@ -190,9 +172,9 @@ class PharaoState(State):
         if sum(self.held) > HAND_SIZE:
             self.phase = "discard"
         else:
-            self._end_turn(action)
+            self._end_turn()
 
-    def _end_turn(self, _action: Action) -> None:
+    def _end_turn(self) -> None:
         self._tell("end")
         self._draw_cards(HAND_SIZE - sum(self.held), "refill")
         if not self.outcome:
@@ -208,7 +190,7 @@ class PharaoState(State):
 
     # Answers, out of turn
 
-    def _defend(self, _action: act.Defend) -> None:
+    def _defend(self) -> None:
         self._spend(PHARAOH)
         self._tell("pharaoh", (PHARAOH,), other=self.turn)
         if isinstance(self.pending, act.Thief):
@@ -216,7 +198,7 @@ class PharaoState(State):
         else:
             self._ask_next_taxpayer()
 
-    def _allow(self, _action: act.Allow) -> None:
+    def _allow(self) -> None:
         self._tell("allow", other=self.turn)
         if isinstance(self.pending, act.Thief):
             self._rob(self.pending)
@@ -245,18 +227,18 @@ class PharaoState(State):
         elif self.rules.collapse == "partial":
             self.phase = "repair"
         else:
-            self._keep(act.Keep(None))
+            self._keep(None)
 
-    def _keep(self, action: act.Keep) -> None:
+    def _keep(self, kept: Pyramid | None) -> None:
         assert isinstance(self.pending, act.Thief)
-        fallen = legality.broken_pyramid(self).beyond(action.pyramid)
+        fallen = legality.broken_pyramid(self).beyond(kept)
         for card in fallen:
             self.held[card] += 1
-        self.pyramids[self.to_move][self.pending.site] = action.pyramid
-        self._tell("collapse", fallen, site=self.pending.site, pyramid=action.pyramid)
+        self.pyramids[self.to_move][self.pending.site] = kept
+        self._tell("collapse", fallen, site=self.pending.site, pyramid=kept)
         self._resume()
 
-    def _accept(self, _action: act.Accept) -> None:
+    def _accept(self) -> None:
         offer = self.pending
         assert isinstance(offer, act.Offer)
         for card in offer.cards:
@@ -265,7 +247,7 @@ class PharaoState(State):
         self._tell("accept", offer.cards, other=self.turn, value=int(offer.wanted))
         self._resume()
 
-    def _decline(self, _action: act.Decline) -> None:
+    def _decline(self) -> None:
         self._tell("decline", other=self.turn)
         self._resume()
 
@@ -281,100 +263,7 @@ class PharaoState(State):
     def _resume(self) -> None:
         self.to_move, self.phase, self.pending = self.turn, "act", None
 
-    _EFFECTS: ClassVar[dict[str, Callable[["PharaoState", Any], None]]] = {
-        "score": _score,
-        "draw": _draw,
-        "take": _take,
-        "build": _build,
-        "joker": _swap,
-        "thief": _thief,
-        "tax": _tax,
-        "offer": _offer,
-        "discard": _discard,
-        "end": _end_turn,
-        "pharaoh": _defend,
-        "allow": _allow,
-        "keep": _keep,
-        "accept": _accept,
-        "decline": _decline,
-    }
-
-    # The deck and the overseer
-
-    def _spend(self, card: Card) -> None:
-        self.held[card] -= 1
-        self.discard.append(card)
-
-    def _hand_over(self, card: Card, giver: int, taker: int) -> None:
-        self.hands[giver][card] -= 1
-        self.hands[taker][card] += 1
-
-    def _could_show(self, card: Card) -> bool:
-        return card not in self.display or (card >= JOKER and self.rules.display_unique != "all")
-
-    def _draw_cards(self, count: int, kind: str) -> None:
-        for _ in range(count):
-            card = self._top_card()
-            if card is None:
-                return
-            self.held[card] += 1
-            self._tell(kind, (card,), seen_by=(self.turn,))
-
-    def _top_card(self) -> Card | None:
-        """Takes the deck's top card. None if there is none, or if it ended the game."""
-        if not self.deck:
-            if not self.discard:
-                self._tell("empty")
-                return None
-            self._shuffle([])
-        card = self.deck.pop()
-        if card is END_CARD:
-            self._finish()
-            return None
-        return card
-
-    def _shuffle(self, extra: list[Card]) -> None:
-        # Sorted first, so that a shuffle depends on the seed and not on the order of discards.
-        self.deck = sorted(self.deck + self.discard + extra)
-        self.discard = []
-        self.rng.shuffle(self.deck)
-        self._tell("shuffle", extra)
-
-    def _step_overseer(self, kind: str) -> None:
-        if self.overseer < LAST_FIELD:
-            self.overseer += 1
-            self._tell(kind, value=self.overseer)
-            if self.overseer == LAST_FIELD:
-                self._shuffle([END_CARD])
-
-    def _finish(self) -> None:
-        self._tell("over", (END_CARD,))
-        for seat, own in enumerate(self.pyramids):
-            for site, pyramid in enumerate(own):
-                if pyramid and pyramid.levels >= FINAL_SCORING_LEVELS:
-                    self.points[seat] += pyramid.points
-                    self._tell("final", seat=seat, site=site, value=pyramid.points, pyramid=pyramid)
-        self.phase = "over"
-        self.outcome = Outcome.best_of(self.points)
-
     # The protocol's hooks
-
-    def _tell(
-        self,
-        kind: str,
-        cards: Sequence[Card] = (),
-        *,
-        seat: int | None = None,
-        other: int = -1,
-        site: int = -1,
-        value: int = 0,
-        pyramid: Pyramid | None = None,
-        seen_by: tuple[int, ...] = (),
-    ) -> None:
-        if self._news is not None:
-            seat = self.to_move if seat is None else seat
-            event = PharaoEvent(kind, seat, tuple(cards), len(cards), other, site, value, pyramid)
-            self._news.append((event, seen_by))
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
@@ -411,11 +300,5 @@ class PharaoState(State):
             pending=self.pending,
         )
 
-    def _unshare(self) -> None:
-        self.hands = [hand.copy() for hand in self.hands]
-        self.pyramids = [own.copy() for own in self.pyramids]
-        self.deck = self.deck.copy()
-        self.display = self.display.copy()
-        self.discard = self.discard.copy()
-        self.points = self.points.copy()
-        self.rng = Rng(self.rng.seed)
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.rules, self.hands, self.pyramids, self.deck, self.rng.seed

@@ -11,7 +11,8 @@ from cardhall.engine.pharao.events import PharaoEvent
 from cardhall.engine.pharao.memory import Memory
 from cardhall.engine.pharao.pyramid import Pyramid
 from cardhall.engine.pharao.rules import PharaoRules
-from cardhall.engine.protocol import Action, State, View, opponents
+from cardhall.engine.protocol import Action, View, opponents
+from cardhall.engine.state import State
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class PharaoView(View):
 
     @cached_property
     def held(self) -> Counts:
-        return tuple(count_cards(self.hand))
+        return count_cards(self.hand)
 
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -70,13 +71,13 @@ class PharaoView(View):
             deck.insert(rng.randint(0, len(deck)), END_CARD)
         state = PharaoState(
             self.rules,
-            [hands.get(seat, self.hand) for seat in range(self.players)],
-            deck,
+            [count_cards(hands.get(seat, self.hand)) for seat in range(self.players)],
+            [list(own) for own in self.pyramids],
+            deck[::-1],
             rng.getrandbits(64),
-            pyramids=self.pyramids,
-            display=self.display,
-            discard=self.discard,
-            scores=self.scores,
+            display=list(self.display),
+            discard=list(self.discard),
+            scores=list(self.scores),
             turn=self.turn,
             phase=self.phase,
             overseer=self.overseer,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardhall.engine.errors import IllegalAction
-from cardhall.engine.primo.cards import Card, read_card, write_cards
+from cardhall.engine.primo.cards import CARDS, Card, read_card, write_cards
 from cardhall.engine.primo.rules import SLOTS
 from cardhall.engine.protocol import Action
 
@@ -68,6 +68,9 @@ class End(Action):
 END = End()
 BARE_TOP = Top()
 TAKES = (Take(0), Take(len(SLOTS) - 1))
+# Making an action costs more than carrying it out, so the common ones are made only once.
+PLAYS = {card: [Play(card, slot) for slot in range(len(SLOTS))] for card in CARDS.values()}
+MOVES = [[Move(source, slot) for slot in range(len(SLOTS))] for source in range(len(SLOTS))]
 
 
 def read_action(words: list[str]) -> Action:

@@ -1,11 +1,11 @@
 """Primo's cards and their notation."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Final, Self
 
 from cardhall.engine.errors import IllegalAction
 
-HIGHEST = 13
+HIGHEST: Final = 13
 COLOURS = {"b": "blue", "y": "yellow"}
 _NAMES = [f"{number}{colour}" for number in range(1, HIGHEST + 1) for colour in COLOURS]
 _NAMES += ["top", "take"]

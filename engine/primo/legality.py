@@ -1,12 +1,24 @@
 """Which actions are legal in Primo, and why the others are not."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Protocol
 
 from cardhall.engine.errors import IllegalAction
-from cardhall.engine.primo.actions import BARE_TOP, END, TAKES, Exchange, Move, Play, Take, Top
+from cardhall.engine.primo.actions import (
+    BARE_TOP,
+    END,
+    MOVES,
+    PLAYS,
+    TAKES,
+    Exchange,
+    Move,
+    Play,
+    Take,
+    Top,
+)
 from cardhall.engine.primo.cards import COLOURS, HIGHEST, TAKE, TOP, Card, Row
+from cardhall.engine.primo.fitting import FITTINGS, Fitting, number
 from cardhall.engine.primo.rules import MOVES_PER_TURN, SLOTS, PrimoRules
 from cardhall.engine.protocol import Action
 
@@ -19,7 +31,7 @@ class Table(Protocol):
     @property
     def rows(self) -> Sequence[Row]: ...
     @property
-    def hand(self) -> Sequence[Card]: ...
+    def hand(self) -> tuple[Card, ...]: ...
     @property
     def pile_size(self) -> int: ...
     @property
@@ -42,27 +54,25 @@ def may_exchange(table: Table) -> bool:
 
 
 def plays(table: Table) -> list[Play]:
-    fits = table.rules.fits
-    return [
-        Play(card, slot)
-        for card in dict.fromkeys(table.hand)
-        if card.number
-        for slot, row in enumerate(table.rows)
-        if not row or fits(card, row[-1])
-    ]
+    fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
+    found = []
+    for card in kinds(table.hand):
+        if number(card):
+            for slot, row in enumerate(rows):
+                if not row or fitting.fits(card, row[-1]):
+                    found.append(PLAYS[card][slot])
+    return found
 
 
 def moves(table: Table) -> list[Move]:
     if table.moves >= MOVES_PER_TURN:
         return []
-    rows = [(slot, row) for slot, row in enumerate(table.rows) if row]
+    fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
     return [
-        Move(source, slot)
-        for source, moved in rows
-        for slot, row in rows
-        # The range is only a quick way to rule out most pairs.
-        if moved[-1].number < row[-1].number <= moved[0].number + 1
-        and table.rules.cut(moved, row) is not None
+        MOVES[source][slot]
+        for source, moved in enumerate(rows)
+        for slot, row in enumerate(rows)
+        if fitting.cut(moved, row) is not None
     ]
 
 
@@ -70,17 +80,29 @@ def tops(table: Table) -> list[Top]:
     """Every Top that lays a card."""
     if TOP not in table.hand:
         return []
+    fitting, cards = FITTINGS[table.rules.colours], kinds(table.hand)
+    many = table.rules.top_cards == "many"
     return [
-        Top(slot, run) for slot, row in enumerate(table.rows) if row for run in _runs(table, row[0])
+        Top(slot, run)
+        for slot, row in enumerate(table.rows)
+        if row
+        for run in _runs(fitting, cards, row[0], many)
     ]
 
 
-def _runs(table: Table, head: Card) -> Iterator[tuple[Card, ...]]:
-    for card in dict.fromkeys(table.hand):
-        if table.rules.fits(head, card):
-            yield (card,)
-            if table.rules.top_cards == "many":
-                yield from ((card, *run) for run in _runs(table, card))
+def _runs(fitting: Fitting, cards: list[Card], head: Card, many: bool) -> list[tuple[Card, ...]]:
+    runs: list[tuple[Card, ...]] = []
+    for card in cards:
+        if fitting.fits(head, card):
+            runs.append((card,))
+            if many:
+                runs += [(card, *run) for run in _runs(fitting, cards, card, many)]
+    return runs
+
+
+def kinds(hand: tuple[Card, ...]) -> list[Card]:
+    """Each card of a sorted hand once."""
+    return [card for index, card in enumerate(hand) if not index or card != hand[index - 1]]
 
 
 def exchanges(table: Table) -> list[Exchange]:
@@ -180,5 +202,5 @@ def _wrong_colour(table: Table, card: Card, under: Card) -> IllegalAction:
     )
 
 
-def _a(number: int) -> str:
-    return f"an {number}" if number in (8, 11) else f"a {number}"
+def _a(value: int) -> str:
+    return f"an {value}" if value in (8, 11) else f"a {value}"

@@ -1,22 +1,22 @@
 """Primo's options, and the numbers that no option changes."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from cardhall.engine.options import Rules, option
 from cardhall.engine.primo.cards import TAKE, TOP, Card, Row
+from cardhall.engine.primo.fitting import FITTINGS
 
 SLOTS = "ABCDEF"
-HAND_SIZE = 6
-MOVES_PER_TURN = 30
-IDLE_ROUNDS_TO_JAM = 3
-IDLE_ROUNDS_TO_END = 6
+HAND_SIZE: Final = 6
+MOVES_PER_TURN: Final = 30
+IDLE_ROUNDS_TO_JAM: Final = 3
+IDLE_ROUNDS_TO_END: Final = 6
 
 
 @dataclass(frozen=True, eq=False)
 class PrimoRules(Rules):
-    colours: str = option(
-        "any", "any", ["any", "same", "alternate"], help="Which colour fits under a card"
-    )
+    colours: str = option("any", "any", FITTINGS, help="Which colour fits under a card")
     top_cards: str = option(
         "one", "many", ["one", "many"], help="How many cards one Top adds to a row"
     )
@@ -30,13 +30,7 @@ class PrimoRules(Rules):
         return [TOP] * self.top_count + [TAKE] * self.take_count
 
     def fits(self, card: Card, under: Card) -> bool:
-        if card.number != under.number - 1 or not card.number:
-            return False
-        return self.colours == "any" or (card.colour == under.colour) == (self.colours == "same")
+        return FITTINGS[self.colours].fits(card, under)
 
     def cut(self, source: Row, target: Row) -> int | None:
-        """Where in `source` the part begins that fits under `target`, if any does."""
-        if not source or not target:
-            return None
-        index = source[0].number - target[-1].number + 1
-        return index if 0 <= index < len(source) and self.fits(source[index], target[-1]) else None
+        return FITTINGS[self.colours].cut(source, target)

@@ -4,7 +4,7 @@ from itertools import chain, pairwise
 
 from cardhall.engine.errors import BadInput, located
 from cardhall.engine.fields import Fields, check_copies
-from cardhall.engine.primo.cards import HIGHEST, NUMBER_CARDS, Card, read_cards, write_cards
+from cardhall.engine.primo.cards import HIGHEST, NUMBER_CARDS, Card, Row, read_cards, write_cards
 from cardhall.engine.primo.rules import HAND_SIZE, SLOTS, PrimoRules
 from cardhall.engine.primo.state import PrimoState
 from cardhall.engine.rng import Rng
@@ -14,7 +14,7 @@ def deal(players: int, seed: int, rules: PrimoRules) -> PrimoState:
     rng = Rng(seed)
     cards = list(NUMBER_CARDS)
     rng.shuffle(cards)
-    rows = [[cards.pop()] for _ in SLOTS]
+    rows: list[Row] = [(cards.pop(),) for _ in SLOTS]
     cards += rules.special_cards()
     rng.shuffle(cards)
     size = len(cards) // players
@@ -22,17 +22,17 @@ def deal(players: int, seed: int, rules: PrimoRules) -> PrimoState:
     return PrimoState(
         rules,
         rows,
-        [pile[:HAND_SIZE] for pile in piles],
-        [pile[HAND_SIZE:] for pile in piles],
-        cards[players * size :],
+        [tuple(sorted(pile[:HAND_SIZE])) for pile in piles],
+        [tuple(pile[HAND_SIZE:]) for pile in piles],
+        tuple(sorted(cards[players * size :])),
     )
 
 
 def read_position(fields: Fields, players: int, rules: PrimoRules) -> PrimoState:
-    def read_each(key: str, length: int) -> list[list[Card]]:
+    def read_each(key: str, length: int) -> list[tuple[Card, ...]]:
         texts = fields.each(key, str, length)
         with located(key):
-            return [read_cards(text) for text in texts]
+            return [tuple(read_cards(text)) for text in texts]
 
     rows = read_each("rows", len(SLOTS))
     hands = read_each("hands", players)
@@ -47,9 +47,9 @@ def read_position(fields: Fields, players: int, rules: PrimoRules) -> PrimoState
     return PrimoState(
         rules,
         rows,
-        hands,
+        [tuple(sorted(hand)) for hand in hands],
         piles,
-        undealt,
+        tuple(sorted(undealt)),
         turn=fields.count("turn", most=players - 1),
         laid=fields.count("laid", 0),
         moves=fields.count("moves", 0),

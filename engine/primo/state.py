@@ -1,13 +1,13 @@
 """A game of Primo, and the effect of each action on it."""
 
-from collections.abc import Sequence
 from itertools import chain
-from typing import Any, cast
+from typing import Any, ClassVar, cast, final
 
 from cardhall.engine.primo import legality
 from cardhall.engine.primo.actions import Exchange, Move, Play, Take, Top, read_action
 from cardhall.engine.primo.cards import HIGHEST, TAKE, TOP, Card, Row, write_cards
 from cardhall.engine.primo.events import PrimoEvent
+from cardhall.engine.primo.fitting import FITTINGS, number
 from cardhall.engine.primo.rules import (
     HAND_SIZE,
     IDLE_ROUNDS_TO_END,
@@ -15,24 +15,26 @@ from cardhall.engine.primo.rules import (
     PrimoRules,
 )
 from cardhall.engine.primo.view import PrimoView
-from cardhall.engine.protocol import Action, Event, Outcome, State, opponents
+from cardhall.engine.protocol import Action, Event, Outcome, opponents
+from cardhall.engine.state import State
 
 Cards = tuple[Card, ...]
 
 
+@final
 class PrimoState(State):
     """Hands are sorted and piles are top first. Both are tuples, so copies can share them."""
 
-    game = "primo"
+    game: ClassVar[str] = "primo"
     rules: PrimoRules
 
     def __init__(
         self,
         rules: PrimoRules,
-        rows: Sequence[Sequence[Card]],
-        hands: Sequence[Sequence[Card]],
-        piles: Sequence[Sequence[Card]],
-        undealt: Sequence[Card],
+        rows: list[Row],
+        hands: list[Cards],
+        piles: list[Cards],
+        undealt: Cards,
         *,
         turn: int = 0,
         laid: int = 0,
@@ -41,14 +43,14 @@ class PrimoState(State):
     ) -> None:
         super().__init__(len(hands), turn)
         self.rules = rules
-        self.rows: list[Row] = [tuple(row) for row in rows]
-        self.hands: list[Cards] = [tuple(sorted(hand)) for hand in hands]
-        self.piles: list[Cards] = [tuple(pile) for pile in piles]
-        self.undealt: Cards = tuple(sorted(undealt))
+        self.rows = rows
+        self.hands = hands
+        self.piles = piles
+        self.undealt = undealt
         self.laid = laid
         self.moves = moves
         self.idle = idle
-        if 0 in self.scores() or self._is_stalled():
+        if self._is_stalled() or any(not self.cards_left(seat) for seat in range(self.players)):
             self.outcome = Outcome.best_of(self.scores())
 
     @property
@@ -59,8 +61,25 @@ class PrimoState(State):
     def pile_size(self) -> int:
         return len(self.piles[self.turn])
 
+    def cards_left(self, seat: int) -> int:
+        return len(self.hands[seat]) + len(self.piles[seat])
+
     def scores(self) -> list[int]:
-        return [-len(hand) - len(pile) for hand, pile in zip(self.hands, self.piles, strict=True)]
+        return [-self.cards_left(seat) for seat in range(self.players)]
+
+    def copy(self) -> "PrimoState":
+        twin = PrimoState(
+            self.rules,
+            self.rows.copy(),
+            self.hands.copy(),
+            self.piles.copy(),
+            self.undealt,
+            laid=self.laid,
+            moves=self.moves,
+            idle=self.idle,
+        )
+        twin._copy_progress(self)
+        return twin
 
     def position(self) -> dict[str, Any]:
         return {
@@ -90,25 +109,27 @@ class PrimoState(State):
         else:
             self._tell("end" if self.laid or self.moves else "pass")
             self._end_turn()
-        if not self.hand and not self.pile_size:
+        if not self.cards_left(self.turn):
             self._finish("out")
 
     def _play(self, card: Card, slot: int) -> None:
         self._give_up(card)
         self.laid += 1
-        self._tell("play", (card,), slot)
-        self._set_row(slot, (*self.rows[slot], card))
+        laid: Cards = (card,)
+        self._tell("play", laid, slot)
+        self._set_row(slot, self.rows[slot] + laid)
 
     def _move(self, source: int, slot: int) -> None:
         row = self.rows[source]
-        cut = self.rules.cut(row, self.rows[slot])
+        cut = FITTINGS[self.rules.colours].cut(row, self.rows[slot])
         self.rows[source], moved = row[:cut], row[cut:]
         self.moves += 1
         self._tell("move", moved, slot, source)
         self._set_row(slot, self.rows[slot] + moved)
 
     def _top(self, slot: int | None, cards: Cards) -> None:
-        self._give_up(TOP, *cards)
+        for card in (TOP, *cards):
+            self._give_up(card)
         self.laid += 1
         if slot is None:
             self._tell("top")
@@ -129,16 +150,16 @@ class PrimoState(State):
             self._tell("receive", head, slot, seat=seat)
 
     def _exchange(self, cards: Cards) -> None:
-        self._give_up(*cards)
+        for card in cards:
+            self._give_up(card)
         self.piles[self.turn] += cards
         self._tell("exchange", cards, secret=True)
         self._end_turn()
 
-    def _give_up(self, *cards: Card) -> None:
-        hand = list(self.hand)
-        for card in cards:
-            hand.remove(card)
-        self.hands[self.turn] = tuple(hand)
+    def _give_up(self, card: Card) -> None:
+        hand = self.hand
+        index = hand.index(card)
+        self.hands[self.turn] = hand[:index] + hand[index + 1 :]
 
     def _set_row(self, slot: int, row: Row) -> None:
         if len(row) == HIGHEST:
@@ -158,7 +179,8 @@ class PrimoState(State):
             self._finish("stall")
             return
         if self._is_jammed():
-            longest = max(range(len(self.rows)), key=lambda slot: len(self.rows[slot]))
+            lengths = [len(row) for row in self.rows]
+            longest = lengths.index(max(lengths))
             self._tell("jam", self.rows[longest], longest)
             self.rows[longest] = ()
         self.turn = self.to_move = (self.turn + 1) % self.players
@@ -167,11 +189,11 @@ class PrimoState(State):
         return self.idle >= IDLE_ROUNDS_TO_END * self.players
 
     def _is_jammed(self) -> bool:
-        if self.rules.jam != "clear" or not all(self.rows):
+        if self.rules.jam != "clear" or any(not row for row in self.rows):
             return False
         if self.idle >= IDLE_ROUNDS_TO_JAM * self.players:
             return True
-        return all(row[-1].number == 1 for row in self.rows)
+        return all(number(row[-1]) == 1 for row in self.rows)
 
     def _finish(self, kind: str) -> None:
         self.outcome = Outcome.best_of(self.scores())
@@ -221,7 +243,5 @@ class PrimoState(State):
             idle=self.idle,
         )
 
-    def _unshare(self) -> None:
-        self.rows = self.rows.copy()
-        self.hands = self.hands.copy()
-        self.piles = self.piles.copy()
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.rules, self.rows, self.hands, self.piles, self.undealt

@@ -9,7 +9,8 @@ from cardhall.engine.primo.cards import Card, Row
 from cardhall.engine.primo.events import PrimoEvent
 from cardhall.engine.primo.memory import HAND, Memory
 from cardhall.engine.primo.rules import PrimoRules
-from cardhall.engine.protocol import Action, State, View
+from cardhall.engine.protocol import Action, View
+from cardhall.engine.state import State
 
 
 @dataclass(frozen=True)
@@ -61,15 +62,16 @@ class PrimoView(View):
         from cardhall.engine.primo.state import PrimoState  # which imports this module
 
         seats = range(self.players)
+        depths = [range(size) for size in self.pile_sizes]
         room = {(seat, HAND): self.hand_sizes[seat] for seat in seats if seat != self.seat}
-        room |= {(seat, depth): 1 for seat in seats for depth in range(self.pile_sizes[seat])}
+        room |= {(seat, depth): 1 for seat in seats for depth in depths[seat]}
         dealt, undealt = self._memory.deal(self.unseen, room, rng)
         return PrimoState(
             self.rules,
-            self.rows,
-            [dealt.get((seat, HAND), self.hand) for seat in seats],
-            [[dealt[seat, depth][0] for depth in range(self.pile_sizes[seat])] for seat in seats],
-            undealt,
+            list(self.rows),
+            [tuple(sorted(dealt.get((seat, HAND), self.hand))) for seat in seats],
+            [tuple([dealt[seat, depth][0] for depth in depths[seat]]) for seat in seats],
+            tuple(sorted(undealt)),
             turn=self.turn,
             laid=self.laid,
             moves=self.moves,

@@ -1,0 +1,55 @@
+"""Chooses between the compiled modules and their source, before any of them is imported.
+
+setup.py leaves a stamp with the checksum of each source that it compiled. Unless they all still
+match, every binary is passed over: compiled modules call each other directly, so it is all or none.
+"""
+
+import json
+import os
+import sys
+import zlib
+from collections.abc import Iterable, Sequence
+from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+
+STAMP = f"compiled.{sys.implementation.cache_tag}.json"
+_FORMAT = 1
+_ROOT = Path(__file__).parent.parent
+
+
+def stamp(root: Path, sources: Iterable[str]) -> dict[str, object]:
+    checksums = {source: zlib.crc32((root / source).read_bytes()) for source in sources}
+    return {"format": _FORMAT, "sources": checksums}
+
+
+def _why_not_compiled() -> str | None:
+    if os.environ.get("CARDHALL_PURE"):
+        return "CARDHALL_PURE is set"
+    path = _ROOT / "engine" / STAMP
+    if not path.exists():
+        return "nothing was compiled"
+    try:
+        built = json.loads(path.read_bytes())
+        if built == stamp(_ROOT, built["sources"]):
+            return None
+    except (OSError, ValueError, LookupError, TypeError):
+        pass  # a source is gone, or the stamp is damaged
+    return "the source has changed since it was compiled"
+
+
+class _SourceFinder:
+    """Python would take a binary over the source beside it."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if path and name.startswith(("cardhall.engine.", "cardhall.ai.")):
+            return FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name)
+        return None
+
+
+_reason = _why_not_compiled()
+if _reason:
+    sys.meta_path.insert(0, _SourceFinder())
+BUILD = f"pure Python: {_reason}" if _reason else "compiled"
