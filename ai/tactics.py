@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from cardhall.ai.appraiser import Appraiser
 from cardhall.ai.parameters import Value
 from cardhall.engine import Action
 
@@ -39,6 +40,12 @@ class Tactics:
     """Where this game wants another default for a parameter of `lookahead`."""
     games_a_minute: int
     """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
+    appraiser: Callable[[Any], Appraiser]
+    """How `master` sees the turn that is under way in a state."""
+    close_margin: float
+    """A lead in the final scores that is still a close game."""
+    training_games: int
+    """The games of self-play that made the shipped weights."""
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
     pesters: Callable[[Any, Action], bool] = lambda view, action: False

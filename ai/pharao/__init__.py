@@ -1,6 +1,6 @@
 """What the strategies need to know about Oh, Pharao!"""
 
-from cardhall.ai.pharao import candidates, features, greedy, trading
+from cardhall.ai.pharao import appraiser, candidates, features, greedy, trading
 from cardhall.ai.tactics import Tactics
 
 TACTICS = Tactics(
@@ -15,6 +15,9 @@ TACTICS = Tactics(
     prospects=features.prospects,
     defaults={"samples": 32, "playout": 100.0},
     games_a_minute=100,
+    appraiser=appraiser.PharaoAppraiser,
+    close_margin=25,
+    training_games=3200,
     bargain=trading.bargain,
     pesters=trading.pesters,
 )

@@ -1,6 +1,6 @@
 """What the strategies need to know about Primo."""
 
-from cardhall.ai.primo import candidates, features, greedy
+from cardhall.ai.primo import appraiser, candidates, features, greedy
 from cardhall.ai.tactics import Tactics
 
 TACTICS = Tactics(
@@ -12,4 +12,7 @@ TACTICS = Tactics(
     prospects=features.prospects,
     defaults={},
     games_a_minute=400,
+    appraiser=appraiser.PrimoAppraiser,
+    close_margin=4,
+    training_games=6000,
 )
