@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from cardhall.engine import BadInput
-from cardhall.tui.commands import config, play, replay, tournament
+from cardhall.engine.build import BUILD
+from cardhall.tui.commands import bench, config, play, replay, tournament, train
 
 
 class _Refused(click.ClickException):
@@ -36,7 +37,7 @@ class _Commands(click.Group):
     metavar="FILE",
     help="A config to lay over the shipped one and your own.",
 )
-@click.version_option(package_name="cardhall", prog_name="cardhall")
+@click.version_option(package_name="cardhall", message=f"cardhall %(version)s ({BUILD})")
 @click.pass_context
 def main(context: click.Context, config_file: Path | None) -> None:
     """Primo and Oh, Pharao! in the terminal. With no command, opens the full-screen app."""
@@ -54,3 +55,5 @@ main.add_command(tournament.export)
 main.add_command(replay.replay)
 main.add_command(config.bots)
 main.add_command(config.config)
+main.add_command(bench.bench)
+main.add_command(train.train)
