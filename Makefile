@@ -1,16 +1,22 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+SOURCES := setup.py $(wildcard engine/*.py engine/*/*.py ai/*.py ai/*/*.py)
 
-.PHONY: play test test-slow lint snapshots clean
+.PHONY: play compile test test-pure test-slow lint snapshots clean
 
-play: $(VENV)/.play
+play: compile
 	@$(BIN)/cardhall
 
-test: $(VENV)/.dev
+compile: $(VENV)/.compiled
+
+test: $(VENV)/.dev compile
 	$(BIN)/pytest -n auto -m "not slow"
 
-test-slow: $(VENV)/.dev
+test-pure: $(VENV)/.dev
+	CARDHALL_PURE=1 $(BIN)/pytest -n auto -m "not slow" tests/engine tests/ai
+
+test-slow: $(VENV)/.dev compile
 	$(BIN)/pytest -n auto -m slow
 
 lint: $(VENV)/.dev
@@ -23,16 +29,23 @@ snapshots: $(VENV)/.dev
 	$(BIN)/pytest tests/tui/test_snapshots.py --snapshot-update
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info
+	rm -rf $(VENV) build dist *.egg-info engine/compiled.*.json
+	find engine ai -name '*.so' -delete
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardhall needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.play: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+	CARDHALL_PURE=1 $(BIN)/pip install --quiet --editable ".[compile]"
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[dev]"
+	CARDHALL_PURE=1 $(BIN)/pip install --quiet --editable ".[dev]"
 	@touch $@ $(VENV)/.play
+
+# Without a C compiler this succeeds too, and leaves pure Python.
+$(VENV)/.compiled: $(SOURCES) | $(VENV)/.play
+	@echo "Compiling the engine. This takes up to a minute, once after each change to it."
+	@CARDHALL_PURE= $(BIN)/python setup.py --quiet build_ext --inplace
+	@touch $@

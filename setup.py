@@ -1,0 +1,75 @@
+"""Compiles the hot modules with mypyc. If that cannot be done, the package is pure Python."""
+
+import json
+import os
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+TACTICS = ("appraiser", "candidates", "choices", "features", "greedy")
+COMPILED = [
+    "engine/rng.py",
+    "engine/state.py",
+    *(f"engine/primo/{name}.py" for name in ("fitting", "legality", "state")),
+    *(f"engine/pharao/{name}.py" for name in ("board", "legality", "pyramid", "state")),
+    *(f"ai/{name}.py" for name in ("appraiser", "playout", "search_tree", "turn_search")),
+    *(f"ai/{game}/{name}.py" for game in ("primo", "pharao") for name in TACTICS),
+    "ai/pharao/builds.py",
+]
+# The binary also holds constants and types from the engine's other modules.
+SOURCES = sorted({*COMPILED, *(path.as_posix() for path in Path("engine").rglob("*.py"))})
+STAGE = Path("build", "source")
+build = runpy.run_path("engine/build.py")
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("CARDHALL_PURE") or sys.implementation.name != "cpython":
+        return []
+    from mypyc.build import mypycify
+
+    # mypyc names a module after its path, so the folders must stand under `cardhall`.
+    shutil.rmtree(STAGE, ignore_errors=True)
+    for package in ("engine", "ai"):
+        binaries = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+        shutil.copytree(package, STAGE / "cardhall" / package, ignore=binaries)
+    os.environ["MYPYPATH"] = str(STAGE)
+    flags = ["--config-file=", "--explicit-package-bases", "--follow-imports=silent"]
+    paths = [str(STAGE / "cardhall" / source) for source in COMPILED]
+    try:
+        found = mypycify(
+            [*flags, "--cache-dir=build/cache", *paths],
+            group_name="cardhall.engine.compiled",
+            opt_level="2",
+            debug_level="0",
+        )
+    except SystemExit:
+        print("Cardhall stays pure Python, since mypyc refused the source.", file=sys.stderr)
+        return []
+    for extension in found if os.name == "posix" else ():
+        # A fused multiply-add rounds otherwise than Python, and a bot might then choose otherwise.
+        extension.extra_compile_args.append("-ffp-contract=off")
+    return found
+
+
+class BuildOrStayPure(build_ext):
+    """Stamps a complete build. Without a stamp, engine/build.py ignores any binary."""
+
+    def run(self) -> None:
+        folder = Path("engine") if self.inplace else Path(self.build_lib, "cardhall", "engine")
+        stamp = folder / build["STAMP"]
+        stamp.unlink(missing_ok=True)
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            print(f"Cardhall stays pure Python: {error}", file=sys.stderr)
+            self.extensions = []
+        if self.extensions:
+            stamp.write_text(json.dumps(build["stamp"](STAGE / "cardhall", SOURCES)))
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOrStayPure})
