@@ -7,7 +7,7 @@ from cardhall.ai.bot import Bot
 from cardhall.ai.games import TACTICS
 from cardhall.ai.parameters import param
 from cardhall.ai.turn_search import TurnSearch
-from cardhall.engine import Action, View, new_game
+from cardhall.engine import Action, State, View, new_game
 from cardhall.engine.games import GAMES
 
 
@@ -15,10 +15,10 @@ class Master(Bot):
     """Searches its whole turn, and values each end with a network learned by self-play."""
 
     samples: int = param(
-        96, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
+        64, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
     )
     max_nodes: int = param(
-        5000, low=2, high=100_000, help="Positions after which lines end greedily", effort=True
+        2000, low=2, high=100_000, help="Positions after which lines end greedily", effort=True
     )
     weights: str = param("", help="A file from `cardhall train`; if empty, the shipped weights")
 
@@ -26,17 +26,20 @@ class Master(Bot):
         tactics = TACTICS[view.game]
         if trade := tactics.bargain(view, rng):
             return trade
-        values = self.analyse(view, rng)
-        return max(values, key=values.__getitem__) if values else tactics.greedy(view)
+        if view.turn != view.seat:
+            return tactics.greedy(view)
+        state = view.sample(rng)
+        choices = tactics.appraiser(state).choices(state, None)
+        return choices[0] if len(choices) == 1 else next(iter(self._values(view, state, rng)))
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """Roughly the chance of a win after each action, best first. Out of turn, nothing."""
+        return self._values(view, view.sample(rng), rng) if view.turn == view.seat else {}
+
+    def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
         from cardhall.ai import network  # costs numpy, which start-up should not pay
 
-        if view.turn != view.seat:
-            return {}
         evaluate = network.load(view.game, count_inputs(view.game), self.weights).evaluate
-        state = view.sample(rng)
         search = TurnSearch(TACTICS[view.game], state, evaluate, self.max_nodes)
         values = search.values(state, lambda: [view.sample(rng) for _ in range(self.samples)])
         return dict(sorted(values.items(), key=lambda item: -item[1]))

@@ -13,6 +13,8 @@ Evaluate = Callable[[list[int]], list[float]]
 
 _PATIENCE: Final = 1 - 1e-5
 """What is left of a value after one more action. The shortest of equal lines wins by it."""
+_THINNING: Final = 4
+"""One world in so many goes on past a chance, or a turn of taxes and thefts would take seconds."""
 
 
 @final
@@ -82,9 +84,8 @@ class TurnSearch:
             else:
                 results.append(self._finished(world))
         for key, group in alike.items():
-            position = self._known.get(key) or self._explore(
-                key, group[0], action, _Worlds(list, group, [])
-            )
+            fewer = _Worlds(list, group[::_THINNING], [])
+            position = self._known.get(key) or self._explore(key, group[0], action, fewer)
             results += [position] * len(group)
         return results
 

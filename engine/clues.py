@@ -1,6 +1,7 @@
 """What a watcher knows of hidden cards, and deals that agree with it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Generic, TypeVar
 
@@ -31,12 +32,13 @@ class Clues(Generic[CardT, PlaceT]):
         # Any suspect may be the one that left, so the rest also stand in for the one dropped.
         self._clues += [(card, places | suspects[0][1]) for _, places in suspects[1:]]
 
-    def move(self, onward: Callable[[PlaceT], Iterable[PlaceT]]) -> None:
-        """Cards moved unseen: `onward` gives where a card from each place may be now."""
-        self._clues = [
-            (card, frozenset(new for place in places for new in onward(place)))
-            for card, places in self._clues
-        ]
+    def move(self, onward: Mapping[PlaceT, Sequence[PlaceT]]) -> None:
+        """Cards moved unseen: `onward` gives where a card from each of some places may be now."""
+        moved = frozenset(onward)
+        for index, (card, places) in enumerate(self._clues):
+            if not moved.isdisjoint(places):
+                now = frozenset(new for place in places for new in onward.get(place, [place]))
+                self._clues[index] = card, now
 
     def certain(self, place: PlaceT) -> list[CardT]:
         return [card for card, places in self._clues if places == {place}]
@@ -45,7 +47,7 @@ class Clues(Generic[CardT, PlaceT]):
         self, unseen: Iterable[CardT], room: Mapping[PlaceT, int], rng: Random
     ) -> tuple[dict[PlaceT, list[CardT]], list[CardT]]:
         """Fills each place's `room` from `unseen`. Also returns the cards left over, shuffled."""
-        seated: dict[PlaceT, list[int]] = {place: [] for place in room}
+        seated: dict[PlaceT, list[int]] = defaultdict(list)
 
         def seat(clue: int, tried: set[PlaceT]) -> bool:
             """One step of bipartite matching: a full place may pass a card on to make room."""
@@ -67,7 +69,9 @@ class Clues(Generic[CardT, PlaceT]):
             if seat(clue, set()):
                 rest.remove(card)
         rng.shuffle(rest)
-        dealt = {place: [self._clues[clue][0] for clue in seated[place]] for place in room}
-        for place, cards in dealt.items():
-            cards += [rest.pop() for _ in range(room[place] - len(cards))]
+        dealt = {place: [self._clues[clue][0] for clue in seated[place]] for place in seated}
+        for place, size in room.items():
+            cards = dealt.setdefault(place, [])
+            while len(cards) < size:
+                cards.append(rest.pop())
         return dealt, rest

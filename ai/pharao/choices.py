@@ -14,8 +14,7 @@ from cardhall.engine.pharao.state import PharaoState
 
 _SPANS_PER_SITE: Final = 3
 _HARMFUL_THEFTS: Final = 2
-_FEW_DISCARDS: Final = 3
-"""Where a discard is one of many, or need not be made."""
+_FEW_DISCARDS: Final = 2
 
 
 def choices(state: PharaoState, last: Action | None) -> list[Action]:
@@ -24,7 +23,7 @@ def choices(state: PharaoState, last: Action | None) -> list[Action]:
         # The draw comes last: a card that is also on display is by then valued on all worlds.
         return state.legal_actions()[::-1]
     if state.phase == "discard":
-        return _discards(state)
+        return _discards(state, last)
     if state.held[TAX]:
         return [act.COLLECT]
     if swaps := legality.swaps(state):
@@ -38,7 +37,7 @@ def choices(state: PharaoState, last: Action | None) -> list[Action]:
             actions += [act.Build(site, each) for each in _builds(state, site)]
     if sum(state.held) <= HAND_SIZE:
         actions.append(act.END)
-    return actions + _discards(state) if legality.may_discard(state) else actions
+    return actions + _discards(state, last) if legality.may_discard(state) else actions
 
 
 def _thefts(state: PharaoState) -> list[Action]:
@@ -69,8 +68,9 @@ def _builds(state: PharaoState, site: int) -> list[Pyramid]:
     return found
 
 
-def _discards(state: PharaoState) -> list[Action]:
-    cards = spare_cards(state.held)
-    if sum(state.held) != HAND_SIZE + 1:
-        cards = cards[:_FEW_DISCARDS]
+def _discards(state: PharaoState, last: Action | None) -> list[Action]:
+    """Every number if it is the next action or the last; in between, only the likeliest."""
+    cards, excess = spare_cards(state.held), sum(state.held) - HAND_SIZE
+    if last is not None and excess != 1:
+        cards = cards[: 1 if excess > _FEW_DISCARDS else _FEW_DISCARDS]
     return [act.DISCARDS[card] for card in cards if card < JOKER or card is cards[0]]

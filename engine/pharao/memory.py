@@ -49,8 +49,7 @@ class Memory(Clues[Card, int]):
         elif kind == "pay" and cards:
             self._pass(cards, seat, other)
         elif kind == "pay":
-            onward = [other] if hand_size == 1 else [seat, other]
-            self.move(lambda place: onward if place == seat else [place])
+            self.move({seat: [other] if hand_size == 1 else [seat, other]})
 
     def _pass(self, cards: Sequence[Card], giver: int | None, taker: int | None) -> None:
         """Cards went openly from one hand to another; None is the table."""

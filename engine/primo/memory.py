@@ -1,6 +1,6 @@
 """Where an attentive player knows hidden cards to be, from the events that they saw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from cardhall.engine.clues import Clues
 from cardhall.engine.primo.cards import TAKE, TOP, Card
@@ -22,6 +22,9 @@ class Memory(Clues[Card, Place]):
     ) -> None:
         super().__init__()
         self._watcher = watcher
+        # Until the last event, depths count from a fixed point above each pile, so that a draw
+        # does not move the clues to every card below it.
+        self._tops = [len(events)] * len(pile_sizes)
         hands, piles = list(hand_sizes), list(pile_sizes)
         changes = [_size_changes(event) for event in events]
         # The sizes are today's: wind them back to before the first event.
@@ -32,32 +35,31 @@ class Memory(Clues[Card, Place]):
             self._note(event, hands[event.seat], piles[event.seat])
             hands[event.seat] += hand
             piles[event.seat] += pile
+        for seat, top in enumerate(self._tops):
+            self.move({(seat, top + depth): [(seat, depth)] for depth in range(pile_sizes[seat])})
 
     def _note(self, event: PrimoEvent, hand_size: int, pile_size: int) -> None:
         seat, count = event.seat, event.count
-        own = seat == self._watcher
+        top, own = self._tops[seat], seat == self._watcher
         if event.kind == "receive":
-            self._shift(seat, lambda depth: [depth if depth == HAND else depth + 1])
-            self.enter(event.cards[0], (seat, 0))
+            self._tops[seat] -= 1
+            self.enter(event.cards[0], (seat, top - 1))
         elif event.kind == "draw":
             # The watcher's own hand is in plain sight and needs no clues.
-            for depth, card in enumerate(event.cards):
+            for depth, card in enumerate(event.cards, start=top):
                 self.leave(card, (seat, depth))
-            self._shift(seat, lambda depth: [max(HAND, depth - count)])
+            self._tops[seat] += count
+            self.move({(seat, depth): [(seat, HAND)] for depth in range(top, top + count)})
         elif event.kind == "exchange" and own:
-            for depth, card in enumerate(event.cards, start=pile_size):
+            for depth, card in enumerate(event.cards, start=top + pile_size):
                 self.enter(card, (seat, depth))
         elif event.kind == "exchange":
-            places = [*range(pile_size, pile_size + count), *([HAND] if count < hand_size else [])]
-            self._shift(seat, lambda depth: places if depth == HAND else [depth])
-        elif event.kind in _SPECIAL_SPENT:
+            below = range(top + pile_size, top + pile_size + count)
+            depths = [*below, *([HAND] if count < hand_size else [])]
+            self.move({(seat, HAND): [(seat, depth) for depth in depths]})
+        elif event.kind in _SPECIAL_SPENT and not own:
             for card in _spent(event):
                 self.leave(card, (seat, HAND))
-
-    def _shift(self, seat: int, onward: Callable[[int], list[int]]) -> None:
-        self.move(
-            lambda place: [(seat, new) for new in onward(place[1])] if place[0] == seat else [place]
-        )
 
 
 def _spent(event: PrimoEvent) -> tuple[Card, ...]:
