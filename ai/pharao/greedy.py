@@ -35,6 +35,8 @@ def greedy(table: Table) -> Action:
 
 def _start(table: Table) -> Action:
     if sites := legality.scorable_sites(table):
+        if len(sites) == 1:
+            return act.SCORES[sites[0]]
         worth = [legality.pyramid_at(table, table.to_move, site).points for site in sites]
         return act.SCORES[sites[worth.index(max(worth))]]
     hand = table.held.copy()

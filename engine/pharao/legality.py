@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from typing import Protocol
+from typing import TYPE_CHECKING, TypeAlias
 
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.pharao import actions as act
 from cardhall.engine.pharao.building import builds, keeps
-from cardhall.engine.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card, Counts
+from cardhall.engine.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.pharao.pyramid import Pyramid
 from cardhall.engine.pharao.rules import (
     FORCED_SCORING_CARDS,
     HAND_SIZE,
     OFFERS_PER_TURN,
     SITES,
-    PharaoRules,
 )
 from cardhall.engine.protocol import Action, opponents
+
+if TYPE_CHECKING:
+    from cardhall.engine.pharao.board import Board
+    from cardhall.engine.pharao.view import PharaoView
+
+Table: TypeAlias = "Board | PharaoView"
+"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
 
 _PHASES = {
     "start": (("score", "draw", "take"), "Begin your turn by drawing a card or taking one."),
@@ -30,33 +36,6 @@ _PHASES = {
     "trade": (("accept", "decline"), "Accept or decline the offer."),
 }
 """The kinds of action in each phase, and what to tell a player who tries another."""
-
-
-class Table(Protocol):
-    """The game as the seat to move knows it. Its view is one, and so is a state."""
-
-    @property
-    def rules(self) -> PharaoRules: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def phase(self) -> str: ...
-    @property
-    def held(self) -> Counts: ...
-    @property
-    def pyramids(self) -> Sequence[Sequence[Pyramid | None]]: ...
-    @property
-    def display(self) -> Sequence[Card]: ...
-    @property
-    def overseer(self) -> int: ...
-    @property
-    def scored(self) -> int: ...
-    @property
-    def offers(self) -> int: ...
-    @property
-    def pending(self) -> Action | None: ...
 
 
 def legal_actions(table: Table) -> list[Action]:
@@ -103,7 +82,7 @@ def scorable_sites(table: Table) -> list[int]:
         return []
     own = table.pyramids[table.to_move]
     return forced_sites(table) or [
-        site for site, each in enumerate(own) if each and worth(table, each)
+        site for site in range(len(own)) if (each := own[site]) and worth(table, each)
     ]
 
 
@@ -126,15 +105,15 @@ def building_sites(table: Table) -> tuple[int, ...]:
 
 
 def swaps(table: Table) -> list[act.Swap]:
-    held = table.held
-    return [
-        act.Swap(seat, site, value)
-        for seat, own in enumerate(table.pyramids)
-        for site, pyramid in enumerate(own)
-        if pyramid
-        for value in range(pyramid.base, pyramid.top + 1)
-        if held[value] and pyramid.level(value)[1]
-    ]
+    found = []
+    for seat in range(table.players):
+        own = table.pyramids[seat]
+        for site in range(len(own)):
+            if pyramid := own[site]:
+                for value in range(pyramid.base, pyramid.top + 1):
+                    if pyramid.level(value)[1] and table.held[value]:
+                        found.append(act.Swap(seat, site, value))
+    return found
 
 
 def thefts(table: Table) -> list[act.Thief]:

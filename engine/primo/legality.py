@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Protocol
+from typing import TYPE_CHECKING, TypeAlias
 
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.primo.actions import (
@@ -17,27 +17,17 @@ from cardhall.engine.primo.actions import (
     Take,
     Top,
 )
-from cardhall.engine.primo.cards import COLOURS, HIGHEST, TAKE, TOP, Card, Row
+from cardhall.engine.primo.cards import COLOURS, HIGHEST, TAKE, TOP, Card
 from cardhall.engine.primo.fitting import FITTINGS, Fitting, number
-from cardhall.engine.primo.rules import MOVES_PER_TURN, SLOTS, PrimoRules
+from cardhall.engine.primo.rules import MOVES_PER_TURN, SLOTS
 from cardhall.engine.protocol import Action
 
+if TYPE_CHECKING:
+    from cardhall.engine.primo.state import PrimoState
+    from cardhall.engine.primo.view import PrimoView
 
-class Table(Protocol):
-    """The game as the seat to move knows it. Its view is one, and so is a state."""
-
-    @property
-    def rules(self) -> PrimoRules: ...
-    @property
-    def rows(self) -> Sequence[Row]: ...
-    @property
-    def hand(self) -> tuple[Card, ...]: ...
-    @property
-    def pile_size(self) -> int: ...
-    @property
-    def laid(self) -> int: ...
-    @property
-    def moves(self) -> int: ...
+Table: TypeAlias = "PrimoState | PrimoView"
+"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
 
 
 def legal_actions(table: Table) -> list[Action]:
