@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from typing import Protocol
+from typing import TYPE_CHECKING, TypeAlias
 
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.pharao import actions as act
 from cardhall.engine.pharao.building import builds, keeps
-from cardhall.engine.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card, Counts
+from cardhall.engine.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.pharao.pyramid import Pyramid
 from cardhall.engine.pharao.rules import (
     FORCED_SCORING_CARDS,
     HAND_SIZE,
     OFFERS_PER_TURN,
     SITES,
-    PharaoRules,
 )
 from cardhall.engine.protocol import Action, opponents
+
+if TYPE_CHECKING:
+    from cardhall.engine.pharao.board import Board
+    from cardhall.engine.pharao.view import PharaoView
+
+Table: TypeAlias = "Board | PharaoView"
+"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
 
 _PHASES = {
     "start": (("score", "draw", "take"), "Begin your turn by drawing a card or taking one."),
@@ -32,41 +38,14 @@ _PHASES = {
 """The kinds of action in each phase, and what to tell a player who tries another."""
 
 
-class Table(Protocol):
-    """The game as the seat to move knows it. Its view is one, and so is a state."""
-
-    @property
-    def rules(self) -> PharaoRules: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def phase(self) -> str: ...
-    @property
-    def held(self) -> Counts: ...
-    @property
-    def pyramids(self) -> Sequence[Sequence[Pyramid | None]]: ...
-    @property
-    def display(self) -> Sequence[Card]: ...
-    @property
-    def overseer(self) -> int: ...
-    @property
-    def scored(self) -> int: ...
-    @property
-    def offers(self) -> int: ...
-    @property
-    def pending(self) -> Action | None: ...
-
-
 def legal_actions(table: Table) -> list[Action]:
     held = table.held
     match table.phase, table.pending:
         case "start", _:
-            scores = [act.Score(site) for site in scorable_sites(table)]
+            scores = [act.SCORES[site] for site in scorable_sites(table)]
             if forced_sites(table):
                 return list(scores)
-            return [*scores, act.DRAW, *map(act.Take, dict.fromkeys(table.display))]
+            return [*scores, act.DRAW, *(act.TAKES[c] for c in dict.fromkeys(table.display))]
         case "act", _:
             own = table.pyramids[table.to_move]
             return [
@@ -103,7 +82,7 @@ def scorable_sites(table: Table) -> list[int]:
         return []
     own = table.pyramids[table.to_move]
     return forced_sites(table) or [
-        site for site, each in enumerate(own) if each and worth(table, each)
+        site for site in range(len(own)) if (each := own[site]) and worth(table, each)
     ]
 
 
@@ -115,7 +94,8 @@ def worth(table: Table, pyramid: Pyramid) -> int:
 
 def building_sites(table: Table) -> tuple[int, ...]:
     """The sites that hold a pyramid to grow, and the one where a new pyramid would go."""
-    first, second = table.pyramids[table.to_move]
+    own = table.pyramids[table.to_move]
+    first, second = own[0], own[1]
     may_own_two = table.overseer >= table.rules.two_pyramids_from
     if first:
         return (0, 1) if second or may_own_two else (0,)
@@ -125,15 +105,15 @@ def building_sites(table: Table) -> tuple[int, ...]:
 
 
 def swaps(table: Table) -> list[act.Swap]:
-    held = table.held
-    return [
-        act.Swap(seat, site, value)
-        for seat, own in enumerate(table.pyramids)
-        for site, pyramid in enumerate(own)
-        if pyramid and any(pyramid.jokers)
-        for value, jokers in enumerate(pyramid.jokers, start=pyramid.base)
-        if jokers and held[value]
-    ]
+    found = []
+    for seat in range(table.players):
+        own = table.pyramids[seat]
+        for site in range(len(own)):
+            if pyramid := own[site]:
+                for value in range(pyramid.base, pyramid.top + 1):
+                    if pyramid.level(value)[1] and table.held[value]:
+                        found.append(act.Swap(seat, site, value))
+    return found
 
 
 def thefts(table: Table) -> list[act.Thief]:
@@ -144,10 +124,20 @@ def thefts(table: Table) -> list[act.Thief]:
         for seat in opponents(table.to_move, table.players)
         for site, pyramid in enumerate(table.pyramids[seat])
         if pyramid
-        for value in pyramid.values
-        for joker in (False, True)
-        if pyramid.level(value)[joker]
+        for value, joker in loot(pyramid)
     ]
+
+
+def loot(pyramid: Pyramid) -> list[tuple[int, bool]]:
+    """What a thief can take from it: each value, and whether the card is a joker."""
+    found = []
+    for value in range(pyramid.base, pyramid.top + 1):
+        numbers, jokers = pyramid.level(value)
+        if numbers:
+            found.append((value, False))
+        if jokers:
+            found.append((value, True))
+    return found
 
 
 def may_offer(table: Table) -> bool:
@@ -174,7 +164,7 @@ def may_discard(table: Table) -> bool:
 
 
 def discards(table: Table) -> list[act.Discard]:
-    return [act.Discard(card) for card in KINDS if table.held[card]] if may_discard(table) else []
+    return [act.DISCARDS[card] for card in KINDS if table.held[card]] if may_discard(table) else []
 
 
 def broken_pyramid(table: Table) -> Pyramid:
