@@ -37,7 +37,9 @@ class Explanation:
         graph = self.graph.copy()
         for _, _, edge in graph.edges(data=True):
             edge["action"] = str(edge["action"])
-        return "\n".join(['<?xml version="1.0" encoding="utf-8"?>', *nx.generate_graphml(graph), ""])
+        return "\n".join(
+            ['<?xml version="1.0" encoding="utf-8"?>', *nx.generate_graphml(graph), ""]
+        )
 
 
 def explain(spec: BotSpec, view: View, rng: Random) -> Explanation:

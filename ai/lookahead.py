@@ -30,7 +30,11 @@ class Lookahead(Bot):
     )
     horizon: int = param(1, low=1, high=100, help="Rounds that a playout lasts", effort=True)
     playout: float = param(
-        0.0, low=0.0, high=_MAX_WEIGHT, help="Weight: the chances after a greedy playout", effort=True
+        0.0,
+        low=0.0,
+        high=_MAX_WEIGHT,
+        help="Weight: the chances after a greedy playout",
+        effort=True,
     )
 
     @classmethod
@@ -40,7 +44,11 @@ class Lookahead(Bot):
         for tactics in TACTICS.values() if game is None else [TACTICS[game]]:
             for feature in tactics.features:
                 found[feature.name] = Parameter(
-                    feature.weight, -_MAX_WEIGHT, _MAX_WEIGHT, help=f"Weight: {feature.help}", step=abs(feature.weight)
+                    feature.weight,
+                    -_MAX_WEIGHT,
+                    _MAX_WEIGHT,
+                    help=f"Weight: {feature.help}",
+                    step=abs(feature.weight),
                 )
         if game is not None:
             for name, default in TACTICS[game].defaults.items():

@@ -1,11 +1,13 @@
 """Plug-in bots, most of them faulty. The tests name this file in a config."""
 
 import os
+import random
 import re
 import sys
 import time
 
 from cardhall.ai import Bot, param
+from cardhall.ai.simple import Greedy, RandomBot
 
 print("loading the plug-ins")
 
@@ -20,6 +22,28 @@ class First(Bot):
         os.write(1, b"still thinking\n")
         time.sleep(self.seconds)
         return view.legal_actions()[0]
+
+
+class Dicey(Bot):
+    """Rolls its own dice."""
+
+    def choose(self, view, rng):
+        return random.choice(view.legal_actions()[:5])
+
+
+class Sloppy(Bot):
+    """Plays well as often as it cares to."""
+
+    care: float = param(0.2, low=0.0, high=1.0)
+
+    def choose(self, view, rng):
+        return (Greedy() if rng.random() < self.care else RandomBot()).choose(view, rng)
+
+
+class Vain(Greedy):
+    """Its only parameter does nothing."""
+
+    hat: float = param(1.0, low=0.0, high=10.0)
 
 
 class Faulty(Bot):

@@ -53,7 +53,9 @@ def check_up(
     return Checkup(game, games, usual, worst, list(first_of_kind.values()))
 
 
-def _match(bot: BotSpec, game: str, rules: Mapping[str, object], deal: int, seconds: float) -> Match:
+def _match(
+    bot: BotSpec, game: str, rules: Mapping[str, object], deal: int, seconds: float
+) -> Match:
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
     bots = [_PARTNERS[each % 2] for each in range(seats - 1)]
     bots.insert(deal % seats, bot)

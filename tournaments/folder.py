@@ -12,7 +12,15 @@ from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
-from cardhall.tournaments.files import lines_of, open_text, parse_json, read_json, to_record, write_atomically, writing
+from cardhall.tournaments.files import (
+    lines_of,
+    open_text,
+    parse_json,
+    read_json,
+    to_record,
+    write_atomically,
+    writing,
+)
 from cardhall.tournaments.paths import tournaments_dir
 from cardhall.tournaments.plan import Plan
 from cardhall.tournaments.results import Results

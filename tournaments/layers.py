@@ -45,8 +45,9 @@ class Layer:
         self._text = read_config_text(path)
         self.problems: list[tuple[Keys, BadInput]] = []
         """What is wrong with its outline. Those parts are left out of `table`."""
+        self.table: Table = {}
         try:
-            self.table: Table = self._respelled(parse_toml(self._text), ())
+            self._respell(parse_toml(self._text), (), self.table)
             version = self.table.get("format", FORMAT)
             if str(version).isdecimal():  # before a newer format's keys are refused
                 Fields({"format": int(version)}, "config").check_format(FORMAT)
@@ -79,21 +80,21 @@ class Layer:
     def _lines(self) -> dict[Keys, int]:
         return {tuple(map(fold, keys)): line for keys, line in lines_of_keys(self._text).items()}
 
-    def _respelled(self, table: Table, above: Keys) -> Table:
+    def _respell(self, table: Table, above: Keys, into: Table) -> None:
         if len(above) > MAX_NESTING:
             raise BadInput(f"This is nested more than {MAX_NESTING} deep.")
-        respelled, seen = {}, dict[str, str]()
-        for key, value in table.items():
+        spelling = {fold(key): key for key in into}
+        for given, value in table.items():
             is_name = len(above) == 1 and above[0] in NAMED
-            spelling = unicodedata.normalize("NFC", key) if is_name else fold(key)
-            if (first := seen.setdefault(fold(key), key)) != key:
-                twice = BadInput(f"{first!r} and {key!r} are the same key: letter case is ignored.")
+            key = unicodedata.normalize("NFC", given) if is_name else fold(given)
+            key = spelling.setdefault(fold(given), key)
+            if isinstance(value, dict) and isinstance(into.setdefault(key, {}), dict):
+                self._respell(value, (*above, key), into[key])
+            elif key in into:
+                twice = BadInput(f"{given!r} is set twice: letter case is ignored.")
                 self.problems.append(((*above, key), twice))
-            elif isinstance(value, dict):
-                respelled[spelling] = self._respelled(value, (*above, spelling))
             else:
-                respelled[spelling] = value
-        return respelled
+                into[key] = value
 
 
 def walk(table: Table, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:

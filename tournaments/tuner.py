@@ -103,7 +103,9 @@ class Tuning:
         deals = deals or max(1, for_search // (a_deal * _USUAL_GENERATIONS))
         generations = for_search // (a_deal * deals)
         if generations < 1:
-            least = max(a_deal * deals + _FEWEST_TEST_DEALS * seats, a_deal * deals / (1 - _TEST_PART))
+            least = max(
+                a_deal * deals + _FEWEST_TEST_DEALS * seats, a_deal * deals / (1 - _TEST_PART)
+            )
             raise BadInput(f"This tuning needs at least {math.ceil(least):,} games, not {games:,}.")
         outline = Outline(
             duel=duel.model_copy(update={"deals": deals}),
@@ -120,7 +122,9 @@ class Tuning:
     @property
     def games(self) -> int:
         outline = self.outline
-        return outline.generations * self.games_a_generation + outline.test_deals * outline.duel.seats
+        return (
+            outline.generations * self.games_a_generation + outline.test_deals * outline.duel.seats
+        )
 
     def run(
         self,
@@ -145,7 +149,9 @@ class Tuning:
             )
             for number in range(1, self.outline.generations + 1):
                 points = [search.ask() for _ in range(search.population_size)]
-                bots = [self._at(point, f"candidate {n}") for n, point in enumerate(points, start=1)]
+                bots = [
+                    self._at(point, f"candidate {n}") for n, point in enumerate(points, start=1)
+                ]
                 stage = self._stage(number, [*bots, self.opponent], kind="gauntlet")
                 course = stage.run_in(hall, Folder(path / f"generation-{number}"), watcher)
                 if watcher.stop.is_set():

@@ -8,7 +8,7 @@ import click
 
 from cardhall.engine import BadInput
 from cardhall.engine.build import BUILD
-from cardhall.tui.commands import bench, config, play, replay, tournament, train
+from cardhall.tui.commands import bench, bots, config, play, replay, tournament, train, tune
 
 
 class _Refused(click.ClickException):
@@ -49,9 +49,10 @@ def main(context: click.Context, config_file: Path | None) -> None:
 main.add_command(play.play)
 main.add_command(tournament.tournament)
 main.add_command(tournament.duel)
+main.add_command(tune.tune)
 main.add_command(tournament.export)
 main.add_command(replay.replay)
-main.add_command(config.bots)
+main.add_command(bots.bots)
 main.add_command(config.config)
 main.add_command(bench.bench)
 main.add_command(train.train)

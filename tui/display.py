@@ -18,8 +18,8 @@ class Display(Section):
     card_size: Annotated[Literal["small", "medium", "large"], ANY_CASE] = "large"
     animations: Annotated[Literal["off", "fast", "normal", "slow"], ANY_CASE] = "normal"
     name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] = "You"
-    opponent: str = "lookahead"
-    coach: str = "lookahead"
+    opponent: str = "medium"
+    coach: str = "master"
     step_seconds: Annotated[Number, Field(ge=0, le=10)] = 0.8
     ascii: bool = False
 

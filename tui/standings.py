@@ -17,11 +17,25 @@ from cardhall.tournaments.tuner import Tuning, Verdict
 from cardhall.tui.words import counted, printable
 
 _ROUNDS_SHOWN = 100
+_NO_RESULT = "No deal has been played from every seat yet."
 
 
 def describe(plan: Plan) -> str:
     parts = [GAMES[plan.game].title, plan.kind, counted(plan.seats, "seat")]
     return " · ".join([*parts, f"{'up to ' * bool(plan.sprt_margin)}{counted(plan.deals, 'deal')}"])
+
+
+def tell_duel(report: Report) -> str:
+    if not (challenger := report.challenger):
+        return _NO_RESULT
+    low, high = challenger.win_share_interval
+    faults = sum(each.faults for each in report.standings)
+    return (
+        f"{challenger.bot} wins {challenger.win_share:.1%} of {counted(report.games, 'game')} "
+        f"(95% range {low:.1%} to {high:.1%}; par {1 / report.plan.seats:.1%})."
+        + f" {faults:,} were forfeited."
+        * bool(faults)
+    )
 
 
 def describe_tuning(tuning: Tuning) -> str:
@@ -34,14 +48,14 @@ def tell_verdict(verdict: Verdict, start: str) -> str:
     gain, low, high = (f"{100 * each:+.1f}" for each in (verdict.gain, *verdict.interval))
     return (
         f"{'A confirmed gain' if verdict.confirmed else 'No real gain was found'}: {gain} points "
-        f"of win share against {start} (95% range {low} to {high}, {counted(verdict.games, 'game')} "
+        f"of win share against {start} (95% range {low} to {high}, {verdict.games:,} games "
         f"on fresh deals{f', {verdict.faults} of them forfeited' * bool(verdict.faults)})."
     )
 
 
 def standings(report: Report, width: int) -> RenderableType:
     if not report.standings:
-        return Text("No deal has been played from every seat yet.")
+        return Text(_NO_RESULT)
     low = min(each.rating_interval[0] for each in report.standings)
     high = max(each.rating_interval[1] for each in report.standings)
     bar_width = max(8, min(48, width - 68))
@@ -102,15 +116,11 @@ def rounds(plan: Plan, heats: list[Heat]) -> RenderableType:
 
 
 def _findings(report: Report) -> Iterator[str]:
-    plan, challenger = report.plan, report.challenger
+    plan = report.plan
     if report.champion:
         yield f"{report.champion} wins the knock-out."
-    if plan.kind == "duel" and challenger:
-        low, high = challenger.win_share_interval
-        yield (
-            f"{challenger.bot} wins {challenger.win_share:.1%} of {counted(report.games, 'game')} "
-            f"(95% range {low:.1%} to {high:.1%}; par {1 / plan.seats:.1%})."
-        )
+    if plan.kind == "duel":
+        yield tell_duel(report)
     if report.sprt and plan.sprt_margin:
         verdicts = {
             "stronger": f"{plan.names[0]} is stronger",

@@ -1,3 +1,6 @@
+import re
+import shutil
+
 import pytest
 
 from cardhall.engine import BadInput
@@ -48,7 +51,57 @@ def test_a_stored_config_of_format_1_opens_whole():
     assert (config.rules("pharao").trading, display.theme) == (True, "light")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_value_for_all_games_wins_against_an_inherited_one_for_one_game(load):
+    config = load('[bots.mine]\nextends = "hasty"\nsamples = 7\n[bots.medium]\nsamples = 8')
+    assert [config.bot(name).values("pharao")["samples"] for name in ("mine", "medium")] == [7, 8]
+
+
+def test_letter_case_and_the_encoding_of_accents_do_not_matter(load, tmp_path):
+    shutil.copy(SAMPLES / "config-1" / "my_bot.py", tmp_path / "zo\u00eb.py")
+    config = load("""
+        [Bots.Zo\u00eb]
+        Strategy = "zoe\u0308.py:Impatient"
+        HASTE = "0.5"
+        [BOTS.Hasty.Games.Primo]
+        Depth = 2
+        [Tournaments.League]
+        Kind = "Knockout"
+        Bots = ["GREEDY", "zoe\u0308"]
+        Rules = { Colours = "Same" }
+    """)
+    league = config.tournaments["league"]
+    assert (league.kind, league.bots) == ("knockout", ["greedy", "Zo\u00eb"])
+    assert config.rules("primo", league.rules).colours == "same"
+    assert config.bot("ZO\u00cb").values("primo") == {"haste": 0.5}
+    assert config.bots["hasty"].values("primo")["depth"] == 2
+
+
+def test_every_problem_is_reported_at_once_with_its_file_and_line(home, load):
+    (home / "config.toml").write_text("colour = 1\n[rules.primo]\njamm = 1\ntop_count = 99")
+    with pytest.raises(BadInput) as refusal:
+        load("""[bots.a]
+            extends = "lookahead"
+            depht = 2
+            samples = 0
+            [bots.b]
+            extends = "a"
+            [tournaments.t]
+            game = "primo"
+            bots = ["a", "gredy"]
+            deals = 0
+            [display]
+            theme = "pink"
+            coach = "nobody"
+        """)
+    found = re.findall(r"(\w+)\.toml: line (\d+)", str(refusal.value))
+    assert sorted((file, int(line)) for file, line in found) == [
+        *(("config", line) for line in (1, 3, 4)),
+        *(("extra", line) for line in (3, 4, 9, 10, 12, 13)),
+    ]
+    assert str(refusal.value).startswith("The config has 9 problems")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_file_saved_on_windows_reads_the_same(load, encoding):
     config = load('[bots."Zoë"]\r\nextends = "lookahead"\r\ndepth = "2"\r\n', encoding)
     assert config.bot("Zoë").values("primo")["depth"] == 2
@@ -78,6 +131,18 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
         ('[display]\ntheme = "pink"', "theme should be 'dark', 'light' or 'contrast'"),
         ('[display]\nopponent = "nobody"', "Unknown bot"),
         ("move_seconds = nan", "finite"),
+        ("[bots.lookahead]\ngaps = inf", "line 2: .*gaps must be a number"),
+        ("\n[bots.lookahead]\ngaps = -0,5", "line 3.*with a point"),
+        ('[bots.lookahead]\n\ngaps = "-0,5"', "line 3.*with a point"),
+        ("[bots.x]\nstrategy = greedy\n", "line 2.*in quotes"),
+        ('[bots.x]\nstrategy = "C:\\Users\\x.py:X"', "line 2.*path with /"),
+        ("[bots.lookahead]\ndepth = 1\nDepth = 2", "line 3.*set twice"),
+        ('[display]\ntheme = "ligth"', "Did you mean 'light'"),
+        pytest.param("#" * 500_001, "limit of 500,000", id="size"),
+        pytest.param("a." * 200_000 + "a = 1", "nested more than 50", id="dotted"),
+        pytest.param("a = " + "[" * 200_000, "nested more than 50", id="brackets"),
+        pytest.param("a = " + "{a = " * 60 + "1" + "}" * 60, "nested more than 50", id="inline"),
+        pytest.param("".join(f"[bots.b{n}]\n" for n in range(1001)), "1,000 bots", id="bots"),
     ],
 )
 def test_an_error_names_the_file_and_the_cause(load, text, reason):

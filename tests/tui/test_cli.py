@@ -60,7 +60,8 @@ def test_config_show_loads_again_from_anywhere(cardhall, tmp_path):
 
 def test_bots_lists_parameters(cardhall):
     assert "4 in primo, 32 in pharao" in cardhall("bots").stdout
-    assert cardhall("bots --json")["bots"][3]["parameters"]["pharao"]["samples"] == 10
+    listed = {each["bot"]: each["parameters"] for each in cardhall("bots --json")["bots"]}
+    assert listed["hasty"]["pharao"]["samples"] == 10
 
 
 def test_replay_checks_a_record_however_it_is_laid_out(cardhall, tmp_path):

@@ -43,7 +43,7 @@ def carry_out(state, action):
         assert spot.kind == "choice" or spot in clickable(painted(controls))
         assert len(controls.prompt()) <= 78
         keys = [choice.key for choice in controls.choices()]
-        assert len(set(keys) - set("rlquyh")) == len(keys)
+        assert len(set(keys) - set("rlquyhw")) == len(keys)
         done = controls.pick(spot)
         assert controls.refusal == ""
     assert done == action

@@ -36,7 +36,9 @@ class TuningWatcher(ProgressWatcher):
     def generation_ended(self, number: int, share: float) -> None:
         outline, opponent = self._tuning.outline, self._tuning.opponent.name
         self._before = number * self._tuning.games_a_generation
-        self.say(f"Generation {number} of {outline.generations} wins {share:.1%} against {opponent}")
+        self.say(
+            f"Generation {number} of {outline.generations} wins {share:.1%} against {opponent}"
+        )
 
 
 def run(

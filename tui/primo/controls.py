@@ -137,7 +137,7 @@ class PrimoControls(Controls):
             label = f"Exchange {counted(len(self._picked), 'card')}"
             return [
                 Choice("x", label, self._exchange, primary=bool(self._picked)),
-                Choice("w", "Whole hand", self._pick_all),
+                Choice("o", "Whole hand", self._pick_all),
                 cancel,
             ]
         found = []

@@ -27,6 +27,7 @@ class HomeScreen(HallScreen):
         Binding("s", "settings"),
         Binding("t", "tournament"),
         Binding("p", "past"),
+        Binding("b", "lab"),
         Binding("q", "app.quit"),
         Binding("left,up", "app.focus_previous"),
         Binding("right,down", "app.focus_next"),
@@ -35,7 +36,7 @@ class HomeScreen(HallScreen):
         "Tab, arrows": "Next button",
         "Enter": "Press it",
         "c, h, s": "Continue a game, history, settings",
-        "t, p": "New tournament, past tournaments",
+        "t, p, b": "New tournament, past ones, bot lab",
         "q": "Quit",
     }
 
@@ -62,6 +63,7 @@ class HomeScreen(HallScreen):
         with Horizontal(id="bot-work", classes="buttons"):
             yield button("Tournament", "tournament", "t")
             yield button("Past tournaments", "past", "p")
+            yield button("Bot lab", "lab", "b")
 
     def on_screen_resume(self) -> None:
         self.query_one("#continue").display = any(saves_dir().glob("*.json"))
@@ -106,6 +108,11 @@ class HomeScreen(HallScreen):
         from cardhall.tui.screens.past_tournaments import PastTournamentsScreen
 
         self.app.push_screen(PastTournamentsScreen())
+
+    def action_lab(self) -> None:
+        from cardhall.tui.screens.lab import LabScreen
+
+        self.app.push_screen(LabScreen())
 
     def action_back(self) -> None:
         """There is nothing behind this screen."""

@@ -33,7 +33,7 @@ class NewGameScreen(HallScreen):
 
     def content(self) -> ComposeResult:
         config, settings, game = self.hall.config, self.hall.settings, self._game
-        players = {_PERSON: "A person", **forms.plain_labels(config.bots)}
+        players = {_PERSON: "A person", **forms.bot_labels(config.bots)}
         yield TopBar("New game", button("Keys ?", "help", "?"))
         with Horizontal(classes="form"):
             with Vertical():

@@ -29,6 +29,7 @@ class PlayScreen(TableScreen):
         Binding("u,ctrl+z", "undo"),
         Binding("y,ctrl+y", "redo"),
         Binding("h", "hint"),
+        Binding("w", "why"),
     ]
     game: LiveGame
 
@@ -67,10 +68,13 @@ class PlayScreen(TableScreen):
 
     def tools(self) -> list[Button]:
         tools = [button("Undo", "undo", "u"), button("Redo", "redo"), button("Hint", "hint", "h")]
-        return tools if self._people else []
+        return [*tools * bool(self._people), button("Why", "why", "w")]
 
     def keys(self) -> dict[str, str]:
-        own = {"u, y, h": "Undo, redo, hint", "Esc": "Put the picked cards back"}
+        own = {
+            "u, y, h, w": "Undo, redo, hint, a bot's reasons",
+            "Esc": "Put the picked cards back",
+        }
         return {**self.KEYS, **self.look.keys, **own}
 
     def prompt(self) -> str:
@@ -169,6 +173,18 @@ class PlayScreen(TableScreen):
         except BotFailed as error:
             self.news = Line(f"There is no hint: {coach.name} failed ({error}).", loud=True)
         self.show(active=True)
+
+    def action_why(self) -> None:
+        from cardhall.tui.screens.why import WhyScreen  # networkx is slow to load
+
+        def peek() -> None:
+            self.game.assisted = True
+            self._keep()
+
+        game, secret = self.game, bool(self._people) and not self.state.outcome
+        if self.controls.active or not secret:
+            bots, guard = game.sitting.players, peek if secret else None
+            self.app.push_screen(WhyScreen(game.record, len(game.steps), self.cast, bots, guard))
 
     def _point_out(self) -> None:
         steps = ", ".join(self.look.phrase(action, self.cast) for action in self._advice)

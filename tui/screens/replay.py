@@ -5,6 +5,7 @@ from functools import partial
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
+from textual.widgets import Button
 
 from cardhall.ai.spec import BotSpec
 from cardhall.engine import Record
@@ -18,6 +19,7 @@ from cardhall.tui.screens.play import PlayScreen
 from cardhall.tui.screens.result import verdict
 from cardhall.tui.screens.table import LogDialog, TableScreen
 from cardhall.tui.sitting import Sitting
+from cardhall.tui.widgets.frame import button
 from cardhall.tui.words import Cast, Line, printable
 
 _FASTEST_STEP = 0.1
@@ -28,6 +30,7 @@ class ReplayScreen(TableScreen):
     """The record must already have been checked."""
 
     BINDINGS = [
+        Binding("w", "why"),
         Binding("home", "jump(0)"),
         Binding("end", "jump(1)"),
         Binding("pageup", f"skip(-{_JUMP})"),
@@ -37,6 +40,7 @@ class ReplayScreen(TableScreen):
         **TableScreen.KEYS,
         "Home, End": "The start, the end",
         "PgUp, PgDn": f"{_JUMP} actions back, or on",
+        "w": "A bot's reasons at this point",
         "0 to 9": "Jump to that tenth of the game",
     }
 
@@ -57,6 +61,9 @@ class ReplayScreen(TableScreen):
         if event.key in tuple("0123456789"):
             event.prevent_default()
             self.action_jump(int(event.key) / 10)
+
+    def tools(self) -> list[Button]:
+        return [button("Why", "why", "w")]
 
     def prompt(self) -> str:
         return ""  # the timeline takes its place
@@ -97,6 +104,14 @@ class ReplayScreen(TableScreen):
 
     def action_skip(self, steps: int) -> None:
         self._go_to(self.step + steps)
+
+    def action_why(self) -> None:
+        from cardhall.tui.screens.why import WhyScreen  # networkx is slow to load
+
+        record = self.game.record
+        bots = [self.hall.config.bots.get(name) for name in record.players]
+        if record.actions or not self.state.outcome:
+            self.app.push_screen(WhyScreen(record, self.step, self.cast, bots))
 
     def action_log(self) -> None:
         face_down = self.look.face_down(self.state, self.cast) if self.sight is Eyes.OPEN else []

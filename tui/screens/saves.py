@@ -18,7 +18,7 @@ from cardhall.tui.live_game import LiveGame
 from cardhall.tui.saves import KeptGame, Save, read_all
 from cardhall.tui.screens.base import Confirm, Dialog, HallScreen
 from cardhall.tui.screens.play import PlayScreen
-from cardhall.tui.widgets.forms import Field, plain_labels, select
+from cardhall.tui.widgets.forms import Field, bot_labels, select
 from cardhall.tui.widgets.frame import TopBar, button
 from cardhall.tui.words import counted, printable
 
@@ -117,7 +117,7 @@ class StandIn(Dialog[str]):
     def content(self) -> ComposeResult:
         text = f"The config no longer has {printable(self._gone)}. Who shall take its seat?\n"
         yield Static(text, markup=False)
-        yield Field("Bot", select("stand-in", plain_labels(self._bots), self._usual))
+        yield Field("Bot", select("stand-in", bot_labels(self._bots), self._usual))
         with Horizontal(classes="buttons"):
             yield button("Continue", "seat", primary=True)
             yield button("Back", "answer(None)")

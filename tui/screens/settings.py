@@ -11,7 +11,7 @@ from cardhall.engine import BadInput
 from cardhall.tournaments.saving import save
 from cardhall.tui.display import LONGEST_NAME
 from cardhall.tui.screens.base import HallScreen
-from cardhall.tui.widgets.forms import Field, plain_labels, select
+from cardhall.tui.widgets.forms import Field, bot_labels, plain_labels, select
 from cardhall.tui.widgets.frame import TopBar, button
 
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
@@ -27,7 +27,7 @@ class SettingsScreen(HallScreen):
     AUTO_FOCUS = "#theme"
 
     def content(self) -> ComposeResult:
-        settings, bots = self.hall.settings, plain_labels(self.hall.config.bots)
+        settings, bots = self.hall.settings, bot_labels(self.hall.config.bots)
         yield TopBar("Settings", button("Keys ?", "help", "?"))
         with Horizontal(classes="form"), Vertical():
             name = Input(settings.name, "You", max_length=LONGEST_NAME, compact=True, id="name")

@@ -72,7 +72,7 @@ class TableScreen(HallScreen):
             *self.tools(),
             button("Rules", "rules", "r"),
             button("Log", "log", "l"),
-            button("Keys ?", "help", "?"),
+            button("?", "help", "?"),
             button("Quit", "back", "q"),
         )
         with Horizontal():

@@ -15,6 +15,7 @@ from cardhall.engine.games import GAMES
 from cardhall.engine.options import PRESETS, Rules, spell
 
 T = TypeVar("T")
+_LEVELS = ("easy", "medium", "hard", "master")
 _PRESETS = {"standard": "Standard", "full": "Full, like the box", "custom": "Custom"}
 _PRESET_HELP = "Standard is the simpler game. Full is the closest to the boxed game."
 
@@ -39,6 +40,10 @@ def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
 
 def game_labels() -> dict[str, str]:
     return {name: game.title for name, game in GAMES.items()}
+
+
+def bot_labels(names: Iterable[str]) -> dict[str, str]:
+    return {name: name.capitalize() if name in _LEVELS else name for name in names}
 
 
 def plain_labels(values: Iterable[T]) -> dict[T, str]:

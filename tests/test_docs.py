@@ -1,0 +1,39 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import json
+import re
+
+import pytest
+
+from cardhall.engine import Record, from_position
+from cardhall.tournaments.config import Config
+from tests.helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+
+
+def test_the_engines_examples():
+    result = doctest.testfile(str(ROOT / "docs" / "engine.md"), module_relative=False)
+    assert (result.failed, result.attempted > 0) == (0, True)
+    *positions, record = map(json.loads, blocks("docs/engine.md", "json"))
+    assert [from_position(each).game for each in positions] == ["primo", "pharao"]
+    assert Record.from_json(record).replay().outcome is None
+
+
+def test_the_configs_example(home):
+    (home / "config.toml").write_text(blocks("docs/config.md", "toml")[0])
+    assert Config().bot("careful").values("primo")["depth"] == 2
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_has_its_file_and_heading(page):
+    for target in re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8")):
+        file, _, anchor = target.partition("#")
+        text = (page.parent / file if file else page).read_text(encoding="utf-8")
+        headings = [each.lower().replace(" ", "-") for each in re.findall("^#+ (.*)", text, re.M)]
+        assert not anchor or anchor in headings, target
