@@ -142,6 +142,7 @@ def test_what_a_bot_prints_goes_nowhere(plug_in):
     assert "loading" not in run.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("how", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_an_interrupted_run_resumes_and_leaves_no_worker(cardhall, tmp_path, how, status):
     command = "duel primo hasty greedy --deals 20 --workers 2 --json"

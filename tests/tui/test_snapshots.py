@@ -91,7 +91,7 @@ SCENES = {
     "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
     "review": (review, []),
     "better-line": (review, ["enter"]),
-    "lab": (app_on, ["b", "#dial0"]),
+    "lab": (app_on, ["b", "#dial0-field Button"]),
     "why": (primo_table, ["w", "down"]),
     "why-graph": (primo_table, ["w", "#--content-tab-graph", "tab", "down", "down", "enter"]),
     "new-tournament": (app_on, ["t"]),

@@ -108,6 +108,7 @@ class PlayScreen(TableScreen):
         offered = {"undo": self.game.can_undo, "redo": self.game.can_redo, "hint": True}
         for tool in self.query("#undo, #redo, #hint"):
             tool.disabled = not (active and offered[str(tool.id)])
+        self.query_one("#why").disabled = self._has_secrets() and not active
         if active and self._advice:
             self._point_out()
 
@@ -181,10 +182,13 @@ class PlayScreen(TableScreen):
             self.game.assisted = True
             self._keep()
 
-        game, secret = self.game, bool(self._people) and not self.state.outcome
+        game, secret = self.game, self._has_secrets()
         if self.controls.active or not secret:
             bots, guard = game.sitting.players, peek if secret else None
             self.app.push_screen(WhyScreen(game.record, len(game.steps), self.cast, bots, guard))
+
+    def _has_secrets(self) -> bool:
+        return bool(self._people) and not self.state.outcome
 
     def _point_out(self) -> None:
         steps = ", ".join(self.look.phrase(action, self.cast) for action in self._advice)

@@ -31,7 +31,7 @@ from cardhall.tui.words import Cast, counted
 
 
 class WhyScreen(HallScreen):
-    BINDINGS = [Binding("b", "step(-1)"), Binding("n", "step(1)"), Binding("e", "export")]
+    BINDINGS = [Binding("b", "before"), Binding("n", "next"), Binding("e", "export")]
     AUTO_FOCUS = "OptionList"
     KEYS = {
         "Up, down": "Choose a line, or a branch of the graph",
@@ -68,8 +68,8 @@ class WhyScreen(HallScreen):
             with TabPane("Move graph", id="graph"):
                 yield Tree[int]("Now", ROOT, classes="list")
         with Horizontal(classes="buttons"):
-            yield button("Action before", "step(-1)", "b")
-            yield button("Next action", "step(1)", "n")
+            yield button("Action before", "before", "b")
+            yield button("Next action", "next", "n")
             yield button("Export GraphML", "export", "e")
             yield button("Close", "back")
 
@@ -80,12 +80,18 @@ class WhyScreen(HallScreen):
     async def on_unmount(self) -> None:
         await asyncio.to_thread(self._thinker.close)
 
-    def action_step(self, by: int) -> None:
+    def action_before(self) -> None:
+        self._step(-1)
+
+    def action_next(self) -> None:
+        self._step(1)
+
+    def _step(self, by: int) -> None:
         def allow(sure: bool | None) -> None:
             if sure and self._peek:
                 self._peek()
                 self._peek = None
-                self.action_step(by)
+                self._step(by)
 
         now = len(self._game.steps)
         self._game.go_to(max(0, min(now + by, self._last)))
