@@ -34,6 +34,6 @@ def test_the_configs_example(home):
 def test_every_link_has_its_file_and_heading(page):
     for target in re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8")):
         file, _, anchor = target.partition("#")
-        text = (page.parent / file if file else page).read_text(encoding="utf-8")
+        text = (page.parent / file if file else page).read_text("utf-8", errors="replace")
         headings = [each.lower().replace(" ", "-") for each in re.findall("^#+ (.*)", text, re.M)]
         assert not anchor or anchor in headings, target

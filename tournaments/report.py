@@ -131,11 +131,19 @@ def report(course: Course) -> Report:
 
 
 def _standings(course: Course, tally: Tally) -> list[Standing]:
+    import networkx as nx  # costs 0.3 s, which the start of a run should not pay
+
     names = course.plan.names
     ratings = rate(len(names), chain(*map(course.results.wins, course.heats)))
     rating = [_tenths(each) for each in ratings.best.tolist()]
     active = [each for each in tally.ranked(range(len(names))) if tally.totals[each].games]
     order = course.places or sorted(active, key=lambda each: -rating[each])
+    met = nx.Graph(list(tally.meetings))
+
+    def clear(one: int, other: int) -> bool:
+        """Ratings of groups that have not met, not even through others, cannot be compared."""
+        return nx.has_path(met, one, other) and ratings.differ(one, other)
+
     standings = []
     for entrant, below in zip(order, [*order[1:], None], strict=True):
         total = tally.totals[entrant]
@@ -152,7 +160,7 @@ def _standings(course: Course, tally: Tally) -> list[Standing]:
                 rating=rating[entrant],
                 rating_interval=(_tenths(low), _tenths(high)),
                 faults=total.faults,
-                clear_of_next=None if below is None else ratings.differ(entrant, below),
+                clear_of_next=None if below is None else clear(entrant, below),
             )
         )
     return standings

@@ -85,6 +85,18 @@ def test_shared_wins_are_split_and_equal_bots_cannot_be_told_apart():
     assert result.seat_win_share == pytest.approx([1 / 3] * 3)
 
 
+def test_groups_that_have_not_met_are_not_told_apart():
+    def score(fixture):
+        """0 always beats 3, while 1 and 2 draw."""
+        return [each != 3 for each in fixture.entrants]
+
+    course = simulate(plan_for(4, kind="knockout", groups=2, advance=1, deals=40), score)
+    course.heats, course.places = course.opening, []
+    best, second, *_ = report(course).standings
+    assert best.rating_interval[0] > second.rating_interval[1]
+    assert not best.clear_of_next
+
+
 def test_identical_bots_tie_though_it_pays_to_follow_the_third():
     def score(fixture):
         strong = fixture.entrants.index(0)
