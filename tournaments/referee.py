@@ -1,7 +1,7 @@
 """Has matches played in a worker, and rules on the bots that kill it or hang in it."""
 
 import threading
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Any
 
 from pebble import ProcessExpired
@@ -58,6 +58,8 @@ class Referees:
                 return _forfeit(match, actions, seat, "timeout", trace)
         try:
             return future.result()
+        except BrokenExecutor:
+            return None
         except ProcessExpired as error:
             trace = f"Its process ended with status {error.exitcode}."
             return _forfeit(match, sheet.actions(), sheet.thinking, "exit", trace)

@@ -22,19 +22,21 @@ _sheet: Scoresheet | None = None
 
 
 class Worker:
-    """One process, replaced by pebble when it dies or its task is cancelled."""
+    """One process, replaced when it dies. A task that it never began raises BrokenExecutor."""
 
     def __init__(self) -> None:
         _start_resource_tracker()
         self.sheet = _SPAWN.RawValue(Scoresheet)
         self.sheet.clear()
-        self._pool = ProcessPool(
-            1, initializer=_settle_in, initargs=[self.sheet], context=cast(Any, _SPAWN)
-        )
+        self._pool, self._used = self._new_pool(), False
 
     def submit(
         self, task: Callable[..., T], *arguments: object, timeout: float | None = None
     ) -> "Future[T]":
+        if self._used and not self._pool.active:  # its process died between two tasks
+            self.close()
+            self._pool = self._new_pool()
+        self._used = True
         # A process started here inherits the mask, so Ctrl-C cannot hit it while it starts up.
         mask = getattr(signal, "pthread_sigmask", lambda *_: ())
         before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
@@ -46,6 +48,11 @@ class Worker:
     def close(self) -> None:
         self._pool.stop()
         self._pool.join()
+
+    def _new_pool(self) -> ProcessPool:
+        return ProcessPool(
+            1, initializer=_settle_in, initargs=[self.sheet], context=cast(Any, _SPAWN)
+        )
 
 
 def own_sheet() -> Scoresheet:

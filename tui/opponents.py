@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from random import Random
 from typing import TypeVar, cast
 
@@ -14,6 +15,7 @@ from cardhall.engine import Action, View
 from cardhall.tournaments.worker import Worker
 
 T = TypeVar("T")
+_ATTEMPTS = 2
 _seated: dict[int, Bot] = {}
 """In the worker: one instance for each seat of its game."""
 
@@ -36,13 +38,18 @@ class Opponents:
 
     async def run(self, task: Callable[..., T], *arguments: object) -> T:
         """Raises BotFailed if the task raises or hangs, or its process dies."""
-        future = self._worker.submit(_guarded, task, *arguments, timeout=self._move_seconds)
-        try:
-            return cast(T, await asyncio.wrap_future(future))
-        except TimeoutError:
-            raise BotFailed("it thought too long") from None
-        except ProcessExpired:
-            raise BotFailed("its process ended") from None
+        for _ in range(_ATTEMPTS):
+            future = self._worker.submit(_guarded, task, *arguments, timeout=self._move_seconds)
+            try:
+                # Cancelling would kill the process, and the seated bots with it.
+                return cast(T, await asyncio.shield(asyncio.wrap_future(future)))
+            except BrokenExecutor:
+                continue
+            except TimeoutError:
+                raise BotFailed("it thought too long") from None
+            except ProcessExpired:
+                break
+        raise BotFailed("its process ended")
 
     def close(self) -> None:
         self._worker.close()

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from cardhall.ai.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.errors import located
+from cardhall.engine.games import find_game
 from cardhall.tournaments.files import open_text, read_json, to_record, write_atomically, writing
 from cardhall.tournaments.paths import history_dir, saves_dir
 from cardhall.tournaments.sections import Section
@@ -58,6 +59,10 @@ class KeptGame:
                 seating = Seating.read(record.extra.get("sitting"))
                 if {len(seating.bots), *map(len, seating.earlier)} != {len(record.players)}:
                     raise BadInput("Its seats differ from the record's.")
+            find_game(record.game).check_seats(len(record.players))
+            winners = set(record.outcome.winners) if record.outcome else {0}
+            if not winners or not winners <= set(range(len(record.players))):
+                raise BadInput("Its winners are not among its seats.")
             return cls(record, seating)
 
     def write(self, path: Path) -> None:

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from cardhall.tournaments.config import Config
 from cardhall.tournaments.folder import Folder
 from cardhall.tournaments.runner import Tournament
+from cardhall.tournaments.worker import Worker
 from tests.helpers import SAMPLES
 from tests.tournaments.helpers import CARDHALL, launch, logged, wait_until
 
@@ -159,6 +161,14 @@ def test_an_interrupted_run_resumes_and_leaves_no_worker(cardhall, tmp_path, how
     resumed, direct = (cardhall(command, "--out", tmp_path / name) for name in ("broken", "whole"))
     assert (resumed["faults"], resumed["standings"]) == (0, direct["standings"])
     assert logged(tmp_path / "broken") == logged(tmp_path / "whole")
+
+
+def test_a_worker_that_dies_between_two_games_is_replaced():
+    with closing(Worker()) as worker:
+        first = worker.submit(os.getpid).result()
+        os.kill(first, signal.SIGKILL)
+        wait_until(lambda: not worker._pool.active)
+        assert worker.submit(os.getpid).result() != first
 
 
 @pytest.mark.slow

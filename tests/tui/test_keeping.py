@@ -153,6 +153,7 @@ def test_a_kill_leaves_a_whole_save_and_no_lock(home, saves):
         (lambda text: text.replace('"format": 1', '"format": 2'), "has format 2"),
         (lambda text: text.replace('"deals": 1', '"deals": "many"'), "deals"),
         (lambda text: text.replace("[null, null", "[null"), "seats differ"),
+        (lambda text: text.replace(": null}", ': {"winners": [7], "scores": [0,0,0]}}'), "winners"),
         (lambda text: json.dumps({**json.loads(text), "sitting": None}), "sitting"),
     ],
 )

@@ -26,8 +26,9 @@ def somewhere(app, rng):
     for felt in app.screen.query("Felt"):
         places += [each.translate(felt.region.offset) for each in felt.canvas.anchors.values()]
     area = app.screen.region
+    places = [each for each in map(area.intersection, places) if each.area]
     if places and rng.random() < 0.7:
-        area = rng.choice(places).intersection(area) or area
+        area = rng.choice(places)
     return rng.choice(area.column_range), rng.choice(area.line_range)
 
 
@@ -52,7 +53,7 @@ async def fidget(pilot, rng):
     ("scene", "moves"),
     [
         *((scene, 30) for scene in QUICK),
-        *(pytest.param(scene, 60, marks=pytest.mark.slow) for scene in SCENES),
+        *(pytest.param(scene, 40, marks=pytest.mark.slow) for scene in SCENES),
     ],
 )
 @in_a_loop

@@ -18,10 +18,12 @@ from tests.tui.scenes import (
     app_on,
     click,
     dealt_table,
+    in_a_loop,
     settle,
     sitting_at,
     table_at,
     table_of,
+    text_of,
 )
 
 FULL = {"preset": "full"}
@@ -126,6 +128,19 @@ def still(home, monkeypatch):
 def test_screen(snap_compare, scene, size):
     make_app, steps = SCENES[scene]
     assert snap_compare(make_app(), terminal_size=size, run_before=partial(perform, steps=steps))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", SCENES)
+@in_a_loop
+async def test_every_screen_says_when_it_is_too_small(scene):
+    make_app, steps = SCENES[scene]
+    async with make_app().run_test() as pilot:
+        await perform(pilot, steps)
+        for size in ((1, 1), (30, 8), (60, 18)):
+            await pilot.resize_terminal(*size)
+            await settle(pilot)
+        assert "too small: 60 by 18" in text_of(pilot)
 
 
 def test_too_small(snap_compare):

@@ -109,6 +109,17 @@ async def test_following_the_stars_plays_the_hinted_turn():
 
 
 @in_a_loop
+async def test_playing_on_while_the_coach_thinks_drops_the_hint(plug_in):
+    plug_in("slow", "First", seconds=0.3)
+    async with table_of(sitting_of("primo", ["You", "greedy"]), coach="slow").run_test() as pilot:
+        await settle(pilot)
+        await pilot.press("h", "p")
+        await settle(pilot)
+        assert (pilot.app.screen.star, notices(pilot)) == (None, "")
+        assert len(actions_of(pilot)) > 1
+
+
+@in_a_loop
 async def test_people_at_one_keyboard_see_only_their_own_cards_also_out_of_turn():
     position = pharao_position(hands=["thief 9", "pharaoh", "6 7"], deck="tax 3 4")
     async with table_of(sitting_at(position, ["Ada", "Ben", "greedy"])).run_test(

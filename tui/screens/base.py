@@ -8,20 +8,30 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
-from cardhall.tui.widgets.frame import TooSmall, button
+from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TooSmall, button
 from cardhall.tui.words import printable
 
 if TYPE_CHECKING:
+    from textual.layout import DockArrangeResult
+
     from cardhall.tui.app import Cardhall
 
 T = TypeVar("T")
 _STYLES = Path(__file__).with_name("screens.tcss")
 
 
-class HallScreen(Screen[None]):
+class Roomy(Screen[T]):
+    """Lays out for no less than the minimum: Textual divides by zero in a squeezed widget."""
+
+    def arrange(self, size: Size, _optimal: bool = False) -> "DockArrangeResult":
+        return super().arrange(Size(max(size.width, MIN_WIDTH), max(size.height, MIN_HEIGHT)))
+
+
+class HallScreen(Roomy[None]):
     CSS_PATH: ClassVar[Path | None] = _STYLES
     BINDINGS = [Binding("escape", "back"), Binding("question_mark,f1", "help")]
     KEYS: ClassVar[dict[str, str]] = {
@@ -56,7 +66,7 @@ class HallScreen(Screen[None]):
         self.app.push_screen(Help({**self.keys(), "Ctrl+Q": "Quit"}))
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(ModalScreen[T | None], Roomy[T | None]):
     """A box over the screen. It is dismissed with its answer, or with None."""
 
     CSS_PATH = _STYLES

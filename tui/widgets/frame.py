@@ -35,9 +35,13 @@ class TopBar(Horizontal):
 class TooSmall(Widget):
     """The style sheet shows it over everything while the window is below the minimum."""
 
+    def on_mount(self) -> None:
+        # Its own size stays the same while the window shrinks further.
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.refresh())
+
     def render(self) -> RenderResult:
         width, height = self.app.size
         return (
-            f"This window is too small: {width} by {height}.\n"
-            f"Cardhall needs {MIN_WIDTH} by {MIN_HEIGHT}. Nothing is lost."
+            f"This window is\ntoo small: {width} by {height}.\n\n"
+            f"Cardhall needs {MIN_WIDTH} by {MIN_HEIGHT}.\nNothing is lost."
         )
