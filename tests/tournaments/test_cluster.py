@@ -74,6 +74,14 @@ def test_a_lost_machine_is_no_forfeit_and_no_machine_needs_the_plug_ins_file(
 
 
 @pytest.mark.slow
+def test_a_cluster_tunes_to_the_same_result(cardhall, plug_in, cluster):
+    plug_in("sloppy", "Sloppy")
+    command = "tune primo sloppy --games 60 --json"
+    there, here = cardhall(command, f"--cluster {cluster[0]}"), cardhall(command)
+    assert (there["parameters"], there["gain"]) == (here["parameters"], here["gain"])
+
+
+@pytest.mark.slow
 def test_an_absent_scheduler_gets_a_message(cardhall):
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))  # held but not listening, so nobody else can answer there
