@@ -13,7 +13,7 @@ from cardhall.engine.games import GAMES
 
 # Far less effort than in a real game: more games teach more than better ones.
 _SAMPLES = 4
-_MAX_NODES = 150
+_MAX_NODES = 120
 _GREEDY_SEATS = 0.2
 """The share of seats that greedy takes, so that the value also holds against weaker play."""
 
@@ -28,7 +28,8 @@ class Episode:
 
 def play_game(game: str, evaluate: Evaluate, rng: Random) -> list[Episode]:
     tactics, state = TACTICS[game], _deal(game, rng)
-    episodes = {seat: Episode() for seat in range(state.players) if rng.random() >= _GREEDY_SEATS}
+    learners = [seat for seat in range(state.players) if rng.random() >= _GREEDY_SEATS] or [0]
+    episodes = {seat: Episode() for seat in learners}
     while state.outcome is None:
         if state.turn in episodes:
             episodes[state.turn].inputs += _play_turn(state, tactics, evaluate, rng)
@@ -36,7 +37,7 @@ def play_game(game: str, evaluate: Evaluate, rng: Random) -> list[Episode]:
             play_turns(state, 1, tactics.greedy)
     for seat, episode in episodes.items():
         episode.reward = reward(state, seat, tactics.close_margin)
-    return [episode for episode in episodes.values() if episode.inputs]
+    return list(episodes.values())
 
 
 def _deal(game: str, rng: Random) -> State:

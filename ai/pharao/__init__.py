@@ -17,7 +17,7 @@ TACTICS = Tactics(
     games_a_minute=100,
     appraiser=appraiser.PharaoAppraiser,
     close_margin=25,
-    training_games=3200,
+    training_games=5000,
     bargain=trading.bargain,
     pesters=trading.pesters,
 )
