@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import Final, cast, final
 
 from cardhall.ai.appraiser import Appraiser
-from cardhall.ai.primo.choices import choices, towards_complete_row
+from cardhall.ai.primo.choices import choices, has_slot_to_use, towards_complete_row
 from cardhall.engine import Action, State
 from cardhall.engine.primo.actions import END, Exchange
 from cardhall.engine.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, Row
@@ -67,7 +67,7 @@ class PrimoAppraiser(Appraiser):
             hand = hand << _CARD_BITS | self._code(card)
         for pile in game.piles:
             piles = piles << 7 | len(pile)
-        return rows, hand, piles, self._handed_on(game)
+        return rows, hand, piles, self._handed_on(game), has_slot_to_use(game)
 
     def inputs(self, state: State, action: Action) -> list[int]:
         game = cast(PrimoState, state)

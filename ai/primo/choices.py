@@ -3,7 +3,7 @@
 from cardhall.engine import Action
 from cardhall.engine.primo import legality
 from cardhall.engine.primo.actions import BARE_TOP, END, MOVES, PLAYS, TAKES, Exchange, Move
-from cardhall.engine.primo.cards import HIGHEST, TAKE, TOP, Row
+from cardhall.engine.primo.cards import HIGHEST, TAKE, TOP, Card, Row
 from cardhall.engine.primo.fitting import FITTINGS, Fitting, number
 from cardhall.engine.primo.rules import MOVES_PER_TURN
 from cardhall.engine.primo.state import PrimoState
@@ -14,7 +14,7 @@ def choices(state: PrimoState) -> list[Action]:
     fitting, hand = FITTINGS[state.rules.colours], state.hand
     may_take = TAKE in hand
     actions: list[Action] = [*legality.tops(state)]
-    if state.moves < MOVES_PER_TURN:
+    if state.moves < MOVES_PER_TURN and (may_take or _numbers(hand) > state.rows.count(())):
         actions += _moves(state, fitting, may_take)
     actions += _plays(state, fitting, may_take)
     if may_take:
@@ -24,8 +24,19 @@ def choices(state: PrimoState) -> list[Action]:
         actions.append(BARE_TOP)
     if legality.may_exchange(state) and state.pile_size:
         actions += legality.exchanges(state) if little_to_do else [Exchange(hand)]
-    actions.append(END)
+    if not has_slot_to_use(state):
+        actions.append(END)
     return actions
+
+
+def has_slot_to_use(state: PrimoState) -> bool:
+    """Moving rows only to leave a slot empty would be pointless: the next player could as well."""
+    hand = state.hand
+    return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
+
+
+def _numbers(hand: tuple[Card, ...]) -> int:
+    return sum(number(card) > 0 for card in hand)
 
 
 def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
