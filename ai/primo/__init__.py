@@ -14,5 +14,5 @@ TACTICS = Tactics(
     games_a_minute=400,
     appraiser=appraiser.PrimoAppraiser,
     close_margin=4,
-    training_games=8000,
+    training_games=7000,
 )
