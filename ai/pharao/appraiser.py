@@ -52,7 +52,7 @@ class PharaoAppraiser(Appraiser):
             int(rules.score_both),
             int(rules.spare_discard),
             *[int(1000 * self._share[card]) for card in _SPECIALS],
-            # What the deck cannot hold of the unseen cards, the opponents must.
+            # The thieves to expect in the opponents' hands.
             1000 * unseen[THIEF] * (hidden - len(state.deck)) // hidden,
         ]
 
@@ -191,9 +191,8 @@ class PharaoAppraiser(Appraiser):
                 for copy in range(short):
                     missing += 1
                     if missing > jokers:  # jokers fill in from the top, where cards are rarest
-                        drawn = (draws + 1 - missing + jokers + 0.5) * (
-                            self._share[value] + joker_share
-                        )
+                        tries = draws + 1.5 - (missing - jokers)  # a rough estimate serves
+                        drawn = tries * (self._share[value] + joker_share)
                         shown = 0.0 if copy else self._shown[value]
                         chance *= 1 - (1 - shown) / (1 + max(0.0, drawn))
                 if value < top and (not old or value <= old.base):
@@ -221,7 +220,7 @@ class PharaoAppraiser(Appraiser):
         return self._at_risk[pyramid]
 
     def _left_on_display(self, game: PharaoState) -> int:
-        """The special cards. Any that came up since the search began are only a world's."""
+        """The kinds of special card still there. Any that came up since are only a sample's."""
         return sum(card in game.display for card in self._specials_shown)
 
 
