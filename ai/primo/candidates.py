@@ -14,8 +14,8 @@ def candidates(state: PrimoState) -> list[Action]:
     first_empty = rows.index(()) if () in rows else None
     actions: list[Action] = [
         *legality.tops(state),
-        *(play for play in legality.plays(state) if rows[play.row] or play.row == first_empty),
-        *(move for move in legality.moves(state) if _matters(state, move)),
+        *[play for play in legality.plays(state) if rows[play.row] or play.row == first_empty],
+        *[move for move in legality.moves(state) if _matters(state, move)],
     ]
     if TAKE in hand:
         actions += TAKES

@@ -45,11 +45,11 @@ def legal_actions(table: Table) -> list[Action]:
             scores = [act.SCORES[site] for site in scorable_sites(table)]
             if forced_sites(table):
                 return list(scores)
-            return [*scores, act.DRAW, *(act.TAKES[c] for c in dict.fromkeys(table.display))]
+            return [*scores, act.DRAW, *[act.TAKES[c] for c in dict.fromkeys(table.display)]]
         case "act", _:
             own = table.pyramids[table.to_move]
             return [
-                *(act.Build(s, new) for s in building_sites(table) for new in builds(own[s], held)),
+                *[act.Build(s, new) for s in building_sites(table) for new in builds(own[s], held)],
                 *swaps(table),
                 *thefts(table),
                 *([act.COLLECT] if held[TAX] else []),

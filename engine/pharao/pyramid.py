@@ -117,7 +117,7 @@ class Pyramid:
         return f"<Pyramid {self}>"
 
     def __str__(self) -> str:
-        levels = ((value, *self.level(value)) for value in self.values)
+        levels = [(value, *self.level(value)) for value in self.values]
         return "/".join(str(value) * numbers + "J" * jokers for value, numbers, jokers in levels)
 
 

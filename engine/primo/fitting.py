@@ -4,7 +4,7 @@ from typing import Final, final
 
 from cardhall.engine.primo.cards import CARDS, Card, Row
 
-_NUMBERS: Final = (0, *(card.number for card in CARDS.values()))
+_NUMBERS: Final = (0, *[card.number for card in CARDS.values()])
 
 
 def number(card: int) -> int:

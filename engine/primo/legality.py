@@ -99,7 +99,7 @@ def exchanges(table: Table) -> list[Exchange]:
     if not may_exchange(table):
         return []
     sizes = range(1, len(table.hand) + 1)
-    choices = dict.fromkeys(cards for size in sizes for cards in combinations(table.hand, size))
+    choices = dict.fromkeys([cards for size in sizes for cards in combinations(table.hand, size)])
     return [Exchange(cards) for cards in choices]
 
 
