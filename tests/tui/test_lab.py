@@ -10,8 +10,8 @@ from cardhall.ai.explain import explain
 from cardhall.ai.spec import BotSpec
 from cardhall.tournaments.config import Config
 from cardhall.tui.screens.play import PlayScreen
-from tests.helpers import ROOT, primo_position, walk
-from tests.tui.scenes import app_on, choose, in_a_loop, settle, table_at, text_of
+from tests.helpers import ROOT, walk
+from tests.tui.scenes import app_on, choose, dealt_table, in_a_loop, settle, text_of
 
 
 def test_the_starter_is_good_with_and_without_its_examples_and_never_overwrites(cardhall, home):
@@ -93,7 +93,7 @@ def test_the_best_line_is_what_the_bot_plays_and_the_graph_exports(game):
 
 @in_a_loop
 async def test_why_shows_another_seats_move_only_for_the_assisted_mark(home):
-    async with table_at(primo_position()).run_test() as pilot:
+    async with dealt_table("primo", ["greedy"]).run_test() as pilot:
         for key in ("p", "w", "e", "b"):
             await settle(pilot)
             await pilot.press(key)

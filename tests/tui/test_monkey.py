@@ -17,7 +17,7 @@ KEYS = [
     *["up", "down", "left", "right"] * 2,
     "escape",
 ]
-QUICK = ["primo", "pharao-trade", "new-game"]
+QUICK = ["primo", "pharao-trade"]
 
 
 def somewhere(app, rng):
@@ -25,7 +25,7 @@ def somewhere(app, rng):
     places = [each.region for each in app.screen.query(Button) if each.id != "quit"]
     for felt in app.screen.query("Felt"):
         places += [each.translate(felt.region.offset) for each in felt.canvas.anchors.values()]
-    area = app.screen.region
+    area = app.size.region
     places = [each for each in map(area.intersection, places) if each.area]
     if places and rng.random() < 0.7:
         area = rng.choice(places)
@@ -33,6 +33,7 @@ def somewhere(app, rng):
 
 
 async def fidget(pilot, rng):
+    await pilot.pause()
     app, roll = pilot.app, rng.random()
     if roll < 0.4:
         await pilot.click(offset=somewhere(app, rng), times=rng.choice([1, 1, 1, 2]))

@@ -52,6 +52,10 @@ class HallScreen(Roomy[None]):
     def content(self) -> ComposeResult:
         raise NotImplementedError
 
+    def on_prune(self) -> None:
+        # Textual would cancel them only after removing the widgets that they use.
+        self.workers.cancel_node(self)
+
     def complain(self, problem: object) -> None:
         self.notify(printable(str(problem)), severity="error", markup=False, timeout=10)
 
