@@ -52,6 +52,8 @@ class Rules(Mapping[str, Value]):
         """The preset that `given` names, overridden by the options that it names."""
         if given is None:
             return cls()
+        if isinstance(given, cls):
+            return given
         if not isinstance(given, Mapping):
             raise BadInput(f"The rules must be a table of options, not {given!r}.")
         preset = spell(given.get("preset", "standard"))

@@ -79,3 +79,15 @@ def test_bad_rules_are_refused(rules, reason):
 def test_an_option_overrides_its_preset():
     rules = new_game("pharao", 2, 0, {"trading": False, "preset": "full"}).rules
     assert (rules.trading, rules["thief_die"], rules.three_levels_from) == (False, True, 6)
+
+
+@pytest.mark.parametrize("size", [0, 1, 2, 114])
+@pytest.mark.parametrize("seed", [0, 7, 2**64 - 1])
+def test_a_shuffle_draws_what_single_calls_would(size, seed):
+    at_once, singly = Rng(seed), Rng(seed)
+    cards, expected = list(range(size)), list(range(size))
+    at_once.shuffle(cards)
+    for last in range(size - 1, 0, -1):
+        other = singly.below(last + 1)
+        expected[last], expected[other] = expected[other], expected[last]
+    assert (cards, at_once.seed) == (expected, singly.seed)
