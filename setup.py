@@ -52,7 +52,7 @@ def extensions() -> list[Extension]:
         return []
     for extension in found if os.name == "posix" else ():
         # A fused multiply-add rounds otherwise than Python, and a bot might then choose otherwise.
-        extension.extra_compile_args.append("-ffp-contract=off")
+        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
     return found
 
 
@@ -65,8 +65,8 @@ class BuildOrStayPure(build_ext):
         stamp.unlink(missing_ok=True)
         try:
             super().run()
-        except (BaseError, CCompilerError) as error:
-            print(f"Cardhall stays pure Python: {error}", file=sys.stderr)
+        except (BaseError, CCompilerError):
+            print("Cardhall stays pure Python: no C compiler could build it.", file=sys.stderr)
             self.extensions = []
         if self.extensions:
             stamp.write_text(json.dumps(build["stamp"](STAGE / "cardhall", SOURCES)))
