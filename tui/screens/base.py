@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
+from textual.messages import Prune
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
@@ -52,7 +53,7 @@ class HallScreen(Roomy[None]):
     def content(self) -> ComposeResult:
         raise NotImplementedError
 
-    def on_prune(self) -> None:
+    async def on_prune(self, event: Prune) -> None:
         # Textual would cancel them only after removing the widgets that they use.
         self.workers.cancel_node(self)
 
