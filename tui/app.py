@@ -62,8 +62,10 @@ class Cardhall(App[BadInput]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
 
+    def get_default_screen(self) -> HomeScreen:
+        return HomeScreen()
+
     async def on_mount(self) -> None:
-        await self.push_screen(HomeScreen())
         if self._first:
             await self.push_screen(self._first())
 

@@ -19,7 +19,6 @@ class Score(Action):
         return f"score {SITES[self.site]}"
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(Action):
     kind = "draw"
 
@@ -68,7 +67,6 @@ class Thief(Action):
         return f"thief {self.seat}{SITES[self.site]} {self.value}{'J' * self.joker}"
 
 
-@dataclass(frozen=True, slots=True)
 class Tax(Action):
     kind = "tax"
 
@@ -82,17 +80,14 @@ class Discard(Action):
         return f"discard {self.card}"
 
 
-@dataclass(frozen=True, slots=True)
 class End(Action):
     kind = "end"
 
 
-@dataclass(frozen=True, slots=True)
 class Allow(Action):
     kind = "allow"
 
 
-@dataclass(frozen=True, slots=True)
 class Defend(Action):
     kind = "pharaoh"
 
@@ -117,12 +112,10 @@ class Offer(Action):
         return f"offer {self.seat} {write_cards(self.cards)} for {self.wanted}"
 
 
-@dataclass(frozen=True, slots=True)
 class Accept(Action):
     kind = "accept"
 
 
-@dataclass(frozen=True, slots=True)
 class Decline(Action):
     kind = "decline"
 

@@ -60,7 +60,6 @@ class Exchange(Action):
         return f"exchange {write_cards(self.cards)}"
 
 
-@dataclass(frozen=True, slots=True)
 class End(Action):
     kind = "end"
 

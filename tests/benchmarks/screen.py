@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.screen
 
-Each time includes tmux's own, for sending the click and reading the screen.
+Each time includes tmux's own, for sending the click and reading the screen. What is compared
+takes turns, since a machine's speed drifts.
 """
 
 import os
@@ -14,7 +15,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-ROUNDS = 15
+STARTS = 41
+SITTINGS = 4
+CLICKS = 4
 CARDHALL = str(Path(sys.executable).with_name("cardhall"))
 EMPTY_APP = """
 from textual.app import App
@@ -93,7 +96,7 @@ def clicks(size, bot, seat):
     with terminal(command, size) as term:
         _, y = term.wait_for("Your pile")
         time.sleep(2)
-        for _ in range(ROUNDS):
+        for _ in range(CLICKS):
             if seat == 0:
                 cards.append(term.click((size[0] // 4, y + 2), "Cancel"))
                 cards.append(term.click((size[0] // 4, y + 2), "Cancel", there=False))
@@ -107,14 +110,20 @@ def main(home):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or only Textual would have its byte code
     (home / "empty.py").write_text(EMPTY_APP)
     commands = [sys.executable, str(home / "empty.py")], [CARDHALL]
-    times = [list(map(first_screen, commands)) for _ in range(ROUNDS)]
+    times = [list(map(first_screen, commands)) for _ in range(STARTS)]
+    ratio = median(ours / empty for empty, ours in times)
     empty, ours = map(median, zip(*times, strict=True))
-    print(f"First screen: {ours:.2f} s, {ours / empty:.2f} times an empty app's {empty:.2f} s")
+    print(f"First screen: {ours:.2f} s, {ratio:.2f} times an empty app's {empty:.2f} s")
 
     (home / "busy.py").write_text(BUSY_BOT)
     (home / "config.toml").write_text('[bots.busy]\nstrategy = "busy.py:Busy"\n')
     for size in ((80, 24), (140, 45)):
-        (cards, idle), (_, busy) = clicks(size, "greedy", 0), clicks(size, "busy", 1)
+        cards, idle, busy = [], [], []
+        for _ in range(SITTINGS):
+            on_cards, on_log = clicks(size, "greedy", 0)
+            cards += on_cards
+            idle += on_log
+            busy += clicks(size, "busy", 1)[1]
         cards, idle, busy = (f"{1e3 * median(each):.0f} ms" for each in (cards, idle, busy))
         print(f"{size[0]}x{size[1]}: a card {cards}; the log {idle}, and {busy} while a bot thinks")
 

@@ -98,7 +98,7 @@ async def test_why_shows_another_seats_move_only_for_the_assisted_mark(home):
             await settle(pilot)
             await pilot.press(key)
         await pilot.pause()
-        table = pilot.app.screen_stack[2]
+        table = pilot.app.screen_stack[1]
         assert ("another player's cards" in text_of(pilot), table.game.assisted) == (True, False)
         await pilot.click("#answer-True")
         await settle(pilot)

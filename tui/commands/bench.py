@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -73,6 +72,8 @@ def _time_turns(
     config: "Config", game: str, rules: Rules, bot: "BotSpec", deals: int
 ) -> dict[str, Any]:
     """The bot plays among greedy ones, in a worker as in a tournament."""
+    from statistics import median
+
     from cardhall.ai.spec import BotSpec
     from cardhall.tournaments.match import Match
     from cardhall.tournaments.referee import Referees
