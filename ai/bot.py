@@ -29,6 +29,11 @@ class Bot(ABC):
         attributes = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
         return {name: each for name, each in attributes.items() if isinstance(each, Parameter)}
 
+    @classmethod
+    def _data(cls, game: str, values: Mapping[str, Value]) -> str:
+        """What is in the files that `values` name. Raises BadInput if they are of no use."""
+        return ""
+
 
 def read_values(
     parameters: Mapping[str, Parameter], given: Mapping[str, object]

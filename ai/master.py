@@ -1,11 +1,12 @@
 """The strongest bot."""
 
+from collections.abc import Mapping
 from functools import cache
 from random import Random
 
 from cardhall.ai.bot import Bot
 from cardhall.ai.games import TACTICS
-from cardhall.ai.parameters import param
+from cardhall.ai.parameters import Value, param
 from cardhall.ai.turn_search import TurnSearch
 from cardhall.engine import Action, State, View, new_game
 from cardhall.engine.games import GAMES
@@ -35,6 +36,13 @@ class Master(Bot):
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """Roughly the chance of a win after each action, best first. Out of turn, nothing."""
         return self._values(view, view.sample(rng), rng) if view.turn == view.seat else {}
+
+    @classmethod
+    def _data(cls, game: str, values: Mapping[str, Value]) -> str:
+        from cardhall.ai import network
+
+        file = str(values["weights"])
+        return file and str(network.read(game, count_inputs(game), file).to_json(game))
 
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
         from cardhall.ai import network  # costs numpy, which start-up should not pay

@@ -81,8 +81,7 @@ def squash(logits: Array) -> NDArray[np.float64]:
     return odds / (1 + odds)
 
 
-@cache
-def load(game: str, inputs: int, file: str = "") -> Network:
+def read(game: str, inputs: int, file: str = "") -> Network:
     """The weights in `file`, or else those that ship for `game`."""
     path = Path(file).expanduser() if file else Path(__file__).parent / game / "weights.json"
     with located(str(path)):
@@ -91,3 +90,6 @@ def load(game: str, inputs: int, file: str = "") -> Network:
         except (OSError, ValueError) as error:
             raise BadInput(f"It cannot be read: {getattr(error, 'strerror', error)}.") from error
         return Network.from_json(data, game, inputs)
+
+
+load = cache(read)

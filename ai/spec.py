@@ -1,5 +1,6 @@
 """A bot as the config describes it: a strategy and values for its parameters."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -63,6 +64,12 @@ class BotSpec:
         given = {**self.shared, **self.by_game.get(game, {})}
         parameters = self.kind.parameters(game)
         return {name: given.get(name, each.default) for name, each in parameters.items()}
+
+    def checksum(self, game: str) -> str | None:
+        """Of the bot's own code and files, if it has any. Raises BadInput for a bad file."""
+        with located(self.name):
+            text = (self.source or "") + self.kind._data(game, self.values(game))
+        return hashlib.sha256(text.encode()).hexdigest() if text else None
 
     def table(self) -> dict[str, Any]:
         """For a config, with every value resolved, so that no later default changes the bot."""

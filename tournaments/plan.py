@@ -1,6 +1,5 @@
 """What is being played, with nothing left open: the content of tournament.json."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 from pathlib import PurePath
@@ -48,7 +47,7 @@ class Entrant(Section):
             name=bot.name,
             strategy=PurePath(bot.strategy).name,  # a plug-in may move; its source may not change
             parameters=bot.values(game),
-            source_sha256=bot.source and hashlib.sha256(bot.source.encode()).hexdigest(),
+            source_sha256=bot.checksum(game),
         )
 
 
@@ -117,7 +116,7 @@ class Plan(Section):
         return [
             f"{key} is {theirs.get(key)!r} there, not {ours.get(key)!r}"
             if not key.endswith("source_sha256")
-            else f"the source of {key.removesuffix('.source_sha256')} has changed"
+            else f"the source or weights of {key.removesuffix('.source_sha256')} changed"
             for key in theirs | ours
             if ours.get(key) != theirs.get(key)
         ]

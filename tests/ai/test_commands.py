@@ -38,6 +38,9 @@ def test_bench_prints_only_the_game_asked_for(cardhall):
     [
         ("bench chess", "Unknown game"),
         ("bench --bots nobody", "Unknown bot"),
+        ("duel primo master greedy --set master.weights=gone.json", "master: gone.json: It cannot"),
+        ("play primo --bots master --set master.weights=gone.json", "master: gone.json: It cannot"),
+        ("tune primo master --set master.weights=gone.json", "master: gone.json: It cannot"),
         ("train chess", "Unknown game"),
         ("train primo --games 0", "--games"),
         ("train primo --out no/such/folder.json", "cannot be written"),
@@ -55,6 +58,15 @@ def test_training_repeats_from_its_seed_and_master_reads_the_result(cardhall, tm
     view = new_game("primo", 2, 0).view(0)
     shipped, trained = (create("master", "primo", weights=str(file)) for file in ("", files[0]))
     assert shipped.analyse(view, Random(0)) != trained.analyse(view, Random(0))
+
+
+def test_a_run_does_not_resume_with_other_weights(cardhall, tmp_path):
+    file = tmp_path / "weights.json"
+    duel = f"duel primo master greedy --deals 1 --set master.weights={file} --out", tmp_path / "run"
+    cardhall("train primo --games 1 --seed 1 --out", file)
+    cardhall(*duel)
+    cardhall("train primo --games 1 --seed 2 --out", file)
+    assert "weights of master changed" in cardhall(*duel, status=2).stderr
 
 
 @pytest.mark.slow

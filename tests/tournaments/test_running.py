@@ -84,7 +84,7 @@ def test_an_edited_plug_in_is_refused_and_opening_a_folder_never_runs_one(cardha
     cardhall(*duel)
     source = config.with_name("my_bot.py")
     source.write_text(source.read_text() + "# edited\n")
-    assert "the source of mine has changed" in cardhall(*duel, status=2).stderr
+    assert "the source or weights of mine changed" in cardhall(*duel, status=2).stderr
     source.write_text("raise SystemExit")
     assert "standings.csv" in cardhall("export", tmp_path / "t").stdout
 
