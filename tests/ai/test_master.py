@@ -11,7 +11,7 @@ from cardhall.engine import BadInput, from_position, new_game
 from tests.ai.test_lookahead import turn
 from tests.ai.test_searching_bots import create
 from tests.engine.referees import REFEREES
-from tests.helpers import ROOT, pharao, primo, walk
+from tests.helpers import SAMPLES, pharao, primo, walk
 
 NONE = [["", ""]] * 3
 
@@ -77,6 +77,16 @@ def test_it_takes_the_card_that_makes_a_great_pyramid():
 
 
 @pytest.mark.parametrize(
+    ("game", "action", "value"), [("primo", "end", 0.202), ("pharao", "take 5", 0.484)]
+)
+def test_weights_of_format_1_keep_their_meaning(game, action, value):
+    state = new_game(game, 3, 1)
+    bot = create("master", game, weights=str(SAMPLES / f"weights-1-{game}.json"))
+    values = bot.analyse(state.view(state.turn), Random(0))
+    assert values[state.parse(action)] == pytest.approx(value, abs=0.005)
+
+
+@pytest.mark.parametrize(
     ("change", "reason"),
     [
         ({"format": 2}, "has format 2"),
@@ -90,8 +100,8 @@ def test_it_takes_the_card_that_makes_a_great_pyramid():
 def test_bad_weights_are_refused_with_the_reason(tmp_path, change, reason):
     path = tmp_path / "weights.json"
     if change:
-        shipped = json.loads((ROOT / "ai" / "primo" / "weights.json").read_text())
-        path.write_text(json.dumps(shipped | change))
+        sample = json.loads((SAMPLES / "weights-1-primo.json").read_text())
+        path.write_text(json.dumps(sample | change))
     with pytest.raises(BadInput, match=f"weights.json: .*{reason}"):
         create("master", "primo", weights=str(path)).choose(primo().view(0), Random(0))
 
