@@ -39,10 +39,11 @@ class Master(Bot):
 
     @classmethod
     def _data(cls, game: str, values: Mapping[str, Value]) -> str:
+        if not (file := str(values["weights"])):
+            return ""
         from cardhall.ai import network
 
-        file = str(values["weights"])
-        return file and str(network.read(game, count_inputs(game), file).to_json(game))
+        return str(network.read(game, count_inputs(game), file).to_json(game))
 
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
         from cardhall.ai import network  # costs numpy, which start-up should not pay

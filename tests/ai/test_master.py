@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -74,6 +76,15 @@ def test_it_never_returns_to_a_position_within_a_turn():
 def test_it_takes_the_card_that_makes_a_great_pyramid():
     state = pharao("6 6 6 7 7 1 2", pyramids=NONE, display="1 3 8")
     assert turn(state, create("master", "pharao"))[0] == "take 8"
+
+
+def test_seating_it_leaves_numpy_to_the_worker():
+    code = (
+        "import sys; from cardhall.ai.spec import BotSpec;"
+        "BotSpec.read('it', {'strategy': 'master'}).checksum('primo');"
+        "print('numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
 @pytest.mark.parametrize(
