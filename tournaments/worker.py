@@ -33,6 +33,7 @@ class Worker:
     def submit(
         self, task: Callable[..., T], *arguments: object, timeout: float | None = None
     ) -> "Future[T]":
+        # Asking a new pool whether it is active would start it, outside the mask below.
         if self._used and not self._pool.active:  # its process died between two tasks
             self.close()
             self._pool = self._new_pool()
