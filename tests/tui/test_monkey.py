@@ -17,7 +17,7 @@ KEYS = [
     *["up", "down", "left", "right"] * 2,
     "escape",
 ]
-QUICK = ["primo", "pharao-trade"]
+QUICK = ["primo", "pharao-trade", "new-game"]
 
 
 def somewhere(app, rng):
@@ -54,7 +54,7 @@ async def fidget(pilot, rng):
     ("scene", "moves"),
     [
         *((scene, 30) for scene in QUICK),
-        *(pytest.param(scene, 40, marks=pytest.mark.slow) for scene in SCENES),
+        *(pytest.param(scene, 60, marks=pytest.mark.slow) for scene in SCENES),
     ],
 )
 @in_a_loop

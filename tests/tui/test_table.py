@@ -4,6 +4,7 @@ import shutil
 from textwrap import wrap
 
 import pytest
+from textual.events import Key
 
 from cardhall.engine import Record
 from cardhall.tui.canvas import Spot
@@ -13,6 +14,7 @@ from cardhall.tui.primo import spots
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.screens.new_game import NewGameScreen
 from cardhall.tui.screens.replay import ReplayScreen
+from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.widgets.felt import Felt
 from tests.helpers import SAMPLES, pharao_position, primo_position, walk
 from tests.tui.scenes import (
@@ -33,7 +35,9 @@ from tests.tui.scenes import (
 
 
 def actions_of(pilot):
-    return pilot.app.screen.game.record.actions
+    """Of the table, even if a dialog has opened over it."""
+    *_, table = (each for each in pilot.app.screen_stack if isinstance(each, TableScreen))
+    return table.game.record.actions
 
 
 def notices(pilot):
@@ -223,6 +227,22 @@ async def test_a_save_is_deleted_only_when_confirmed(home):
             await pilot.click(answer)
             await settle(pilot)
             assert len(list((home / "saves").glob("*.json"))) == left
+
+
+@in_a_loop
+async def test_keys_typed_ahead_while_leaving_the_saves_do_not_stop_the_app(home):
+    shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
+    async with app_on().run_test() as pilot:
+        await pilot.press("c")
+        await settle(pilot)
+        pilot.app.screen.query_one("#back").focus()
+        await pilot.pause()
+        for key in ("enter", "x", "d"):
+            pilot.app.post_message(Key(key, None))
+        await settle(pilot)
+        await pilot.press("escape", "escape", "s")
+        assert "Your name" in text_of(pilot)
+    assert len(list((home / "saves").glob("*.json"))) == 2
 
 
 @in_a_loop

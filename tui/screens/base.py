@@ -55,6 +55,7 @@ class HallScreen(Roomy[None]):
 
     async def on_prune(self, event: Prune) -> None:
         # Textual would cancel them only after removing the widgets that they use.
+        # No worker may use push_screen_wait: cancelling that can end the app's message loop.
         self.workers.cancel_node(self)
 
     def complain(self, problem: object) -> None:

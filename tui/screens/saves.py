@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from rich.text import Text
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import OptionList, Select, Static
 from textual.widgets.option_list import Option
 
+from cardhall.ai.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.errors import located
 from cardhall.engine.games import GAMES
@@ -61,46 +62,55 @@ class SavesScreen(HallScreen):
         self.query_one(OptionList).set_options(options or [nothing]).action_first()
 
     def _chosen(self) -> Save | None:
+        if not self.is_active:  # a key typed ahead may arrive after the screen was left
+            return None
         index = self.query_one(OptionList).highlighted
         return None if index is None or not self._saves else Save(self._saves[index][0])
 
     @on(OptionList.OptionSelected)
-    @work(group="saves", exclusive=True)
-    async def action_open(self) -> None:
+    def action_open(self) -> None:
         if save := self._chosen():
-            try:
-                save.claim()  # first, so that what is read is the last word
-                game = await self._load(save)
-            except BadInput as error:
-                self.complain(error)
-                game = None
-            self.app.switch_screen(PlayScreen(game)) if game else save.release()
+            self._open(save, dict(self.hall.config.bots))
 
-    async def _load(self, save: Save) -> LiveGame | None:
-        kept, bots = KeptGame.read(save.path), dict(self.hall.config.bots)
-        with located(str(save.path)):
-            if kept.record.replay().outcome:
-                raise BadInput("This game is over.")
-        for name in kept.bot_names:
-            if name not in bots:
-                dialog = StandIn(name, list(self.hall.config.bots), self.hall.settings.opponent)
-                if (other := await self.app.push_screen_wait(dialog)) is None:
-                    return None
-                bots[name] = bots[other]
-        sitting = kept.sitting(bots.__getitem__)
-        return LiveGame(sitting, kept.record.actions, assisted=kept.seating.assisted, save=save)
+    def _open(self, save: Save, bots: dict[str, BotSpec]) -> None:
+        try:
+            save.claim()  # first, so that what is read is the last word
+            kept = KeptGame.read(save.path)
+            with located(str(save.path)):
+                if kept.record.replay().outcome:
+                    raise BadInput("This game is over.")
+            if gone := [name for name in kept.bot_names if name not in bots]:
+                self._ask_for_stand_in(save, bots, gone[0])
+                return
+            sitting = kept.sitting(bots.__getitem__)
+            game = LiveGame(sitting, kept.record.actions, assisted=kept.seating.assisted, save=save)
+        except BadInput as error:
+            self.complain(error)
+            save.release()
+        else:
+            self.app.switch_screen(PlayScreen(game))
 
-    @work(group="saves", exclusive=True)
-    async def action_delete(self) -> None:
-        question = Confirm("Delete this game for good?", "Delete", "Keep it")
-        save = self._chosen()
-        sure: bool | None = save is not None and await self.app.push_screen_wait(question)
-        if save and sure:
-            try:
-                save.remove()
-            except BadInput as error:
-                self.complain(error)
-            self._list()
+    def _ask_for_stand_in(self, save: Save, bots: dict[str, BotSpec], gone: str) -> None:
+        def seat(other: str | None) -> None:
+            if other is None:
+                save.release()
+            else:
+                self._open(save, {**bots, gone: bots[other]})
+
+        dialog = StandIn(gone, list(self.hall.config.bots), self.hall.settings.opponent)
+        self.app.push_screen(dialog, seat)
+
+    def action_delete(self) -> None:
+        def delete(sure: bool | None) -> None:
+            if save and sure:
+                try:
+                    save.remove()
+                except BadInput as error:
+                    self.complain(error)
+                self._list()
+
+        if save := self._chosen():
+            self.app.push_screen(Confirm("Delete this game for good?", "Delete", "Keep it"), delete)
 
 
 def _progress(kept: KeptGame) -> str:
