@@ -55,7 +55,7 @@ class State(ABC):
         checked = self.parse(str(action))
         news: list[tuple[Event, tuple[int, ...]]] = []
         self._news = news
-        self.advance(checked)
+        self._advance(checked)
         self._news = None
 
         public = [replace(event, cards=()) if secret else event for event, secret in news]
@@ -68,6 +68,15 @@ class State(ABC):
             histories[seat] = self._histories.get(seat, ()) + tuple(seen)
         self._histories = histories
         return public
+
+    def advance(self, action: Action) -> None:
+        """For searches: takes an action known to be legal, unchecked and with no events.
+
+        Every seat forgets its history, since a history with a gap would misplace the cards that
+        it follows.
+        """
+        self._histories = _NO_HISTORIES
+        self._advance(action)
 
     def view(self, seat: object) -> View:
         if not isinstance(seat, Integral) or int(seat) not in range(self.players):
@@ -82,12 +91,12 @@ class State(ABC):
         """The state as JSON-ready data, which `from_position` reads back."""
 
     @abstractmethod
-    def advance(self, action: Action) -> None:
-        """For searches: takes an action known to be legal, unchecked and with no events."""
-
-    @abstractmethod
     def scores(self) -> list[int]:
         """Each seat's score so far."""
+
+    @abstractmethod
+    def _advance(self, action: Action) -> None:
+        """Carries out a legal action."""
 
     @abstractmethod
     def _legal_actions(self) -> Sequence[Action]: ...

@@ -74,7 +74,7 @@ class PharaoState(Board):
             position["broken_base"] = legality.broken_pyramid(self).base
         return position
 
-    def advance(self, action: Action) -> None:
+    def _advance(self, action: Action) -> None:
         kind = action.kind
         if kind == "end":
             self._end_turn()

@@ -95,7 +95,7 @@ class PrimoState(State):
             "idle": self.idle,
         }
 
-    def advance(self, action: Action) -> None:
+    def _advance(self, action: Action) -> None:
         if isinstance(action, Play):
             self._play(action.card, action.row)
         elif isinstance(action, Move):

@@ -190,6 +190,27 @@ def test_a_sample_agrees_with_the_view_and_memory_with_the_truth(game, seats):
 
 
 @pytest.mark.parametrize("game", REFEREES)
+@pytest.mark.parametrize("applied", [0, 10])
+def test_after_advance_a_view_may_forget_but_is_never_wrong(game, applied):
+    for seed in range(30):
+        rng = Random(seed)
+        *_, (state, _) = islice(walk(game, 3, seed), 41)
+        world = state.view(0).sample(rng)
+        for take in [world.advance] * 20 + [world.apply] * applied:
+            if not world.outcome:
+                take(rng.choice(world.legal_actions()))
+        view, truth = world.view(0), world.position()
+        for known, hand in zip(view.known_hands, truth["hands"], strict=True):
+            assert Counter(map(str, known)) <= Counter(hand.split())
+        for known, pile in zip(
+            getattr(view, "known_piles", ()), truth.get("piles", ()), strict=True
+        ):
+            pairs = zip(known, pile.split(), strict=True)
+            assert all(card is None or str(card) == true for card, true in pairs)
+        assert view.sample(rng).view(0) == view
+
+
+@pytest.mark.parametrize("game", REFEREES)
 def test_the_suite_meets_every_kind_of_action_phase_and_ending(game):
     referee, met = REFEREES[game], set()
     for seats in (seats for name, seats in TABLES if name == game):
