@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-SOURCES := setup.py $(wildcard engine/*.py engine/*/*.py ai/*.py ai/*/*.py)
+SOURCES := setup.py $(shell find engine ai -name '*.py')
 
 .PHONY: play compile test test-pure test-slow lint snapshots clean
 

@@ -11,20 +11,20 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-TACTICS = ("appraiser", "candidates", "choices", "features", "greedy")
+TACTICS = ("encoder", "candidates", "choices", "features", "greedy")
 COMPILED = [
-    "engine/rng.py",
-    "engine/state.py",
-    *(f"engine/primo/{name}.py" for name in ("fitting", "legality", "state")),
-    *(f"engine/pharao/{name}.py" for name in ("board", "legality", "pyramid", "state")),
-    *(f"ai/{name}.py" for name in ("appraiser", "playout", "search_tree", "turn_search")),
-    *(f"ai/{game}/{name}.py" for game in ("primo", "pharao") for name in TACTICS),
-    "ai/pharao/builds.py",
+    "engine/core/rng.py",
+    "engine/core/state.py",
+    *(f"engine/games/primo/{name}.py" for name in ("fitting", "legality", "state")),
+    *(f"engine/games/pharao/{name}.py" for name in ("board", "legality", "pyramid", "state")),
+    *(f"ai/search/{name}.py" for name in ("encoder", "playout", "search_tree", "turn_search")),
+    *(f"ai/games/{game}/{name}.py" for game in ("primo", "pharao") for name in TACTICS),
+    "ai/games/pharao/builds.py",
 ]
 # The binary also holds constants and types from the engine's other modules.
 SOURCES = sorted({*COMPILED, *(path.as_posix() for path in Path("engine").rglob("*.py"))})
 STAGE = Path("build", "source")
-build = runpy.run_path("engine/build.py")
+binaries = runpy.run_path("engine/binaries.py")
 
 
 def extensions() -> list[Extension]:
@@ -35,8 +35,8 @@ def extensions() -> list[Extension]:
     # mypyc names a module after its path, so the folders must stand under `cardhall`.
     shutil.rmtree(STAGE, ignore_errors=True)
     for package in ("engine", "ai"):
-        binaries = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
-        shutil.copytree(package, STAGE / "cardhall" / package, ignore=binaries)
+        built = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+        shutil.copytree(package, STAGE / "cardhall" / package, ignore=built)
     os.environ["MYPYPATH"] = str(STAGE)
     flags = ["--config-file=", "--explicit-package-bases", "--follow-imports=silent"]
     paths = [str(STAGE / "cardhall" / source) for source in COMPILED]
@@ -57,11 +57,11 @@ def extensions() -> list[Extension]:
 
 
 class BuildOrStayPure(build_ext):
-    """Stamps a complete build. Without a stamp, engine/build.py ignores any binary."""
+    """Stamps a complete build. Without a stamp, engine/binaries.py ignores any binary."""
 
     def run(self) -> None:
         folder = Path("engine") if self.inplace else Path(self.build_lib, "cardhall", "engine")
-        stamp = folder / build["STAMP"]
+        stamp = folder / binaries["STAMP"]
         stamp.unlink(missing_ok=True)
         try:
             super().run()
@@ -69,7 +69,7 @@ class BuildOrStayPure(build_ext):
             print("Cardhall stays pure Python: no C compiler could build it.", file=sys.stderr)
             self.extensions = []
         if self.extensions:
-            stamp.write_text(json.dumps(build["stamp"](STAGE / "cardhall", SOURCES)))
+            stamp.write_text(json.dumps(binaries["stamp"](STAGE / "cardhall", SOURCES)))
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOrStayPure})

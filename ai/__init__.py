@@ -1,6 +1,6 @@
 """Bots. The names exported here are public; see docs/bots.md."""
 
-from cardhall.ai.bot import Bot
-from cardhall.ai.parameters import param
+from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.protocol.parameters import param
 
 __all__ = ["Bot", "param"]

@@ -4,14 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from cardhall.engine.errors import BadInput, located
-from cardhall.engine.fields import Fields
+from cardhall.engine.core.errors import BadInput, located
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.protocol import Outcome
+from cardhall.engine.core.state import State
 from cardhall.engine.games import find_game, from_position, new_game
-from cardhall.engine.protocol import Outcome
-from cardhall.engine.state import State
 
 FORMAT = 1
 _KEYS = ("format", "game", "seed", "players", "rules", "start", "actions", "outcome")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a game ended in a forfeit: a record's key `fault`."""
+
+    seat: int
+    kind: str
+    """`exception`, `illegal`, `exit` or `timeout`."""
 
 
 @dataclass
@@ -24,7 +33,15 @@ class Record:
     outcome: Outcome | None = None
     start: dict[str, Any] | None = None
     extra: dict[str, Any] = field(default_factory=dict)
-    """Further keys, such as a tournament's `id` and `fault`. They are kept as they are."""
+    """Further keys, kept as they are. Those that Cardhall writes are read through typed classes:
+    `Fault` here, a tournament's `Labels` and `Clocks`, and a save's `SavedSetup`."""
+
+    @property
+    def fault(self) -> Fault | None:
+        if self.extra.get("fault") is None:
+            return None
+        fault = Fields(self.extra["fault"], "record's fault")
+        return Fault(fault.count("seat", most=len(self.players) - 1), str(fault.data.get("kind")))
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -81,9 +98,8 @@ class Record:
             with located(f"action {number}, {text!r}"):
                 state.apply(state.parse(text))
         reached = state.outcome
-        if reached is None and self.extra.get("fault") is not None:
-            fault = Fields(self.extra["fault"], "record's fault")
-            reached = forfeit(state, fault.count("seat", most=state.players - 1))
+        if reached is None and (fault := self.fault):
+            reached = forfeit(state, fault.seat)
         if reached != self.outcome:
             raise BadInput(
                 f"The actions lead to {_describe(reached)}, "

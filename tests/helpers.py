@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from cardhall.ai.simple import Greedy, RandomBot
+from cardhall.ai.bots.simple import Greedy, RandomBot
 from cardhall.engine import from_position, new_game
 from cardhall.engine.games import GAMES
 

@@ -7,7 +7,7 @@ import sys
 import time
 
 from cardhall.ai import Bot, param
-from cardhall.ai.simple import Greedy, RandomBot
+from cardhall.ai.bots.simple import Greedy, RandomBot
 
 print("loading the plug-ins")
 

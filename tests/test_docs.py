@@ -7,7 +7,7 @@ import re
 import pytest
 
 from cardhall.engine import Record, from_position
-from cardhall.tournaments.config import Config
+from cardhall.tournaments.config.merged import Config
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -10,17 +10,19 @@ from textual.app import App
 from textual.filter import LineFilter
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.files import read_toml
-from cardhall.tournaments.paths import config_layers
-from cardhall.tui.ascii import AsciiFilter
-from cardhall.tui.screens.base import HallScreen
+from cardhall.tournaments.config.toml_text import read_toml
+from cardhall.tournaments.storage.paths import config_layers
+from cardhall.tui.drawing.ascii import AsciiFilter
+from cardhall.tui.drawing.themes import THEMES
+from cardhall.tui.screens import routes
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
-from cardhall.tui.themes import THEMES
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
 if TYPE_CHECKING:
-    from cardhall.tournaments.config import Config
-    from cardhall.tui.display import Display
+    from cardhall.tournaments.config.merged import Config
+    from cardhall.tui.preferences import Preferences
 
 _FIRST_FRAME_SECONDS = 0.1
 
@@ -38,11 +40,12 @@ class Cardhall(App[BadInput]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-usual"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (36, "-tall")]
 
+    routes: Routes = routes
     config: "Config"
-    settings: "Display"
+    preferences: "Preferences"
 
     def __init__(
-        self, config_file: Path | None = None, first: Callable[[], HallScreen] | None = None
+        self, config_file: Path | None = None, first: Callable[[], BaseScreen] | None = None
     ) -> None:
         """`first` makes a screen to open over the home screen."""
         self._config_file, self._first = config_file, first
@@ -52,11 +55,11 @@ class Cardhall(App[BadInput]):
         super().__init__()
         for theme in THEMES.values():
             self.register_theme(theme)
-        self._dress(str(glance.get("theme")), ascii=glance.get("ascii") is True)
+        self._apply_theme(str(glance.get("theme")), ascii=glance.get("ascii") is True)
 
-    def configure(self, config: "Config", settings: "Display") -> "Cardhall":
-        self.config, self.settings = config, settings
-        self._dress(settings.theme, ascii=settings.ascii)
+    def configure(self, config: "Config", preferences: "Preferences") -> "Cardhall":
+        self.config, self.preferences = config, preferences
+        self._apply_theme(preferences.theme, ascii=preferences.ascii)
         return self
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -79,7 +82,7 @@ class Cardhall(App[BadInput]):
     def _finish_starting(self) -> bool:
         """Returns whether there is a good config."""
         if not hasattr(self, "config") and self.return_value is None:
-            from cardhall.tui.display import load_config
+            from cardhall.tui.preferences import load_config
 
             try:
                 self.configure(*load_config(self._config_file))
@@ -90,7 +93,7 @@ class Cardhall(App[BadInput]):
             gc.enable()
         return self.return_value is None
 
-    def _dress(self, theme: str, *, ascii: bool) -> None:
+    def _apply_theme(self, theme: str, *, ascii: bool) -> None:
         # Among 16 colours the felt turns grey, and little can be read on that.
         few_colours = self.console.color_system in ("standard", "windows")
         self.theme = THEMES.get("contrast" if few_colours else theme, THEMES["dark"]).name

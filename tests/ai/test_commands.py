@@ -6,7 +6,7 @@ import pytest
 
 from cardhall.ai.games import TACTICS
 from cardhall.engine import new_game
-from cardhall.engine.build import BUILD
+from cardhall.engine.binaries import BUILD
 from tests.ai.test_searching_bots import create
 
 

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.pharao.builds import best_build, best_keep
-from cardhall.ai.simple import Greedy, RandomBot
-from cardhall.engine.pharao.building import builds, keeps
-from cardhall.engine.pharao.cards import DECK, count_cards
-from cardhall.engine.pharao.pyramid import read_levels, read_pyramid
+from cardhall.ai.bots.simple import Greedy, RandomBot
+from cardhall.ai.games.pharao.builds import best_build, best_keep
+from cardhall.engine.games.pharao.building import builds, keeps
+from cardhall.engine.games.pharao.cards import DECK, count_cards
+from cardhall.engine.games.pharao.pyramid import read_levels, read_pyramid
 from tests.helpers import pharao, play, primo
 
 NONE = [["", ""]] * 3

@@ -5,11 +5,11 @@ from random import Random
 import networkx as nx
 import pytest
 
-from cardhall.ai.bot import decision_rng
+from cardhall.ai.bots.simple import Greedy
 from cardhall.ai.games import TACTICS
-from cardhall.ai.move_graph import ROOT, MoveGraph
-from cardhall.ai.simple import Greedy
-from cardhall.ai.spec import BotSpec
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.search.move_graph import ROOT, MoveGraph
 from cardhall.engine import from_position, new_game
 from tests.engine.referees import REFEREES
 from tests.helpers import ROOT as CHECKOUT

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cardhall.ai import network
 from cardhall.ai.games import TACTICS
-from cardhall.ai.master import count_inputs
-from cardhall.ai.turn_search import TurnSearch
+from cardhall.ai.learning import network
+from cardhall.ai.learning.inputs import count_inputs
+from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import BadInput, from_position, new_game
 from tests.ai.test_lookahead import turn
 from tests.ai.test_searching_bots import create
@@ -24,11 +24,11 @@ def test_an_appraiser_offers_legal_choices_and_sees_no_hidden_card(game, preset)
     """In training it is given the true state, and not a sample."""
 
     def seen_in(state):
-        appraiser = TACTICS[game].appraiser(state)
-        choices = appraiser.choices(state, None)
-        ends = [appraiser.inputs(state, it) for it in choices if appraiser.ends_turn(state, it)]
+        encoder = TACTICS[game].encoder(state)
+        choices = encoder.choices(state, None)
+        ends = [encoder.inputs(state, it) for it in choices if encoder.ends_turn(state, it)]
         assert all(len(inputs) == count_inputs(game) for inputs in ends)
-        return appraiser.key(state), choices, ends
+        return encoder.key(state), choices, ends
 
     for number, (state, action) in enumerate(walk(game, 3, 1, rules={"preset": preset})):
         if action and state.turn == state.to_move:
@@ -46,12 +46,12 @@ def test_a_choice_before_the_draw_cannot_rest_on_the_card_drawn():
         ends = network.as_rows(inputs, count_inputs("pharao")).tolist()
         return [float(end in with_a_nine) for end in ends]
 
-    appraiser, with_a_nine = TACTICS["pharao"].appraiser(worlds[0]), []
+    encoder, with_a_nine = TACTICS["pharao"].encoder(worlds[0]), []
     for line in (["draw"], ["score a", "draw"]):
         state = worlds[0].copy()
         for action in line:
             state.apply(state.parse(action))
-        with_a_nine.append(appraiser.inputs(state, state.parse("end")))
+        with_a_nine.append(encoder.inputs(state, state.parse("end")))
     search = TurnSearch(TACTICS["pharao"], worlds[0], evaluate, 100)
     values = {str(key): value for key, value in search.values(worlds[0], lambda: worlds).items()}
     assert values == pytest.approx({"draw": 0.5, "score a": 0.5}, abs=0.001)
@@ -80,7 +80,7 @@ def test_it_takes_the_card_that_makes_a_great_pyramid():
 
 def test_seating_it_leaves_numpy_to_the_worker():
     code = (
-        "import sys; from cardhall.ai.spec import BotSpec;"
+        "import sys; from cardhall.ai.hosting.spec import BotSpec;"
         "BotSpec.read('it', {'strategy': 'master'}).checksum('primo');"
         "print('numpy' in sys.modules)"
     )

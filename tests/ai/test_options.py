@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.lookahead import Lookahead
-from cardhall.ai.simple import Greedy, RandomBot
+from cardhall.ai.bots.lookahead import Lookahead
+from cardhall.ai.bots.simple import Greedy, RandomBot
 from tests.helpers import pharao, play, random_rules, walk
 
 TRADING = {"trading": True}

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from cardhall.ai import review
-from cardhall.ai.hint import suggest
-from cardhall.ai.lookahead import Lookahead
-from cardhall.ai.simple import Greedy
-from cardhall.ai.spec import BotSpec
+from cardhall.ai.analysis import review
+from cardhall.ai.analysis.hint import suggest
+from cardhall.ai.bots.lookahead import Lookahead
+from cardhall.ai.bots.simple import Greedy
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from tests.helpers import pharao, pharao_position, primo, primo_position, walk
 
@@ -43,7 +43,7 @@ def test_moments_are_split_at_each_new_card_and_include_answers_out_of_turn():
 def test_a_missed_win_is_a_mistake():
     start = primo_position("9y", hands=["8y 7y", "8b"], piles=["", ""])
     [moment] = review.moments(Record("primo", 0, ["a", "b"], actions=["end"], start=start), 0)
-    [suspect] = review.suspects([review.appraise(COACH, moment)])
+    [suspect] = review.suspects([review.review_move(COACH, moment)])
     checked = review.confirm(suspect)
     assert (checked.chances, checked.cost, checked.is_mistake) == (0, 1, True)
 
@@ -52,8 +52,8 @@ def test_the_verdict_does_not_depend_on_how_the_hidden_cards_really_lay():
     def verdict(hand, piles):
         start = primo_position("9y|5y", hands=["8y 1y", hand], piles=piles)
         [moment] = review.moments(Record("primo", 0, ["a", "b"], actions=["end"], start=start), 0)
-        appraisal = review.appraise(COACH, moment)
-        return appraisal.chances, appraisal.cost
+        reviewed = review.review_move(COACH, moment)
+        return reviewed.chances, reviewed.cost
 
     assert verdict("4y 3y", ["7y", "12y"]) == verdict("12y 7y", ["3y", "4y"])
 
@@ -72,7 +72,7 @@ def test_noise_is_seldom_called_a_mistake():
             ):
                 twin = state.parse(f"play {action.card} {'ABCDEF'[5 - state.rows[::-1].index(())]}")
                 moment = review.Moment(seed, 1, True, state.view(state.to_move), (action,))
-                blamed += review.confirm(review.Appraisal(moment, (twin,))).is_mistake
+                blamed += review.confirm(review.MoveReview(moment, (twin,))).is_mistake
                 trials += 1
                 break
     assert trials >= 20

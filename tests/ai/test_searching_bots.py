@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.bot import decision_rng
 from cardhall.ai.games import TACTICS
-from cardhall.ai.spec import BotSpec
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import from_position, new_game
 from tests.engine.referees import REFEREES
 from tests.helpers import ROOT, TABLES, pharao, primo, random_rules, walk

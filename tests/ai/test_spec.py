@@ -1,7 +1,7 @@
 import pytest
 
 from cardhall.ai import Bot, param
-from cardhall.ai.spec import BotSpec
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 
 

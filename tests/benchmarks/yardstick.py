@@ -10,7 +10,7 @@ from statistics import median
 
 import pyspiel
 
-from cardhall.ai.speed import playout_rate, rate
+from cardhall.ai.analysis.speed import playout_rate, rate
 from cardhall.engine.games import GAMES
 
 ROUNDS = 21

@@ -9,10 +9,14 @@ from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 
-from cardhall.engine import build
+from cardhall.engine import binaries
 from tests.helpers import ROOT
 
-REPORT = "from cardhall.engine import build, rng; print(build.BUILD, '/', rng.__doc__)"
+REPORT = """
+from cardhall.engine import binaries
+from cardhall.engine.core import rng
+print(binaries.BUILD, "/", rng.__doc__)
+"""
 
 
 @pytest.fixture
@@ -20,8 +24,10 @@ def engine(tmp_path):
     folder = tmp_path / "cardhall" / "engine"
     shutil.copytree(ROOT / "engine", folder, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     (folder.parent / "__init__.py").touch()
-    (folder / f"rng{EXTENSION_SUFFIXES[0]}").write_text("not a binary")
-    (folder / build.STAMP).write_text(json.dumps(build.stamp(folder.parent, ["engine/rng.py"])))
+    (folder / "core" / f"rng{EXTENSION_SUFFIXES[0]}").write_text("not a binary")
+    (folder / binaries.STAMP).write_text(
+        json.dumps(binaries.stamp(folder.parent, ["engine/core/rng.py"]))
+    )
     return folder
 
 
@@ -42,7 +48,7 @@ def test_a_fresh_binary_is_used_unless_pure_python_is_asked_for(engine):
 
 
 def test_a_stale_binary_never_shadows_edited_source(engine):
-    source = engine / "rng.py"
+    source = engine / "core" / "rng.py"
     source.write_text(source.read_text().replace("The generator", "Edited"))
     assert imported(engine).startswith(
         "pure Python: the source has changed since it was compiled / Edited"
@@ -51,7 +57,7 @@ def test_a_stale_binary_never_shadows_edited_source(engine):
 
 @pytest.mark.parametrize("text", [None, "", "[]", '{"format": 1, "sources": ["gone.py"]}'])
 def test_a_binary_without_a_sound_stamp_is_passed_over(engine, text):
-    (engine / build.STAMP).unlink()
+    (engine / binaries.STAMP).unlink()
     if text is not None:
-        (engine / build.STAMP).write_text(text)
+        (engine / binaries.STAMP).write_text(text)
     assert imported(engine).startswith("pure Python")

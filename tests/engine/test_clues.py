@@ -1,6 +1,6 @@
 from random import Random
 
-from cardhall.engine.clues import Clues
+from cardhall.engine.core.clues import Clues
 
 
 def test_a_card_that_could_be_anywhere_makes_room_for_one_that_cannot():

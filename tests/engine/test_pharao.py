@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cardhall.engine import BadInput, IllegalAction, Outcome, from_position, new_game
-from cardhall.engine.pharao.pyramid import read_pyramid
+from cardhall.engine.games.pharao.pyramid import read_pyramid
 from tests.helpers import legal, pharao, play
 
 FULL = {"preset": "full"}

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cardhall.engine import BadInput, Record, new_game
-from cardhall.engine.rng import Rng
+from cardhall.engine.core.rng import Rng
 from tests.helpers import PRIMO, SAMPLES
 
 RECORD = {"format": 1, "game": "primo", "seed": 7, "players": ["You", "greedy"], "actions": ["end"]}

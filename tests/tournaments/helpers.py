@@ -6,22 +6,22 @@ import sys
 import time
 from pathlib import Path
 
-from cardhall.ai.spec import BotSpec
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Outcome, Record
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.course import Course
-from cardhall.tournaments.plan import draw_up
-from cardhall.tournaments.results import Results
-from cardhall.tournaments.settings import Settings
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.tally import Results
+from cardhall.tournaments.scheduling.plan import make_plan
 
 CARDHALL = str(Path(sys.executable).with_name("cardhall"))
 
 
 def plan_for(bots, **settings):
     names = [f"bot{number}" for number in range(bots)] if isinstance(bots, int) else bots
-    settings = Settings.read({"game": "primo", "bots": names, "deals": 1} | settings)
+    settings = TournamentConfig.read({"game": "primo", "bots": names, "deals": 1} | settings)
     specs = [BotSpec(name, "greedy") for name in names]
-    return draw_up("test", settings, specs, GAMES["primo"].rules())
+    return make_plan("test", settings, specs, GAMES["primo"].rules())
 
 
 def made_up(fixture, scores):
@@ -34,13 +34,13 @@ def made_up(fixture, scores):
 
 def simulate(plan, score, games=None):
     """Plays a plan, or its first `games`, with `score(fixture)` giving the scores by seat."""
-    course = Course(plan, Results())
-    while course.played < course.total and games != 0:
-        for fixture in list(course.fixtures())[:games]:
-            course.results.add(made_up(fixture, score(fixture)))
+    progress = Progress(plan, Results())
+    while progress.played < progress.total and games != 0:
+        for fixture in list(progress.fixtures())[:games]:
+            progress.results.add(made_up(fixture, score(fixture)))
             games = games and games - 1
-        course = course.again()
-    return course
+        progress = progress.again()
+    return progress
 
 
 def lowest_wins(fixture):

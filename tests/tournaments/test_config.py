@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.config import Config
-from cardhall.tui.display import load_config
+from cardhall.tournaments.config.merged import Config
+from cardhall.tui.preferences import load_config
 from tests.helpers import SAMPLES
 
 

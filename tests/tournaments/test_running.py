@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from cardhall.tournaments.config import Config
-from cardhall.tournaments.folder import Folder
-from cardhall.tournaments.runner import Tournament
-from cardhall.tournaments.worker import Worker
+from cardhall.ai.hosting.worker import Worker
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.running.runner import Tournament
 from tests.helpers import SAMPLES
 from tests.tournaments.helpers import CARDHALL, launch, logged, wait_until
 
@@ -74,8 +74,8 @@ def test_a_stored_tournament_of_format_1_opens_whole_and_goes_on(cardhall, tmp_p
     stored = logged(folder.path)
     assert cardhall("replay --check --json", folder.log)["games"] == len(stored) == 16
     folder.log.write_text("".join(folder.log.read_text().splitlines(keepends=True)[:-1]))
-    course = Tournament.take_up(Config(), folder.plan()).run(folder, workers=1)
-    assert (course.played, logged(folder.path).keys()) == (16, stored.keys())
+    progress = Tournament.resume(Config(), folder.plan()).run(folder, workers=1)
+    assert (progress.played, logged(folder.path).keys()) == (16, stored.keys())
 
 
 def test_an_edited_plug_in_is_refused_and_opening_a_folder_never_runs_one(cardhall, home, tmp_path):

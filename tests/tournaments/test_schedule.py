@@ -5,39 +5,39 @@ from math import factorial
 import pytest
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.bracket import advancing, lay_out_bracket
-from cardhall.tournaments.plan import HugeSchedule
-from cardhall.tournaments.report import report
-from cardhall.tournaments.schedule import deal_seed, opening_heats
+from cardhall.tournaments.results.report import report
+from cardhall.tournaments.scheduling.bracket import advancing, lay_out_bracket
+from cardhall.tournaments.scheduling.plan import HugeSchedule
+from cardhall.tournaments.scheduling.schedule import deal_seed, opening_stages
 from tests.tournaments.helpers import lowest_wins, plan_for, simulate
 
 SEATS = range(2, 7)
 
 
-def heat_for(bots, **settings):
-    [heat] = opening_heats(plan_for(bots, **settings))
-    return heat
+def stage_for(bots, **settings):
+    [stage] = opening_stages(plan_for(bots, **settings))
+    return stage
 
 
 @pytest.mark.parametrize(("bots", "seats"), [(2, 2), (5, 2), (8, 2), (7, 3), (8, 4), (7, 6)])
 def test_every_group_meets_once_and_nobody_sits_twice_in_a_round(bots, seats):
-    heat = heat_for(bots, seats=seats)
-    assert sorted(heat.tables) == list(combinations(range(bots), seats))
-    for tables in heat.rounds:
-        assert sorted([*(e for table in tables for e in table), *heat.byes(tables)]) == [
+    stage = stage_for(bots, seats=seats)
+    assert sorted(stage.tables) == list(combinations(range(bots), seats))
+    for tables in stage.rounds:
+        assert sorted([*(e for table in tables for e in table), *stage.byes(tables)]) == [
             *range(bots)
         ]
 
 
 def test_an_odd_field_gives_each_bot_one_bye():
-    heat = heat_for(5)
-    assert sorted(bye for tables in heat.rounds for bye in heat.byes(tables)) == [0, 1, 2, 3, 4]
+    stage = stage_for(5)
+    assert sorted(bye for tables in stage.rounds for bye in stage.byes(tables)) == [0, 1, 2, 3, 4]
 
 
 @pytest.mark.parametrize("seats", SEATS)
 @pytest.mark.parametrize("bots", [2, 3, 4, 5, 7])
 def test_in_each_deal_every_bot_has_every_seat_equally_often(bots, seats):
-    fixtures = list(heat_for(bots, seats=seats, deals=3).fixtures())
+    fixtures = list(stage_for(bots, seats=seats, deals=3).fixtures())
     sat = Counter((f.deal, seat, bot) for f in fixtures for seat, bot in enumerate(f.entrants))
     assert (len(sat), len(set(sat.values()))) == (3 * seats * bots, 1)
     assert len({fixture.id for fixture in fixtures}) == len(fixtures)
@@ -47,7 +47,7 @@ def test_in_each_deal_every_bot_has_every_seat_equally_often(bots, seats):
 def test_every_bot_follows_every_other_equally_often(seats):
     def spread(deals):
         fixtures = (
-            f for f in heat_for(seats, seats=seats, deals=deals).fixtures() if not f.rotation
+            f for f in stage_for(seats, seats=seats, deals=deals).fixtures() if not f.rotation
         )
         follows = Counter(pair for f in fixtures for pair in pairwise([*f.entrants, f.entrants[0]]))
         counts = [follows[pair] for pair in permutations(range(seats), 2)]
@@ -70,7 +70,7 @@ def test_a_huge_schedule_says_how_huge():
 
 @pytest.mark.parametrize(("bots", "seats", "tables"), [(20, 6, 60), (9, 2, 18), (7, 3, 14)])
 def test_a_sample_of_tables_is_balanced(bots, seats, tables):
-    sample = heat_for(bots, seats=seats, tables=tables).tables
+    sample = stage_for(bots, seats=seats, tables=tables).tables
     played = Counter(bot for table in sample for bot in table)
     met = Counter(pair for table in sample for pair in combinations(table, 2))
     meetings = [met[pair] for pair in combinations(range(bots), 2)]

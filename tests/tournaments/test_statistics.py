@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from cardhall.tournaments.ratings import rate
-from cardhall.tournaments.report import report
-from cardhall.tournaments.sprt import BATCH, run_sprt
+from cardhall.tournaments.results.ratings import rate
+from cardhall.tournaments.results.report import report
+from cardhall.tournaments.results.sprt import BATCH, run_sprt
 from tests.tournaments.helpers import lowest_wins, plan_for, simulate
 
 TRUTH = [150, 20, -50, -120]
@@ -90,9 +90,9 @@ def test_groups_that_have_not_met_are_not_told_apart():
         """0 always beats 3, while 1 and 2 draw."""
         return [each != 3 for each in fixture.entrants]
 
-    course = simulate(plan_for(4, kind="knockout", groups=2, advance=1, deals=40), score)
-    course.heats, course.places = course.opening, []
-    best, second, *_ = report(course).standings
+    progress = simulate(plan_for(4, kind="knockout", groups=2, advance=1, deals=40), score)
+    progress.stages, progress.places = progress.opening, []
+    best, second, *_ = report(progress).standings
     assert best.rating_interval[0] > second.rating_interval[1]
     assert not best.clear_of_next
 

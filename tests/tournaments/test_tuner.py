@@ -8,13 +8,14 @@ from dataclasses import replace
 import pytest
 
 from cardhall.ai import Bot, param
-from cardhall.ai.spec import BotSpec
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.tournaments.config import Config
-from cardhall.tournaments.runner import Watcher, open_hall
-from cardhall.tournaments.saving import save_bot
-from cardhall.tournaments.search_space import axes
-from cardhall.tournaments.tuner import Tuning
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.saving import save_bot
+from cardhall.tournaments.running.executors import open_executor
+from cardhall.tournaments.running.runner import Watcher
+from cardhall.tournaments.tuning.search_space import axes
+from cardhall.tournaments.tuning.setup import plan_tuning
 from tests.helpers import SAMPLES
 
 
@@ -74,15 +75,15 @@ def test_a_stopped_tuning_resumes_to_the_same_result(plug_in, tmp_path):
     config = Config()
     bots = config.bot("sloppy"), config.bot("greedy")
     given = {"seats": 2, "move_seconds": 60, "games": 70}
-    tuning = Tuning.set_up("primo", config.rules("primo"), *bots, **given)
-    with closing(open_hall(2, None)) as hall:
-        assert tuning.run(tmp_path / "a", hall, Impatient()) is None
-        verdicts = [tuning.run(tmp_path / each, hall, Watcher()) for each in "ab"]
+    tuning = plan_tuning("primo", config.rules("primo"), *bots, **given)
+    with closing(open_executor(2, None)) as executor:
+        assert tuning.run(tmp_path / "a", executor, Impatient()) is None
+        verdicts = [tuning.run(tmp_path / each, executor, Watcher()) for each in "ab"]
         assert verdicts[0] == verdicts[1]
         assert games_in(tmp_path / "a") == games_in(tmp_path / "b")
-        other = Tuning.set_up("primo", config.rules("primo"), *bots, **given, seed=2)
+        other = plan_tuning("primo", config.rules("primo"), *bots, **given, seed=2)
         with pytest.raises(BadInput, match="another tuning: seed is 1 there"):
-            other.run(tmp_path / "a", hall, Watcher())
+            other.run(tmp_path / "a", executor, Watcher())
 
 
 def test_a_stored_tuning_of_format_1_resumes(cardhall, tmp_path):

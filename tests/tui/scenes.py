@@ -5,12 +5,12 @@ from functools import wraps
 
 from cardhall.engine import from_position
 from cardhall.tui.app import Cardhall
-from cardhall.tui.canvas import Spot
-from cardhall.tui.display import load_config
-from cardhall.tui.live_game import LiveGame
-from cardhall.tui.screens.play import PlayScreen
-from cardhall.tui.sitting import Sitting
-from cardhall.tui.widgets.felt import Felt
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.setup import Setup
+from cardhall.tui.preferences import load_config
+from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.widgets.table_widget import TableWidget
 from tests.helpers import pharao_position, primo_position
 
 SIZES = [(80, 24), (140, 45)]
@@ -57,35 +57,35 @@ def in_a_loop(test):
 
 
 def app_on(first=None, **display):
-    config, settings = load_config()
+    config, preferences = load_config()
     quick = {"step_seconds": 0, "animations": "off", "coach": "lookahead"}
-    return Cardhall(None, first).configure(config, settings.model_copy(update=quick | display))
+    return Cardhall(None, first).configure(config, preferences.model_copy(update=quick | display))
 
 
-def sitting_of(game, players, deal=7, rules=None, **more):
+def setup_of(game, players, deal=7, rules=None, **more):
     """A name that is no bot's is a person's."""
     config, _ = load_config()
     players = [config.bots.get(name, name) for name in players]
-    return Sitting(game, config.rules(game, rules), players, deal, **more)
+    return Setup(game, config.rules(game, rules), players, deal, **more)
 
 
-def sitting_at(position, players=None, **more):
+def setup_at(position, players=None, **more):
     state = from_position(position)
     players = players or ["You", *["greedy"] * (state.players - 1)]
-    return sitting_of(state.game, players, rules=state.rules, start=position, **more)
+    return setup_of(state.game, players, rules=state.rules, start=position, **more)
 
 
-def table_of(sitting, **display):
-    return app_on(lambda: PlayScreen(LiveGame(sitting)), **display)
+def table_of(setup, **display):
+    return app_on(lambda: PlayScreen(LiveGame(setup)), **display)
 
 
 def dealt_table(game, bots, seat=0, deal=7, **display):
-    return table_of(sitting_of(game, [*bots[:seat], "You", *bots[seat:]], deal), **display)
+    return table_of(setup_of(game, [*bots[:seat], "You", *bots[seat:]], deal), **display)
 
 
 def table_at(position, seat=0, **display):
     bots = ["greedy"] * (len(position["hands"]) - 1)
-    return table_of(sitting_at(position, [*bots[:seat], "You", *bots[seat:]]), **display)
+    return table_of(setup_at(position, [*bots[:seat], "You", *bots[seat:]]), **display)
 
 
 def gestures(action, controls, on_screen):
@@ -117,7 +117,7 @@ async def settle(pilot):
 
 
 def spots_of(pilot):
-    return pilot.app.screen.query_one(Felt).canvas.anchors
+    return pilot.app.screen.query_one(TableWidget).canvas.anchors
 
 
 def cell_of(pilot, spot):
@@ -126,16 +126,16 @@ def cell_of(pilot, spot):
 
 
 async def click(pilot, spot, times=1):
-    await pilot.click(Felt, offset=cell_of(pilot, spot), times=times)
+    await pilot.click(TableWidget, offset=cell_of(pilot, spot), times=times)
 
 
 async def tab_to(pilot, spot):
     """Picks a spot by keyboard alone."""
-    felt = pilot.app.screen.query_one(Felt)
-    if felt.cursor is None:
+    table_widget = pilot.app.screen.query_one(TableWidget)
+    if table_widget.cursor is None:
         await pilot.press("tab")
     spots = list(spots_of(pilot))
-    steps = spots.index(spot) - spots.index(felt.cursor)
+    steps = spots.index(spot) - spots.index(table_widget.cursor)
     await pilot.press(*["tab" if steps > 0 else "shift+tab"] * abs(steps), "enter")
 
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.simple import Greedy
+from cardhall.ai.bots.simple import Greedy
 from cardhall.tui.app import Cardhall
 from cardhall.tui.screens.home import HomeScreen
-from cardhall.tui.screens.replay import ReplayScreen
-from cardhall.tui.screens.result import ResultDialog
-from cardhall.tui.widgets.felt import Felt
+from cardhall.tui.screens.play.result import ResultDialog
+from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.widgets.table_widget import TableWidget
 from tests.helpers import SAMPLES, pharao_position, primo_position
 from tests.tournaments.helpers import logged
 from tests.tui.scenes import (
@@ -99,13 +99,13 @@ async def test_arrows_reach_every_spot(position):
     async with table_at(position).run_test() as pilot:
         await settle(pilot)
         await pilot.press("up")
-        felt = pilot.app.screen.query_one(Felt)
-        reached = [felt.cursor]
+        table_widget = pilot.app.screen.query_one(TableWidget)
+        reached = [table_widget.cursor]
         for spot in reached:
             for direction in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-                felt.cursor = spot
-                felt.action_steer(*direction)
-                reached += [felt.cursor] * (felt.cursor not in reached)
+                table_widget.cursor = spot
+                table_widget.action_steer(*direction)
+                reached += [table_widget.cursor] * (table_widget.cursor not in reached)
         assert set(reached) == set(spots_of(pilot))
 
 
@@ -141,7 +141,7 @@ async def test_the_config_is_read_behind_the_first_screen(home, opponent):
     if opponent == "nobody":
         assert "Unknown bot 'nobody'" in str(app.return_value)
     else:
-        assert (app.return_value, app.settings.opponent) == (None, "greedy")
+        assert (app.return_value, app.preferences.opponent) == (None, "greedy")
 
 
 @in_a_loop

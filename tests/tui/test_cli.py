@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from cardhall.tournaments.config import Config
+from cardhall.tournaments.config.merged import Config
 from tests.helpers import SAMPLES
 from tests.tournaments.helpers import logged
 
@@ -116,6 +116,6 @@ def test_bad_input_gets_its_cause_and_status_2(cardhall, home, command, reason):
 
 
 def test_what_every_worker_imports_stays_light():
-    code = "import sys, cardhall.tui.cli, cardhall.tournaments.referee; print(*sys.modules)"
+    code = "import sys, cardhall.tui.cli, cardhall.tournaments.running.referee; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"textual", "networkx", "numpy", "pydantic"} & set(loaded)

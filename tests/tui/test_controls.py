@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from cardhall.engine import from_position
-from cardhall.tui.canvas import Canvas, Spot
-from cardhall.tui.games import LOOKS
-from cardhall.tui.pharao import spots
-from cardhall.tui.pharao.controls import automatic
-from cardhall.tui.primo.spots import hand as hand_spot
-from cardhall.tui.primo.spots import row as row_spot
-from cardhall.tui.themes import PALETTES
-from cardhall.tui.words import Cast
+from cardhall.engine.games.pharao.view import forced_answer
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.themes import PALETTES
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.games.pharao import spots
+from cardhall.tui.games.primo.spots import hand as hand_spot
+from cardhall.tui.games.primo.spots import row as row_spot
+from cardhall.tui.text.words import PlayerNames
 from tests.helpers import TABLES, pharao, play, primo, walk
 from tests.tui.scenes import CROWDED_PHARAO, CROWDED_PRIMO, gestures
 
@@ -21,14 +21,14 @@ SMALLEST = (80, 20)
 
 
 def controls_for(state, seat=None):
-    cast = Cast(["lookahead"] * state.players, state.to_move)
+    names = PlayerNames(["lookahead"] * state.players, state.to_move)
     view = state.view(state.to_move if seat is None else seat)
-    return LOOKS[state.game].controls(view, cast, {view.seat: view.hand}, active=seat is None)
+    return PRESENTERS[state.game].controls(view, names, {view.seat: view.hand}, active=seat is None)
 
 
 def painted(controls, size=SMALLEST):
     canvas = Canvas(*size, PALETTES["dark"], PALETTES["dark"].felt)
-    LOOKS[controls.view.game].paint(canvas, canvas.area, controls)
+    PRESENTERS[controls.view.game].paint(canvas, canvas.area, controls)
     return canvas
 
 
@@ -47,8 +47,8 @@ def carry_out(state, action):
         done = controls.pick(spot)
         assert controls.refusal == ""
     assert done == action
-    phrase, gain = LOOKS[state.game].phrase, LOOKS[state.game].gain
-    assert phrase(action, controls.cast)
+    phrase, gain = PRESENTERS[state.game].phrase, PRESENTERS[state.game].gain
+    assert phrase(action, controls.names)
     assert len(gain(controls.view, [action])) <= 60
 
 
@@ -95,30 +95,30 @@ def test_every_card_of_a_huge_pyramid_can_be_stolen(pyramids):
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_any_moment_is_drawn_within_any_size_and_told_in_one_line(game, seats):
-    rng, cast = Random(0), Cast(["lookahead"] * seats, 0)
+    rng, names = Random(0), PlayerNames(["lookahead"] * seats, 0)
     for number, (state, _) in enumerate(walk(game, seats, 2, rules={"preset": "full"})):
         if number % 8 == 0:
             canvas = painted(controls_for(state), (rng.randint(80, 200), rng.randint(20, 60)))
             assert all(map(canvas.area.contains_region, canvas.anchors.values()))
-    story = LOOKS[game].narrate(state.view(0).events, cast)
+    story = PRESENTERS[game].narrate(state.view(0).events, names)
     assert max(len(line.text) for line in story) <= 78
 
 
-@pytest.mark.parametrize("game", LOOKS)
+@pytest.mark.parametrize("game", PRESENTERS)
 def test_every_moving_card_flies_between_places_on_the_table(game):
     kinds = set()
     for state, action in walk(game, 3, 4, rules={"preset": "full"}):
         if action:
             after, view = state.copy(), state.view(0)
             events = after.apply(action)
-            for flight in LOOKS[game].flights(events, view):
+            for flight in PRESENTERS[game].flights(events, view):
                 assert flight.source in painted(controls_for(state, 0)).places
                 assert flight.target in painted(controls_for(after, 0)).places
                 kinds.add(action.kind)
     assert len(kinds) >= 4
 
 
-@pytest.mark.parametrize("game", LOOKS)
+@pytest.mark.parametrize("game", PRESENTERS)
 def test_picking_and_dragging_at_random_gives_only_legal_actions(game):
     rng = Random(0)
     for number, (state, action) in enumerate(walk(game, 3, 5, rules={"preset": "full"})):
@@ -208,9 +208,9 @@ def test_another_way_is_offered_only_when_a_joker_has_several_places():
 def test_only_a_player_with_a_pharaoh_is_asked():
     state = pharao("tax", phase="act")
     play(state, "tax")
-    assert automatic(state.view(state.to_move)) is None
+    assert forced_answer(state.view(state.to_move)) is None
     play(state, "allow")
-    assert str(automatic(state.view(state.to_move))) == "allow"
+    assert str(forced_answer(state.view(state.to_move))) == "allow"
 
 
 def test_the_discards_can_be_looked_through():
@@ -224,4 +224,4 @@ def test_a_wide_name_keeps_the_grid_and_control_codes_are_defused():
     canvas.text(0, 0, "王王王王")
     canvas.text(1, 0, "ab")
     assert "".join(segment.text for segment in canvas.line(0)) == " ab 王"
-    assert Cast(["a\x1b[2J", "b", "b"], None).names == ["a?[2J", "b 1", "b 2"]
+    assert PlayerNames(["a\x1b[2J", "b", "b"], None).names == ["a?[2J", "b 1", "b 2"]

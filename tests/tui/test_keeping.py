@@ -7,27 +7,27 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.simple import Greedy
+from cardhall.ai.bots.simple import Greedy
 from cardhall.engine import BadInput
-from cardhall.tui.display import load_config
-from cardhall.tui.games import LOOKS
-from cardhall.tui.history import EVERYONE, Tally, statistics
-from cardhall.tui.live_game import LiveGame
-from cardhall.tui.playback import Eyes
-from cardhall.tui.saves import KeptGame, Save, read_all
-from cardhall.tui.words import Cast
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.history import EVERYONE, Tally, statistics
+from cardhall.tui.live.playback import Eyes
+from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
+from cardhall.tui.preferences import load_config
+from cardhall.tui.text.words import PlayerNames
 from tests.helpers import ROOT, SAMPLES, pharao, pharao_position, primo, primo_position
-from tests.tui.scenes import sitting_at, sitting_of
+from tests.tui.scenes import setup_at, setup_of
 
 
-def played(sitting, *actions):
-    return LiveGame(sitting, actions)
+def played(setup, *actions):
+    return LiveGame(setup, actions)
 
 
 def finish(game):
     while not game.state.outcome:
         game.take(Greedy().choose(game.state.view(game.state.to_move), Random(0)))
-    game.keep()
+    game.save()
     return game
 
 
@@ -46,19 +46,19 @@ def finish(game):
 def test_undo_is_free_until_a_card_is_revealed_or_another_player_acts(
     position, actions, free, left
 ):
-    game = played(sitting_at(position), *actions)
+    game = played(setup_at(position), *actions)
     reached = game.state.position()
     assert game.undo_is_free == free
     game.undo()
     assert (game.record.actions, game.assisted) == (actions[:left], not free)
-    assert game.state.position() == played(game.sitting, *actions[:left]).state.position()
+    assert game.state.position() == played(game.setup, *actions[:left]).state.position()
     game.redo()
     assert (game.record.actions, game.state.position()) == (actions, reached)
 
 
 def test_undo_passes_over_answers_that_the_app_gave_and_a_new_action_ends_redo():
     position = pharao_position(hands=["1", "tax", "6"], phase="act")
-    game = played(sitting_at(position, ["You", "greedy", "greedy"]), "end", "draw", "tax", "allow")
+    game = played(setup_at(position, ["You", "greedy", "greedy"]), "end", "draw", "tax", "allow")
     for action in ("allow", "end", "draw", "end"):
         game.take(game.state.parse(action))
     game.undo()
@@ -69,34 +69,36 @@ def test_undo_passes_over_answers_that_the_app_gave_and_a_new_action_ends_redo()
 
 def test_among_several_people_everyone_is_asked_so_that_silence_tells_nothing():
     position = pharao_position("tax", phase="act")
-    assert played(sitting_at(position, ["greedy", "greedy", "Cy"]), "tax", "allow").automatic()
-    assert not played(sitting_at(position, ["Ada", "greedy", "Cy"]), "tax", "allow").automatic()
+    assert played(setup_at(position, ["greedy", "greedy", "Cy"]), "tax", "allow").automatic()
+    assert not played(setup_at(position, ["Ada", "greedy", "Cy"]), "tax", "allow").automatic()
 
 
 def test_each_sight_gets_its_own_story():
-    game = played(sitting_at(pharao_position()), "draw")
+    game = played(setup_at(pharao_position()), "draw")
     sights = [0, 1, Eyes.ONLOOKER, Eyes.OPEN]
     assert [len(game.steps[0].events(each)[0].cards) for each in sights] == [1, 0, 0, 1]
     assert [list(game.hands(each)) for each in sights] == [[0], [1], [], [0, 1, 2]]
 
 
 def test_face_down_cards_are_told_from_the_top():
-    cast = Cast(["You", "b", "c"], 0)
-    assert LOOKS["primo"].face_down(primo(), cast)[0].text == "Your pile, from the top: 1○ 11●"
-    assert LOOKS["pharao"].face_down(pharao(), cast)[0].text.endswith("8 3 4 1 1 2 6 6")
+    names = PlayerNames(["You", "b", "c"], 0)
+    assert (
+        PRESENTERS["primo"].face_down(primo(), names)[0].text == "Your pile, from the top: 1○ 11●"
+    )
+    assert PRESENTERS["pharao"].face_down(pharao(), names)[0].text.endswith("8 3 4 1 1 2 6 6")
 
 
 def test_a_match_keeps_its_score_and_rotates_its_starter_in_one_save(home):
-    game, starters, totals = LiveGame(sitting_of("primo", ["Ada", "greedy", "Cy"], deals=3)), [], {}
+    game, starters, totals = LiveGame(setup_of("primo", ["Ada", "greedy", "Cy"], deals=3)), [], {}
     for deal in range(3):
         finish(game)
         starters.append(game.record.players[0])
         for name, score in zip(game.record.players, game.state.outcome.scores, strict=True):
             totals[name] = totals.get(name, 0) + score
-        assert game.sitting.totals(game.state.outcome) == [totals[n] for n in game.record.players]
+        assert game.setup.totals(game.state.outcome) == [totals[n] for n in game.record.players]
         assert len(read_all(home / "saves")) == (deal < 2)
         game = game.next_game()
-    assert (starters, game.sitting.earlier) == (["Ada", "greedy", "Cy"], [])
+    assert (starters, game.setup.earlier) == (["Ada", "greedy", "Cy"], [])
     assert len(read_all(home / "history")) == 3
     assert list((home / "saves").iterdir()) == []
 
@@ -104,32 +106,32 @@ def test_a_match_keeps_its_score_and_rotates_its_starter_in_one_save(home):
 def test_a_save_gives_back_the_sitting_with_its_bots_values():
     config, _ = load_config()
     deeper = config.bot("lookahead").tuned("primo", {"depth": 2})
-    game = played(sitting_of("primo", ["Zoë", deeper.name], rules={"colours": "same"}), "end")
-    game.sitting.players[1] = deeper
-    game.keep()
-    kept = KeptGame.read(game.save.path)
-    person, bot = kept.sitting(config.bot).players
+    game = played(setup_of("primo", ["Zoë", deeper.name], rules={"colours": "same"}), "end")
+    game.setup.players[1] = deeper
+    game.save()
+    saved = SavedGame.read(game.file.path)
+    person, bot = saved.setup(config.bot).players
     assert (person, bot.values("primo")["depth"]) == ("Zoë", 2)
-    assert kept.record.replay().position() == game.state.position()
+    assert saved.record.replay().position() == game.state.position()
 
 
 def test_two_copies_neither_share_a_file_nor_open_each_others_game():
-    one, other = (played(sitting_of("primo", ["You", "greedy"]), "end") for _ in range(2))
-    one.keep()
-    other.keep()
-    assert one.save.path != other.save.path
+    one, other = (played(setup_of("primo", ["You", "greedy"]), "end") for _ in range(2))
+    one.save()
+    other.save()
+    assert one.file.path != other.file.path
     with pytest.raises(BadInput, match="open in another window"):
-        Save(one.save.path).remove()
-    one.save.release()
-    Save(one.save.path).claim()
+        SaveFile(one.file.path).remove()
+    one.file.release()
+    SaveFile(one.file.path).claim()
 
 
 SAVING_FOR_EVER = """
 from tests.tui.test_keeping import *
-game = LiveGame(sitting_of("primo", ["You", "Other"], rules={"jam": "end"}))
+game = LiveGame(setup_of("primo", ["You", "Other"], rules={"jam": "end"}))
 while True:
     game.undo() if len(game.steps) > 8 else game.take(game.state.parse("end"))
-    game.keep()
+    game.save()
     print(flush=True)
 """
 
@@ -140,9 +142,9 @@ def test_a_kill_leaves_a_whole_save_and_no_lock(home, saves):
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as child:
         assert len(child.stdout.read(saves)) == saves
         child.kill()
-    [(path, kept)] = read_all(home / "saves")
-    assert kept.record.replay()
-    Save(path).claim()
+    [(path, saved)] = read_all(home / "saves")
+    assert saved.record.replay()
+    SaveFile(path).claim()
 
 
 @pytest.mark.parametrize(
@@ -167,10 +169,10 @@ def test_a_damaged_save_says_why_and_is_kept(tmp_path, change, cause):
 
 def test_the_saves_and_history_of_format_1_open_whole():
     saves, history = (read_all(SAMPLES / "games-1" / each) for each in ("saves", "history"))
-    for _, kept in saves + history:
-        game = LiveGame(kept.sitting(load_config()[0].bot), kept.record.actions)
-        assert game.state.outcome == kept.record.outcome
-    assert sorted(len(kept.record.actions) for _, kept in saves) == [0, 40]
-    found = statistics(kept for _, kept in history)
+    for _, saved in saves + history:
+        game = LiveGame(saved.setup(load_config()[0].bot), saved.record.actions)
+        assert game.state.outcome == saved.record.outcome
+    assert sorted(len(saved.record.actions) for _, saved in saves) == [0, 40]
+    found = statistics(saved for _, saved in history)
     assert found["primo", "You", EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1)
     assert found["pharao", "You", "hasty"] == Tally(games=1, wins=0, par=1 / 3)

@@ -6,10 +6,10 @@ from random import Random
 import networkx as nx
 import pytest
 
-from cardhall.ai.explain import explain
-from cardhall.ai.spec import BotSpec
-from cardhall.tournaments.config import Config
-from cardhall.tui.screens.play import PlayScreen
+from cardhall.ai.analysis.explain import explain
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.tournaments.config.merged import Config
+from cardhall.tui.screens.play.game import PlayScreen
 from tests.helpers import ROOT, walk
 from tests.tui.scenes import app_on, choose, dealt_table, in_a_loop, settle, text_of
 
@@ -70,7 +70,7 @@ def test_a_bot_check_names_what_is_wrong(cardhall, plug_in, kind, values, findin
 
 
 def test_a_bot_check_finds_slowness(cardhall, plug_in, monkeypatch):
-    monkeypatch.setattr("cardhall.tournaments.checkup.SLOW_WORST_SECONDS", 0.001)
+    monkeypatch.setattr("cardhall.tournaments.running.checkup.SLOW_WORST_SECONDS", 0.001)
     plug_in("it", "First", seconds=0.002)
     assert "It is slow" in cardhall("bots check it --game primo --games 1", status=2).stdout
 
@@ -113,7 +113,7 @@ async def test_in_the_lab_a_bot_is_changed_duelled_tuned_saved_and_played(plug_i
     async with app_on().run_test() as pilot:
         await pilot.press("b", "enter", "end", "enter")
         await settle(pilot)
-        await pilot.click("Dials Button")
+        await pilot.click("ParameterForm Button")
         assert pilot.app.screen.query_one("#dial0").value == "0.1375"
         await pilot.click("#games")
         await pilot.press("6", "0")

@@ -23,8 +23,11 @@ QUICK = ["primo", "pharao-trade", "new-game"]
 def somewhere(app, rng):
     """Mostly on something that can be clicked."""
     places = [each.region for each in app.screen.query(Button) if each.id != "quit"]
-    for felt in app.screen.query("Felt"):
-        places += [each.translate(felt.region.offset) for each in felt.canvas.anchors.values()]
+    for table_widget in app.screen.query("TableWidget"):
+        places += [
+            each.translate(table_widget.region.offset)
+            for each in table_widget.canvas.anchors.values()
+        ]
     area = app.size.region
     places = [each for each in map(area.intersection, places) if each.area]
     if places and rng.random() < 0.7:
@@ -63,7 +66,7 @@ async def test_nothing_crashes(home, scene, moves):
     shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
     rng, (make_app, steps) = Random(f"{scene}/{moves}"), SCENES[scene]
     app = make_app()
-    app.settings = app.settings.model_copy(update={"animations": "fast"})
+    app.preferences = app.preferences.model_copy(update={"animations": "fast"})
     async with app.run_test() as pilot:
         await perform(pilot, steps)
         for _ in range(moves):

@@ -9,7 +9,7 @@ from textual.dom import DOMNode
 
 from tests.helpers import ROOT
 
-FILES = [*(ROOT / "tui").glob("screens/*.py"), *(ROOT / "tui").glob("widgets/*.py")]
+FILES = [*(ROOT / "tui").glob("screens/**/*.py"), *(ROOT / "tui").glob("widgets/*.py")]
 
 
 def private_names(kind):
@@ -22,7 +22,9 @@ def private_names(kind):
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}.{file.stem}")
 def test_no_screen_or_widget_takes_a_private_name_of_textuals(file):
-    module = importlib.import_module(f"cardhall.tui.{file.parent.name}.{file.stem}")
+    module = importlib.import_module(
+        ".".join(["cardhall", *file.relative_to(ROOT).with_suffix("").parts])
+    )
     for kind in vars(module).values():
         if (
             inspect.isclass(kind)

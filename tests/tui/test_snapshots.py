@@ -7,9 +7,11 @@ from functools import partial
 import pytest
 
 from cardhall.engine import Record
-from cardhall.tui.pharao import spots as pharao
-from cardhall.tui.primo import spots as primo
-from cardhall.tui.screens.replay import ReplayScreen
+from cardhall.tui.games.pharao import spots as pharao
+from cardhall.tui.games.primo import spots as primo
+from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.screens.study.review import ReviewScreen
+from cardhall.tui.text.words import PlayerNames
 from tests.helpers import SAMPLES, pharao_position, primo_position
 from tests.tui.scenes import (
     CROWDED_PHARAO,
@@ -20,7 +22,7 @@ from tests.tui.scenes import (
     dealt_table,
     in_a_loop,
     settle,
-    sitting_at,
+    setup_at,
     table_at,
     table_of,
     text_of,
@@ -45,7 +47,7 @@ def replay_of(sample):
 
 
 def review():
-    return app_on(lambda: ReplayScreen(BLUNDER).review())
+    return app_on(lambda: ReviewScreen(BLUNDER, 0, PlayerNames(BLUNDER.players, 0)))
 
 
 def primo_table(**display):
@@ -85,10 +87,10 @@ SCENES = {
     "pharao-defend": (robbed, []),
     "pharao-repair": (lambda: robbed(collapse="partial", thief_die=True), ["a"]),
     "pharao-trade": (lambda: table_at(pharao_position(rules=FULL)), [*"d9t", pharao.seat(2)]),
-    "hand-over": (lambda: table_of(sitting_at(pharao_position(), ["Ada", "Ben", "greedy"])), []),
+    "hand-over": (lambda: table_of(setup_at(pharao_position(), ["Ada", "Ben", "greedy"])), []),
     "log": (robbed, ["a", "l"]),
     "undo": (lambda: table_at(pharao_position()), ["d", "u"]),
-    "result": (lambda: table_of(sitting_at(LAST_TURN, deals=3, earlier=[[9, 60, 0]])), [*"sd"]),
+    "result": (lambda: table_of(setup_at(LAST_TURN, deals=3, earlier=[[9, 60, 0]])), [*"sd"]),
     "replay": (lambda: replay_of("pharao-standard"), ["5", "c"]),
     "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
     "review": (review, []),

@@ -7,15 +7,15 @@ import pytest
 from textual.events import Key
 
 from cardhall.engine import Record
-from cardhall.tui.canvas import Spot
-from cardhall.tui.display import load_config
-from cardhall.tui.games import LOOKS
-from cardhall.tui.primo import spots
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.games.primo import spots
+from cardhall.tui.preferences import load_config
 from cardhall.tui.screens.home import HomeScreen
-from cardhall.tui.screens.new_game import NewGameScreen
-from cardhall.tui.screens.replay import ReplayScreen
+from cardhall.tui.screens.play.new_game import NewGameScreen
+from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.screens.table import TableScreen
-from cardhall.tui.widgets.felt import Felt
+from cardhall.tui.widgets.table_widget import TableWidget
 from tests.helpers import SAMPLES, pharao_position, primo_position, walk
 from tests.tui.scenes import (
     app_on,
@@ -24,8 +24,8 @@ from tests.tui.scenes import (
     click,
     in_a_loop,
     settle,
-    sitting_at,
-    sitting_of,
+    setup_at,
+    setup_of,
     spots_of,
     table_at,
     table_of,
@@ -54,10 +54,10 @@ async def press(pilot, keys):
 async def test_a_dragged_card_follows_the_pointer_and_a_double_click_plays():
     async with table_at(primo_position()).run_test() as pilot:
         await settle(pilot)
-        await pilot.mouse_down(Felt, cell_of(pilot, spots.hand(4)))
-        await pilot.hover(Felt, (30, 12))
+        await pilot.mouse_down(TableWidget, cell_of(pilot, spots.hand(4)))
+        await pilot.hover(TableWidget, (30, 12))
         assert text_of(pilot).splitlines()[13][27:34] == "┃ 8 ● ┃"
-        await pilot.mouse_up(Felt, cell_of(pilot, spots.row(0)))
+        await pilot.mouse_up(TableWidget, cell_of(pilot, spots.row(0)))
         await settle(pilot)
         assert "┃ 8 ● ┃" not in text_of(pilot).splitlines()[13]
         await click(pilot, spots.hand(1), times=2)
@@ -71,11 +71,11 @@ async def test_a_dragged_card_follows_the_pointer_and_a_double_click_plays():
 async def test_a_card_flies_and_its_row_changes_only_when_it_lands():
     async with table_at(primo_position(), animations="slow").run_test() as pilot:
         await settle(pilot)
-        felt = pilot.app.screen.felt
-        felt.animate = lambda *_, **__: None  # the test turns the frames itself
+        table_widget = pilot.app.screen.table_widget
+        table_widget.animate = lambda *_, **__: None  # the test turns the frames itself
         await press(pilot, "5 a")
         lines = []
-        for felt.progress in (0.1, 0.6, 1):
+        for table_widget.progress in (0.1, 0.6, 1):
             await pilot.pause()
             screen = text_of(pilot).splitlines()
             lines.append([y for y, line in enumerate(screen[:21]) if "8 ●" in line])
@@ -115,7 +115,7 @@ async def test_following_the_stars_plays_the_hinted_turn():
 @in_a_loop
 async def test_playing_on_while_the_coach_thinks_drops_the_hint(plug_in):
     plug_in("slow", "First", seconds=0.3)
-    async with table_of(sitting_of("primo", ["You", "greedy"]), coach="slow").run_test() as pilot:
+    async with table_of(setup_of("primo", ["You", "greedy"]), coach="slow").run_test() as pilot:
         await settle(pilot)
         await pilot.press("h", "p")
         await settle(pilot)
@@ -126,7 +126,7 @@ async def test_playing_on_while_the_coach_thinks_drops_the_hint(plug_in):
 @in_a_loop
 async def test_people_at_one_keyboard_see_only_their_own_cards_also_out_of_turn():
     position = pharao_position(hands=["thief 9", "pharaoh", "6 7"], deck="tax 3 4")
-    async with table_of(sitting_at(position, ["Ada", "Ben", "greedy"])).run_test(
+    async with table_of(setup_at(position, ["Ada", "Ben", "greedy"])).run_test(
         size=(140, 45)
     ) as pilot:
 
@@ -152,7 +152,7 @@ async def test_people_at_one_keyboard_see_only_their_own_cards_also_out_of_turn(
 
 @in_a_loop
 async def test_a_table_of_bots_is_paused_stepped_and_let_go():
-    async with table_of(sitting_of("primo", ["greedy"] * 2), step_seconds=10).run_test() as pilot:
+    async with table_of(setup_of("primo", ["greedy"] * 2), step_seconds=10).run_test() as pilot:
         await until(pilot, lambda: len(actions_of(pilot)) == 1)
         await pilot.press("p")
         for count in (2, 3):
@@ -160,12 +160,12 @@ async def test_a_table_of_bots_is_paused_stepped_and_let_go():
             await until(pilot, lambda count=count: len(actions_of(pilot)) >= count)
             await pilot.pause(0.2)
             assert (len(actions_of(pilot)), "Paused" in text_of(pilot)) == (count, True)
-        pilot.app.settings = pilot.app.settings.model_copy(update={"step_seconds": 0})
+        pilot.app.preferences = pilot.app.preferences.model_copy(update={"step_seconds": 0})
         await pilot.press("p")
         await until(pilot, lambda: len(actions_of(pilot)) > 6)
 
 
-@pytest.mark.parametrize("game", LOOKS)
+@pytest.mark.parametrize("game", PRESENTERS)
 @in_a_loop
 async def test_a_lesson_has_the_player_do_every_kind_of_action(game):
     done = set()
@@ -185,7 +185,7 @@ async def test_a_lesson_has_the_player_do_every_kind_of_action(game):
         assert isinstance(pilot.app.screen, NewGameScreen)
     games = (walk(game, 3, seed, rules={"preset": "full"}) for seed in range(4))
     assert done == {action.kind for each in games for _, action in each if action}
-    assert max(len(wrap(f"10/10  {task.text}", 78)) for task in LOOKS[game].lesson) == 2
+    assert max(len(wrap(f"10/10  {task.text}", 78)) for task in PRESENTERS[game].lesson) == 2
 
 
 @in_a_loop
@@ -199,7 +199,7 @@ async def test_a_lesson_refuses_another_action():
 @in_a_loop
 async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home):
     (home / "config.toml").write_text('[bots.gone]\nstrategy = "greedy"\n')
-    async with table_of(sitting_of("primo", ["You", "gone"])).run_test() as pilot:
+    async with table_of(setup_of("primo", ["You", "gone"])).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "p")
         position = pilot.app.screen.state.position()
@@ -304,7 +304,7 @@ async def test_a_replay_jumps_and_is_played_on_from_there():
             await pilot.press(key)
             steps.append(replay.step)
         assert steps == [len(actions), 0, 10, 11, 10, 9]
-        await pilot.click(Felt, offset=(44, 21))
+        await pilot.click(TableWidget, offset=(44, 21))
         assert abs(replay.step - len(actions) / 2) < 6
         await press(pilot, "t")
         game = pilot.app.screen.game

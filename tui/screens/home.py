@@ -8,18 +8,18 @@ from textual.geometry import Region
 from textual.widgets import Static
 
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.paths import saves_dir
-from cardhall.tui.canvas import Canvas, spread
-from cardhall.tui.cards import Face, draw_card
-from cardhall.tui.games import LOOKS
-from cardhall.tui.screens.base import HallScreen
+from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tui.drawing.canvas import Canvas, spread
+from cardhall.tui.drawing.cards import Face, draw_card
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import button
-from cardhall.tui.widgets.picture import Picture
 
 _INKS = [Style.parse("#9c1c1c on #fbf5e0"), Style.parse("#1f3c88 on #fbf5e0")]
 
 
-class HomeScreen(HallScreen):
+class HomeScreen(BaseScreen):
     CSS_PATH = None
     BINDINGS = [
         Binding("c", "continue"),
@@ -41,15 +41,15 @@ class HomeScreen(HallScreen):
     }
 
     def content(self) -> ComposeResult:
-        yield Picture(_paint_title, classes="title")
+        yield CanvasWidget(_paint_title, classes="title")
         with Horizontal(id="games"):
-            for name, look in LOOKS.items():
+            for name, presenter in PRESENTERS.items():
                 with Vertical(classes="game") as tile:
                     game = GAMES[name]
                     tile.border_title = game.title
                     tile.border_subtitle = f"{game.seats[0]} to {game.seats[-1]} players"
-                    yield Picture(look.paint_cover)
-                    yield Static(look.tagline)
+                    yield CanvasWidget(presenter.paint_cover)
+                    yield Static(presenter.tagline)
                     with Horizontal(classes="buttons"):
                         yield button("Play", f"play('{name}')", primary=True)
                         yield button("Lesson", f"lesson('{name}')")
@@ -68,51 +68,32 @@ class HomeScreen(HallScreen):
     def on_screen_resume(self) -> None:
         self.query_one("#continue").display = any(saves_dir().glob("*.json"))
 
-    # Each screen is imported when it is first opened, so that this one appears sooner.
     def action_play(self, game: str) -> None:
-        from cardhall.tui.screens.new_game import NewGameScreen
-
-        self.app.push_screen(NewGameScreen(game))
+        self.app.push_screen(self.context.routes.new_game(game))
 
     def action_lesson(self, game: str) -> None:
-        from cardhall.tui.screens.lesson import LessonScreen
-
-        self.app.push_screen(LessonScreen(game))
+        self.app.push_screen(self.context.routes.lesson(game))
 
     def action_continue(self) -> None:
-        from cardhall.tui.screens.saves import SavesScreen
-
-        self.app.push_screen(SavesScreen())
+        self.app.push_screen(self.context.routes.saves())
 
     def action_history(self) -> None:
-        from cardhall.tui.screens.history import HistoryScreen
-
-        self.app.push_screen(HistoryScreen())
+        self.app.push_screen(self.context.routes.history())
 
     def action_settings(self) -> None:
-        from cardhall.tui.screens.settings import SettingsScreen
-
-        self.app.push_screen(SettingsScreen())
+        self.app.push_screen(self.context.routes.settings())
 
     def action_rules(self, game: str) -> None:
-        from cardhall.tui.screens.rules import RulesScreen
-
-        self.app.push_screen(RulesScreen(game, self.hall.config.rules(game)))
+        self.app.push_screen(self.context.routes.rules(game, self.context.config.rules(game)))
 
     def action_tournament(self) -> None:
-        from cardhall.tui.screens.new_tournament import NewTournamentScreen
-
-        self.app.push_screen(NewTournamentScreen())
+        self.app.push_screen(self.context.routes.new_tournament())
 
     def action_past(self) -> None:
-        from cardhall.tui.screens.past_tournaments import PastTournamentsScreen
-
-        self.app.push_screen(PastTournamentsScreen())
+        self.app.push_screen(self.context.routes.past_tournaments())
 
     def action_lab(self) -> None:
-        from cardhall.tui.screens.lab import LabScreen
-
-        self.app.push_screen(LabScreen())
+        self.app.push_screen(self.context.routes.lab())
 
     def action_back(self) -> None:
         """There is nothing behind this screen."""

@@ -8,9 +8,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.saving import save
-from cardhall.tui.display import LONGEST_NAME
-from cardhall.tui.screens.base import HallScreen
+from cardhall.tournaments.config.saving import save
+from cardhall.tui.preferences import LONGEST_NAME
+from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.widgets.forms import Field, bot_labels, plain_labels, select
 from cardhall.tui.widgets.frame import TopBar, button
 
@@ -23,21 +23,21 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
 }
 
 
-class SettingsScreen(HallScreen):
+class SettingsScreen(BaseScreen):
     AUTO_FOCUS = "#theme"
 
     def content(self) -> ComposeResult:
-        settings, bots = self.hall.settings, bot_labels(self.hall.config.bots)
+        preferences, bots = self.context.preferences, bot_labels(self.context.config.bots)
         yield TopBar("Settings", button("Keys ?", "help", "?"))
         with Horizontal(classes="form"), Vertical():
-            name = Input(settings.name, "You", max_length=LONGEST_NAME, compact=True, id="name")
+            name = Input(preferences.name, "You", max_length=LONGEST_NAME, compact=True, id="name")
             yield Field("Your name", name)
             for key, (label, labels) in _CHOICES.items():
-                value = getattr(settings, key)
+                value = getattr(preferences, key)
                 yield Field(
                     label, select(key, {**labels, value: labels.get(value, f"{value} s")}, value)
                 )
-            yield Field("Usual opponent", select("opponent", bots, settings.opponent))
+            yield Field("Usual opponent", select("opponent", bots, preferences.opponent))
             yield Static(id="problem", classes="problem", markup=False)
         with Horizontal(classes="buttons"):
             yield button("Done", "back", primary=True)
@@ -51,12 +51,14 @@ class SettingsScreen(HallScreen):
         self._set(str(event.select.id), event.value)
 
     def _set(self, key: str, value: object) -> None:
-        if getattr(self.hall.settings, key) == value:
+        if getattr(self.context.preferences, key) == value:
             return
-        self.hall.configure(self.hall.config, self.hall.settings.model_copy(update={key: value}))
+        self.context.configure(
+            self.context.config, self.context.preferences.model_copy(update={key: value})
+        )
         try:
             save("display", {key: value})
-            hiding = self.hall.config.hiding("display", key)
+            hiding = self.context.config.hiding("display", key)
             problem = f"Saved, but {hiding} sets {key} too, and wins next time." if hiding else ""
         except BadInput as error:
             problem = f"This lasts only until you quit. {error}"

@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select, Static
 
+from cardhall.engine.core.options import PRESETS, Rules, spell
 from cardhall.engine.games import GAMES
-from cardhall.engine.options import PRESETS, Rules, spell
 
 T = TypeVar("T")
 _LEVELS = ("easy", "medium", "hard", "master")

@@ -10,8 +10,9 @@ from textual.message import Message
 from textual.widgets import Button, Label, OptionList
 
 from cardhall.engine import BadInput, Record
-from cardhall.tournaments.folder import Folder
-from cardhall.tui.words import printable
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tui.text.words import printable
 
 _PAGE = 100
 
@@ -63,9 +64,9 @@ class GameList(Vertical):
 
 
 def _line(record: Record) -> Text:
-    line = Text(f"{printable(str(record.extra.get('id'))):<20}")
+    line = Text(f"{printable(game_id(record)):<20}")
     scores = record.outcome.scores if record.outcome else ()
     for seat, (name, score) in enumerate(zip(record.players, scores, strict=False)):
         won = record.outcome is not None and seat in record.outcome.winners
         line.append(f"  {'★' if won else ' '}{printable(name)} {score}", "bold" if won else "")
-    return line.append("  forfeit" if record.extra.get("fault") else "")
+    return line.append("  forfeit" if record.fault else "")

@@ -1,0 +1,1 @@
+"""Bots as advisers and yardsticks: hints, reviews, explanations and speed."""

@@ -1,0 +1,64 @@
+"""Why `lookahead` chooses as it does: its move graph, its best lines, and their features."""
+
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+
+import networkx as nx
+
+from cardhall.ai.bots.lookahead import Lookahead, Search
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import Action, View
+
+
+@dataclass(frozen=True)
+class ValuedLine:
+    actions: tuple[Action, ...]
+    terms: dict[str, float]
+    """Each feature's weighted mean over the sampled worlds."""
+
+    @property
+    def value(self) -> float:
+        return sum(self.terms.values())
+
+
+@dataclass(frozen=True)
+class Explanation:
+    lines: list[ValuedLine]
+    """Best first."""
+    graph: "nx.DiGraph[int]"
+    """Edges have an `action`. Nodes have `features`, their weighted sum in one sampled world;
+    the ends of `lines` also have their `value` and `rank`."""
+    trade: Action | None
+    """What the bot does instead, since it bargains without its graph."""
+
+    def graphml(self) -> str:
+        graph = self.graph.copy()
+        for _, _, edge in graph.edges(data=True):
+            edge["action"] = str(edge["action"])
+        return "\n".join(
+            ['<?xml version="1.0" encoding="utf-8"?>', *nx.generate_graphml(graph), ""]
+        )
+
+
+def explain(spec: BotSpec, view: View, rng: Random) -> Explanation:
+    """With the `rng` of a real decision, the best line begins with the action that was chosen."""
+    bot = spec.create(view.game)
+    assert isinstance(bot, Lookahead)
+    trade = TACTICS[view.game].bargain(view, rng)
+    search = Search(bot, view, rng)
+    measured = search.measure(search.shortlist())
+    ranked = sorted(measured, key=lambda line: sum(map(sum, measured[line])), reverse=True)
+
+    # The states stay behind: their hidden cards are only samples.
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    for node in search.graph.graph:
+        graph.add_node(node, features=float(sum(search.weigh(search.graph.state(node)))))
+    graph.add_edges_from(search.graph.graph.edges(data=True))
+    lines = []
+    for rank, line in enumerate(ranked, start=1):
+        means = map(fmean, zip(*measured[line], strict=True))
+        lines.append(ValuedLine(line.actions, dict(zip(search.terms, means, strict=True))))
+        graph.add_node(line.end, value=float(lines[-1].value), rank=rank)
+    return Explanation(lines, graph, trade)

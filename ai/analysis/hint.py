@@ -1,0 +1,22 @@
+"""What a bot would do in a player's place, knowing only what that player knows."""
+
+from random import Random
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import Bot
+from cardhall.engine import Action, View
+
+
+def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
+    """The bot's actions, up to the first that ends the turn, reveals a card or asks a seat."""
+    # Until then nothing hidden comes into view, so any sampled world serves.
+    world, line = view.sample(rng), list[Action]()
+    while not world.outcome and not (line and line[-1].kind in TACTICS[view.game].path_enders):
+        line.append(bot.choose(world.view(view.seat), rng))
+        world.apply(line[-1])
+    return tuple(line)
+
+
+def ask_coach(coach: BotSpec, view: View, rng: Random) -> tuple[Action, ...]:
+    return suggest(coach.create(view.game), view, rng)

@@ -1,0 +1,36 @@
+"""The bot that grows a tree over sampled worlds."""
+
+from random import Random
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.protocol.parameters import param
+from cardhall.ai.search.search_tree import SearchTree
+from cardhall.engine import Action, View
+
+
+class Ismcts(Bot):
+    """Information-set Monte Carlo tree search: each simulation deals the hidden cards anew."""
+
+    simulations: int = param(
+        300, low=1, high=1_000_000, help="Simulations for each decision", effort=True
+    )
+    horizon: int = param(1, low=1, high=100, help="Rounds that a simulation lasts", effort=True)
+    exploration: float = param(
+        0.2, low=0.0, high=10.0, help="How much it favours actions that it has seldom tried"
+    )
+
+    def choose(self, view: View, rng: Random) -> Action:
+        tactics = TACTICS[view.game]
+        if trade := tactics.bargain(view, rng):
+            return trade
+        candidates = tactics.candidates(view.sample(rng))
+        return candidates[0] if len(candidates) == 1 else next(iter(self.analyse(view, rng)))
+
+    def analyse(self, view: View, rng: Random) -> dict[Action, float]:
+        """The share of the simulations that began with each action, best first."""
+        tree = SearchTree(TACTICS[view.game], view.seat, self.exploration, self.horizon)
+        for _ in range(self.simulations):
+            tree.simulate(view.sample(rng), rng)
+        ranked = sorted(tree.root.children.items(), key=lambda it: (-it[1].visits, -it[1].total))
+        return {action: node.visits / self.simulations for (_, action), node in ranked}

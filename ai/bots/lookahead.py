@@ -1,0 +1,135 @@
+"""The bot that searches its move graph."""
+
+from dataclasses import replace
+from random import Random
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.protocol.parameters import Parameter, param
+from cardhall.ai.search.move_graph import Line, MoveGraph
+from cardhall.ai.search.playout import play_turns, turns_until
+from cardhall.engine import Action, State, View
+
+_MAX_WEIGHT = 100.0
+
+
+class Lookahead(Bot):
+    """Searches the graph of its possible moves, and follows the best path."""
+
+    depth: int = param(
+        1, low=1, high=6, help="Own turns to search; later ones on sampled cards", effort=True
+    )
+    samples: int = param(
+        4, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
+    )
+    max_nodes: int = param(
+        200, low=2, high=100_000, help="Nodes at which the graph stops growing", effort=True
+    )
+    beam: int = param(
+        8, low=1, high=1000, help="Best ends of the graph to value on every sample", effort=True
+    )
+    horizon: int = param(1, low=1, high=100, help="Rounds that a playout lasts", effort=True)
+    playout: float = param(
+        0.0,
+        low=0.0,
+        high=_MAX_WEIGHT,
+        help="Weight: the chances after a greedy playout",
+        effort=True,
+    )
+
+    @classmethod
+    def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
+        """Adds a weight for each of the game's features, and the game's own defaults."""
+        found = super().parameters(game)
+        for tactics in TACTICS.values() if game is None else [TACTICS[game]]:
+            for feature in tactics.features:
+                found[feature.name] = Parameter(
+                    feature.weight,
+                    -_MAX_WEIGHT,
+                    _MAX_WEIGHT,
+                    help=f"Weight: {feature.help}",
+                    step=abs(feature.weight),
+                )
+        if game is not None:
+            for name, default in TACTICS[game].defaults.items():
+                found[name] = replace(found[name], default=default)
+        return found
+
+    def choose(self, view: View, rng: Random) -> Action:
+        if trade := TACTICS[view.game].bargain(view, rng):
+            return trade
+        search = Search(self, view, rng)
+        lines = search.shortlist()
+        if len({line.actions[0] for line in lines}) == 1:
+            return lines[0].actions[0]
+        values = search.values(lines)
+        return max(values, key=values.__getitem__)
+
+    def analyse(self, view: View, rng: Random) -> dict[Action, float]:
+        search = Search(self, view, rng)
+        return search.values(search.shortlist())
+
+
+class Search:
+    """One decision. Every line is valued on the same sampled worlds, so that luck cancels."""
+
+    def __init__(self, bot: Lookahead, view: View, rng: Random) -> None:
+        self._bot, self._view, self._rng = bot, view, rng
+        self._tactics = TACTICS[view.game]
+        weights = ((getattr(bot, each.name, each.weight), each) for each in self._tactics.features)
+        self._features = [(weight, each) for weight, each in weights if weight]
+        self.terms = [each.name for _, each in self._features] + ["playout"] * bool(bot.playout)
+        self.graph = MoveGraph(view.sample(rng), self._tactics, bot.max_nodes)
+
+    def shortlist(self) -> list[Line]:
+        """The best lines of the move graph by their features on one world, shortest first."""
+        lines = self._best_lines(self.graph, self._bot.beam)
+        return sorted(lines, key=lambda line: line.end)
+
+    def values(self, lines: list[Line]) -> dict[Action, float]:
+        """For each first action, the mean value of the best line that it begins; best first."""
+        samples = self._bot.samples
+        means = {line: sum(map(sum, rows)) / samples for line, rows in self.measure(lines).items()}
+        values: dict[Action, float] = {}
+        # The sort is stable, so the shortest of equal lines wins and no move is pointless.
+        for line in sorted(means, key=means.__getitem__, reverse=True):
+            values.setdefault(line.actions[0], means[line])
+        return values
+
+    def measure(self, lines: list[Line]) -> dict[Line, list[list[float]]]:
+        """By line and sampled world, each of the weighted `terms`."""
+        worlds = [self._view.sample(self._rng) for _ in range(self._bot.samples)]
+        return {line: [self._measure(line, world) for world in worlds] for line in lines}
+
+    def weigh(self, state: State) -> list[float]:
+        seat = self._view.seat
+        return [weight * feature.measure(state, seat) for weight, feature in self._features]
+
+    def _best_lines(self, graph: MoveGraph, count: int) -> list[Line]:
+        ends = sorted(graph.ends(), key=lambda end: -sum(self.weigh(graph.state(end))))
+        return [graph.line(end) for end in ends[:count]]
+
+    def _measure(self, line: Line, world: State) -> list[float]:
+        state, seat, tactics = world.copy(), self._view.seat, self._tactics
+        for action in line.actions:
+            state.advance(action)
+        for _ in range(self._bot.depth - 1):
+            play_turns(state, turns_until(state, seat), tactics.greedy)
+            self._search_turn(state)
+        terms = self.weigh(state)
+        if self._bot.playout:
+            later_rounds = (self._bot.horizon - 1) * state.players
+            play_turns(state, turns_until(state, seat) + later_rounds, tactics.greedy)
+            terms.append(self._bot.playout * tactics.prospects(state, seat))
+        return terms
+
+    def _search_turn(self, state: State) -> None:
+        """Plays a later turn of our own, along the best lines of fresh graphs."""
+        seat = self._view.seat
+        while state.outcome is None and state.turn == seat:
+            if state.to_move != seat:
+                state.advance(self._tactics.greedy(state))
+                continue
+            graph = MoveGraph(state.copy(), self._tactics, self._bot.max_nodes)
+            for action in self._best_lines(graph, 1)[0].actions:
+                state.advance(action)

@@ -1,0 +1,53 @@
+"""The strongest bot."""
+
+from collections.abc import Mapping
+from random import Random
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.learning.inputs import count_inputs
+from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.protocol.parameters import Value, param
+from cardhall.ai.search.turn_search import TurnSearch
+from cardhall.engine import Action, State, View
+
+
+class Master(Bot):
+    """Searches its whole turn, and values each end with a network learned by self-play."""
+
+    samples: int = param(
+        64, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
+    )
+    max_nodes: int = param(
+        2000, low=2, high=100_000, help="Positions after which lines end greedily", effort=True
+    )
+    weights: str = param("", help="A file from `cardhall train`; if empty, the shipped weights")
+
+    def choose(self, view: View, rng: Random) -> Action:
+        tactics = TACTICS[view.game]
+        if trade := tactics.bargain(view, rng):
+            return trade
+        if view.turn != view.seat:
+            return tactics.greedy(view)
+        state = view.sample(rng)
+        choices = tactics.encoder(state).choices(state, None)
+        return choices[0] if len(choices) == 1 else next(iter(self._values(view, state, rng)))
+
+    def analyse(self, view: View, rng: Random) -> dict[Action, float]:
+        """Roughly the chance of a win after each action, best first. Out of turn, nothing."""
+        return self._values(view, view.sample(rng), rng) if view.turn == view.seat else {}
+
+    @classmethod
+    def _data(cls, game: str, values: Mapping[str, Value]) -> str:
+        if not (file := str(values["weights"])):
+            return ""
+        from cardhall.ai.learning import network
+
+        return str(network.read(game, count_inputs(game), file).to_json(game))
+
+    def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
+        from cardhall.ai.learning import network  # costs numpy, which start-up should not pay
+
+        evaluate = network.load(view.game, count_inputs(view.game), self.weights).evaluate
+        search = TurnSearch(TACTICS[view.game], state, evaluate, self.max_nodes)
+        values = search.values(state, lambda: [view.sample(rng) for _ in range(self.samples)])
+        return dict(sorted(values.items(), key=lambda item: -item[1]))

@@ -1,0 +1,76 @@
+"""The actions that `master` tries in Oh, Pharao!"""
+
+from typing import Final
+
+from cardhall.ai.games.pharao.builds import best_points, narrowest, spans, widest
+from cardhall.ai.games.pharao.greedy import spare_cards, worst_thefts
+from cardhall.engine import Action
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.cards import JOKER, TAX, THIEF
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import HAND_SIZE
+from cardhall.engine.games.pharao.state import PharaoState
+
+_SPANS_PER_SITE: Final = 3
+_HARMFUL_THEFTS: Final = 2
+_FEW_DISCARDS: Final = 2
+
+
+def choices(state: PharaoState, last: Action | None) -> list[Action]:
+    """A turn goes in one order: taxes, jokers, thefts, site a, site b, discards."""
+    if state.phase == "start":
+        # The draw comes last: a card that is also on display is by then valued on all worlds.
+        return state.legal_actions()[::-1]
+    if state.phase == "discard":
+        return _discards(state, last)
+    if state.held[TAX]:
+        return [act.COLLECT]
+    if swaps := legality.swaps(state):
+        return [swaps[0]]
+    built = last.site if isinstance(last, act.Build) else -1
+    actions: list[Action] = []
+    if state.held[THIEF] and built < 0:
+        actions += worst_thefts(state)[:1] if isinstance(last, act.Thief) else _thefts(state)
+    for site in legality.building_sites(state):
+        if site > built:
+            actions += [act.Build(site, each) for each in _builds(state, site)]
+    if sum(state.held) <= HAND_SIZE:
+        actions.append(act.END)
+    return actions + _discards(state, last) if legality.may_discard(state) else actions
+
+
+def _thefts(state: PharaoState) -> list[Action]:
+    """Those that hurt most, and the one whose loot builds most."""
+    found: list[Action] = [*worst_thefts(state)[:_HARMFUL_THEFTS]]
+    hand = state.held.copy()
+    best, choice = best_points(state, hand), None
+    for theft in legality.thefts(state):
+        card = JOKER if theft.joker else theft.value
+        hand[card] += 1
+        points = best_points(state, hand) + theft.joker
+        hand[card] -= 1
+        if points > best:
+            best, choice = points, theft
+    return found if choice is None or choice in found else [*found, choice]
+
+
+def _builds(state: PharaoState, site: int) -> list[Pyramid]:
+    """Narrow ones keep cards in hand. Wide ones withstand a thief, and make room for new cards."""
+    old, hand = state.pyramids[state.turn][site], state.held
+    best = sorted(spans(old, hand), reverse=True)[:_SPANS_PER_SITE]
+    narrow = [narrowest(old, hand, span) for span in best]
+    found = narrow.copy()
+    for pyramid in [*narrow, old] if old else narrow:
+        wide = widest(old, hand, pyramid)
+        if wide != pyramid:
+            found.append(wide)
+    return found
+
+
+def _discards(state: PharaoState, last: Action | None) -> list[Action]:
+    """Every number if it is the next action or the last; in between, only the likeliest."""
+    cards, excess = spare_cards(state.held), sum(state.held) - HAND_SIZE
+    if last is not None and excess != 1:
+        cards = cards[: 1 if excess > _FEW_DISCARDS else _FEW_DISCARDS]
+    return [act.DISCARDS[card] for card in cards if card < JOKER or card is cards[0]]

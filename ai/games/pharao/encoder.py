@@ -1,0 +1,228 @@
+"""How `master` sees a turn of Oh, Pharao!"""
+
+import math
+from collections.abc import Hashable
+from typing import Final, cast, final
+
+from cardhall.ai.games.pharao.choices import choices
+from cardhall.ai.games.pharao.greedy import worst_theft
+from cardhall.ai.search.encoder import Encoder
+from cardhall.engine import Action, State
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, JOKER, PHARAOH, TAX, THIEF, Counts
+from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
+from cardhall.engine.games.pharao.rules import (
+    DIE_SIDES,
+    FINAL_SCORING_LEVELS,
+    HAND_SIZE,
+    LAST_FIELD,
+    PharaoRules,
+)
+from cardhall.engine.games.pharao.state import PharaoState
+
+_SPECIALS: Final = [JOKER, THIEF, TAX, PHARAOH]
+_MOST_MISSING: Final = 3
+_DISPLAY_STAYS: Final = 0.7
+"""Roughly the chance that a card on display is still there a round later."""
+
+
+@final
+class PharaoEncoder(Encoder):
+    def __init__(self, state: PharaoState) -> None:
+        rules: PharaoRules = state.rules
+        self._partial = rules.collapse == "partial"
+        self._thief_die = rules.thief_die
+        self._two_pyramids_from = rules.two_pyramids_from
+        self._specials_shown = [card for card in _SPECIALS if card in state.display]
+        self._at_risk: dict[Pyramid, int] = {}
+        unseen = [0] * (END_CARD + 1)
+        for card in state.deck:
+            unseen[card] += 1
+        for seat, hand in enumerate(state.hands):
+            if seat != state.turn:
+                for kind, copies in enumerate(hand):
+                    unseen[kind] += copies
+        hidden = max(1, sum(unseen))
+        self._share = [copies / hidden for copies in unseen]
+        self._shown = [_DISPLAY_STAYS * (kind in state.display) for kind in range(END_CARD)]
+        self._setting = [
+            state.players,
+            int(self._partial),
+            int(self._thief_die),
+            int(rules.score_both),
+            int(rules.spare_discard),
+            *[int(1000 * self._share[card]) for card in _SPECIALS],
+            # The thieves to expect in the opponents' hands.
+            1000 * unseen[THIEF] * (hidden - len(state.deck)) // hidden,
+        ]
+
+    def choices(self, state: State, last: Action | None) -> list[Action]:
+        return choices(cast(PharaoState, state), last)
+
+    def ends_turn(self, state: State, action: Action) -> bool:
+        if action.kind == "discard":
+            return sum(cast(PharaoState, state).held) <= HAND_SIZE + 1
+        return action is act.END
+
+    def key(self, state: State) -> Hashable:
+        game = cast(PharaoState, state)
+        hand = 0
+        for copies in game.held:
+            hand = hand << 4 | copies
+        parts: list[object] = [game.phase, game.scored, hand, self._left_on_display(game)]
+        for own in game.pyramids:
+            parts += own
+        return tuple(parts)
+
+    def inputs(self, state: State, action: Action) -> list[int]:
+        game = cast(PharaoState, state)
+        hand = game.held.copy()
+        if action is not act.END:
+            hand[cast(act.Discard, action).card] -= 1
+        inputs = self._setting.copy()
+        inputs.append(self._left_on_display(game))
+        self._describe_clock(game, HAND_SIZE - sum(hand), inputs)
+        self._describe_race(game, inputs)
+        self._describe_own(game, hand, inputs)
+        return inputs
+
+    def _describe_clock(self, game: PharaoState, draws: int, inputs: list[int]) -> None:
+        overseer, deck = game.overseer, len(game.deck)
+        last_stretch = overseer == LAST_FIELD
+        inputs += [
+            overseer,
+            max(0, overseer - (LAST_FIELD - 3)),
+            int(last_stretch),
+            int(overseer >= self._two_pyramids_from),
+            int(game.rules.needs_three_levels(overseer)),
+            int(game.rules.needs_three_levels(overseer + 1)),
+            draws,
+            deck,
+            # The chance of the end card within a round.
+            min(100, 100 * (draws + 3 * game.players) // max(1, deck)) if last_stretch else 0,
+        ]
+
+    def _describe_race(self, game: PharaoState, inputs: list[int]) -> None:
+        own = game.points[game.turn]
+        own_total = own_final = 0
+        best = best_total = best_final = second_total = -1
+        points = standing = decoys = decoy = hoard = pyramids = 0
+        for seat in range(game.players):
+            total = at_the_end = game.points[seat]
+            for pyramid in game.pyramids[seat]:
+                if pyramid:
+                    total += pyramid.points
+                    at_the_end += pyramid.points if pyramid.levels >= FINAL_SCORING_LEVELS else 0
+                    pyramids += 1
+                    if seat != game.turn:
+                        decoys += 1
+                        decoy = max(decoy, pyramid.points)
+            if seat == game.turn:
+                own_total, own_final = total, at_the_end
+                continue
+            points += game.points[seat]
+            standing += total - game.points[seat]
+            best, best_final = max(best, game.points[seat]), max(best_final, at_the_end)
+            second_total = max(second_total, min(best_total, total))
+            best_total = max(best_total, total)
+            hoard += max(0, sum(game.hands[seat]) - HAND_SIZE)
+        others = game.players - 1
+        # A lead counts for more the less of the game is left.
+        scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
+        inputs += [
+            int(scale * (own - best)),
+            int(scale * (own - points / others)),
+            int(scale * (own_total - best_total)),
+            int(scale * (own_total - (second_total if others > 1 else best_total))),
+            own_final - best_final if game.overseer == LAST_FIELD else 0,
+            standing // others,
+            best_total - best,
+            decoys,
+            decoy,
+            hoard,
+            pyramids,
+        ]
+
+    def _describe_own(self, game: PharaoState, hand: Counts, inputs: list[int]) -> None:
+        own = game.pyramids[game.turn]
+        better = int(_points(own[1]) > _points(own[0]))
+        first, second = own[better], own[1 - better]
+        draws = HAND_SIZE - sum(hand)
+        at_risk = self._risk(first) + self._risk(second)
+        inputs += hand[1:]
+        inputs += [
+            _points(first),
+            _points(second),
+            first.levels if first else 0,
+            second.levels if second else 0,
+            first.base if first else 0,
+            first.size if first else 0,
+            _points(first) if first and first.levels >= FINAL_SCORING_LEVELS else 0,
+            (sum(first.jokers) if first else 0) + (sum(second.jokers) if second else 0),
+            at_risk,
+            0 if hand[PHARAOH] else at_risk,
+            min(1, hand[PHARAOH]),
+            min(1, hand[THIEF]),
+        ]
+        for pyramid in (first, second):
+            if pyramid:
+                self._describe_growth(pyramid, hand, draws, inputs)
+            else:
+                inputs += [0] * (_MOST_MISSING + 4)
+        self._describe_growth(None, hand, draws, inputs)
+
+    def _describe_growth(
+        self, old: Pyramid | None, hand: Counts, draws: int, inputs: list[int]
+    ) -> None:
+        """What a site could gain: by how many cards are missing, and by how likely they are."""
+        gains = [0] * (_MOST_MISSING + 1)
+        likeliest = likeliest_high = expected = 0.0
+        jokers, now = hand[JOKER], _points(old)
+        joker_share = self._share[JOKER]
+        for top in range(old.top if old else 2, HIGHEST + 1):
+            width = missing = 0
+            chance = 1.0
+            for value in range(top, 0, -1):
+                standing = old.width(value) if old else 0
+                width = max(width + 1, standing)
+                short = width - standing - hand[value]
+                if missing + short > jokers + _MOST_MISSING:
+                    break
+                for copy in range(short):
+                    missing += 1
+                    if missing > jokers:  # jokers fill in from the top, where cards are rarest
+                        tries = draws + 1.5 - (missing - jokers)  # a rough estimate serves
+                        drawn = tries * (self._share[value] + joker_share)
+                        shown = 0.0 if copy else self._shown[value]
+                        chance *= 1 - (1 - shown) / (1 + max(0.0, drawn))
+                if value < top and (not old or value <= old.base):
+                    gain = points_of(value, top) - now
+                    lacking = max(0, missing - jokers)
+                    gains[lacking] = max(gains[lacking], gain)
+                    likeliest = max(likeliest, chance * gain)
+                    if lacking:
+                        expected += chance * gain
+                    if top - value + 1 >= FINAL_SCORING_LEVELS:
+                        likeliest_high = max(likeliest_high, chance * gain)
+        for lacking in range(_MOST_MISSING):
+            gains[lacking + 1] = max(gains[lacking + 1], gains[lacking])
+        inputs += gains
+        inputs += [int(10 * likeliest), int(10 * likeliest_high), int(10 * expected)]
+
+    def _risk(self, pyramid: Pyramid | None) -> int:
+        """The points that a thief can expect to take from it."""
+        if pyramid is None:
+            return 0
+        if pyramid not in self._at_risk:
+            loss = pyramid.points - worst_theft(pyramid, self._partial)[0]
+            sides = max(0, DIE_SIDES + 1 - pyramid.levels) if self._thief_die else DIE_SIDES
+            self._at_risk[pyramid] = loss * sides // DIE_SIDES
+        return self._at_risk[pyramid]
+
+    def _left_on_display(self, game: PharaoState) -> int:
+        """The kinds of special card still there. Any that came up since are only a sample's."""
+        return sum(card in game.display for card in self._specials_shown)
+
+
+def _points(pyramid: Pyramid | None) -> int:
+    return pyramid.points if pyramid else 0

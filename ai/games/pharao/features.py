@@ -1,0 +1,53 @@
+"""What makes a position in Oh, Pharao! good."""
+
+import math
+
+from cardhall.ai.games.pharao.builds import spans
+from cardhall.ai.search.tactics import Feature
+from cardhall.engine.games.pharao.cards import JOKER, PHARAOH, THIEF
+from cardhall.engine.games.pharao.state import PharaoState
+
+_STANDING_WORTH = 0.7
+_HELD_WORTH = 0.4
+_POINTS_PER_LOGIT = 30
+
+
+def points(state: PharaoState, seat: int) -> float:
+    """Each point scored."""
+    return state.points[seat]
+
+
+def standing(state: PharaoState, seat: int) -> float:
+    """Each point in its pyramids on the table."""
+    return sum(pyramid.points for pyramid in state.pyramids[seat] if pyramid)
+
+
+def held(state: PharaoState, seat: int) -> float:
+    """Each point of the best pyramid in its hand."""
+    return max(spans(None, state.hands[seat]), default=(0,))[0]
+
+
+def specials(state: PharaoState, seat: int) -> float:
+    """Each joker, thief and Pharaoh in its hand."""
+    hand = state.hands[seat]
+    return hand[JOKER] + hand[THIEF] + hand[PHARAOH]
+
+
+def prospects(state: PharaoState, seat: int) -> float:
+    totals: list[float] = [*state.points]
+    if not state.outcome:
+        for each in range(state.players):
+            totals[each] += _STANDING_WORTH * standing(state, each) + _HELD_WORTH * held(
+                state, each
+            )
+    best = max(totals)
+    odds = [math.exp((total - best) / _POINTS_PER_LOGIT) for total in totals]
+    return odds[seat] / sum(odds)
+
+
+FEATURES = (
+    Feature("points", 0.001, points),
+    Feature("standing", 0.001, standing),
+    Feature("held", 0.0005, held),
+    Feature("specials", 0.002, specials),
+)

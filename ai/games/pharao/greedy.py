@@ -1,0 +1,106 @@
+"""The greedy policy for Oh, Pharao! It is the yardstick for every bot, so it never changes."""
+
+from operator import itemgetter
+from typing import Final
+
+from cardhall.ai.games.pharao.builds import best_build, best_keep, best_points
+from cardhall.engine import Action
+from cardhall.engine.core.protocol import opponents
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF, Card, Counts
+from cardhall.engine.games.pharao.legality import Table
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import DIE_SIDES, HAND_SIZE
+
+_NUMBER_CARDS: Final = list(NUMBERS.values())
+_SPECIALS_LEAST_MISSED_FIRST: Final = [PHARAOH, THIEF, TAX, JOKER]
+_FIRST: Final = itemgetter(0)
+
+
+def greedy(table: Table) -> Action:
+    phase = table.phase
+    if phase == "act":
+        return _act(table)
+    if phase == "start":
+        return _start(table)
+    if phase == "defend":
+        return act.DEFEND if table.held[PHARAOH] else act.ALLOW
+    if phase == "repair":
+        return act.Keep(best_keep(legality.broken_pyramid(table)))
+    if phase == "trade":
+        return act.DECLINE  # in a playout; the bots themselves bargain
+    return act.DISCARDS[spare_cards(table.held)[0]]
+
+
+def _start(table: Table) -> Action:
+    if sites := legality.scorable_sites(table):
+        if len(sites) == 1:
+            return act.SCORES[sites[0]]
+        worth = [legality.pyramid_at(table, table.to_move, site).points for site in sites]
+        return act.SCORES[sites[worth.index(max(worth))]]
+    hand = table.held.copy()
+    best, choice = best_points(table, hand), None
+    for card in sorted(table.display, reverse=True):
+        if card <= JOKER:
+            hand[card] += 1
+            points = best_points(table, hand)
+            hand[card] -= 1
+            if points > best:
+                best, choice = points, card
+    return act.TAKES[choice] if choice else act.DRAW
+
+
+def _act(table: Table) -> Action:
+    hand = table.held
+    if hand[TAX]:
+        return act.COLLECT
+    if hand[THIEF] and (thefts := worst_thefts(table)):
+        return thefts[0]
+    if swaps := legality.swaps(table):
+        return swaps[0]
+    own = table.pyramids[table.to_move]
+    for site in legality.building_sites(table):
+        if pyramid := best_build(own[site], hand):
+            return act.Build(site, pyramid)
+    return act.DISCARDS[spare_cards(hand)[0]] if sum(hand) > HAND_SIZE else act.END
+
+
+def worst_thefts(table: Table) -> list[act.Thief]:
+    """For each opponent's pyramid, the most valuable first, the theft that hurts it most."""
+    found: list[tuple[int, act.Thief]] = []
+    for seat in opponents(table.to_move, table.players) if table.held[THIEF] else []:
+        for site, pyramid in enumerate(table.pyramids[seat]):
+            if pyramid and (stake := _stake(table, pyramid)):
+                _, value, joker = worst_theft(pyramid, table.rules.collapse == "partial")
+                found.append((stake, act.Thief(seat, site, value, joker)))
+    return [theft for _, theft in sorted(found, key=_FIRST, reverse=True)]
+
+
+def worst_theft(pyramid: Pyramid, partial: bool) -> tuple[int, int, bool]:
+    """The fewest points that a theft can leave, and the highest loot that does so."""
+    worst = pyramid.points, 0, False
+    for value, joker in legality.loot(pyramid):
+        left = _points_left(pyramid.without(value, joker), partial)
+        if left <= worst[0]:
+            worst = left, value, joker
+    return worst
+
+
+def _stake(table: Table, pyramid: Pyramid) -> int:
+    """A pyramid's points, times the sides of the die with which a theft from it succeeds."""
+    return pyramid.points * max(0, DIE_SIDES + 1 - pyramid.levels if table.rules.thief_die else 1)
+
+
+def _points_left(rest: Pyramid, partial: bool) -> int:
+    if not rest.flaw():
+        return rest.points
+    kept = best_keep(rest) if partial else None
+    return kept.points if kept else 0
+
+
+def spare_cards(hand: Counts) -> list[Card]:
+    """The kinds of card in hand, in the order to discard them."""
+    numbers = [card for card in _NUMBER_CARDS if hand[card]]
+    numbers.sort(key=hand.__getitem__)
+    return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if hand[card]]

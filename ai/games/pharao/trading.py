@@ -1,0 +1,118 @@
+"""Offering and answering trades. A trade is worth what it adds to a seat's best pyramid."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import cast
+
+from cardhall.ai.games.pharao.builds import spans
+from cardhall.ai.games.pharao.greedy import greedy, spare_cards
+from cardhall.engine import Action
+from cardhall.engine.core.protocol import opponents
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, Card, Counts
+from cardhall.engine.games.pharao.state import PharaoState
+from cardhall.engine.games.pharao.view import PharaoView
+
+_SAMPLES = 12
+_FEWEST_AGREEING = 2
+"""A longer shot than this is only a nuisance to the player who is asked."""
+_QUIET_TURNS = 3
+"""For how many of its own turns a bot does not ask again for a card that it was refused."""
+
+
+def bargain(view: PharaoView, rng: Random) -> Action | None:
+    """The answer to an offer, or the turn's one offer once the special cards are played."""
+    if isinstance(view.pending, act.Offer):
+        return _answer(view, view.pending, rng)
+    may_offer = view.phase == "act" and legality.may_offer(view) and not view.offers
+    if may_offer and greedy(view).kind in ("build", "discard", "end"):
+        return _best_offer(view, rng)
+    return None
+
+
+def pesters(view: PharaoView, action: Action) -> bool:
+    if not isinstance(action, act.Offer):
+        return False
+    turns, declined = 0, False
+    for event in reversed(view.events):
+        turns += (event.kind, event.seat) == ("end", view.seat)
+        if turns == _QUIET_TURNS:
+            break
+        asked = event.kind, event.seat, event.other, event.value
+        if declined and asked == ("offer", view.seat, action.seat, action.wanted):
+            return True
+        declined = event.kind == "decline"
+    return False
+
+
+def _answer(view: PharaoView, offer: act.Offer, rng: Random) -> Action:
+    worlds = _worlds(view, rng)
+    gain = _partners_gain(worlds[0], offer)
+    # Nobody asks without a reason, so only the hands that would gain are likely ones.
+    theirs = [each for world in worlds if (each := _offerers_gain(world, offer)) > 0]
+    return act.ACCEPT if gain > 0 and gain >= fmean(theirs or [0]) else act.DECLINE
+
+
+def _best_offer(view: PharaoView, rng: Random) -> Action | None:
+    """The highest gain, times the share of likely hands with which the partner would agree."""
+    worlds = _worlds(view, rng)
+    best, choice = 0, None
+    for wanted in NUMBERS.values():
+        cards = _spares(worlds[0], wanted)
+        for seat in opponents(view.seat, view.players) if cards else ():
+            offer = act.Offer(seat, cards, wanted)
+            gain = _offerers_gain(worlds[0], offer)
+            if gain > 0 and not pesters(view, offer):
+                agreeing = sum(_partners_gain(world, offer) >= gain for world in worlds)
+                if agreeing >= _FEWEST_AGREEING and gain * agreeing > best:
+                    best, choice = gain * agreeing, offer
+    return choice
+
+
+def _spares(world: PharaoState, wanted: Card) -> tuple[Card, ...]:
+    """Up to two numbers that the best pyramid with `wanted` can do without."""
+    seat, hand = world.turn, _traded(world.hands[world.turn], (), [wanted])
+    best, cards = _best(world, seat, hand), list[Card]()
+    for card in spare_cards(hand):
+        needless = _best(world, seat, _traded(hand, [*cards, card], ())) == best
+        if needless and card < JOKER and card != wanted and len(cards) < 2:
+            cards.append(card)
+    return tuple(sorted(cards))
+
+
+def _worlds(view: PharaoView, rng: Random) -> list[PharaoState]:
+    return [cast(PharaoState, view.sample(rng)) for _ in range(_SAMPLES)]
+
+
+def _offerers_gain(world: PharaoState, offer: act.Offer) -> int:
+    return _gain(world, world.turn, offer.cards, [offer.wanted])
+
+
+def _partners_gain(world: PharaoState, offer: act.Offer) -> int:
+    holds = world.hands[offer.seat][offer.wanted]
+    return _gain(world, offer.seat, [offer.wanted], offer.cards) if holds else 0
+
+
+def _gain(world: PharaoState, seat: int, given: Sequence[Card], got: Sequence[Card]) -> int:
+    hand = world.hands[seat]
+    return _best(world, seat, _traded(hand, given, got)) - _best(world, seat, hand)
+
+
+def _traded(hand: Counts, given: Sequence[Card], got: Sequence[Card]) -> list[int]:
+    after = list(hand)
+    for card in given:
+        after[card] -= 1
+    for card in got:
+        after[card] += 1
+    return after
+
+
+def _best(world: PharaoState, seat: int, hand: Counts) -> int:
+    """The most points that `hand` adds to one of the seat's sites."""
+    own = world.pyramids[seat]
+    may_own_two = world.overseer >= world.rules.two_pyramids_from
+    sites = own if may_own_two or not any(own) else filter(None, own)
+    gains = (span[0] - (old.points if old else 0) for old in sites for span in spans(old, hand))
+    return max(gains, default=0)

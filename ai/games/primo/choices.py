@@ -1,0 +1,113 @@
+"""The actions that `master` tries in Primo: all that can matter, each in one form."""
+
+from cardhall.engine import Action
+from cardhall.engine.games.primo import legality
+from cardhall.engine.games.primo.actions import BARE_TOP, END, MOVES, PLAYS, TAKES, Exchange, Move
+from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, number
+from cardhall.engine.games.primo.rules import MOVES_PER_TURN
+from cardhall.engine.games.primo.state import PrimoState
+
+
+def choices(state: PrimoState) -> list[Action]:
+    """The likeliest first, since a search that runs out of nodes never gets to the last."""
+    fitting, hand = FITTINGS[state.rules.colours], state.hand
+    may_take = TAKE in hand
+    actions: list[Action] = [*legality.tops(state)]
+    if state.moves < MOVES_PER_TURN and (may_take or _numbers(hand) > state.rows.count(())):
+        actions += _moves(state, fitting, may_take)
+    actions += _plays(state, fitting, may_take)
+    if may_take:
+        actions += TAKES
+    little_to_do = len(actions) <= 1 and not may_take
+    if TOP in hand:
+        actions.append(BARE_TOP)
+    if legality.may_exchange(state) and state.pile_size:
+        actions += legality.exchanges(state) if little_to_do else [Exchange(hand)]
+    if not has_slot_to_use(state):
+        actions.append(END)
+    return actions
+
+
+def has_slot_to_use(state: PrimoState) -> bool:
+    """Moving rows only to leave a slot empty would be pointless: the next player could as well."""
+    hand = state.hand
+    return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
+
+
+def _numbers(hand: tuple[Card, ...]) -> int:
+    return sum(number(card) > 0 for card in hand)
+
+
+def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
+    """Rows that end alike can swap tails at will, so one of them stands for all."""
+    any_colour = state.rules.colours == "any"
+    empty = [slot for slot, row in enumerate(state.rows) if not row]
+    # A Take hands out the outermost heads, so the side matters to one who holds it.
+    slots = empty if len(empty) < 2 else [empty[0], empty[-1]] if may_take else [empty[0]]
+    under_rows: list[Action] = []
+    on_slots: list[Action] = []
+    previous = 0
+    for card in state.hand:
+        kind = number(card) if any_colour else card
+        if number(card) and kind != previous:
+            for slot, row in enumerate(state.rows):
+                if row and fitting.fits(card, row[-1]):
+                    under_rows.append(PLAYS[card][slot])
+                    break
+            for slot in slots:
+                on_slots.append(PLAYS[card][slot])
+        previous = kind
+    return under_rows + on_slots[::-1]
+
+
+def _moves(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
+    """Those that free a slot: at once, by completing a row, or by leaving a Take a lone card."""
+    rows = state.rows
+    found: list[Action] = []
+    for source, moved in enumerate(rows):
+        if not moved:
+            continue
+        for slot, row in enumerate(rows):
+            if row and fitting.fits(moved[0], row[-1]):
+                found.append(MOVES[source][slot])
+                break
+        if may_take and len(moved) > 1 and _could_be_taken(state, source):
+            for slot, row in enumerate(rows):
+                if len(row) > 1 and fitting.fits(moved[1], row[-1]):
+                    found.append(MOVES[source][slot])
+                    break
+    step = towards_complete_row(rows, fitting)
+    if step is not None and step not in found:
+        found.append(step)
+    return found
+
+
+def _could_be_taken(state: PrimoState, source: int) -> bool:
+    before = after = 0
+    for slot, row in enumerate(state.rows):
+        if row:
+            before += slot < source
+            after += slot > source
+    return min(before, after) < state.players - 1
+
+
+def towards_complete_row(rows: list[Row], fitting: Fitting) -> Move | None:
+    """The first of the moves that make a row reach from 13 to 1, if moves alone can."""
+    target = -1
+    for slot, row in enumerate(rows):
+        if row and number(row[0]) == HIGHEST and (target < 0 or len(row) > len(rows[target])):
+            target = slot
+    if target < 0:
+        return None
+    first, tail = None, rows[target]
+    while number(tail[-1]) > 1:
+        source = -1
+        for slot, row in enumerate(rows):
+            fits = fitting.cut(row, tail) is not None
+            if fits and (source < 0 or number(row[-1]) < number(rows[source][-1])):
+                source = slot
+        if source < 0:
+            return None
+        first, tail = first or MOVES[source][target], rows[source]
+    return first

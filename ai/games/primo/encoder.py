@@ -1,0 +1,214 @@
+"""How `master` sees a turn of Primo."""
+
+import math
+from collections.abc import Hashable
+from typing import Final, cast, final
+
+from cardhall.ai.games.primo.choices import choices, has_slot_to_use, towards_complete_row
+from cardhall.ai.search.encoder import Encoder
+from cardhall.engine import Action, State
+from cardhall.engine.games.primo.actions import END, Exchange
+from cardhall.engine.games.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, Row
+from cardhall.engine.games.primo.fitting import FITTINGS, number
+from cardhall.engine.games.primo.rules import HAND_SIZE
+from cardhall.engine.games.primo.state import PrimoState
+
+_KINDS: Final = len(CARDS) + 1
+_CARD_BITS: Final = 5
+
+
+@final
+class PrimoEncoder(Encoder):
+    """Sets of numbers are kept as bits, `1 << number` for each."""
+
+    def __init__(self, state: PrimoState) -> None:
+        rules = state.rules
+        self._fitting = FITTINGS[rules.colours]
+        self._any_colour = rules.colours == "any"
+        self._next = (state.turn + 1) % state.players
+        self._next_pile = len(state.piles[self._next])
+        hidden = [*state.undealt]
+        for seat in range(state.players):
+            hidden += state.piles[seat]
+            hidden += () if seat == state.turn else state.hands[seat]
+        self._unseen = [0] * _KINDS
+        for card in hidden:
+            self._unseen[card] += 1
+        self._hidden = max(1, len(hidden))
+        self._setting = [
+            state.players,
+            int(state.players == 2),
+            int(rules.colours == "same"),
+            int(rules.colours == "alternate"),
+            int(rules.top_cards == "many"),
+            int(rules.jam == "end"),
+            self._per_mille(self._unseen[TOP]),
+            self._per_mille(self._unseen[TAKE]),
+        ]
+
+    def choices(self, state: State, last: Action | None) -> list[Action]:
+        return choices(cast(PrimoState, state))
+
+    def ends_turn(self, state: State, action: Action) -> bool:
+        return action is END or action.kind == "exchange"
+
+    def key(self, state: State) -> Hashable:
+        game = cast(PrimoState, state)
+        codes = [
+            self._code(row[0]) << _CARD_BITS | self._code(row[-1]) if row else 0
+            for row in game.rows
+        ]
+        if TAKE not in game.hand:
+            codes.sort()
+        rows = hand = piles = 0
+        for code in codes:
+            rows = rows << 2 * _CARD_BITS | code
+        for card in game.hand:
+            hand = hand << _CARD_BITS | self._code(card)
+        for pile in game.piles:
+            piles = piles << 7 | len(pile)
+        return rows, hand, piles, self._handed_on(game), has_slot_to_use(game)
+
+    def inputs(self, state: State, action: Action) -> list[int]:
+        game = cast(PrimoState, state)
+        kept, pile = list(game.hand), game.pile_size
+        if action is not END:
+            for card in cast(Exchange, action).cards:
+                kept.remove(card)
+        inputs = self._setting.copy()
+        inputs += [
+            min(pile, HAND_SIZE - len(kept)),
+            0 if game.laid else game.idle + 1,
+            int(game.laid == 0),
+        ]
+        self._describe_race(game, inputs)
+        self._describe_rows(game.rows, inputs)
+        self._describe_hand(kept, game.rows, inputs)
+        return inputs
+
+    def _describe_race(self, game: PrimoState, inputs: list[int]) -> None:
+        own, following = game.cards_left(game.turn), game.cards_left(self._next)
+        fewest, total = following, 0
+        for seat in range(game.players):
+            if seat != game.turn:
+                fewest = min(fewest, game.cards_left(seat))
+                total += game.cards_left(seat)
+        # A lead counts for more the less of the game is left.
+        scale = 100 / math.sqrt(min(own, fewest) + 4)
+        inputs += [
+            int(scale * (fewest - own)),
+            int(scale * (following - own)),
+            int(scale * (total / (game.players - 1) - own)),
+            int(scale),
+        ]
+        for left in (own, following, fewest):
+            inputs += [min(left, 3), min(left, HAND_SIZE), min(left, 2 * HAND_SIZE)]
+        handed_on = self._handed_on(game)
+        inputs += [int(handed_on > 0), int(handed_on == HIGHEST), handed_on]
+
+    def _describe_rows(self, rows: list[Row], inputs: list[int]) -> None:
+        """What the next player finds, and how likely an unseen card is to be of use there."""
+        fitting = self._fitting
+        ends, heads = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
+        empty = joins = lone = covered = playable = freeing = joined = 0
+        for row in rows:
+            if not row:
+                empty += 1
+                continue
+            head, end = number(row[0]), number(row[-1])
+            heads[head] += 1
+            ends[end] += 1
+            covered |= (2 << head) - (1 << end)
+            playable |= fitting.below(row[-1])
+            for slot, other in enumerate(rows):
+                if not other:
+                    continue
+                if fitting.fits(other[0], row[-1]) and not joined >> slot & 1:
+                    joins += 1
+                    joined |= 1 << slot
+                    break
+        for value in range(1, HIGHEST + 1):
+            lone += min(heads[value], ends[value])
+            if 1 < value < HIGHEST and ends[value + 1] and heads[value - 1]:
+                freeing |= 1 << value
+        gaps = ((2 << HIGHEST) - 2) & ~covered
+        if _count(gaps) == 1 and not gaps >> HIGHEST:
+            freeing |= gaps
+        completes = not gaps and towards_complete_row(rows, fitting) is not None
+        fitting_cards = freeing_cards = second_cards = crowning_cards = 0
+        for card in range(1, 2 * HIGHEST + 1):
+            copies, value = self._unseen[card], number(card)
+            if playable >> card & 1:
+                fitting_cards += copies
+                freeing_cards += copies * (freeing >> value & 1)
+            elif value < HIGHEST - 1 and ends[value + 2]:
+                second_cards += copies
+            if heads[value - 1]:
+                crowning_cards += copies
+        free = empty + joins + completes
+        inputs += [empty, joins, int(completes), min(free, 1), min(free, 2), lone]
+        inputs += [min(_count(gaps), 2), _count(gaps), int(ends[1] == len(rows))]
+        for cards in (fitting_cards, freeing_cards, second_cards, crowning_cards):
+            inputs.append(self._per_mille(cards))
+        inputs += ends[1:]
+        inputs += [heads[1], heads[2], heads[HIGHEST - 1], heads[HIGHEST]]
+
+    def _describe_hand(self, kept: list[Card], rows: list[Row], inputs: list[int]) -> None:
+        """The runs in it, and how near they are to the rows."""
+        fitting = self._fitting
+        ends = heads = playable = 0
+        for row in rows:
+            if row:
+                ends |= 1 << number(row[-1])
+                heads |= 1 << number(row[0])
+                playable |= fitting.below(row[-1])
+        held = linked = run = longest = laid = links = numbers = total = 0
+        tops, takes = kept.count(TOP), kept.count(TAKE)
+        for card in reversed(kept):
+            value = number(card)
+            if not value:
+                continue
+            numbers += 1
+            total += value
+            if playable >> card & 1:
+                laid += 1
+                playable |= fitting.below(card)
+            if not held >> value & 1:
+                run = run + 1 if linked >> card & 1 else 1
+                links += run > 1
+                longest = max(longest, run)
+            held |= 1 << value
+            linked |= fitting.below(card)
+        inputs += [numbers, _count(held), total, tops, min(tops, 1), takes, links, longest, laid]
+        inputs += [
+            _count(held & held >> 2 & ~(held >> 1)),
+            _count(held & ends >> 1),
+            _count(held & ends >> 2),
+            _count(held & ends >> 3),
+            _count(held & ends),
+            _count(held & heads << 1),
+            min(tops, _count(held & heads << 1)),
+            held >> HIGHEST & 1,
+            held >> HIGHEST - 1 & 1,
+            held >> 1 & 1,
+        ]
+
+    def _handed_on(self, game: PrimoState) -> int:
+        """The number that a Take has just put on the next player's pile, or 0."""
+        pile = game.piles[self._next]
+        return number(pile[0]) if len(pile) > self._next_pile else 0
+
+    def _code(self, card: int) -> int:
+        """The same for both colours of a number, where colour does not matter."""
+        return 2 * number(card) if self._any_colour and number(card) else card
+
+    def _per_mille(self, cards: int) -> int:
+        return 1000 * cards // self._hidden
+
+
+def _count(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count

@@ -1,0 +1,1 @@
+"""Loading a bot, and running it in a process of its own."""

@@ -1,0 +1,17 @@
+"""The size of a game's network. It needs no numpy, so a bot can be checked without it."""
+
+from functools import cache
+
+from cardhall.ai.games import TACTICS
+from cardhall.engine import new_game
+from cardhall.engine.games import GAMES
+
+
+@cache
+def count_inputs(game: str) -> int:
+    """How many inputs the game's network takes, found by ending a first turn."""
+    tactics, state = TACTICS[game], new_game(game, GAMES[game].usual_seats, seed=0)
+    encoder = tactics.encoder(state)
+    while not encoder.ends_turn(state, action := tactics.greedy(state)):
+        state.advance(action)
+    return len(encoder.inputs(state, action))

@@ -1,0 +1,1 @@
+"""What a bot is: the class that it extends, and its parameters."""

@@ -1,0 +1,1 @@
+"""Search algorithms. They know no particular game, only its `Tactics`."""

@@ -1,0 +1,69 @@
+"""Everything that one seat can do before it learns something new, as a graph."""
+
+from collections import deque
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cardhall.ai.search.tactics import Tactics
+from cardhall.engine import Action, State
+
+ROOT = 0
+
+
+@dataclass(frozen=True)
+class Line:
+    """The shortest way from the root to one end of the graph."""
+
+    end: int
+    actions: tuple[Action, ...]
+
+
+class MoveGraph:
+    """Nodes are positions, with a `state`; edges carry an `action`; ends have no successor.
+
+    The search is breadth first, so that a cap on the nodes cuts the longest lines. Positions
+    reached within the cap still get their ends, so no line stops halfway.
+    """
+
+    def __init__(self, root: State, tactics: Tactics, max_nodes: int) -> None:
+        import networkx as nx  # costs 0.3 s, which start-up should not pay
+
+        self.graph: nx.DiGraph[int] = nx.DiGraph()
+        self.graph.add_node(ROOT, state=root)
+        self._grow(tactics, max_nodes)
+        self._paths = nx.single_source_shortest_path(self.graph, ROOT)
+
+    def _grow(self, tactics: Tactics, max_nodes: int) -> None:
+        graph = self.graph
+        merged: dict[Hashable, int] = {tactics.key(self.state(ROOT)): ROOT}
+        frontier = deque([ROOT])
+        while frontier:
+            node = frontier.popleft()
+            for action in tactics.candidates(self.state(node)):
+                ends_path = action.kind in tactics.path_enders
+                if not ends_path and len(graph) + len(frontier) >= max_nodes:
+                    continue
+                state, child = self.state(node).copy(), len(graph)
+                state.advance(action)
+                # Ends are never merged: they hold sampled cards, and could be equal by chance.
+                if not ends_path and state.outcome is None:
+                    child = merged.setdefault(tactics.key(state), child)
+                    if child not in graph:
+                        frontier.append(child)
+                if child not in graph:
+                    graph.add_node(child, state=state)
+                if not graph.has_edge(node, child):
+                    graph.add_edge(node, child, action=action)
+
+    def state(self, node: int) -> State:
+        state: State = self.graph.nodes[node]["state"]
+        return state
+
+    def ends(self) -> list[int]:
+        """Nearest first."""
+        return [node for node, onward in self.graph.out_degree if not onward]
+
+    def line(self, end: int) -> Line:
+        edges = pairwise(self._paths[end])
+        return Line(end, tuple(self.graph.edges[edge]["action"] for edge in edges))

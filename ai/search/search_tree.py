@@ -1,0 +1,74 @@
+"""The tree of information-set Monte Carlo tree search, with a single observer.
+
+A node stands for the actions that led to it, in whichever world. Since an action is legal in only
+some worlds, its exploration term counts the visits in which it could have been chosen.
+"""
+
+import math
+from random import Random
+from typing import final
+
+from cardhall.ai.search.playout import play_turns, turns_until
+from cardhall.ai.search.tactics import Tactics
+from cardhall.engine import Action, State
+
+
+@final
+class Node:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        """Who took the action that leads here. `total` is what the visits were worth to it."""
+        self.total = 0.0
+        self.visits = 0
+        self.available = 0
+        self.children: dict[tuple[int, Action], Node] = {}
+
+
+@final
+class SearchTree:
+    def __init__(self, tactics: Tactics, seat: int, exploration: float, horizon: int) -> None:
+        self.root = Node(seat)
+        self._tactics = tactics
+        self._exploration = exploration
+        self._horizon = horizon
+
+    def simulate(self, world: State, rng: Random) -> None:
+        """Goes down the tree in `world`, adds one node, plays on greedily and notes the result."""
+        path: list[Node] = []
+        node, turn = self.root, world.turn
+        # Every simulation stops at the same turn, or the deeper lines would be judged later.
+        turns_left = turns_until(world, node.seat) + (self._horizon - 1) * world.players
+        while world.outcome is None and turns_left and (node.visits or not path):
+            action, node = self._select(node, world, rng)
+            path.append(node)
+            world.advance(action)
+            if world.turn != turn:
+                turn, turns_left = world.turn, turns_left - 1
+        play_turns(world, turns_left, self._tactics.greedy)
+        seats = {node.seat for node in path}
+        prospects = {seat: self._tactics.prospects(world, seat) for seat in seats}
+        for node in path:
+            node.visits += 1
+            node.total += prospects[node.seat]
+
+    def _select(self, parent: Node, world: State, rng: Random) -> tuple[Action, Node]:
+        seat = world.to_move
+        untried, tried = [], []
+        for action in self._tactics.candidates(world):
+            child = parent.children.get((seat, action))
+            if child is None:
+                untried.append(action)
+            else:
+                child.available += 1
+                tried.append((action, child))
+        if not untried:
+            bounds = [self._upper_bound(child) for _, child in tried]
+            return tried[bounds.index(max(bounds))]
+        action, new = rng.choice(untried), Node(seat)
+        new.available = 1
+        parent.children[seat, action] = new
+        return action, new
+
+    def _upper_bound(self, node: Node) -> float:
+        doubt = math.sqrt(math.log(node.available) / node.visits)
+        return node.total / node.visits + self._exploration * doubt

@@ -1,0 +1,82 @@
+"""Rule options: each is declared once, and read alike from configs, flags and records."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+from cardhall.engine.core.errors import BadInput, unknown
+
+Value = str | int | bool
+PRESETS = ("standard", "full")
+
+
+def spell(value: object) -> str:
+    """A value as a person types it, so that `2` equals `"2"` and `True` equals `"true"`."""
+    return str(value).strip().lower()
+
+
+@dataclass(frozen=True)
+class Option:
+    standard: Value
+    full: Value
+    choices: tuple[Value, ...]
+    help: str
+
+    def read(self, name: str, value: object) -> Value:
+        for choice in self.choices:
+            if spell(choice) == spell(value):
+                return choice
+        allowed = ", ".join(map(spell, self.choices))
+        raise BadInput(f"The rule {name} cannot be {value!r}. Allowed: {allowed}.")
+
+
+def option(
+    standard: Value, full: Value, choices: Iterable[Value] = (False, True), *, help: str
+) -> Any:
+    """Declares a field of a game's rules, with its value under each preset."""
+    return field(
+        default=standard, metadata={"option": Option(standard, full, tuple(choices), help)}
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Rules(Mapping[str, Value]):
+    """A game's options, as attributes and as a mapping."""
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    @classmethod
+    def read(cls, given: object) -> Self:
+        """The preset that `given` names, overridden by the options that it names."""
+        if given is None:
+            return cls()
+        if isinstance(given, cls):
+            return given
+        if not isinstance(given, Mapping):
+            raise BadInput(f"The rules must be a table of options, not {given!r}.")
+        preset = spell(given.get("preset", "standard"))
+        if preset not in PRESETS:
+            raise unknown("preset", given["preset"], PRESETS)
+        options = cls.options()
+        values = {name: getattr(each, preset) for name, each in options.items()}
+        for name, value in given.items():
+            if name in options:
+                values[name] = options[name].read(name, value)
+            elif name != "preset":
+                raise unknown("rule", name, ["preset", *options])
+        return cls(**values)
+
+    def __getitem__(self, name: str) -> Value:
+        value: Value = vars(self)[name]
+        return value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(vars(self))
+
+    def __len__(self) -> int:
+        return len(vars(self))
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.values()))

@@ -1,0 +1,120 @@
+"""What every game offers. Bots, tournaments and screens are written against this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from cardhall.engine.core.errors import BadInput, IllegalAction
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.options import Rules
+
+if TYPE_CHECKING:
+    from cardhall.engine.core.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One decision of one seat. `str(action)` is its notation."""
+
+    kind: ClassVar[str]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. Where its cards were hidden, only their `count` is left."""
+
+    kind: str
+    seat: int
+    cards: tuple[Any, ...] = ()
+    count: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+    @classmethod
+    def best_of(cls, scores: Sequence[int]) -> Self:
+        best = max(scores)
+        return cls(tuple(seat for seat, score in enumerate(scores) if score == best), tuple(scores))
+
+    def share(self, seat: int) -> float:
+        """The part of the win that goes to `seat`."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
+
+@dataclass(frozen=True)
+class View(ABC):
+    """What one seat knows. It holds no reference to the state or its seed."""
+
+    game: ClassVar[str]
+
+    seat: int
+    players: int
+    rules: Rules
+    turn: int
+    to_move: int
+    outcome: Outcome | None
+    events: tuple[Event, ...]
+
+    @property
+    def is_to_move(self) -> bool:
+        return self.outcome is None and self.seat == self.to_move
+
+    def legal_actions(self) -> list[Action]:
+        return list(self._legal_actions()) if self.is_to_move else []
+
+    def check(self, action: Action) -> None:
+        """Raises IllegalAction, with the reason, unless this seat may take `action` now."""
+        if not self.is_to_move:
+            raise IllegalAction("The game is over." if self.outcome else "It is not your turn.")
+        self._check(action)
+
+    def sample(self, rng: Random) -> "State":
+        """A full state that agrees with this view. Its other seats remember nothing."""
+        state = self._sample(rng)
+        state._histories = {self.seat: self.events}
+        return state
+
+    @abstractmethod
+    def _legal_actions(self) -> Sequence[Action]: ...
+
+    @abstractmethod
+    def _check(self, action: Action) -> None: ...
+
+    @abstractmethod
+    def _sample(self, rng: Random) -> "State": ...
+
+
+def opponents(seat: int, players: int) -> list[int]:
+    """The other seats, in playing order."""
+    return [*range(seat + 1, players), *range(seat)]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's entry in the registry."""
+
+    name: str
+    title: str
+    seats: range
+    usual_seats: int
+    rules: type[Rules]
+    deal: Callable[[int, int, Any], "State"]
+    read_position: Callable[[Fields, int, Any], "State"]
+    reveals: Callable[[Event], bool] = lambda event: True
+    """Whether an event brings something hidden to light, so that taking it back would help."""
+    forced_answer: Callable[[Any], Action | None] = lambda view: None
+    """The answer to a question out of turn in which the view's seat has no choice."""
+
+    def check_seats(self, seats: object) -> None:
+        if type(seats) is not int or seats not in self.seats:
+            raise BadInput(
+                f"{self.title} takes {self.seats[0]} to {self.seats[-1]} seats, not {seats!r}."
+            )

@@ -1,0 +1,121 @@
+"""What every game's state offers. It stands apart from the protocol so that it can be compiled."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from numbers import Integral
+from typing import Any, ClassVar, Final, Self
+
+from cardhall.engine.core.errors import BadInput, IllegalAction
+from cardhall.engine.core.options import Rules
+from cardhall.engine.core.protocol import Action, Event, Outcome, View
+
+_NO_HISTORIES: Final[dict[int, tuple[Event, ...]]] = {}
+
+
+class State(ABC):
+    """A game in full, hidden cards included.
+
+    What callers pass is typed `object`: compiled code would refuse another type with a TypeError,
+    before the checks here could give the reason.
+    """
+
+    game: ClassVar[str]
+    rules: Rules
+
+    def __init__(self, players: int, turn: int) -> None:
+        self.players = players
+        self.turn = turn
+        self.to_move = turn
+        self.outcome: Outcome | None = None
+        # By seat. It is replaced and never changed, so that copies can share it.
+        self._histories: dict[int, tuple[Event, ...]] = _NO_HISTORIES
+        # Events with the only seats that see their cards. None outside `apply`, so that a
+        # search does not pay for events that nobody reads.
+        self._news: list[tuple[Event, tuple[int, ...]]] | None = None
+
+    def legal_actions(self) -> list[Action]:
+        return [] if self.outcome else list(self._legal_actions())
+
+    def parse(self, text: object) -> Action:
+        """The action that `text` names, if it is legal now."""
+        if self.outcome:
+            raise IllegalAction("The game is over.")
+        if not isinstance(text, str):
+            raise IllegalAction(f"An action is written as text, not as {text!r}.")
+        action = self._read(text.split())
+        self._check(action)
+        return action
+
+    def apply(self, action: object) -> list[Event]:
+        """Takes a legal action, and returns what happened as an onlooker saw it."""
+        if not isinstance(action, Action):
+            raise IllegalAction(f"{action!r} is not an action.")
+        # Going through the notation ensures that a record replays what was really done.
+        checked = self.parse(str(action))
+        news: list[tuple[Event, tuple[int, ...]]] = []
+        self._news = news
+        self._advance(checked)
+        self._news = None
+
+        public = [replace(event, cards=()) if secret else event for event, secret in news]
+        histories = {}
+        for seat in range(self.players):
+            seen = [
+                event if seat in secret else masked
+                for (event, secret), masked in zip(news, public, strict=True)
+            ]
+            histories[seat] = self._histories.get(seat, ()) + tuple(seen)
+        self._histories = histories
+        return public
+
+    def advance(self, action: Action) -> None:
+        """For searches: takes an action known to be legal, unchecked and with no events.
+
+        Every seat forgets its history, since a history with a gap would misplace the cards that
+        it follows.
+        """
+        self._histories = _NO_HISTORIES
+        self._advance(action)
+
+    def view(self, seat: object) -> View:
+        if not isinstance(seat, Integral) or int(seat) not in range(self.players):
+            raise BadInput(f"There is no seat {seat!r}; seats run from 0 to {self.players - 1}.")
+        return self._view(int(seat), self._histories.get(int(seat), ()))
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """The state as JSON-ready data, which `from_position` reads back."""
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """Each seat's score so far."""
+
+    @abstractmethod
+    def _advance(self, action: Action) -> None:
+        """Carries out a legal action."""
+
+    @abstractmethod
+    def _legal_actions(self) -> Sequence[Action]: ...
+
+    @abstractmethod
+    def _read(self, words: list[str]) -> Action: ...
+
+    @abstractmethod
+    def _check(self, action: Action) -> None: ...
+
+    @abstractmethod
+    def _view(self, seat: int, events: tuple[Event, ...]) -> View: ...
+
+    @abstractmethod
+    def __getnewargs__(self) -> tuple[object, ...]:
+        """Arguments for `__init__`, without which pickle cannot make a compiled object."""
+
+    def _copy_progress(self, original: "State") -> None:
+        self.turn = original.turn
+        self.to_move = original.to_move
+        self.outcome = original.outcome
+        self._histories = original._histories

@@ -1,0 +1,36 @@
+"""The registry of games, and the two ways to begin one."""
+
+from collections.abc import Mapping
+
+from cardhall.engine.core.errors import unknown
+from cardhall.engine.core.fields import Fields, typed
+from cardhall.engine.core.options import spell
+from cardhall.engine.core.protocol import Game
+from cardhall.engine.core.state import State
+from cardhall.engine.games import pharao, primo
+
+GAMES = {game.name: game for game in (primo.GAME, pharao.GAME)}
+
+
+def find_game(name: str) -> Game:
+    if spell(name) not in GAMES:
+        raise unknown("game", name, GAMES)
+    return GAMES[spell(name)]
+
+
+def new_game(
+    game: str, players: int, seed: int, rules: Mapping[str, object] | None = None
+) -> State:
+    """Deals a game. The same arguments give the same deal on every platform."""
+    entry = find_game(game)
+    entry.check_seats(players)
+    return entry.deal(players, typed(seed, int, "The seed"), entry.rules.read(rules))
+
+
+def from_position(position: Mapping[str, object]) -> State:
+    """Reads what `State.position` writes. Cards that it does not name are out of the game."""
+    fields = Fields(position, "position")
+    entry = find_game(fields.get("game", str))
+    players = len(fields.get("hands", list))
+    entry.check_seats(players)
+    return entry.read_position(fields, players, entry.rules.read(position.get("rules")))

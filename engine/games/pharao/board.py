@@ -1,0 +1,156 @@
+"""Where everything lies in Oh, Pharao!, and what the deck and the overseer do by themselves."""
+
+from collections.abc import Sequence
+
+from cardhall.engine.core.protocol import Action, Outcome
+from cardhall.engine.core.rng import Rng
+from cardhall.engine.core.state import State
+from cardhall.engine.games.pharao.cards import END_CARD, JOKER, Card
+from cardhall.engine.games.pharao.events import PharaoEvent
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import (
+    DISPLAY_SIZE,
+    FINAL_SCORING_LEVELS,
+    LAST_FIELD,
+    PharaoRules,
+)
+
+
+class Board(State):
+    """Hands are counts by card, and the deck's top is its last card. It owns the lists given."""
+
+    rules: PharaoRules
+
+    def __init__(
+        self,
+        rules: PharaoRules,
+        hands: list[list[int]],
+        pyramids: list[list[Pyramid | None]],
+        deck: list[Card],
+        seed: int,
+        *,
+        display: list[Card] | None = None,
+        discard: list[Card] | None = None,
+        scores: list[int] | None = None,
+        turn: int = 0,
+        phase: str = "start",
+        overseer: int = 0,
+        scored: int = 0,
+        offers: int = 0,
+        idle: int = 0,
+    ) -> None:
+        super().__init__(len(hands), turn)
+        self.rules = rules
+        self.hands = hands
+        self.pyramids = pyramids
+        self.deck = deck
+        self.rng = Rng(seed)
+        self.display = display or []
+        self.discard = discard or []
+        self.points = scores or [0] * len(hands)
+        self.phase = phase
+        self.overseer = overseer
+        self.scored = scored
+        self.offers = offers
+        self.idle = idle
+        self.pending: Action | None = None
+        """The theft, tax or offer that the seat to move must answer."""
+        if phase == "over":
+            self.outcome = Outcome.best_of(self.points)
+
+    @property
+    def held(self) -> list[int]:
+        return self.hands[self.to_move]
+
+    def scores(self) -> list[int]:
+        return self.points.copy()
+
+    def fill_display(self) -> None:
+        while len(self.display) < DISPLAY_SIZE:
+            if not (self._could_show_any(self.deck) or self._could_show_any(self.discard)):
+                return
+            card = self._top_card()
+            if card is None:
+                return
+            if self._could_show(card):
+                self.display.append(card)
+                self._tell("show", (card,))
+            else:
+                self.discard.append(card)
+                self._tell("repeat", (card,))
+
+    def _spend(self, card: Card) -> None:
+        self.held[card] -= 1
+        self.discard.append(card)
+
+    def _hand_over(self, card: Card, giver: int, taker: int) -> None:
+        self.hands[giver][card] -= 1
+        self.hands[taker][card] += 1
+
+    def _could_show(self, card: Card) -> bool:
+        return card not in self.display or (card >= JOKER and self.rules.display_unique != "all")
+
+    def _could_show_any(self, cards: list[Card]) -> bool:
+        return any(self._could_show(card) for card in cards)
+
+    def _draw_cards(self, count: int, kind: str) -> None:
+        for _ in range(count):
+            card = self._top_card()
+            if card is None:
+                return
+            self.held[card] += 1
+            self._tell(kind, (card,), seen_by=(self.turn,))
+
+    def _top_card(self) -> Card | None:
+        """Takes the deck's top card. None if there is none, or if it ended the game."""
+        if not self.deck:
+            if not self.discard:
+                self._tell("empty")
+                return None
+            self._shuffle([])
+        card = self.deck.pop()
+        if card is END_CARD:
+            self._finish()
+            return None
+        return card
+
+    def _shuffle(self, extra: list[Card]) -> None:
+        # Sorted first, so that a shuffle depends on the seed and not on the order of discards.
+        self.deck = sorted(self.deck + self.discard + extra)
+        self.discard = []
+        self.rng.shuffle(self.deck)
+        self._tell("shuffle", extra)
+
+    def _step_overseer(self, kind: str) -> None:
+        if self.overseer < LAST_FIELD:
+            self.overseer += 1
+            self._tell(kind, value=self.overseer)
+            if self.overseer == LAST_FIELD:
+                self._shuffle([END_CARD])
+
+    def _finish(self) -> None:
+        self._tell("over", (END_CARD,))
+        for seat, own in enumerate(self.pyramids):
+            for site, pyramid in enumerate(own):
+                if pyramid and pyramid.levels >= FINAL_SCORING_LEVELS:
+                    self.points[seat] += pyramid.points
+                    self._tell("final", seat=seat, site=site, value=pyramid.points, pyramid=pyramid)
+        self.phase = "over"
+        self.outcome = Outcome.best_of(self.points)
+
+    def _tell(
+        self,
+        kind: str,
+        cards: Sequence[Card] = (),
+        *,
+        seat: int | None = None,
+        other: int = -1,
+        site: int = -1,
+        value: int = 0,
+        pyramid: Pyramid | None = None,
+        seen_by: tuple[int, ...] = (),
+    ) -> None:
+        if self._news is not None:
+            seat = self.to_move if seat is None else seat
+            event = PharaoEvent(kind, seat, tuple(cards), len(cards), other, site, value, pyramid)
+            self._news.append((event, seen_by))

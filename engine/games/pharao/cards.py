@@ -1,0 +1,77 @@
+"""The cards of Oh, Pharao! and their notation."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Final
+
+from cardhall.engine.core.errors import IllegalAction
+
+HIGHEST: Final = 9
+
+
+class Card(IntEnum):
+    """A number card equals its value; the special cards sort after them."""
+
+    ONE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    JOKER = 10
+    THIEF = 11
+    TAX = 12
+    PHARAOH = 13
+    END = 14
+
+    @property
+    def number(self) -> int:
+        """1 to 9, or 0 for a special card."""
+        return int(self) if self <= HIGHEST else 0
+
+    def __repr__(self) -> str:
+        return "J" if self is JOKER else str(self.number or self.name.lower())
+
+    __str__ = __repr__
+
+
+JOKER, THIEF, TAX, PHARAOH, END_CARD = Card.JOKER, Card.THIEF, Card.TAX, Card.PHARAOH, Card.END
+KINDS = tuple(card for card in Card if card is not END_CARD)
+NUMBERS = {int(card): card for card in KINDS if card.number}
+_COPIES = (13, 12, 11, 10, 9, 8, 6, 4, 3, 3, 5, 2, 3)
+DECK = tuple(card for card, copies in zip(KINDS, _COPIES, strict=True) for _ in range(copies))
+_BY_NAME = {str(card).lower(): card for card in Card}
+
+Counts = list[int]
+"""Cards as the number of copies of each kind, indexed by card."""
+
+
+def count_cards(cards: Iterable[Card]) -> Counts:
+    counts = [0] * END_CARD
+    for card in cards:
+        counts[card] += 1
+    return counts
+
+
+def list_cards(counts: Counts) -> list[Card]:
+    cards: list[Card] = []
+    for card in KINDS:
+        cards += [card] * counts[card]
+    return cards
+
+
+def read_card(word: str) -> Card:
+    if word.lower() not in _BY_NAME:
+        raise IllegalAction(f"{word!r} is not a card; cards are 1 to 9, J, thief, tax and pharaoh.")
+    return _BY_NAME[word.lower()]
+
+
+def read_cards(text: str) -> list[Card]:
+    return [read_card(word) for word in text.split()]
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,285 @@
+"""Which actions are legal in Oh, Pharao!, and why the others are not."""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING, TypeAlias
+
+from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.protocol import Action, opponents
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao.building import builds, keeps
+from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import (
+    FORCED_SCORING_CARDS,
+    HAND_SIZE,
+    OFFERS_PER_TURN,
+    SITES,
+)
+
+if TYPE_CHECKING:
+    from cardhall.engine.games.pharao.board import Board
+    from cardhall.engine.games.pharao.view import PharaoView
+
+Table: TypeAlias = "Board | PharaoView"
+"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
+
+_PHASES = {
+    "start": (("score", "draw", "take"), "Begin your turn by drawing a card or taking one."),
+    "act": (
+        ("build", "joker", "thief", "tax", "offer", "discard", "end"),
+        "You have taken your card: now build, play special cards, or end your turn.",
+    ),
+    "discard": (("discard",), "Discard until you hold seven cards."),
+    "defend": (("allow", "pharaoh"), "Play a Pharaoh, or allow it."),
+    "repair": (("keep",), "Choose what to keep of your broken pyramid."),
+    "trade": (("accept", "decline"), "Accept or decline the offer."),
+}
+"""The kinds of action in each phase, and what to tell a player who tries another."""
+
+
+def legal_actions(table: Table) -> list[Action]:
+    held = table.held
+    match table.phase, table.pending:
+        case "start", _:
+            scores = [act.SCORES[site] for site in scorable_sites(table)]
+            if forced_sites(table):
+                return list(scores)
+            return [*scores, act.DRAW, *[act.TAKES[c] for c in dict.fromkeys(table.display)]]
+        case "act", _:
+            own = table.pyramids[table.to_move]
+            return [
+                *[act.Build(s, new) for s in building_sites(table) for new in builds(own[s], held)],
+                *swaps(table),
+                *thefts(table),
+                *([act.COLLECT] if held[TAX] else []),
+                *offers(table),
+                *discards(table),
+                *([act.END] if sum(held) <= HAND_SIZE else []),
+            ]
+        case "defend", _:
+            return [act.ALLOW, act.DEFEND] if held[PHARAOH] else [act.ALLOW]
+        case "repair", _:
+            return [*map(act.Keep, keeps(broken_pyramid(table))), act.Keep(None)]
+        case "trade", act.Offer(wanted=wanted):
+            return [act.ACCEPT, act.DECLINE] if held[wanted] else [act.DECLINE]
+    return list(discards(table))
+
+
+def may_score(table: Table) -> bool:
+    return table.scored < (2 if table.rules.score_both else 1)
+
+
+def forced_sites(table: Table) -> list[int]:
+    if not table.rules.forced_scoring or not may_score(table):
+        return []
+    own = table.pyramids[table.to_move]
+    return [site for site, each in enumerate(own) if each and each.size >= FORCED_SCORING_CARDS]
+
+
+def scorable_sites(table: Table) -> list[int]:
+    if not may_score(table):
+        return []
+    own = table.pyramids[table.to_move]
+    return forced_sites(table) or [
+        site for site in range(len(own)) if (each := own[site]) and worth(table, each)
+    ]
+
+
+def worth(table: Table, pyramid: Pyramid) -> int:
+    """What scoring the pyramid gives now."""
+    too_low = pyramid.levels < 3 and table.rules.needs_three_levels(table.overseer)
+    return 0 if too_low else pyramid.points
+
+
+def building_sites(table: Table) -> tuple[int, ...]:
+    """The sites that hold a pyramid to grow, and the one where a new pyramid would go."""
+    own = table.pyramids[table.to_move]
+    first, second = own[0], own[1]
+    may_own_two = table.overseer >= table.rules.two_pyramids_from
+    if first:
+        return (0, 1) if second or may_own_two else (0,)
+    if second:
+        return (0, 1) if may_own_two else (1,)
+    return (0,)
+
+
+def swaps(table: Table) -> list[act.Swap]:
+    found = []
+    for seat in range(table.players):
+        own = table.pyramids[seat]
+        for site in range(len(own)):
+            if pyramid := own[site]:
+                for value in range(pyramid.base, pyramid.top + 1):
+                    if pyramid.level(value)[1] and table.held[value]:
+                        found.append(act.Swap(seat, site, value))
+    return found
+
+
+def thefts(table: Table) -> list[act.Thief]:
+    if not table.held[THIEF]:
+        return []
+    return [
+        act.Thief(seat, site, value, joker)
+        for seat in opponents(table.to_move, table.players)
+        for site, pyramid in enumerate(table.pyramids[seat])
+        if pyramid
+        for value, joker in loot(pyramid)
+    ]
+
+
+def loot(pyramid: Pyramid) -> list[tuple[int, bool]]:
+    """What a thief can take from it: each value, and whether the card is a joker."""
+    found = []
+    for value in range(pyramid.base, pyramid.top + 1):
+        numbers, jokers = pyramid.level(value)
+        if numbers:
+            found.append((value, False))
+        if jokers:
+            found.append((value, True))
+    return found
+
+
+def may_offer(table: Table) -> bool:
+    return table.rules.trading and table.offers < OFFERS_PER_TURN
+
+
+def offers(table: Table) -> list[act.Offer]:
+    if not may_offer(table):
+        return []
+    kinds = [card for card in KINDS if table.held[card]]
+    return [
+        act.Offer(seat, cards, wanted)
+        for seat in opponents(table.to_move, table.players)
+        for size in (1, 2)
+        for cards in combinations_with_replacement(kinds, size)
+        if cards.count(cards[0]) <= table.held[cards[0]]
+        for wanted in KINDS
+        if wanted not in cards
+    ]
+
+
+def may_discard(table: Table) -> bool:
+    return table.rules.spare_discard or sum(table.held) > HAND_SIZE
+
+
+def discards(table: Table) -> list[act.Discard]:
+    return [act.DISCARDS[card] for card in KINDS if table.held[card]] if may_discard(table) else []
+
+
+def broken_pyramid(table: Table) -> Pyramid:
+    """In phase `repair`, what the thief has left."""
+    assert isinstance(table.pending, act.Thief)
+    return pyramid_at(table, table.pending.seat, table.pending.site)
+
+
+def pyramid_at(table: Table, seat: int, site: int) -> Pyramid:
+    _check_seat(table, seat)
+    pyramid = table.pyramids[seat][site]
+    if pyramid is None:
+        raise IllegalAction(f"There is no pyramid on site {seat}{SITES[site]}.")
+    return pyramid
+
+
+def check(table: Table, action: Action) -> None:
+    kinds, reminder = _PHASES[table.phase]
+    if action.kind == "score" and table.phase == "act":
+        raise IllegalAction("A pyramid is scored at the start of a turn, before you take a card.")
+    if action.kind not in kinds:
+        raise IllegalAction(reminder)
+    if table.phase == "start":
+        _check_start(table, action)
+    match action:
+        case act.Build(site, pyramid):
+            _check_build(table, site, pyramid)
+        case act.Swap(seat, site, value):
+            if not pyramid_at(table, seat, site).level(value)[1]:
+                raise IllegalAction(f"No joker stands for {value} in that pyramid.")
+            _check_held(table, [NUMBERS[value]])
+        case act.Thief():
+            _check_held(table, [THIEF])
+            check_victim(table, table.to_move, action)
+        case act.Tax():
+            _check_held(table, [TAX])
+        case act.Defend():
+            _check_held(table, [PHARAOH])
+        case act.Discard(card):
+            if not may_discard(table):
+                raise IllegalAction("You discard only when you hold more than seven cards.")
+            _check_held(table, [card])
+        case act.End() if sum(table.held) > HAND_SIZE:
+            raise IllegalAction("You hold more than seven cards: build, or discard down to seven.")
+        case act.Keep(pyramid) if pyramid and not broken_pyramid(table).contains(pyramid):
+            raise IllegalAction("You can keep only cards of the broken pyramid, at their values.")
+        case act.Offer():
+            _check_offer(table, action)
+        case act.Accept() if isinstance(table.pending, act.Offer):
+            _check_held(table, [table.pending.wanted])
+
+
+def check_victim(table: Table, thief: int, theft: act.Thief) -> None:
+    if theft.seat == thief:
+        raise IllegalAction("A thief robs an opponent's pyramid, not your own.")
+    if not pyramid_at(table, theft.seat, theft.site).level(theft.value)[theft.joker]:
+        card = f"joker that stands for {theft.value}" if theft.joker else theft.value
+        raise IllegalAction(f"That pyramid has no {card}.")
+
+
+def _check_start(table: Table, action: Action) -> None:
+    forced = forced_sites(table)
+    if forced and not (isinstance(action, act.Score) and action.site in forced):
+        raise IllegalAction(f"A pyramid of {FORCED_SCORING_CARDS} or more cards must be scored.")
+    if isinstance(action, act.Take) and action.card not in table.display:
+        raise IllegalAction(f"The display has no {action.card}.")
+    if isinstance(action, act.Score) and action.site not in scorable_sites(table):
+        if not table.pyramids[table.to_move][action.site]:
+            raise IllegalAction(f"You have no pyramid on site {SITES[action.site]}.")
+        if not may_score(table):
+            raise IllegalAction("You have already scored this turn.")
+        raise IllegalAction(
+            f"From field {table.rules.three_levels_from} on, only three levels or more are scored."
+        )
+
+
+def _check_build(table: Table, site: int, pyramid: Pyramid) -> None:
+    own = table.pyramids[table.to_move]
+    if site not in building_sites(table):
+        if not any(own):
+            raise IllegalAction("A new pyramid goes on the first free site.")
+        raise IllegalAction(
+            f"A second pyramid must wait until the overseer reaches field "
+            f"{table.rules.two_pyramids_from}."
+        )
+    old = own[site]
+    if old and not pyramid.contains(old):
+        raise IllegalAction(f"The cards of {old} stay where they are, at their values.")
+    if pyramid == old:
+        raise IllegalAction("Building lays at least one card.")
+    _check_held(table, pyramid.beyond(old))
+
+
+def _check_offer(table: Table, offer: act.Offer) -> None:
+    if not table.rules.trading:
+        raise IllegalAction("This game is played without trading.")
+    if not may_offer(table):
+        raise IllegalAction(f"A turn has at most {OFFERS_PER_TURN} offers.")
+    _check_seat(table, offer.seat)
+    if offer.seat == table.to_move:
+        raise IllegalAction("An offer goes to an opponent.")
+    if len(offer.cards) not in (1, 2):
+        raise IllegalAction("Offer one card or two.")
+    if offer.wanted in offer.cards:
+        raise IllegalAction("Ask for a card that you are not offering.")
+    _check_held(table, offer.cards)
+
+
+def _check_seat(table: Table, seat: int) -> None:
+    if seat >= table.players:
+        raise IllegalAction(f"There is no seat {seat}.")
+
+
+def _check_held(table: Table, cards: Sequence[Card]) -> None:
+    for card in cards:
+        held = table.held[card]
+        if held < cards.count(card):
+            raise IllegalAction(f"You hold {f'only {held} of' if held else 'no'} {card}.")

@@ -1,0 +1,71 @@
+"""Which hands an attentive player knows cards to be in, from the events that they saw."""
+
+from collections.abc import Sequence
+
+from cardhall.engine.core.clues import Clues
+from cardhall.engine.games.pharao.cards import JOKER, Card
+from cardhall.engine.games.pharao.events import PharaoEvent
+
+_GAINS = {"draw", "refill", "take", "steal", "collapse"}
+_LOSSES = {"build", "thief", "tax", "pharaoh", "discard"}
+
+
+class Memory(Clues[Card, int]):
+    """Its places are the seats of the watcher's opponents."""
+
+    def __init__(
+        self, watcher: int, events: Sequence[PharaoEvent], hand_sizes: Sequence[int]
+    ) -> None:
+        super().__init__()
+        self._watcher = watcher
+        # The sizes are today's: wind them back to before the first event.
+        sizes = list(hand_sizes)
+        changes = [_size_changes(event) for event in events]
+        for seat, change in (pair for pairs in changes for pair in pairs):
+            sizes[seat] -= change
+        for event, pairs in zip(events, changes, strict=True):
+            self._note(event, sizes[event.seat])
+            for seat, change in pairs:
+                sizes[seat] += change
+
+    def show(self, seat: int, cards: Sequence[Card]) -> None:
+        """`seat` showed that it holds `cards`, which may have been known already."""
+        self._pass(cards, seat, seat)
+
+    def _note(self, event: PharaoEvent, hand_size: int) -> None:
+        kind, seat, other, cards = event.kind, event.seat, event.other, event.cards
+        if kind in _GAINS:
+            self._pass(cards, None, seat)
+        elif kind in _LOSSES:
+            self._pass(cards, seat, None)
+        elif kind == "joker":
+            self._pass(cards, seat, None)
+            self._pass([JOKER], None, seat)
+        elif kind == "offer":
+            self.show(seat, cards)
+        elif kind == "accept":
+            self._pass([Card(event.value)], seat, other)
+            self._pass(cards, other, seat)
+        elif kind == "pay" and cards:
+            self._pass(cards, seat, other)
+        elif kind == "pay":
+            self.move({seat: [other] if hand_size == 1 else [seat, other]})
+
+    def _pass(self, cards: Sequence[Card], giver: int | None, taker: int | None) -> None:
+        """Cards went openly from one hand to another; None is the table."""
+        if giver is not None:
+            for card in cards:
+                self.leave(card, giver)
+        if taker is not None and taker != self._watcher:
+            for card in cards:
+                self.enter(card, taker)
+
+
+def _size_changes(event: PharaoEvent) -> list[tuple[int, int]]:
+    """The seats whose hands the event changed, each with the change."""
+    if event.kind in _GAINS:
+        return [(event.seat, event.count)]
+    if event.kind in _LOSSES:
+        return [(event.seat, -event.count)]
+    gain = {"pay": -1, "accept": event.count - 1}.get(event.kind)
+    return [(event.seat, gain), (event.other, -gain)] if gain else []

@@ -1,0 +1,148 @@
+"""A pyramid: its shape, its points and its notation."""
+
+from collections.abc import Mapping
+from typing import Final, final
+
+from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, NUMBERS, Card
+
+
+def points_of(base: int, top: int) -> int:
+    levels = top - base + 1
+    return levels * levels * (base + top) // 2
+
+
+@final
+class Pyramid:
+    """Levels from the base up. It may be broken, as after a theft: see `flaw`."""
+
+    def __init__(self, base: int, widths: tuple[int, ...], jokers: tuple[int, ...]) -> None:
+        self.base: Final = base
+        """The value of the lowest level."""
+        self.widths: Final = widths
+        """The cards in each level, jokers included."""
+        self.jokers: Final = jokers
+        self.levels: Final = len(widths)
+        self.top: Final = base + len(widths) - 1
+        self.points: Final = points_of(base, self.top)
+        self._hash: Final = hash((base, widths, jokers))
+
+    @classmethod
+    def of(cls, levels: Mapping[int, tuple[int, int]]) -> "Pyramid":
+        """From the number cards and jokers at each value, of which some must have a card."""
+        used = [value for value, level in levels.items() if any(level)]
+        rows = [levels.get(value, (0, 0)) for value in range(min(used), max(used) + 1)]
+        return cls(min(used), tuple(map(sum, rows)), tuple(jokers for _, jokers in rows))
+
+    @property
+    def values(self) -> range:
+        return range(self.base, self.base + len(self.widths))
+
+    @property
+    def size(self) -> int:
+        return sum(self.widths)
+
+    @property
+    def cards(self) -> list[Card]:
+        return self.beyond(None)
+
+    def width(self, value: int) -> int:
+        return self.widths[value - self.base] if self.base <= value <= self.top else 0
+
+    def level(self, value: int) -> tuple[int, int]:
+        """How many number cards and how many jokers have this value."""
+        index = value - self.base
+        if not 0 <= index < len(self.widths):
+            return 0, 0
+        return self.widths[index] - self.jokers[index], self.jokers[index]
+
+    def changed(self, value: int, numbers: int, jokers: int) -> "Pyramid":
+        """With so many more, or fewer, cards of one value. An emptied top level is gone."""
+        widths, wild = list(self.widths), list(self.jokers)
+        widths[value - self.base] += numbers + jokers
+        wild[value - self.base] += jokers
+        levels = self.levels if widths[-1] else self.levels - 1
+        return Pyramid(self.base, tuple(widths[:levels]), tuple(wild[:levels]))
+
+    def without(self, value: int, joker: bool) -> "Pyramid":
+        return self.changed(value, 0, -1) if joker else self.changed(value, -1, 0)
+
+    def contains(self, other: "Pyramid") -> bool:
+        """Whether each card of `other` stands here, at the same value."""
+        return all(
+            theirs <= ours
+            for value in other.values
+            for theirs, ours in zip(other.level(value), self.level(value), strict=True)
+        )
+
+    def beyond(self, part: "Pyramid | None") -> list[Card]:
+        """The cards that this has and a `part` of it has not."""
+        cards: list[Card] = []
+        for value in range(self.base, self.top + 1):
+            numbers, jokers = self.level(value)
+            old_numbers, old_jokers = part.level(value) if part else (0, 0)
+            for _ in range(numbers - old_numbers):
+                cards.append(NUMBERS[value])
+            for _ in range(jokers - old_jokers):
+                cards.append(JOKER)
+        return cards
+
+    def flaw(self) -> str | None:
+        """Why this is not a legal pyramid, if it is not."""
+        if self.levels < 2:
+            return "A pyramid needs at least two levels, such as two 3s and a 4."
+        if 0 in self.widths:
+            return f"Levels rise by one, and there is no {self.base + self.widths.index(0)}."
+        for value in range(self.base, self.top):
+            if self.width(value + 1) >= self.width(value):
+                return f"A pyramid needs more {value}s than {value + 1}s."
+        if self.widths == self.jokers:
+            return "A pyramid needs at least one number card."
+        return None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pyramid):
+            return False
+        return (
+            self.base == other.base and self.widths == other.widths and self.jokers == other.jokers
+        )
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Pyramid, (self.base, self.widths, self.jokers)
+
+    def __repr__(self) -> str:
+        return f"<Pyramid {self}>"
+
+    def __str__(self) -> str:
+        levels = [(value, *self.level(value)) for value in self.values]
+        return "/".join(str(value) * numbers + "J" * jokers for value, numbers, jokers in levels)
+
+
+def read_pyramid(text: str) -> Pyramid:
+    pyramid = read_levels(text)
+    if flaw := pyramid.flaw():
+        raise IllegalAction(flaw)
+    return pyramid
+
+
+def read_levels(text: str, base: int | None = None) -> Pyramid:
+    """Reads a pyramid that may be broken. If only jokers are left, `base` gives their values."""
+    levels = text.upper().split("/")
+    if not all(level and set(level) <= set("123456789J") for level in levels):
+        raise IllegalAction(f"{text!r} is not a pyramid; pyramids look like 33J/44/5.")
+    bases = {int(card) - up for up, level in enumerate(levels) for card in level if card != "J"}
+    if base is not None:
+        bases.add(base)
+    if not bases:
+        raise IllegalAction("A pyramid needs at least one number card.")
+    if len(bases) > 1:
+        raise IllegalAction("Each level has one value, exactly 1 above the level below.")
+    pyramid = Pyramid(
+        bases.pop(), tuple(map(len, levels)), tuple(level.count("J") for level in levels)
+    )
+    if pyramid.base < 1 or pyramid.top > HIGHEST:
+        raise IllegalAction("A level's value is from 1 to 9, a joker's too.")
+    return pyramid

@@ -1,0 +1,41 @@
+"""The options of Oh, Pharao!, and the numbers that no option changes."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardhall.engine.core.options import Rules, option
+
+SITES = "ab"
+HAND_SIZE: Final = 7
+DISPLAY_SIZE: Final = 3
+LAST_FIELD: Final = 10
+IDLE_ROUNDS_TO_STEP: Final = 15
+FINAL_SCORING_LEVELS: Final = 3
+FORCED_SCORING_CARDS: Final = 12
+OFFERS_PER_TURN: Final = 3
+DIE_SIDES: Final = 6
+_FIELDS = range(LAST_FIELD + 1)
+
+
+@dataclass(frozen=True, eq=False)
+class PharaoRules(Rules):
+    thief_die: bool = option(False, True, help="A thief must roll at least the pyramid's levels")
+    collapse: str = option(
+        "whole", "partial", ["whole", "partial"], help="How much of a broken pyramid falls"
+    )
+    score_both: bool = option(False, True, help="Both pyramids may be scored in one turn")
+    forced_scoring: bool = option(False, True, help="A pyramid of 12 or more cards must be scored")
+    three_levels_from: int | str = option(
+        "never", 6, ["never", *_FIELDS], help="The field from which two levels cannot be scored"
+    )
+    spare_discard: bool = option(False, True, help="A turn may end with a discard at any hand size")
+    display_unique: str = option(
+        "numbers", "all", ["numbers", "all"], help="Which cards the display never shows twice"
+    )
+    trading: bool = option(False, True, help="Players may offer one or two cards for one")
+    two_pyramids_from: int = option(
+        3, 3, _FIELDS, help="The field from which a player may own two pyramids"
+    )
+
+    def needs_three_levels(self, overseer: int) -> bool:
+        return isinstance(self.three_levels_from, int) and overseer >= self.three_levels_from

@@ -1,0 +1,304 @@
+"""A game of Oh, Pharao!, and the effect of each action on it."""
+
+from itertools import chain
+from typing import Any, ClassVar, cast, final
+
+from cardhall.engine.core.protocol import Action, Event
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.board import Board
+from cardhall.engine.games.pharao.cards import (
+    JOKER,
+    NUMBERS,
+    PHARAOH,
+    TAX,
+    THIEF,
+    list_cards,
+    write_cards,
+)
+from cardhall.engine.games.pharao.events import PharaoEvent
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import (
+    DIE_SIDES,
+    HAND_SIZE,
+    IDLE_ROUNDS_TO_STEP,
+)
+from cardhall.engine.games.pharao.view import PharaoView
+
+
+@final
+class PharaoState(Board):
+    game: ClassVar[str] = "pharao"
+
+    def copy(self) -> "PharaoState":
+        twin = PharaoState(
+            self.rules,
+            [hand.copy() for hand in self.hands],
+            [own.copy() for own in self.pyramids],
+            self.deck.copy(),
+            self.rng.seed,
+            display=self.display.copy(),
+            discard=self.discard.copy(),
+            scores=self.points.copy(),
+            phase=self.phase,
+            overseer=self.overseer,
+            scored=self.scored,
+            offers=self.offers,
+            idle=self.idle,
+        )
+        twin.pending = self.pending
+        twin._copy_progress(self)
+        return twin
+
+    def position(self) -> dict[str, Any]:
+        position = {
+            "game": self.game,
+            "rules": dict(self.rules),
+            "turn": self.turn,
+            "phase": self.phase,
+            "hands": [write_cards(list_cards(hand)) for hand in self.hands],
+            "pyramids": [[str(pyramid or "") for pyramid in own] for own in self.pyramids],
+            "display": write_cards(self.display),
+            "deck": write_cards(reversed(self.deck)),
+            "discard": write_cards(self.discard),
+            "scores": self.scores(),
+            "overseer": self.overseer,
+            "scored": self.scored,
+            "offers": self.offers,
+            "idle": self.idle,
+            "seed": self.rng.seed,
+        }
+        if self.pending:
+            position |= {"pending": str(self.pending), "asked": self.to_move}
+        if self.phase == "repair":
+            position["broken_base"] = legality.broken_pyramid(self).base
+        return position
+
+    def _advance(self, action: Action) -> None:
+        kind = action.kind
+        if kind == "end":
+            self._end_turn()
+        elif kind == "draw":
+            self._draw()
+        elif kind == "build":
+            self._build(cast(act.Build, action))
+        elif kind == "take":
+            self._take(cast(act.Take, action))
+        elif kind == "discard":
+            self._discard(cast(act.Discard, action))
+        elif kind == "score":
+            self._score(cast(act.Score, action))
+        elif kind == "joker":
+            self._swap(cast(act.Swap, action))
+        elif kind == "thief":
+            self._thief(cast(act.Thief, action))
+        elif kind == "tax":
+            self._tax()
+        elif kind == "offer":
+            self._offer(cast(act.Offer, action))
+        elif kind == "allow":
+            self._allow()
+        elif kind == "pharaoh":
+            self._defend()
+        elif kind == "keep":
+            self._keep(cast(act.Keep, action).pyramid)
+        elif kind == "accept":
+            self._accept()
+        else:
+            self._decline()
+
+    def ask(self, seat: int, phase: str, pending: Action) -> None:
+        """Puts a question to `seat`, out of turn."""
+        self.to_move, self.phase, self.pending = seat, phase, pending
+
+    # The start of a turn
+
+    def _score(self, action: act.Score) -> None:
+        pyramid = legality.pyramid_at(self, self.turn, action.site)
+        points, cards = legality.worth(self, pyramid), pyramid.cards
+        self.pyramids[self.turn][action.site] = None
+        self.points[self.turn] += points
+        self.discard += cards
+        self.scored += 1
+        self._tell("score", cards, site=action.site, value=points, pyramid=pyramid)
+        self._step_overseer("step")
+
+    def _draw(self) -> None:
+        self.phase = "act"
+        self._draw_cards(1, "draw")
+
+    def _take(self, action: act.Take) -> None:
+        self.phase = "act"
+        self.display.remove(action.card)
+        self.held[action.card] += 1
+        self._tell("take", (action.card,))
+        self.fill_display()
+
+    # Acting
+
+    def _build(self, action: act.Build) -> None:
+        own, hand = self.pyramids[self.turn], self.held
+        cards = action.pyramid.beyond(own[action.site])
+        for card in cards:
+            hand[card] -= 1
+        own[action.site] = action.pyramid
+        self._tell("build", cards, site=action.site, pyramid=action.pyramid)
+
+    def _swap(self, action: act.Swap) -> None:
+        seat, site, value = action.seat, action.site, action.value
+        self.pyramids[seat][site] = legality.pyramid_at(self, seat, site).changed(value, 1, -1)
+        self.held[value] -= 1
+        self.held[JOKER] += 1
+        self._tell("joker", (NUMBERS[value],), other=seat, site=site, value=value)
+
+    def _thief(self, action: act.Thief) -> None:
+        self._spend(THIEF)
+        self._tell("thief", (THIEF,), other=action.seat, site=action.site, value=action.value)
+        self.ask(action.seat, "defend", action)
+
+    def _tax(self) -> None:
+        self._spend(TAX)
+        self._tell("tax", (TAX,))
+        self._ask_next_taxpayer()
+
+    def _offer(self, action: act.Offer) -> None:
+        self.offers += 1
+        self._tell("offer", action.cards, other=action.seat, value=int(action.wanted))
+        self.ask(action.seat, "trade", action)
+
+    def _discard(self, action: act.Discard) -> None:
+        self._spend(action.card)
+        self._tell("discard", (action.card,))
+        if sum(self.held) > HAND_SIZE:
+            self.phase = "discard"
+        else:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        self._tell("end")
+        self._draw_cards(HAND_SIZE - sum(self.held), "refill")
+        if not self.outcome:
+            self.fill_display()
+        if self.outcome:
+            return
+        self.idle = 0 if self.scored else self.idle + 1
+        if self.idle >= IDLE_ROUNDS_TO_STEP * self.players:
+            self.idle = 0
+            self._step_overseer("hurry")
+        self.turn = self.to_move = (self.turn + 1) % self.players
+        self.phase, self.scored, self.offers = "start", 0, 0
+
+    # Answers, out of turn
+
+    def _defend(self) -> None:
+        self._spend(PHARAOH)
+        self._tell("pharaoh", (PHARAOH,), other=self.turn)
+        if isinstance(self.pending, act.Thief):
+            self._resume()
+        else:
+            self._ask_next_taxpayer()
+
+    def _allow(self) -> None:
+        self._tell("allow", other=self.turn)
+        if isinstance(self.pending, act.Thief):
+            self._rob(self.pending)
+            return
+        cards = list_cards(self.held)
+        card = cards[self.rng.below(len(cards))]
+        self._hand_over(card, self.to_move, self.turn)
+        self._tell("pay", (card,), other=self.turn, seen_by=(self.to_move, self.turn))
+        self._ask_next_taxpayer()
+
+    def _rob(self, theft: act.Thief) -> None:
+        seat, site = theft.seat, theft.site
+        pyramid = legality.pyramid_at(self, seat, site)
+        if self.rules.thief_die:
+            roll = 1 + self.rng.below(DIE_SIDES)
+            self._tell("roll", seat=self.turn, other=seat, site=site, value=roll, pyramid=pyramid)
+            if roll < pyramid.levels:
+                self._resume()
+                return
+        card = JOKER if theft.joker else NUMBERS[theft.value]
+        rest = self.pyramids[seat][site] = pyramid.without(theft.value, theft.joker)
+        self.hands[self.turn][card] += 1
+        self._tell("steal", (card,), seat=self.turn, other=seat, site=site, value=theft.value)
+        if not rest.flaw():
+            self._resume()
+        elif self.rules.collapse == "partial":
+            self.phase = "repair"
+        else:
+            self._keep(None)
+
+    def _keep(self, kept: Pyramid | None) -> None:
+        assert isinstance(self.pending, act.Thief)
+        fallen = legality.broken_pyramid(self).beyond(kept)
+        for card in fallen:
+            self.held[card] += 1
+        self.pyramids[self.to_move][self.pending.site] = kept
+        self._tell("collapse", fallen, site=self.pending.site, pyramid=kept)
+        self._resume()
+
+    def _accept(self) -> None:
+        offer = self.pending
+        assert isinstance(offer, act.Offer)
+        for card in offer.cards:
+            self._hand_over(card, self.turn, offer.seat)
+        self._hand_over(offer.wanted, offer.seat, self.turn)
+        self._tell("accept", offer.cards, other=self.turn, value=int(offer.wanted))
+        self._resume()
+
+    def _decline(self) -> None:
+        self._tell("decline", other=self.turn)
+        self._resume()
+
+    def _ask_next_taxpayer(self) -> None:
+        seat = (self.to_move + 1) % self.players
+        while seat != self.turn and not any(self.hands[seat]):
+            seat = (seat + 1) % self.players
+        if seat == self.turn:
+            self._resume()
+        else:
+            self.ask(seat, "defend", act.COLLECT)
+
+    def _resume(self) -> None:
+        self.to_move, self.phase, self.pending = self.turn, "act", None
+
+    # The protocol's hooks
+
+    def _legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self)
+
+    def _read(self, words: list[str]) -> Action:
+        return act.read_action(words)
+
+    def _check(self, action: Action) -> None:
+        legality.check(self, action)
+
+    def _view(self, seat: int, events: tuple[Event, ...]) -> PharaoView:
+        others = self.hands[:seat] + self.hands[seat + 1 :]
+        return PharaoView(
+            seat=seat,
+            players=self.players,
+            rules=self.rules,
+            turn=self.turn,
+            to_move=self.to_move,
+            outcome=self.outcome,
+            events=cast(tuple[PharaoEvent, ...], events),
+            phase=self.phase,
+            hand=tuple(list_cards(self.hands[seat])),
+            hand_sizes=tuple(map(sum, self.hands)),
+            pyramids=tuple(map(tuple, self.pyramids)),
+            display=tuple(self.display),
+            discard=tuple(self.discard),
+            deck_size=len(self.deck),
+            unseen=tuple(sorted(chain(self.deck, *map(list_cards, others)))),
+            scores=tuple(self.points),
+            overseer=self.overseer,
+            scored=self.scored,
+            offers=self.offers,
+            idle=self.idle,
+            pending=self.pending,
+        )
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.rules, self.hands, self.pyramids, self.deck, self.rng.seed

@@ -1,0 +1,95 @@
+"""What one seat knows in Oh, Pharao!"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from cardhall.engine.core.protocol import Action, View, opponents
+from cardhall.engine.core.state import State
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.actions import Offer
+from cardhall.engine.games.pharao.cards import END_CARD, Card, Counts, count_cards
+from cardhall.engine.games.pharao.events import PharaoEvent
+from cardhall.engine.games.pharao.memory import Memory
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import PharaoRules
+
+
+@dataclass(frozen=True)
+class PharaoView(View):
+    game = "pharao"
+
+    rules: PharaoRules
+    events: tuple[PharaoEvent, ...]
+    phase: str
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pyramids: tuple[tuple[Pyramid | None, ...], ...]
+    display: tuple[Card, ...]
+    discard: tuple[Card, ...]
+    deck_size: int
+    unseen: tuple[Card, ...]
+    scores: tuple[int, ...]
+    overseer: int
+    scored: int
+    offers: int
+    idle: int
+    pending: Action | None
+
+    @cached_property
+    def held(self) -> Counts:
+        return count_cards(self.hand)
+
+    @property
+    def known_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the cards that are certainly in that hand."""
+        return tuple(
+            self.hand if seat == self.seat else tuple(sorted(self._memory.certain(seat)))
+            for seat in range(self.players)
+        )
+
+    @cached_property
+    def _memory(self) -> Memory:
+        memory = Memory(self.seat, self.events, self.hand_sizes)
+        if isinstance(self.pending, Offer):  # a position may begin here, with no events
+            memory.show(self.turn, self.pending.cards)
+        return memory
+
+    def _legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self)
+
+    def _check(self, action: Action) -> None:
+        legality.check(self, action)
+
+    def _sample(self, rng: Random) -> State:
+        from cardhall.engine.games.pharao.state import PharaoState  # which imports this module
+
+        room = {seat: self.hand_sizes[seat] for seat in opponents(self.seat, self.players)}
+        holdable = [card for card in self.unseen if card is not END_CARD]
+        hands, deck = self._memory.deal(holdable, room, rng)
+        if END_CARD in self.unseen:
+            deck.insert(rng.randint(0, len(deck)), END_CARD)
+        state = PharaoState(
+            self.rules,
+            [count_cards(hands.get(seat, self.hand)) for seat in range(self.players)],
+            [list(own) for own in self.pyramids],
+            deck[::-1],
+            rng.getrandbits(64),
+            display=list(self.display),
+            discard=list(self.discard),
+            scores=list(self.scores),
+            turn=self.turn,
+            phase=self.phase,
+            overseer=self.overseer,
+            scored=self.scored,
+            offers=self.offers,
+            idle=self.idle,
+        )
+        if self.pending:
+            state.ask(self.to_move, self.phase, self.pending)
+        return state
+
+
+def forced_answer(view: PharaoView) -> Action | None:
+    answers = view.legal_actions() if view.phase in ("defend", "trade") else []
+    return answers[0] if len(answers) == 1 else None

@@ -1,0 +1,16 @@
+"""Primo: shed your pile onto six descending rows."""
+
+from cardhall.engine.core.protocol import Game
+from cardhall.engine.games.primo.rules import PrimoRules
+from cardhall.engine.games.primo.setup import deal, read_position
+
+GAME = Game(
+    name="primo",
+    title="Primo",
+    seats=range(2, 7),
+    usual_seats=2,
+    rules=PrimoRules,
+    deal=deal,
+    read_position=read_position,
+    reveals=lambda event: event.kind == "draw",
+)

@@ -1,0 +1,52 @@
+"""Primo's cards and their notation."""
+
+from collections.abc import Iterable
+from typing import Final, Self
+
+from cardhall.engine.core.errors import IllegalAction
+
+HIGHEST: Final = 13
+COLOURS = {"b": "blue", "y": "yellow"}
+_NAMES = [f"{number}{colour}" for number in range(1, HIGHEST + 1) for colour in COLOURS]
+_NAMES += ["top", "take"]
+
+
+class Card(int):
+    """A card. It is an int for speed, and sorts as exchanged cards come back: 3b 3y top take."""
+
+    number: int
+    """1 to 13, or 0 for a special card."""
+    colour: str
+    """"b" or "y", or "" for a special card."""
+
+    def __new__(cls, order: int) -> Self:
+        card = super().__new__(cls, order)
+        name = _NAMES[order - 1]
+        card.number, card.colour = (int(name[:-1]), name[-1]) if name[0].isdigit() else (0, "")
+        return card
+
+    def __repr__(self) -> str:
+        return _NAMES[self - 1]
+
+
+CARDS = {name: Card(order) for order, name in enumerate(_NAMES, start=1)}
+TOP = CARDS["top"]
+TAKE = CARDS["take"]
+NUMBER_CARDS = tuple(card for card in CARDS.values() if card.number for _ in range(4))
+
+Row = tuple[Card, ...]
+"""Head first. An empty slot is an empty row."""
+
+
+def read_card(word: str) -> Card:
+    if word.lower() not in CARDS:
+        raise IllegalAction(f"{word!r} is not a card; cards look like 7y, 13b, top and take.")
+    return CARDS[word.lower()]
+
+
+def read_cards(text: str) -> list[Card]:
+    return [read_card(word) for word in text.split()]
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,196 @@
+"""Which actions are legal in Primo, and why the others are not."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING, TypeAlias
+
+from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.protocol import Action
+from cardhall.engine.games.primo.actions import (
+    BARE_TOP,
+    END,
+    MOVES,
+    PLAYS,
+    TAKES,
+    Exchange,
+    Move,
+    Play,
+    Take,
+    Top,
+)
+from cardhall.engine.games.primo.cards import COLOURS, HIGHEST, TAKE, TOP, Card
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, number
+from cardhall.engine.games.primo.rules import MOVES_PER_TURN, SLOTS
+
+if TYPE_CHECKING:
+    from cardhall.engine.games.primo.state import PrimoState
+    from cardhall.engine.games.primo.view import PrimoView
+
+Table: TypeAlias = "PrimoState | PrimoView"
+"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
+
+
+def legal_actions(table: Table) -> list[Action]:
+    actions: list[Action] = [*plays(table), *moves(table), *tops(table)]
+    if TOP in table.hand:
+        actions.append(BARE_TOP)
+    if TAKE in table.hand:
+        actions += TAKES
+    return [*actions, *exchanges(table), END]
+
+
+def may_exchange(table: Table) -> bool:
+    return not (table.laid or table.moves) and bool(table.hand)
+
+
+def plays(table: Table) -> list[Play]:
+    fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
+    found = []
+    for card in kinds(table.hand):
+        if number(card):
+            for slot, row in enumerate(rows):
+                if not row or fitting.fits(card, row[-1]):
+                    found.append(PLAYS[card][slot])
+    return found
+
+
+def moves(table: Table) -> list[Move]:
+    if table.moves >= MOVES_PER_TURN:
+        return []
+    fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
+    return [
+        MOVES[source][slot]
+        for source, moved in enumerate(rows)
+        for slot, row in enumerate(rows)
+        if fitting.cut(moved, row) is not None
+    ]
+
+
+def tops(table: Table) -> list[Top]:
+    """Every Top that lays a card."""
+    if TOP not in table.hand:
+        return []
+    fitting, cards = FITTINGS[table.rules.colours], kinds(table.hand)
+    many = table.rules.top_cards == "many"
+    return [
+        Top(slot, run)
+        for slot, row in enumerate(table.rows)
+        if row
+        for run in _runs(fitting, cards, row[0], many)
+    ]
+
+
+def _runs(fitting: Fitting, cards: list[Card], head: Card, many: bool) -> list[tuple[Card, ...]]:
+    runs: list[tuple[Card, ...]] = []
+    for card in cards:
+        if fitting.fits(head, card):
+            runs.append((card,))
+            if many:
+                runs += [(card, *run) for run in _runs(fitting, cards, card, many)]
+    return runs
+
+
+def kinds(hand: tuple[Card, ...]) -> list[Card]:
+    """Each card of a sorted hand once."""
+    return [card for index, card in enumerate(hand) if not index or card != hand[index - 1]]
+
+
+def exchanges(table: Table) -> list[Exchange]:
+    if not may_exchange(table):
+        return []
+    sizes = range(1, len(table.hand) + 1)
+    choices = dict.fromkeys([cards for size in sizes for cards in combinations(table.hand, size)])
+    return [Exchange(cards) for cards in choices]
+
+
+def check(table: Table, action: Action) -> None:
+    match action:
+        case Play(card, slot):
+            _check_held(table, [card])
+            _check_play(table, card, slot)
+        case Move(source, slot):
+            _check_move(table, source, slot)
+        case Top(slot, cards):
+            _check_held(table, [TOP, *cards])
+            if slot is not None:
+                _check_top(table, slot, cards)
+        case Take():
+            _check_held(table, [TAKE])
+            if action not in TAKES:
+                raise IllegalAction("A Take starts from row A or from row F.")
+        case Exchange(cards):
+            if table.laid or table.moves:
+                raise IllegalAction("You can exchange only as the first action of your turn.")
+            _check_held(table, cards)
+
+
+def _check_held(table: Table, cards: Sequence[Card]) -> None:
+    for card in cards:
+        held = table.hand.count(card)
+        if held < cards.count(card):
+            raise IllegalAction(f"You hold {f'only {held} of' if held else 'no'} {card}.")
+
+
+def _check_play(table: Table, card: Card, slot: int) -> None:
+    if not card.number:
+        raise IllegalAction("Only a number card goes in a row.")
+    row = table.rows[slot]
+    if not row or table.rules.fits(card, row[-1]):
+        return
+    if card.number == HIGHEST:
+        raise IllegalAction("A 13 goes only on an empty slot, or above a 12 with a Top.")
+    if card.number + 1 != row[-1].number:
+        raise IllegalAction(
+            f"{_a(card.number).capitalize()} goes under {_a(card.number + 1)}; "
+            f"row {SLOTS[slot]} ends in {row[-1].number}."
+        )
+    raise _wrong_colour(table, card, row[-1])
+
+
+def _check_move(table: Table, source: int, slot: int) -> None:
+    moved, row = table.rows[source], table.rows[slot]
+    if table.moves >= MOVES_PER_TURN:
+        raise IllegalAction(f"A turn has at most {MOVES_PER_TURN} moves.")
+    if source == slot:
+        raise IllegalAction("Cards move to another row.")
+    if not moved:
+        raise IllegalAction(f"Slot {SLOTS[source]} is empty.")
+    if not row:
+        raise IllegalAction("An empty slot takes only a card from your hand, never a moved row.")
+    if table.rules.cut(moved, row) is not None:
+        return
+    wanted = row[-1].number - 1
+    if not wanted:
+        raise IllegalAction(f"Row {SLOTS[slot]} ends in 1, and nothing goes under a 1.")
+    for card in moved:
+        if card.number == wanted:
+            raise _wrong_colour(table, card, row[-1])
+    raise IllegalAction(f"Row {SLOTS[slot]} needs {_a(wanted)}, and row {SLOTS[source]} has none.")
+
+
+def _check_top(table: Table, slot: int, cards: tuple[Card, ...]) -> None:
+    if not table.rows[slot]:
+        raise IllegalAction(f"Slot {SLOTS[slot]} is empty, so it needs no Top.")
+    if len(cards) > 1 and table.rules.top_cards == "one":
+        raise IllegalAction("A Top adds one card to a row.")
+    head = table.rows[slot][0]
+    for card in cards:
+        if head.number == HIGHEST:
+            raise IllegalAction("Nothing goes above a 13.")
+        if card.number != head.number + 1:
+            raise IllegalAction(f"Only {_a(head.number + 1)} goes above {_a(head.number)}.")
+        if not table.rules.fits(head, card):
+            raise _wrong_colour(table, head, card)
+        head = card
+
+
+def _wrong_colour(table: Table, card: Card, under: Card) -> IllegalAction:
+    rule = "A row keeps one colour" if table.rules.colours == "same" else "Colours alternate"
+    return IllegalAction(
+        f"{rule}: a {COLOURS[card.colour]} {card.number} "
+        f"does not go under a {COLOURS[under.colour]} {under.number}."
+    )
+
+
+def _a(value: int) -> str:
+    return f"an {value}" if value in (8, 11) else f"a {value}"

@@ -1,0 +1,36 @@
+"""Primo's options, and the numbers that no option changes."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from cardhall.engine.core.options import Rules, option
+from cardhall.engine.games.primo.cards import TAKE, TOP, Card, Row
+from cardhall.engine.games.primo.fitting import FITTINGS
+
+SLOTS = "ABCDEF"
+HAND_SIZE: Final = 6
+MOVES_PER_TURN: Final = 30
+IDLE_ROUNDS_TO_JAM: Final = 3
+IDLE_ROUNDS_TO_END: Final = 6
+
+
+@dataclass(frozen=True, eq=False)
+class PrimoRules(Rules):
+    colours: str = option("any", "any", FITTINGS, help="Which colour fits under a card")
+    top_cards: str = option(
+        "one", "many", ["one", "many"], help="How many cards one Top adds to a row"
+    )
+    jam: str = option(
+        "clear", "clear", ["clear", "end"], help="Whether a jam clears a row or runs to the end"
+    )
+    top_count: int = option(5, 5, range(11), help="Top cards in the deck")
+    take_count: int = option(5, 5, range(11), help="Take cards in the deck")
+
+    def special_cards(self) -> list[Card]:
+        return [TOP] * self.top_count + [TAKE] * self.take_count
+
+    def fits(self, card: Card, under: Card) -> bool:
+        return FITTINGS[self.colours].fits(card, under)
+
+    def cut(self, source: Row, target: Row) -> int | None:
+        return FITTINGS[self.colours].cut(source, target)

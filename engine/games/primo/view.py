@@ -1,0 +1,79 @@
+"""What one seat knows in Primo."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from cardhall.engine.core.protocol import Action, View
+from cardhall.engine.core.state import State
+from cardhall.engine.games.primo import legality
+from cardhall.engine.games.primo.cards import Card, Row
+from cardhall.engine.games.primo.events import PrimoEvent
+from cardhall.engine.games.primo.memory import HAND, Memory
+from cardhall.engine.games.primo.rules import PrimoRules
+
+
+@dataclass(frozen=True)
+class PrimoView(View):
+    game = "primo"
+
+    rules: PrimoRules
+    events: tuple[PrimoEvent, ...]
+    rows: tuple[Row, ...]
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile_sizes: tuple[int, ...]
+    unseen: tuple[Card, ...]
+    laid: int
+    moves: int
+    idle: int
+
+    @property
+    def pile_size(self) -> int:
+        return self.pile_sizes[self.seat]
+
+    @property
+    def known_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the cards that are certainly in that hand."""
+        return tuple(
+            self.hand if seat == self.seat else tuple(sorted(self._memory.certain((seat, HAND))))
+            for seat in range(self.players)
+        )
+
+    @property
+    def known_piles(self) -> tuple[tuple[Card | None, ...], ...]:
+        """By seat, each pile top first, with None where the card is not known."""
+        return tuple(
+            tuple(next(iter(self._memory.certain((seat, depth))), None) for depth in range(size))
+            for seat, size in enumerate(self.pile_sizes)
+        )
+
+    @cached_property
+    def _memory(self) -> Memory:
+        return Memory(self.seat, self.events, self.hand_sizes, self.pile_sizes)
+
+    def _legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self)
+
+    def _check(self, action: Action) -> None:
+        legality.check(self, action)
+
+    def _sample(self, rng: Random) -> State:
+        from cardhall.engine.games.primo.state import PrimoState  # which imports this module
+
+        seats = range(self.players)
+        depths = [range(size) for size in self.pile_sizes]
+        room = {(seat, HAND): self.hand_sizes[seat] for seat in seats if seat != self.seat}
+        room |= {(seat, depth): 1 for seat in seats for depth in depths[seat]}
+        dealt, undealt = self._memory.deal(self.unseen, room, rng)
+        return PrimoState(
+            self.rules,
+            list(self.rows),
+            [tuple(sorted(dealt.get((seat, HAND), self.hand))) for seat in seats],
+            [tuple([dealt[seat, depth][0] for depth in depths[seat]]) for seat in seats],
+            tuple(sorted(undealt)),
+            turn=self.turn,
+            laid=self.laid,
+            moves=self.moves,
+            idle=self.idle,
+        )

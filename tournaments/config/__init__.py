@@ -1,0 +1,1 @@
+"""The config: layers of TOML, merged and checked."""

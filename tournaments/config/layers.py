@@ -1,0 +1,116 @@
+"""One file of the config, with its keys brought to one spelling."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from cardhall.ai.hosting.strategies import anchored
+from cardhall.engine.core.errors import BadInput
+from cardhall.engine.core.fields import Fields
+from cardhall.tournaments.config.toml_text import MAX_NESTING, Keys, lines_of_keys, parse_toml
+from cardhall.tournaments.config.tournament import Seconds
+from cardhall.tournaments.storage.reading import read_config_text
+from cardhall.tournaments.storage.sections import Section, Whole
+
+FORMAT = 1
+MAX_ENTRIES = 1000
+Table = dict[str, Any]
+NAMED = ("bots", "tournaments")
+"""The sections whose keys are people's own names, and keep their letter case."""
+
+
+class Outline(Section):
+    format: Whole = FORMAT
+    move_seconds: Seconds = 60.0
+    rules: dict[str, Table] = Field(default_factory=dict)
+    bots: dict[str, Table] = Field(default_factory=dict)
+    tournaments: dict[str, Table] = Field(default_factory=dict)
+    display: Table = Field(default_factory=dict)
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in letter case, or in how an accent is encoded."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class Layer:
+    """Raises BadInput if nothing can be made of the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text = read_config_text(path)
+        self.problems: list[tuple[Keys, BadInput]] = []
+        """What is wrong with its outline. Those parts are left out of `table`."""
+        self.table: Table = {}
+        try:
+            self._respell(parse_toml(self._text), (), self.table)
+            version = self.table.get("format", FORMAT)
+            if str(version).isdecimal():  # before a newer format's keys are refused
+                Fields({"format": int(version)}, "config").check_format(FORMAT)
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from error
+        for keys, problem in Outline.problems(self.table):
+            self.problems.append((keys, problem))
+            (self.table[keys[0]] if keys[1:] else self.table).pop(keys[-1])
+        for section in NAMED:
+            if len(self.table.get(section, ())) > MAX_ENTRIES:
+                raise BadInput(f"{path}: A file holds at most {MAX_ENTRIES:,} {section}.")
+        for bot in self.table.get("bots", {}).values():
+            if isinstance(bot.get("strategy"), str):
+                bot["strategy"] = anchored(bot["strategy"], path.parent)
+
+    def has(self, keys: Keys) -> bool:
+        return tuple(map(fold, keys)) in self._paths
+
+    def place(self, keys: Keys) -> str:
+        """The file, and the line of as much of `keys` as has one."""
+        starts = (tuple(map(fold, keys[:length])) for length in range(len(keys), 0, -1))
+        line = next((self._lines[start] for start in starts if start in self._lines), None)
+        return f"{self.path}: line {line}" if line else str(self.path)
+
+    @cached_property
+    def _paths(self) -> set[Keys]:
+        return {tuple(map(fold, keys)) for keys, _ in walk(self.table)}
+
+    @cached_property
+    def _lines(self) -> dict[Keys, int]:
+        return {tuple(map(fold, keys)): line for keys, line in lines_of_keys(self._text).items()}
+
+    def _respell(self, table: Table, above: Keys, into: Table) -> None:
+        if len(above) > MAX_NESTING:
+            raise BadInput(f"This is nested more than {MAX_NESTING} deep.")
+        spelling = {fold(key): key for key in into}
+        for given, value in table.items():
+            is_name = len(above) == 1 and above[0] in NAMED
+            key = unicodedata.normalize("NFC", given) if is_name else fold(given)
+            key = spelling.setdefault(fold(given), key)
+            if isinstance(value, dict) and isinstance(into.setdefault(key, {}), dict):
+                self._respell(value, (*above, key), into[key])
+            elif key in into:
+                twice = BadInput(f"{given!r} is set twice: letter case is ignored.")
+                self.problems.append(((*above, key), twice))
+            else:
+                into[key] = value
+
+
+def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], list[BadInput]]:
+    """The layers that can be read, and why the others cannot."""
+    layers, unreadable = [], []
+    for path in paths:
+        try:
+            layers.append(Layer(path))
+        except BadInput as error:
+            unreadable.append(error)
+    return layers, unreadable
+
+
+def walk(table: Table, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
+    """Every table and value within `table`."""
+    for key, value in table.items():
+        yield (*above, key), value
+        if isinstance(value, dict):
+            yield from walk(value, (*above, key))

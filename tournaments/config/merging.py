@@ -1,0 +1,38 @@
+"""How a later layer of the config lies over an earlier one."""
+
+from collections.abc import Iterable
+
+from cardhall.tournaments.config.layers import Layer, Table, fold
+
+
+def merge_layers(layers: Iterable[Layer]) -> Table:
+    """A bot that names `strategy` or `extends` replaces an earlier one whole."""
+    merged: Table = {}
+    bots: Table = {}
+    for layer in layers:
+        spelling = {fold(name): name for name in bots}
+        for given, bot in layer.table.get("bots", {}).items():
+            name, anew = spelling.get(fold(given), given), "strategy" in bot or "extends" in bot
+            bots[name] = merge_bot({} if anew else bots.get(name, {}), bot)
+        merged = merge(merged, {**layer.table, "bots": {}})
+    return merged | {"bots": bots}
+
+
+def merge(base: Table, over: Table) -> Table:
+    merged, spelling = dict(base), {fold(key): key for key in base}
+    for given, value in over.items():
+        key = spelling.get(fold(given), given)
+        if isinstance(value, dict):
+            below = base.get(key)
+            value = merge(below if isinstance(below, dict) else {}, value)
+        merged[key] = value
+    return merged
+
+
+def merge_bot(base: Table, over: Table) -> Table:
+    """A value that `over` sets for all games wins against one that `base` sets for one game."""
+    games = base.get("games")
+    if isinstance(games, dict) and all(isinstance(each, dict) for each in games.values()):
+        left = {g: {k: v for k, v in each.items() if k not in over} for g, each in games.items()}
+        base = {**base, "games": left}
+    return merge(base, over)

@@ -1,0 +1,47 @@
+"""Collects what is wrong with a config, so that all of it is reported at once."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.layers import Layer
+from cardhall.tournaments.config.toml_text import Keys
+
+_MOST_PROBLEMS = 100
+
+
+class Problems:
+    """Each problem is named with the file and line that wrote the value."""
+
+    def __init__(self, layers: Sequence[Layer], unreadable: Sequence[BadInput]) -> None:
+        self._layers = layers
+        self._found = dict.fromkeys(map(str, unreadable))
+        for layer in layers:
+            self._found |= {f"{layer.place(keys)}: {why}": None for keys, why in layer.problems}
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def note(self, error: BadInput, table: Keys, key: Keys) -> None:
+        wrote = [layer for layer in self._layers if layer.has(table + key)]
+        layer = (wrote or [each for each in self._layers if each.has(table)] or self._layers)[-1]
+        self._found[f"{layer.place(table + key)}: [{'.'.join(table)}]: {error}"] = None
+        if len(self) >= _MOST_PROBLEMS:
+            self.raise_any()
+
+    @contextmanager
+    def noting(self, *table: str, key: str | None = None) -> Iterator[None]:
+        """Notes a BadInput against a table or one of its keys, and goes on."""
+        try:
+            yield
+        except BadInput as error:
+            self.note(error, table, () if key is None else (key,))
+
+    def raise_any(self) -> None:
+        lines = list(self._found)[:_MOST_PROBLEMS]
+        if len(lines) == _MOST_PROBLEMS:
+            lines.insert(0, f"The config has at least {len(lines)} problems:")
+        elif len(lines) > 1:
+            lines.insert(0, f"The config has {len(lines)} problems:")
+        if lines:
+            raise BadInput("\n".join(lines))

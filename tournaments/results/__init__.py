@@ -1,0 +1,1 @@
+"""What the games add up to, and the folder that keeps them."""

@@ -1,0 +1,190 @@
+"""A tournament's results, as the JSON, the terminal, the app and the exports all show them."""
+
+from dataclasses import asdict, dataclass, field
+from itertools import chain
+from typing import Any
+
+from cardhall.tournaments.results.progress import Progress, Tie
+from cardhall.tournaments.results.ratings import rate
+from cardhall.tournaments.results.sprt import BOUND, Sprt
+from cardhall.tournaments.results.tally import Tally
+from cardhall.tournaments.scheduling.bracket import advancing
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.scheduling.schedule import Stage
+
+
+@dataclass(frozen=True)
+class Standing:
+    entrant: int
+    bot: str
+    games: int
+    win_share: float
+    win_share_interval: tuple[float, float]
+    mean_score: float
+    rating: float
+    rating_interval: tuple[float, float]
+    faults: int
+    clear_of_next: bool | None
+    """Whether the games tell it apart from the bot below. None for the last."""
+
+
+@dataclass(frozen=True)
+class Placing:
+    """One line of a group or a tie. A line of a tie that is not yet drawn has no bot."""
+
+    bot: str | None
+    win_share: float | None
+    advances: bool = False
+
+
+@dataclass(frozen=True)
+class StageReport:
+    name: str
+    placings: list[Placing]
+    lines: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Report:
+    plan: Plan
+    games: int
+    """Those in whole rotations, which alone count."""
+    played: int
+    total: int
+    standings: list[Standing]
+    cross_table: dict[tuple[int, int], float]
+    """How often one entrant finished ahead of another, a draw counting half."""
+    seat_win_share: list[float]
+    timing: dict[int, dict[str, float]]
+    groups: list[StageReport]
+    bracket: list[list[StageReport]]
+    champion: str | None
+    sprt: Sprt | None
+
+    @property
+    def finished(self) -> bool:
+        return self.played == self.total
+
+    @property
+    def challenger(self) -> Standing | None:
+        """In a duel, the bot that sits alone."""
+        return next((each for each in self.standings if each.entrant == 0), None)
+
+    def to_json(self) -> dict[str, Any]:
+        plan, names = self.plan, self.plan.names
+        data: dict[str, Any] = {
+            **plan.model_dump(include={"kind", "game", "seats", "deals", "seed", "rules"}),
+            "games": self.games,
+            "faults": sum(each.faults for each in self.standings),
+        }
+        if plan.kind == "duel" and self.challenger:
+            data["par"] = 1 / plan.seats
+            data["win_share"] = self.challenger.win_share
+            data["win_share_interval"] = self.challenger.win_share_interval
+        if self.sprt:
+            data["sprt"] = {**asdict(self.sprt), "bound": BOUND, "verdict": self.sprt.verdict}
+        order = [each.entrant for each in self.standings]
+        data |= {
+            "standings": [asdict(each) for each in self.standings],
+            "cross_table": [[self.cross_table.get((a, b)) for b in order] for a in order],
+            "seat_win_share": self.seat_win_share,
+            "timing": [{"bot": names[each], **self.timing[each]} for each in order],
+        }
+        if plan.kind == "knockout":
+            data["groups"] = [asdict(each) for each in self.groups]
+            data["bracket"] = [[asdict(tie) for tie in ties] for ties in self.bracket]
+            data["champion"] = self.champion
+        return data
+
+
+def report(progress: Progress) -> Report:
+    plan, results = progress.plan, progress.results
+    tally = results.tally(progress.stages)
+    knockout = plan.kind == "knockout"
+    return Report(
+        plan=plan,
+        games=tally.games,
+        played=progress.played,
+        total=progress.total,
+        standings=_standings(progress, tally) if tally.games else [],
+        cross_table={
+            pair: tally.half_points[pair] / meetings / 2
+            for pair, meetings in tally.meetings.items()
+            if pair[0] != pair[1]
+        },
+        seat_win_share=[tally.seat_wins[seat] / max(1, tally.games) for seat in range(plan.seats)],
+        timing={
+            entrant: {
+                "decision_seconds": results.timings[entrant].decision_seconds,
+                "median_turn_seconds": results.timings[entrant].median_turn_seconds,
+            }
+            for entrant in range(len(plan.entrants))
+        },
+        groups=[
+            StageReport(group.name, _placings(progress, group, plan.advance or 0))
+            for group in (progress.opening if knockout else [])
+        ],
+        bracket=[[_tie_report(progress, tie) for tie in ties] for ties in progress.bracket],
+        champion=plan.names[progress.places[0]] if progress.places else None,
+        sprt=progress.sprt,
+    )
+
+
+def _standings(progress: Progress, tally: Tally) -> list[Standing]:
+    import networkx as nx  # costs 0.3 s, which the start of a run should not pay
+
+    names = progress.plan.names
+    ratings = rate(len(names), chain(*map(progress.results.wins, progress.stages)))
+    rating = [_tenths(each) for each in ratings.best.tolist()]
+    active = [each for each in tally.ranked(range(len(names))) if tally.totals[each].games]
+    order = progress.places or sorted(active, key=lambda each: -rating[each])
+    met = nx.Graph(list(tally.meetings))
+
+    def clear(one: int, other: int) -> bool:
+        """Ratings of groups that have not met, not even through others, cannot be compared."""
+        return nx.has_path(met, one, other) and ratings.differ(one, other)
+
+    standings = []
+    for entrant, below in zip(order, [*order[1:], None], strict=True):
+        total = tally.totals[entrant]
+        share_low, share_high = ratings.share_interval(entrant, total.win_share)
+        low, high = ratings.interval(entrant)
+        standings.append(
+            Standing(
+                entrant=entrant,
+                bot=names[entrant],
+                games=total.games,
+                win_share=total.win_share,
+                win_share_interval=(share_low, min(1.0, share_high)),
+                mean_score=total.mean_score,
+                rating=rating[entrant],
+                rating_interval=(_tenths(low), _tenths(high)),
+                faults=total.faults,
+                clear_of_next=None if below is None else clear(entrant, below),
+            )
+        )
+    return standings
+
+
+def _tenths(rating: float) -> float:
+    return round(rating, 1) + 0.0  # adding 0.0 turns -0.0 into 0.0
+
+
+def _tie_report(progress: Progress, tie: Tie) -> StageReport:
+    if tie.stage is None:
+        return StageReport(tie.name, [Placing(None, None)] * len(tie.lines), tie.lines)
+    through = 1 if tie in progress.bracket[-1] else advancing(len(tie.lines))
+    return StageReport(tie.name, _placings(progress, tie.stage, through), tie.lines)
+
+
+def _placings(progress: Progress, stage: Stage, through: int) -> list[Placing]:
+    tally = progress.results.tally([stage])
+    decided = progress.is_over(stage)
+    return [
+        Placing(
+            progress.plan.names[entrant],
+            tally.totals[entrant].win_share if tally.totals[entrant].games else None,
+            advances=decided and place < through,
+        )
+        for place, entrant in enumerate(tally.ranked(stage.entrants))
+    ]

@@ -1,0 +1,145 @@
+"""What is kept in memory of the finished games: a few numbers each, never the records."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import permutations
+
+from cardhall.engine import BadInput, Outcome, Record
+from cardhall.tournaments.results.record_keys import Clocks, Labels
+from cardhall.tournaments.scheduling.pairings import Pairing, seating
+from cardhall.tournaments.scheduling.schedule import Fixture, Stage
+
+_Game = tuple[Outcome, int | None]
+"""An outcome, and the seat that forfeited."""
+
+
+@dataclass
+class Total:
+    """One entrant's games. Each seat that it fills counts as a game."""
+
+    games: int = 0
+    wins: float = 0.0
+    points: int = 0
+    faults: int = 0
+
+    @property
+    def win_share(self) -> float:
+        return self.wins / max(1, self.games)
+
+    @property
+    def mean_score(self) -> float:
+        return self.points / max(1, self.games)
+
+
+@dataclass
+class Tally:
+    """Sums over whole rotations."""
+
+    games: int = 0
+    totals: defaultdict[int, Total] = field(default_factory=lambda: defaultdict(Total))
+    seat_wins: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
+    meetings: Counter[tuple[int, int]] = field(default_factory=Counter)
+    half_points: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """For each pair: 2 each time the first finished ahead of the second, 1 for a draw."""
+
+    def add(self, entrants: Pairing, outcome: Outcome, forfeit: int | None) -> None:
+        self.games += 1
+        ranks = [(seat in outcome.winners, score) for seat, score in enumerate(outcome.scores)]
+        for seat, entrant in enumerate(entrants):
+            total = self.totals[entrant]
+            total.games += 1
+            total.wins += outcome.share(seat)
+            total.points += outcome.scores[seat]
+            total.faults += seat == forfeit
+            self.seat_wins[seat] += outcome.share(seat)
+        for one, other in permutations(range(len(entrants)), 2):
+            pair = entrants[one], entrants[other]
+            self.meetings[pair] += 1
+            self.half_points[pair] += (ranks[one] > ranks[other]) + (ranks[one] >= ranks[other])
+
+    def ranked(self, entrants: Iterable[int]) -> list[int]:
+        """Best first: by win share, then mean score, then the order given."""
+        return sorted(entrants, key=self.merit, reverse=True)
+
+    def merit(self, entrant: int) -> tuple[float, float]:
+        # Rounded, since equal sums of thirds can differ in the last bit.
+        return round(self.totals[entrant].win_share, 9), self.totals[entrant].mean_score
+
+
+@dataclass
+class Timing:
+    decisions: int = 0
+    turn_ms: Counter[float] = field(default_factory=Counter)
+    """Records keep three digits, so this stays small."""
+
+    @property
+    def decision_seconds(self) -> float:
+        return sum(ms * turns for ms, turns in self.turn_ms.items()) / max(1, self.decisions) / 1e3
+
+    @property
+    def median_turn_seconds(self) -> float:
+        left = self.turn_ms.total() / 2
+        for ms, turns in sorted(self.turn_ms.items()):
+            left -= turns
+            if left <= 0:
+                return ms / 1e3
+        return 0.0
+
+
+class Results:
+    def __init__(self) -> None:
+        self._games: defaultdict[Pairing, dict[int, list[_Game | None]]] = defaultdict(dict)
+        self.timings: defaultdict[int, Timing] = defaultdict(Timing)
+
+    def add(self, record: Record) -> None:
+        """Takes a record as a tournament writes it. A game that is already here is passed over."""
+        labels, clocks, fault = Labels.read(record), Clocks.read(record), record.fault
+        if record.outcome is None:
+            raise BadInput("The game is not finished.")
+        deals = self._games[tuple(sorted(labels.entrants))]
+        rotations = deals.setdefault(labels.deal, [None] * len(record.players))
+        if rotations[labels.rotation] is not None:
+            return
+        rotations[labels.rotation] = record.outcome, fault.seat if fault else None
+        for seat, entrant in enumerate(labels.entrants):
+            self.timings[entrant].decisions += clocks.decisions[seat]
+            self.timings[entrant].turn_ms.update(clocks.turn_ms[seat])
+
+    def has(self, fixture: Fixture) -> bool:
+        rotations = self._games[fixture.table].get(fixture.deal)
+        return rotations is not None and rotations[fixture.rotation] is not None
+
+    def played(self, stage: Stage) -> int:
+        return sum(
+            len(rotations) - rotations.count(None)
+            for table in stage.tables
+            for deal, rotations in self._games[table].items()
+            if deal in stage.deals
+        )
+
+    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, list[_Game]]]:
+        """Each table and deal played from every seat, in an order that the run cannot change."""
+        for table in stage.tables:
+            deals = self._games[table]
+            for deal in sorted(deal for deal in deals if deal in stage.deals):
+                games = [game for game in deals[deal] if game]
+                if len(games) == len(table):
+                    yield table, deal, games
+
+    def tally(self, stages: Iterable[Stage]) -> Tally:
+        tally = Tally()
+        for stage in stages:
+            for table, deal, games in self.whole_rotations(stage):
+                for rotation, game in enumerate(games):
+                    tally.add(seating(table, deal, rotation), *game)
+        return tally
+
+    def wins(self, stage: Stage) -> Iterator[tuple[Pairing, int, dict[int, float]]]:
+        """Each whole rotation's table, deal and wins by entrant."""
+        for table, deal, games in self.whole_rotations(stage):
+            wins = dict.fromkeys(table, 0.0)
+            for rotation, (outcome, _) in enumerate(games):
+                for seat, entrant in enumerate(seating(table, deal, rotation)):
+                    wins[entrant] += outcome.share(seat)
+            yield table, deal, wins

@@ -1,0 +1,47 @@
+"""Where games are played: on this machine's cores, or on a cluster."""
+
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.running.job import GameJob
+from cardhall.tournaments.running.referee import RecordData, Referees
+
+
+class Executor(Protocol):
+    """Somewhere to play games."""
+
+    @property
+    def capacity(self) -> int: ...
+    def submit(self, job: GameJob) -> "Future[RecordData]": ...
+    def close(self) -> None: ...
+
+
+class LocalExecutor:
+    """Plays games on this machine's cores."""
+
+    def __init__(self, workers: int) -> None:
+        self.capacity = workers
+        self._referees = Referees()
+        self._threads = ThreadPoolExecutor(workers)
+
+    def submit(self, job: GameJob) -> "Future[RecordData]":
+        return self._threads.submit(self._referees.play, job)
+
+    def close(self) -> None:
+        self._referees.close()
+        self._threads.shutdown(cancel_futures=True)
+
+
+def open_executor(workers: int | None, cluster: str | None) -> Executor:
+    if workers and cluster:
+        raise BadInput("--workers is for this machine; a cluster uses all the workers that it has.")
+    if cluster is None:
+        usable = getattr(os, "sched_getaffinity", None)
+        return LocalExecutor(workers or (len(usable(0)) if usable else os.cpu_count() or 1))
+    try:
+        from cardhall.tournaments.running.cluster import DaskExecutor
+    except ImportError as error:
+        raise BadInput('A cluster needs the extra: pip install ".[cluster]" in a clone.') from error
+    return DaskExecutor(cluster)

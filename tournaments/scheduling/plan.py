@@ -1,0 +1,175 @@
+"""What is being played, with nothing left open: the content of tournament.json."""
+
+import math
+from collections.abc import Sequence
+from pathlib import PurePath
+from typing import Any, Literal, Self
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine.core.errors import BadInput
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.options import Rules
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.tournament import Count, Deals, Kind, Margin, TournamentConfig
+from cardhall.tournaments.scheduling.pairings import count_tables, snake
+from cardhall.tournaments.storage.sections import Section, Whole
+
+FORMAT = 1
+MANY_TABLES = 500
+_SPRT_MARGIN = 0.05
+_SPRT_DEALS = 5000
+_ONLY_FOR = {"groups": "knockout", "advance": "knockout", "tie_deals": "knockout", "sprt": "duel"}
+
+
+class HugeSchedule(BadInput):
+    """So many tables that a person must choose between all of them and a sample."""
+
+    def __init__(self, tables: int, games: int, sample: int) -> None:
+        super().__init__(
+            f"For every group of bots to meet takes {tables:,} tables and {games:,} games. "
+            f"Set tables to {sample} for a balanced sample, or to all."
+        )
+        self.sample = sample
+
+
+class Entrant(Section):
+    """A bot as data. Reading one never imports its code."""
+
+    name: str
+    strategy: str
+    parameters: dict[str, bool | int | float | str]
+    source_sha256: str | None = None
+
+    @classmethod
+    def of(cls, bot: BotSpec, game: str) -> Self:
+        return cls(
+            name=bot.name,
+            strategy=PurePath(bot.strategy).name,  # a plug-in may move; its source may not change
+            parameters=bot.values(game),
+            source_sha256=bot.checksum(game),
+        )
+
+
+class Plan(Section):
+    format: Whole = FORMAT
+    name: str
+    kind: Kind | Literal["gauntlet"]
+    """A gauntlet is the tuner's: a duel of each entrant against the last."""
+    game: str
+    rules: dict[str, Any]
+    seats: Whole
+    deals: Deals
+    seed: Whole
+    entrants: list[Entrant]
+    tables: Count | None = None
+    groups: Count = 1
+    advance: Count | None = None
+    tie_deals: Deals | None = None
+    sprt_margin: Margin | None = None
+
+    @classmethod
+    def from_json(cls, data: object) -> "Plan":
+        Fields(data, "tournament").check_format(FORMAT)
+        plan = cls.read(data)
+        plan.check()
+        rules = dict(find_game(plan.game).rules.read(plan.rules))
+        return plan.model_copy(update={"rules": rules})
+
+    @property
+    def names(self) -> list[str]:
+        return [entrant.name for entrant in self.entrants]
+
+    def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
+        return self.model_copy(update={"entrants": [Entrant.of(bot, self.game) for bot in bots]})
+
+    def grouped(self) -> list[list[int]]:
+        return snake(range(len(self.entrants)), self.groups)
+
+    def check(self) -> None:
+        find_game(self.game).check_seats(self.seats)
+        bots = len(self.entrants)
+        if bots < 2 or (self.kind == "duel" and bots > 2):
+            needed = "exactly" if self.kind == "duel" else "at least"
+            raise BadInput(f"A {self.kind} needs {needed} two bots, not {bots}.")
+        twice = [name for name in self.names if self.names.count(name) > 1]
+        if twice and self.kind != "duel":
+            raise BadInput(f"The bot {twice[0]!r} is entered twice.")
+        if self.groups > bots // 2:
+            raise BadInput(f"{bots} bots make at most {bots // 2} groups, not {self.groups}.")
+        largest = math.ceil(bots / self.groups)
+        if self.kind == "knockout":
+            fewest = 2 if self.groups == 1 else 1
+            if not (self.advance and fewest <= self.advance <= largest):
+                raise BadInput(f"advance must be from {fewest} to {largest}, not {self.advance}.")
+        # With fewer tables than this, some bots are not even linked through their opponents.
+        linked = math.ceil((largest - 1) / (self.seats - 1))
+        if self.tables and self.tables < linked:
+            raise BadInput(f"Comparing these bots takes {linked} tables, not {self.tables}.")
+
+    def differences(self, stored: "Plan") -> list[str]:
+        """Why this cannot go on from `stored`. More deals, or another name, is no reason."""
+        ignored = {"format", "name", *(["deals"] if self.deals >= stored.deals else [])}
+        if self.names != stored.names:
+            return [f"the bots are {', '.join(stored.names)} there, not {', '.join(self.names)}"]
+        ours, theirs = (_flatten(plan, ignored) for plan in (self, stored))
+        return [
+            f"{key} is {theirs.get(key)!r} there, not {ours.get(key)!r}"
+            if not key.endswith("source_sha256")
+            else f"the source or weights of {key.removesuffix('.source_sha256')} changed"
+            for key in theirs | ours
+            if ours.get(key) != theirs.get(key)
+        ]
+
+
+def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], rules: Rules) -> Plan:
+    """Fills in what `settings` leaves open."""
+    _refuse_idle_settings(settings)
+    game = find_game(settings.game)
+    seats = game.usual_seats if settings.seats is None else settings.seats
+    knockout = settings.kind == "knockout"
+    groups = settings.groups or (max(1, len(bots) // max(4, seats + 1)) if knockout else 1)
+    largest = math.ceil(len(bots) / groups)
+    plan = Plan(
+        name=name,
+        kind=settings.kind,
+        game=game.name,
+        rules=dict(rules),
+        seats=seats,
+        deals=1,
+        seed=settings.seed,
+        entrants=[Entrant.of(bot, game.name) for bot in bots],
+        tables=None if settings.tables == "all" else settings.tables,
+        groups=groups,
+        advance=(settings.advance or max(2, (largest + 1) // 2)) if knockout else None,
+        tie_deals=settings.tie_deals,
+        sprt_margin=(settings.sprt_margin or _SPRT_MARGIN) if settings.sprt else None,
+    )
+    plan.check()
+
+    full = [count_tables(len(group), seats) for group in plan.grouped()]
+    tables = 1 if plan.kind == "duel" else sum(min(each, plan.tables or each) for each in full)
+    a_minute = max(1, round(TACTICS[game.name].games_a_minute / (tables * seats)))
+    deals = settings.deals or (_SPRT_DEALS if settings.sprt else a_minute)
+    if settings.tables is None and tables > MANY_TABLES:
+        raise HugeSchedule(tables, tables * seats * deals, sample=3 * largest)
+    return plan.model_copy(update={"deals": deals})
+
+
+def _refuse_idle_settings(settings: TournamentConfig) -> None:
+    for key, kind in _ONLY_FOR.items():
+        if getattr(settings, key) and settings.kind != kind:
+            raise BadInput(f"{key} is for a {kind}, and this is a {settings.kind}.")
+    if settings.tables and settings.kind == "duel":
+        raise BadInput("A duel has one table, so tables does not apply.")
+    if settings.sprt_margin and not settings.sprt:
+        raise BadInput("sprt_margin has no effect without sprt.")
+
+
+def _flatten(plan: Plan, ignored: set[str]) -> dict[str, object]:
+    flat = plan.model_dump(exclude={*ignored, "rules", "entrants"})
+    flat |= {f"rules.{key}": value for key, value in plan.rules.items()}
+    for entrant in plan.entrants:
+        details = entrant.parameters | entrant.model_dump(include={"strategy", "source_sha256"})
+        flat |= {f"{entrant.name}.{key}": value for key, value in details.items()}
+    return flat

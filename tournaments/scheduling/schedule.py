@@ -1,0 +1,80 @@
+"""The games of a tournament. Each has its id and its seeds before anyone plays it."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cardhall.tournaments.scheduling.pairings import Pairing, Round, lay_out, seating
+from cardhall.tournaments.scheduling.plan import Plan
+
+
+def deal_seed(seed: int, deal: int) -> int:
+    """48 bits: no two deals collide in practice, and JSON readers keep the number exact."""
+    return int.from_bytes(hashlib.sha256(f"{seed}/{deal}".encode()).digest()[:6], "big")
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game to play."""
+
+    table: Pairing
+    deal: int
+    rotation: int
+    round: int
+
+    @property
+    def id(self) -> str:
+        return f"t{'.'.join(map(str, self.table))}-d{self.deal}-r{self.rotation}"
+
+    @property
+    def entrants(self) -> Pairing:
+        return seating(self.table, self.deal, self.rotation)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Entrants who play each other over a run of deals: a round-robin, a group, a tie, a duel."""
+
+    name: str
+    entrants: Sequence[int]
+    rounds: list[Round]
+    deals: range
+
+    @property
+    def tables(self) -> list[Pairing]:
+        return [table for each in self.rounds for table in each]
+
+    @property
+    def games(self) -> int:
+        return len(self.deals) * sum(map(len, self.tables))
+
+    def byes(self, round_: Round) -> list[int]:
+        return [each for each in self.entrants if not any(each in table for table in round_)]
+
+    def fixtures(self) -> Iterator[Fixture]:
+        """Deal by deal, so that a run which stops early has treated everyone alike."""
+        for deal in self.deals:
+            for number, tables in enumerate(self.rounds, start=1):
+                for table in tables:
+                    for rotation in range(len(table)):
+                        yield Fixture(table, deal, rotation, number)
+
+
+def opening_stages(plan: Plan) -> list[Stage]:
+    """The games that depend on no result."""
+    deals = range(plan.deals)
+    if plan.kind == "duel":
+        return [Stage("Duel", (0, 1), [[(0, *[1] * (plan.seats - 1))]], deals)]
+    if plan.kind == "gauntlet":
+        *challengers, last = entrants = range(len(plan.entrants))
+        rounds: list[Round] = [[(each, *[last] * (plan.seats - 1))] for each in challengers]
+        return [Stage("Gauntlet", entrants, rounds, deals)]
+    return [
+        Stage(
+            f"Group {number}" if plan.kind == "knockout" else "Round-robin",
+            group,
+            lay_out(group, plan.seats, plan.tables, plan.seed),
+            deals,
+        )
+        for number, group in enumerate(plan.grouped(), start=1)
+    ]

@@ -1,0 +1,39 @@
+"""Making a folder for a run, and keeping other runs out of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.storage.writing import writing
+
+
+def new_folder(parent: Path, game: str) -> Path:
+    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}"
+    with writing(parent):
+        parent.mkdir(parents=True, exist_ok=True)
+        for attempt in count(1):
+            path = parent / (stem if attempt == 1 else f"{stem}-{attempt}")
+            with suppress(FileExistsError):
+                path.mkdir()
+                break
+    return path
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / ".lock", timeout=0)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise BadInput(f"{folder} is in use by another run.") from None
+    try:
+        yield
+    finally:
+        lock.release()

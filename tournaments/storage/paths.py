@@ -1,0 +1,54 @@
+"""Where the user's config and saved data live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).parent.parent.parent
+"""The checkout, or the installed package: both hold config.toml and docs/rules/."""
+SHIPPED = PACKAGE / "config.toml"
+
+
+def config_dir() -> Path:
+    return _home() or platformdirs.user_config_path("cardhall", appauthor=False)
+
+
+def config_layers(extra: Path | None) -> list[Path]:
+    """The config's files, of which later ones win."""
+    personal = filter(Path.exists, [saved_file(), config_dir() / "config.toml"])
+    return [SHIPPED, *personal, *([extra] if extra else [])]
+
+
+def saved_file() -> Path:
+    """The layer of the config that only the app writes."""
+    return config_dir() / "saved.toml"
+
+
+def tournaments_dir() -> Path:
+    return _data_dir() / "tournaments"
+
+
+def tunings_dir() -> Path:
+    return _data_dir() / "tunings"
+
+
+def graphs_dir() -> Path:
+    return _data_dir() / "graphs"
+
+
+def saves_dir() -> Path:
+    return _data_dir() / "saves"
+
+
+def history_dir() -> Path:
+    return _data_dir() / "history"
+
+
+def _data_dir() -> Path:
+    return _home() or platformdirs.user_data_path("cardhall", appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("CARDHALL_HOME")
+    return Path(home).expanduser() if home else None

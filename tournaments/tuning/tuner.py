@@ -1,0 +1,160 @@
+"""Searches a bot's parameters with CMA-ES, and tests the winner on fresh deals.
+
+Each generation is a tournament in a folder of its own. The search follows from the seed and their
+results, so a run resumes by starting over and finding its games already played.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.fields import Fields
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.report import report
+from cardhall.tournaments.running.executors import Executor
+from cardhall.tournaments.running.runner import Tournament, Watcher
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.scheduling.schedule import deal_seed
+from cardhall.tournaments.storage.folders import locked
+from cardhall.tournaments.storage.reading import open_text, read_json
+from cardhall.tournaments.storage.sections import Section, Whole
+from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tournaments.tuning.search_space import Axis
+
+FORMAT = 1
+
+
+class Outline(Section):
+    """The content of tuning.json."""
+
+    format: Whole = FORMAT
+    duel: Plan
+    """The starting bot against the opponent, with the deals of one generation."""
+    parameters: list[str]
+    generations: Whole
+    test_deals: Whole
+
+
+@dataclass(frozen=True)
+class Verdict:
+    winner: BotSpec
+    games: int
+    gain: float
+    """In win share over par, alone among copies of the starting bot."""
+    interval: tuple[float, float]
+    faults: int
+
+    @property
+    def confirmed(self) -> bool:
+        return self.interval[0] > 0
+
+
+@dataclass(frozen=True)
+class Tuning:
+    outline: Outline
+    start: BotSpec
+    opponent: BotSpec
+    axes: Sequence[Axis]
+    move_seconds: float
+
+    @property
+    def games_a_generation(self) -> int:
+        return population_size(self.axes) * self.outline.duel.deals * self.outline.duel.seats
+
+    @property
+    def games(self) -> int:
+        outline = self.outline
+        return (
+            outline.generations * self.games_a_generation + outline.test_deals * outline.duel.seats
+        )
+
+    def run(
+        self,
+        path: Path,
+        executor: Executor,
+        watcher: Watcher,
+        generation_ended: Callable[[int, float], object] = lambda number, share: None,
+    ) -> Verdict | None:
+        """Reports each generation's mean win share. Returns None if it was stopped."""
+        from cmaes import CMA
+
+        self._check(path)  # before the lock too, whose file would be a change
+        with locked(path):
+            self._check(path)
+            write_atomically(path / "tuning.json", self.outline.model_dump_json(indent=2) + "\n")
+            search = CMA(
+                mean=np.zeros(len(self.axes)),
+                sigma=1.0,
+                bounds=np.array([axis.bounds for axis in self.axes]),
+                seed=self.outline.duel.seed % 2**32,
+                population_size=population_size(self.axes),
+            )
+            for number in range(1, self.outline.generations + 1):
+                points = [search.ask() for _ in range(search.population_size)]
+                bots = [
+                    self._at(point, f"candidate {n}") for n, point in enumerate(points, start=1)
+                ]
+                stage = self._stage(number, [*bots, self.opponent], kind="gauntlet")
+                progress = stage.run_in(executor, Folder(path / f"generation-{number}"), watcher)
+                if watcher.stop.is_set():
+                    return None
+                tally = progress.results.tally(progress.stages)
+                ranked = tally.ranked(range(len(points)))
+                search.tell([(points[each], float(place)) for place, each in enumerate(ranked)])
+                generation_ended(number, fmean(tally.totals[each].win_share for each in ranked))
+
+            # The middle of the search, since the best candidate was mostly the luckiest.
+            winner = self._at(search.mean, "winner")
+            test = self._stage(0, [winner, self.start], deals=self.outline.test_deals)
+            progress = test.run_in(executor, Folder(path / "test"), watcher)
+            return None if watcher.stop.is_set() else _verdict(winner, progress)
+
+    def _at(self, point: Any, name: str) -> BotSpec:
+        values = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
+        return replace(self.start.tuned(self.outline.duel.game, values), name=name)
+
+    def _stage(self, number: int, bots: list[BotSpec], **changes: object) -> Tournament:
+        """Each has deals of its own."""
+        duel = self.outline.duel
+        changes["seed"] = deal_seed(duel.seed, -1 - number)
+        return Tournament(duel.with_bots(bots).model_copy(update=changes), bots, self.move_seconds)
+
+    def _check(self, path: Path) -> None:
+        if not (path / "tuning.json").exists():
+            return
+        with open_text(path / "tuning.json") as file:
+            data = read_json(file)
+            Fields(data, "tuning").check_format(FORMAT)
+            stored, ours = Outline.read(data), self.outline
+        differences = ours.duel.differences(Plan.from_json(data["duel"]))
+        if ours.parameters != stored.parameters:
+            differences.append(f"it tunes {', '.join(stored.parameters)}")
+        budgets = [(each.duel.deals, each.generations, each.test_deals) for each in (ours, stored)]
+        if budgets[0] != budgets[1]:
+            differences.append("its budget of games or deals differs")
+        if differences:
+            raise BadInput(
+                f"{path} holds another tuning: {'; '.join(differences)}. Choose a new folder."
+            )
+
+
+def population_size(found: Sequence[Axis]) -> int:
+    """The usual size for CMA-ES, and no fewer than eight, since win shares are noisy."""
+    return max(8, 4 + int(3 * math.log(len(found))))
+
+
+def _verdict(winner: BotSpec, progress: Progress) -> Verdict:
+    result, par = report(progress), 1 / progress.plan.seats
+    assert result.challenger
+    low, high = result.challenger.win_share_interval
+    faults = sum(each.faults for each in result.standings)
+    gain = result.challenger.win_share - par
+    return Verdict(winner, result.games, gain, (low - par, high - par), faults)

@@ -1,0 +1,56 @@
+"""`cardhall replay`."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from cardhall.engine import BadInput, Record
+from cardhall.engine.core.errors import located
+from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tournaments.storage.records import read_records
+from cardhall.tui.cli import options
+from cardhall.tui.cli.play import open_app
+from cardhall.tui.text.words import counted
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--game", "wanted", metavar="ID", help="One game of a games.jsonl, by its id.")
+@click.option("--check", is_flag=True, help="Only verify that every action and outcome holds.")
+@options.json_option
+@click.pass_obj
+def replay(
+    config_file: Path | None, file: Path, wanted: str | None, check: bool, as_json: bool
+) -> None:
+    """Watch a record, or verify a record or a whole games.jsonl."""
+    records = _verified(file, wanted)
+    if check:
+        count = sum(1 for _ in records)
+        if as_json:
+            options.print_json({"games": count})
+        else:
+            click.echo(f"{counted(count, 'game')} replayed as recorded.")
+        return
+    if as_json:
+        raise BadInput("--json goes with --check.")
+    record, *more = islice(records, 2)
+    if more:
+        raise BadInput(f"{file} holds several games. Pick one: --game {game_id(record) or 'ID'}")
+
+    from cardhall.tui.screens.study.replay import ReplayScreen
+
+    open_app(config_file, lambda: ReplayScreen(record))
+
+
+def _verified(file: Path, wanted: str | None) -> Iterator[Record]:
+    for place, record in read_records(file):
+        if wanted is None or game_id(record) == wanted:
+            with located(place):
+                record.replay()
+            yield record
+            if wanted is not None:
+                return
+    if wanted is not None:
+        raise BadInput(f"{file} has no game with the id {wanted!r}.")

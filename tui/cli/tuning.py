@@ -1,0 +1,118 @@
+"""Running the tuner in the terminal: progress on standard error, the result on standard output."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import click
+import tomli_w
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.options import spell
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.saving import addition, new_bot_name, save_bot
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.running.executors import open_executor
+from cardhall.tournaments.storage.folders import new_folder
+from cardhall.tournaments.storage.paths import saved_file, tunings_dir
+from cardhall.tournaments.tuning.setup import plan_tuning
+from cardhall.tournaments.tuning.tuner import Tuning, Verdict
+from cardhall.tui.cli import options
+from cardhall.tui.cli.running import ProgressWatcher
+from cardhall.tui.reports.standings import describe_tuning, tell_verdict
+
+
+class TuningWatcher(ProgressWatcher):
+    def __init__(self, tuning: Tuning, path: Path) -> None:
+        super().__init__(path)
+        self._tuning = tuning
+        self._before = 0
+
+    def stage_began(self, progress: Progress) -> None:
+        self.show(describe_tuning(self._tuning), self._before + progress.played, self._tuning.games)
+
+    def generation_ended(self, number: int, share: float) -> None:
+        outline, opponent = self._tuning.outline, self._tuning.opponent.name
+        self._before = number * self._tuning.games_a_generation
+        self.say(
+            f"Generation {number} of {outline.generations} wins {share:.1%} against {opponent}"
+        )
+
+
+def run(
+    config: Config,
+    *,
+    game: str,
+    bot: str,
+    against: str,
+    games: int | None,
+    parameters: tuple[str, ...],
+    save: Path | None,
+    name: str | None,
+    rules: tuple[str, ...],
+    sets: tuple[str, ...],
+    workers: int | None,
+    cluster: str | None,
+    out: Path | None,
+    as_json: bool,
+    **flags: int | float | None,
+) -> None:
+    given = {key: value for key, value in flags.items() if value is not None}
+    settings, entry = TournamentConfig.read({"game": game, "bots": [], **given}), find_game(game)
+    start, opponent = config.resolve_bots(entry.name, [bot, against], options.read_sets(sets, game))
+    tuning = plan_tuning(
+        entry.name,
+        config.rules(game, options.read_pairs("--rules", rules)),
+        start,
+        opponent,
+        seats=entry.usual_seats if settings.seats is None else settings.seats,
+        move_seconds=settings.move_seconds or config.move_seconds,
+        games=games,
+        deals=settings.deals,
+        seed=settings.seed,
+        parameters=parameters,
+    )
+    # Whatever would keep the result from being saved is found before the long run.
+    target = save or saved_file()
+    name = new_bot_name(config, target, name, f"{start.name}-tuned")
+    addition(replace(start, name=name), target)
+
+    path = out or new_folder(tunings_dir(), entry.name)
+    watcher = TuningWatcher(tuning, path)
+    with watcher.watching(), closing(open_executor(workers, cluster)) as executor:
+        verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
+    assert verdict
+    description = f"{start.name}, tuned for {entry.title}"
+    winner = replace(verdict.winner, name=name, description=description)
+    _save(winner, target)
+    if as_json:
+        summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
+        options.print_json(summary | _to_json(verdict, entry.name))
+        return
+    click.echo(tell_verdict(verdict, start.name))
+    for axis in tuning.axes:
+        before, after = (spell(each.values(entry.name)[axis.name]) for each in (start, winner))
+        click.echo(f"  {axis.name:<12} {before} → {after}")
+    click.echo(f"Saved as {name} in {target}")
+
+
+def _save(winner: BotSpec, target: Path) -> None:
+    try:
+        save_bot(winner, target)
+    except BadInput as error:
+        table = tomli_w.dumps({"bots": {winner.name: winner.table()}})
+        raise BadInput(f"{error}\nThe result, to paste into a config:\n\n{table}") from error
+
+
+def _to_json(verdict: Verdict, game: str) -> dict[str, object]:
+    return {
+        "parameters": verdict.winner.values(game),
+        "test_games": verdict.games,
+        "gain": verdict.gain,
+        "gain_interval": verdict.interval,
+        "confirmed": verdict.confirmed,
+        "faults": verdict.faults,
+    }

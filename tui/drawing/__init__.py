@@ -1,0 +1,1 @@
+"""Cells, cards and colours."""

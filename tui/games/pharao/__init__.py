@@ -1,0 +1,20 @@
+"""Oh, Pharao! on screen."""
+
+from cardhall.tui.games.pharao import advice, controls, flights, lesson, story, table
+from cardhall.tui.table.presenter import Presenter
+from cardhall.tui.text.words import counted
+
+PRESENTER = Presenter(
+    tagline="Build pyramids, and score them before they are robbed.",
+    keys={"1 to 9, j": "Pick a card of that kind from your hand"},
+    controls=controls.PharaoControls,
+    paint=table.paint,
+    paint_cover=table.paint_cover,
+    narrate=story.narrate,
+    face_down=story.face_down,
+    flights=flights.flights,
+    phrase=advice.phrase,
+    gain=advice.gain,
+    lesson=lesson.LESSON,
+    describe_score=lambda score: counted(score, "point"),
+)

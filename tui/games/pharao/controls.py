@@ -1,0 +1,258 @@
+"""What clicks mean in Oh, Pharao!: pick hand cards, then confirm or say where they go."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from cardhall.engine import Action, IllegalAction
+from cardhall.engine.core.protocol import opponents
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.building import builds_with, keeps
+from cardhall.engine.games.pharao.cards import JOKER, KINDS, PHARAOH, TAX, THIEF, Card
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.view import PharaoView
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.drawing.cards import Face
+from cardhall.tui.drawing.flights import FACE_DOWN
+from cardhall.tui.games.pharao import spots
+from cardhall.tui.games.pharao.faces import face, name
+from cardhall.tui.games.pharao.gestures import gestures
+from cardhall.tui.games.pharao.prompts import prompt
+from cardhall.tui.table.controls import Choice, Controls
+
+Proposal = tuple[int, Pyramid]
+"""A site of the player's, and what would stand on it."""
+
+
+class PharaoControls(Controls):
+    view: PharaoView
+
+    def clear(self) -> None:
+        self._picked: set[int] = set()
+        self._way = 0
+        self.offering = False
+        self.partner: int | None = None
+        self.note = ""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(self.view.hand[index] for index in sorted(self._picked))
+
+    def shapes(self) -> list[Proposal]:
+        """What the picked cards would make on each site, legal or not."""
+        if self.view.phase != "act" or self.offering or not self.cards or self.cards[-1] > JOKER:
+            return []
+        own = self.view.pyramids[self.view.seat]
+        sites = legality.building_sites(self.view)
+        return [(site, shape) for site in sites for shape in builds_with(own[site], self.cards)]
+
+    def proposals(self) -> list[Proposal]:
+        """The ways to build with the picked cards, or to repair; the most rewarding first."""
+        view = self.view
+        if self.active and isinstance(view.pending, act.Thief) and view.phase == "repair":
+            kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda p: (-p.points, p.size))
+            return [(view.pending.site, pyramid) for pyramid in kept]
+        now = [pyramid.points if pyramid else 0 for pyramid in view.pyramids[view.seat]]
+        legal = [(site, shape) for site, shape in self.shapes() if not shape.flaw()]
+        return sorted(legal, key=lambda each: now[each[0]] - each[1].points)
+
+    def ghost(self) -> Proposal | None:
+        proposals = self.proposals()
+        return proposals[self._way % len(proposals)] if proposals else None
+
+    def prompt(self) -> str:
+        return self.note or prompt(self)
+
+    def lit(self) -> set[Spot]:
+        view = self.view
+        if not self.active:
+            return set()
+        if view.phase == "start":
+            lit = {spots.site(view.seat, site) for site in legality.scorable_sites(view)}
+            cards = {spots.DECK, *map(spots.display, range(len(view.display)))}
+            return lit if legality.forced_sites(view) else lit | cards
+        if self.offering:
+            others = opponents(view.seat, view.players)
+            return set(map(spots.seat, others)) if self.partner is None else set()
+        lit = {spots.site(view.seat, site) for site, _ in self.proposals()}
+        if view.phase == "act" and self.cards == (THIEF,):
+            thefts = legality.thefts(view)
+            lit |= {spots.stone(each.seat, each.site, each.value, each.joker) for each in thefts}
+        if view.phase == "act":
+            swaps = (each for each in legality.swaps(view) if self.cards in ((), (each.value,)))
+            lit |= {spots.stone(each.seat, each.site, each.value, True) for each in swaps}
+        return lit | {spots.DISCARDS} if self._can_discard() else lit
+
+    def is_selected(self, spot: Spot) -> bool:
+        if spot.kind == "stack":
+            return spot.at[0] in self.cards
+        return spot.kind == "hand" and spot.at[0] in self._picked
+
+    def can_drag(self, spot: Spot) -> bool:
+        return spot.kind in ("hand", "stack")
+
+    def carried(self, spot: Spot) -> list[Face]:
+        if self.view.phase == "start" and spot.kind in ("deck", "display"):
+            return [face(self.view.display[spot.at[0]]) if spot.at else FACE_DOWN]
+        return list(map(face, self.cards)) if self.is_selected(spot) else []
+
+    def drag(self, source: Spot, target: Spot) -> Action | None:
+        if source.kind in ("deck", "display"):
+            return self.pick(source) if target.kind in ("hand", "stack") else None
+        on_the_table = target.kind not in ("hand", "stack", "choice")
+        if self.lift(source) and self.cards == (TAX,) and on_the_table and target != spots.DISCARDS:
+            return self.pick(self.button("Collect")) if self.view.phase == "act" else None
+        return super().drag(source, target)
+
+    def gestures(self, action: Action) -> Iterator[Spot]:
+        return gestures(self, action)
+
+    def shortcut(self, key: str) -> Spot | None:
+        card = next((card for card in KINDS if str(card).lower() == key), None)
+        if card and self.partner is not None:
+            return spots.wanted(card)
+        return spots.stack(card) if card and card in self.view.hand else None
+
+    def choices(self) -> list[Choice]:
+        view = self.view
+        match view.phase:
+            case "start":
+                return self._opening_choices()
+            case "defend":
+                defend = Choice("p", "Play the Pharaoh", lambda: act.DEFEND, primary=True)
+                allow = Choice("a", "Allow it", lambda: act.ALLOW)
+                return [defend, allow] if PHARAOH in view.hand else [allow]
+            case "trade":
+                accept = Choice("a", "Accept", lambda: act.ACCEPT)
+                decline = Choice("d", "Decline", lambda: act.DECLINE)
+                return [accept, decline] if act.ACCEPT in view.legal_actions() else [decline]
+            case "repair":
+                nothing = Choice("n", "Keep nothing", partial(act.Keep, None))
+                return [*self._confirming("k", "Keep this"), nothing]
+        cancel = [Choice("z", "Cancel", self.clear)] if self._picked else []
+        if self.offering:
+            return cancel
+        found = self._confirming("b", "Build")
+        if view.phase == "act" and self.cards == (TAX,):
+            found.append(Choice("c", "Collect tax", lambda: act.COLLECT, primary=True))
+        if view.phase == "act" and len(self.cards) in (1, 2) and legality.may_offer(view):
+            found.append(Choice("t", "Trade", self._begin_offer))
+        if self._can_discard():
+            found.append(Choice("d", "Discard", self._discard, primary=not found))
+        if view.phase == "act":
+            found.append(Choice("n", "End turn", lambda: act.END))
+        return found + cancel
+
+    def _opening_choices(self) -> list[Choice]:
+        view, sites = self.view, legality.scorable_sites(self.view)
+        worth = [legality.worth(view, legality.pyramid_at(view, view.seat, site)) for site in sites]
+        scores = [
+            Choice(key, f"Score {points} points", partial(act.Score, site), primary=True)
+            for key, site, points in zip("sc", sites, worth, strict=False)
+        ]
+        draw = Choice("d", "Draw", lambda: act.DRAW, primary=not scores)
+        return scores if legality.forced_sites(view) else [*scores, draw]
+
+    def _confirming(self, key: str, label: str) -> list[Choice]:
+        ways = len(self.proposals())
+        confirm = Choice(key, label, self._confirm, primary=True)
+        other = Choice("o", f"Other way ({self._way % max(1, ways) + 1}/{ways})", self._next_way)
+        return [confirm, other][:ways]
+
+    def _pick(self, spot: Spot) -> Action | None:
+        self.note = ""
+        view = self.view
+        match spot.kind, spot.at:
+            case "hand" | "stack", (which,):
+                self._pick_hand(spot.kind, which)
+            case "wanted", (card,) if self.partner is not None:
+                return act.Offer(self.partner, self.cards, Card(card))
+            case "seat" | "site" | "stone", (seat, *_) if self.offering and seat != view.seat:
+                self.partner = seat
+            case "deck", _:
+                return act.DRAW
+            case "display", (index,):
+                return act.Take(view.display[index])
+            case "discards", _ if self._picked:
+                return self._discard()
+            case "discards", _:
+                piles = sorted(Counter(view.discard).items())
+                self.note = " ".join(f"{name(card)}×{n}" for card, n in piles) or "No discards."
+            case "stone", (seat, site, value, joker):
+                return self._pick_stone(seat, site, value, bool(joker))
+            case "site", (view.seat, site):
+                return self._pick_own_site(site)
+        return None
+
+    def _sensible(self) -> list[Action]:
+        view, cards = self.view, self.cards
+        if self.offering or not cards:
+            return []
+        if view.phase == "discard":
+            return [self._discard()]
+        if cards == (TAX,):
+            return [act.COLLECT]
+        swaps = [swap for swap in legality.swaps(view) if cards == (swap.value,)]
+        return [*swaps, *(act.Build(*proposal) for proposal in self.proposals())]
+
+    def _is_single(self, spot: Spot) -> bool:
+        return spot.kind == "hand" or (spot.kind == "stack" and self.view.held[spot.at[0]] == 1)
+
+    def _pick_hand(self, kind: str, which: int) -> None:
+        if self.view.phase not in ("act", "discard"):
+            self.view.check(act.END)  # which is refused, with what to do instead
+        if kind == "stack":
+            # Each click takes one more of the kind, and the last puts them all back.
+            stack = {index for index, card in enumerate(self.view.hand) if card == which}
+            changed = {min(stack - self._picked)} if stack - self._picked else stack
+        else:
+            changed = {which}
+        picked = self._picked ^ changed
+        special = any(self.view.hand[index] > JOKER for index in picked)
+        alone = self.view.phase == "discard" or (special and not self.view.rules.trading)
+        self.clear()
+        self._picked = picked & changed if alone else picked
+
+    def _pick_stone(self, seat: int, site: int, value: int, joker: bool) -> Action | None:
+        view = self.view
+        if self.cards == (THIEF,):
+            return act.Thief(seat, site, value, joker)
+        swapping = joker and view.phase == "act" and self.cards in ((), (value,))
+        if swapping:
+            return act.Swap(seat, site, value)
+        if seat == view.seat:
+            return self._pick_own_site(site)
+        raise IllegalAction("To steal a card, first pick a Thief from your hand.")
+
+    def _pick_own_site(self, site: int) -> Action | None:
+        if self.view.phase == "start":
+            return act.Score(site)
+        if (ghost := self.ghost()) and ghost[0] == site:
+            return self._confirm()
+        sites = [each for each, _ in self.proposals()]
+        if site in sites:
+            self._way = sites.index(site)
+            return None
+        flaws = [shape.flaw() for each, shape in self.shapes() if each == site]
+        raise IllegalAction(flaws[0] if flaws else "Pick number cards from your hand to build.")
+
+    def _confirm(self) -> Action:
+        ghost = self.ghost()
+        assert ghost
+        return act.Keep(ghost[1]) if self.view.phase == "repair" else act.Build(*ghost)
+
+    def _next_way(self) -> None:
+        self._way += 1
+
+    def _can_discard(self) -> bool:
+        return len(self.cards) == 1 and not self.offering and legality.may_discard(self.view)
+
+    def _discard(self) -> Action:
+        if len(self.cards) != 1:
+            raise IllegalAction("Discard one card at a time.")
+        return act.Discard(self.cards[0])
+
+    def _begin_offer(self) -> None:
+        others = opponents(self.view.seat, self.view.players)
+        self.offering, self.partner = True, others[0] if len(others) == 1 else None

@@ -1,0 +1,230 @@
+"""What clicks mean in Primo: pick a card or a row, then the row where it goes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cardhall.engine import Action, IllegalAction
+from cardhall.engine.games.primo import legality
+from cardhall.engine.games.primo.actions import (
+    BARE_TOP,
+    END,
+    TAKES,
+    Exchange,
+    Move,
+    Play,
+    Take,
+    Top,
+)
+from cardhall.engine.games.primo.cards import TAKE, TOP, Card
+from cardhall.engine.games.primo.rules import SLOTS
+from cardhall.engine.games.primo.view import PrimoView
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.drawing.cards import Face
+from cardhall.tui.games.primo import spots
+from cardhall.tui.games.primo.faces import face, name
+from cardhall.tui.table.controls import Choice, Controls, hand_spots
+from cardhall.tui.text.words import counted, listed
+
+
+class PrimoControls(Controls):
+    view: PrimoView
+
+    def clear(self) -> None:
+        self._picked: set[int] = set()
+        self.source: int | None = None
+        """The row that is picked up, to be moved."""
+        self._exchanging = False
+
+    @property
+    def _cards(self) -> tuple[Card, ...]:
+        return tuple(self.view.hand[index] for index in sorted(self._picked))
+
+    @property
+    def _numbers(self) -> tuple[Card, ...]:
+        return tuple(card for card in self._cards if card.number)
+
+    def targets(self) -> dict[int, Action]:
+        """For each row that the selection can go to, the action that takes it there."""
+        view, numbers = self.view, self._numbers
+        if self._exchanging or not self.active:
+            return {}
+        if self.source is not None:
+            return {move.row: move for move in legality.moves(view) if move.source == self.source}
+        if TAKE in self._cards:
+            return {take.row: take for take in TAKES}
+        found: dict[int, Action] = {
+            top.row: top
+            for top in legality.tops(view)
+            if top.cards == numbers and top.row is not None
+        }
+        if TOP not in self._cards:
+            found |= {play.row: play for play in legality.plays(view) if (play.card,) == numbers}
+        return found
+
+    def lit(self) -> set[Spot]:
+        return set(map(spots.row, self.targets()))
+
+    def playable(self) -> set[Card]:
+        """The number cards in hand that have somewhere to go."""
+        if self._exchanging or not self.active:
+            return set()
+        tops = {card for top in legality.tops(self.view) for card in top.cards}
+        return tops | {play.card for play in legality.plays(self.view)}
+
+    def is_selected(self, spot: Spot) -> bool:
+        if spot.kind == "row":
+            return spot.at[0] == self.source
+        return spot.kind == "hand" and spot.at[0] in self._picked
+
+    def can_drag(self, spot: Spot) -> bool:
+        return spot.kind in ("hand", "row") and not self._exchanging
+
+    def lifted(self) -> tuple[Card, ...]:
+        """The cards of the picked row that can move."""
+        if self.source is None:
+            return ()
+        rows, row = self.view.rows, self.view.rows[self.source]
+        cuts = (self.view.rules.cut(row, rows[each]) or 0 for each in self.targets())
+        return row[min(cuts, default=0) :]
+
+    def carried(self, spot: Spot) -> list[Face]:
+        in_hand = self.can_drag(spot) and self.is_selected(spot)
+        return list(map(face, self.lifted() or self._cards)) if in_hand else []
+
+    def gestures(self, action: Action) -> Iterator[Spot]:
+        hand = self.view.hand
+        match action:
+            case Play(card, row):
+                yield from (*hand_spots(hand, [card]), spots.row(row))
+            case Move(source, row):
+                yield from (spots.row(source), spots.row(row))
+            case Top(row, cards):
+                yield from hand_spots(hand, [TOP, *cards])
+                yield self.button("Throw") if row is None else spots.row(row)
+            case Take(row):
+                yield from hand_spots(hand, [TAKE])
+                yield self.button(f"Take from {SLOTS[row]}")
+            case Exchange(cards):
+                yield from (self.button("Exchange"), *hand_spots(hand, cards))
+                yield self.button("Exchange")
+            case _:
+                yield self.button(("End turn", "Pass"))
+
+    def shortcut(self, key: str) -> Spot | None:
+        keys = {slot.lower(): spots.row(index) for index, slot in enumerate(SLOTS)}
+        keys |= {str(index + 1): spots.hand(index) for index in range(len(self.view.hand))}
+        return keys.get(key)
+
+    def prompt(self) -> str:
+        rows = [SLOTS[slot] for slot in sorted(self.targets())]
+        where = f"row {listed(rows, 'or')}" if rows else ""
+        if self._exchanging:
+            return "Pick the cards to put under your pile. You draw new ones, and your turn ends."
+        if self.source is not None:
+            return f"Move cards from row {SLOTS[self.source]}: click {where}."
+        if TAKE in self._cards:
+            return "From row A or F on, each opponent gets the head of one row onto their pile."
+        if self._cards == (TOP,):
+            return "Pick a card to lay above a row's head, or throw the Top away."
+        if self._numbers:
+            cards = " ".join(map(name, self._numbers))
+            if not where:
+                return f"There is no place for {cards} now."
+            by_top = all(isinstance(each, Top) for each in self.targets().values())
+            return f"Lay {cards}{' above the head, with your Top' * by_top}: click {where}."
+        if self.playable():
+            return "Your turn. Pick a card marked ▴ to lay it, or a row to move its cards."
+        if legality.moves(self.view):
+            return "No card fits yet. Pick a row to move its cards, or finish your turn."
+        if legality.may_exchange(self.view):
+            return "No number fits. Exchange cards for new ones, or pass."
+        return "No more numbers fit. End your turn to draw up to six cards."
+
+    def choices(self) -> list[Choice]:
+        cancel = Choice("z", "Cancel", self.clear)
+        if self._exchanging:
+            label = f"Exchange {counted(len(self._picked), 'card')}"
+            return [
+                Choice("x", label, self._exchange, primary=bool(self._picked)),
+                Choice("o", "Whole hand", self._pick_all),
+                cancel,
+            ]
+        found = []
+        if TAKE in self._cards:
+            found = [
+                Choice(slot.lower(), f"Take from {slot}", partial(Take, SLOTS.index(slot)), True)
+                for slot in "AF"
+            ]
+        elif self._cards == (TOP,):
+            found = [Choice("t", "Throw the Top away", lambda: BARE_TOP)]
+        stuck = not (found or self.playable())
+        if legality.may_exchange(self.view):
+            found += [Choice("x", "Exchange", self._begin_exchange, stuck)]
+            found += [Choice("p", "Pass", lambda: END)]
+        else:
+            found += [Choice("n", "End turn", lambda: END, stuck)]
+        return [*found, cancel] if self._picked or self.source is not None else found
+
+    def _pick(self, spot: Spot) -> Action | None:
+        if spot.kind == "hand":
+            self._pick_card(spot.at[0])
+        elif spot.kind == "row" and not self._exchanging:
+            return self._pick_row(spot.at[0])
+        return None
+
+    def _sensible(self) -> list[Action]:
+        """A card that fits a row needs neither a Top nor a slot, and one slot is as any other."""
+        actions = list(self.targets().values())
+        plays = [each for each in actions if isinstance(each, Play)]
+        fitting: list[Action] = [play for play in plays if self.view.rows[play.row]]
+        return fitting or actions[: None if len(plays) < len(actions) else 1]
+
+    def _lift(self, source: Spot) -> None:
+        if source.kind == "row":
+            self.clear()
+        self.pick(source)
+
+    def _pick_card(self, index: int) -> None:
+        self.source = None
+        joins_top = TOP in self._cards and self.view.hand[index].number
+        if index in self._picked or self._exchanging:
+            self._picked ^= {index}
+        elif joins_top and self.view.rules.top_cards == "many":
+            self._picked.add(index)
+        elif joins_top:
+            self._picked = {max(self._picked), index}  # a Top sorts after every number
+        else:
+            self._picked = {index}
+
+    def _pick_row(self, slot: int) -> Action | None:
+        """A row that is not lit still gives its action, so that the rules say what is wrong."""
+        if action := self.targets().get(slot):
+            return action
+        if self.source is not None:
+            source, self.source = self.source, None
+            return None if source == slot else Move(source, slot)
+        if TAKE in self._cards:
+            return Take(slot)
+        if TOP in self._cards:
+            if not self._numbers:
+                raise IllegalAction("First pick the card that goes above the row's head.")
+            return Top(slot, self._numbers)
+        if self._numbers:
+            return Play(self._numbers[0], slot)
+        if not self.view.rows[slot]:
+            raise IllegalAction("Pick a card from your hand first; any number starts a row here.")
+        if not any(move.source == slot for move in legality.moves(self.view)):
+            raise IllegalAction(f"No card of row {SLOTS[slot]} can move under another row now.")
+        self.source = slot
+        return None
+
+    def _begin_exchange(self) -> None:
+        self._exchanging, self.source = True, None
+
+    def _pick_all(self) -> None:
+        self._picked = set(range(len(self.view.hand)))
+
+    def _exchange(self) -> Action:
+        if not self._picked:
+            raise IllegalAction("Pick at least one card to exchange.")
+        return Exchange(self._cards)

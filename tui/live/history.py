@@ -1,0 +1,38 @@
+"""How people have fared, by game and opponent."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cardhall.tui.live.saves import SavedGame
+
+EVERYONE = ""
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: float = 0.0
+    par: float = 0.0
+    """The wins of a player who is as good as the rest."""
+    assisted: int = 0
+    """These count apart, and in none of the other figures."""
+
+
+def statistics(games: Iterable[SavedGame]) -> dict[tuple[str, str, str], Tally]:
+    """By game, person and opponent. A game counts once for each different opponent in it."""
+    found: defaultdict[tuple[str, str, str], Tally] = defaultdict(Tally)
+    for saved in games:
+        record, names = saved.record, saved.record.players
+        for seat in saved.people if record.outcome else ():
+            assert record.outcome
+            person = "You" if len(saved.people) == 1 else names[seat]
+            for opponent in {EVERYONE, *names[:seat], *names[seat + 1 :]}:
+                tally = found[record.game, person, opponent]
+                if saved.stored.assisted:
+                    tally.assisted += 1
+                else:
+                    tally.games += 1
+                    tally.wins += record.outcome.share(seat)
+                    tally.par += 1 / len(names)
+    return dict(sorted(found.items()))

@@ -1,0 +1,152 @@
+"""Games on disk. Each is a record with one more key, `sitting`, in a file of its own."""
+
+import json
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput, Record
+from cardhall.engine.core.errors import located
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.tournament import Count
+from cardhall.tournaments.storage.paths import history_dir, saves_dir
+from cardhall.tournaments.storage.reading import open_text, read_json
+from cardhall.tournaments.storage.records import to_record
+from cardhall.tournaments.storage.sections import Section
+from cardhall.tournaments.storage.writing import write_atomically, writing
+from cardhall.tui.live.setup import Setup
+
+
+class SavedSetup(Section):
+    """What a record alone does not say about a game at the table."""
+
+    bots: list[dict[str, bool | int | float | str] | None]
+    """By seat, a bot's parameters, or None for a person."""
+    deals: Count
+    earlier: list[list[int]]
+    assisted: bool
+    time: datetime
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    record: Record
+    stored: SavedSetup
+
+    @classmethod
+    def of(cls, setup: Setup, record: Record, *, assisted: bool) -> Self:
+        players = setup.players
+        stored = SavedSetup(
+            bots=[None if isinstance(each, str) else each.values(setup.game) for each in players],
+            deals=setup.deals,
+            earlier=[list(scores) for scores in setup.earlier],
+            assisted=assisted,
+            time=datetime.now().replace(microsecond=0),
+        )
+        return cls(record, stored)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Checks the outline only: replaying a whole history would be slow."""
+        with open_text(path) as file:
+            record = to_record(read_json(file))
+            with located("sitting"):
+                stored = SavedSetup.read(record.extra.get("sitting"))
+                if {len(stored.bots), *map(len, stored.earlier)} != {len(record.players)}:
+                    raise BadInput("Its seats differ from the record's.")
+            find_game(record.game).check_seats(len(record.players))
+            winners = set(record.outcome.winners) if record.outcome else {0}
+            if not winners or not winners <= set(range(len(record.players))):
+                raise BadInput("Its winners are not among its seats.")
+            return cls(record, stored)
+
+    def write(self, path: Path) -> None:
+        record = replace(self.record, extra={"sitting": self.stored.model_dump(mode="json")})
+        write_atomically(path, json.dumps(record.to_json()) + "\n")
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self.stored.bots) if bot is None]
+
+    @property
+    def bot_names(self) -> list[str]:
+        return [name for seat, name in enumerate(self.record.players) if seat not in self.people]
+
+    def setup(self, find_bot: Callable[[str], BotSpec]) -> Setup:
+        """A bot's code comes from `find_bot`, and so from the config, never from the file."""
+        record, stored, players = self.record, self.stored, list[str | BotSpec]()
+        for name, values in zip(record.players, stored.bots, strict=True):
+            player = name if values is None else find_bot(name)
+            if values and isinstance(player, BotSpec) and player.name == name:
+                with suppress(BadInput):  # the bot has since lost one of those parameters
+                    player = player.tuned(record.game, values)
+            players.append(player)
+        return Setup(
+            record.game,
+            record.rules,
+            players,
+            record.seed,
+            stored.deals,
+            stored.earlier,
+            record.start,
+        )
+
+
+class SaveFile:
+    """The file of a game in progress. It is locked while a table has it open."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock_file = path.with_suffix(".lock")
+        self._lock = FileLock(self._lock_file, timeout=0, thread_local=False)
+
+    @classmethod
+    def new(cls, game: str) -> Self:
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-{secrets.token_hex(3)}.json"
+        return cls(saves_dir() / name)
+
+    def claim(self) -> None:
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire()
+        except Timeout:
+            raise BadInput("This game is open in another window.") from None
+        except OSError:
+            pass  # a read-only folder: the game can be played, and writing says what is wrong
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def write(self, game: SavedGame) -> None:
+        self.claim()
+        game.write(self.path)
+
+    def shelve(self, game: SavedGame) -> None:
+        """Puts a finished deal into the history, under a name that finishing it again reuses."""
+        game.write(history_dir() / f"{self.path.stem}-{len(game.stored.earlier) + 1}.json")
+
+    def remove(self) -> None:
+        self.claim()
+        with writing(self.path):
+            self.path.unlink(missing_ok=True)
+        self.release()
+        with suppress(OSError):
+            self._lock_file.unlink()
+
+
+def read_all(folder: Path) -> list[tuple[Path, SavedGame | BadInput]]:
+    """Each game in a folder, newest first; and last each file that cannot be read, with why."""
+    good, bad = list[tuple[Path, SavedGame]](), list[tuple[Path, BadInput]]()
+    for path in sorted(folder.glob("*.json"), reverse=True):
+        try:
+            good.append((path, SavedGame.read(path)))
+        except BadInput as error:
+            bad.append((path, error))
+    return [*sorted(good, key=lambda each: each[1].stored.time.isoformat(), reverse=True), *bad]

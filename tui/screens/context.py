@@ -1,0 +1,71 @@
+"""All that a screen knows of the app."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from textual.screen import Screen
+
+from cardhall.engine import Record
+from cardhall.engine.core.options import Rules
+from cardhall.tui.text.words import PlayerNames
+
+if TYPE_CHECKING:
+    from cardhall.ai.analysis.review import MoveReview
+    from cardhall.tournaments.config.merged import Config
+    from cardhall.tournaments.results.folder import Folder
+    from cardhall.tournaments.running.runner import Tournament
+    from cardhall.tournaments.scheduling.plan import Plan
+    from cardhall.tui.live.game import LiveGame
+    from cardhall.tui.preferences import Preferences
+
+
+class Routes(Protocol):
+    """Makes each screen, so that no screen imports another. routes.py provides it."""
+
+    def new_game(self, game: str) -> Screen[None]: ...
+    def play(self, game: "LiveGame") -> Screen[None]: ...
+    def lesson(self, game: str) -> Screen[None]: ...
+    def replay(self, record: Record, seat: int = 0, you: int | None = None) -> Screen[None]: ...
+    def review(self, record: Record, seat: int, names: PlayerNames) -> Screen[None]: ...
+    def better_line(
+        self, record: Record, mistake: "MoveReview", names: PlayerNames
+    ) -> Screen[None]: ...
+    def why(
+        self,
+        record: Record,
+        step: int,
+        names: PlayerNames,
+        bots: Sequence[object],
+        peek: Callable[[], None] | None = None,
+    ) -> Screen[None]: ...
+    def saves(
+        self,
+    ) -> Screen[None]: ...
+    def history(
+        self,
+    ) -> Screen[None]: ...
+    def rules(self, game: str, rules: Rules) -> Screen[None]: ...
+    def settings(
+        self,
+    ) -> Screen[None]: ...
+    def lab(
+        self,
+    ) -> Screen[None]: ...
+    def new_tournament(
+        self,
+    ) -> Screen[None]: ...
+    def tournament(
+        self, folder: "Folder", plan: "Plan", to_run: "Tournament | None" = None
+    ) -> Screen[None]: ...
+    def past_tournaments(
+        self,
+    ) -> Screen[None]: ...
+
+
+class Context(Protocol):
+    config: "Config"
+    preferences: "Preferences"
+    routes: Routes
+
+    def configure(self, config: "Config", preferences: "Preferences") -> object:
+        """Puts another config or other preferences in force."""

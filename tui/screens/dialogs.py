@@ -1,0 +1,80 @@
+"""The dialogs that any screen may open."""
+
+from typing import TypeVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from cardhall.tui.screens.min_size import STYLES, MinSizeScreen
+from cardhall.tui.widgets.frame import TooSmall, button
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None], MinSizeScreen[T | None]):
+    """A box over the screen. It is dismissed with its answer, or with None."""
+
+    CSS_PATH = STYLES
+    BINDINGS = [
+        Binding("escape", "answer(None)"),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
+    ]
+    heading = ""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_title = self.heading
+            yield from self.content()
+        yield TooSmall()
+
+    def content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def action_answer(self, answer: T | None) -> None:
+        if self.is_active:  # a double click must not close the screen below too
+            self.dismiss(answer)
+
+
+class Confirm(Dialog[bool]):
+    def __init__(self, question: str, yes: str, no: str) -> None:
+        super().__init__()
+        self._question, self._yes, self._no = question, yes, no
+
+    def content(self) -> ComposeResult:
+        yield Static(self._question, markup=False)
+        with Horizontal(classes="buttons"):
+            yield button(self._no, "answer(False)", primary=True)
+            yield button(self._yes, "answer(True)")
+
+
+class Notice(Dialog[bool]):
+    def __init__(self, heading: str, text: str, label: str) -> None:
+        super().__init__()
+        self.heading, self._text, self._label = heading, text, label
+
+    def content(self) -> ComposeResult:
+        yield Static(self._text, markup=False)
+        with Horizontal(classes="buttons"):
+            yield button(self._label, "answer(True)", primary=True)
+
+
+class Help(Dialog[None]):
+    heading = "Keys"
+
+    def __init__(self, keys: dict[str, str]) -> None:
+        super().__init__()
+        self._keys = keys
+
+    def content(self) -> ComposeResult:
+        table = Table.grid(padding=(0, 2))
+        for key, meaning in self._keys.items():
+            table.add_row(Text(key, style="bold"), meaning)
+        yield Static(table)
+        with Horizontal(classes="buttons"):
+            yield button("Close", "answer(None)", primary=True)

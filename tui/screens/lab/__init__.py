@@ -1,0 +1,1 @@
+"""The screens for work on bots: the bot lab and tournaments."""

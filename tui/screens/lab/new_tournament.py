@@ -1,0 +1,150 @@
+"""Setting up a tournament between bots."""
+
+from typing import Any
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input, Select, SelectionList, Static
+
+from cardhall.engine import BadInput
+from cardhall.engine.games import GAMES, find_game
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.tally import Results
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.scheduling.plan import HugeSchedule
+from cardhall.tui.reports.standings import describe
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.text.words import counted
+from cardhall.tui.widgets import forms
+from cardhall.tui.widgets.forms import Field, RulesForm, select
+from cardhall.tui.widgets.frame import TopBar, button
+
+_KINDS = {"round-robin": "Round-robin", "knockout": "Groups and knock-out", "duel": "Duel"}
+_NUMBERS = {
+    "deals": ("Deals", "a minute's worth"),
+    "seed": ("Seed", "1"),
+    "groups": ("Groups", "as fits"),
+    "advance": ("Go through", "half of a group"),
+    "tie_deals": ("Deals a tie", "as in the groups"),
+}
+_KIND_FIELDS = {
+    "round-robin": ["tables"],
+    "knockout": ["tables", "groups", "advance", "tie_deals"],
+    "duel": ["challenger", "opponent", "sprt"],
+}
+
+
+class NewTournamentScreen(BaseScreen):
+    AUTO_FOCUS = "#start"
+    KEYS = {**BaseScreen.KEYS, "Space": "Enter a bot, or take it out"}
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._presets = self.context.config.tournaments or {
+            "custom": TournamentConfig(game=next(iter(GAMES)), bots=list(self.context.config.bots))
+        }
+        self._preset = next(iter(self._presets))
+
+    def content(self) -> ComposeResult:
+        config, given = self.context.config, self._presets[self._preset]
+        game = self._game = find_game(given.game)
+        bots = forms.plain_labels([*given.bots, *config.bots])
+        duellists = [*given.bots, *config.bots]
+        yield TopBar("New tournament", button("Keys ?", "help", "?"))
+        with Horizontal(classes="form"):
+            with Vertical():
+                presets = forms.plain_labels(self._presets)
+                yield Field("Start from", select("named", presets, self._preset))
+                yield Field("Game", select("game", forms.game_labels(), game.name))
+                yield Field("Format", select("kind", _KINDS, given.kind))
+                seats = forms.plain_labels(game.seats)
+                yield Field("Seats", select("seats", seats, given.seats or game.usual_seats))
+                for name, (label, placeholder) in _NUMBERS.items():
+                    yield Field(label, forms.number_input(name, placeholder, getattr(given, name)))
+                tables = str(given.tables or "")
+                yield Field("Tables", Input(tables, "every group meets", compact=True, id="tables"))
+                yield Field("Challenger", select("challenger", bots, duellists[0]))
+                yield Field("Opponent", select("opponent", bots, duellists[1]))
+                early = {False: "after all deals", True: "once clear (SPRT)"}
+                yield Field("Stop", select("sprt", early, given.sprt))
+            with VerticalScroll(can_focus=False):
+                entries = [(Text(name), name, name in given.bots) for name in bots]
+                roster = SelectionList(*entries, id="bots")
+                roster.border_title = "Bots"
+                yield roster
+                yield RulesForm(config.rules(game.name, given.rules))
+        yield Static(id="summary", markup=False)
+        with Horizontal(classes="buttons"):
+            yield button("Start the tournament", "start", primary=True)
+            yield button("Use the sample", "sample")
+            yield button("Back", "back")
+
+    @on(Select.Changed)
+    async def _choose(self, event: Select.Changed) -> None:
+        if event.select.id == "named" and event.value != self._preset:
+            self._preset = str(event.value)
+            await self.recompose()
+            self.query_one("#named").focus()
+        elif event.select.id == "game" and event.value != self._game.name:
+            game = self._game = GAMES[str(event.value)]
+            seats = forms.plain_labels(game.seats)
+            forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
+            self.query_one(RulesForm).show(self.context.config.rules(game.name))
+        self._review()
+
+    @on(Input.Changed)
+    @on(SelectionList.SelectedChanged)
+    def _review(self) -> Tournament | None:
+        """Shows the chosen format's fields, and the tournament's size or what is wrong."""
+        kind = self._value("kind")
+        for name in {name for names in _KIND_FIELDS.values() for name in names}:
+            self.query_one(f"#{name}-field").display = name in _KIND_FIELDS[kind]
+        self.query_one("#bots").display = kind != "duel"
+        tournament, self._sample = None, None
+        try:
+            tournament = Tournament.set_up(self.context.config, self._preset, self._settings())
+            games = Progress(tournament.plan, Results()).total
+            summary = f"{describe(tournament.plan)} · {counted(games, 'game')}"
+        except BadInput as error:
+            summary = str(error)
+            self._sample = error.sample if isinstance(error, HugeSchedule) else None
+        self.query_one("#summary", Static).update(summary)
+        self.query_one("#summary").set_class(tournament is None, "problem")
+        self.query_one("#sample").display = self._sample is not None
+        return tournament
+
+    def action_sample(self) -> None:
+        self.query_one("#tables", Input).value = str(self._sample)
+
+    @on(Input.Submitted)
+    def action_start(self) -> None:
+        if tournament := self._review():
+            try:
+                folder = Folder.new(tournament.plan.game)
+            except BadInput as error:
+                self.complain(error)
+            else:
+                self.app.switch_screen(
+                    self.context.routes.tournament(folder, tournament.plan, tournament)
+                )
+
+    def _value(self, name: str) -> Any:
+        widget = self.query_one(f"#{name}")
+        assert isinstance(widget, Input | Select)
+        return widget.value
+
+    def _settings(self) -> TournamentConfig:
+        given = self._presets[self._preset]
+        names = ["game", "kind", "seats", "deals", "seed", *_KIND_FIELDS[self._value("kind")]]
+        table = {name: self._value(name) for name in names if self._value(name) != ""}
+        if table["kind"] == "duel":
+            table["bots"] = [table.pop("challenger"), table.pop("opponent")]
+            table["sprt_margin"] = given.sprt_margin if table["sprt"] else None
+        else:
+            table["bots"] = self.query_one(SelectionList).selected
+        rules = dict(self.query_one(RulesForm).rules)
+        return TournamentConfig.read(table | {"rules": rules, "move_seconds": given.move_seconds})

@@ -1,0 +1,45 @@
+"""The tournaments in the data directory, to look at again or to resume."""
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tui.reports.standings import describe
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.text.words import printable
+from cardhall.tui.widgets.frame import TopBar, button
+
+
+class PastTournamentsScreen(BaseScreen):
+    KEYS = {"Arrows": "Choose a tournament", "Enter": "Open it", "Esc": "Back"}
+
+    def content(self) -> ComposeResult:
+        self._folders = Folder.past()
+        options = list(map(_option, self._folders))
+        yield TopBar("Past tournaments", button("Keys ?", "help", "?"))
+        nothing = Option("No tournament has been run yet.", disabled=True)
+        yield OptionList(*options or [nothing], classes="list")
+        with Horizontal(classes="buttons"):
+            yield button("Back", "back")
+
+    @on(OptionList.OptionSelected)
+    def _open(self, event: OptionList.OptionSelected) -> None:
+        folder = self._folders[event.option_index]
+        try:
+            self.app.push_screen(self.context.routes.tournament(folder, folder.plan()))
+        except BadInput as error:
+            self.complain(error)
+
+
+def _option(folder: Folder) -> Option:
+    try:
+        plan = folder.plan()
+        about = f"{describe(plan)} · {', '.join(plan.names)}"
+    except BadInput:
+        about = "Cannot be read. Open it to see why."
+    return Option(Text.assemble((printable(folder.path.name), "bold"), f"\n  {printable(about)}"))

@@ -1,0 +1,1 @@
+"""The screens that look things up: saves, the history and the rules."""

@@ -1,0 +1,120 @@
+"""The games that can be continued."""
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import OptionList, Select, Static
+from textual.widgets.option_list import Option
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.errors import located
+from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.dialogs import Confirm, Dialog
+from cardhall.tui.screens.library.game_option import game_option
+from cardhall.tui.text.words import counted, printable
+from cardhall.tui.widgets.forms import Field, bot_labels, select
+from cardhall.tui.widgets.frame import TopBar, button
+
+
+class SavesScreen(BaseScreen):
+    BINDINGS = [Binding("d,delete", "delete")]
+    KEYS = {"Arrows": "Choose a game", "Enter": "Continue it", "d": "Delete it", "Esc": "Back"}
+
+    def content(self) -> ComposeResult:
+        yield TopBar("Continue a game", button("Keys ?", "help", "?"))
+        yield OptionList(classes="list")
+        with Horizontal(classes="buttons"):
+            yield button("Continue", "open", primary=True)
+            yield button("Delete", "delete", "d")
+            yield button("Back", "back")
+
+    def on_mount(self) -> None:
+        self._list()
+
+    def _list(self) -> None:
+        self._saves = read_all(saves_dir())
+        options = [
+            game_option(path, saved, "" if isinstance(saved, BadInput) else _progress(saved))
+            for path, saved in self._saves
+        ]
+        nothing = Option("There is no game to continue.", disabled=True)
+        self.query_one(OptionList).set_options(options or [nothing]).action_first()
+
+    def _chosen(self) -> SaveFile | None:
+        if not self.is_active:  # a key typed ahead may arrive after the screen was left
+            return None
+        index = self.query_one(OptionList).highlighted
+        return None if index is None or not self._saves else SaveFile(self._saves[index][0])
+
+    @on(OptionList.OptionSelected)
+    def action_open(self) -> None:
+        if save := self._chosen():
+            self._open(save, dict(self.context.config.bots))
+
+    def _open(self, save: SaveFile, bots: dict[str, BotSpec]) -> None:
+        try:
+            save.claim()  # first, so that what is read is the last word
+            saved = SavedGame.read(save.path)
+            with located(str(save.path)):
+                if saved.record.replay().outcome:
+                    raise BadInput("This game is over.")
+            if gone := [name for name in saved.bot_names if name not in bots]:
+                self._ask_for_stand_in(save, bots, gone[0])
+                return
+            setup = saved.setup(bots.__getitem__)
+            game = LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=save)
+        except BadInput as error:
+            self.complain(error)
+            save.release()
+        else:
+            self.app.switch_screen(self.context.routes.play(game))
+
+    def _ask_for_stand_in(self, save: SaveFile, bots: dict[str, BotSpec], gone: str) -> None:
+        def seat(other: str | None) -> None:
+            if other is None:
+                save.release()
+            else:
+                self._open(save, {**bots, gone: bots[other]})
+
+        dialog = StandIn(gone, list(self.context.config.bots), self.context.preferences.opponent)
+        self.app.push_screen(dialog, seat)
+
+    def action_delete(self) -> None:
+        def delete(sure: bool | None) -> None:
+            if save and sure:
+                try:
+                    save.remove()
+                except BadInput as error:
+                    self.complain(error)
+                self._list()
+
+        if save := self._chosen():
+            self.app.push_screen(Confirm("Delete this game for good?", "Delete", "Keep it"), delete)
+
+
+def _progress(saved: SavedGame) -> str:
+    return counted(len(saved.record.actions), "action")
+
+
+class StandIn(Dialog[str]):
+    heading = "A bot is gone"
+
+    def __init__(self, gone: str, bots: list[str], usual: str) -> None:
+        super().__init__()
+        self._gone, self._bots, self._usual = gone, bots, usual
+
+    def content(self) -> ComposeResult:
+        text = f"The config no longer has {printable(self._gone)}. Who shall take its seat?\n"
+        yield Static(text, markup=False)
+        yield Field("Bot", select("stand-in", bot_labels(self._bots), self._usual))
+        with Horizontal(classes="buttons"):
+            yield button("Continue", "seat", primary=True)
+            yield button("Back", "answer(None)")
+
+    def action_seat(self) -> None:
+        self.action_answer(str(self.query_one(Select).value))

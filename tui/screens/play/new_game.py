@@ -1,0 +1,124 @@
+"""Setting up a game: who sits where, the rules, and how many deals."""
+
+import secrets
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Select, Static
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine.games import GAMES
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.preferences import LONGEST_NAME
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.widgets import forms
+from cardhall.tui.widgets.forms import Field, RulesForm, select
+from cardhall.tui.widgets.frame import TopBar, button
+
+_PLAYERS = range(max(game.seats[-1] for game in GAMES.values()))
+_PERSON = ""  # no bot has this name
+_LOTS = -1
+_LENGTHS = {1: "One deal", **{deals: f"A match of {deals} deals" for deals in range(2, 13)}}
+
+
+class NewGameScreen(BaseScreen):
+    AUTO_FOCUS = "#start"
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game = GAMES[game]
+
+    def content(self) -> ComposeResult:
+        config, preferences, game = self.context.config, self.context.preferences, self._game
+        players = {_PERSON: "A person", **forms.bot_labels(config.bots)}
+        yield TopBar("New game", button("Keys ?", "help", "?"))
+        with Horizontal(classes="form"):
+            with Vertical():
+                yield Field("Game", select("game", forms.game_labels(), game.name))
+                seats = forms.plain_labels(game.seats)
+                yield Field("Players", select("seats", seats, game.usual_seats))
+                for n in _PLAYERS:
+                    who = select(f"player{n}", players, preferences.opponent if n else _PERSON)
+                    name = Input(
+                        "" if n else preferences.name,
+                        f"Player {n + 1}",
+                        max_length=LONGEST_NAME,
+                        compact=True,
+                        id=f"name{n}",
+                        classes="name",
+                    )
+                    yield Field(f"Player {n + 1}", who, name)
+                yield Field("Who starts", select("starter", _starters(game.usual_seats), 0))
+                yield Field("Length", select("deals", _LENGTHS, 1))
+                yield Field("Deal number", forms.number_input("deal", "random"))
+                yield Static(id="about", classes="note", markup=False)
+            yield RulesForm(config.rules(game.name))
+        with Horizontal(classes="buttons"):
+            yield button("Start the game", "start", primary=True)
+            yield button("Back", "back")
+
+    def on_mount(self) -> None:
+        self._seat(self._game.usual_seats)
+        self._describe(self.context.preferences.opponent)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Select) and (event.widget.id or "").startswith("player"):
+            self._describe(str(event.widget.value))
+
+    @on(Select.Changed)
+    def _change(self, event: Select.Changed) -> None:
+        if event.select.id == "game" and event.value != self._game.name:
+            game = self._game = GAMES[str(event.value)]
+            seats = forms.plain_labels(game.seats)
+            forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
+            self.query_one(RulesForm).show(self.context.config.rules(game.name))
+        elif (event.select.id or "").startswith("player"):
+            self._describe(str(event.value))
+        self._seat(int(self._value("seats")))
+
+    @on(Input.Submitted)
+    def action_start(self) -> None:
+        players, starter = self._players(), int(self._value("starter"))
+        starter = secrets.randbelow(len(players)) if starter == _LOTS else starter
+        deal = self.query_one("#deal", Input).value
+        setup = Setup(
+            self._game.name,
+            self.query_one(RulesForm).rules,
+            players[starter:] + players[:starter],
+            int(deal) if deal else random_deal(),
+            int(self._value("deals")),
+        )
+        if self.is_active:
+            self.app.switch_screen(self.context.routes.play(LiveGame(setup)))
+
+    def _players(self) -> list[str | BotSpec]:
+        chosen = [self._value(f"player{n}") for n in range(int(self._value("seats")))]
+        players = list[str | BotSpec]()
+        for number, who in enumerate(chosen):
+            field = self.query_one(f"#name{number}", Input)
+            name = field.value.strip()
+            nameless = not name or (name == "You" and chosen.count(_PERSON) > 1)
+            person = field.placeholder if nameless else name
+            players.append(person if who == _PERSON else self.context.config.bot(who))
+        return players
+
+    def _value(self, name: str) -> str:
+        return str(self.query_one(f"#{name}", Select).value)
+
+    def _seat(self, seats: int) -> None:
+        for number in _PLAYERS:
+            self.query_one(f"#player{number}-field").display = number < seats
+            self.query_one(f"#name{number}").display = self._value(f"player{number}") == _PERSON
+        starter = self.query_one("#starter", Select)
+        forms.refill(starter, _starters(seats), int(self._value("starter")))
+
+    def _describe(self, who: str) -> None:
+        people = "People take turns at this keyboard. With none, you watch the bots."
+        about = people if who == _PERSON else f"{who}: {self.context.config.bot(who).description}"
+        self.query_one("#about", Static).update(about)
+
+
+def _starters(seats: int) -> dict[int, str]:
+    return {**{n: f"Player {n + 1}" for n in range(seats)}, _LOTS: "Draw lots"}

@@ -1,0 +1,113 @@
+"""Makes each screen. Its module is imported only then, so that the app starts sooner."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from textual.screen import Screen
+
+from cardhall.engine import Record
+from cardhall.engine.core.options import Rules
+from cardhall.tui.text.words import PlayerNames
+
+if TYPE_CHECKING:
+    from cardhall.ai.analysis.review import MoveReview
+    from cardhall.tournaments.results.folder import Folder
+    from cardhall.tournaments.running.runner import Tournament
+    from cardhall.tournaments.scheduling.plan import Plan
+    from cardhall.tui.live.game import LiveGame
+
+
+def new_game(game: str) -> Screen[None]:
+    from cardhall.tui.screens.play.new_game import NewGameScreen
+
+    return NewGameScreen(game)
+
+
+def play(game: "LiveGame") -> Screen[None]:
+    from cardhall.tui.screens.play.game import PlayScreen
+
+    return PlayScreen(game)
+
+
+def lesson(game: str) -> Screen[None]:
+    from cardhall.tui.screens.play.lesson import LessonScreen
+
+    return LessonScreen(game)
+
+
+def replay(record: Record, seat: int = 0, you: int | None = None) -> Screen[None]:
+    from cardhall.tui.screens.study.replay import ReplayScreen
+
+    return ReplayScreen(record, seat, you)
+
+
+def review(record: Record, seat: int, names: PlayerNames) -> Screen[None]:
+    from cardhall.tui.screens.study.review import ReviewScreen
+
+    return ReviewScreen(record, seat, names)
+
+
+def better_line(record: Record, mistake: "MoveReview", names: PlayerNames) -> Screen[None]:
+    from cardhall.tui.screens.study.better_line import BetterLineScreen
+
+    return BetterLineScreen(record, mistake, names)
+
+
+def why(
+    record: Record,
+    step: int,
+    names: PlayerNames,
+    bots: Sequence[object],
+    peek: Callable[[], None] | None = None,
+) -> Screen[None]:
+    from cardhall.tui.screens.study.why import WhyScreen
+
+    return WhyScreen(record, step, names, bots, peek)
+
+
+def saves() -> Screen[None]:
+    from cardhall.tui.screens.library.saves import SavesScreen
+
+    return SavesScreen()
+
+
+def history() -> Screen[None]:
+    from cardhall.tui.screens.library.history import HistoryScreen
+
+    return HistoryScreen()
+
+
+def rules(game: str, rules: Rules) -> Screen[None]:
+    from cardhall.tui.screens.library.rules import RulesScreen
+
+    return RulesScreen(game, rules)
+
+
+def settings() -> Screen[None]:
+    from cardhall.tui.screens.settings import SettingsScreen
+
+    return SettingsScreen()
+
+
+def lab() -> Screen[None]:
+    from cardhall.tui.screens.lab.bot_lab import LabScreen
+
+    return LabScreen()
+
+
+def new_tournament() -> Screen[None]:
+    from cardhall.tui.screens.lab.new_tournament import NewTournamentScreen
+
+    return NewTournamentScreen()
+
+
+def tournament(folder: "Folder", plan: "Plan", to_run: "Tournament | None" = None) -> Screen[None]:
+    from cardhall.tui.screens.lab.tournament import TournamentScreen
+
+    return TournamentScreen(folder, plan, to_run)
+
+
+def past_tournaments() -> Screen[None]:
+    from cardhall.tui.screens.lab.past_tournaments import PastTournamentsScreen
+
+    return PastTournamentsScreen()

@@ -1,0 +1,58 @@
+"""One mistake of a review, on the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from cardhall.ai.analysis.review import MoveReview
+from cardhall.engine import Record
+from cardhall.tui.live.playback import Playback
+from cardhall.tui.screens.table import TableScreen
+from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.words import Line, PlayerNames
+
+
+class BetterLineScreen(TableScreen):
+    """Steps through what would have been better, or what was played."""
+
+    def __init__(self, record: Record, mistake: MoveReview, names: PlayerNames) -> None:
+        moment = self._moment = mistake.moment
+        game = Playback(replace(record, actions=record.actions[: moment.step]))
+        game.go_to(moment.step)
+        super().__init__(game, moment.view.seat, names)
+        self._better = self._line = mistake.better
+        self._done = 0
+
+    def on_mount(self) -> None:
+        self._go_to(0)
+
+    @property
+    def playable(self) -> bool:
+        return False
+
+    def subject(self) -> str:
+        return f"turn {self._moment.turn}"
+
+    def prompt(self) -> str:
+        step = self.presenter.phrase(self._line[self._done], self.names)
+        return f"Step {self._done + 1} of {len(self._line)}: {step}."
+
+    def choices(self) -> list[Choice]:
+        other = "What was played" if self._line is self._better else "What was better"
+        back = Choice("b", "Back", partial(self._go_to, self._done - 1))
+        # The last step is shown, not taken: what it would have revealed was not known then.
+        onward = Choice("n", "Next step", partial(self._go_to, self._done + 1), primary=True)
+        return [back, onward, Choice("w", other, self._switch)]
+
+    def _switch(self) -> None:
+        self._line = self._moment.played if self._line is self._better else self._better
+        self._go_to(0)
+
+    def _go_to(self, done: int) -> None:
+        self._done = done % len(self._line)
+        self.game.go_to(self._moment.step)
+        for action in self._line[: self._done]:
+            self.game.take(action)
+        self.show(active=True)
+        self.star = self.controls.prepare(self._line[self._done])
+        which = "Better" if self._line is self._better else "Played"
+        self.news = Line(f"{which}. {self.presenter.gain(self._moment.view, self._line)}")

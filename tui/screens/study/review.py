@@ -1,0 +1,108 @@
+"""The review of a game: one seat's winning chances, and its costliest turns."""
+
+import asyncio
+
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Label, OptionList, ProgressBar
+from textual.widgets.option_list import Option
+
+from cardhall.ai.analysis import review
+from cardhall.ai.analysis.review import MoveReview
+from cardhall.ai.hosting.opponents import BotFailed, Opponents
+from cardhall.engine import Record
+from cardhall.engine.games import GAMES
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.text.words import PlayerNames
+from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.widgets.plot import Plot
+
+_TASK_SECONDS = 600
+
+
+class ReviewScreen(BaseScreen):
+    KEYS = {"Arrows": "Choose a turn", "Enter": "See it on the table", "Esc": "Back"}
+    AUTO_FOCUS = "OptionList"
+
+    def __init__(self, record: Record, seat: int, names: PlayerNames) -> None:
+        super().__init__()
+        self._record, self._seat, self._names = record, seat, names
+        self._moments = review.moments(record, seat)
+        self._chances: dict[int, float] = {}
+        self.mistakes: list[MoveReview] = []
+
+    def content(self) -> ComposeResult:
+        title = f"{GAMES[self._record.game].title} · review of deal {self._record.seed}"
+        yield TopBar(title, button("Keys ?", "help", "?"))
+        with Horizontal(id="progress"):
+            steps = len(self._moments) + review.SUSPECTS
+            yield ProgressBar(total=steps, show_eta=False, show_percentage=False)
+            yield Label(id="status")
+        yield Plot()
+        mistakes = OptionList(classes="list")
+        mistakes.border_title = "The turns that cost most"
+        yield mistakes
+        with Horizontal(classes="buttons"):
+            yield button("Back", "back")
+
+    def on_mount(self) -> None:
+        self._coach = Opponents(_TASK_SECONDS)
+        self._plot()
+        self._go_over()
+
+    async def on_unmount(self) -> None:
+        await asyncio.to_thread(self._coach.close)
+
+    @work(group="review")
+    async def _go_over(self) -> None:
+        bar, status = self.query_one(ProgressBar), self.query_one("#status", Label)
+        coach, reviews = self.context.config.bot(self.context.preferences.coach), []
+        try:
+            for moment in self._moments:
+                status.update(f"Turn {moment.turn} of {self._moments[-1].turn}")
+                reviews.append(await self._coach.run(review.review_move, coach, moment))
+                if moment.opens_turn and reviews[-1].chances is not None:
+                    self._chances[moment.turn] = reviews[-1].chances
+                bar.advance()
+                self._plot()
+            for suspect in review.suspects(reviews):
+                status.update(f"A closer look at turn {suspect.moment.turn}")
+                if (checked := await self._coach.run(review.confirm, suspect)).is_mistake:
+                    self.mistakes.append(checked)
+                bar.advance()
+        except BotFailed as error:
+            status.update("Stopped")
+            self.complain(f"The coach, {coach.name}, failed ({error}).")
+            return
+        bar.update(progress=bar.total or 0)
+        status.update("Done")
+        self.mistakes.sort(key=lambda each: -each.cost)
+        nothing = Option("No turn cost more than luck in the sampling explains.", disabled=True)
+        self.query_one(OptionList).add_options([*map(self._option, self.mistakes)] or [nothing])
+        self.query_one(OptionList).action_first()
+        self._plot()
+
+    def _plot(self) -> None:
+        self.query_one(Plot).show_shares(
+            f"{self._names.whose(self._seat, first=True)} winning chances by turn, "
+            "give or take 10%",
+            self._chances,
+            last=max((each.turn for each in self._moments), default=1),
+            par=1 / len(self._record.players),
+            marked=[each.moment.turn for each in self.mistakes],
+        )
+
+    def _option(self, mistake: MoveReview) -> Option:
+        phrase = PRESENTERS[self._record.game].phrase
+        better = ", ".join(phrase(action, self._names) for action in mistake.better)
+        cost = f"{100 * mistake.cost:.0f} ± {200 * mistake.error:.0f}"
+        heading = f"Turn {mistake.moment.turn} cost {cost} points of winning chance"
+        return Option(Text.assemble((heading, "bold"), f"\n  Better: {better}.", no_wrap=True))
+
+    @on(OptionList.OptionSelected)
+    def _open(self, event: OptionList.OptionSelected) -> None:
+        mistake = self.mistakes[event.option_index]
+        self.app.push_screen(self.context.routes.better_line(self._record, mistake, self._names))

@@ -1,0 +1,187 @@
+"""Why `lookahead` moves as it does, at any position of a game."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+import networkx as nx
+from rich.table import Table
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import OptionList, Static, TabbedContent, TabPane, Tree
+from textual.widgets.tree import TreeNode
+
+from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
+from cardhall.ai.bots.lookahead import Lookahead
+from cardhall.ai.hosting.opponents import BotFailed, Opponents
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.search.move_graph import ROOT
+from cardhall.engine import Action, BadInput, Record
+from cardhall.tournaments.storage.paths import graphs_dir
+from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.live.playback import Playback
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.text.words import PlayerNames, counted
+from cardhall.tui.widgets.frame import TopBar, button
+
+
+class WhyScreen(BaseScreen):
+    BINDINGS = [Binding("b", "before"), Binding("n", "next"), Binding("e", "export")]
+    AUTO_FOCUS = "OptionList"
+    KEYS = {
+        "Up, down": "Choose a line, or a branch of the graph",
+        "Enter": "Open or close a branch",
+        "Tab": "To the pages' names, and then left or right",
+        "b, n": "The action before, the next action",
+        "e": "Export the graph as GraphML",
+        "Esc": "Close",
+    }
+
+    def __init__(
+        self,
+        record: Record,
+        step: int,
+        names: PlayerNames,
+        bots: Sequence[object],
+        peek: Callable[[], None] | None = None,
+    ) -> None:
+        """In a game that goes on, `peek` is called before another seat's cards are shown."""
+        super().__init__()
+        self._game, self._names, self._bots, self._peek = Playback(record), names, bots, peek
+        self._last = len(record.actions) - (record.outcome is not None)
+        self._game.go_to(max(0, min(step, self._last)))
+        self._own_seat = self._game.state.to_move
+        self.explanation: Explanation | None = None
+
+    def content(self) -> ComposeResult:
+        yield TopBar("Why this move", button("Keys ?", "help", "?"))
+        yield Static(id="where", markup=False)
+        with TabbedContent():
+            with TabPane("Best lines", id="lines"), Horizontal():
+                yield OptionList(classes="list")
+                yield Static(id="terms")
+            with TabPane("Move graph", id="graph"):
+                yield Tree[int]("Now", ROOT, classes="list")
+        with Horizontal(classes="buttons"):
+            yield button("Action before", "before", "b")
+            yield button("Next action", "next", "n")
+            yield button("Export GraphML", "export", "e")
+            yield button("Close", "back")
+
+    def on_mount(self) -> None:
+        self._thinker = Opponents(self.context.config.move_seconds)
+        self._explain()
+
+    async def on_unmount(self) -> None:
+        await asyncio.to_thread(self._thinker.close)
+
+    def action_before(self) -> None:
+        self._step(-1)
+
+    def action_next(self) -> None:
+        self._step(1)
+
+    def _step(self, by: int) -> None:
+        def allow(sure: bool | None) -> None:
+            if sure and self._peek:
+                self._peek()
+                self._peek = None
+                self._step(by)
+
+        now = len(self._game.steps)
+        self._game.go_to(max(0, min(now + by, self._last)))
+        if self._peek and self._game.state.to_move != self._own_seat:
+            self._game.go_to(now)
+            question = "That shows another player's cards, and marks this game as assisted."
+            self.app.push_screen(Confirm(question, "Show them", "Stay here"), allow)
+        elif len(self._game.steps) != now:
+            self._explain()
+
+    def action_export(self) -> None:
+        if self.explanation:
+            record, step = self._game.record, len(self._game.steps)
+            name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{record.game}-action-{step + 1}.graphml"
+            try:
+                write_atomically(graphs_dir() / name, self.explanation.graphml())
+            except BadInput as error:
+                self.complain(error)
+            else:
+                self.notify(f"Wrote {graphs_dir() / name}", markup=False, timeout=10)
+
+    @work(group="why", exclusive=True)
+    async def _explain(self) -> None:
+        record, state, step = self._game.record, self._game.state, len(self._game.steps)
+        seat, own = state.to_move, self._bots[state.to_move]
+        is_own = isinstance(own, BotSpec) and issubclass(own.kind, Lookahead)
+        bot = own if isinstance(own, BotSpec) and is_own else BotSpec("lookahead", "lookahead")
+        played = state.parse(record.actions[step]) if step < len(record.actions) else None
+        where = f"Action {step + 1}, as {bot.name} sees it from {self._names.whose(seat)} seat."
+        where += f" Played: {self._phrase(played)}." if played else ""
+        self._show(f"{where}\nThinking…", None)
+        try:
+            rng = decision_rng(str(record.seed), seat, step)
+            found = await self._thinker.run(explain, bot, state.view(seat), rng)
+        except BotFailed as error:
+            self._show(f"{where}\nIt failed ({error}).", None)
+            return
+        size = f"{counted(len(found.graph), 'position')}, {counted(found.graph.size(), 'action')}."
+        trade = f" It bargains first: {self._phrase(found.trade)}." if found.trade else ""
+        self._show(f"{where}\n{size}{trade}", found)
+
+    def _show(self, where: str, explanation: Explanation | None) -> None:
+        self.explanation = explanation
+        self.query_one("#where", Static).update(where)
+        self.query_one("#terms", Static).update("")
+        lines = explanation.lines if explanation else []
+        self.query_one(OptionList).set_options(map(self._option, lines)).action_first()
+        root = self.query_one(Tree).clear().root
+        self._grow(root)
+        root.expand()
+
+    def _phrase(self, action: Action) -> str:
+        return PRESENTERS[self._game.record.game].phrase(action, self._names)
+
+    def _option(self, line: ValuedLine) -> Text:
+        steps = ", ".join(map(self._phrase, line.actions))
+        return Text.assemble((f"{line.value:+.2f}  ", "bold"), steps)
+
+    @on(OptionList.OptionHighlighted)
+    def _show_terms(self, event: OptionList.OptionHighlighted) -> None:
+        lines = self.explanation.lines if self.explanation else []
+        if event.option_index >= len(lines):
+            return
+        terms, best = lines[event.option_index].terms, lines[0].terms
+        whole = sum(map(abs, terms.values())) or 1
+        table = Table("Feature", box=None, pad_edge=False)
+        for heading in ("Value", "Share", "v best"):
+            table.add_column(heading, justify="right")
+        for name, value in terms.items():
+            gap = f"{value - best[name]:+.3g}" if value != best[name] else ""
+            table.add_row(name, f"{value:+.3g}", f"{abs(value) / whole:.0%}", gap)
+        self.query_one("#terms", Static).update(table)
+
+    @on(Tree.NodeExpanded)
+    def _expanded(self, event: Tree.NodeExpanded[int]) -> None:
+        self._grow(event.node)
+
+    def _grow(self, branch: TreeNode[int]) -> None:
+        """Only when it is opened: merged positions would multiply in a whole tree."""
+        if branch.children or not self.explanation or branch.data is None:
+            return
+        graph = self.explanation.graph
+        for node, edge in graph[branch.data].items():
+            ranks = [graph.nodes[each].get("rank") for each in {node, *nx.descendants(graph, node)}]
+            rank = min(filter(None, ranks), default=None)
+            label = Text.assemble(
+                (self._phrase(edge["action"]), "bold" if rank == 1 else ""),
+                f"  features {graph.nodes[node]['features']:+.3g}",
+                f" · on line {rank}" * bool(rank),
+                f" · reached in {graph.in_degree(node)} ways" * (graph.in_degree(node) > 1),
+            )
+            branch.add(label, node, allow_expand=bool(graph.out_degree(node)))

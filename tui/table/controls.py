@@ -1,0 +1,128 @@
+"""What a click or a key means at a table. Plain classes, tested without a screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardhall.engine import Action, IllegalAction, View
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.drawing.cards import Face
+from cardhall.tui.text.words import PlayerNames
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button under the table. Pressing it gives an action, or changes what is selected."""
+
+    key: str
+    label: str
+    press: Callable[[], Action | None]
+    primary: bool = False
+
+    @property
+    def spot(self) -> Spot:
+        return Spot("choice", (ord(self.key),))
+
+
+class Controls(ABC):
+    """One decision in the making. New controls are made after every action."""
+
+    def __init__(
+        self, view: View, names: PlayerNames, hands: Mapping[int, Sequence[Any]], *, active: bool
+    ) -> None:
+        self.view = view
+        self.names = names
+        self.hands = hands
+        """By seat, those that are shown. Between people at one keyboard, none is."""
+        self.active = active
+        """Whether the player may act now. If not, nothing lights up."""
+        self.refusal = ""
+        self.clear()
+
+    def pick(self, spot: Spot) -> Action | None:
+        """The legal action that picking `spot` completes. If it is refused, `refusal` says why."""
+        self.refusal = ""
+        choice = next((each for each in self.choices() if each.spot == spot), None)
+        try:
+            action = choice.press() if choice else self._pick(spot)
+            if action is not None:
+                self.view.check(action)
+        except IllegalAction as error:
+            self.refusal = str(error)
+            return None
+        return action
+
+    def pick_again(self, spot: Spot) -> Action | None:
+        """The second half of a double click: plays the selection if it has one sensible place."""
+        if not self.carried(spot) or not self._is_single(spot):
+            return self.pick(spot)
+        sensible = self._sensible()
+        return sensible[0] if len(sensible) == 1 else None
+
+    def lift(self, source: Spot) -> Sequence[Face]:
+        """Begins a drag, and returns the cards that come along."""
+        if self.can_drag(source) and not self.carried(source):
+            self._lift(source)
+        return self.carried(source)
+
+    def drag(self, source: Spot, target: Spot) -> Action | None:
+        """The same as picking both, except that it never drops the source from the selection."""
+        return self.pick(target) if self.lift(source) else None
+
+    def prepare(self, action: Action) -> Spot | None:
+        """Selects all that a legal action needs, and returns the spot that then completes it."""
+        self.clear()
+        return next((spot for spot in self.gestures(action) if self.pick(spot)), None)
+
+    def button(self, label: str | tuple[str, ...]) -> Spot:
+        return next(choice.spot for choice in self.choices() if choice.label.startswith(label))
+
+    def _lift(self, source: Spot) -> None:
+        self.pick(source)
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the player can do now, in one line of at most 78 cells."""
+
+    @abstractmethod
+    def choices(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def lit(self) -> set[Spot]:
+        """The places where the selection can go."""
+
+    @abstractmethod
+    def can_drag(self, spot: Spot) -> bool: ...
+
+    @abstractmethod
+    def carried(self, spot: Spot) -> Sequence[Face]:
+        """The selected cards, if `spot` is among them and can be dragged."""
+
+    @abstractmethod
+    def gestures(self, action: Action) -> Iterator[Spot]:
+        """The spots to pick for an action. Lazy, since each pick may change the buttons."""
+
+    @abstractmethod
+    def shortcut(self, key: str) -> Spot | None:
+        """The spot that a key picks directly."""
+
+    @abstractmethod
+    def clear(self) -> None: ...
+
+    @abstractmethod
+    def _pick(self, spot: Spot) -> Action | None: ...
+
+    @abstractmethod
+    def _sensible(self) -> Sequence[Action]:
+        """The different things that make sense to do with the selection."""
+
+    def _is_single(self, spot: Spot) -> bool:
+        """Whether a second pick of `spot` would only put it back."""
+        return True
+
+
+def hand_spots(hand: Sequence[Any], cards: Sequence[Any]) -> Iterator[Spot]:
+    """Where `cards` are in a sorted hand."""
+    for count, card in enumerate(cards):
+        yield Spot("hand", (hand.index(card) + cards[:count].count(card),))

@@ -1,0 +1,136 @@
+"""The table itself: it turns clicks, drags and the keyboard's cursor into spots."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.widgets.animated_canvas import AnimatedCanvas
+
+_DRAG_CELLS = 2
+
+
+class TableWidget(AnimatedCanvas, can_focus=True):
+    BINDINGS = [
+        Binding("left", "steer(-1, 0)"),
+        Binding("right", "steer(1, 0)"),
+        Binding("up", "steer(0, -1)"),
+        Binding("down", "steer(0, 1)"),
+        Binding("tab", "cycle(1)"),
+        Binding("shift+tab", "cycle(-1)"),
+        Binding("enter,space", "pick"),
+    ]
+
+    @dataclass
+    class Picked(Message):
+        spot: Spot
+        again: bool
+        """Whether this is the second half of a double click."""
+
+    @dataclass
+    class Lifted(Message):
+        source: Spot
+
+    @dataclass
+    class Dragged(Message):
+        source: Spot
+        target: Spot
+
+    cursor: Spot | None = None
+    """None until the keyboard is used, and again after a click."""
+    _cursor_place = Region()
+    _pressed: tuple[Spot, Offset] | None = None
+    _dragging = False
+    _last_pick: tuple[Spot | None, float] = (None, 0.0)
+
+    # Not `Click`: a real drag can end with one, which would pick its target twice.
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        spot = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
+        self._pressed, self._dragging = spot and (spot, event.offset), False
+        self.capture_mouse(spot is not None)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not self._pressed:
+            return
+        source, start = self._pressed
+        if not self._dragging and start.get_distance_to(event.offset) >= _DRAG_CELLS:
+            self._dragging = True
+            self.post_message(self.Lifted(source))
+        if self._dragging:
+            self.point_at(event.offset)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        pressed, target = self._pressed, self.canvas.spot_at(event.x, event.y)
+        self._pressed = None
+        self.release_mouse()
+        self.point_at(None)
+        if pressed and target:
+            self.cursor = None
+            if self._dragging or pressed[0] != target:
+                self.post_message(self.Dragged(pressed[0], target))
+            else:
+                self._pick(target, event.time)
+
+    def _pick(self, spot: Spot, time: float) -> None:
+        last, then = self._last_pick
+        again = spot == last and time - then < self.app.CLICK_CHAIN_TIME_THRESHOLD
+        self._last_pick = (None if again else spot), time
+        self.post_message(self.Picked(spot, again))
+
+    def action_steer(self, dx: int, dy: int) -> None:
+        """To the nearest spot in that direction, with a liking for straight lines."""
+        anchors = self.canvas.anchors
+        if self.cursor not in anchors:
+            self._show_cursor()
+            return
+        here = anchors[self.cursor]
+
+        def distance(spot: Spot) -> float:
+            there = anchors[spot]
+            x, y = there.center[0] - here.center[0], 2 * (there.center[1] - here.center[1])
+            side_by_side = there.y < here.bottom and here.y < there.bottom
+            if dx:
+                return x * dx + 100 * abs(y) * (not side_by_side) if x * dx > 0 else float("inf")
+            return 4 * y * dy + abs(x) if y * dy > 0 and not side_by_side else float("inf")
+
+        nearest = min(anchors, key=distance)
+        if distance(nearest) < float("inf"):
+            self._move_cursor(nearest)
+
+    def action_cycle(self, step: int) -> None:
+        spots = list(self.canvas.anchors)
+        if self.cursor in spots:
+            self._move_cursor(spots[(spots.index(self.cursor) + step) % len(spots)])
+        else:
+            self._show_cursor()
+
+    def action_pick(self) -> None:
+        if self.cursor in self.canvas.anchors:
+            self._pick(self.cursor, monotonic())
+        else:
+            self._show_cursor()
+
+    def _show_cursor(self) -> None:
+        """It first appears on the leftmost of the player's cards."""
+        spots = list(self.canvas.anchors)
+        if spots:
+            self._move_cursor(next((s for s in spots if s.kind in ("hand", "stack")), spots[-1]))
+
+    def _move_cursor(self, spot: Spot) -> None:
+        self.cursor = spot
+        self.repaint()
+
+    def _draw(self, size: Size) -> Canvas:
+        canvas = super()._draw(size)
+        anchors = canvas.anchors
+        if self.cursor and anchors:
+            if self.cursor not in anchors:  # its card has gone: stay as near as possible
+                offset = self._cursor_place.offset
+                self.cursor = min(anchors, key=lambda s: anchors[s].offset.get_distance_to(offset))
+            self._cursor_place = anchors[self.cursor]
+            canvas.flank(self._cursor_place, "▶", "◀", canvas.palette.primary)
+        return canvas
