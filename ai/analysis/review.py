@@ -87,8 +87,8 @@ def _measure(reviewed: MoveReview, samples: int, rng: Random) -> MoveReview:
     shares, losses = [], []
     for _ in range(samples):
         world = view.sample(rng)
-        shares.append(_share(world, played, view.seat))
-        losses.append(0.0 if better == played else _share(world, better, view.seat) - shares[-1])
+        shares.append(_share(world, played, view.to_move))
+        losses.append(0.0 if better == played else _share(world, better, view.to_move) - shares[-1])
     error = stdev(losses) / math.sqrt(samples)
     return replace(reviewed, chances=fmean(shares), cost=fmean(losses), error=error)
 

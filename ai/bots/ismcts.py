@@ -29,7 +29,7 @@ class Ismcts(Bot):
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """The share of the simulations that began with each action, best first."""
-        tree = SearchTree(TACTICS[view.game], view.seat, self.exploration, self.horizon)
+        tree = SearchTree(TACTICS[view.game], view.to_move, self.exploration, self.horizon)
         for _ in range(self.simulations):
             tree.simulate(view.sample(rng), rng)
         ranked = sorted(tree.root.children.items(), key=lambda it: (-it[1].visits, -it[1].total))

@@ -51,17 +51,20 @@ class Outcome:
 
 @dataclass(frozen=True)
 class View(ABC):
-    """What one seat knows. It holds no reference to the state or its seed."""
+    """What one seat, or a spectator, knows. It holds no reference to the state or its seed."""
 
     game: ClassVar[str]
 
-    seat: int
+    seat: int | None
+    """None for a spectator, who sees no hand."""
     players: int
     rules: Rules
     turn: int
     to_move: int
     outcome: Outcome | None
     events: tuple[Event, ...]
+    hand: tuple[Any, ...]
+    hand_sizes: tuple[int, ...]
 
     @property
     def is_to_move(self) -> bool:

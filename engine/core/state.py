@@ -10,7 +10,7 @@ from cardhall.engine.core.errors import BadInput, IllegalAction
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Action, Event, Outcome, View
 
-_NO_HISTORIES: Final[dict[int, tuple[Event, ...]]] = {}
+_NO_HISTORIES: Final[dict[int | None, tuple[Event, ...]]] = {}
 
 
 class State(ABC):
@@ -28,8 +28,9 @@ class State(ABC):
         self.turn = turn
         self.to_move = turn
         self.outcome: Outcome | None = None
-        # By seat. It is replaced and never changed, so that copies can share it.
-        self._histories: dict[int, tuple[Event, ...]] = _NO_HISTORIES
+        # By seat, and under None a spectator's. It is replaced and never changed, so that copies
+        # can share it.
+        self._histories: dict[int | None, tuple[Event, ...]] = _NO_HISTORIES
         # Events with the only seats that see their cards. None outside `apply`, so that a
         # search does not pay for events that nobody reads.
         self._news: list[tuple[Event, tuple[int, ...]]] | None = None
@@ -59,7 +60,9 @@ class State(ABC):
         self._news = None
 
         public = [replace(event, cards=()) if secret else event for event, secret in news]
-        histories = {}
+        histories: dict[int | None, tuple[Event, ...]] = {
+            None: self._histories.get(None, ()) + tuple(public)
+        }
         for seat in range(self.players):
             seen = [
                 event if seat in secret else masked
@@ -79,9 +82,16 @@ class State(ABC):
         self._advance(action)
 
     def view(self, seat: object) -> View:
+        """What `seat` knows, or with None what a spectator knows."""
+        if seat is None:
+            return self._view(None, self._histories.get(None, ()))
         if not isinstance(seat, Integral) or int(seat) not in range(self.players):
             raise BadInput(f"There is no seat {seat!r}; seats run from 0 to {self.players - 1}.")
         return self._view(int(seat), self._histories.get(int(seat), ()))
+
+    def face_down(self) -> dict[int | None, tuple[Any, ...]]:
+        """Each seat's pile, and under None a shared deck, top first."""
+        return {}
 
     @abstractmethod
     def copy(self) -> Self: ...
@@ -108,7 +118,7 @@ class State(ABC):
     def _check(self, action: Action) -> None: ...
 
     @abstractmethod
-    def _view(self, seat: int, events: tuple[Event, ...]) -> View: ...
+    def _view(self, seat: int | None, events: tuple[Event, ...]) -> View: ...
 
     @abstractmethod
     def __getnewargs__(self) -> tuple[object, ...]:

@@ -37,11 +37,11 @@ def pesters(view: PharaoView, action: Action) -> bool:
         return False
     turns, declined = 0, False
     for event in reversed(view.events):
-        turns += (event.kind, event.seat) == ("end", view.seat)
+        turns += (event.kind, event.seat) == ("end", view.to_move)
         if turns == _QUIET_TURNS:
             break
         asked = event.kind, event.seat, event.other, event.value
-        if declined and asked == ("offer", view.seat, action.seat, action.wanted):
+        if declined and asked == ("offer", view.to_move, action.seat, action.wanted):
             return True
         declined = event.kind == "decline"
     return False
@@ -61,7 +61,7 @@ def _best_offer(view: PharaoView, rng: Random) -> Action | None:
     best, choice = 0, None
     for wanted in NUMBERS.values():
         cards = _spares(worlds[0], wanted)
-        for seat in opponents(view.seat, view.players) if cards else ():
+        for seat in opponents(view.to_move, view.players) if cards else ():
             offer = act.Offer(seat, cards, wanted)
             gain = _offerers_gain(worlds[0], offer)
             if gain > 0 and not pesters(view, offer):

@@ -14,7 +14,7 @@ class Memory(Clues[Card, int]):
     """Its places are the seats of the watcher's opponents."""
 
     def __init__(
-        self, watcher: int, events: Sequence[PharaoEvent], hand_sizes: Sequence[int]
+        self, watcher: int | None, events: Sequence[PharaoEvent], hand_sizes: Sequence[int]
     ) -> None:
         super().__init__()
         self._watcher = watcher

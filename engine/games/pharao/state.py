@@ -50,6 +50,9 @@ class PharaoState(Board):
         twin._copy_progress(self)
         return twin
 
+    def face_down(self) -> dict[int | None, tuple[Any, ...]]:
+        return {None: tuple(self.deck[::-1])}
+
     def position(self) -> dict[str, Any]:
         position = {
             "game": self.game,
@@ -274,8 +277,8 @@ class PharaoState(Board):
     def _check(self, action: Action) -> None:
         legality.check(self, action)
 
-    def _view(self, seat: int, events: tuple[Event, ...]) -> PharaoView:
-        others = self.hands[:seat] + self.hands[seat + 1 :]
+    def _view(self, seat: int | None, events: tuple[Event, ...]) -> PharaoView:
+        others = [hand for each, hand in enumerate(self.hands) if each != seat]
         return PharaoView(
             seat=seat,
             players=self.players,
@@ -285,7 +288,7 @@ class PharaoState(Board):
             outcome=self.outcome,
             events=cast(tuple[PharaoEvent, ...], events),
             phase=self.phase,
-            hand=tuple(list_cards(self.hands[seat])),
+            hand=() if seat is None else tuple(list_cards(self.hands[seat])),
             hand_sizes=tuple(map(sum, self.hands)),
             pyramids=tuple(map(tuple, self.pyramids)),
             display=tuple(self.display),

@@ -23,7 +23,6 @@ class PharaoView(View):
     events: tuple[PharaoEvent, ...]
     phase: str
     hand: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
     pyramids: tuple[tuple[Pyramid | None, ...], ...]
     display: tuple[Card, ...]
     discard: tuple[Card, ...]
@@ -55,6 +54,11 @@ class PharaoView(View):
             memory.show(self.turn, self.pending.cards)
         return memory
 
+    def _other_hand_sizes(self) -> list[tuple[int, int]]:
+        """In playing order, which decides how a seed deals the samples."""
+        seats = range(self.players) if self.seat is None else opponents(self.seat, self.players)
+        return [(seat, self.hand_sizes[seat]) for seat in seats]
+
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
 
@@ -64,7 +68,7 @@ class PharaoView(View):
     def _sample(self, rng: Random) -> State:
         from cardhall.engine.games.pharao.state import PharaoState  # which imports this module
 
-        room = {seat: self.hand_sizes[seat] for seat in opponents(self.seat, self.players)}
+        room = dict(self._other_hand_sizes())
         holdable = [card for card in self.unseen if card is not END_CARD]
         hands, deck = self._memory.deal(holdable, room, rng)
         if END_CARD in self.unseen:

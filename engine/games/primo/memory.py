@@ -15,7 +15,7 @@ _SPECIAL_SPENT = {"play": (), "top": (TOP,), "take": (TAKE,)}
 class Memory(Clues[Card, Place]):
     def __init__(
         self,
-        watcher: int,
+        watcher: int | None,
         events: Sequence[PrimoEvent],
         hand_sizes: Sequence[int],
         pile_sizes: Sequence[int],

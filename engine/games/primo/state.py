@@ -81,6 +81,9 @@ class PrimoState(State):
         twin._copy_progress(self)
         return twin
 
+    def face_down(self) -> dict[int | None, tuple[Any, ...]]:
+        return {seat: pile for seat, pile in enumerate(self.piles) if pile}
+
     def position(self) -> dict[str, Any]:
         return {
             "game": self.game,
@@ -223,8 +226,8 @@ class PrimoState(State):
     def _check(self, action: Action) -> None:
         legality.check(self, action)
 
-    def _view(self, seat: int, events: tuple[Event, ...]) -> PrimoView:
-        others = self.hands[:seat] + self.hands[seat + 1 :]
+    def _view(self, seat: int | None, events: tuple[Event, ...]) -> PrimoView:
+        others = [hand for each, hand in enumerate(self.hands) if each != seat]
         return PrimoView(
             seat=seat,
             players=self.players,
@@ -234,7 +237,7 @@ class PrimoState(State):
             outcome=self.outcome,
             events=cast(tuple[PrimoEvent, ...], events),
             rows=tuple(self.rows),
-            hand=self.hands[seat],
+            hand=() if seat is None else self.hands[seat],
             hand_sizes=tuple(map(len, self.hands)),
             pile_sizes=tuple(map(len, self.piles)),
             unseen=tuple(sorted(chain(*others, *self.piles, self.undealt))),

@@ -21,7 +21,6 @@ class PrimoView(View):
     events: tuple[PrimoEvent, ...]
     rows: tuple[Row, ...]
     hand: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
     pile_sizes: tuple[int, ...]
     unseen: tuple[Card, ...]
     laid: int
@@ -30,7 +29,7 @@ class PrimoView(View):
 
     @property
     def pile_size(self) -> int:
-        return self.pile_sizes[self.seat]
+        return 0 if self.seat is None else self.pile_sizes[self.seat]
 
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
