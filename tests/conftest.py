@@ -8,7 +8,7 @@ from hypothesis import settings
 from textual import constants
 
 from cardhall.tui.cli import main
-from tests.helpers import ROOT
+from tests.support.paths import ROOT
 
 # Any of these would change what the snapshots and tables show.
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
@@ -43,10 +43,10 @@ def cardhall():
 
 @pytest.fixture
 def plug_in(home):
-    """Adds a bot from tests/plugins.py to the user's config."""
+    """Adds a bot from tests/support/plugins.py to the user's config."""
 
     def add(name, kind, **values):
-        table = {"strategy": f"{ROOT / 'tests' / 'plugins.py'}:{kind}", **values}
+        table = {"strategy": f"{ROOT / 'tests' / 'support' / 'plugins.py'}:{kind}", **values}
         with (home / "config.toml").open("a", encoding="utf-8") as file:
             file.write(tomli_w.dumps({"bots": {name: table}}))
 

@@ -8,7 +8,7 @@ import pytest
 
 from cardhall.engine import Record, from_position
 from cardhall.tournaments.config.merged import Config
-from tests.helpers import ROOT
+from tests.support.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.toml_text import read_toml
@@ -15,7 +16,6 @@ from cardhall.tournaments.storage.paths import config_layers
 from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import THEMES
 from cardhall.tui.screens import routes
-from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
@@ -45,7 +45,7 @@ class Cardhall(App[BadInput]):
     preferences: "Preferences"
 
     def __init__(
-        self, config_file: Path | None = None, first: Callable[[], BaseScreen] | None = None
+        self, config_file: Path | None = None, first: Callable[[], Screen[None]] | None = None
     ) -> None:
         """`first` makes a screen to open over the home screen."""
         self._config_file, self._first = config_file, first

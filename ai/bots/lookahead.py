@@ -1,6 +1,7 @@
 """The bot that searches its move graph."""
 
 from dataclasses import replace
+from importlib import import_module
 from random import Random
 
 from cardhall.ai.games import TACTICS
@@ -55,6 +56,10 @@ class Lookahead(Bot):
                 found[name] = replace(found[name], default=default)
         return found
 
+    @classmethod
+    def _import_libraries(cls) -> None:
+        import_module("networkx")
+
     def choose(self, view: View, rng: Random) -> Action:
         if trade := TACTICS[view.game].bargain(view, rng):
             return trade
@@ -102,7 +107,7 @@ class Search:
         return {line: [self._measure(line, world) for world in worlds] for line in lines}
 
     def weigh(self, state: State) -> list[float]:
-        seat = self._view.seat
+        seat = self._view.to_move
         return [weight * feature.measure(state, seat) for weight, feature in self._features]
 
     def _best_lines(self, graph: MoveGraph, count: int) -> list[Line]:
@@ -110,7 +115,7 @@ class Search:
         return [graph.line(end) for end in ends[:count]]
 
     def _measure(self, line: Line, world: State) -> list[float]:
-        state, seat, tactics = world.copy(), self._view.seat, self._tactics
+        state, seat, tactics = world.copy(), self._view.to_move, self._tactics
         for action in line.actions:
             state.advance(action)
         for _ in range(self._bot.depth - 1):
@@ -125,7 +130,7 @@ class Search:
 
     def _search_turn(self, state: State) -> None:
         """Plays a later turn of our own, along the best lines of fresh graphs."""
-        seat = self._view.seat
+        seat = self._view.to_move
         while state.outcome is None and state.turn == seat:
             if state.to_move != seat:
                 state.advance(self._tactics.greedy(state))

@@ -1,6 +1,7 @@
 """The strongest bot."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from random import Random
 
 from cardhall.ai.games import TACTICS
@@ -35,6 +36,10 @@ class Master(Bot):
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """Roughly the chance of a win after each action, best first. Out of turn, nothing."""
         return self._values(view, view.sample(rng), rng) if view.turn == view.seat else {}
+
+    @classmethod
+    def _import_libraries(cls) -> None:
+        import_module("cardhall.ai.learning.network")
 
     @classmethod
     def _data(cls, game: str, values: Mapping[str, Value]) -> str:

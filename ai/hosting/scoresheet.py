@@ -1,40 +1,49 @@
-"""What a worker process tells its parent while a bot thinks."""
+"""What a worker and its parent share while a bot thinks."""
 
 import ctypes
 import sys
-import time
 import traceback
 
 NOBODY = -1
+_STACK_BYTES = 2**13
 
 
 class Scoresheet(ctypes.Structure):
-    """The game so far, in shared memory, so that it outlasts a worker that dies or hangs."""
+    """It lies in shared memory, so that it outlasts a worker that dies or hangs."""
 
+    length: int
     _fields_ = [
-        ("thinking", ctypes.c_int),
-        ("deadline", ctypes.c_double),
+        # Seconds for which the parent has been running. Deadlines are on this clock, which
+        # stands still during Ctrl-Z or a machine's sleep.
+        ("clock", ctypes.c_double),
+        ("began", ctypes.c_double),
+        ("allowed", ctypes.c_double),
+        ("thinking", ctypes.c_int),  # a seat, or NOBODY
+        ("status", ctypes.c_int),  # how the worker ended
         ("length", ctypes.c_int),
         ("text", ctypes.c_ubyte * 2**20),
-        ("stack", ctypes.c_char * 2**13),
+        ("stack", ctypes.c_char * _STACK_BYTES),
     ]
 
-    def clear(self) -> None:
-        self.thinking, self.length, self.stack = NOBODY, 0, b""
-
-    def note(self, action: str) -> None:
-        line = action.encode() + b"\n"
-        end = self.length + len(line)
-        self.text[self.length : end] = line
-        self.length = end
-
-    def actions(self) -> list[str]:
-        return bytes(self.text[: self.length]).decode().splitlines()
+    def start(self, seat: int, seconds: float) -> None:
+        """Gives `seat`, or with NOBODY the worker's own code, so long from now."""
+        # In this order, so that the parent never blames a seat for an earlier deadline.
+        self.allowed = float("inf")
+        self.began, self.thinking = self.clock, seat
+        self.allowed = seconds
 
     def seconds_left(self) -> float:
-        """How long the seat that is thinking may still take."""
-        return float("inf") if self.thinking == NOBODY else self.deadline - time.monotonic()
+        return float(self.allowed - (self.clock - self.began))
+
+    def note(self, line: str) -> None:
+        data = line.encode() + b"\n"
+        if (end := self.length + len(data)) <= len(self.text):
+            self.text[self.length : end] = data
+            self.length = end
+
+    def notes(self) -> list[str]:
+        return bytes(self.text[: self.length]).decode().splitlines()
 
     def note_stack(self, thread: int) -> None:
         lines = traceback.format_stack(sys._current_frames()[thread])
-        self.stack = "".join(lines).encode()[-(2**13 - 1) :]
+        self.stack = "".join(lines).encode(errors="replace")[-(_STACK_BYTES - 1) :]

@@ -76,6 +76,10 @@ class BotSpec:
         games = {game: values for game in GAMES if (values := self.values(game))}
         return {"strategy": self.strategy, "description": self.description, "games": games}
 
+    def load(self) -> None:
+        """Imports all that the bot needs, so that its clock does not run for that."""
+        self.kind._import_libraries()
+
     def create(self, game: str) -> Bot:
         kind = self.kind
         # The values go in first, so that a bot's own __init__ takes no arguments yet sees them.

@@ -1,65 +1,130 @@
-"""A child process to run bots in, since a hung thread cannot be stopped."""
+"""Supervises the process that bots run in, for a table and for a tournament alike.
+
+A thread would not do: a hung one cannot be stopped, and a busy one slows the screen.
+"""
 
 import multiprocessing
-import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import redirect_stderr
+from concurrent.futures import CancelledError
+from contextlib import redirect_stderr, suppress
 from functools import cache
-from typing import Any, TypeVar, cast
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import TypeVar, cast
 
-from pebble import ProcessPool
-
-from cardhall.ai.hosting.scoresheet import Scoresheet
+from cardhall.ai.hosting.child import LOAD_SECONDS, PAUSE_SECONDS
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
+from cardhall.ai.hosting.warden import guard
+from cardhall.engine import BadInput
 
 T = TypeVar("T")
 _SPAWN = multiprocessing.get_context("spawn")  # forking a process that has threads is unsafe
-_WATCH_SECONDS = 0.2
-_sheet: Scoresheet | None = None
+_POLL_SECONDS = 0.05
+_ATTEMPTS = 3
 
 
 class Worker:
-    """One process, replaced when it dies. A task that it never began raises BrokenExecutor."""
+    """One process, started when needed and replaced when it dies. It runs one task at a time."""
 
     def __init__(self) -> None:
         _start_resource_tracker()
-        self.sheet = _SPAWN.RawValue(Scoresheet)
-        self.sheet.clear()
-        self._pool, self._used = self._new_pool(), False
+        self._lock = threading.Lock()
+        self._closed = False
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._sheet: Scoresheet | None = None
 
-    def submit(
-        self, task: Callable[..., T], *arguments: object, timeout: float | None = None
-    ) -> "Future[T]":
-        # Asking a new pool whether it is active would start it, outside the mask below.
-        if self._used and not self._pool.active:  # its process died between two tasks
-            self.close()
-            self._pool = self._new_pool()
-        self._used = True
-        # A process started here inherits the mask, so Ctrl-C cannot hit it while it starts up.
-        mask = getattr(signal, "pthread_sigmask", lambda *_: ())
-        before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
-        try:
-            return self._pool.schedule(task, arguments, timeout=cast(float, timeout))
-        finally:
-            mask(getattr(signal, "SIG_SETMASK", 0), before)
+    def run(self, task: Callable[..., T], *arguments: object) -> T:
+        """Raises BotFailed if a bot fails in it, and CancelledError if closed meanwhile."""
+        for _ in range(_ATTEMPTS):
+            with suppress(_Lost):
+                return cast(T, self._attempt(task, arguments))
+        raise BadInput("Worker processes keep ending, through no bot's fault.")
+
+    def notes(self) -> list[str]:
+        """What the last task noted."""
+        return self._sheet.notes() if self._sheet else []
 
     def close(self) -> None:
-        self._pool.stop()
-        self._pool.join()
+        """Ends the process and all that it has started. Any thread may call it."""
+        with self._lock:
+            self._closed = True
+        self._dismiss()
 
-    def _new_pool(self) -> ProcessPool:
-        return ProcessPool(
-            1, initializer=_settle_in, initargs=[self.sheet], context=cast(Any, _SPAWN)
-        )
+    def _attempt(self, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
+        process, pipe, sheet = self._ready()
+        sheet.length, sheet.stack = 0, b""
+        sheet.start(NOBODY, LOAD_SECONDS)
+        try:
+            pipe.send((task, arguments))
+            self._wait(process, pipe, sheet)
+            returned, result = pipe.recv()
+        except (OSError, EOFError):
+            process.join(1)  # for the warden to note the status
+            self._dismiss()
+            if self._closed or sheet.thinking == NOBODY:
+                raise _Lost from None
+            trace = f"Its process ended with status {sheet.status}."
+            raise BotFailed(sheet.thinking, "exit", trace, sheet.clock - sheet.began) from None
+        if not returned:
+            raise result
+        return result
+
+    def _wait(self, process: BaseProcess, pipe: Connection, sheet: Scoresheet) -> None:
+        """Keeps the sheet's clock going until there is an answer, or none can come."""
+        last = time.monotonic()
+        while not wait([pipe, process.sentinel], _POLL_SECONDS):
+            now = time.monotonic()
+            if now - last < PAUSE_SECONDS:
+                sheet.clock += now - last
+            last = now
+            # A moment's grace lets a bot that is only slow come back by itself.
+            if sheet.seconds_left() < -2 * _POLL_SECONDS:
+                failure = BotFailed.too_slow(sheet, sheet.clock - sheet.began)
+                self._dismiss()
+                raise _Lost if failure.seat == NOBODY else failure
+        if not pipe.poll():
+            raise EOFError
+
+    def _ready(self) -> tuple[BaseProcess, Connection, Scoresheet]:
+        with self._lock:
+            if self._closed:
+                raise CancelledError
+            try:
+                self._sheet = self._sheet or _SPAWN.RawValue(Scoresheet)
+                self._child = self._child or _spawn(self._sheet)
+            except OSError as error:
+                raise BadInput(f"No process can be started for the bots: {error}.") from error
+            return *self._child, self._sheet
+
+    def _dismiss(self) -> None:
+        with self._lock:
+            child, self._child = self._child, None
+        if child:
+            child[0].terminate()
+            child[0].join()
 
 
-def own_sheet() -> Scoresheet:
-    """Inside a worker, the sheet that its parent can read."""
-    assert _sheet is not None
-    return _sheet
+class _Lost(Exception):
+    """The process ended or hung while no bot was thinking."""
+
+
+def _spawn(sheet: Scoresheet) -> tuple[BaseProcess, Connection]:
+    ours, theirs = _SPAWN.Pipe()
+    process = _SPAWN.Process(target=guard, args=[theirs, sheet], daemon=True)
+    # The process inherits this mask, so that Ctrl-C never reaches a bot.
+    mask = getattr(signal, "pthread_sigmask", lambda *_: ())
+    before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
+    try:
+        with theirs:
+            process.start()
+    finally:
+        mask(getattr(signal, "SIG_SETMASK", 0), before)
+    return process, ours
 
 
 @cache
@@ -67,22 +132,3 @@ def _start_resource_tracker() -> None:
     """The first lock starts it, and it inherits stderr, which Textual swaps for a non-file."""
     with redirect_stderr(sys.__stderr__):
         _SPAWN.Lock()
-
-
-def _settle_in(sheet: Scoresheet) -> None:
-    global _sheet
-    _sheet = sheet
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for stream in (0, 1, 2):
-        os.dup2(nowhere, stream)
-    threading.Thread(target=_watch, args=[sheet, threading.get_ident()], daemon=True).start()
-
-
-def _watch(sheet: Scoresheet, main_thread: int) -> None:
-    """Ends the worker with its parent, even after kill -9, and notes where a slow bot is."""
-    parent = multiprocessing.parent_process()
-    while parent and parent.is_alive():
-        if sheet.seconds_left() < 2 * _WATCH_SECONDS:
-            sheet.note_stack(main_thread)
-        parent.join(_WATCH_SECONDS)
-    os._exit(1)

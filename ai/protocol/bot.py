@@ -29,6 +29,10 @@ class Bot(ABC):
         attributes = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
         return {name: each for name, each in attributes.items() if isinstance(each, Parameter)}
 
+    @classmethod  # noqa: B027
+    def _import_libraries(cls) -> None:
+        """Imports what its module leaves out so that the app starts quickly."""
+
     @classmethod
     def _data(cls, game: str, values: Mapping[str, Value]) -> str:
         """What is in the files that `values` name. Raises BadInput if they are of no use."""

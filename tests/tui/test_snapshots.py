@@ -1,121 +1,15 @@
 """Every screen at two sizes. After `make snapshots`, look at each picture that changed."""
 
-import json
 import shutil
 from functools import partial
 
 import pytest
 
-from cardhall.engine import Record
-from cardhall.tui.games.pharao import spots as pharao
-from cardhall.tui.games.primo import spots as primo
-from cardhall.tui.screens.study.replay import ReplayScreen
-from cardhall.tui.screens.study.review import ReviewScreen
-from cardhall.tui.text.words import PlayerNames
-from tests.helpers import SAMPLES, pharao_position, primo_position
-from tests.tui.scenes import (
-    CROWDED_PHARAO,
-    CROWDED_PRIMO,
-    SIZES,
-    app_on,
-    click,
-    dealt_table,
-    in_a_loop,
-    settle,
-    setup_at,
-    table_at,
-    table_of,
-    text_of,
-)
-
-FULL = {"preset": "full"}
-JAMMED = primo_position("5y 4b 3y 2y 1y|1y|3b 2b 1y|1y|1b|2b 1b", hands=["9y 12b", "8b"])
-LAST_TURN = pharao_position(overseer=10, deck="end")
-# Seat 0 could go out with its two cards, but passes, and loses.
-BLUNDER = Record(
-    "primo",
-    7,
-    ["You", "greedy"],
-    actions=["end", "play 8b A"],
-    start=primo_position("9y", hands=["8y 7y", "8b"], piles=["", ""]),
-)
-
-
-def replay_of(sample):
-    record = Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
-    return app_on(lambda: ReplayScreen(record))
-
-
-def review():
-    return app_on(lambda: ReviewScreen(BLUNDER, 0, PlayerNames(BLUNDER.players, 0)))
-
-
-def primo_table(**display):
-    rows = "12y 11b 10b 9y|10b|7y 6y 5b 4y 3y||2b 1y|13b 12b 11y 10y 9b"
-    hands = ["8y 7b 6y 3b top 12y", "5y take 4b 4b 6b 9y", "1b 1b 2y 8b 8b 13y"]
-    piles = ["1y 2y 3y 4y 5y 6b 7b 8y 9b 10y 11y 13b", "11b 11b 5b 5b 3b 7y 7y 13y 2b", "take top"]
-    return table_at(primo_position(rows, hands=hands, piles=piles), **display)
-
-
-def robbed(**rules):
-    """The person is seat 1, and greedy's thief is on its way."""
-    theft = {"phase": "defend", "pending": "thief 1a 5", "asked": 1}
-    return table_at(pharao_position("9", rules=rules, **theft), seat=1)
-
-
-# Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.
-SCENES = {
-    "home": (app_on, []),
-    "help": (primo_table, ["#help"]),
-    "new-game": (app_on, ["#play-pharao"]),
-    "rules": (app_on, ["#rules-primo"]),
-    "settings": (app_on, ["s"]),
-    "saves": (app_on, ["c"]),
-    "history": (app_on, ["h"]),
-    "statistics": (app_on, ["h", "right"]),
-    "lesson": (app_on, ["#lesson-pharao", "h"]),
-    "primo": (primo_table, [primo.hand(3)]),
-    "primo-light": (lambda: primo_table(theme="light"), [primo.row(4), "right"]),
-    "primo-hint": (lambda: primo_table(theme="contrast", coach="greedy"), ["h"]),
-    "primo-crowded": (lambda: table_at(CROWDED_PRIMO), [primo.hand(3)]),
-    "primo-exchange": (primo_table, ["x", "1", "3"]),
-    "primo-refusal": (primo_table, ["1", "a"]),
-    "primo-jam": (lambda: table_at(JAMMED | {"turn": 1}), []),
-    "pharao": (lambda: dealt_table("pharao", ["greedy"] * 3, seat=3, deal=5), []),
-    "pharao-ghost": (lambda: table_at(pharao_position()), ["d", *"2222"]),
-    "pharao-crowded": (lambda: table_at(CROWDED_PHARAO), [pharao.stack(11)]),
-    "pharao-defend": (robbed, []),
-    "pharao-repair": (lambda: robbed(collapse="partial", thief_die=True), ["a"]),
-    "pharao-trade": (lambda: table_at(pharao_position(rules=FULL)), [*"d9t", pharao.seat(2)]),
-    "hand-over": (lambda: table_of(setup_at(pharao_position(), ["Ada", "Ben", "greedy"])), []),
-    "log": (robbed, ["a", "l"]),
-    "undo": (lambda: table_at(pharao_position()), ["d", "u"]),
-    "result": (lambda: table_of(setup_at(LAST_TURN, deals=3, earlier=[[9, 60, 0]])), [*"sd"]),
-    "replay": (lambda: replay_of("pharao-standard"), ["5", "c"]),
-    "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
-    "review": (review, []),
-    "better-line": (review, ["enter"]),
-    "lab": (app_on, ["b", "#dial0-field Button"]),
-    "why": (primo_table, ["w", "down"]),
-    "why-graph": (primo_table, ["w", "#--content-tab-graph", "tab", "down", "down", "enter"]),
-    "new-tournament": (app_on, ["t"]),
-    "past-tournaments": (app_on, ["p"]),
-    "standings": (app_on, ["p", "enter"]),
-    "bracket": (app_on, ["p", "enter", "#--content-tab-bracket"]),
-    "cross-table": (app_on, ["p", "enter", "#--content-tab-cross-table"]),
-    "rounds": (app_on, ["p", "enter", "#--content-tab-rounds"]),
-    "games": (app_on, ["p", "enter", "#--content-tab-games"]),
-}
-
-
-async def perform(pilot, steps):
-    await settle(pilot)
-    for step in steps:
-        if not isinstance(step, str):
-            await click(pilot, step)
-        else:
-            await (pilot.click(step) if step.startswith("#") else pilot.press(step))
-        await settle(pilot)
+from tests.support.apps import SIZES, app_on
+from tests.support.loops import in_a_loop
+from tests.support.paths import SAMPLES
+from tests.support.pilot import settle, text_of
+from tests.support.scenes import SCENES, perform
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,8 @@ from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.referee import RecordData, Referees
+from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.referee import Referees
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2

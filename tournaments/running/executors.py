@@ -6,7 +6,8 @@ from typing import Protocol
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.referee import RecordData, Referees
+from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.referee import Referees
 
 
 class Executor(Protocol):

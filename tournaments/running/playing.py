@@ -1,64 +1,88 @@
 """Plays one game between bots, inside a worker process."""
 
-import time
-import traceback
-from dataclasses import asdict
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from typing import Any
 
-from cardhall.ai import Bot
-from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
+from cardhall.ai.hosting.child import note
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.seats import SeatedBots, illegal
 from cardhall.ai.protocol.bot import decision_rng
-from cardhall.engine import IllegalAction, Record, State
+from cardhall.engine import Outcome, Record
+from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.records import Fault, forfeit
 from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 
+RecordData = dict[str, Any]
 
-def play_game(job: GameJob, sheet: Scoresheet) -> Record:
-    record = job.blank_record()
-    state = record.opening()
-    bots: dict[int, Bot] = {}
-    clocks = Clocks(record.extra["decisions"], record.extra["turn_ms"])
-    thought = [0.0] * state.players
-    while state.outcome is None:
-        seat, turn = state.to_move, state.turn
-        view, rng = state.view(seat), decision_rng(job.bot_key, seat, len(record.actions))
-        began = time.perf_counter()
-        sheet.deadline, sheet.thinking = time.monotonic() + job.move_seconds, seat
+
+class Scorer:
+    """Writes a game's record as it goes, with each seat's time."""
+
+    def __init__(self, job: GameJob) -> None:
+        self._job = job
+        self.record = Record(job.game, job.seed, [bot.name for bot in job.bots], job.rules)
+        self.state = self.record.opening()
+        self._clocks = Clocks.at_zero(self.state.players)
+        self._thought = [0.0] * self.state.players
+
+    def take(self, notation: str, seconds: float) -> None:
+        """Raises BotFailed if the action is illegal."""
+        seat, turn = self.state.to_move, self.state.turn
         try:
-            if seat not in bots:
-                bots[seat] = job.bots[seat].create(job.game)
-            action = bots[seat].choose(view, rng)
-        except BaseException as error:  # whatever a bot raises is its own fault
-            kind = "exit" if isinstance(error, SystemExit) else "exception"
-            return forfeited(record, state, seat, kind, traceback.format_exc())
-        finally:
-            sheet.thinking = NOBODY
-        seconds = time.perf_counter() - began
-        if seconds > job.move_seconds:
-            return forfeited(record, state, seat, "timeout", too_slow(job, sheet))
-        try:
-            state.apply(action)
-        except IllegalAction as error:
-            return forfeited(record, state, seat, "illegal", f"{action}: {error}")
-        record.actions.append(str(action))
-        sheet.note(record.actions[-1])
+            action = self.state.parse(notation)
+        except IllegalAction as refusal:
+            raise illegal(seat, notation, refusal, seconds) from None
+        self.state.apply(action)
+        self.record.actions.append(str(action))
+        self._charge(seat, seconds)
+        if self.state.turn != turn or self.state.outcome:
+            self._end_turn(turn)
 
-        # Answers given out of turn count towards the seat's next turn.
-        thought[seat] += seconds
-        clocks.decisions[seat] += 1
-        if state.turn != turn or state.outcome:
-            clocks.turn_ms[turn].append(float(f"{thought[turn] * 1e3:.3g}"))
-            thought[turn] = 0.0
-    record.outcome = state.outcome
-    return record
+    def finished(self) -> RecordData:
+        return self._written(self.state.outcome, {})
+
+    def forfeited(self, failure: BotFailed) -> RecordData:
+        self._charge(failure.seat, failure.seconds)
+        self._end_turn(failure.seat)
+        fault = {"fault": asdict(Fault(failure.seat, failure.kind)), "traceback": failure.trace}
+        return self._written(forfeit(self.state, failure.seat), fault)
+
+    def _charge(self, seat: int, seconds: float) -> None:
+        """An answer that is given out of turn counts towards the seat's next turn."""
+        self._thought[seat] += seconds
+        self._clocks.decisions[seat] += 1
+
+    def _end_turn(self, seat: int) -> None:
+        self._clocks.turn_ms[seat].append(float(f"{self._thought[seat] * 1e3:.3g}"))
+        self._thought[seat] = 0.0
+
+    def _written(self, outcome: Outcome | None, fault: dict[str, Any]) -> RecordData:
+        labels = asdict(self._job.labels) if self._job.labels else {}
+        extra = labels | asdict(self._clocks) | fault
+        return replace(self.record, outcome=outcome, extra=extra).to_json()
 
 
-def too_slow(job: GameJob, sheet: Scoresheet) -> str:
-    stack: str = sheet.stack.decode(errors="replace")
-    return f"{stack}It thought for more than {job.move_seconds:g} s."
+def play_game(job: GameJob) -> RecordData:
+    """Notes each action, from which `forfeit_game` makes the record if this process dies."""
+    scorer, bots = Scorer(job), SeatedBots(job.move_seconds)
+    state, actions = scorer.state, scorer.record.actions
+    try:
+        while state.outcome is None:
+            seat = state.to_move
+            rng = decision_rng(job.bot_key, seat, len(actions))
+            notation, seconds = bots.ask(job.bots[seat], state.view(seat), rng)
+            scorer.take(notation, seconds)
+            note(f"{seconds:.3g} {actions[-1]}")
+    except BotFailed as failure:
+        return scorer.forfeited(failure)
+    return scorer.finished()
 
 
-def forfeited(record: Record, state: State, seat: int, kind: str, trace: str) -> Record:
-    record.outcome = forfeit(state, seat)
-    record.extra |= {"fault": asdict(Fault(seat, kind)), "traceback": trace}
-    return record
+def forfeit_game(job: GameJob, notes: Iterable[str], failure: BotFailed) -> RecordData:
+    scorer = Scorer(job)
+    for line in notes:
+        seconds, notation = line.split(maxsplit=1)
+        scorer.take(notation, float(seconds))
+    return scorer.forfeited(failure)

@@ -20,7 +20,7 @@ from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import Labels
 from cardhall.tournaments.running.executors import Executor, open_executor
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.referee import RecordData
+from cardhall.tournaments.running.playing import RecordData
 from cardhall.tournaments.scheduling.plan import Plan, make_plan
 from cardhall.tournaments.scheduling.schedule import Fixture, deal_seed
 

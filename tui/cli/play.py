@@ -13,11 +13,12 @@ from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
 
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from cardhall.ai.hosting.spec import BotSpec
-    from cardhall.tui.screens.base import BaseScreen
 
 
-def open_app(config_file: Path | None, first: "Callable[[], BaseScreen] | None" = None) -> None:
+def open_app(config_file: Path | None, first: "Callable[[], Screen[None]] | None" = None) -> None:
     loaded = None
     if first or not sys.stdin.isatty():  # the home screen alone can do without the config
         from cardhall.tui.preferences import load_config
@@ -55,7 +56,7 @@ def play(
     from cardhall.tui.live.game import LiveGame
     from cardhall.tui.live.setup import Setup, random_deal
     from cardhall.tui.preferences import load_config
-    from cardhall.tui.screens.play.game import PlayScreen
+    from cardhall.tui.screens import routes
 
     config, preferences = load_config(config_file)
     entry = find_game(game)
@@ -74,4 +75,4 @@ def play(
         players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
     )
-    open_app(config_file, lambda: PlayScreen(LiveGame(setup)))
+    open_app(config_file, lambda: routes.play(LiveGame(setup), config.move_seconds))

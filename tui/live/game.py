@@ -1,12 +1,22 @@
-"""A game being played: it takes actions, takes them back, and keeps itself on disk."""
+"""A game being played. It asks the bots, takes actions back, and keeps itself on disk."""
 
+import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 
-from cardhall.engine import Action
+from cardhall.ai.analysis.hint import ask_coach
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.hosting.thinker import Thinker
+from cardhall.ai.protocol.bot import decision_rng
+from cardhall.engine import Action, BadInput
 from cardhall.engine.games import GAMES
+from cardhall.tui.live.connection import Connection, LiveConnection
+from cardhall.tui.live.opponents import Opponents
 from cardhall.tui.live.playback import Playback
+from cardhall.tui.live.policy import ALONE, SHARED
 from cardhall.tui.live.saves import SavedGame, SaveFile
 from cardhall.tui.live.setup import Setup
+from cardhall.tui.live.updates import Allowed, Decision, Takeover, Update, Viewer
 
 
 class LiveGame(Playback):
@@ -18,88 +28,184 @@ class LiveGame(Playback):
         assisted: bool = False,
         file: SaveFile | None = None,
     ) -> None:
-        super().__init__(setup.blank_record())
+        super().__init__(setup.blank_record(), setup.bots)
         self.setup, self.assisted = setup, assisted
+        self.policy = SHARED if len(setup.people) > 1 else ALONE
         self.file = file or SaveFile.new(setup.game)
-        self.following: Setup | None = None
+        self._following: Setup | None = None
         """Once the game is over: the match's next deal, or a rematch."""
         self._decisions: list[int] = []
         """The steps at which a person had a choice."""
         self._undone: list[list[Action]] = []
+        self._unsaved: BadInput | None = None
+        self._changed = asyncio.Event()
+        self._running: tuple[asyncio.Task[None], Opponents, Thinker] | None = None
+        self._takeovers: list[Takeover] = []
         for notation in actions:
-            self._take(self.state.parse(notation))
+            self._append(self.state.parse(notation))
 
-    def automatic(self) -> Action | None:
-        """An answer that the person to move need not be asked for."""
-        # Among several people, who is asked would tell the others what that hand holds.
-        alone = self.setup.people == [self.state.to_move]
-        view = self.state.view(self.state.to_move)
-        return GAMES[self.setup.game].forced_answer(view) if alone else None
+    def start(self, move_seconds: float) -> None:
+        """Lets the bots play, until the last connection closes. It needs a running event loop."""
+        if self.setup.match.earlier:
+            self._save()  # which locks the match's file again
+        opponents = Opponents(self.bots, move_seconds, self._takeovers.append)
+        self._running = asyncio.create_task(self._play(opponents)), opponents, Thinker(move_seconds)
+
+    def connect(self, viewer: Viewer) -> LiveConnection:
+        self._connections.append(connection := LiveConnection(self, self._update_for(viewer)))
+        return connection
 
     def take(self, action: Action) -> None:
         self._undone.clear()
-        self._take(action)
-
-    @property
-    def can_undo(self) -> bool:
-        return self._last_decision() is not None
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    @property
-    def undo_is_free(self) -> bool:
-        """Whether nothing hidden has come to light since, and nobody else has acted."""
-        reveals = GAMES[self.setup.game].reveals
-        return all(
-            step.seat == self.state.to_move and not any(map(reveals, step.public))
-            for step in self.steps[self._last_decision() :]
-        )
-
-    def undo(self) -> None:
-        """Goes back to the last decision of the person who is to move."""
-        count = self._last_decision()
-        assert count is not None
-        self.assisted |= not self.undo_is_free
-        self._undone.append([step.action for step in self.steps[count:]])
-        self._decisions = [each for each in self._decisions if each < count]
-        del self.record.actions[count:]
-        self.go_to(count)
-
-    def redo(self) -> None:
-        for action in self._undone.pop():
-            self._take(action)
-
-    def save(self) -> None:
-        """Saves the game. A finished one goes into the history, and makes way for the next deal."""
-        saved = SavedGame.of(self.setup, self.record, assisted=self.assisted)
-        if self.following is None:
-            self.file.write(saved)
-            return
-        self.file.shelve(saved)
-        if self.following.earlier:
-            self.file.write(
-                SavedGame.of(self.following, self.following.blank_record(), assisted=False)
-            )
-        else:
-            self.file.remove()
+        self._append(action)
+        self._save_and_publish()
 
     def next_game(self) -> "LiveGame":
-        assert self.following
+        assert self._following
         self.file.release()
-        # The next deal of a match already stands in this game's save.
-        return LiveGame(
-            self.following, file=SaveFile(self.file.path) if self.following.earlier else None
-        )
+        # The next deal of a match already stands in this game's file.
+        file = SaveFile(self.file.path) if self.setup.match.goes_on else None
+        return LiveGame(self._following, file=file)
 
-    def _take(self, action: Action) -> None:
-        if self.state.to_move in self.setup.people and self.automatic() is None:
+    # Requests from connections
+
+    def undo(self, viewer: Viewer, step: int) -> None:
+        """Goes back to the viewer's last decision."""
+        count = self._last_decision()
+        if step != len(self.steps) or count is None or not self._allowed(viewer).undo:
+            return
+        self.assisted |= not self._nothing_learned_since(count)
+        self._undone.append([each.action for each in self.steps[count:]])
+        self._decisions = [each for each in self._decisions if each < count]
+        del self.record.actions[count:]
+        self._move_to(count)
+        self._save_and_publish()
+
+    def redo(self, viewer: Viewer, step: int) -> None:
+        if step == len(self.steps) and self._allowed(viewer).redo:
+            for action in self._undone.pop():
+                self._append(action)
+            self._save_and_publish()
+
+    async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]:
+        if not (self._running and self._allowed(viewer).act):
+            return ()
+        *_, thinker = self._running
+        view = self.state.view(viewer.seat)
+        rng = decision_rng("hint", view.to_move, len(view.events))
+        return await thinker.run(ask_coach, coach, view, rng)
+
+    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
+        found = super().decision(viewer, step, peek=peek)
+        if viewer.sees_all or self.state.outcome or (found and found.view.seat == viewer.seat):
+            return found
+        if not (peek and self._allowed(viewer).peek):
+            return None
+        if not self.assisted:
+            self.assisted = True
+            self._save_and_publish()
+        return found
+
+    def disconnect(self, connection: Connection) -> None:
+        super().disconnect(connection)
+        if self._connections:
+            return
+        self.file.release()
+        if self._running:
+            task, opponents, coach = self._running
+            task.cancel()
+            opponents.close()
+            coach.close()
+
+    # The course of the game
+
+    async def _play(self, opponents: Opponents) -> None:
+        """Takes every action that no person is asked for."""
+        try:
+            while not self.state.outcome:
+                if self._waits_for() is not None:
+                    self._changed.clear()
+                    await self._changed.wait()
+                    continue
+                rng = decision_rng(str(self.record.seed), self.state.to_move, len(self.steps))
+                action = self._forced_answer() or await opponents.choose(self.state, rng)
+                for connection in list(self._connections):
+                    await connection.caught_up()
+                self.take(action)
+        except Exception as error:
+            for connection in self._connections:
+                connection.send(error)
+
+    def _forced_answer(self) -> Action | None:
+        """One that the person to move need not be asked for."""
+        seat = self.state.to_move
+        if not (self.policy.gives_forced_answers and seat in self.setup.people):
+            return None
+        return GAMES[self.setup.game].forced_answer(self.state.view(seat))
+
+    def _waits_for(self) -> int | None:
+        seat = self.state.to_move
+        asked = seat in self.setup.people and not (self.state.outcome or self._forced_answer())
+        return seat if asked else None
+
+    def _append(self, action: Action) -> None:
+        if self._waits_for() is not None:
             self._decisions.append(len(self.steps))
-        super().take(action)
+        super()._append(action)
         if self.state.outcome:
-            self.following = self.setup.after(self.state.outcome)
+            self._following = self.setup.after(self.state.outcome)
 
     def _last_decision(self) -> int | None:
+        """The step of it, for the person who is to move."""
         own = (each for each in self._decisions if self.steps[each].seat == self.state.to_move)
-        return None if self.state.outcome else max(own, default=None)
+        return max(own, default=None)
+
+    def _nothing_learned_since(self, step: int) -> bool:
+        """Whether nothing hidden has come to light, and nobody else has acted."""
+        reveals = GAMES[self.setup.game].reveals
+        return all(
+            each.seat == self.state.to_move and not any(map(reveals, each.public))
+            for each in self.steps[step:]
+        )
+
+    # What connections are told
+
+    def _allowed(self, viewer: Viewer) -> Allowed:
+        if viewer.seat is None or viewer.seat != self._waits_for():
+            return Allowed()
+        last = self._last_decision()
+        return Allowed(
+            act=True,
+            undo=last is not None,
+            undo_is_free=last is not None and (self.assisted or self._nothing_learned_since(last)),
+            redo=bool(self._undone),
+            peek=self.policy.allows_peeking,
+        )
+
+    def _update_for(self, viewer: Viewer) -> Update:
+        over = self.state.outcome is not None
+        return replace(
+            super()._update_for(viewer),
+            deal=self.record.seed if over or self.policy.shows_deal else None,
+            people=tuple(self.setup.people),
+            waits_for=self._waits_for(),
+            match=self.setup.match,
+            assisted=self.assisted,
+            takeovers=tuple(self._takeovers),
+            unsaved=self._unsaved,
+            record=self.record if over else None,
+        )
+
+    def _save_and_publish(self) -> None:
+        self._save()
+        self._publish()
+        self._changed.set()
+
+    def _save(self) -> None:
+        try:
+            self.file.keep(
+                SavedGame.of(self.setup, self.record, assisted=self.assisted), self._following
+            )
+            self._unsaved = None
+        except BadInput as error:
+            self._unsaved = error

@@ -1,61 +1,106 @@
-"""A record at one of its actions, with what each seat has seen up to there."""
+"""A record at one of its actions. It holds the state, and shows each viewer only its own part."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
-from typing import Any
 
-from cardhall.engine import Action, Event, Record
-
-
-class Eyes(Enum):
-    ONLOOKER = "sees no hand"
-    OPEN = "sees every hand"
-
-
-Sight = int | Eyes
-"""One seat's, or more or less than that."""
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import Action, Record
+from cardhall.engine.core.protocol import Event
+from cardhall.tui.live.connection import Connection
+from cardhall.tui.live.updates import Allowed, Decision, Update, Viewer
 
 
 @dataclass(frozen=True)
 class Step:
+    """One action, with its events as a spectator saw them and as each seat did."""
+
     seat: int
     action: Action
     public: tuple[Event, ...]
     by_seat: tuple[tuple[Event, ...], ...]
 
-    def events(self, sight: Sight) -> tuple[Event, ...]:
-        if sight is Eyes.ONLOOKER:
-            return self.public
-        if sight is Eyes.OPEN:
+    def events(self, viewer: Viewer) -> tuple[Event, ...]:
+        if viewer.sees_all:
             versions = zip(*self.by_seat, strict=True)
             return tuple(max(each, key=lambda event: len(event.cards)) for each in versions)
-        return self.by_seat[sight]
+        return self.public if viewer.seat is None else self.by_seat[viewer.seat]
 
 
 class Playback:
-    """The record must already have been checked."""
+    """By itself it serves replays. Live games and lessons add who may act."""
 
-    def __init__(self, record: Record) -> None:
-        self.record = record
+    def __init__(self, record: Record, bots: Mapping[int, BotSpec] | None = None) -> None:
+        """The record must already have been checked. `bots` has those that are known, by seat."""
+        self.record, self.bots = record, bots or {}
         self.state = record.opening()
         self.steps: list[Step] = []
+        self._connections: list[Connection] = []
 
-    def go_to(self, count: int) -> None:
-        if count < len(self.steps):
+    def connect(self, viewer: Viewer) -> Connection:
+        self._connections.append(connection := Connection(self, self._update_for(viewer)))
+        return connection
+
+    def go_to(self, step: int) -> None:
+        self._move_to(step)
+        self._publish()
+
+    def take(self, action: Action) -> None:
+        """Goes on from here with `action`, in place of whatever the record has after it."""
+        self._append(action)
+        self._publish()
+
+    # Requests from connections
+
+    def act(self, viewer: Viewer, step: int, action: Action) -> bool:
+        if step != len(self.steps) or not self._allowed(viewer).act:
+            return False
+        self.take(self.state.parse(str(action)))
+        return True
+
+    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
+        actions = self.record.actions
+        last = len(actions) - 1 if self.record.outcome and actions else len(actions)
+        step, state = max(0, min(step, last)), self.record.opening()
+        for notation in actions[:step]:
+            state.apply(state.parse(notation))
+        played = state.parse(actions[step]) if step < len(actions) else None
+        return Decision(step, state.view(state.to_move), played, self.bots.get(state.to_move))
+
+    def disconnect(self, connection: Connection) -> None:
+        self._connections.remove(connection)
+
+    def _allowed(self, viewer: Viewer) -> Allowed:
+        return Allowed()
+
+    def _append(self, action: Action) -> None:
+        self.record.actions[len(self.steps) :] = [str(action)]
+        self._move_to(len(self.record.actions))
+        self.record.outcome = self.state.outcome
+
+    def _move_to(self, step: int) -> None:
+        if step < len(self.steps):
             self.state, self.steps = self.record.opening(), []
-        for notation in self.record.actions[len(self.steps) : count]:
+        for notation in self.record.actions[len(self.steps) : step]:
             seat, action = self.state.to_move, self.state.parse(notation)
             public = tuple(self.state.apply(action))
             histories = (self.state.view(each).events for each in range(self.state.players))
             by_seat = tuple(events[len(events) - len(public) :] for events in histories)
             self.steps.append(Step(seat, action, public, by_seat))
 
-    def take(self, action: Action) -> None:
-        """Goes on from here with `action`, in place of whatever the record has after it."""
-        self.record.actions[len(self.steps) :] = [str(action)]
-        self.go_to(len(self.record.actions))
-        self.record.outcome = self.state.outcome
+    def _publish(self) -> None:
+        for connection in self._connections:
+            connection.send(self._update_for(connection.viewer))
 
-    def hands(self, sight: Sight) -> dict[int, tuple[Any, ...]]:
-        seats = (each for each in range(self.state.players) if sight in (each, Eyes.OPEN))
-        return {seat: getattr(self.state.view(seat), "hand", ()) for seat in seats}
+    def _update_for(self, viewer: Viewer) -> Update:
+        state = self.state
+        shown = [seat for seat in range(state.players) if viewer.sees_all or seat == viewer.seat]
+        return Update(
+            viewer=viewer,
+            players=tuple(self.record.players),
+            view=state.view(viewer.seat),
+            log=tuple(step.events(viewer) for step in self.steps),
+            hands={seat: state.view(seat).hand for seat in shown},
+            face_down=state.face_down() if viewer.sees_all else {},
+            deal=self.record.seed,
+            allowed=self._allowed(viewer),
+        )

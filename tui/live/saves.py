@@ -21,6 +21,7 @@ from cardhall.tournaments.storage.reading import open_text, read_json
 from cardhall.tournaments.storage.records import to_record
 from cardhall.tournaments.storage.sections import Section
 from cardhall.tournaments.storage.writing import write_atomically, writing
+from cardhall.tui.live.match import Match
 from cardhall.tui.live.setup import Setup
 
 
@@ -45,8 +46,8 @@ class SavedGame:
         players = setup.players
         stored = SavedSetup(
             bots=[None if isinstance(each, str) else each.values(setup.game) for each in players],
-            deals=setup.deals,
-            earlier=[list(scores) for scores in setup.earlier],
+            deals=setup.match.deals,
+            earlier=[list(scores) for scores in setup.match.earlier],
             assisted=assisted,
             time=datetime.now().replace(microsecond=0),
         )
@@ -93,8 +94,7 @@ class SavedGame:
             record.rules,
             players,
             record.seed,
-            stored.deals,
-            stored.earlier,
+            Match(stored.deals, stored.earlier),
             record.start,
         )
 
@@ -124,13 +124,21 @@ class SaveFile:
     def release(self) -> None:
         self._lock.release()
 
-    def write(self, game: SavedGame) -> None:
+    def keep(self, game: SavedGame, following: Setup | None) -> None:
+        """A finished game, which `following` comes after, goes into the history instead."""
+        if following is None:
+            self._write(game)
+            return
+        # Under a name that finishing the same deal again would reuse.
+        game.write(history_dir() / f"{self.path.stem}-{len(game.stored.earlier) + 1}.json")
+        if following.match.earlier:
+            self._write(SavedGame.of(following, following.blank_record(), assisted=False))
+        else:
+            self.remove()
+
+    def _write(self, game: SavedGame) -> None:
         self.claim()
         game.write(self.path)
-
-    def shelve(self, game: SavedGame) -> None:
-        """Puts a finished deal into the history, under a name that finishing it again reuses."""
-        game.write(history_dir() / f"{self.path.stem}-{len(game.stored.earlier) + 1}.json")
 
     def remove(self) -> None:
         self.claim()

@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Outcome, Record
+from cardhall.tui.live.match import Match
 
 
 def random_deal() -> int:
@@ -21,10 +22,7 @@ class Setup:
     players: Sequence[str | BotSpec]
     """By seat, a person's name or a bot. Seat 0 starts."""
     deal: int
-    deals: int = 1
-    """In the whole match."""
-    earlier: Sequence[Sequence[int]] = ()
-    """The scores of the match's finished deals, by this deal's seats."""
+    match: Match = field(default_factory=Match)
     start: dict[str, Any] | None = None
 
     @property
@@ -32,26 +30,15 @@ class Setup:
         return [seat for seat, player in enumerate(self.players) if isinstance(player, str)]
 
     @property
-    def number(self) -> int:
-        """Which deal of the match this is, from 1."""
-        return len(self.earlier) + 1
+    def bots(self) -> dict[int, BotSpec]:
+        return {seat: each for seat, each in enumerate(self.players) if isinstance(each, BotSpec)}
 
     def blank_record(self) -> Record:
         names = [each if isinstance(each, str) else each.name for each in self.players]
         return Record(self.game, self.deal, names, self.rules, start=self.start)
 
-    def totals(self, outcome: Outcome | None = None) -> list[int]:
-        """The running score of the match."""
-        deals = [*self.earlier, *([outcome.scores] if outcome else [])]
-        return [sum(scores[seat] for scores in deals) for seat in range(len(self.players))]
-
     def after(self, outcome: Outcome) -> Self:
         """The match's next deal, or else a rematch. The next player starts."""
-        earlier = [*self.earlier, outcome.scores] if self.number < self.deals else []
-        return replace(
-            self,
-            players=[*self.players[1:], self.players[0]],
-            deal=random_deal(),
-            earlier=[[*scores[1:], scores[0]] for scores in earlier],
-            start=None,
-        )
+        players = [*self.players[1:], self.players[0]]
+        match = self.match.after(outcome)
+        return replace(self, players=players, deal=random_deal(), match=match, start=None)

@@ -1,6 +1,5 @@
 """All that a screen knows of the app."""
 
-from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from textual.screen import Screen
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
+    from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
     from cardhall.tui.preferences import Preferences
 
@@ -23,21 +23,14 @@ class Routes(Protocol):
     """Makes each screen, so that no screen imports another. routes.py provides it."""
 
     def new_game(self, game: str) -> Screen[None]: ...
-    def play(self, game: "LiveGame") -> Screen[None]: ...
+    def play(self, game: "LiveGame", move_seconds: float) -> Screen[None]: ...
     def lesson(self, game: str) -> Screen[None]: ...
     def replay(self, record: Record, seat: int = 0, you: int | None = None) -> Screen[None]: ...
     def review(self, record: Record, seat: int, names: PlayerNames) -> Screen[None]: ...
     def better_line(
         self, record: Record, mistake: "MoveReview", names: PlayerNames
     ) -> Screen[None]: ...
-    def why(
-        self,
-        record: Record,
-        step: int,
-        names: PlayerNames,
-        bots: Sequence[object],
-        peek: Callable[[], None] | None = None,
-    ) -> Screen[None]: ...
+    def why(self, connection: "Connection", step: int, names: PlayerNames) -> Screen[None]: ...
     def saves(
         self,
     ) -> Screen[None]: ...

@@ -1,6 +1,5 @@
 """Makes each screen. Its module is imported only then, so that the app starts sooner."""
 
-from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
+    from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
 
 
@@ -23,10 +23,14 @@ def new_game(game: str) -> Screen[None]:
     return NewGameScreen(game)
 
 
-def play(game: "LiveGame") -> Screen[None]:
+def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
+    """Starts the game. Its screen gets only connections."""
+    from cardhall.tui.live.keyboard import Keyboard
     from cardhall.tui.screens.play.game import PlayScreen
 
-    return PlayScreen(game)
+    game.start(move_seconds)
+    keyboard = Keyboard(game.connect, game.setup.people)
+    return PlayScreen(keyboard, lambda: play(game.next_game(), move_seconds))
 
 
 def lesson(game: str) -> Screen[None]:
@@ -53,16 +57,10 @@ def better_line(record: Record, mistake: "MoveReview", names: PlayerNames) -> Sc
     return BetterLineScreen(record, mistake, names)
 
 
-def why(
-    record: Record,
-    step: int,
-    names: PlayerNames,
-    bots: Sequence[object],
-    peek: Callable[[], None] | None = None,
-) -> Screen[None]:
+def why(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:
     from cardhall.tui.screens.study.why import WhyScreen
 
-    return WhyScreen(record, step, names, bots, peek)
+    return WhyScreen(connection, step, names)
 
 
 def saves() -> Screen[None]:

@@ -1,6 +1,7 @@
-"""A table: the felt, the last news, a prompt, buttons and the log."""
+"""A table, with the last news, a prompt, buttons and the log. It draws only from updates."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from rich.style import Style
 from textual import events, on
@@ -10,11 +11,11 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.geometry import Region
 from textual.widgets import Button, Static
 
-from cardhall.engine import Action, State
+from cardhall.engine import Action, View
 from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.playback import Playback, Sight, Step
+from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.log import LogDialog, story_text
 from cardhall.tui.table.controls import Choice, Controls
@@ -41,23 +42,20 @@ class TableScreen(BaseScreen):
         "r, l, q": "Rules, log, leave the table",
     }
 
-    def __init__(
-        self, game: Playback, seat: int, names: PlayerNames, sight: Sight | None = None
-    ) -> None:
+    def __init__(self, first: Update, names: PlayerNames, seat: int) -> None:
         super().__init__()
-        self.game, self.names = game, names
+        self.update, self.names = first, names
         self.seat = seat
         """The one at the near side."""
-        self.sight: Sight = seat if sight is None else sight
-        self.presenter = PRESENTERS[game.record.game]
+        self.presenter = PRESENTERS[first.view.game]
         self.controls = self._controls(active=False)
         self.news = Line("")
         self.star: Spot | None = None
         """The spot that a hint points at."""
 
     @property
-    def state(self) -> State:
-        return self.game.state
+    def view(self) -> View:
+        return self.update.view
 
     @property
     def playable(self) -> bool:
@@ -70,7 +68,7 @@ class TableScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield TopBar(
-            f"{GAMES[self.state.game].title} · {self.subject()}",
+            " · ".join(filter(None, [GAMES[self.view.game].title, self.subject()])),
             *self.tools(),
             button("Rules", "rules", "r"),
             button("Log", "log", "l"),
@@ -85,7 +83,7 @@ class TableScreen(BaseScreen):
                 yield Static()
 
     def subject(self) -> str:
-        return f"deal {self.game.record.seed}"
+        return "" if self.update.deal is None else f"deal {self.update.deal}"
 
     def tools(self) -> list[Button]:
         return []
@@ -109,26 +107,26 @@ class TableScreen(BaseScreen):
                 choice.press()
         self.table_widget.repaint()
 
-    def show(self, *, active: bool = False) -> None:
-        """Brings the screen up to date with the state."""
+    def show(self, update: Update, *, active: bool = False) -> None:
+        self.update = update
         self.controls, self.star = self._controls(active=active), None
         if self.has_class("-wide"):
             self._update_side_log()
         self.table_widget.repaint()
 
-    def show_step(self, *, animate: bool = True) -> list[Line]:
-        """Shows the one action taken since the last `show`, and returns its headlines."""
-        table_widget, step = self.table_widget, self.game.steps[-1]
-        seconds = _FLIGHT_SECONDS[self.context.preferences.animations] * animate
-        before = table_widget.canvas
-        flights = self.presenter.flights(step.events(self.sight), self.controls.view)
-        self.show()
-        table_widget.fly(before, flights, seconds)
-        return headlines(self.story([step]), table_widget.size.width)
+    def show_step(self, update: Update, *, animate: bool = True) -> list[Line]:
+        """Shows an update that is one action on, and returns that action's headlines."""
+        table = self.table_widget
+        seconds = _FLIGHT_SECONDS[self.context.preferences.animations] if animate else 0.0
+        before, flights = table.canvas, self.presenter.flights(update.log[-1], self.view)
+        self.show(update)
+        table.fly(before, flights, seconds)
+        return headlines(self.story(last=1), table.size.width)
 
-    def story(self, steps: Sequence[Step]) -> list[Line]:
-        told = (self.presenter.narrate(step.events(self.sight), self.names) for step in steps)
-        return [line for lines in told for line in lines]
+    def story(self, last: int | None = None) -> list[Line]:
+        """Of all actions so far, or of the last few."""
+        log = self.update.log if last is None else self.update.log[-last:]
+        return [line for events in log for line in self.presenter.narrate(events, self.names)]
 
     def paint_table(self, canvas: Canvas, area: Region) -> None:
         self.presenter.paint(canvas, area, self.controls)
@@ -140,7 +138,7 @@ class TableScreen(BaseScreen):
 
     @on(events.Resize)
     def _update_side_log(self) -> None:
-        story = self.story(self.game.steps[-_SIDE_LOG_STEPS:])
+        story = self.story(last=_SIDE_LOG_STEPS)
         self.query_one("#side-log Static", Static).update(story_text(story))
 
     def on_key(self, event: events.Key) -> None:
@@ -156,10 +154,17 @@ class TableScreen(BaseScreen):
         self._handle(None)
 
     def action_rules(self) -> None:
-        self.app.push_screen(self.context.routes.rules(self.state.game, self.state.rules))
+        self.app.push_screen(self.context.routes.rules(self.view.game, self.view.rules))
 
     def action_log(self) -> None:
-        self.app.push_screen(LogDialog(self.story(self.game.steps)))
+        face_down = starmap(self._tell_face_down, self.update.face_down.items())
+        self.app.push_screen(LogDialog([*self.story(), *face_down]))
+
+    def _tell_face_down(self, seat: int | None, cards: Sequence[object]) -> Line:
+        listing = " ".join(map(self.presenter.card_name, cards))
+        if seat is None:
+            return Line(f"The deck, from the top: {listing}")
+        return Line(f"{self.names.whose(seat, first=True)} pile, from the top: {listing}")
 
     @on(TableWidget.Picked)
     def _picked(self, event: TableWidget.Picked) -> None:
@@ -188,8 +193,8 @@ class TableScreen(BaseScreen):
         self.table_widget.repaint()
 
     def _controls(self, *, active: bool) -> Controls:
-        view, hands = self.state.view(self.seat), self.game.hands(self.sight)
-        return self.presenter.controls(view, self.names, hands, active=active)
+        hands = self.update.hands
+        return self.presenter.controls(self.view, self.names, hands, self.seat, active=active)
 
     def _paint(self, canvas: Canvas) -> None:
         if canvas.area.width < MIN_WIDTH or canvas.area.height < MIN_HEIGHT - 1:

@@ -29,10 +29,18 @@ class Controls(ABC):
     """One decision in the making. New controls are made after every action."""
 
     def __init__(
-        self, view: View, names: PlayerNames, hands: Mapping[int, Sequence[Any]], *, active: bool
+        self,
+        view: View,
+        names: PlayerNames,
+        hands: Mapping[int, Sequence[Any]],
+        seat: int,
+        *,
+        active: bool,
     ) -> None:
         self.view = view
         self.names = names
+        self.seat = seat
+        """The one at the near side of the table. The view may be a spectator's."""
         self.hands = hands
         """By seat, those that are shown. Between people at one keyboard, none is."""
         self.active = active

@@ -37,8 +37,7 @@ class Presenter:
     """Draws a few cards for the home screen."""
     narrate: Callable[[Sequence[Any], PlayerNames], list[Line]]
     """Tells the events of one action."""
-    face_down: Callable[[Any, PlayerNames], list[Line]]
-    """Tells which cards lie face down in a state, for a replay with all cards open."""
+    card_name: Callable[[Any], str]
     flights: Callable[[Sequence[Any], Any], list[Flight]]
     """The cards that one action's events move, given the view from before it."""
     phrase: Callable[[Action, PlayerNames], str]

@@ -1,6 +1,6 @@
 """Oh, Pharao! on screen."""
 
-from cardhall.tui.games.pharao import advice, controls, flights, lesson, story, table
+from cardhall.tui.games.pharao import advice, controls, faces, flights, lesson, story, table
 from cardhall.tui.table.presenter import Presenter
 from cardhall.tui.text.words import counted
 
@@ -11,7 +11,7 @@ PRESENTER = Presenter(
     paint=table.paint,
     paint_cover=table.paint_cover,
     narrate=story.narrate,
-    face_down=story.face_down,
+    card_name=faces.name,
     flights=flights.flights,
     phrase=advice.phrase,
     gain=advice.gain,

@@ -48,7 +48,7 @@ def gain(view: PharaoView, line: Sequence[Action]) -> str:
 def _gain(view: PharaoView, action: Action) -> str:
     match action:
         case act.Score(site):
-            return f"scores {legality.worth(view, legality.pyramid_at(view, view.seat, site))}"
+            return f"scores {legality.worth(view, legality.pyramid_at(view, view.to_move, site))}"
         case act.Take(card):
             from cardhall.ai.games.pharao.builds import best_points  # the home screen needs no bots
 

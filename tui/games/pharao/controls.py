@@ -43,7 +43,7 @@ class PharaoControls(Controls):
         """What the picked cards would make on each site, legal or not."""
         if self.view.phase != "act" or self.offering or not self.cards or self.cards[-1] > JOKER:
             return []
-        own = self.view.pyramids[self.view.seat]
+        own = self.view.pyramids[self.seat]
         sites = legality.building_sites(self.view)
         return [(site, shape) for site in sites for shape in builds_with(own[site], self.cards)]
 
@@ -53,7 +53,7 @@ class PharaoControls(Controls):
         if self.active and isinstance(view.pending, act.Thief) and view.phase == "repair":
             kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda p: (-p.points, p.size))
             return [(view.pending.site, pyramid) for pyramid in kept]
-        now = [pyramid.points if pyramid else 0 for pyramid in view.pyramids[view.seat]]
+        now = [pyramid.points if pyramid else 0 for pyramid in view.pyramids[self.seat]]
         legal = [(site, shape) for site, shape in self.shapes() if not shape.flaw()]
         return sorted(legal, key=lambda each: now[each[0]] - each[1].points)
 
@@ -69,13 +69,13 @@ class PharaoControls(Controls):
         if not self.active:
             return set()
         if view.phase == "start":
-            lit = {spots.site(view.seat, site) for site in legality.scorable_sites(view)}
+            lit = {spots.site(self.seat, site) for site in legality.scorable_sites(view)}
             cards = {spots.DECK, *map(spots.display, range(len(view.display)))}
             return lit if legality.forced_sites(view) else lit | cards
         if self.offering:
-            others = opponents(view.seat, view.players)
+            others = opponents(self.seat, view.players)
             return set(map(spots.seat, others)) if self.partner is None else set()
-        lit = {spots.site(view.seat, site) for site, _ in self.proposals()}
+        lit = {spots.site(self.seat, site) for site, _ in self.proposals()}
         if view.phase == "act" and self.cards == (THIEF,):
             thefts = legality.thefts(view)
             lit |= {spots.stone(each.seat, each.site, each.value, each.joker) for each in thefts}
@@ -146,7 +146,7 @@ class PharaoControls(Controls):
 
     def _opening_choices(self) -> list[Choice]:
         view, sites = self.view, legality.scorable_sites(self.view)
-        worth = [legality.worth(view, legality.pyramid_at(view, view.seat, site)) for site in sites]
+        worth = [legality.worth(view, legality.pyramid_at(view, self.seat, site)) for site in sites]
         scores = [
             Choice(key, f"Score {points} points", partial(act.Score, site), primary=True)
             for key, site, points in zip("sc", sites, worth, strict=False)
@@ -168,7 +168,7 @@ class PharaoControls(Controls):
                 self._pick_hand(spot.kind, which)
             case "wanted", (card,) if self.partner is not None:
                 return act.Offer(self.partner, self.cards, Card(card))
-            case "seat" | "site" | "stone", (seat, *_) if self.offering and seat != view.seat:
+            case "seat" | "site" | "stone", (seat, *_) if self.offering and seat != self.seat:
                 self.partner = seat
             case "deck", _:
                 return act.DRAW
@@ -181,7 +181,7 @@ class PharaoControls(Controls):
                 self.note = " ".join(f"{name(card)}×{n}" for card, n in piles) or "No discards."
             case "stone", (seat, site, value, joker):
                 return self._pick_stone(seat, site, value, bool(joker))
-            case "site", (view.seat, site):
+            case "site", (self.seat, site):
                 return self._pick_own_site(site)
         return None
 
@@ -221,7 +221,7 @@ class PharaoControls(Controls):
         swapping = joker and view.phase == "act" and self.cards in ((), (value,))
         if swapping:
             return act.Swap(seat, site, value)
-        if seat == view.seat:
+        if seat == self.seat:
             return self._pick_own_site(site)
         raise IllegalAction("To steal a card, first pick a Thief from your hand.")
 
@@ -254,5 +254,5 @@ class PharaoControls(Controls):
         return act.Discard(self.cards[0])
 
     def _begin_offer(self) -> None:
-        others = opponents(self.view.seat, self.view.players)
+        others = opponents(self.seat, self.view.players)
         self.offering, self.partner = True, others[0] if len(others) == 1 else None

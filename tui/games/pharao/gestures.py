@@ -21,13 +21,13 @@ def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
     view, hand = controls.view, controls.view.hand
     match action:
         case act.Score(site):
-            yield spots.site(view.seat, site)
+            yield spots.site(controls.seat, site)
         case act.Draw():
             yield spots.DECK
         case act.Take(card):
             yield spots.display(view.display.index(card))
         case act.Build(site, pyramid):
-            yield from hand_spots(hand, pyramid.beyond(view.pyramids[view.seat][site]))
+            yield from hand_spots(hand, pyramid.beyond(view.pyramids[controls.seat][site]))
             yield from _confirm(controls, site, pyramid, "Build")
         case act.Swap(seat, site, value):
             yield spots.stone(seat, site, value, True)

@@ -18,9 +18,9 @@ def card_width(card: Card, least: int) -> int:
 
 def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControls) -> None:
     hand = controls.view.hand
-    canvas.places[spots.holder(controls.view.seat)] = area
-    if controls.view.seat not in controls.hands:
-        draw_closed_hand(canvas, area, width, len(hand))
+    canvas.places[spots.holder(controls.seat)] = area
+    if controls.seat not in controls.hands:
+        draw_closed_hand(canvas, area, width, controls.view.hand_sizes[controls.seat])
     elif controls.partner is not None:
         kinds = [card for card in KINDS if card not in controls.cards]
         for card, place in zip(kinds, _places(area, kinds, width) or [], strict=False):

@@ -42,7 +42,7 @@ def _opening(view: PharaoView) -> str:
         return f"A pyramid of {FORCED_SCORING_CARDS} or more cards must be scored now."
     if legality.scorable_sites(view):
         return "Your turn. Score a pyramid now, or let it stand and take a card."
-    if any(view.pyramids[view.seat]) and legality.may_score(view):
+    if any(view.pyramids[view.to_move]) and legality.may_score(view):
         return "Two levels can no longer be scored. Draw a card, or take one from the display."
     return "Your turn. Draw a card from the deck, or take one from the display."
 

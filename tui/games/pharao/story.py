@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from cardhall.engine.games.pharao.cards import Card
 from cardhall.engine.games.pharao.events import PharaoEvent
-from cardhall.engine.games.pharao.state import PharaoState
-from cardhall.tui.games.pharao.faces import name, one, several
+from cardhall.tui.games.pharao.faces import one, several
 from cardhall.tui.text.words import Line, PlayerNames, counted
 
 _LOUD = {"roll", "steal", "collapse", "hurry", "over"}
@@ -23,10 +22,6 @@ def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[Line]:
         elif event.kind not in _UNTOLD:
             told.append(event)
     return [Line(_tell(event, names), _is_loud(event, names)) for event in told]
-
-
-def face_down(state: PharaoState, _names: PlayerNames) -> list[Line]:
-    return [Line(f"The deck, from the top: {' '.join(map(name, reversed(state.deck)))}")]
 
 
 def _is_loud(event: PharaoEvent, names: PlayerNames) -> bool:

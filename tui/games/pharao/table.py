@@ -40,12 +40,12 @@ def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     supply, own = near.split_vertical(_SUPPLY_WIDTH + 4 * (height > 3))
 
     _paint_track(canvas, track, view)
-    seats = opponents(view.seat, view.players)
+    seats = opponents(controls.seat, view.players)
     each = min(64, others.width // len(seats))
     for seat, x in zip(seats, spread(others, [each] * len(seats), 0), strict=True):
         _paint_seat(canvas, Region(x, others.y, each, others.height), seat, controls, lit)
     _paint_supply(canvas, supply, min(5, height), view, lit)
-    _paint_seat(canvas, own.shrink((0, 1 - margin, 0, 0)), view.seat, controls, lit)
+    _paint_seat(canvas, own.shrink((0, 1 - margin, 0, 0)), controls.seat, controls, lit)
     paint_hand(canvas, hand, width, controls)
     _paint_die(canvas, supply, view)
 
@@ -130,7 +130,7 @@ def _paint_seat(
     marked = (seat == view.turn and not view.outcome) or spots.seat(seat) in lit
     inner = draw_seat(canvas, area, controls.names[seat], f"{view.scores[seat]} pts", lit=marked)
     sites = [site for site, pyramid in enumerate(view.pyramids[seat]) if pyramid]
-    if seat == view.seat:
+    if seat == controls.seat:
         # The captions go in the frame, where an opponent's hand is counted.
         inner = inner.grow((0, 0, 1, 0))
         sites = [0, 1] if view.overseer >= view.rules.two_pyramids_from else sites or [0]
@@ -156,14 +156,14 @@ def _paint_site(
     view, palette = controls.view, canvas.palette
     room, foot = area.split_horizontal(-1)
     standing = view.pyramids[seat][site]
-    ghost = controls.ghost() if seat == view.seat else None
+    ghost = controls.ghost() if seat == controls.seat else None
     proposed = ghost[1] if ghost and ghost[0] == site else None
     site_lit = spots.site(seat, site) in lit
 
     canvas.places[spots.site(seat, site)] = area
     caption = _caption(view, standing, proposed)
     place = canvas.centre(foot, foot.y, caption, palette.lit if site_lit else palette.felt)
-    if seat == view.seat:
+    if seat == controls.seat:
         canvas.mark(spots.site(seat, site), area, anchor=place)
     # A repair proposes less than there is, and a build more; the difference is the ghosts.
     shown, solid = (standing, proposed) if view.phase == "repair" else (proposed, standing)

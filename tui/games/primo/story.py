@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cardhall.engine.games.primo.events import PrimoEvent
 from cardhall.engine.games.primo.rules import SLOTS
-from cardhall.engine.games.primo.state import PrimoState
 from cardhall.tui.games.primo.faces import name
 from cardhall.tui.text.words import Line, PlayerNames, counted
 
@@ -13,14 +12,6 @@ _LOUD = {"jam", "complete", "out", "stall"}
 
 def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[Line]:
     return [Line(_tell(event, names), event.kind in _LOUD) for event in events]
-
-
-def face_down(state: PrimoState, names: PlayerNames) -> list[Line]:
-    return [
-        Line(f"{names.whose(seat, first=True)} pile, from the top: {' '.join(map(name, pile))}")
-        for seat, pile in enumerate(state.piles)
-        if pile
-    ]
 
 
 def _tell(event: PrimoEvent, names: PlayerNames) -> str:

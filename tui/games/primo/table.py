@@ -54,7 +54,7 @@ def paint_cover(canvas: Canvas) -> None:
 
 def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
     view, palette = controls.view, canvas.palette
-    seats = opponents(view.seat, view.players)
+    seats = opponents(controls.seat, view.players)
     width = min(26, area.width // len(seats))
     gap = min(2, (area.width - width * len(seats)) // len(seats))
     for seat, x in zip(seats, spread(area, [width] * len(seats), gap), strict=True):
@@ -136,14 +136,16 @@ def _paint_laid_card(canvas: Canvas, area: Region, card: Card, border: str, cove
 
 def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoControls) -> None:
     view, palette = controls.view, canvas.palette
-    places = max(HAND_SIZE, len(view.hand))
+    places = max(HAND_SIZE, view.hand_sizes[controls.seat])
     width = min(scale.width, (area.width - scale.width - 4) // places - 1)
     *lefts, pile_x = spread(area, [width] * places + [scale.width + 3], 1)
     playable = controls.playable()
     cards = Region(lefts[0], area.y, pile_x - 1 - lefts[0], area.height)
-    if view.seat not in controls.hands:
-        draw_closed_hand(canvas, cards, width, len(view.hand))
-    for index, (x, card) in enumerate(zip(lefts, controls.hands.get(view.seat, ()), strict=False)):
+    if controls.seat not in controls.hands:
+        draw_closed_hand(canvas, cards, width, view.hand_sizes[controls.seat])
+    for index, (x, card) in enumerate(
+        zip(lefts, controls.hands.get(controls.seat, ()), strict=False)
+    ):
         selected = controls.is_selected(spots.hand(index))
         place = Region(x, area.y + (not selected), width, scale.height)
         draw_card(canvas, place, face(card), DOUBLE if selected else PLAIN)
@@ -151,7 +153,7 @@ def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoContr
             canvas.centre(place, area.y, "▴", palette.lit)
         canvas.mark(spots.hand(index), Region(x, area.y, width, area.height), anchor=place)
     pile = Region(pile_x + 3, area.y + 1, scale.width, scale.height)
-    draw_back(canvas, pile, view.pile_size)
-    canvas.places |= {spots.seat(view.seat): cards, spots.pile(view.seat): pile}
-    label = f"{controls.names.whose(view.seat, first=True)} pile"
+    draw_back(canvas, pile, view.pile_sizes[controls.seat])
+    canvas.places |= {spots.seat(controls.seat): cards, spots.pile(controls.seat): pile}
+    label = f"{controls.names.whose(controls.seat, first=True)} pile"
     canvas.centre(pile.grow((0, 3, 0, 3)), area.y, label, palette.faint)

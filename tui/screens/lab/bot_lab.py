@@ -224,7 +224,9 @@ class LabScreen(BaseScreen):
         game, others = self._game.name, int(self._value("seats")) - 1
         players: list[str | BotSpec] = [self.context.preferences.name, *[bot] * others]
         setup = Setup(game, self.context.config.rules(game), players, random_deal())
-        self.app.push_screen(self.context.routes.play(LiveGame(setup)))
+        self.app.push_screen(
+            self.context.routes.play(LiveGame(setup), self.context.config.move_seconds)
+        )
 
     def _set_busy(self, watcher: Watcher | None) -> None:
         self._watcher, busy = watcher, watcher is not None

@@ -72,7 +72,7 @@ class SavesScreen(BaseScreen):
             self.complain(error)
             save.release()
         else:
-            self.app.switch_screen(self.context.routes.play(game))
+            self.app.switch_screen(self.context.routes.play(game, self.context.config.move_seconds))
 
     def _ask_for_stand_in(self, save: SaveFile, bots: dict[str, BotSpec], gone: str) -> None:
         def seat(other: str | None) -> None:

@@ -1,20 +1,16 @@
-"""A game between people and bots: whose turn it is, undo, hints, and what follows the end."""
+"""A game between people and bots: its pace on screen, undo, hints, and what follows the end."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual import work
 from textual.binding import Binding
+from textual.screen import Screen
 from textual.widgets import Button
 
-from cardhall.ai.analysis.hint import ask_coach
-from cardhall.ai.bots.simple import Greedy
-from cardhall.ai.hosting.opponents import BotFailed, Opponents
-from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.protocol.bot import decision_rng
-from cardhall.engine import Action, BadInput
-from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.playback import Eyes
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.engine import Action
+from cardhall.tui.live.keyboard import Keyboard
+from cardhall.tui.live.updates import SPECTATOR, Update
 from cardhall.tui.screens.dialogs import Confirm, Notice
 from cardhall.tui.screens.play.pace import Pace
 from cardhall.tui.screens.play.result import ResultDialog
@@ -33,44 +29,49 @@ class PlayScreen(TableScreen):
         Binding("h", "hint"),
         Binding("w", "why"),
     ]
-    game: LiveGame
 
-    def __init__(self, game: LiveGame) -> None:
-        people = self._people = game.setup.people
-        you = people[0] if len(people) == 1 else None
-        sight = you if you is not None else Eyes.ONLOOKER if people else Eyes.OPEN
-        super().__init__(game, min(people, default=0), PlayerNames(game.record.players, you), sight)
+    def __init__(self, keyboard: Keyboard, next_game: Callable[[], Screen[None]]) -> None:
+        """`next_game` makes the screen of the match's next deal, or of a rematch."""
+        first = keyboard.connection.latest
+        you = first.people[0] if len(first.people) == 1 else None
+        super().__init__(first, PlayerNames(first.players, you), min(first.people, default=0))
+        self._keyboard, self._next_game = keyboard, next_game
         self._pace = Pace()
-        self._replaced: set[int] = set()
         self._advice: Sequence[Action] = ()
         self._gain = ""
-        self._unsaved = False
+        self._seeking_hint = False
+        self._warned_unsaved = False
 
     def on_mount(self) -> None:
-        self._opponents = Opponents(self.context.config.move_seconds)
         self.news = Line(self._opening_words())
-        if self.game.setup.earlier:
-            self._save()  # which locks the match's save again
-        self.show()
-        self._carry_on(None)
+        self.show(self.update)
+        self._carry_on(acted=False)
 
-    async def on_unmount(self) -> None:
-        self.game.file.release()
-        await asyncio.to_thread(self._opponents.close)
+    def on_unmount(self) -> None:
+        self._keyboard.close()
 
     def on_screen_resume(self) -> None:
         self._pace.in_front.set()
+        if self.controls.active:  # a look at another seat's decision may have marked the game
+            self.update = self._keyboard.catch_up()
 
     def on_screen_suspend(self) -> None:
         self._pace.in_front.clear()
 
     def subject(self) -> str:
-        setup = self.game.setup
-        return f"{setup.number} of {setup.deals}" if setup.deals > 1 else super().subject()
+        match = self.update.match
+        return f"{match.number} of {match.deals}" if match.deals > 1 else super().subject()
 
     def tools(self) -> list[Button]:
-        tools = [button("Undo", "undo", "u"), button("Redo", "redo"), button("Hint", "hint", "h")]
-        return [*tools * bool(self._people), button("Why", "why", "w")]
+        why = button("Why", "why", "w")
+        if not self.update.people:
+            return [why]
+        return [
+            button("Undo", "undo", "u"),
+            button("Redo", "redo"),
+            button("Hint", "hint", "h"),
+            why,
+        ]
 
     def keys(self) -> dict[str, str]:
         own = {
@@ -80,51 +81,53 @@ class PlayScreen(TableScreen):
         return {**self.KEYS, **self.presenter.keys, **own}
 
     def prompt(self) -> str:
-        state = self.state
-        if state.outcome:
-            return verdict(state.outcome, self.names)
+        view = self.view
+        if view.outcome:
+            return verdict(view.outcome, self.names)
         if self.controls.active:
             hinted = f"{self._gain} Click ★ to go on."
             return hinted if self.star else self.controls.prompt()
         if self._awaits_hand_over():
-            return f"Pass the keyboard to {self.names.whom(state.to_move)}."
+            return f"Pass the keyboard to {self.names[view.to_move]}."
         if self._pace.paused:
             return "Paused."
-        return "" if state.turn in self._people else f"{self.names[state.turn]} is playing…"
+        return "" if view.turn in self.update.people else f"{self.names[view.turn]} is playing…"
 
     def choices(self) -> list[Choice]:
         pace = self._pace
         if self.controls.active:
             return self.controls.choices()
-        if self.state.outcome:
+        if self.view.outcome:
             return [Choice("s", "Show the result", self._show_result, primary=True)]
         if self._awaits_hand_over():
             return [Choice("s", "Show my cards", self._take_the_keyboard, primary=True)]
-        if not self._people:
+        if not self.update.people:
             label = "Play on" if pace.paused else "Pause"
             return [Choice("p", label, pace.toggle, primary=True), Choice("s", "Step", pace.step)]
         return [] if pace.hurry.is_set() else [Choice("k", "Skip ahead", pace.hurry.set)]
 
-    def show(self, *, active: bool = False) -> None:
-        super().show(active=active)
-        offered = {"undo": self.game.can_undo, "redo": self.game.can_redo, "hint": True}
+    def show(self, update: Update, *, active: bool = False) -> None:
+        self._report_trouble(update)
+        super().show(update, active=active)
+        offered = {"undo": update.allowed.undo, "redo": update.allowed.redo, "hint": True}
         for tool in self.query("#undo, #redo, #hint"):
             tool.disabled = not (active and offered[str(tool.id)])
-        self.query_one("#why").disabled = self._has_secrets() and not active
+        self.query_one("#why").disabled = not self._may_ask_why()
         if active and self._advice:
             self._point_out()
 
     def act(self, action: Action) -> None:
-        self._advice = self._advice[1:] if action in self._advice[:1] else ()
-        self.controls.active = False
-        self._carry_on(action)
+        if self._keyboard.connection.act(self.update.step, action):
+            self._advice = self._advice[1:] if action in self._advice[:1] else ()
+            self.controls.active = False
+            self._carry_on(acted=True)
 
     def action_back(self) -> None:
         def leave(sure: bool | None) -> None:
             if sure:
                 self.app.pop_screen()
 
-        if self._unsaved and not self.state.outcome:
+        if self.update.unsaved and not self.view.outcome:
             question = Confirm("Leave this game? It could not be saved.", "Leave", "Play on")
             self.app.push_screen(question, leave)
         else:
@@ -133,14 +136,16 @@ class PlayScreen(TableScreen):
     # Undo and hints
 
     def action_undo(self) -> None:
+        step, allowed = self.update.step, self.update.allowed
+
         def undo(sure: bool | None) -> None:
             if sure:
-                self.game.undo()
+                self._keyboard.connection.undo(step)
                 self._after_a_jump("Taken back.")
 
-        if not (self.controls.active and self.game.can_undo):
+        if not (self.controls.active and allowed.undo):
             return
-        if self.game.undo_is_free or self.game.assisted:
+        if allowed.undo_is_free:
             undo(True)
         else:
             question = (
@@ -150,83 +155,73 @@ class PlayScreen(TableScreen):
             self.app.push_screen(Confirm(question, "Undo anyway", "Play on"), undo)
 
     def action_redo(self) -> None:
-        if self.controls.active and self.game.can_redo:
-            self.game.redo()
+        if self.controls.active and self.update.allowed.redo:
+            self._keyboard.connection.redo(self.update.step)
             self._after_a_jump("Played again.")
 
     def _after_a_jump(self, news: str) -> None:
         self.workers.cancel_group(self, "game")
         self._advice, self.news = (), Line(news)
-        self._save()
         self.table_widget.land()
-        self.show(active=True)
+        self.show(self._keyboard.catch_up(), active=True)
 
     def action_hint(self) -> None:
-        if self.controls.active:
-            self._point_out() if self._advice else self._ask_coach()
+        if not self.controls.active or self._seeking_hint:
+            return
+        if self._advice:
+            self._point_out()
+        else:
+            self._ask_coach()
 
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self) -> None:
-        view, coach = self.controls.view, self.context.config.bot(self.context.preferences.coach)
-        self.news = Line("Looking for a hint…")
+        coach = self.context.config.bot(self.context.preferences.coach)
+        self.news, self._seeking_hint = Line("Looking for a hint…"), True
         self.table_widget.repaint()
         try:
-            rng = decision_rng("hint", self.seat, len(view.events))
-            self._advice = await self._opponents.run(ask_coach, coach, view, rng)
+            self._advice = await self._keyboard.connection.hint(coach)
         except BotFailed as error:
             self.news = Line(f"There is no hint: {coach.name} failed ({error}).", loud=True)
-        self.show(active=True)
-
-    def action_why(self) -> None:
-        def peek() -> None:
-            self.game.assisted = True
-            self._save()
-
-        game, secret = self.game, self._has_secrets()
-        if self.controls.active or not secret:
-            bots, guard = game.setup.players, peek if secret else None
-            self.app.push_screen(
-                self.context.routes.why(game.record, len(game.steps), self.names, bots, guard)
-            )
-
-    def _has_secrets(self) -> bool:
-        return bool(self._people) and not self.state.outcome
+        finally:
+            self._seeking_hint = False
+        self.show(self.update, active=True)
 
     def _point_out(self) -> None:
         steps = ", ".join(self.presenter.phrase(action, self.names) for action in self._advice)
         self.news = Line(f"Hint: {steps}.")
-        self._gain = self.presenter.gain(self.controls.view, self._advice)
+        self._gain = self.presenter.gain(self.view, self._advice)
         self.star = self.controls.prepare(self._advice[0])
         self.table_widget.repaint()
 
-    # The course of the game
+    def action_why(self) -> None:
+        if self._may_ask_why():
+            connection = self._keyboard.connection
+            self.app.push_screen(self.context.routes.why(connection, self.update.step, self.names))
+
+    def _may_ask_why(self) -> bool:
+        return self.controls.active or bool(self.view.outcome) or not self.update.people
+
+    # The pace of the game
 
     @work(group="game", exclusive=True)
-    async def _carry_on(self, action: Action | None) -> None:
-        """Takes a person's action, then everyone's until a person must decide again."""
-        unread = await self._take(action) if action else False
-        while not self.state.outcome:
-            player = self.game.setup.players[self.state.to_move]
-            if isinstance(player, BotSpec):
-                action, _ = await asyncio.gather(self._ask_bot(player), self._linger(unread))
-            elif action := self.game.automatic():
-                await self._linger(unread)
-            else:
-                self._pace.hurry.clear()
-                self._await_person()
-                return
+    async def _carry_on(self, *, acted: bool) -> None:
+        """Shows each action, from a person's own on, until a person must decide again."""
+        unread = await self._show_action(await self._keyboard.receive()) if acted else False
+        while not self.view.outcome and self.update.waits_for is None:
+            await self._linger(unread)
+            update = await self._keyboard.receive()
             await self._pace.next_action()
-            unread = await self._take(action)
-        await self._linger(unread)
-        self._show_result()
+            unread = await self._show_action(update)
+        if self.view.outcome:
+            await self._linger(unread)
+            self._show_result()
+        else:
+            self._pace.hurry.clear()
+            self._await_person()
 
-    async def _take(self, action: Action) -> bool:
-        """Plays and shows an action. Returns whether it left news that wants a pause."""
-        self.game.take(action)
-        self._save()
-        if len(self._people) > 1 and not self._still_at_the_keyboard():
-            self.sight = Eyes.ONLOOKER
-        news = self.show_step(animate=not self._pace.hurry.is_set() or self._pace.paused)
+    async def _show_action(self, update: Update) -> bool:
+        """Returns whether it left news that wants a pause."""
+        news = self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
         for index, line in enumerate(news):
             await self._linger(index > 0)
             self.news = line
@@ -234,55 +229,35 @@ class PlayScreen(TableScreen):
         return bool(news)
 
     async def _linger(self, needed: bool) -> None:
-        await self._pace.linger(
-            self.context.preferences.step_seconds * (1 + self.news.loud) * needed
-        )
+        seconds = self.context.preferences.step_seconds * (2 if self.news.loud else 1)
+        await self._pace.linger(seconds if needed else 0)
 
-    async def _ask_bot(self, bot: BotSpec) -> Action:
-        seat = self.state.to_move
-        view = self.state.view(seat)
-        rng = decision_rng(str(self.game.record.seed), seat, len(self.game.steps))
-        if seat not in self._replaced:
-            try:
-                return await self._opponents.choose(bot, view, rng)
-            except BotFailed as error:  # a plug-in's fault must not cost anyone their game
-                self._replaced.add(seat)
-                self.complain(f"{bot.name} failed ({error}). Greedy takes over its seat.")
-        return Greedy().choose(view, rng)
-
-    def _save(self) -> None:
-        try:
-            self.game.save()
-        except BadInput as error:
-            if not self._unsaved:
-                self.complain(f"This game is not being saved. {error}")
-            self._unsaved = True
-        else:
-            self._unsaved = False
+    def _report_trouble(self, update: Update) -> None:
+        for each in update.takeovers[len(self.update.takeovers) :]:
+            name = self.names[each.seat]
+            self.complain(f"{name} failed ({each.summary}). Greedy takes over its seat.")
+        if update.unsaved and not self._warned_unsaved:
+            self.complain(f"This game is not being saved. {update.unsaved}")
+        self._warned_unsaved = update.unsaved is not None
 
     def _opening_words(self) -> str:
-        setup = self.game.setup
-        if self.game.steps:
+        if self.update.step:
             return "The game goes on."
-        totals = (f"{name} {n}" for name, n in zip(self.names, setup.totals(), strict=True))
-        so_far = f" So far: {', '.join(totals)}." if setup.earlier else ""
-        return f"{self.names.does(self.state.turn, 'start')}.{so_far}"
+        starts, totals = f"{self.names.does(self.view.turn, 'start')}.", self.update.match.totals()
+        so_far = ", ".join(f"{self.names[seat]} {total}" for seat, total in enumerate(totals))
+        return f"{starts} So far: {so_far}." if totals else starts
 
     # Several people at one keyboard
 
-    def _still_at_the_keyboard(self) -> bool:
-        to_move = self.state.to_move
-        return self.seat == (to_move if to_move in self._people else self.state.turn)
-
     def _awaits_hand_over(self) -> bool:
-        return self.state.to_move in self._people and self.sight is Eyes.ONLOOKER
+        return self.update.waits_for is not None and self.update.viewer == SPECTATOR
 
     def _await_person(self) -> None:
         if not self._awaits_hand_over():
-            self.show(active=True)
+            self.show(self.update, active=True)
             return
-        name = self.names[self.state.to_move]
-        asked = self.state.to_move != self.state.turn
+        name = self.names[self.view.to_move]
+        asked = self.view.to_move != self.view.turn
         text = (
             f"{name} {'must answer out of turn' if asked else 'is next'}. Everyone else, look away."
         )
@@ -291,27 +266,26 @@ class PlayScreen(TableScreen):
 
     def _take_the_keyboard(self) -> None:
         self.workers.cancel_group(self, "game")
-        self.seat = self.sight = self.state.to_move
+        self.seat = self.view.to_move
         self.table_widget.land()
-        self.show(active=True)
+        self.show(self._keyboard.hand_over(), active=True)
 
     # The end
 
     def _show_result(self) -> None:
+        record, routes = self.update.record, self.context.routes
+        assert record
+
         def then(answer: str | None) -> None:
             if answer == "next":
-                self.app.switch_screen(self.context.routes.play(self.game.next_game()))
+                self.app.switch_screen(self._next_game())
             elif answer == "replay":
-                self.app.push_screen(
-                    self.context.routes.replay(self.game.record, self.seat, self.names.you)
-                )
+                self.app.push_screen(routes.replay(record, self.seat, self.names.you))
             elif answer == "review":
-                self.app.push_screen(
-                    self.context.routes.review(self.game.record, self.seat, self.names)
-                )
+                self.app.push_screen(routes.review(record, self.seat, self.names))
             elif answer == "home":
                 self.app.pop_screen()
 
         if self.is_active:
             self.workers.cancel_group(self, "game")
-            self.app.push_screen(ResultDialog(self.game, self.names), then)
+            self.app.push_screen(ResultDialog(self.update, self.names), then)

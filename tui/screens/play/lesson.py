@@ -1,5 +1,6 @@
 """A guided lesson: the player does each action once, on fixed positions."""
 
+import asyncio
 from textwrap import wrap
 
 from textual import work
@@ -7,11 +8,11 @@ from textual.binding import Binding
 from textual.geometry import Region
 from textual.widgets import Button
 
-from cardhall.engine import Action, Record, from_position
+from cardhall.engine import Action
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.playback import Playback
-from cardhall.tui.screens.play.pace import Pace
+from cardhall.tui.live.lesson import LEARNER, ScriptedGame
+from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.presenter import Task
@@ -27,11 +28,11 @@ class LessonScreen(TableScreen):
 
     def __init__(self, game: str) -> None:
         self._tasks = PRESENTERS[game].lesson
-        super().__init__(_table_for(self._tasks[0]), 0, PlayerNames(_PLAYERS, 0))
+        self._set_up(self._tasks[0])
+        super().__init__(self._connection.latest, PlayerNames(_PLAYERS, 0), 0)
         self.number = 0
-        self.to_do: list[str] = []
-        self._pace = Pace()
-        self._pace.in_front.set()
+        self.to_do = 0
+        """How many of the task's actions are still to be shown."""
 
     def on_mount(self) -> None:
         self._begin(0)
@@ -68,9 +69,9 @@ class LessonScreen(TableScreen):
             canvas.centre(banner, y, line)
 
     def act(self, action: Action) -> None:
-        if f"{action} ".startswith(f"{self.to_do[0]} "):
+        if self._connection.act(self.update.step, action):
             self.controls.active = False
-            self._carry_on(action)
+            self._carry_on(acted=True)
         else:
             self.controls.clear()
             self.controls.refusal = "That is allowed, but do what the lesson asks. Try Show me."
@@ -78,42 +79,42 @@ class LessonScreen(TableScreen):
     def action_hint(self) -> None:
         if self.controls.active:
             self.controls.refusal = ""
-            self.star = self.controls.prepare(self._asked_for())
+            self.star = self.controls.prepare(self._game.asked_for())
             self.table_widget.repaint()
 
     def _is_last(self) -> bool:
         return self.number + 1 == len(self._tasks)
 
-    def _asked_for(self) -> Action:
-        actions = self.state.legal_actions()
-        return next(each for each in actions if f"{each} ".startswith(f"{self.to_do[0]} "))
+    def _set_up(self, task: Task) -> None:
+        assert task.position
+        self._game = ScriptedGame(task.position, _PLAYERS)
+        self._connection = self._game.connect(LEARNER)
 
     def _begin(self, number: int) -> None:
         task = self._tasks[number]
         if task.position:
-            self.game, self.news = _table_for(task), Line("")
-        self.number, self.to_do = number, list(task.actions)
+            self._set_up(task)
+            self.news = Line("")
+        self.number, self.to_do = number, len(task.actions)
         self.table_widget.land()
-        self.show()
-        self._carry_on(None)
+        self.show(self._connection.latest)
+        self._game.follow(task.actions)
+        self._carry_on(acted=False)
 
     @work(group="lesson", exclusive=True)
-    async def _carry_on(self, action: Action | None) -> None:
-        """Takes the learner's action, and then the tutor's."""
-        while action or (self.to_do and self.state.to_move != self.seat):
-            if action is None:
-                await self._pace.linger(self.context.preferences.step_seconds)
-            self.game.take(action or self._asked_for())
-            action = None
-            del self.to_do[0]
-            self.news = max(self.show_step(), key=lambda line: line.loud, default=self.news)
-        self.show(active=bool(self.to_do))
+    async def _carry_on(self, *, acted: bool) -> None:
+        """Shows the learner's action or the task's start, and then the tutor's actions."""
+        update = await self._connection.receive()
+        if acted:
+            self._show_action(update)
+        while self.to_do and not update.allowed.act:
+            await asyncio.sleep(self.context.preferences.step_seconds)
+            self._show_action(update := await self._connection.receive())
+        self.show(update, active=update.allowed.act)
+
+    def _show_action(self, update: Update) -> None:
+        self.to_do -= 1
+        self.news = max(self.show_step(update), key=lambda line: line.loud, default=self.news)
 
     def _play(self) -> None:
-        self.app.switch_screen(self.context.routes.new_game(self.state.game))
-
-
-def _table_for(task: Task) -> Playback:
-    assert task.position
-    state = from_position(task.position)
-    return Playback(Record(state.game, 0, _PLAYERS, state.rules, start=task.position))
+        self.app.switch_screen(self.context.routes.new_game(self.view.game))

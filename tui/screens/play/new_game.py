@@ -10,6 +10,7 @@ from textual.widgets import Input, Select, Static
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.match import Match
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
@@ -88,10 +89,12 @@ class NewGameScreen(BaseScreen):
             self.query_one(RulesForm).rules,
             players[starter:] + players[:starter],
             int(deal) if deal else random_deal(),
-            int(self._value("deals")),
+            Match(int(self._value("deals"))),
         )
         if self.is_active:
-            self.app.switch_screen(self.context.routes.play(LiveGame(setup)))
+            self.app.switch_screen(
+                self.context.routes.play(LiveGame(setup), self.context.config.move_seconds)
+            )
 
     def _players(self) -> list[str | BotSpec]:
         chosen = [self._value(f"player{n}") for n in range(int(self._value("seats")))]

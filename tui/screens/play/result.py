@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from cardhall.engine import Outcome
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.text.words import PlayerNames
@@ -16,17 +16,17 @@ from cardhall.tui.widgets.frame import button
 
 
 class ResultDialog(Dialog[str]):
-    def __init__(self, game: LiveGame, names: PlayerNames) -> None:
+    def __init__(self, last: Update, names: PlayerNames) -> None:
         super().__init__()
-        assert game.state.outcome
-        self._outcome, self._setup, self._names = game.state.outcome, game.setup, names
-        self._totals = self._setup.totals(self._outcome)
-        self._is_match = game.setup.deals > 1
-        deal = f"Deal {game.setup.number} of {game.setup.deals}"
-        self.heading = (deal if self._is_match else "Game over") + " · assisted" * game.assisted
+        assert last.view.outcome
+        self._game, self._outcome, self._match = last.view.game, last.view.outcome, last.match
+        self._names, self._totals = names, last.match.totals(self._outcome)
+        self._is_match = last.match.deals > 1
+        deal = f"Deal {last.match.number} of {last.match.deals}"
+        self.heading = (deal if self._is_match else "Game over") + " · assisted" * last.assisted
 
     def content(self) -> ComposeResult:
-        goes_on = self._setup.number < self._setup.deals
+        goes_on = self._match.goes_on
         verdicts = [verdict(self._outcome, self._names, "deal" * self._is_match)]
         if self._is_match and not goes_on:
             verdicts.append(verdict(Outcome.best_of(self._totals), self._names, "match"))
@@ -44,7 +44,7 @@ class ResultDialog(Dialog[str]):
             yield button("Home", "answer('home')")
 
     def _scores(self) -> Table:
-        totals, describe = self._totals, PRESENTERS[self._setup.game].describe_score
+        totals, describe = self._totals, PRESENTERS[self._game].describe_score
         table = Table.grid(padding=(0, 2), expand=True)
         table.add_column(justify="right")
         table.add_column(ratio=1, no_wrap=True)

@@ -6,6 +6,7 @@ from functools import partial
 from cardhall.ai.analysis.review import MoveReview
 from cardhall.engine import Record
 from cardhall.tui.live.playback import Playback
+from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.words import Line, PlayerNames
@@ -16,9 +17,10 @@ class BetterLineScreen(TableScreen):
 
     def __init__(self, record: Record, mistake: MoveReview, names: PlayerNames) -> None:
         moment = self._moment = mistake.moment
-        game = Playback(replace(record, actions=record.actions[: moment.step]))
-        game.go_to(moment.step)
-        super().__init__(game, moment.view.seat, names)
+        self._playback = Playback(replace(record, actions=record.actions[: moment.step]))
+        self._playback.go_to(moment.step)
+        self._connection = self._playback.connect(Viewer(moment.view.to_move))
+        super().__init__(self._connection.latest, names, moment.view.to_move)
         self._better = self._line = mistake.better
         self._done = 0
 
@@ -49,10 +51,10 @@ class BetterLineScreen(TableScreen):
 
     def _go_to(self, done: int) -> None:
         self._done = done % len(self._line)
-        self.game.go_to(self._moment.step)
+        self._playback.go_to(self._moment.step)
         for action in self._line[: self._done]:
-            self.game.take(action)
-        self.show(active=True)
+            self._playback.take(action)
+        self.show(self._connection.catch_up(), active=True)
         self.star = self.controls.prepare(self._line[self._done])
         which = "Better" if self._line is self._better else "Played"
         self.news = Line(f"{which}. {self.presenter.gain(self._moment.view, self._line)}")

@@ -1,5 +1,6 @@
 """Watching a record, from one seat or with all cards open."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual import events
@@ -11,9 +12,9 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.playback import Eyes, Playback
+from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.setup import Setup
-from cardhall.tui.screens.log import LogDialog
+from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.footer import headlines
@@ -44,15 +45,19 @@ class ReplayScreen(TableScreen):
     }
 
     def __init__(self, record: Record, seat: int = 0, you: int | None = None) -> None:
-        super().__init__(Playback(record), seat, PlayerNames(record.players, you))
-        self._length = len(record.actions)
+        self._record, self._length = record, len(record.actions)
+        self._playback = Playback(record)
+        self._connection = self._playback.connect(Viewer(seat))
+        super().__init__(self._connection.latest, PlayerNames(record.players, you), seat)
         self._playing = False
 
     @property
     def step(self) -> int:
-        return len(self.game.steps)
+        return self.update.step
 
     def on_mount(self) -> None:
+        bots, players = self.context.config.bots, enumerate(self._record.players)
+        self._playback.bots = {seat: bots[name] for seat, name in players if name in bots}
         self.set_interval(max(_FASTEST_STEP, self.context.preferences.step_seconds), self._tick)
         self._go_to(0)
 
@@ -68,14 +73,14 @@ class ReplayScreen(TableScreen):
         return ""  # the timeline takes its place
 
     def choices(self) -> list[Choice]:
-        all_open = self.sight is Eyes.OPEN
+        all_open = self.update.viewer.sees_all
         return [
             Choice("b", "Back", partial(self.action_skip, -1)),
             Choice("p", "Pause" if self._playing else "Play", self._toggle, primary=True),
             Choice("n", "Next", partial(self.action_skip, 1)),
             Choice("s", "Seat", self._next_seat),
             Choice("c", "Close hands" if all_open else "Open cards", self._toggle_open),
-            *[Choice("t", "Take over", self._take_over)] * (not self.state.outcome),
+            *[Choice("t", "Take over", self._take_over)] * (not self.view.outcome),
             Choice("v", "Review", self._open_review),
         ]
 
@@ -100,19 +105,11 @@ class ReplayScreen(TableScreen):
         self._go_to(self.step + steps)
 
     def action_why(self) -> None:
-        record = self.game.record
-        bots = [self.context.config.bots.get(name) for name in record.players]
-        if record.actions or not self.state.outcome:
-            self.app.push_screen(self.context.routes.why(record, self.step, self.names, bots))
-
-    def action_log(self) -> None:
-        face_down = (
-            self.presenter.face_down(self.state, self.names) if self.sight is Eyes.OPEN else []
-        )
-        self.app.push_screen(LogDialog([*self.story(self.game.steps), *face_down]))
+        if self._record.actions or not self.view.outcome:
+            self.app.push_screen(self.context.routes.why(self._connection, self.step, self.names))
 
     def _open_review(self) -> None:
-        self.app.push_screen(self.context.routes.review(self.game.record, self.seat, self.names))
+        self.app.push_screen(self.context.routes.review(self._record, self.seat, self.names))
 
     def _toggle(self) -> None:
         self._playing = not self._playing
@@ -122,21 +119,24 @@ class ReplayScreen(TableScreen):
             self.action_skip(1)
 
     def _next_seat(self) -> None:
-        self.seat = (self.seat + 1) % self.state.players
-        self.sight = Eyes.OPEN if self.sight is Eyes.OPEN else self.seat
-        self._go_to(self.step)
+        self.seat = (self.seat + 1) % self.view.players
+        self._watch_as(replace(self.update.viewer, seat=self.seat))
         self.news = Line(f"From {self.names.whose(self.seat)} seat.")
 
     def _toggle_open(self) -> None:
-        self.sight = self.seat if self.sight is Eyes.OPEN else Eyes.OPEN
-        self._go_to(self.step)
-        if self.sight is Eyes.OPEN:
+        self._watch_as(Viewer(self.seat, sees_all=not self.update.viewer.sees_all))
+        if self.update.viewer.sees_all:
             self.news = Line("All hands are open. The log lists the cards that lie face down.")
+
+    def _watch_as(self, viewer: Viewer) -> None:
+        self._connection.close()
+        self._connection = self._playback.connect(viewer)
+        self._go_to(self.step)
 
     def _take_over(self) -> None:
         """Plays on from here in the watched seat, against the same bots where they still exist."""
         record, config, preferences = (
-            self.game.record,
+            self._record,
             self.context.config,
             self.context.preferences,
         )
@@ -147,24 +147,27 @@ class ReplayScreen(TableScreen):
         setup = Setup(record.game, record.rules, players, record.seed, start=record.start)
         game = LiveGame(setup, record.actions[: self.step], assisted=True)
         self._playing = False
-        self.app.push_screen(self.context.routes.play(game))
+        self.app.push_screen(self.context.routes.play(game, self.context.config.move_seconds))
 
     def _go_to(self, step: int) -> None:
         step = max(0, min(step, self._length))
         one_on = step == self.step + 1
-        self.game.go_to(step)
+        self._playback.go_to(step)
         self.table_widget.land()
-        self.show_step() if one_on else self.show()
-        news = headlines(self.story(self.game.steps[-1:]), self.table_widget.size.width)
+        if one_on:
+            self.show_step(self._connection.catch_up())
+        else:
+            self.show(self._connection.catch_up())
+        news = headlines(self.story(last=1), self.table_widget.size.width)
         opening = Line("" if step else f"From {self.names.whose(self.seat)} seat.")
         self.news = self._ending() or max(news, key=lambda line: line.loud, default=opening)
         self._playing &= step < self._length
 
     def _ending(self) -> Line | None:
-        outcome = self.game.record.outcome
+        outcome = self._record.outcome
         if self.step < self._length or not outcome:
             return None
-        if not self.state.outcome and (fault := self.game.record.fault):
+        if not self.view.outcome and (fault := self._record.fault):
             kind = printable(fault.kind)
             return Line(f"{self.names.does(fault.seat, 'forfeit')}: {kind}.", loud=True)
         return Line(verdict(outcome, self.names), loud=True)

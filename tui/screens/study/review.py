@@ -1,7 +1,5 @@
 """The review of a game: one seat's winning chances, and its costliest turns."""
 
-import asyncio
-
 from rich.text import Text
 from textual import on, work
 from textual.app import ComposeResult
@@ -11,7 +9,8 @@ from textual.widgets.option_list import Option
 
 from cardhall.ai.analysis import review
 from cardhall.ai.analysis.review import MoveReview
-from cardhall.ai.hosting.opponents import BotFailed, Opponents
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.thinker import Thinker
 from cardhall.engine import Record
 from cardhall.engine.games import GAMES
 from cardhall.tui.games import PRESENTERS
@@ -49,12 +48,12 @@ class ReviewScreen(BaseScreen):
             yield button("Back", "back")
 
     def on_mount(self) -> None:
-        self._coach = Opponents(_TASK_SECONDS)
+        self._coach = Thinker(_TASK_SECONDS)
         self._plot()
         self._go_over()
 
-    async def on_unmount(self) -> None:
-        await asyncio.to_thread(self._coach.close)
+    def on_unmount(self) -> None:
+        self._coach.close()
 
     @work(group="review")
     async def _go_over(self) -> None:

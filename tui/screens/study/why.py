@@ -1,7 +1,5 @@
 """Why `lookahead` moves as it does, at any position of a game."""
 
-import asyncio
-from collections.abc import Callable, Sequence
 from datetime import datetime
 
 import networkx as nx
@@ -16,15 +14,16 @@ from textual.widgets.tree import TreeNode
 
 from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
 from cardhall.ai.bots.lookahead import Lookahead
-from cardhall.ai.hosting.opponents import BotFailed, Opponents
+from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.hosting.thinker import Thinker
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.ai.search.move_graph import ROOT
-from cardhall.engine import Action, BadInput, Record
+from cardhall.engine import Action, BadInput
 from cardhall.tournaments.storage.paths import graphs_dir
 from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.playback import Playback
+from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.text.words import PlayerNames, counted
@@ -43,20 +42,14 @@ class WhyScreen(BaseScreen):
         "Esc": "Close",
     }
 
-    def __init__(
-        self,
-        record: Record,
-        step: int,
-        names: PlayerNames,
-        bots: Sequence[object],
-        peek: Callable[[], None] | None = None,
-    ) -> None:
-        """In a game that goes on, `peek` is called before another seat's cards are shown."""
+    def __init__(self, connection: Connection, step: int, names: PlayerNames) -> None:
+        """The decision at `step` must be open to the connection's viewer."""
         super().__init__()
-        self._game, self._names, self._bots, self._peek = Playback(record), names, bots, peek
-        self._last = len(record.actions) - (record.outcome is not None)
-        self._game.go_to(max(0, min(step, self._last)))
-        self._own_seat = self._game.state.to_move
+        self._connection, self._names = connection, names
+        decision = connection.decision(step)
+        assert decision
+        self._decision = decision
+        self._peeking = False
         self.explanation: Explanation | None = None
 
     def content(self) -> ComposeResult:
@@ -75,11 +68,11 @@ class WhyScreen(BaseScreen):
             yield button("Close", "back")
 
     def on_mount(self) -> None:
-        self._thinker = Opponents(self.context.config.move_seconds)
+        self._thinker = Thinker(self.context.config.move_seconds)
         self._explain()
 
-    async def on_unmount(self) -> None:
-        await asyncio.to_thread(self._thinker.close)
+    def on_unmount(self) -> None:
+        self._thinker.close()
 
     def action_before(self) -> None:
         self._step(-1)
@@ -88,25 +81,25 @@ class WhyScreen(BaseScreen):
         self._step(1)
 
     def _step(self, by: int) -> None:
-        def allow(sure: bool | None) -> None:
-            if sure and self._peek:
-                self._peek()
-                self._peek = None
+        def peek(sure: bool | None) -> None:
+            if sure:
+                self._peeking = True
                 self._step(by)
 
-        now = len(self._game.steps)
-        self._game.go_to(max(0, min(now + by, self._last)))
-        if self._peek and self._game.state.to_move != self._own_seat:
-            self._game.go_to(now)
+        decision = self._connection.decision(self._decision.step + by, peek=self._peeking)
+        if decision is None and self._connection.latest.allowed.peek:
             question = "That shows another player's cards, and marks this game as assisted."
-            self.app.push_screen(Confirm(question, "Show them", "Stay here"), allow)
-        elif len(self._game.steps) != now:
+            self.app.push_screen(Confirm(question, "Show them", "Stay here"), peek)
+        elif decision is None:
+            self.notify("That would show another player's cards. It opens when the game is over.")
+        elif decision.step != self._decision.step:
+            self._decision = decision
             self._explain()
 
     def action_export(self) -> None:
         if self.explanation:
-            record, step = self._game.record, len(self._game.steps)
-            name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{record.game}-action-{step + 1}.graphml"
+            game, step = self._decision.view.game, self._decision.step
+            name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-action-{step + 1}.graphml"
             try:
                 write_atomically(graphs_dir() / name, self.explanation.graphml())
             except BadInput as error:
@@ -116,17 +109,16 @@ class WhyScreen(BaseScreen):
 
     @work(group="why", exclusive=True)
     async def _explain(self) -> None:
-        record, state, step = self._game.record, self._game.state, len(self._game.steps)
-        seat, own = state.to_move, self._bots[state.to_move]
-        is_own = isinstance(own, BotSpec) and issubclass(own.kind, Lookahead)
-        bot = own if isinstance(own, BotSpec) and is_own else BotSpec("lookahead", "lookahead")
-        played = state.parse(record.actions[step]) if step < len(record.actions) else None
+        step, view, played = self._decision.step, self._decision.view, self._decision.played
+        seat, bot = view.to_move, self._decision.bot
+        if not (bot and issubclass(bot.kind, Lookahead)):
+            bot = BotSpec("lookahead", "lookahead")
         where = f"Action {step + 1}, as {bot.name} sees it from {self._names.whose(seat)} seat."
         where += f" Played: {self._phrase(played)}." if played else ""
         self._show(f"{where}\nThinking…", None)
         try:
-            rng = decision_rng(str(record.seed), seat, step)
-            found = await self._thinker.run(explain, bot, state.view(seat), rng)
+            rng = decision_rng(str(self._connection.latest.deal), seat, step)
+            found = await self._thinker.run(explain, bot, view, rng)
         except BotFailed as error:
             self._show(f"{where}\nIt failed ({error}).", None)
             return
@@ -145,7 +137,7 @@ class WhyScreen(BaseScreen):
         root.expand()
 
     def _phrase(self, action: Action) -> str:
-        return PRESENTERS[self._game.record.game].phrase(action, self._names)
+        return PRESENTERS[self._decision.view.game].phrase(action, self._names)
 
     def _option(self, line: ValuedLine) -> Text:
         steps = ", ".join(map(self._phrase, line.actions))

@@ -1,0 +1,73 @@
+"""The inside of a worker: it runs tasks, and keeps the bots' code on the clock."""
+
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
+from cardhall.engine import BadInput
+
+LOAD_SECONDS = 60.0
+"""For all that is not thinking, such as starting a worker or importing a plug-in."""
+PAUSE_SECONDS = 0.5
+"""A process that falls behind by more than this has been suspended."""
+_WATCH_SECONDS = 0.2
+T = TypeVar("T")
+_sheet: Scoresheet
+
+
+def serve(pipe: Connection, sheet: Scoresheet) -> None:
+    """Answers each task with whether it returned, and its result or its error."""
+    global _sheet
+    _sheet = sheet
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_watch, args=[threading.get_ident()], daemon=True).start()
+    while True:
+        task, arguments = pipe.recv()
+        try:
+            pipe.send((True, task(*arguments)))
+        except (BotFailed, BadInput) as error:
+            pipe.send((False, error))
+        except Exception:
+            pipe.send((False, RuntimeError(traceback.format_exc())))
+
+
+def note(line: str) -> None:
+    """Leaves a line that the parent can read even if this process dies."""
+    _sheet.note(line)
+
+
+def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
+    """Runs a bot's code, and gives its result and seconds. Raises BotFailed if it goes wrong."""
+    _sheet.start(seat, limit)
+    began = time.perf_counter()
+    try:
+        result = work()
+    except BaseException as error:  # whatever a bot raises is its own fault
+        kind = "exit" if isinstance(error, SystemExit) else "exception"
+        raise BotFailed(seat, kind, traceback.format_exc(), _charged(began)) from None
+    else:
+        if (seconds := _charged(began)) > limit:
+            raise BotFailed.too_slow(_sheet, seconds)
+        return result, seconds
+    finally:
+        _sheet.start(NOBODY, LOAD_SECONDS)
+
+
+def _charged(began: float) -> float:
+    """The parent's clock is coarse, so it counts only where the process has been suspended."""
+    precise, coarse = time.perf_counter() - began, float(_sheet.clock - _sheet.began)
+    return precise if precise - coarse < PAUSE_SECONDS else coarse
+
+
+def _watch(main_thread: int) -> None:
+    """Notes where a slow bot is, for the record of its forfeit."""
+    while True:
+        if _sheet.thinking != NOBODY and _sheet.seconds_left() < 2 * _WATCH_SECONDS:
+            _sheet.note_stack(main_thread)
+        time.sleep(_WATCH_SECONDS)

@@ -1,0 +1,30 @@
+"""How a bot can fail."""
+
+from typing import Self
+
+from cardhall.ai.hosting.scoresheet import Scoresheet
+
+_LONGEST_TRACE = 8000
+_LONGEST_SUMMARY = 200
+
+
+class BotFailed(Exception):
+    """It holds only text and numbers, since the bot's own classes exist only in its worker."""
+
+    def __init__(self, seat: int, kind: str, trace: str, seconds: float = 0.0) -> None:
+        """`kind` is that of a `Fault`, and `seconds` how long the bot had thought."""
+        if len(trace) > _LONGEST_TRACE:
+            half = _LONGEST_TRACE // 2
+            trace = f"{trace[:half]} [...] {trace[-half:]}"
+        super().__init__(seat, kind, trace, seconds)
+        self.seat, self.kind, self.trace, self.seconds = seat, kind, trace, seconds
+
+    def __str__(self) -> str:
+        """The last line of the trace."""
+        return self.trace.rstrip().rpartition("\n")[2][:_LONGEST_SUMMARY]
+
+    @classmethod
+    def too_slow(cls, sheet: Scoresheet, seconds: float) -> Self:
+        stack = sheet.stack.decode(errors="replace")
+        trace = f"{stack}It thought for more than {sheet.allowed:g} s."
+        return cls(sheet.thinking, "timeout", trace, seconds)

@@ -1,0 +1,45 @@
+"""Asking the bots of one game for their actions, inside a worker."""
+
+import reprlib
+from contextlib import suppress
+from random import Random
+
+from cardhall.ai.hosting.child import LOAD_SECONDS, timed
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import Bot
+from cardhall.engine import Action, View
+from cardhall.engine.core.errors import IllegalAction
+
+
+class SeatedBots:
+    """One instance for each seat, made when it is first asked."""
+
+    def __init__(self, move_seconds: float) -> None:
+        self._move_seconds = move_seconds
+        self._bots: dict[int, Bot] = {}
+
+    def ask(self, spec: BotSpec, view: View, rng: Random) -> tuple[str, float]:
+        """The notation of the bot's answer, which may be illegal, and the seconds that it took."""
+        seat = view.to_move
+        if seat not in self._bots:
+            timed(seat, LOAD_SECONDS, spec.load)
+
+        def answer() -> str:
+            if seat not in self._bots:
+                self._bots[seat] = spec.create(view.game)
+            return _notation(self._bots[seat].choose(view, rng))
+
+        return timed(seat, self._move_seconds, answer)
+
+
+def illegal(seat: int, notation: str, refusal: IllegalAction, seconds: float = 0.0) -> BotFailed:
+    return BotFailed(seat, "illegal", f"{notation}: {refusal}", seconds)
+
+
+def _notation(answer: object) -> str:
+    """An action's text counts as that action. Anything else gives a text that no game accepts."""
+    with suppress(Exception):  # such as an action that was made with a row out of range
+        if isinstance(answer, Action | str):
+            return " ".join(str(answer).split())
+    return f"<{reprlib.repr(answer)}>"

@@ -1,0 +1,70 @@
+"""A worker for asyncio: the bots at a table, or a coach."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from random import Random
+from typing import TypeVar
+
+from cardhall.ai.hosting.child import LOAD_SECONDS, timed
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.scoresheet import NOBODY
+from cardhall.ai.hosting.seats import SeatedBots
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.hosting.worker import Worker
+from cardhall.engine import BadInput, View
+
+T = TypeVar("T")
+
+
+class Thinker:
+    """Its methods raise BotFailed. A task that is cancelled before its turn never runs."""
+
+    def __init__(self, move_seconds: float) -> None:
+        self._move_seconds = move_seconds
+        self._worker = Worker()
+        self._thread = ThreadPoolExecutor(1)
+
+    def warm_up(self) -> None:
+        """Starts the process now, such as while a player looks at the cards."""
+        self._thread.submit(self._worker.run, _warm_up)
+
+    async def choose(self, bot: BotSpec, view: View, rng: Random) -> str:
+        """The notation of the bot's answer, which may be illegal."""
+        return await self._in_worker(_choose, self._move_seconds, bot, view, rng)
+
+    async def run(self, task: Callable[..., T], *arguments: object) -> T:
+        """Calls `task` on the clock, once any bots among its arguments are loaded."""
+        return await self._in_worker(_run, self._move_seconds, task, arguments)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._worker.close()
+
+    async def _in_worker(self, task: Callable[..., T], *arguments: object) -> T:
+        try:
+            return await asyncio.wrap_future(
+                self._thread.submit(self._worker.run, task, *arguments)
+            )
+        except BadInput as error:  # there is no process, which to a table is the same
+            raise BotFailed(NOBODY, "exit", str(error)) from error
+
+
+_seated_bots = cache(SeatedBots)
+"""In the worker, which serves one game."""
+
+
+def _warm_up() -> None:
+    """Receiving this task imports the built-in bots."""
+
+
+def _choose(seconds: float, bot: BotSpec, view: View, rng: Random) -> str:
+    return _seated_bots(seconds).ask(bot, view, rng)[0]
+
+
+def _run(seconds: float, task: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    for each in arguments:
+        if isinstance(each, BotSpec):
+            timed(0, LOAD_SECONDS, each.load)
+    return timed(0, seconds, partial(task, *arguments))[0]

@@ -1,0 +1,65 @@
+"""The process between Cardhall and a worker. It runs no bot's code, so it can always clean up.
+
+When the worker ends, when Cardhall asks, or when Cardhall itself is killed, it ends every process
+that the worker has started, directly or not.
+"""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any
+
+import psutil
+
+from cardhall.ai.hosting.child import serve
+from cardhall.ai.hosting.scoresheet import Scoresheet
+
+_PR_SET_CHILD_SUBREAPER = 36
+_SWEEPS = 50
+
+
+def guard(pipe: Connection, sheet: Scoresheet) -> None:
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    multiprocessing.current_process().daemon = False  # or it could have no children
+    if sys.platform == "linux":  # a process whose parent ends then becomes ours, and not init's
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    context: Any = multiprocessing.get_context("fork" if os.name == "posix" else "spawn")
+    worker = context.Process(target=serve, args=[pipe, sheet])
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        worker.start()
+        pipe.close()
+        if os.name == "posix":
+            os.setsid()  # a signal to Cardhall's whole process group must spare the warden
+        threading.Thread(target=_kill_with_parent, args=[worker], daemon=True).start()
+        worker.join()
+        sheet.status = worker.exitcode
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        _sweep()
+        os._exit(0)
+
+
+def _kill_with_parent(worker: multiprocessing.Process) -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    worker.kill()
+
+
+def _sweep() -> None:
+    """More than once, since a process may start another just as it is killed."""
+    for _ in range(_SWEEPS):
+        if not (descendants := psutil.Process().children(recursive=True)):
+            return
+        for each in descendants:
+            with suppress(psutil.Error):
+                each.kill()
+        psutil.wait_procs(descendants, timeout=0.1)

@@ -1,0 +1,28 @@
+"""Apps that open on a chosen screen."""
+
+from cardhall.tui.app import Cardhall
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.preferences import load_config
+from cardhall.tui.screens import routes
+from tests.support.setups import setup_at, setup_of
+
+SIZES = [(80, 24), (140, 45)]
+
+
+def app_on(first=None, **display):
+    config, preferences = load_config()
+    quick = {"step_seconds": 0, "animations": "off", "coach": "lookahead"}
+    return Cardhall(None, first).configure(config, preferences.model_copy(update=quick | display))
+
+
+def table_of(setup, **display):
+    return app_on(lambda: routes.play(LiveGame(setup), load_config()[0].move_seconds), **display)
+
+
+def dealt_table(game, bots, seat=0, deal=7, **display):
+    return table_of(setup_of(game, [*bots[:seat], "You", *bots[seat:]], deal), **display)
+
+
+def table_at(position, seat=0, **display):
+    bots = ["greedy"] * (len(position["hands"]) - 1)
+    return table_of(setup_at(position, [*bots[:seat], "You", *bots[seat:]]), **display)

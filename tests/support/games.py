@@ -1,0 +1,39 @@
+"""Whole games, and bots to play them."""
+
+from random import Random
+
+from cardhall.ai.bots.simple import Greedy, RandomBot
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import new_game
+from cardhall.engine.games import GAMES
+from tests.support.positions import play
+
+TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.seats]
+
+
+def random_rules(game, rng):
+    return {name: rng.choice(each.choices) for name, each in GAMES[game].rules.options().items()}
+
+
+def walk(game, seats, seed, table="mixed", rules=None):
+    """Yields (state, action) through a game, and last the finished state with None."""
+    state, rng = new_game(game, seats, seed, rules), Random(seed)
+    chance = {"random": 1, "greedy": 0, "mixed": 0.3}[table]
+    while not state.outcome:
+        bot = RandomBot() if rng.random() < chance else Greedy()
+        action = bot.choose(state.view(state.to_move), rng)
+        yield state, action
+        state.apply(action)
+    yield state, None
+
+
+def create(strategy, game, **values):
+    return BotSpec.read("it", {"strategy": strategy, **values}).create(game)
+
+
+def turn(state, bot):
+    seat, actions = state.turn, []
+    while state.turn == seat and not state.outcome:
+        actions.append(str(bot.choose(state.view(state.to_move), Random(len(actions)))))
+        play(state, actions[-1])
+    return actions

@@ -1,0 +1,113 @@
+"""The ways in which the tests operate an app."""
+
+import asyncio
+from random import Random
+
+from cardhall.ai.bots.simple import Greedy
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.screens.play.result import ResultDialog
+from cardhall.tui.screens.table import TableScreen
+from cardhall.tui.widgets.table_widget import TableWidget
+
+
+def gestures(action, controls, on_screen):
+    """The controls' own gestures, but for a hand that is drawn in stacks."""
+    for spot in controls.gestures(action):
+        stacked = spot.kind == "hand" and spot not in on_screen()
+        yield Spot("stack", (controls.view.hand[spot.at[0]],)) if stacked else spot
+
+
+async def until(pilot, condition):
+    async with asyncio.timeout(120):
+        while not condition():
+            await pilot.pause()
+
+
+async def carry_out(pilot, action, pick=None):
+    for spot in gestures(action, pilot.app.screen.controls, lambda: spots_of(pilot)):
+        await (pick or click)(pilot, spot)
+    await settle(pilot)
+
+
+async def settle(pilot):
+    """Waits until no worker is left, even one that another has started."""
+    await pilot.pause()
+    while running := [worker for worker in pilot.app.workers if not worker.is_finished]:
+        await asyncio.gather(*(each.wait() for each in running), return_exceptions=True)
+        await pilot.pause()
+    assert pilot.app._exception is None  # a snapshot would picture the crashed app, and pass
+
+
+def spots_of(pilot):
+    return pilot.app.screen.query_one(TableWidget).canvas.anchors
+
+
+def cell_of(pilot, spot):
+    x, y = spots_of(pilot)[spot].center
+    return int(x), int(y)
+
+
+async def click(pilot, spot, times=1):
+    await pilot.click(TableWidget, offset=cell_of(pilot, spot), times=times)
+
+
+async def tab_to(pilot, spot):
+    """Picks a spot by keyboard alone."""
+    table_widget = pilot.app.screen.query_one(TableWidget)
+    if table_widget.cursor is None:
+        await pilot.press("tab")
+    spots = list(spots_of(pilot))
+    steps = spots.index(spot) - spots.index(table_widget.cursor)
+    await pilot.press(*["tab" if steps > 0 else "shift+tab"] * abs(steps), "enter")
+
+
+async def choose(pilot, selector, index):
+    """Opens a drop-down list by mouse, and clicks its entry."""
+    await pilot.pause()
+    await pilot.click(selector)
+    await pilot.pause()
+    await pilot.click(f"{selector} SelectOverlay", offset=(3, 1 + index))
+    await pilot.pause()
+
+
+def text_of(pilot):
+    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+
+
+def table_screen(pilot):
+    """Even if a dialog has opened over it."""
+    *_, table = (each for each in pilot.app.screen_stack if isinstance(each, TableScreen))
+    return table
+
+
+def game_of(pilot):
+    """The game behind the table, which only a test may look into."""
+    table = table_screen(pilot)
+    connection = table._keyboard.connection if isinstance(table, PlayScreen) else table._connection
+    return connection._source
+
+
+def actions_of(pilot):
+    return game_of(pilot).record.actions
+
+
+def notices(pilot):
+    return " ".join(each.message for each in pilot.app._notifications)
+
+
+async def press(pilot, keys):
+    for key in keys.split():
+        await pilot.press(key)
+        await settle(pilot)
+
+
+async def play_to_the_end(pilot, pick):
+    await settle(pilot)
+    game = game_of(pilot)
+    while not game.state.outcome:
+        action, number = Greedy().choose(pilot.app.screen.view, Random(0)), len(game.steps)
+        await carry_out(pilot, action, pick)
+        assert game.record.actions[number] == str(action)
+    assert isinstance(pilot.app.screen, ResultDialog)
+    assert game.record.replay().outcome == game.state.outcome

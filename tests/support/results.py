@@ -1,0 +1,39 @@
+"""Made-up entrants and results."""
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import Outcome, Record
+from cardhall.engine.games import GAMES
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.tally import Results
+from cardhall.tournaments.scheduling.plan import make_plan
+
+
+def plan_for(bots, **settings):
+    names = [f"bot{number}" for number in range(bots)] if isinstance(bots, int) else bots
+    settings = TournamentConfig.read({"game": "primo", "bots": names, "deals": 1} | settings)
+    specs = [BotSpec(name, "greedy") for name in names]
+    return make_plan("test", settings, specs, GAMES["primo"].rules())
+
+
+def made_up(fixture, scores):
+    seats = len(scores)
+    extra = {"id": fixture.id, "deal": fixture.deal, "rotation": fixture.rotation}
+    extra |= {"entrants": list(fixture.entrants), "decisions": [1] * seats}
+    extra |= {"turn_ms": [[1.0]] * seats}
+    return Record("primo", 0, ["bot"] * seats, outcome=Outcome.best_of(scores), extra=extra)
+
+
+def simulate(plan, score, games=None):
+    """Plays a plan, or its first `games`, with `score(fixture)` giving the scores by seat."""
+    progress = Progress(plan, Results())
+    while progress.played < progress.total and games != 0:
+        for fixture in list(progress.fixtures())[:games]:
+            progress.results.add(made_up(fixture, score(fixture)))
+            games = games and games - 1
+        progress = progress.again()
+    return progress
+
+
+def lowest_wins(fixture):
+    return [-entrant for entrant in fixture.entrants]

@@ -1,0 +1,18 @@
+"""Who sits at a table. Nothing here imports Textual."""
+
+from cardhall.engine import from_position
+from cardhall.tui.live.setup import Setup
+from cardhall.tui.preferences import load_config
+
+
+def setup_of(game, players, deal=7, rules=None, **more):
+    """A name that is no bot's is a person's."""
+    config, _ = load_config()
+    players = [config.bots.get(name, name) for name in players]
+    return Setup(game, config.rules(game, rules), players, deal, **more)
+
+
+def setup_at(position, players=None, **more):
+    state = from_position(position)
+    players = players or ["You", *["greedy"] * (state.players - 1)]
+    return setup_of(state.game, players, rules=state.rules, start=position, **more)

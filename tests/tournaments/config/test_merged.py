@@ -1,0 +1,150 @@
+import re
+import shutil
+
+import pytest
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.merged import Config
+from cardhall.tui.preferences import load_config
+from tests.support.paths import SAMPLES
+
+
+@pytest.fixture
+def load(tmp_path):
+    def write_and_load(text, encoding="utf-8"):
+        path = tmp_path / "extra.toml"
+        path.write_bytes(text.encode(encoding))
+        return load_config(path)[0]
+
+    return write_and_load
+
+
+def test_later_layers_win_and_tables_merge_by_key(home, load):
+    (home / "saved.toml").write_text("[bots.lookahead]\ndepth = 2\nbeam = 2\nsamples = 2")
+    (home / "config.toml").write_text("[bots.lookahead]\nbeam = 3\nsamples = 3")
+    values = load("[bots.lookahead]\nsamples = 4").bot("lookahead").values("primo")
+    assert (values["depth"], values["beam"], values["samples"]) == (2, 3, 4)
+
+
+def test_a_bot_that_names_a_strategy_replaces_the_earlier_one_whole(load):
+    assert load('[bots.hasty]\nstrategy = "greedy"').bot("hasty").values("primo") == {}
+
+
+def test_rules_come_from_the_config_and_flags_win(load):
+    config = load('[rules.Primo]\npreset = "full"\ncolours = "same"')
+    rules = config.rules("primo", {"colours": "alternate"})
+    assert (rules.top_cards, rules.colours) == ("many", "alternate")
+
+
+def test_a_file_in_the_current_folder_is_not_read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "config.toml").write_text("nonsense")
+    assert "greedy" in Config().bots
+
+
+def test_a_stored_config_of_format_1_opens_whole():
+    config, display = load_config(SAMPLES / "config-1" / "config.toml")
+    assert config.bot("mine").create("primo").haste == 0.7
+    assert config.bot("careful").values("primo")["gaps"] == -0.5
+    assert config.bot("bolder").values("pharao")["depth"] == 2
+    assert (config.tournaments["night"].advance, config.move_seconds) == (2, 30)
+    assert (config.rules("pharao").trading, display.theme) == (True, "light")
+
+
+def test_a_value_for_all_games_wins_against_an_inherited_one_for_one_game(load):
+    config = load('[bots.mine]\nextends = "hasty"\nsamples = 7\n[bots.medium]\nsamples = 8')
+    assert [config.bot(name).values("pharao")["samples"] for name in ("mine", "medium")] == [7, 8]
+
+
+def test_letter_case_and_the_encoding_of_accents_do_not_matter(load, tmp_path):
+    shutil.copy(SAMPLES / "config-1" / "my_bot.py", tmp_path / "zo\u00eb.py")
+    config = load("""
+        [Bots.Zo\u00eb]
+        Strategy = "zoe\u0308.py:Impatient"
+        HASTE = "0.5"
+        [BOTS.Hasty.Games.Primo]
+        Depth = 2
+        [Tournaments.League]
+        Kind = "Knockout"
+        Bots = ["GREEDY", "zoe\u0308"]
+        Rules = { Colours = "Same" }
+    """)
+    league = config.tournaments["league"]
+    assert (league.kind, league.bots) == ("knockout", ["greedy", "Zo\u00eb"])
+    assert config.rules("primo", league.rules).colours == "same"
+    assert config.bot("ZO\u00cb").values("primo") == {"haste": 0.5}
+    assert config.bots["hasty"].values("primo")["depth"] == 2
+
+
+def test_every_problem_is_reported_at_once_with_its_file_and_line(home, load):
+    (home / "config.toml").write_text("colour = 1\n[rules.primo]\njamm = 1\ntop_count = 99")
+    with pytest.raises(BadInput) as refusal:
+        load("""[bots.a]
+            extends = "lookahead"
+            depht = 2
+            samples = 0
+            [bots.b]
+            extends = "a"
+            [tournaments.t]
+            game = "primo"
+            bots = ["a", "gredy"]
+            deals = 0
+            [display]
+            theme = "pink"
+            coach = "nobody"
+        """)
+    found = re.findall(r"(\w+)\.toml: line (\d+)", str(refusal.value))
+    assert sorted((file, int(line)) for file, line in found) == [
+        *(("config", line) for line in (1, 3, 4)),
+        *(("extra", line) for line in (3, 4, 9, 10, 12, 13)),
+    ]
+    assert str(refusal.value).startswith("The config has 9 problems")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_saved_on_windows_reads_the_same(load, encoding):
+    config = load('[bots."Zoë"]\r\nextends = "lookahead"\r\ndepth = "2"\r\n', encoding)
+    assert config.bot("Zoë").values("primo")["depth"] == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("[bots", "not valid TOML"),
+        ("[display]\ntheme = “dark”\n", r"line 2.*straight quotes"),
+        ("format = 2\nnovelty = 1", "has format 2"),
+        ("[bot.x]", "Unknown key 'bot'. Did you mean 'bots'"),
+        ("bots = 3", "bots should be a table"),
+        ("[bots]\nx = 3", "bots.x should be a table"),
+        ("[bots.x]", r"\[bots.x\]: A bot needs `strategy`"),
+        ('[bots."a,b"]\nstrategy = "greedy"', "no comma"),
+        ("[bots.lookahead]\ndepth = 0", "depth must be a whole number from 1 to 6"),
+        ('[bots.a]\nextends = "b"\n[bots.b]\nextends = "a"', "a → b → a"),
+        ("[rules.uno]", "Unknown game 'uno'"),
+        ("[rules.primo]\njam = 1", r"\[rules.primo\]: The rule jam"),
+        ("[tournaments.league]\ndeal = 3", "Did you mean 'deals'"),
+        ("[tournaments.league]\ndeals = true", "deals should be a number"),
+        ("[tournaments.league]\nseats = 9", "2 to 6 seats"),
+        ('[tournaments.league]\nbots = ["nobody"]', "Unknown bot 'nobody'"),
+        ("[tournaments.new]\nbots = []", "'game' is missing"),
+        ('[tournaments.primo]\ngame = "primo"\nbots = []', "may not bear a game's name"),
+        ('[display]\ntheme = "pink"', "theme should be 'dark', 'light' or 'contrast'"),
+        ('[display]\nopponent = "nobody"', "Unknown bot"),
+        ("move_seconds = nan", "finite"),
+        ("[bots.lookahead]\ngaps = inf", "line 2: .*gaps must be a number"),
+        ("\n[bots.lookahead]\ngaps = -0,5", "line 3.*with a point"),
+        ('[bots.lookahead]\n\ngaps = "-0,5"', "line 3.*with a point"),
+        ("[bots.x]\nstrategy = greedy\n", "line 2.*in quotes"),
+        ('[bots.x]\nstrategy = "C:\\Users\\x.py:X"', "line 2.*path with /"),
+        ("[bots.lookahead]\ndepth = 1\nDepth = 2", "line 3.*set twice"),
+        ('[display]\ntheme = "ligth"', "Did you mean 'light'"),
+        pytest.param("#" * 500_001, "limit of 500,000", id="size"),
+        pytest.param("a." * 200_000 + "a = 1", "nested more than 50", id="dotted"),
+        pytest.param("a = " + "[" * 200_000, "nested more than 50", id="brackets"),
+        pytest.param("a = " + "{a = " * 60 + "1" + "}" * 60, "nested more than 50", id="inline"),
+        pytest.param("".join(f"[bots.b{n}]\n" for n in range(1001)), "1,000 bots", id="bots"),
+    ],
+)
+def test_an_error_names_the_file_and_the_cause(load, text, reason):
+    with pytest.raises(BadInput, match=rf"extra\.toml: .*{reason}"):
+        load(text)

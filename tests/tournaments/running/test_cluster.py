@@ -1,0 +1,90 @@
+"""A real Dask cluster on loopback, started as the manual says."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.support.paths import SAMPLES
+from tests.support.runs import launch, logged, wait_until
+
+DASK = str(Path(sys.executable).with_name("dask"))
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """The scheduler's address, and two workers that each have a process group."""
+    processes, contact = [], tmp_path / "scheduler.json"
+
+    def start(*arguments):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        command = [DASK, *arguments, *LOOPBACK]
+        processes.append(subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **quiet))
+
+    try:
+        start("scheduler", "--port", "0", "--scheduler-file", contact)
+        wait_until(lambda: contact.exists() and contact.read_text().rstrip().endswith("}"))
+        address = json.loads(contact.read_text())["address"]
+        for _ in range(2):
+            start("worker", address, "--nthreads", "1")
+        yield address, processes[1:]
+    finally:
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+def test_a_cluster_gives_the_same_results_with_plug_ins_and_their_exits(
+    cardhall, plug_in, cluster, tmp_path
+):
+    plug_in("quitter", "Faulty", how="die")
+    config = SAMPLES / "config-1" / "config.toml"
+    command = "--config", config, "tournament primo --bots mine,greedy,quitter --deals 1 --json"
+    there = cardhall(*command, f"--cluster {cluster[0]} --out", tmp_path / "there")
+    here = cardhall(*command, "--out", tmp_path / "here")
+    assert (there["faults"], there["standings"]) == (4, here["standings"])
+    assert logged(tmp_path / "there") == logged(tmp_path / "here")
+
+
+@pytest.mark.slow
+def test_a_lost_machine_is_no_forfeit_and_no_machine_needs_the_plug_ins_file(
+    cardhall, cluster, tmp_path
+):
+    address, workers = cluster
+    config = shutil.copytree(SAMPLES / "config-1", tmp_path / "c") / "config.toml"
+    command = f"--config {config} duel primo mine lookahead --deals 25 --json"
+    cardhall(command, "--out", tmp_path / "here")
+
+    process = launch(f"{command} --cluster {address}", tmp_path / "there")
+    config.with_name("my_bot.py").unlink()
+    os.killpg(workers[0].pid, signal.SIGKILL)
+    assert process.poll() is None
+    output, _ = process.communicate(timeout=200)
+    assert json.loads(output)["faults"] == 0
+    assert logged(tmp_path / "there") == logged(tmp_path / "here")
+
+
+@pytest.mark.slow
+def test_a_cluster_tunes_to_the_same_result(cardhall, plug_in, cluster):
+    plug_in("sloppy", "Sloppy")
+    command = "tune primo sloppy --games 60 --json"
+    there, here = cardhall(command, f"--cluster {cluster[0]}"), cardhall(command)
+    assert (there["parameters"], there["gain"]) == (here["parameters"], here["gain"])
+
+
+@pytest.mark.slow
+def test_an_absent_scheduler_gets_a_message(cardhall):
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))  # held but not listening, so nobody else can answer there
+        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
+        result = cardhall(f"duel primo greedy greedy --cluster {address}", status=2)
+    assert "No Dask scheduler answers" in result.stderr

@@ -1,0 +1,107 @@
+"""The tuner."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from cardhall.ai import Bot, param
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.running.executors import open_executor
+from cardhall.tournaments.running.runner import Watcher
+from cardhall.tournaments.tuning.search_space import axes
+from cardhall.tournaments.tuning.setup import plan_tuning
+from tests.support.paths import SAMPLES
+
+
+class Mixed(Bot):
+    tries: int = param(2, low=1, high=3)
+    bold: bool = param(False)
+    lean: float = param(0.0)
+    motto: str = param("go")
+    depth: int = param(1, low=1, effort=True)
+
+    def choose(self, view, rng):
+        return view.legal_actions()[0]
+
+
+def games_in(folder):
+    lines = (line for log in folder.glob("*/games.jsonl") for line in log.read_text().splitlines())
+    games = map(json.loads, lines)
+    return sorted((each["seed"], each["id"], each["actions"]) for each in games)
+
+
+def test_every_kind_of_parameter_is_searched_within_its_range_and_effort_only_if_asked():
+    bot = BotSpec("mixed", f"{__name__}:Mixed")
+    found = axes(bot, "primo")
+    values = {axis.name: [axis.value(x) for x in (-9, 0, 9)] for axis in found}
+    assert values == {"tries": [1, 2, 3], "bold": [False, False, True], "lean": [-9, 0, 9]}
+    assert [axis.name for axis in axes(bot, "primo", ["Depth"])] == ["depth"]
+
+
+def test_a_gain_is_found_confirmed_on_fresh_deals_and_saved(cardhall, plug_in, tmp_path):
+    plug_in("sloppy", "Sloppy")
+    result = cardhall("tune primo sloppy --games 240 --deals 2 --json --out", tmp_path / "run")
+    assert (result["confirmed"], result["bot"]) == (True, "sloppy-tuned")
+    assert 0 < result["gain_interval"][0] <= result["gain"]
+    assert Config().bot("sloppy-tuned").values("primo") == result["parameters"]
+    assert result["parameters"]["care"] > 0.5
+    games = games_in(tmp_path / "run")
+    assert len(games) == result["games"] == 240
+    # Five generations of two deals that all candidates share, and the test's own.
+    assert len({seed for seed, *_ in games}) == 5 * 2 + result["test_games"] // 2
+
+
+def test_a_parameter_that_does_nothing_gives_no_gain(cardhall, plug_in):
+    plug_in("vain", "Vain")
+    assert "No real gain was found: +0.0" in cardhall("tune primo vain --games 60").stdout
+
+
+def test_a_stopped_tuning_resumes_to_the_same_result(plug_in, tmp_path):
+    class Impatient(Watcher):
+        games = 0
+
+        def game_ended(self, record):
+            self.games += 1
+            if self.games == 20:
+                self.stop.set()
+
+    plug_in("sloppy", "Sloppy")
+    config = Config()
+    bots = config.bot("sloppy"), config.bot("greedy")
+    given = {"seats": 2, "move_seconds": 60, "games": 70}
+    tuning = plan_tuning("primo", config.rules("primo"), *bots, **given)
+    with closing(open_executor(2, None)) as executor:
+        assert tuning.run(tmp_path / "a", executor, Impatient()) is None
+        verdicts = [tuning.run(tmp_path / each, executor, Watcher()) for each in "ab"]
+        assert verdicts[0] == verdicts[1]
+        assert games_in(tmp_path / "a") == games_in(tmp_path / "b")
+        other = plan_tuning("primo", config.rules("primo"), *bots, **given, seed=2)
+        with pytest.raises(BadInput, match="another tuning: seed is 1 there"):
+            other.run(tmp_path / "a", executor, Watcher())
+
+
+def test_a_stored_tuning_of_format_1_resumes(cardhall, tmp_path):
+    folder = shutil.copytree(SAMPLES / "tuning-1", tmp_path / "tuning")
+    before, config = games_in(folder), SAMPLES / "config-1" / "config.toml"
+    result = cardhall("--config", config, "tune primo mine --games 36 --json --out", folder)
+    assert len(games_in(folder)) == result["games"] == 36
+    assert all(game in games_in(folder) for game in before)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("primo greedy", "no parameter to tune"),
+        ("primo lookahead --games 10", "at least 36 games"),
+        ("primo lookahead --param gapz", "Did you mean 'gaps'"),
+        ("primo lookahead --name Greedy", "already a bot called"),
+        ("pharao lookahead --seats 5", "2 to 4 seats"),
+    ],
+)
+def test_a_bad_tuning_is_refused_before_it_starts(cardhall, home, words, cause):
+    assert cause in cardhall("tune", words, status=2).stderr
+    assert list(home.iterdir()) == []

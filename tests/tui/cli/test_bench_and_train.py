@@ -1,0 +1,80 @@
+"""`cardhall bench`, `train` and `--version`."""
+
+from random import Random
+
+import pytest
+
+from cardhall.ai.games import TACTICS
+from cardhall.engine import new_game
+from cardhall.engine.binaries import BUILD
+from tests.support.games import create
+
+
+def test_the_version_names_the_build(cardhall):
+    assert cardhall("--version").output.endswith(f" ({BUILD})\n")
+
+
+def test_bench_reports_the_engine_and_each_bot_for_each_game(cardhall):
+    report = cardhall("bench --seconds 0 --deals 1 --bots greedy --json")
+    for game in TACTICS:
+        greedy = report[game].pop("bots")["greedy"]
+        assert 0 < greedy["median_turn_ms"] <= greedy["worst_turn_ms"]
+        assert {name for name, figure in report[game].items() if figure > 0} == {
+            "random_decisions_per_s",
+            "playout_decisions_per_s",
+            "copy_us",
+            "sample_us",
+        }
+
+
+def test_bench_prints_only_the_game_asked_for(cardhall):
+    printed = cardhall("bench primo --seconds 0 --deals 0").stdout
+    assert "Greedy playouts" in printed
+    assert "Pharao" not in printed
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [
+        ("bench chess", "Unknown game"),
+        ("bench --bots nobody", "Unknown bot"),
+        ("duel primo master greedy --set master.weights=gone.json", "master: gone.json: It cannot"),
+        ("play primo --bots master --set master.weights=gone.json", "master: gone.json: It cannot"),
+        ("tune primo master --set master.weights=gone.json", "master: gone.json: It cannot"),
+        ("train chess", "Unknown game"),
+        ("train primo --games 0", "--games"),
+        ("train primo --out no/such/folder.json", "cannot be written"),
+    ],
+)
+def test_bad_input_is_refused(cardhall, command, reason):
+    assert reason in cardhall(command, status=2).stderr
+
+
+def test_training_repeats_from_its_seed_and_master_reads_the_result(cardhall, tmp_path):
+    files = [tmp_path / f"{name}.json" for name in "abc"]
+    for file, seed in zip(files, [1, 1, 2], strict=True):
+        cardhall(f"train primo --games 1 --seed {seed} --out", file)
+    assert files[0].read_text() == files[1].read_text() != files[2].read_text()
+    view = new_game("primo", 2, 0).view(0)
+    shipped, trained = (create("master", "primo", weights=str(file)) for file in ("", files[0]))
+    assert shipped.analyse(view, Random(0)) != trained.analyse(view, Random(0))
+
+
+def test_a_run_does_not_resume_with_other_weights(cardhall, tmp_path):
+    file = tmp_path / "weights.json"
+    duel = f"duel primo master greedy --deals 1 --set master.weights={file} --out", tmp_path / "run"
+    cardhall("train primo --games 1 --seed 1 --out", file)
+    cardhall(*duel)
+    cardhall("train primo --games 1 --seed 2 --out", file)
+    assert "weights of master changed" in cardhall(*duel, status=2).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", TACTICS)
+def test_a_short_training_already_beats_greedy(cardhall, tmp_path, game):
+    file = tmp_path / "weights.json"
+    cardhall(f"train {game} --games 800 --out", file)
+    duel = cardhall(
+        f"duel {game} master greedy --seats 2 --deals 100 --json --set master.weights={file}"
+    )
+    assert duel["win_share_interval"][0] > 0.5

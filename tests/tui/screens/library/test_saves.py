@@ -1,0 +1,67 @@
+"""Continuing and deleting saved games."""
+
+import shutil
+
+from textual.events import Key
+
+from tests.support.apps import app_on, table_of
+from tests.support.loops import in_a_loop
+from tests.support.paths import SAMPLES
+from tests.support.pilot import (
+    game_of,
+    notices,
+    press,
+    settle,
+    text_of,
+    until,
+)
+from tests.support.setups import setup_of
+
+
+@in_a_loop
+async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home):
+    (home / "config.toml").write_text('[bots.gone]\nstrategy = "greedy"\n')
+    async with table_of(setup_of("primo", ["You", "gone"])).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "p")
+        position = game_of(pilot).state.position()
+    (home / "config.toml").unlink()
+    (home / "saves" / "a-damaged.json").write_text("{")
+    async with app_on(opponent="hasty").run_test() as pilot:
+        await press(pilot, "c down enter")
+        assert "not valid JSON" in notices(pilot)
+        await pilot.press("up", "enter")
+        await until(pilot, lambda: "no longer has gone" in text_of(pilot))
+        await pilot.click("#seat")
+        await settle(pilot)
+        assert game_of(pilot).record.players == ["You", "hasty"]
+        assert game_of(pilot).state.position() == position
+    assert (home / "saves" / "a-damaged.json").read_text() == "{"
+
+
+@in_a_loop
+async def test_a_save_is_deleted_only_when_confirmed(home):
+    shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
+    async with app_on().run_test() as pilot:
+        for answer, left in (("#answer-False", 2), ("#answer-True", 1)):
+            await pilot.press(*["c"] * (left == 2), "d")
+            await pilot.pause()
+            await pilot.click(answer)
+            await settle(pilot)
+            assert len(list((home / "saves").glob("*.json"))) == left
+
+
+@in_a_loop
+async def test_keys_typed_ahead_while_leaving_the_saves_do_not_stop_the_app(home):
+    shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
+    async with app_on().run_test() as pilot:
+        await pilot.press("c")
+        await settle(pilot)
+        pilot.app.screen.query_one("#back").focus()
+        await pilot.pause()
+        for key in ("enter", "x", "d"):
+            pilot.app.post_message(Key(key, None))
+        await settle(pilot)
+        await pilot.press("escape", "escape", "s")
+        assert "Your name" in text_of(pilot)
+    assert len(list((home / "saves").glob("*.json"))) == 2

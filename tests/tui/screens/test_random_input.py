@@ -1,0 +1,75 @@
+"""Clicks, drags, keys and resizes at random, on every screen."""
+
+import shutil
+from random import Random
+
+import pytest
+from textual import events
+from textual.widgets import Button
+
+from tests.support.loops import in_a_loop
+from tests.support.paths import SAMPLES
+from tests.support.scenes import SCENES, perform
+
+KEYS = [
+    *"abcdefhjklnoprstuvwxyz0123456789?[é",
+    *["tab", "shift+tab", "enter", "enter", "space", "backspace", "home", "end", "pagedown"],
+    *["up", "down", "left", "right"] * 2,
+    "escape",
+]
+QUICK = ["primo", "pharao-trade", "new-game"]
+
+
+def somewhere(app, rng):
+    """Mostly on something that can be clicked."""
+    places = [each.region for each in app.screen.query(Button) if each.id != "quit"]
+    for table_widget in app.screen.query("TableWidget"):
+        places += [
+            each.translate(table_widget.region.offset)
+            for each in table_widget.canvas.anchors.values()
+        ]
+    area = app.size.region
+    places = [each for each in map(area.intersection, places) if each.area]
+    if places and rng.random() < 0.7:
+        area = rng.choice(places)
+    return rng.choice(area.column_range), rng.choice(area.line_range)
+
+
+async def fidget(pilot, rng):
+    await pilot.pause()
+    app, roll = pilot.app, rng.random()
+    if roll < 0.4:
+        await pilot.click(offset=somewhere(app, rng), times=rng.choice([1, 1, 1, 2]))
+    elif roll < 0.55:
+        await pilot.mouse_down(offset=somewhere(app, rng))
+        await pilot.hover(offset=somewhere(app, rng))
+        await pilot.mouse_up(offset=somewhere(app, rng))
+    elif roll < 0.95:
+        # Several at once, as from a fast typist: the screen gets no time to catch up.
+        for key in rng.choices(KEYS, k=rng.choice([1, 1, 3])):
+            app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await pilot.pause()
+    else:
+        await pilot.resize_terminal(*rng.choice([(80, 24), (80, 24), (97, 31), (150, 50), (30, 8)]))
+
+
+@pytest.mark.parametrize(
+    ("scene", "moves"),
+    [
+        *((scene, 30) for scene in QUICK),
+        *(pytest.param(scene, 60, marks=pytest.mark.slow) for scene in SCENES),
+    ],
+)
+@in_a_loop
+async def test_nothing_crashes(home, scene, moves):
+    shutil.copytree(SAMPLES / "tournament-1", home / "tournaments" / "past")
+    shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
+    rng, (make_app, steps) = Random(f"{scene}/{moves}"), SCENES[scene]
+    app = make_app()
+    app.preferences = app.preferences.model_copy(update={"animations": "fast"})
+    async with app.run_test() as pilot:
+        await perform(pilot, steps)
+        for _ in range(moves):
+            if app.return_code is None:
+                await fidget(pilot, rng)
+    assert not app.return_code

@@ -1,0 +1,46 @@
+"""Everyone at one screen: a connection for each person, and whose cards the screen may show."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from cardhall.tui.live.connection import LiveConnection
+from cardhall.tui.live.updates import SPECTATOR, Update, Viewer
+
+
+class Keyboard:
+    """Between the turns of several people, the screen gets a spectator's updates."""
+
+    def __init__(self, connect: Callable[[Viewer], LiveConnection], people: Sequence[int]) -> None:
+        viewers = [Viewer(seat) for seat in people] or [Viewer(0, sees_all=True)]
+        if len(people) > 1:
+            viewers.append(SPECTATOR)
+        self._connections = {viewer: connect(viewer) for viewer in viewers}
+        self.connection = self._connections[viewers[-1]]
+        """Of whoever has the keyboard."""
+
+    async def receive(self) -> Update:
+        await asyncio.gather(*(each.receive() for each in self._connections.values()))
+        if SPECTATOR in self._connections and not self._keeps_it(self.connection.latest):
+            self.connection = self._connections[SPECTATOR]
+        return self.connection.latest
+
+    def catch_up(self) -> Update:
+        """After a change that leaves the keyboard where it is, such as an undo."""
+        for each in self._connections.values():
+            each.catch_up()
+        return self.connection.latest
+
+    def hand_over(self) -> Update:
+        """Gives the keyboard to the person who must decide, and to nobody else."""
+        if (seat := self.connection.latest.waits_for) is not None:
+            self.connection = self._connections[Viewer(seat)]
+        return self.connection.latest
+
+    def close(self) -> None:
+        for each in self._connections.values():
+            each.close()
+
+    def _keeps_it(self, update: Update) -> bool:
+        """A person keeps the keyboard while a bot answers in their turn."""
+        view = update.view
+        return view.seat == (view.to_move if view.to_move in update.people else view.turn)

@@ -1,0 +1,47 @@
+"""The bots at a table."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from cardhall.ai.bots.simple import Greedy
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.seats import illegal
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.hosting.thinker import Thinker
+from cardhall.engine import Action, State
+from cardhall.engine.core.errors import IllegalAction
+from cardhall.tui.live.updates import Takeover
+
+
+class Opponents:
+    """A bot that fails must not cost anyone their game, so `greedy` takes over its seat."""
+
+    def __init__(
+        self, bots: Mapping[int, BotSpec], move_seconds: float, report: Callable[[Takeover], None]
+    ) -> None:
+        self._bots, self._report = dict(bots), report
+        self._thinker = Thinker(move_seconds)
+        if bots:
+            self._thinker.warm_up()
+
+    async def choose(self, state: State, rng: Random) -> Action:
+        """For the seat to move, whose bot gets only that seat's view."""
+        seat = state.to_move
+        view = state.view(seat)
+        if seat in self._bots:
+            try:
+                return _parse(state, await self._thinker.choose(self._bots[seat], view, rng))
+            except BotFailed as failure:
+                del self._bots[seat]
+                self._report(Takeover(seat, failure.kind, str(failure)))
+        return Greedy().choose(view, rng)
+
+    def close(self) -> None:
+        self._thinker.close()
+
+
+def _parse(state: State, notation: str) -> Action:
+    try:
+        return state.parse(notation)
+    except IllegalAction as refusal:
+        raise illegal(state.to_move, notation, refusal) from None

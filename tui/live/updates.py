@@ -1,0 +1,87 @@
+"""All that a game tells those at its table. It is plain data, with no hidden card in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import Action, BadInput, Record, View
+from cardhall.engine.core.protocol import Event
+from cardhall.tui.live.match import Match
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Whose eyes a connection has."""
+
+    seat: int | None = None
+    sees_all: bool = False
+    """For a replay with open cards, or a table of bots."""
+
+
+SPECTATOR = Viewer()
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """What the viewer may do now."""
+
+    act: bool = False
+    undo: bool = False
+    undo_is_free: bool = False
+    """Whether an undo leaves the mark `assisted` as it is."""
+    redo: bool = False
+    peek: bool = False
+    """Whether it may ask to see another seat's decisions, for the mark `assisted`."""
+
+
+@dataclass(frozen=True)
+class Takeover:
+    """A bot has failed, and `greedy` plays its seat."""
+
+    seat: int
+    kind: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Update:
+    """The game after its latest change, as one viewer may see it."""
+
+    viewer: Viewer
+    players: tuple[str, ...]
+    view: View
+    log: tuple[tuple[Event, ...], ...]
+    """The events of each action so far."""
+    hands: Mapping[int, tuple[Any, ...]]
+    """By seat, those that the viewer sees."""
+    face_down: Mapping[int | None, tuple[Any, ...]]
+    """As in `State.face_down`, for a viewer who sees all."""
+    deal: int | None
+    """None while the number would give the hands away."""
+    allowed: Allowed = Allowed()
+    people: tuple[int, ...] = ()
+    waits_for: int | None = None
+    """The person who must decide now."""
+    match: Match = field(default_factory=Match)
+    assisted: bool = False
+    takeovers: tuple[Takeover, ...] = ()
+    unsaved: BadInput | None = None
+    """Why the game could not be saved."""
+    record: Record | None = None
+    """Only once the game is over, when nothing is secret any more."""
+
+    @property
+    def step(self) -> int:
+        """The number of actions so far. A request names the step that it answers."""
+        return len(self.log)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One moment of the game, as the seat that had to decide saw it."""
+
+    step: int
+    view: View
+    played: Action | None
+    bot: BotSpec | None
