@@ -76,8 +76,7 @@ class Record:
             "rules": dict(find_game(self.game).rules.read(self.rules)),
             **({} if self.start is None else {"start": self.start}),
             "actions": list(self.actions),
-            "outcome": self.outcome
-            and {"winners": list(self.outcome.winners), "scores": list(self.outcome.scores)},
+            "outcome": self.outcome and self.outcome.to_json(),
         }
 
     def opening(self) -> State:

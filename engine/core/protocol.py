@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from cardhall.engine.core import notation
 from cardhall.engine.core.errors import BadInput, IllegalAction
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.options import Rules
@@ -33,6 +34,9 @@ class Event:
     cards: tuple[Any, ...] = ()
     count: int = 0
 
+    def to_json(self) -> dict[str, Any]:
+        return {"format": notation.FORMAT, **notation.fields_to_json(self)}
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -43,6 +47,9 @@ class Outcome:
     def best_of(cls, scores: Sequence[int]) -> Self:
         best = max(scores)
         return cls(tuple(seat for seat, score in enumerate(scores) if score == best), tuple(scores))
+
+    def to_json(self) -> dict[str, list[int]]:
+        return {"winners": list(self.winners), "scores": list(self.scores)}
 
     def share(self, seat: int) -> float:
         """The part of the win that goes to `seat`."""
@@ -78,6 +85,10 @@ class View(ABC):
         if not self.is_to_move:
             raise IllegalAction("The game is over." if self.outcome else "It is not your turn.")
         self._check(action)
+
+    def to_json(self) -> dict[str, Any]:
+        """All that it knows, in the notation. The legal actions can be too many to include."""
+        return {"format": notation.FORMAT, "game": self.game, **notation.fields_to_json(self)}
 
     def sample(self, rng: Random) -> "State":
         """A full state that agrees with this view. Its other seats remember nothing."""

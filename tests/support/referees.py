@@ -42,11 +42,11 @@ class Primo:
         return state.parse("end")
 
     def reshuffle(self, position, seat, rng):
-        hands = position["hands"].copy()
-        own = hands.pop(seat)
-        undealt, *zones = _deal_again([position["undealt"], *hands, *position["piles"]], rng)
-        hands, piles = zones[: len(hands)], zones[len(hands) :]
-        hands.insert(seat, own)
+        others = [hand for each, hand in enumerate(position["hands"]) if each != seat]
+        undealt, *zones = _deal_again([position["undealt"], *others, *position["piles"]], rng)
+        hands, piles = zones[: len(others)], zones[len(others) :]
+        if seat is not None:
+            hands.insert(seat, position["hands"][seat])
         return position | {"hands": hands, "piles": piles, "undealt": undealt}
 
 

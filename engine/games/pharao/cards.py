@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Final
 
 from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.notation import format_card
 
 HIGHEST: Final = 9
 
@@ -36,6 +37,9 @@ class Card(IntEnum):
         return "J" if self is JOKER else str(self.number or self.name.lower())
 
     __str__ = __repr__
+
+    def __format__(self, spec: str) -> str:
+        return format_card(self, spec)
 
 
 JOKER, THIEF, TAX, PHARAOH, END_CARD = Card.JOKER, Card.THIEF, Card.TAX, Card.PHARAOH, Card.END

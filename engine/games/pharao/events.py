@@ -1,10 +1,12 @@
 """What can happen in Oh, Pharao! docs/engine.md lists the kinds."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from cardhall.engine.core.protocol import Event
 from cardhall.engine.games.pharao.cards import Card
 from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import SITES
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +16,12 @@ class PharaoEvent(Event):
     site: int = -1
     value: int = 0
     pyramid: Pyramid | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        trade = self.kind in ("offer", "accept")  # whose `value` is the card that is asked for
+        return Event.to_json(self) | {
+            "other": None if self.other < 0 else self.other,
+            "site": None if self.site < 0 else SITES[self.site],
+            "value": 0 if trade else self.value,
+            "wanted": str(Card(self.value)) if trade else None,
+        }

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import Any
 
+from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import Action, View, opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao import legality
@@ -46,6 +48,12 @@ class PharaoView(View):
             self.hand if seat == self.seat else tuple(sorted(self._memory.certain(seat)))
             for seat in range(self.players)
         )
+
+    def to_json(self) -> dict[str, Any]:
+        data = super().to_json() | {"known_hands": to_json(self.known_hands)}
+        if self.phase == "repair":  # if only jokers are left, the notation does not give it
+            data["broken_base"] = legality.broken_pyramid(self).base
+        return data
 
     @cached_property
     def _memory(self) -> Memory:

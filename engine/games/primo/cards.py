@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, Self
 
 from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.notation import format_card
 
 HIGHEST: Final = 13
 COLOURS = {"b": "blue", "y": "yellow"}
@@ -27,6 +28,9 @@ class Card(int):
 
     def __repr__(self) -> str:
         return _NAMES[self - 1]
+
+    def __format__(self, spec: str) -> str:
+        return format_card(self, spec)
 
 
 CARDS = {name: Card(order) for order, name in enumerate(_NAMES, start=1)}

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import Any
 
+from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import Action, View
 from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
@@ -46,6 +48,13 @@ class PrimoView(View):
             tuple(next(iter(self._memory.certain((seat, depth))), None) for depth in range(size))
             for seat, size in enumerate(self.pile_sizes)
         )
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {
+            "pile_size": self.pile_size,
+            "known_hands": to_json(self.known_hands),
+            "known_piles": to_json(self.known_piles),
+        }
 
     @cached_property
     def _memory(self) -> Memory:

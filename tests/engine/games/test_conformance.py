@@ -5,7 +5,7 @@ import json
 import pickle
 from collections import Counter
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -148,10 +148,46 @@ def test_views_events_and_actions_can_be_pickled_and_copied(game, seats):
 
 
 @every_table
+def test_a_spectator_has_no_hand_no_action_and_the_events_that_apply_returns(game, seats):
+    returned, referee = [], REFEREES[game]
+    for state, action in islice(walk(game, seats, 4), 80):
+        view, own = state.view(None), state.view(0)
+        assert (view.seat, view.hand, view.legal_actions()) == (None, (), [])
+        assert view.events == tuple(returned)
+        assert Counter(view.unseen) == Counter(own.unseen + own.hand)
+        assert view.hand_sizes == tuple(len(hand.split()) for hand in state.position()["hands"])
+        assert referee.cards(view.sample(Random(0)).position()) == referee.cards(state.position())
+        returned += state.copy().apply(action) if action else []
+
+
+@every_table
+def test_views_and_events_leave_python_in_the_notation(game, seats):
+    for state in moments(game, seats, 20):
+        position, deck = state.position(), {*REFEREES[game].deck(state.rules), "end"}
+        for seat in (None, state.to_move):
+            view = state.view(seat)
+            data = json.loads(json.dumps(view.to_json()))
+            assert data == view.to_json()
+            assert (data["format"], data["game"], data["seat"]) == (1, game, seat)
+            assert data["rules"] == position["rules"]
+            assert data["hand"] == ([] if seat is None else position["hands"][seat].split())
+            assert data["events"] == [event.to_json() for event in view.events]
+            assert {*data["unseen"], *chain(*data["known_hands"])} <= deck
+            for event, told in zip(view.events, data["events"], strict=True):
+                assert (told["format"], told["cards"]) == (1, list(map(str, event.cards)))
+
+
+@pytest.mark.parametrize("game", REFEREES)
+def test_a_card_formats_as_its_notation(game):
+    for card in set(new_game(game, 2, 0).view(None).unseen):
+        assert (f"{card}", f"{card:>8}", f"{card!r}") == (str(card), str(card).rjust(8), str(card))
+
+
+@every_table
 def test_states_that_look_alike_give_the_same_view_and_samples(game, seats):
     rng, differed = Random(0), 0
     for state in moments(game, seats, 12):
-        position, seat = state.position(), rng.randrange(seats)
+        position, seat = state.position(), rng.choice([None, *range(seats)])
         other = REFEREES[game].reshuffle(position, seat, rng)
         differed += other != position
         one, two = (from_position(each).view(seat) for each in (position, other))
@@ -166,7 +202,7 @@ def test_events_show_a_hidden_card_only_to_those_concerned(game, seats):
     for state, action in walk(game, seats, 3):
         for event in state.copy().apply(action) if action else []:
             assert not (referee.witnesses(event) and event.cards)
-    for seat in range(seats):
+    for seat in [None, *range(seats)]:
         for event in state.view(seat).events:
             witnesses = referee.witnesses(event)
             secrets += bool(witnesses)
@@ -178,7 +214,7 @@ def test_events_show_a_hidden_card_only_to_those_concerned(game, seats):
 def test_a_sample_agrees_with_the_view_and_memory_with_the_truth(game, seats):
     rng, referee = Random(0), REFEREES[game]
     for state in moments(game, seats, 6):
-        view = state.view(rng.randrange(seats))
+        view = state.view(rng.choice([None, *range(seats)]))
         sample = view.sample(rng)
         assert sample.view(view.seat) == view
         assert referee.cards(sample.position()) == referee.cards(state.position())

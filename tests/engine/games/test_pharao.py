@@ -273,3 +273,21 @@ def test_a_taxed_card_is_known_only_to_the_two_concerned():
 def test_a_bad_position_is_refused(changes, reason):
     with pytest.raises(BadInput, match=reason):
         pharao(**changes)
+
+
+def test_a_view_and_its_events_as_json():
+    state = acting(rules={"trading": True, "collapse": "partial"})
+    play(state, "offer 1 9 for J")
+    data = state.view(1).to_json()
+    assert (data["pending"], data["pyramids"][1]) == ("offer 1 9 for J", ["55J/66/7", None])
+    assert data["events"] == [
+        {"format": 1, "kind": "offer", "seat": 0, "cards": ["9"], "count": 1, "other": 1}
+        | {"site": None, "value": 0, "pyramid": None, "wanted": "J"}
+    ]
+    play(state, "decline", "thief 1a 6", "allow")
+    data = state.view(None).to_json()
+    assert (data["broken_base"], data["events"][-1]["site"]) == (5, "a")
+
+
+def test_a_number_card_still_formats_as_a_number_when_asked_to():
+    assert f"{pharao('7').view(0).hand[0]:02d}" == "07"

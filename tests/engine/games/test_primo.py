@@ -195,3 +195,15 @@ def test_known_piles_are_true(seats):
 def test_a_bad_position_is_refused(changes, reason):
     with pytest.raises(BadInput, match=reason):
         primo(**changes)
+
+
+def test_a_view_and_its_events_as_json():
+    state = primo("9y||5b", hands=["8y take 3b", "5y"], piles=["1b", "2y"])
+    play(state, "play 8y A", "take A")
+    data = state.view(0).to_json()
+    assert (data["rows"][:3], data["hand"]) == ([["8y"], [], ["5b"]], ["3b"])
+    assert data["known_piles"] == [[None], ["9y", None]]
+    assert data["events"][0] == {
+        **{"format": 1, "kind": "play", "seat": 0, "cards": ["8y"], "count": 1},
+        **{"row": "A", "source": None},
+    }

@@ -1,0 +1,29 @@
+"""Cards, views and events in the notation that people and other programs read."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+FORMAT = 1
+"""Of a view or an event as JSON."""
+_NUMBER_FORMATS = tuple("bcdeEfFgGnoxX%")
+
+
+def format_card(card: int, spec: str) -> str:
+    """A card is an int for speed, yet formats as its notation unless a number is asked for."""
+    return format(int(card) if spec.endswith(_NUMBER_FORMATS) else str(card), spec)
+
+
+def to_json(value: Any) -> Any:
+    """Cards, pyramids and actions become their notation."""
+    if value is None or type(value) in (bool, int, str):
+        return value
+    if isinstance(value, tuple | list):
+        return [to_json(each) for each in value]
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.to_json() if hasattr(value, "to_json") else str(value)
+
+
+def fields_to_json(instance: Any) -> dict[str, Any]:
+    return {each.name: to_json(getattr(instance, each.name)) for each in fields(instance)}
