@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.protocol import Outcome
 from cardhall.engine.core.state import State
 from cardhall.engine.games import find_game, from_position, new_game
@@ -40,18 +41,18 @@ class Record:
     def fault(self) -> Fault | None:
         if self.extra.get("fault") is None:
             return None
-        fault = Fields(self.extra["fault"], "record's fault")
+        fault = Fields(self.extra["fault"], N_("The record's fault"))
         return Fault(fault.count("seat", most=len(self.players) - 1), str(fault.data.get("kind")))
 
     @classmethod
     def from_json(cls, data: object) -> Self:
-        fields = Fields(data, "record")
+        fields = Fields(data, N_("The record"))
         fields.check_format(FORMAT)
         game = find_game(fields.get("game", str))
         players = fields.each("players", str)
         outcome = None
         if fields.data.get("outcome") is not None:
-            result = Fields(fields.data["outcome"], "record's outcome")
+            result = Fields(fields.data["outcome"], N_("The record's outcome"))
             outcome = Outcome(
                 tuple(result.each("winners", int)), tuple(result.each("scores", int, len(players)))
             )
@@ -94,15 +95,16 @@ class Record:
         """The state after the last action. Raises BadInput if the record does not hold."""
         state = self.opening()
         for number, text in enumerate(self.actions, start=1):
-            with located(f"action {number}, {text!r}"):
+            with located(Message("action {number}, {text!r}", number=number, text=text)):
                 state.apply(state.parse(text))
         reached = state.outcome
         if reached is None and (fault := self.fault):
             reached = forfeit(state, fault.seat)
         if reached != self.outcome:
             raise BadInput(
-                f"The actions lead to {_describe(reached)}, "
-                f"but the record says {_describe(self.outcome)}."
+                "The actions lead to {reached}, but the record says {recorded}.",
+                reached=_describe(reached),
+                recorded=_describe(self.outcome),
             )
         return state
 
@@ -113,7 +115,7 @@ def forfeit(state: State, seat: int) -> Outcome:
     return Outcome(others, tuple(state.scores()))
 
 
-def _describe(outcome: Outcome | None) -> str:
+def _describe(outcome: Outcome | None) -> Message:
     if outcome is None:
-        return "an unfinished game"
-    return f"winners {list(outcome.winners)} with scores {list(outcome.scores)}"
+        return Message("an unfinished game")
+    return Message("winners {winners} with scores {scores}", **outcome.to_json())

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from gettext import NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from cardhall.tui.drawing.themes import THEMES
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.text.language import use_language
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
 if TYPE_CHECKING:
@@ -41,6 +43,7 @@ class Cardhall(App[BadInput]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (36, "-tall")]
 
     routes: Routes = routes
+    translations = NullTranslations()
     config: "Config"
     preferences: "Preferences"
 
@@ -61,6 +64,9 @@ class Cardhall(App[BadInput]):
         self.config, self.preferences = config, preferences
         self._apply_theme(preferences.theme, ascii=preferences.ascii)
         return self
+
+    def on_load(self) -> None:
+        use_language(self.translations)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]

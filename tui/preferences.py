@@ -8,6 +8,7 @@ from pydantic import Field
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage.sections import ANY_CASE, Number, Section
+from cardhall.tui.text.names import NO_NAME
 
 LONGEST_NAME = 40
 _BOTS = ("opponent", "coach")
@@ -17,7 +18,7 @@ class Preferences(Section):
     theme: Annotated[Literal["dark", "light", "contrast"], ANY_CASE] = "dark"
     card_size: Annotated[Literal["small", "medium", "large"], ANY_CASE] = "large"
     animations: Annotated[Literal["off", "fast", "normal", "slow"], ANY_CASE] = "normal"
-    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] = "You"
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] = NO_NAME
     opponent: str = "medium"
     coach: str = "master"
     step_seconds: Annotated[Number, Field(ge=0, le=10)] = 0.8

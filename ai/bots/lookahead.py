@@ -10,6 +10,7 @@ from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.move_graph import Line, MoveGraph
 from cardhall.ai.search.playout import play_turns, turns_until
 from cardhall.engine import Action, State, View
+from cardhall.engine.core.messages import N_
 
 _MAX_WEIGHT = 100.0
 
@@ -18,23 +19,23 @@ class Lookahead(Bot):
     """Searches the graph of its possible moves, and follows the best path."""
 
     depth: int = param(
-        1, low=1, high=6, help="Own turns to search; later ones on sampled cards", effort=True
+        1, low=1, high=6, help=N_("Own turns to search; later ones on sampled cards"), effort=True
     )
     samples: int = param(
-        4, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
+        4, low=1, high=2000, help=N_("Deals of the hidden cards to average over"), effort=True
     )
     max_nodes: int = param(
-        200, low=2, high=100_000, help="Nodes at which the graph stops growing", effort=True
+        200, low=2, high=100_000, help=N_("Nodes at which the graph stops growing"), effort=True
     )
     beam: int = param(
-        8, low=1, high=1000, help="Best ends of the graph to value on every sample", effort=True
+        8, low=1, high=1000, help=N_("Best ends of the graph to value on every sample"), effort=True
     )
-    horizon: int = param(1, low=1, high=100, help="Rounds that a playout lasts", effort=True)
+    horizon: int = param(1, low=1, high=100, help=N_("Rounds that a playout lasts"), effort=True)
     playout: float = param(
         0.0,
         low=0.0,
         high=_MAX_WEIGHT,
-        help="Weight: the chances after a greedy playout",
+        help=N_("Weight: the chances after a greedy playout"),
         effort=True,
     )
 
@@ -48,7 +49,7 @@ class Lookahead(Bot):
                     feature.weight,
                     -_MAX_WEIGHT,
                     _MAX_WEIGHT,
-                    help=f"Weight: {feature.help}",
+                    help=feature.help,
                     step=abs(feature.weight),
                 )
         if game is not None:

@@ -10,18 +10,19 @@ from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import Value, param
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import Action, State, View
+from cardhall.engine.core.messages import N_
 
 
 class Master(Bot):
     """Searches its whole turn, and values each end with a network learned by self-play."""
 
     samples: int = param(
-        64, low=1, high=2000, help="Deals of the hidden cards to average over", effort=True
+        64, low=1, high=2000, help=N_("Deals of the hidden cards to average over"), effort=True
     )
     max_nodes: int = param(
-        2000, low=2, high=100_000, help="Positions after which lines end greedily", effort=True
+        2000, low=2, high=100_000, help=N_("Positions after which lines end greedily"), effort=True
     )
-    weights: str = param("", help="A file from `cardhall train`; if empty, the shipped weights")
+    weights: str = param("", help=N_("A file from `cardhall train`; if empty, the shipped weights"))
 
     def choose(self, view: View, rng: Random) -> Action:
         tactics = TACTICS[view.game]

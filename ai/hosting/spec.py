@@ -38,7 +38,7 @@ class BotSpec:
         for key, given in typed(table.get("games", {}), dict, "games").items():
             with located(f"games.{key}"):
                 game = find_game(key).name
-                by_game[game] = read_values(kind.parameters(game), typed(given, dict, "It"))
+                by_game[game] = read_values(kind.parameters(game), typed(given, dict, key))
         shared = {key: value for key, value in table.items() if key not in RESERVED}
         summary = (kind.__doc__ or "").strip().partition("\n")[0]
         return cls(

@@ -45,7 +45,9 @@ def resolved(strategy: str) -> str:
     installed = {name.lower(): each for name, each in installed_strategies().items()}
     known = installed | {name: name for name in BUILT_IN}
     if strategy.lower() not in known:
-        raise unknown("strategy", strategy, [*known, "FILE.py:CLASS", "MODULE:CLASS"])
+        raise unknown(
+            "Unknown strategy {name!r}.", strategy, [*known, "FILE.py:CLASS", "MODULE:CLASS"]
+        )
     return known[strategy.lower()]
 
 
@@ -59,7 +61,9 @@ def read_source(strategy: str) -> str | None:
         with tokenize.open(path) as file:
             return file.read()
     except (OSError, SyntaxError, UnicodeError) as error:
-        raise BadInput(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
+        raise BadInput(
+            "{path} cannot be read: {why}.", path=path, why=getattr(error, "strerror", error)
+        ) from error
 
 
 @cache
@@ -67,7 +71,7 @@ def load_strategy(strategy: str, source: str | None) -> type[Bot]:
     place, _, name = strategy.rpartition(":")
     if not place:
         if strategy not in BUILT_IN:
-            raise unknown("strategy", strategy, BUILT_IN)
+            raise unknown("Unknown strategy {name!r}.", strategy, BUILT_IN)
         return BUILT_IN[strategy]
     bots = {
         key: each
@@ -75,9 +79,11 @@ def load_strategy(strategy: str, source: str | None) -> type[Bot]:
         if inspect.isclass(each) and issubclass(each, Bot) and each is not Bot
     }
     if name not in bots:
-        raise unknown(f"subclass of Bot in {place}:", name, bots)
+        raise unknown("Unknown subclass of Bot in {place}: {name!r}.", name, bots, place=place)
     if inspect.isabstract(bots[name]):
-        raise BadInput(f"{name} in {place} needs a method choose(self, view, rng).")
+        raise BadInput(
+            "{name} in {place} needs a method choose(self, view, rng).", name=name, place=place
+        )
     return bots[name]
 
 
@@ -95,7 +101,12 @@ def _load_module(place: str, source: str | None) -> ModuleType:
                     raise
                 return _run(place, source)  # on another machine, which lacks the module
     except (Exception, SystemExit) as error:
-        raise BadInput(f"{place} cannot be loaded: {type(error).__name__}: {error}") from error
+        raise BadInput(
+            "{place} cannot be loaded: {kind}: {why}",
+            place=place,
+            kind=type(error).__name__,
+            why=str(error),
+        ) from error
 
 
 def _run(path: str, source: str) -> ModuleType:

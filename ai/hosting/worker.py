@@ -98,7 +98,9 @@ class Worker:
                 self._sheet = self._sheet or _SPAWN.RawValue(Scoresheet)
                 self._child = self._child or _spawn(self._sheet)
             except OSError as error:
-                raise BadInput(f"No process can be started for the bots: {error}.") from error
+                raise BadInput(
+                    "No process can be started for the bots: {why}.", why=str(error)
+                ) from error
             return *self._child, self._sheet
 
     def _dismiss(self) -> None:

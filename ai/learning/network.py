@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_
 
 FORMAT = 1
 Array = NDArray[np.float32]
@@ -56,10 +57,14 @@ class Network:
 
     @classmethod
     def from_json(cls, data: object, game: str, inputs: int) -> Self:
-        given = Fields(data, "file of weights")
+        given = Fields(data, N_("The file of weights"))
         given.check_format(FORMAT)
         if given.get("game", str) != game:
-            raise BadInput(f"These weights are for {given.get('game', str)}, not {game}.")
+            raise BadInput(
+                "These weights are for {given}, not {game}.",
+                given=given.get("game", str),
+                game=game,
+            )
         units = len(given.get("output", list))
         shapes = [(inputs, units), (units,), (units,), (inputs,), (1,)]
         arrays = []
@@ -89,7 +94,9 @@ def read(game: str, inputs: int, file: str = "") -> Network:
         try:
             data = json.loads(path.read_bytes())
         except (OSError, ValueError) as error:
-            raise BadInput(f"It cannot be read: {getattr(error, 'strerror', error)}.") from error
+            raise BadInput(
+                "It cannot be read: {why}.", why=getattr(error, "strerror", error)
+            ) from error
         return Network.from_json(data, game, inputs)
 
 

@@ -46,7 +46,7 @@ def read_values(
     for key, value in given.items():
         name = key if key in parameters else declared.get(key.casefold())
         if name is None:
-            raise unknown("parameter", key, parameters)
+            raise unknown("Unknown parameter {name!r}.", key, parameters)
         values[name] = parameters[name].read(name, value)
     return values
 

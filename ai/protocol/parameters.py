@@ -5,13 +5,26 @@ import re
 import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
-from cardhall.engine.core.errors import BadInput
+from cardhall.engine.core.errors import explained, suggestion
+from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.options import spell
 
 Value = bool | int | float | str
+# By whether there is a lower bound, and an upper one.
+_WHOLE_NUMBERS = {
+    (True, True): N_("a whole number from {low:g} to {high:g}"),
+    (True, False): N_("a whole number, {low:g} or more"),
+    (False, True): N_("a whole number, {high:g} or less"),
+    (False, False): N_("a whole number"),
+}
+_NUMBERS = {
+    (True, True): N_("a number from {low:g} to {high:g}"),
+    (True, False): N_("a number, {low:g} or more"),
+    (False, True): N_("a number, {high:g} or less"),
+    (False, False): N_("a number"),
+}
 
 
 @dataclass(frozen=True)
@@ -32,22 +45,25 @@ class Parameter:
         return self if bot is None else self.default
 
     @property
-    def allowed(self) -> str:
+    def allowed(self) -> Message:
         if self.choices:
-            return "one of " + ", ".join(map(spell, self.choices))
-        kind = {int: "a whole number", float: "a number", str: "text"}[type(self.default)]
-        if self.low is not None and self.high is not None:
-            return f"{kind} from {self.low:g} to {self.high:g}"
-        if self.low is not None:
-            return f"{kind}, {self.low:g} or more"
-        return kind if self.high is None else f"{kind}, {self.high:g} or less"
+            return Message("one of {choices}", choices=", ".join(map(spell, self.choices)))
+        if isinstance(self.default, str):
+            return Message("text")
+        templates = _WHOLE_NUMBERS if isinstance(self.default, int) else _NUMBERS
+        bounded = self.low is not None, self.high is not None
+        return Message(templates[bounded], low=self.low, high=self.high)
 
     def read(self, name: str, given: object) -> Value:
         value = self._convert(given)
         if value is None:
-            nearest = get_close_matches(spell(given), map(spell, self.choices), n=1)
-            tip = f" Did you mean {nearest[0]!r}?" if nearest else comma_tip(given)
-            raise BadInput(f"{name} must be {self.allowed}, not {reprlib.repr(given)}.{tip}")
+            wrong = Message(
+                "{name} must be {allowed}, not {given}.",
+                name=name,
+                allowed=self.allowed,
+                given=reprlib.repr(given),
+            )
+            raise explained(wrong, *suggestion(given, map(spell, self.choices)) or comma_tip(given))
         return value
 
     def _convert(self, given: object) -> Value | None:
@@ -68,9 +84,9 @@ class Parameter:
         return number
 
 
-def comma_tip(given: object) -> str:
+def comma_tip(given: object) -> list[Message]:
     has_comma = isinstance(given, str) and re.fullmatch(r"[-+]?[\d.]*,[\d.,]+", given.strip())
-    return " Write a number with a point, and no comma." if has_comma else ""
+    return [Message("Write a number with a point, and no comma.")] if has_comma else []
 
 
 def param(

@@ -17,10 +17,7 @@ class Feature:
     name: str
     weight: float
     measure: Callable[[Any, int], float]
-
-    @property
-    def help(self) -> str:
-        return (self.measure.__doc__ or "").rstrip(".")
+    help: str
 
 
 @dataclass(frozen=True)

@@ -6,42 +6,54 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from cardhall.engine.core.errors import BadInput
+from cardhall.engine.core.messages import N_, Message
 
 T = TypeVar("T")
-_KINDS = {
-    int: "a whole number",
-    float: "a decimal number",
-    str: "text",
-    list: "a list",
-    dict: "a table",
+_WRONG_KIND = {
+    int: N_("{name} must be a whole number, not {given}."),
+    float: N_("{name} must be a decimal number, not {given}."),
+    str: N_("{name} must be text, not {given}."),
+    list: N_("{name} must be a list, not {given}."),
+    dict: N_("{name} must be a table, not {given}."),
 }
 
 
-def typed(value: object, kind: type[T], name: str) -> T:
+def typed(value: object, kind: type[T], name: object) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise BadInput(f"{name} must be {_KINDS[kind]}, not {reprlib.repr(value)}.")
+        raise BadInput(_WRONG_KIND[kind], name=name, given=reprlib.repr(value))
     return value
 
 
-def list_of(value: object, kind: type[T], name: str, length: int | None = None) -> list[T]:
+def list_of(value: object, kind: type[T], name: object, length: int | None = None) -> list[T]:
     items = typed(list(value) if isinstance(value, tuple) else value, list, name)
     if length is not None and len(items) != length:
-        raise BadInput(f"{name} must have {length} entries, not {len(items)}.")
-    return [typed(item, kind, f"Each entry of {name}") for item in items]
+        raise BadInput(
+            "{name} must have {length} entries, not {count}.",
+            name=name,
+            length=length,
+            count=len(items),
+        )
+    entry = Message("Each entry of {name}", name=name)
+    return [typed(item, kind, entry) for item in items]
 
 
 class Fields:
     """The keys of a position, a record or the like. A key without a default is required."""
 
     def __init__(self, data: object, what: str) -> None:
+        """`what` is the subject of the errors' sentences, such as `N_("The record")`."""
+        self._what = Message(what)
         if not isinstance(data, Mapping):
-            raise BadInput(f"A {what} must be a JSON object, not {reprlib.repr(data)}.")
+            raise BadInput(
+                "{what} must be a JSON object, not {given}.",
+                what=self._what,
+                given=reprlib.repr(data),
+            )
         self.data: Mapping[str, Any] = data
-        self._what = what
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         if key not in self.data and default is None:
-            raise BadInput(f"The {self._what} has no {key!r}.")
+            raise BadInput("{what} has no {key!r}.", what=self._what, key=key)
         return typed(self.data.get(key, default), kind, repr(key))
 
     def each(self, key: str, kind: type[T], length: int | None = None) -> list[T]:
@@ -49,17 +61,23 @@ class Fields:
 
     def count(self, key: str, default: int | None = None, *, most: int | None = None) -> int:
         number = self.get(key, int, default)
-        if number < 0 or (most is not None and number > most):
-            allowed = "0 or more" if most is None else f"from 0 to {most}"
-            raise BadInput(f"{key!r} must be {allowed}, not {number}.")
+        if most is not None and not 0 <= number <= most:
+            raise BadInput(
+                "{key!r} must be from 0 to {most}, not {number}.", key=key, most=most, number=number
+            )
+        if number < 0:
+            raise BadInput("{key!r} must be 0 or more, not {number}.", key=key, number=number)
         return number
 
     def check_format(self, newest: int) -> None:
         version = self.count("format")
         if not 1 <= version <= newest:
             raise BadInput(
-                f"The {self._what} has format {version}; "
-                f"this version of Cardhall reads up to format {newest}."
+                "{what} has format {version}; this version of Cardhall reads up to format "
+                "{newest}.",
+                what=self._what,
+                version=version,
+                newest=newest,
             )
 
 
@@ -68,4 +86,9 @@ def check_copies(cards: Iterable[T], deck: Iterable[T]) -> None:
     exist = Counter(deck)
     for card, copies in Counter(cards).items():
         if copies > exist[card]:
-            raise BadInput(f"The position has {copies} of {card}; the game has {exist[card]}.")
+            raise BadInput(
+                "The position has {copies} of {card}; the game has {exist}.",
+                copies=copies,
+                card=card,
+                exist=exist[card],
+            )

@@ -21,21 +21,32 @@ class Option:
     full: Value
     choices: tuple[Value, ...]
     help: str
+    label: str
 
     def read(self, name: str, value: object) -> Value:
         for choice in self.choices:
             if spell(choice) == spell(value):
                 return choice
         allowed = ", ".join(map(spell, self.choices))
-        raise BadInput(f"The rule {name} cannot be {value!r}. Allowed: {allowed}.")
+        raise BadInput(
+            "The rule {name} cannot be {value!r}. Allowed: {allowed}.",
+            name=name,
+            value=value,
+            allowed=allowed,
+        )
 
 
 def option(
-    standard: Value, full: Value, choices: Iterable[Value] = (False, True), *, help: str
+    standard: Value,
+    full: Value,
+    choices: Iterable[Value] = (False, True),
+    *,
+    label: str,
+    help: str,
 ) -> Any:
     """Declares a field of a game's rules, with its value under each preset."""
     return field(
-        default=standard, metadata={"option": Option(standard, full, tuple(choices), help)}
+        default=standard, metadata={"option": Option(standard, full, tuple(choices), help, label)}
     )
 
 
@@ -55,17 +66,17 @@ class Rules(Mapping[str, Value]):
         if isinstance(given, cls):
             return given
         if not isinstance(given, Mapping):
-            raise BadInput(f"The rules must be a table of options, not {given!r}.")
+            raise BadInput("The rules must be a table of options, not {given!r}.", given=given)
         preset = spell(given.get("preset", "standard"))
         if preset not in PRESETS:
-            raise unknown("preset", given["preset"], PRESETS)
+            raise unknown("Unknown preset {name!r}.", given["preset"], PRESETS)
         options = cls.options()
         values = {name: getattr(each, preset) for name, each in options.items()}
         for name, value in given.items():
             if name in options:
                 values[name] = options[name].read(name, value)
             elif name != "preset":
-                raise unknown("rule", name, ["preset", *options])
+                raise unknown("Unknown rule {name!r}.", name, ["preset", *options])
         return cls(**values)
 
     def __getitem__(self, name: str) -> Value:

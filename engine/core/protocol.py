@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardhall.engine.core import notation
-from cardhall.engine.core.errors import BadInput, IllegalAction
+from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.options import Rules
 
@@ -83,7 +83,7 @@ class View(ABC):
     def check(self, action: Action) -> None:
         """Raises IllegalAction, with the reason, unless this seat may take `action` now."""
         if not self.is_to_move:
-            raise IllegalAction("The game is over." if self.outcome else "It is not your turn.")
+            raise (Refused.GAME_OVER if self.outcome else Refused.NOT_YOUR_TURN).refusal()
         self._check(action)
 
     def to_json(self) -> dict[str, Any]:
@@ -130,5 +130,9 @@ class Game:
     def check_seats(self, seats: object) -> None:
         if type(seats) is not int or seats not in self.seats:
             raise BadInput(
-                f"{self.title} takes {self.seats[0]} to {self.seats[-1]} seats, not {seats!r}."
+                "{game} takes {fewest} to {most} seats, not {seats!r}.",
+                game=self.title,
+                fewest=self.seats[0],
+                most=self.seats[-1],
+                seats=seats,
             )

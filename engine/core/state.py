@@ -6,7 +6,7 @@ from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar, Final, Self
 
-from cardhall.engine.core.errors import BadInput, IllegalAction
+from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Action, Event, Outcome, View
 
@@ -41,9 +41,9 @@ class State(ABC):
     def parse(self, text: object) -> Action:
         """The action that `text` names, if it is legal now."""
         if self.outcome:
-            raise IllegalAction("The game is over.")
+            raise Refused.GAME_OVER.refusal()
         if not isinstance(text, str):
-            raise IllegalAction(f"An action is written as text, not as {text!r}.")
+            raise Refused.NOT_TEXT.refusal(given=repr(text))
         action = self._read(text.split())
         self._check(action)
         return action
@@ -51,7 +51,7 @@ class State(ABC):
     def apply(self, action: object) -> list[Event]:
         """Takes a legal action, and returns what happened as an onlooker saw it."""
         if not isinstance(action, Action):
-            raise IllegalAction(f"{action!r} is not an action.")
+            raise Refused.NOT_AN_ACTION.refusal(given=repr(action))
         # Going through the notation ensures that a record replays what was really done.
         checked = self.parse(str(action))
         news: list[tuple[Event, tuple[int, ...]]] = []
@@ -86,7 +86,11 @@ class State(ABC):
         if seat is None:
             return self._view(None, self._histories.get(None, ()))
         if not isinstance(seat, Integral) or int(seat) not in range(self.players):
-            raise BadInput(f"There is no seat {seat!r}; seats run from 0 to {self.players - 1}.")
+            raise BadInput(
+                "There is no seat {seat!r}; seats run from 0 to {last}.",
+                seat=seat,
+                last=self.players - 1,
+            )
         return self._view(int(seat), self._histories.get(int(seat), ()))
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from cardhall.engine.core.errors import unknown
 from cardhall.engine.core.fields import Fields, typed
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import spell
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.core.state import State
@@ -14,7 +15,7 @@ GAMES = {game.name: game for game in (primo.GAME, pharao.GAME)}
 
 def find_game(name: str) -> Game:
     if spell(name) not in GAMES:
-        raise unknown("game", name, GAMES)
+        raise unknown("Unknown game {name!r}.", name, GAMES)
     return GAMES[spell(name)]
 
 
@@ -29,7 +30,7 @@ def new_game(
 
 def from_position(position: Mapping[str, object]) -> State:
     """Reads what `State.position` writes. Cards that it does not name are out of the game."""
-    fields = Fields(position, "position")
+    fields = Fields(position, N_("The position"))
     entry = find_game(fields.get("game", str))
     players = len(fields.get("hands", list))
     entry.check_seats(players)

@@ -8,7 +8,7 @@ from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.match import Match
 from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.screens.study.review import ReviewScreen
-from cardhall.tui.text.words import PlayerNames
+from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle

@@ -28,7 +28,7 @@ class BotTables:
     def bot_name(self, name: str) -> str:
         """As the config spells it."""
         if fold(name) not in self._names:
-            raise unknown("bot", name, self._tables)
+            raise unknown("Unknown bot {name!r}.", name, self._tables)
         return self._names[fold(name)]
 
     def _installed_bots(self, tables: Mapping[str, Table]) -> dict[str, Table]:
@@ -73,9 +73,11 @@ class BotTables:
         if "strategy" in table:
             raise BadInput("A bot has either `strategy` or `extends`, not both.")
         if parent in lineage:
-            raise BadInput(f"These bots extend each other: {' → '.join([*lineage, parent])}.")
+            raise BadInput(
+                "These bots extend each other: {names}.", names=" → ".join([*lineage, parent])
+            )
         if len(lineage) > MAX_NESTING:
-            raise BadInput(f"At most {MAX_NESTING} bots may extend one another.")
+            raise BadInput("At most {most} bots may extend one another.", most=MAX_NESTING)
         return merge_bot(self._inherit([*lineage, parent]), table)
 
 

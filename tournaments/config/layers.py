@@ -11,6 +11,7 @@ from pydantic import Field
 from cardhall.ai.hosting.strategies import anchored
 from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.config.toml_text import MAX_NESTING, Keys, lines_of_keys, parse_toml
 from cardhall.tournaments.config.tournament import Seconds
 from cardhall.tournaments.storage.reading import read_config_text
@@ -50,15 +51,20 @@ class Layer:
             self._respell(parse_toml(self._text), (), self.table)
             version = self.table.get("format", FORMAT)
             if str(version).isdecimal():  # before a newer format's keys are refused
-                Fields({"format": int(version)}, "config").check_format(FORMAT)
+                Fields({"format": int(version)}, N_("The config")).check_format(FORMAT)
         except BadInput as error:
-            raise BadInput(f"{path}: {error}") from error
+            raise BadInput("{path}: {problem}", path=path, problem=error.message) from error
         for keys, problem in Outline.problems(self.table):
             self.problems.append((keys, problem))
             (self.table[keys[0]] if keys[1:] else self.table).pop(keys[-1])
         for section in NAMED:
             if len(self.table.get(section, ())) > MAX_ENTRIES:
-                raise BadInput(f"{path}: A file holds at most {MAX_ENTRIES:,} {section}.")
+                raise BadInput(
+                    "{path}: A file holds at most {most:,} {section}.",
+                    path=path,
+                    most=MAX_ENTRIES,
+                    section=section,
+                )
         for bot in self.table.get("bots", {}).values():
             if isinstance(bot.get("strategy"), str):
                 bot["strategy"] = anchored(bot["strategy"], path.parent)
@@ -66,11 +72,11 @@ class Layer:
     def has(self, keys: Keys) -> bool:
         return tuple(map(fold, keys)) in self._paths
 
-    def place(self, keys: Keys) -> str:
+    def place(self, keys: Keys) -> object:
         """The file, and the line of as much of `keys` as has one."""
         starts = (tuple(map(fold, keys[:length])) for length in range(len(keys), 0, -1))
         line = next((self._lines[start] for start in starts if start in self._lines), None)
-        return f"{self.path}: line {line}" if line else str(self.path)
+        return Message("{path}: line {line}", path=self.path, line=line) if line else self.path
 
     @cached_property
     def _paths(self) -> set[Keys]:
@@ -82,7 +88,7 @@ class Layer:
 
     def _respell(self, table: Table, above: Keys, into: Table) -> None:
         if len(above) > MAX_NESTING:
-            raise BadInput(f"This is nested more than {MAX_NESTING} deep.")
+            raise BadInput("This is nested more than {most} deep.", most=MAX_NESTING)
         spelling = {fold(key): key for key in into}
         for given, value in table.items():
             is_name = len(above) == 1 and above[0] in NAMED
@@ -91,7 +97,7 @@ class Layer:
             if isinstance(value, dict) and isinstance(into.setdefault(key, {}), dict):
                 self._respell(value, (*above, key), into[key])
             elif key in into:
-                twice = BadInput(f"{given!r} is set twice: letter case is ignored.")
+                twice = BadInput("{given!r} is set twice: letter case is ignored.", given=given)
                 self.problems.append(((*above, key), twice))
             else:
                 into[key] = value

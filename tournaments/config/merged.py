@@ -68,7 +68,7 @@ class Config:
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
             if self.bot_name(name) not in (bot.name for bot in bots):
-                raise BadInput(f"Values are set for {name!r}, which is not playing.")
+                raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
                 bots = [b.tuned(game, values) if fold(b.name) == fold(name) else b for b in bots]
         for bot in bots:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import explained
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.layers import Layer
 from cardhall.tournaments.config.toml_text import Keys
 
@@ -15,9 +17,10 @@ class Problems:
 
     def __init__(self, layers: Sequence[Layer], unreadable: Sequence[BadInput]) -> None:
         self._layers = layers
-        self._found = dict.fromkeys(map(str, unreadable))
+        self._found = {str(error): error.message for error in unreadable}
         for layer in layers:
-            self._found |= {f"{layer.place(keys)}: {why}": None for keys, why in layer.problems}
+            for keys, error in layer.problems:
+                self._add(layer.place(keys), error.message)
 
     def __len__(self) -> int:
         return len(self._found)
@@ -25,7 +28,7 @@ class Problems:
     def note(self, error: BadInput, table: Keys, key: Keys) -> None:
         wrote = [layer for layer in self._layers if layer.has(table + key)]
         layer = (wrote or [each for each in self._layers if each.has(table)] or self._layers)[-1]
-        self._found[f"{layer.place(table + key)}: [{'.'.join(table)}]: {error}"] = None
+        self._add(layer.place(table + key), f"[{'.'.join(table)}]", error.message)
         if len(self) >= _MOST_PROBLEMS:
             self.raise_any()
 
@@ -38,10 +41,14 @@ class Problems:
             self.note(error, table, () if key is None else (key,))
 
     def raise_any(self) -> None:
-        lines = list(self._found)[:_MOST_PROBLEMS]
+        lines = list(self._found.values())[:_MOST_PROBLEMS]
         if len(lines) == _MOST_PROBLEMS:
-            lines.insert(0, f"The config has at least {len(lines)} problems:")
+            lines.insert(0, Message("The config has at least {count} problems:", count=len(lines)))
         elif len(lines) > 1:
-            lines.insert(0, f"The config has {len(lines)} problems:")
+            lines.insert(0, Message("The config has {count} problems:", count=len(lines)))
         if lines:
-            raise BadInput("\n".join(lines))
+            raise explained(Message.joined(lines, "\n"))
+
+    def _add(self, *parts: object) -> None:
+        line = Message.joined(parts, ": ")
+        self._found[str(line)] = line

@@ -9,6 +9,7 @@ from filelock import FileLock
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.bots import check_bot_name
 from cardhall.tournaments.config.layers import FORMAT, Layer, Table, fold
 from cardhall.tournaments.config.merged import Config
@@ -38,7 +39,9 @@ def new_bot_name(config: Config, path: Path, wanted: str | None, stem: str) -> s
         return next(name for name in names if fold(name) not in taken)
     check_bot_name(wanted)
     if fold(wanted) in taken:
-        raise BadInput(f"There is already a bot called {wanted!r}. Choose a new name.")
+        raise BadInput(
+            "There is already a bot called {wanted!r}. Choose a new name.", wanted=wanted
+        )
     return wanted
 
 
@@ -50,9 +53,9 @@ def addition(bot: BotSpec, path: Path) -> str:
         table["strategy"] = f"{Path(place).relative_to(folder).as_posix()}{colon}{kind}"
     text = tomli_w.dumps({"bots": {bot.name: table}})
     if fold(bot.name) in map(fold, _bots_in(path)):
-        raise BadInput(f"{path} already has a bot called {bot.name!r}.")
+        raise BadInput("{path} already has a bot called {name!r}.", path=path, name=bot.name)
     if path.exists():
-        with located(f"{path} cannot take a [bots.NAME] table at its end"):
+        with located(Message("{path} cannot take a [bots.NAME] table at its end", path=path)):
             parse_toml(f"{read_config_text(path)}\n{text}")
     return text
 

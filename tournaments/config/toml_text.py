@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import located
+from cardhall.engine.core.errors import explained, located
+from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.storage.reading import read_config_text
 
 Keys = tuple[str, ...]
 MAX_NESTING = 50
 _SLIPS = {
-    "[“”‘’„]": "Use straight quotes, not curly ones.",
-    "\u00a0": "The line has a non-breaking space; use a plain one.",
-    r"=\s*[-+]?\d*,\d": "Write a number with a point, and no comma: 0.5, or 1000.",
-    "=\\s*[−–]": "Use a plain minus sign.",
-    r"=\s*(True|False|TRUE|FALSE)\b": "Write true and false in lower case.",
-    r'"[^"]*\\': "Write a path with / instead of \\, or put it in single quotes.",
-    r"=\s*(?!(?i:true|false)\b)[^\W\d]": "Put text in quotes.",
+    "[“”‘’„]": N_("Use straight quotes, not curly ones."),
+    "\u00a0": N_("The line has a non-breaking space; use a plain one."),
+    r"=\s*[-+]?\d*,\d": N_("Write a number with a point, and no comma: 0.5, or 1000."),
+    "=\\s*[−–]": N_("Use a plain minus sign."),
+    r"=\s*(True|False|TRUE|FALSE)\b": N_("Write true and false in lower case."),
+    r'"[^"]*\\': N_("Write a path with / instead of \\, or put it in single quotes."),
+    r"=\s*(?!(?i:true|false)\b)[^\W\d]": N_("Put text in quotes."),
 }
 _HEADER = re.compile(r"^[ \t]*\[([^\[\]\n#'\"]+)\]", re.MULTILINE)
 _DOT_IN_KEY = re.compile(r"""[\w"'-]\s?\.\s?(?=[\w"'-])""")
@@ -29,14 +30,19 @@ def parse_toml(text: str) -> dict[str, Any]:
     # The parser takes a time that grows with the square of a key's parts.
     for number, line in enumerate(text.split("\n"), start=1):
         if line.count(".") > MAX_NESTING and len(_DOT_IN_KEY.findall(line)) > MAX_NESTING:
-            raise BadInput(f"line {number}: This is nested more than {MAX_NESTING} deep.")
+            raise BadInput(
+                "line {number}: This is nested more than {most} deep.",
+                number=number,
+                most=MAX_NESTING,
+            )
     text = _HEADER.sub(_quote_accents, text)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise BadInput(f"This is nested more than {MAX_NESTING} deep.") from None
+        raise BadInput("This is nested more than {most} deep.", most=MAX_NESTING) from None
     except ValueError as error:
-        raise BadInput(f"This is not valid TOML: {error}.{_advice(text, error)}") from error
+        invalid = Message("This is not valid TOML: {why}.", why=str(error))
+        raise explained(invalid, *_advice(text, error)) from error
 
 
 def lines_of_keys(text: str) -> dict[Keys, int]:
@@ -68,13 +74,13 @@ def _quote_accents(header: re.Match[str]) -> str:
     return "[" + ".".join(f"'{part.strip()}'" for part in header[1].split(".")) + "]"
 
 
-def _advice(text: str, error: ValueError) -> str:
+def _advice(text: str, error: ValueError) -> list[Message]:
     lines = text.split("\n")
     at = re.search(r"at line (\d+),", str(error))
     line = lines[int(at[1]) - 1] if at else lines[-1]
-    tips = [tip for slip, tip in _SLIPS.items() if re.search(slip, line[:1000])]
-    place = "The line" if at else f"The last line, {len(lines)},"
-    return " ".join(["", f"{place} is {line.strip()[:80]!r}.", *tips[:1]])
+    tips = [Message(tip) for slip, tip in _SLIPS.items() if re.search(slip, line[:1000])]
+    template = N_("The line is {line!r}.") if at else N_("The last line, {number}, is {line!r}.")
+    return [Message(template, line=line.strip()[:80], number=len(lines)), *tips[:1]]
 
 
 def read_toml(path: Path) -> dict[str, Any]:

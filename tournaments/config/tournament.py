@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.sections import ANY_CASE, Number, Section, Whole
 
 MAX_DEALS = 1_000_000
@@ -18,7 +19,7 @@ def _sample_size(value: object) -> object:
     if str(value).lower() == "all":
         return "all"
     if not str(value).isdecimal() or int(str(value)) < 1:
-        raise ValueError('should be "all" or a whole number from 1')
+        raise ValueError(N_('{key} should be "all" or a whole number from 1, not {given}.'))
     return int(str(value))
 
 

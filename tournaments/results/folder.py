@@ -9,6 +9,7 @@ from typing import Any
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.tally import Results
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.storage.folders import locked, new_folder
@@ -46,7 +47,7 @@ class Folder:
         with open_text(self.log) as file:
             for number, line in islice(lines_of(file), start, stop):
                 if line.endswith("\n") and line.strip():
-                    with located(f"line {number}"):
+                    with located(Message("line {number}", number=number)):
                         record = to_record(parse_json(line))
                     yield f"{self.log}: line {number}", record
 
@@ -76,11 +77,14 @@ class Folder:
         if self.plan_file.exists():
             if differences := plan.differences(self.plan()):
                 raise BadInput(
-                    f"{self.path} holds another tournament: {'; '.join(differences)}. "
-                    "Choose a new folder."
+                    "{path} holds another tournament: {differences}. Choose a new folder.",
+                    path=self.path,
+                    differences=Message.joined(differences, "; "),
                 )
         elif self.log.exists():
-            raise BadInput(f"{self.path} has games but no tournament.json. Choose a new folder.")
+            raise BadInput(
+                "{path} has games but no tournament.json. Choose a new folder.", path=self.path
+            )
 
     def _drop_cut_off_line(self) -> None:
         if not self.log.is_file():

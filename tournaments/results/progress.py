@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.sprt import BATCH, Sprt, run_sprt
 from cardhall.tournaments.results.tally import Results
@@ -14,7 +15,7 @@ from cardhall.tournaments.scheduling.schedule import Fixture, Stage, opening_sta
 
 @dataclass(frozen=True)
 class Tie:
-    name: str
+    name: Message
     lines: list[int]
     stage: Stage | None
     """None until its entrants are known."""
@@ -76,7 +77,11 @@ class Progress:
             ties = []
             for index, lines in enumerate(lines_of_ties, start=1):
                 known = [holders.pop(line) for line in lines if line in holders]
-                name = "Final" if final else f"Tie {number}.{index}"
+                name = (
+                    Message("Final")
+                    if final
+                    else Message("Tie {number}", number=f"{number}.{index}")
+                )
                 ties.append(self._tie(name, number, lines, sorted(known, key=seeds.index)))
             self.bracket.append(ties)
             self.stages += [tie.stage for tie in ties if tie.stage]
@@ -108,7 +113,7 @@ class Progress:
         }
         return sorted(tally.ranked(sorted(place)), key=place.__getitem__)
 
-    def _tie(self, name: str, number: int, lines: list[int], entrants: list[int]) -> Tie:
+    def _tie(self, name: Message, number: int, lines: list[int], entrants: list[int]) -> Tie:
         plan = self.plan
         # Each round has deals of its own: bots that met before would only repeat their games.
         deals = range(number * MAX_DEALS, number * MAX_DEALS + (plan.tie_deals or plan.deals))

@@ -5,6 +5,7 @@ from typing import Self
 
 from cardhall.engine import Record
 from cardhall.engine.core.fields import Fields, list_of
+from cardhall.engine.core.messages import N_
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Labels:
 
     @classmethod
     def read(cls, record: Record) -> Self:
-        fields, seats = Fields(record.extra, "record"), len(record.players)
+        fields, seats = Fields(record.extra, N_("The record")), len(record.players)
         return cls(
             id=game_id(record),
             round=fields.count("round", 0),
@@ -43,7 +44,7 @@ class Clocks:
 
     @classmethod
     def read(cls, record: Record) -> Self:
-        fields, seats = Fields(record.extra, "record"), len(record.players)
+        fields, seats = Fields(record.extra, N_("The record")), len(record.players)
         turns = [list_of(each, float, "'turn_ms'") for each in fields.each("turn_ms", list, seats)]
         return cls(fields.each("decisions", int, seats), turns)
 

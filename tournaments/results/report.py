@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import chain
 from typing import Any
 
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import rate
 from cardhall.tournaments.results.sprt import BOUND, Sprt
@@ -39,9 +40,12 @@ class Placing:
 
 @dataclass(frozen=True)
 class StageReport:
-    name: str
+    name: Message
     placings: list[Placing]
     lines: list[int] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"name": str(self.name)}
 
 
 @dataclass(frozen=True)
@@ -91,8 +95,8 @@ class Report:
             "timing": [{"bot": names[each], **self.timing[each]} for each in order],
         }
         if plan.kind == "knockout":
-            data["groups"] = [asdict(each) for each in self.groups]
-            data["bracket"] = [[asdict(tie) for tie in ties] for ties in self.bracket]
+            data["groups"] = [each.to_json() for each in self.groups]
+            data["bracket"] = [[tie.to_json() for tie in ties] for ties in self.bracket]
             data["champion"] = self.champion
         return data
 

@@ -28,7 +28,9 @@ class DaskExecutor:
         try:
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
-            raise BadInput(f"No Dask scheduler answers at {address!r}: {error}") from error
+            raise BadInput(
+                "No Dask scheduler answers at {address!r}: {why}", address=address, why=str(error)
+            ) from error
         self._run = f"cardhall-{uuid.uuid4().hex}"
         self._client.register_plugin(_RefereesPlugin(), name=self._run)
         self._threads, self._counted = 1, -float("inf")
@@ -77,7 +79,7 @@ class DaskExecutor:
 
 
 def _lost(error: BaseException) -> BadInput:
-    return BadInput(f"The cluster failed: {type(error).__name__}: {error}")
+    return BadInput("The cluster failed: {kind}: {why}", kind=type(error).__name__, why=str(error))
 
 
 class _RefereesPlugin(WorkerPlugin):
@@ -121,7 +123,11 @@ class _RefereesPlugin(WorkerPlugin):
 
 def _play(run: str, client_version: str, job: GameJob) -> RecordData:
     if version("cardhall") != client_version:
-        raise BadInput(f"A worker has Cardhall {version('cardhall')}, not {client_version}.")
+        raise BadInput(
+            "A worker has Cardhall {version}, not {client_version}.",
+            version=version("cardhall"),
+            client_version=client_version,
+        )
     branch = get_worker().plugins[run]
     assert isinstance(branch, _RefereesPlugin)
     return branch.play(job)

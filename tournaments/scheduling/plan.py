@@ -9,6 +9,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.tournament import Count, Deals, Kind, Margin, TournamentConfig
@@ -27,8 +28,13 @@ class HugeSchedule(BadInput):
 
     def __init__(self, tables: int, games: int, sample: int) -> None:
         super().__init__(
-            f"For every group of bots to meet takes {tables:,} tables and {games:,} games. "
-            f"Set tables to {sample} for a balanced sample, or to all."
+            N_(
+                "For every group of bots to meet takes {tables:,} tables and {games:,} games. "
+                "Set tables to {sample} for a balanced sample, or to all."
+            ),
+            tables=tables,
+            games=games,
+            sample=sample,
         )
         self.sample = sample
 
@@ -70,7 +76,7 @@ class Plan(Section):
 
     @classmethod
     def from_json(cls, data: object) -> "Plan":
-        Fields(data, "tournament").check_format(FORMAT)
+        Fields(data, N_("The tournament")).check_format(FORMAT)
         plan = cls.read(data)
         plan.check()
         rules = dict(find_game(plan.game).rules.read(plan.rules))
@@ -89,37 +95,48 @@ class Plan(Section):
     def check(self) -> None:
         find_game(self.game).check_seats(self.seats)
         bots = len(self.entrants)
-        if bots < 2 or (self.kind == "duel" and bots > 2):
-            needed = "exactly" if self.kind == "duel" else "at least"
-            raise BadInput(f"A {self.kind} needs {needed} two bots, not {bots}.")
+        if self.kind == "duel" and bots != 2:
+            raise BadInput("A duel needs exactly two bots, not {bots}.", bots=bots)
+        if bots < 2:
+            raise BadInput("A tournament needs at least two bots, not {bots}.", bots=bots)
         twice = [name for name in self.names if self.names.count(name) > 1]
         if twice and self.kind != "duel":
-            raise BadInput(f"The bot {twice[0]!r} is entered twice.")
+            raise BadInput("The bot {name!r} is entered twice.", name=twice[0])
         if self.groups > bots // 2:
-            raise BadInput(f"{bots} bots make at most {bots // 2} groups, not {self.groups}.")
+            raise BadInput(
+                "{bots} bots make at most {most} groups, not {groups}.",
+                bots=bots,
+                most=bots // 2,
+                groups=self.groups,
+            )
         largest = math.ceil(bots / self.groups)
         if self.kind == "knockout":
             fewest = 2 if self.groups == 1 else 1
             if not (self.advance and fewest <= self.advance <= largest):
-                raise BadInput(f"advance must be from {fewest} to {largest}, not {self.advance}.")
+                raise BadInput(
+                    "advance must be from {fewest} to {largest}, not {advance}.",
+                    fewest=fewest,
+                    largest=largest,
+                    advance=self.advance,
+                )
         # With fewer tables than this, some bots are not even linked through their opponents.
         linked = math.ceil((largest - 1) / (self.seats - 1))
         if self.tables and self.tables < linked:
-            raise BadInput(f"Comparing these bots takes {linked} tables, not {self.tables}.")
+            raise BadInput(
+                "Comparing these bots takes {linked} tables, not {tables}.",
+                linked=linked,
+                tables=self.tables,
+            )
 
-    def differences(self, stored: "Plan") -> list[str]:
+    def differences(self, stored: "Plan") -> list[Message]:
         """Why this cannot go on from `stored`. More deals, or another name, is no reason."""
-        ignored = {"format", "name", *(["deals"] if self.deals >= stored.deals else [])}
         if self.names != stored.names:
-            return [f"the bots are {', '.join(stored.names)} there, not {', '.join(self.names)}"]
+            here, there = (", ".join(plan.names) for plan in (self, stored))
+            return [Message("the bots are {there} there, not {here}", there=there, here=here)]
+        ignored = {"format", "name", *(["deals"] if self.deals >= stored.deals else [])}
         ours, theirs = (_flatten(plan, ignored) for plan in (self, stored))
-        return [
-            f"{key} is {theirs.get(key)!r} there, not {ours.get(key)!r}"
-            if not key.endswith("source_sha256")
-            else f"the source or weights of {key.removesuffix('.source_sha256')} changed"
-            for key in theirs | ours
-            if ours.get(key) != theirs.get(key)
-        ]
+        changed = [key for key in theirs | ours if ours.get(key) != theirs.get(key)]
+        return [_difference(key, ours.get(key), theirs.get(key)) for key in changed]
 
 
 def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], rules: Rules) -> Plan:
@@ -157,13 +174,23 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
 
 
 def _refuse_idle_settings(settings: TournamentConfig) -> None:
+    actual = settings.kind
     for key, kind in _ONLY_FOR.items():
-        if getattr(settings, key) and settings.kind != kind:
-            raise BadInput(f"{key} is for a {kind}, and this is a {settings.kind}.")
+        if getattr(settings, key) and actual != kind:
+            raise BadInput(
+                "{key} is for a {kind}, and this is a {actual}.", key=key, kind=kind, actual=actual
+            )
     if settings.tables and settings.kind == "duel":
         raise BadInput("A duel has one table, so tables does not apply.")
     if settings.sprt_margin and not settings.sprt:
         raise BadInput("sprt_margin has no effect without sprt.")
+
+
+def _difference(key: str, here: object, there: object) -> Message:
+    bot, _, last = key.rpartition(".")
+    if last == "source_sha256":
+        return Message("the source or weights of {bot} changed", bot=bot)
+    return Message("{key} is {there!r} there, not {here!r}", key=key, there=there, here=here)
 
 
 def _flatten(plan: Plan, ignored: set[str]) -> dict[str, object]:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.scheduling.pairings import Pairing, Round, lay_out, seating
 from cardhall.tournaments.scheduling.plan import Plan
 
@@ -35,7 +36,7 @@ class Fixture:
 class Stage:
     """Entrants who play each other over a run of deals: a round-robin, a group, a tie, a duel."""
 
-    name: str
+    name: Message
     entrants: Sequence[int]
     rounds: list[Round]
     deals: range
@@ -64,14 +65,16 @@ def opening_stages(plan: Plan) -> list[Stage]:
     """The games that depend on no result."""
     deals = range(plan.deals)
     if plan.kind == "duel":
-        return [Stage("Duel", (0, 1), [[(0, *[1] * (plan.seats - 1))]], deals)]
+        return [Stage(Message("Duel"), (0, 1), [[(0, *[1] * (plan.seats - 1))]], deals)]
     if plan.kind == "gauntlet":
         *challengers, last = entrants = range(len(plan.entrants))
         rounds: list[Round] = [[(each, *[last] * (plan.seats - 1))] for each in challengers]
-        return [Stage("Gauntlet", entrants, rounds, deals)]
+        return [Stage(Message("Gauntlet"), entrants, rounds, deals)]
     return [
         Stage(
-            f"Group {number}" if plan.kind == "knockout" else "Round-robin",
+            Message("Group {number}", number=number)
+            if plan.kind == "knockout"
+            else Message("Round-robin"),
             group,
             lay_out(group, plan.seats, plan.tables, plan.seed),
             deals,

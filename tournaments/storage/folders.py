@@ -32,7 +32,7 @@ def locked(folder: Path) -> Iterator[None]:
         try:
             lock.acquire()
         except Timeout:
-            raise BadInput(f"{folder} is in use by another run.") from None
+            raise BadInput("{folder} is in use by another run.", folder=folder) from None
     try:
         yield
     finally:

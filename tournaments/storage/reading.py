@@ -11,6 +11,7 @@ from typing import Any, TextIO
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import Message
 
 MAX_CONFIG_CHARACTERS = 500_000
 MAX_RECORD_CHARACTERS = 5_000_000
@@ -36,11 +37,12 @@ def open_text(path: Path) -> Iterator[TextIO]:
                 with io.TextIOWrapper(raw, encoding) as file:
                     yield file
         except OSError as error:
-            raise BadInput(f"{error.strerror}.") from error
+            raise BadInput("{why}.", why=error.strerror) from error
         except UnicodeDecodeError as error:
             near = error.object[max(0, error.start - 20) : error.end].decode(errors="replace")
             raise BadInput(
-                f"This is not UTF-8 text, near {near.splitlines()[-1]!r}. Save the file as UTF-8."
+                "This is not UTF-8 text, near {splitlines!r}. Save the file as UTF-8.",
+                splitlines=near.splitlines()[-1],
             ) from error
         except RecursionError as error:
             raise BadInput("This is nested too deeply.") from error
@@ -59,7 +61,7 @@ def lines_of(file: TextIO) -> Iterator[tuple[int, str]]:
     """Numbered from 1. One that is too long for a record is refused before it fills the memory."""
     lines = iter(partial(file.readline, MAX_RECORD_CHARACTERS + 1), "")
     for number, line in enumerate(lines, start=1):
-        with located(f"line {number}"):
+        with located(Message("line {number}", number=number)):
             _within(line, MAX_RECORD_CHARACTERS)
         yield number, line
 
@@ -69,10 +71,10 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except ValueError as error:
-        raise BadInput(f"This is not valid JSON: {error}.") from error
+        raise BadInput("This is not valid JSON: {why}.", why=str(error)) from error
 
 
 def _within(text: str, most: int) -> str:
     if len(text) > most:
-        raise BadInput(f"This is longer than the limit of {most:,} characters.")
+        raise BadInput("This is longer than the limit of {most:,} characters.", most=most)
     return text

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.storage.reading import (
     MAX_RECORD_CHARACTERS,
     lines_of,
@@ -20,7 +21,7 @@ MAX_ACTIONS = 200_000
 def to_record(data: object) -> Record:
     record = Record.from_json(data)
     if len(record.actions) > MAX_ACTIONS:
-        raise BadInput(f"A record has at most {MAX_ACTIONS:,} actions.")
+        raise BadInput("A record has at most {most:,} actions.", most=MAX_ACTIONS)
     return record
 
 
@@ -38,6 +39,6 @@ def read_records(path: Path) -> Iterator[tuple[str, Record]]:
             yield str(path), to_record(parse_json(whole))
             return
         for each, line in chain([(number, first)], lines):
-            with located(f"line {each}"):
+            with located(Message("line {number}", number=each)):
                 record = to_record(parse_json(line))
             yield f"{path}: line {each}", record

@@ -16,7 +16,9 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise BadInput(
-            f"Cannot write to {path}: {error.strerror}. What is already there is kept."
+            "Cannot write to {path}: {why}. What is already there is kept.",
+            path=path,
+            why=error.strerror,
         ) from error
 
 

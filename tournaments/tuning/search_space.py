@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Parameter, Value
-from cardhall.engine.core.errors import BadInput, unknown
+from cardhall.engine.core.errors import explained, unknown
+from cardhall.engine.core.messages import Message
 
 _DIGITS = 4
 
@@ -53,12 +54,15 @@ def axes(bot: BotSpec, game: str, asked: Sequence[str] = ()) -> list[Axis]:
     spelling = {name.casefold(): name for name in tunable}
     for name in asked:
         if name.casefold() not in spelling:
-            raise unknown(f"parameter of {bot.name} to tune,", name, tunable)
+            raise unknown(
+                "Unknown parameter of {bot} to tune, {name!r}.", name, tunable, bot=bot.name
+            )
     usual = [name for name, each in tunable.items() if not each.effort]
     names = dict.fromkeys(spelling[name.casefold()] for name in asked) or usual
     if not names:
-        efforts = f" Only effort, if you ask for it: {', '.join(tunable)}." if tunable else ""
-        raise BadInput(f"{bot.name} has no parameter to tune in {game}.{efforts}")
+        none = Message("{bot} has no parameter to tune in {game}.", bot=bot.name, game=game)
+        efforts = Message("Only effort, if you ask for it: {names}.", names=", ".join(tunable))
+        raise explained(none, efforts) if tunable else explained(none)
     return [Axis.of(name, parameters[name], values[name]) for name in names]
 
 

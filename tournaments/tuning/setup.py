@@ -51,7 +51,11 @@ def plan_tuning(
     generations = for_search // (a_deal * deals)
     if generations < 1:
         least = max(a_deal * deals + _FEWEST_TEST_DEALS * seats, a_deal * deals / (1 - _TEST_PART))
-        raise BadInput(f"This tuning needs at least {math.ceil(least):,} games, not {games:,}.")
+        raise BadInput(
+            "This tuning needs at least {least:,} games, not {games:,}.",
+            least=math.ceil(least),
+            games=games,
+        )
     outline = Outline(
         duel=duel.model_copy(update={"deals": deals}),
         parameters=[axis.name for axis in found],

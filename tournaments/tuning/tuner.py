@@ -16,6 +16,7 @@ import numpy as np
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.report import report
@@ -132,17 +133,19 @@ class Tuning:
             return
         with open_text(path / "tuning.json") as file:
             data = read_json(file)
-            Fields(data, "tuning").check_format(FORMAT)
+            Fields(data, N_("The tuning")).check_format(FORMAT)
             stored, ours = Outline.read(data), self.outline
         differences = ours.duel.differences(Plan.from_json(data["duel"]))
         if ours.parameters != stored.parameters:
-            differences.append(f"it tunes {', '.join(stored.parameters)}")
+            differences.append(Message("it tunes {names}", names=", ".join(stored.parameters)))
         budgets = [(each.duel.deals, each.generations, each.test_deals) for each in (ours, stored)]
         if budgets[0] != budgets[1]:
-            differences.append("its budget of games or deals differs")
+            differences.append(Message("its budget of games or deals differs"))
         if differences:
             raise BadInput(
-                f"{path} holds another tuning: {'; '.join(differences)}. Choose a new folder."
+                "{path} holds another tuning: {differences}. Choose a new folder.",
+                path=path,
+                differences=Message.joined(differences, "; "),
             )
 
 

@@ -11,7 +11,7 @@ from cardhall.engine.binaries import BUILD
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tui.cli import options
-from cardhall.tui.text.words import printable
+from cardhall.tui.text.names import printable
 
 if TYPE_CHECKING:
     from cardhall.ai.hosting.spec import BotSpec

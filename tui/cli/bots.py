@@ -10,7 +10,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tui.cli import options
-from cardhall.tui.text.words import counted
+from cardhall.tui.cli.english import counted
 
 
 @click.group(invoke_without_command=True)

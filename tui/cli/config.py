@@ -12,7 +12,7 @@ from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.paths import config_dir
 from cardhall.tournaments.storage.writing import writing
 from cardhall.tui.cli import options
-from cardhall.tui.text.words import printable
+from cardhall.tui.text.names import printable
 
 if TYPE_CHECKING:
     from cardhall.tournaments.config.merged import Config

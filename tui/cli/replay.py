@@ -11,8 +11,8 @@ from cardhall.engine.core.errors import located
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
 from cardhall.tui.cli import options
+from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.play import open_app
-from cardhall.tui.text.words import counted
 
 
 @click.command()
@@ -39,9 +39,10 @@ def replay(
     if more:
         raise BadInput(f"{file} holds several games. Pick one: --game {game_id(record) or 'ID'}")
 
+    from cardhall.tui.live.saves import you_in
     from cardhall.tui.screens.study.replay import ReplayScreen
 
-    open_app(config_file, lambda: ReplayScreen(record))
+    open_app(config_file, lambda: ReplayScreen(record, you=you_in(record)))
 
 
 def _verified(file: Path, wanted: str | None) -> Iterator[Record]:

@@ -20,9 +20,10 @@ from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.results.report import Report, report
 from cardhall.tournaments.running.runner import Tournament, Watcher
 from cardhall.tui.cli import options
+from cardhall.tui.cli.english import counted
 from cardhall.tui.reports import standings
 from cardhall.tui.reports.bracket import draw_bracket
-from cardhall.tui.text.words import counted
+from cardhall.tui.reports.findings import describe
 
 
 class ProgressWatcher(Watcher):
@@ -60,14 +61,14 @@ class ProgressWatcher(Watcher):
 
     def show(self, heading: str, played: int, total: int) -> None:
         if not self.bar.live.is_started:
-            self.say(heading + f", {played:,} already played" * bool(played))
+            self.say(f"{heading}, {played:,} already played" if played else heading)
             self.say(f"Writing to {self._path}")
             self.bar.reset(self._task, completed=played)
             self.bar.start()
         self.bar.update(self._task, completed=played, total=total)
 
     def stage_began(self, progress: Progress) -> None:
-        heading = f"{standings.describe(progress.plan)} · {counted(progress.total, 'game')}"
+        heading = f"{describe(progress.plan)} · {counted(progress.total, 'game')}"
         self.show(heading, progress.played, progress.total)
 
     def game_ended(self, record: Record) -> None:

@@ -45,7 +45,7 @@ def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags
     if name in config.tournaments:
         table = config.tournaments[name].model_dump(exclude_unset=True)
     elif spell(name) not in GAMES:
-        raise unknown("tournament or game", name, [*config.tournaments, *GAMES])
+        raise unknown("Unknown tournament or game {name!r}.", name, [*config.tournaments, *GAMES])
     elif bots is None:
         raise BadInput(f"Name the entrants, such as --bots {','.join(config.bots)}")
     else:

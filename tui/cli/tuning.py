@@ -22,7 +22,7 @@ from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import Tuning, Verdict
 from cardhall.tui.cli import options
 from cardhall.tui.cli.running import ProgressWatcher
-from cardhall.tui.reports.standings import describe_tuning, tell_verdict
+from cardhall.tui.reports.findings import describe_tuning, tell_verdict
 
 
 class TuningWatcher(ProgressWatcher):

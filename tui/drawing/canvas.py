@@ -25,6 +25,8 @@ class Spot(NamedTuple):
 
     kind: str
     at: tuple[int, ...] = ()
+    id: str = ""
+    """Of a button."""
 
 
 def clip(text: str, width: int) -> str:

@@ -6,6 +6,7 @@ from rich.style import Style
 from textual.geometry import Region
 
 from cardhall.tui.drawing.canvas import BOLD, DASHED, PLAIN, Canvas
+from cardhall.tui.text.language import _
 
 BACK = Style.parse("#e9b8b0 on #8e2a2a")
 
@@ -34,7 +35,7 @@ def draw_card(canvas: Canvas, area: Region, face: Face, border: str = PLAIN) -> 
 def draw_back(canvas: Canvas, area: Region, count: int, border: str = PLAIN) -> None:
     """A face-down pile of `count` cards."""
     if not count:
-        draw_outline(canvas, area, "empty")
+        draw_outline(canvas, area, _("empty"))
         return
     canvas.fill(area, BACK, "░" if area.height > 3 else " ")
     canvas.box(area, border, BACK)

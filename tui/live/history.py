@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from cardhall.tui.live.saves import SavedGame
 
 EVERYONE = ""
+YOU = ""
+"""The one who played alone, under whatever name."""
 
 
 @dataclass
@@ -26,7 +28,7 @@ def statistics(games: Iterable[SavedGame]) -> dict[tuple[str, str, str], Tally]:
         record, names = saved.record, saved.record.players
         for seat in saved.people if record.outcome else ():
             assert record.outcome
-            person = "You" if len(saved.people) == 1 else names[seat]
+            person = YOU if seat == saved.you else names[seat]
             for opponent in {EVERYONE, *names[:seat], *names[seat + 1 :]}:
                 tally = found[record.game, person, opponent]
                 if saved.stored.assisted:

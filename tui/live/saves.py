@@ -77,6 +77,11 @@ class SavedGame:
         return [seat for seat, bot in enumerate(self.stored.bots) if bot is None]
 
     @property
+    def you(self) -> int | None:
+        """The seat of the only person, if there is just one."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
     def bot_names(self) -> list[str]:
         return [name for seat, name in enumerate(self.record.players) if seat not in self.people]
 
@@ -97,6 +102,15 @@ class SavedGame:
             Match(stored.deals, stored.earlier),
             record.start,
         )
+
+
+def you_in(record: Record) -> int | None:
+    """The seat of the only person in a record from the saves or the history."""
+    with suppress(BadInput):
+        stored = SavedSetup.read(record.extra.get("sitting"))
+        if len(stored.bots) == len(record.players):
+            return SavedGame(record, stored).you
+    return None
 
 
 class SaveFile:

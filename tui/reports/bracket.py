@@ -6,10 +6,12 @@ from itertools import pairwise
 from rich.cells import set_cell_size
 from rich.text import Text
 
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.report import Report, StageReport
 from cardhall.tournaments.scheduling.bracket import advancing
 from cardhall.tui.drawing.canvas import clip
-from cardhall.tui.text.words import printable
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import printable
 
 _BOX, _GAP = 22, 4
 _JOINTS = {
@@ -38,7 +40,8 @@ def draw_bracket(report: Report) -> Text:
             )
         }
         for y in range(height):
-            lines[y] += links.get(y, " " * _GAP) * bool(index) + boxes.get(y, " " * _BOX)
+            link = links.get(y, " " * _GAP) if index else ""
+            lines[y] += link + boxes.get(y, " " * _BOX)
     return Text("\n".join(line.rstrip() for line in lines), no_wrap=True)
 
 
@@ -46,7 +49,7 @@ def _height(stage: StageReport) -> int:
     return len(stage.placings) + 2
 
 
-def _middle(stage: StageReport, tops: dict[str, int]) -> int:
+def _middle(stage: StageReport, tops: dict[Message, int]) -> int:
     return tops[stage.name] + (_height(stage) - 1) // 2
 
 
@@ -66,9 +69,9 @@ def _in_tree_order(bracket: list[list[StageReport]]) -> list[list[StageReport]]:
 
 def _stack(
     stages: list[StageReport],
-    feeders: dict[str, list[StageReport]],
-    known: dict[str, int] | None = None,
-) -> dict[str, int]:
+    feeders: dict[Message, list[StageReport]],
+    known: dict[Message, int] | None = None,
+) -> dict[Message, int]:
     """Each box's top line: level with those that feed it, and below the one before."""
     tops, floor = {}, 0
     for stage in stages:
@@ -80,7 +83,7 @@ def _stack(
 
 
 def _links(
-    before: list[StageReport], ties: list[StageReport], tops: dict[str, int]
+    before: list[StageReport], ties: list[StageReport], tops: dict[Message, int]
 ) -> dict[int, str]:
     arms: defaultdict[int, set[str]] = defaultdict(set)
     for tie in ties:
@@ -101,7 +104,7 @@ def _links(
 
 def _box(stage: StageReport, earlier: list[StageReport]) -> list[str]:
     inner = _BOX - 2
-    lines = [f"╭{f' {stage.name} '.ljust(inner, '─')}╮"]
+    lines = [f"╭{f' {tell(stage.name)} '.ljust(inner, '─')}╮"]
     for index, placing in enumerate(stage.placings):
         name = printable(placing.bot) if placing.bot else _origin(stage.lines[index], earlier)
         share = "" if placing.win_share is None else f"{placing.win_share:.0%}"
@@ -114,5 +117,5 @@ def _origin(line: int, earlier: list[StageReport]) -> str:
     """Where a line of a tie that is not yet drawn gets its bot."""
     for tie in reversed(earlier):
         if line in tie.lines[: advancing(len(tie.lines))]:
-            return f"from {tie.name.lower()}"
-    return f"seed {line + 1}"
+            return _("from tie {number}", **tie.name.values)
+    return _("seed {number}", number=line + 1)

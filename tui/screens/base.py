@@ -7,10 +7,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.messages import Prune
 
+from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.tui.screens.context import Context
 from cardhall.tui.screens.dialogs import Help
 from cardhall.tui.screens.min_size import STYLES, MinSizeScreen
-from cardhall.tui.text.words import printable
+from cardhall.tui.text.language import tell
+from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.frame import TooSmall
 
 
@@ -18,10 +21,10 @@ class BaseScreen(MinSizeScreen[None]):
     CSS_PATH: ClassVar[Path | None] = STYLES
     BINDINGS = [Binding("escape", "back"), Binding("question_mark,f1", "help")]
     KEYS: ClassVar[dict[str, str]] = {
-        "Tab": "Next field or button",
-        "Enter": "Open a list, or press a button",
-        "Arrows": "Move within a list",
-        "Esc": "Back",
+        N_("Tab"): N_("Next field or button"),
+        N_("Enter"): N_("Open a list, or press a button"),
+        N_("Arrows"): N_("Move within a list"),
+        N_("Esc"): N_("Back"),
     }
 
     @property
@@ -40,10 +43,12 @@ class BaseScreen(MinSizeScreen[None]):
         # No worker may use push_screen_wait: cancelling that can end the app's message loop.
         self.workers.cancel_node(self)
 
-    def complain(self, problem: object) -> None:
-        self.notify(printable(str(problem)), severity="error", markup=False, timeout=10)
+    def complain(self, problem: str | BadInput) -> None:
+        text = problem if isinstance(problem, str) else tell(problem)
+        self.notify(printable(text), severity="error", markup=False, timeout=10)
 
     def keys(self) -> dict[str, str]:
+        """Messages that are marked, and that the help translates."""
         return self.KEYS
 
     def action_back(self) -> None:
@@ -51,4 +56,4 @@ class BaseScreen(MinSizeScreen[None]):
             self.app.pop_screen()
 
     def action_help(self) -> None:
-        self.app.push_screen(Help({**self.keys(), "Ctrl+Q": "Quit"}))
+        self.app.push_screen(Help({**self.keys(), N_("Ctrl+Q"): N_("Quit")}))

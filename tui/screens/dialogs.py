@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from cardhall.tui.screens.min_size import STYLES, MinSizeScreen
+from cardhall.tui.text.language import _
 from cardhall.tui.widgets.frame import TooSmall, button
 
 T = TypeVar("T")
@@ -65,16 +66,14 @@ class Notice(Dialog[bool]):
 
 
 class Help(Dialog[None]):
-    heading = "Keys"
-
     def __init__(self, keys: dict[str, str]) -> None:
         super().__init__()
-        self._keys = keys
+        self.heading, self._keys = _("Keys"), keys
 
     def content(self) -> ComposeResult:
         table = Table.grid(padding=(0, 2))
         for key, meaning in self._keys.items():
-            table.add_row(Text(key, style="bold"), meaning)
+            table.add_row(Text(_(key), style="bold"), Text(_(meaning)))
         yield Static(table)
         with Horizontal(classes="buttons"):
-            yield button("Close", "answer(None)", primary=True)
+            yield button(_("Close"), "answer(None)", primary=True)

@@ -7,14 +7,16 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.widgets import Static
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.drawing.canvas import Canvas, spread
 from cardhall.tui.drawing.cards import Face, draw_card
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.text.language import _
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
-from cardhall.tui.widgets.frame import button
+from cardhall.tui.widgets.frame import button, keys_button
 
 _INKS = [Style.parse("#9c1c1c on #fbf5e0"), Style.parse("#1f3c88 on #fbf5e0")]
 
@@ -33,11 +35,11 @@ class HomeScreen(BaseScreen):
         Binding("right,down", "app.focus_next"),
     ]
     KEYS = {
-        "Tab, arrows": "Next button",
-        "Enter": "Press it",
-        "c, h, s": "Continue a game, history, settings",
-        "t, p, b": "New tournament, past ones, bot lab",
-        "q": "Quit",
+        N_("Tab, arrows"): N_("Next button"),
+        N_("Enter"): N_("Press it"),
+        "c, h, s": N_("Continue a game, history, settings"),
+        "t, p, b": N_("New tournament, past ones, bot lab"),
+        "q": N_("Quit"),
     }
 
     def content(self) -> ComposeResult:
@@ -47,23 +49,25 @@ class HomeScreen(BaseScreen):
                 with Vertical(classes="game") as tile:
                     game = GAMES[name]
                     tile.border_title = game.title
-                    tile.border_subtitle = f"{game.seats[0]} to {game.seats[-1]} players"
+                    tile.border_subtitle = _(
+                        "{fewest} to {most} players", fewest=game.seats[0], most=game.seats[-1]
+                    )
                     yield CanvasWidget(presenter.paint_cover)
-                    yield Static(presenter.tagline)
+                    yield Static(_(presenter.tagline))
                     with Horizontal(classes="buttons"):
-                        yield button("Play", f"play('{name}')", primary=True)
-                        yield button("Lesson", f"lesson('{name}')")
-                        yield button("Rules", f"rules('{name}')")
+                        yield button(_("Play"), f"play('{name}')", primary=True)
+                        yield button(_("Lesson"), f"lesson('{name}')")
+                        yield button(_("Rules"), f"rules('{name}')")
         with Horizontal(classes="buttons"):
-            yield button("Continue your game", "continue", "c", primary=True)
-            yield button("History", "history", "h")
-            yield button("Settings", "settings", "s")
-            yield button("Keys ?", "help", "?")
-            yield button("Quit", "quit", "q")
+            yield button(_("Continue your game"), "continue", "c", primary=True)
+            yield button(_("History"), "history", "h")
+            yield button(_("Settings"), "settings", "s")
+            yield keys_button()
+            yield button(_("Quit"), "quit", "q")
         with Horizontal(id="bot-work", classes="buttons"):
-            yield button("Tournament", "tournament", "t")
-            yield button("Past tournaments", "past", "p")
-            yield button("Bot lab", "lab", "b")
+            yield button(_("Tournament"), "tournament", "t")
+            yield button(_("Past tournaments"), "past", "p")
+            yield button(_("Bot lab"), "lab", "b")
 
     def on_screen_resume(self) -> None:
         self.query_one("#continue").display = any(saves_dir().glob("*.json"))

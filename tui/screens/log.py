@@ -9,6 +9,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
 from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.text.language import _
 from cardhall.tui.text.words import Line
 from cardhall.tui.widgets.frame import button
 
@@ -19,15 +20,14 @@ def story_text(story: Sequence[Line]) -> Text:
 
 class LogDialog(Dialog[None]):
     BINDINGS = [Binding("l", "answer(None)")]
-    heading = "Log"
 
     def __init__(self, story: Sequence[Line]) -> None:
         super().__init__()
-        self._story = story
+        self.heading, self._story = _("Log"), story
 
     def content(self) -> ComposeResult:
         with VerticalScroll() as scroll:
             scroll.anchor()
-            yield Static(story_text(self._story) or "Nothing has happened yet.")
+            yield Static(story_text(self._story) or _("Nothing has happened yet."))
         with Horizontal(classes="buttons"):
-            yield button("Close", "answer(None)", primary=True)
+            yield button(_("Close"), "answer(None)", primary=True)

@@ -6,7 +6,7 @@ from textual.screen import Screen
 
 from cardhall.engine import Record
 from cardhall.engine.core.options import Rules
-from cardhall.tui.text.words import PlayerNames
+from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
     from cardhall.ai.analysis.review import MoveReview

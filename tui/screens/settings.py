@@ -8,18 +8,33 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.config.saving import save
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.widgets.forms import Field, bot_labels, plain_labels, select
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import shown_name, stored_name
+from cardhall.tui.widgets.forms import Field, bot_labels, select, translated
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
-    "theme": ("Theme", {"dark": "dark", "light": "light", "contrast": "high contrast"}),
-    "card_size": ("Card size", {"large": "as large as fits", **plain_labels(["medium", "small"])}),
-    "ascii": ("Signs", {False: "lines and dots", True: "ASCII only"}),
-    "animations": ("Animations", plain_labels(["off", "fast", "normal", "slow"])),
-    "step_seconds": ("Opponents' pace", {0.0: "at once", 0.4: "fast", 0.8: "normal", 1.5: "slow"}),
+    "theme": (
+        N_("Theme"),
+        {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")},
+    ),
+    "card_size": (
+        N_("Card size"),
+        {"large": N_("as large as fits"), "medium": N_("medium"), "small": N_("small")},
+    ),
+    "ascii": (N_("Signs"), {False: N_("lines and dots"), True: N_("ASCII only")}),
+    "animations": (
+        N_("Animations"),
+        {"off": N_("off"), "fast": N_("fast"), "normal": N_("normal"), "slow": N_("slow")},
+    ),
+    "step_seconds": (
+        N_("Opponents' pace"),
+        {0.0: N_("at once"), 0.4: N_("fast"), 0.8: N_("normal"), 1.5: N_("slow")},
+    ),
 }
 
 
@@ -28,23 +43,28 @@ class SettingsScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         preferences, bots = self.context.preferences, bot_labels(self.context.config.bots)
-        yield TopBar("Settings", button("Keys ?", "help", "?"))
+        yield TopBar(_("Settings"), keys_button())
         with Horizontal(classes="form"), Vertical():
-            name = Input(preferences.name, "You", max_length=LONGEST_NAME, compact=True, id="name")
-            yield Field("Your name", name)
+            name = Input(
+                shown_name(preferences.name),
+                _("You"),
+                max_length=LONGEST_NAME,
+                compact=True,
+                id="name",
+            )
+            yield Field(_("Your name"), name)
             for key, (label, labels) in _CHOICES.items():
-                value = getattr(preferences, key)
-                yield Field(
-                    label, select(key, {**labels, value: labels.get(value, f"{value} s")}, value)
-                )
-            yield Field("Usual opponent", select("opponent", bots, preferences.opponent))
+                value, shown = getattr(preferences, key), translated(labels)
+                shown.setdefault(value, _("{seconds} s", seconds=value))  # a pace from the config
+                yield Field(_(label), select(key, shown, value))
+            yield Field(_("Usual opponent"), select("opponent", bots, preferences.opponent))
             yield Static(id="problem", classes="problem", markup=False)
         with Horizontal(classes="buttons"):
-            yield button("Done", "back", primary=True)
+            yield button(_("Done"), "back", primary=True)
 
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:
-        self._set("name", event.value.strip() or "You")
+        self._set("name", stored_name(event.value))
 
     @on(Select.Changed)
     def _choose(self, event: Select.Changed) -> None:
@@ -59,7 +79,10 @@ class SettingsScreen(BaseScreen):
         try:
             save("display", {key: value})
             hiding = self.context.config.hiding("display", key)
-            problem = f"Saved, but {hiding} sets {key} too, and wins next time." if hiding else ""
+            hidden = _(
+                "Saved, but {file} sets {key} too, and wins next time.", file=hiding, key=key
+            )
+            problem = hidden if hiding else ""
         except BadInput as error:
-            problem = f"This lasts only until you quit. {error}"
+            problem = _("This lasts only until you quit. {why}", why=tell(error))
         self.query_one("#problem", Static).update(problem)

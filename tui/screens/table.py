@@ -12,6 +12,7 @@ from textual.geometry import Region
 from textual.widgets import Button, Static
 
 from cardhall.engine import Action, View
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.games import PRESENTERS
@@ -20,13 +21,16 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.log import LogDialog, story_text
 from cardhall.tui.table.controls import Choice, Controls
 from cardhall.tui.table.footer import headlines, paint_footer
-from cardhall.tui.text.words import Line, PlayerNames
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.words import Line, dotted
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TopBar, button
 from cardhall.tui.widgets.table_widget import TableWidget
 
 _SIDE_LOG_STEPS = 50
 _FLIGHT_SECONDS = {"off": 0.0, "fast": 0.15, "normal": 0.3, "slow": 0.6}
 _CARD_SIZES = ["small", "medium", "large"]
+_PILE = Sentence(N_("Your pile, from the top: {cards}"), N_("{name}'s pile, from the top: {cards}"))
 _STAR = Style.parse("bold #ffffff on #c2185b")
 
 
@@ -36,10 +40,10 @@ class TableScreen(BaseScreen):
     AUTO_FOCUS = "TableWidget"
     BINDINGS = [Binding("r", "rules"), Binding("l", "log"), Binding("q", "back")]
     KEYS = {
-        "Arrows, Tab": "Move the cursor over cards and buttons",
-        "Enter, Space": "Pick what is under it; twice plays a card",
-        "A letter": "Press the button that shows it",
-        "r, l, q": "Rules, log, leave the table",
+        N_("Arrows, Tab"): N_("Move the cursor over cards and buttons"),
+        N_("Enter, Space"): N_("Pick what is under it; twice plays a card"),
+        N_("A letter"): N_("Press the button that shows it"),
+        "r, l, q": N_("Rules, log, leave the table"),
     }
 
     def __init__(self, first: Update, names: PlayerNames, seat: int) -> None:
@@ -68,22 +72,22 @@ class TableScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield TopBar(
-            " · ".join(filter(None, [GAMES[self.view.game].title, self.subject()])),
+            dotted(GAMES[self.view.game].title, self.subject()),
             *self.tools(),
-            button("Rules", "rules", "r"),
-            button("Log", "log", "l"),
+            button(_("Rules"), "rules", "r"),
+            button(_("Log"), "log", "l"),
             button("?", "help", "?"),
-            button("Quit", "back", "q"),
+            button(_("Quit"), "back", "q"),
         )
         with Horizontal():
             yield TableWidget(self._paint)
             with VerticalScroll(id="side-log", can_focus=False) as side:
-                side.border_title = "Log"
+                side.border_title = _("Log")
                 side.anchor()
                 yield Static()
 
     def subject(self) -> str:
-        return "" if self.update.deal is None else f"deal {self.update.deal}"
+        return "" if self.update.deal is None else _("deal {number}", number=self.update.deal)
 
     def tools(self) -> list[Button]:
         return []
@@ -163,8 +167,8 @@ class TableScreen(BaseScreen):
     def _tell_face_down(self, seat: int | None, cards: Sequence[object]) -> Line:
         listing = " ".join(map(self.presenter.card_name, cards))
         if seat is None:
-            return Line(f"The deck, from the top: {listing}")
-        return Line(f"{self.names.whose(seat, first=True)} pile, from the top: {listing}")
+            return Line(_("The deck, from the top: {cards}", cards=listing))
+        return Line(self.names.say(_PILE, seat, cards=listing))
 
     @on(TableWidget.Picked)
     def _picked(self, event: TableWidget.Picked) -> None:

@@ -8,13 +8,20 @@ from typing import Any
 from cardhall.engine import Action, IllegalAction, View
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.cards import Face
-from cardhall.tui.text.words import PlayerNames
+from cardhall.tui.text.language import tell
+from cardhall.tui.text.names import PlayerNames
+
+
+def button(id: str) -> Spot:
+    """The spot of the choice with this id."""
+    return Spot("choice", id=id)
 
 
 @dataclass(frozen=True)
 class Choice:
     """A button under the table. Pressing it gives an action, or changes what is selected."""
 
+    id: str
     key: str
     label: str
     press: Callable[[], Action | None]
@@ -22,7 +29,7 @@ class Choice:
 
     @property
     def spot(self) -> Spot:
-        return Spot("choice", (ord(self.key),))
+        return button(self.id)
 
 
 class Controls(ABC):
@@ -57,7 +64,7 @@ class Controls(ABC):
             if action is not None:
                 self.view.check(action)
         except IllegalAction as error:
-            self.refusal = str(error)
+            self.refusal = tell(error)
             return None
         return action
 
@@ -82,9 +89,6 @@ class Controls(ABC):
         """Selects all that a legal action needs, and returns the spot that then completes it."""
         self.clear()
         return next((spot for spot in self.gestures(action) if self.pick(spot)), None)
-
-    def button(self, label: str | tuple[str, ...]) -> Spot:
-        return next(choice.spot for choice in self.choices() if choice.label.startswith(label))
 
     def _lift(self, source: Spot) -> None:
         self.pick(source)

@@ -10,7 +10,8 @@ from cardhall.engine import Action
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.flights import Flight
 from cardhall.tui.table.controls import Controls
-from cardhall.tui.text.words import Line, PlayerNames
+from cardhall.tui.text.names import PlayerNames
+from cardhall.tui.text.words import Line
 
 
 @dataclass(frozen=True)

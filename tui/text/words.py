@@ -1,7 +1,9 @@
-"""Talking about players and cards in plain English."""
+"""Lines of a game's story, and lists."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from cardhall.tui.text.language import _
 
 
 class Line(NamedTuple):
@@ -11,45 +13,16 @@ class Line(NamedTuple):
     loud: bool = False
 
 
-class PlayerNames:
-    """The players' names by seat, told apart where they are equal, and who is "you"."""
-
-    def __init__(self, players: Sequence[str], you: int | None) -> None:
-        players = [printable(name) for name in players]
-        self.you = players.index("You") if you is None and players.count("You") == 1 else you
-        self.names = [
-            f"{name} {players[: seat + 1].count(name)}" if players.count(name) > 1 else name
-            for seat, name in enumerate(players)
-        ]
-
-    def __getitem__(self, seat: int) -> str:
-        return self.names[seat]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.names)
-
-    def does(self, seat: int, verb: str) -> str:
-        """`You lay`, or `greedy lays`."""
-        return f"You {verb}" if seat == self.you else f"{self.names[seat]} {verb}s"
-
-    def whom(self, seat: int) -> str:
-        return "you" if seat == self.you else self.names[seat]
-
-    def whose(self, seat: int, *, first: bool = False) -> str:
-        if seat == self.you:
-            return "Your" if first else "your"
-        return f"{self.names[seat]}'s"
+def all_of(items: Iterable[str]) -> str:
+    *rest, last = items
+    return _("{list} and {last}", list=", ".join(rest), last=last) if rest else last
 
 
-def printable(text: str) -> str:
-    """A name from a file must not send control codes to the terminal."""
-    return "".join(char if char.isprintable() else "?" for char in text)
+def one_of(items: Iterable[str]) -> str:
+    *rest, last = items
+    return _("{list} or {last}", list=", ".join(rest), last=last) if rest else last
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = items
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+def dotted(*parts: str) -> str:
+    """A heading of parts that each stand by themselves. Empty ones are left out."""
+    return " · ".join(filter(None, parts))

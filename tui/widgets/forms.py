@@ -11,13 +11,15 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select, Static
 
-from cardhall.engine.core.options import PRESETS, Rules, spell
+from cardhall.engine.core.messages import N_
+from cardhall.engine.core.options import PRESETS, Rules
 from cardhall.engine.games import GAMES
+from cardhall.tui.text.language import _
 
 T = TypeVar("T")
-_LEVELS = ("easy", "medium", "hard", "master")
-_PRESETS = {"standard": "Standard", "full": "Full, like the box", "custom": "Custom"}
-_PRESET_HELP = "Standard is the simpler game. Full is the closest to the boxed game."
+_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
+_PRESETS = {"standard": N_("Standard"), "full": N_("Full, like the box"), "custom": N_("Custom")}
+_PRESET_HELP = N_("Standard is the simpler game. Full is the closest to the boxed game.")
 
 
 def options(labels: Mapping[T, str]) -> list[tuple[Text, T]]:
@@ -43,7 +45,11 @@ def game_labels() -> dict[str, str]:
 
 
 def bot_labels(names: Iterable[str]) -> dict[str, str]:
-    return {name: name.capitalize() if name in _LEVELS else name for name in names}
+    return {name: _(_LEVELS[name]) if name in _LEVELS else name for name in names}
+
+
+def translated(labels: Mapping[T, str]) -> dict[T, str]:
+    return {value: _(label) for value, label in labels.items()}
 
 
 def plain_labels(values: Iterable[T]) -> dict[T, str]:
@@ -73,16 +79,18 @@ class RulesForm(Vertical):
         self.refresh(recompose=True)
 
     def compose(self) -> ComposeResult:
-        yield Field("Rules", select("preset", _PRESETS, self._preset()))
+        yield Field(_("Rules"), select("preset", translated(_PRESETS), self._preset()))
         for name, option in self.rules.options().items():
             labels = {each: _label(each) for each in option.choices}
-            yield Field(name.replace("_", " ").capitalize(), select(name, labels, self.rules[name]))
-        yield Static(_PRESET_HELP, classes="note", markup=False)
+            yield Field(_(option.label), select(name, labels, self.rules[name]))
+        yield Static(_(_PRESET_HELP), classes="note", markup=False)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Select):
             option = self.rules.options().get(event.widget.id or "")
-            self.query_one(".note", Static).update(f"{option.help}." if option else _PRESET_HELP)
+            self.query_one(".note", Static).update(
+                f"{_(option.help)}." if option else _(_PRESET_HELP)
+            )
 
     @on(Select.Changed)
     def _change(self, event: Select.Changed) -> None:
@@ -106,4 +114,6 @@ class RulesForm(Vertical):
 
 
 def _label(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else spell(value)
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return _(value) if isinstance(value, str) else str(value)

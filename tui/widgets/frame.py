@@ -6,6 +6,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Label
 
+from cardhall.tui.text.language import _
+
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
@@ -18,6 +20,10 @@ def button(label: str, action: str, key: str = "", *, primary: bool = False) -> 
     return Button(
         text, "primary" if primary else "default", id=name, action=f"screen.{action}", compact=True
     )
+
+
+def keys_button() -> Button:
+    return button(_("Keys ?"), "help", "?")
 
 
 class TopBar(Horizontal):
@@ -41,7 +47,11 @@ class TooSmall(Widget):
 
     def render(self) -> RenderResult:
         width, height = self.app.size
-        return (
-            f"This window is\ntoo small: {width} by {height}.\n\n"
-            f"Cardhall needs {MIN_WIDTH} by {MIN_HEIGHT}.\nNothing is lost."
+        return _(
+            "This window is\ntoo small: {width} by {height}.\n\n"
+            "Cardhall needs {min_width} by {min_height}.\nNothing is lost.",
+            width=width,
+            height=height,
+            min_width=MIN_WIDTH,
+            min_height=MIN_HEIGHT,
         )

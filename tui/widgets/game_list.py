@@ -12,7 +12,8 @@ from textual.widgets import Button, Label, OptionList
 from cardhall.engine import BadInput, Record
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
-from cardhall.tui.text.words import printable
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import printable
 
 _PAGE = 100
 
@@ -32,8 +33,8 @@ class GameList(Vertical):
         yield OptionList()
         with Horizontal(id="pages"):
             yield Label()
-            yield Button("Earlier", id="earlier", compact=True)
-            yield Button("Later", id="later", compact=True)
+            yield Button(_("Earlier"), id="earlier", compact=True)
+            yield Button(_("Later"), id="later", compact=True)
 
     def catch_up(self) -> None:
         """Adds new games below those shown, so that no line moves from under the pointer."""
@@ -41,8 +42,12 @@ class GameList(Vertical):
             new = self._read(self._first + len(self._records), self._first + _PAGE)
             self._records += new
             self.query_one(OptionList).add_options(map(_line, new))
-        span = f"Games {self._first + 1:,} to {self._first + len(self._records):,}"
-        self.query_one(Label).update(f"{span}. Click one to watch it." if self._records else "")
+        span = _(
+            "Games {first:,} to {last:,}. Click one to watch it.",
+            first=self._first + 1,
+            last=self._first + len(self._records),
+        )
+        self.query_one(Label).update(span if self._records else "")
 
     @on(Button.Pressed)
     def _turn_page(self, event: Button.Pressed) -> None:
@@ -58,7 +63,7 @@ class GameList(Vertical):
 
     def _read(self, start: int, stop: int) -> list[Record]:
         try:
-            return [record for _, record in self._folder.records(start, stop)]
+            return [record for _place, record in self._folder.records(start, stop)]
         except BadInput:  # the screen reads the whole log, and reports this
             return []
 
@@ -69,4 +74,4 @@ def _line(record: Record) -> Text:
     for seat, (name, score) in enumerate(zip(record.players, scores, strict=False)):
         won = record.outcome is not None and seat in record.outcome.winners
         line.append(f"  {'★' if won else ' '}{printable(name)} {score}", "bold" if won else "")
-    return line.append("  forfeit" if record.fault else "")
+    return line.append("  ").append(_("forfeit")) if record.fault else line

@@ -12,6 +12,7 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.options import spell
 from cardhall.tournaments.tuning.search_space import Axis
+from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets.forms import Field, select
 
 _NUDGE = 0.25
@@ -42,13 +43,16 @@ class ParameterForm(VerticalScroll, can_focus=False):
             if parameter.choices:
                 yield Field(name, select(key, {c: spell(c) for c in parameter.choices}, value))
             else:
-                nudges = [Button(sign, name=key, compact=True) for sign in "-+"]
+                nudges = [
+                    Button("-", name=key, id=f"{key}-less", compact=True),
+                    Button("+", name=key, id=f"{key}-more", compact=True),
+                ]
                 for each in nudges:
                     each.can_focus = False  # the keyboard types the number
                 field = Input(str(value), compact=True, id=key)
                 yield Field(name, field, *([] if isinstance(value, str) else nudges))
         if not values:
-            yield Static("This bot has no parameters.", classes="note")
+            yield Static(_("This bot has no parameters."), classes="note")
 
     def bot(self) -> BotSpec:
         """With the values on the dials. Raises BadInput if one is not allowed."""
@@ -85,7 +89,7 @@ class ParameterForm(VerticalScroll, can_focus=False):
             step = max(_NUDGE, isinstance(parameter.default, int) / axis.scale)
             if parameter.effort:
                 step = max(1, axis.start / 4) / axis.scale
-            field.value = str(axis.value(step if event.button.label == "+" else -step))
+            field.value = str(axis.value(step if event.button.id == f"{field.id}-more" else -step))
         self._note(_number(field.id))
 
     def _note(self, number: int) -> None:
@@ -93,9 +97,11 @@ class ParameterForm(VerticalScroll, can_focus=False):
         try:
             self.bot()
         except BadInput as error:
-            self.post_message(self.Noted(str(error), is_problem=True))
+            self.post_message(self.Noted(tell(error), is_problem=True))
         else:
-            self.post_message(self.Noted(f"{parameter.help or name} ({parameter.allowed})."))
+            self.post_message(
+                self.Noted(f"{_(parameter.help) or name} ({tell(parameter.allowed)}).")
+            )
 
 
 def _number(key: str | None) -> int:

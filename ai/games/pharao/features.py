@@ -4,6 +4,7 @@ import math
 
 from cardhall.ai.games.pharao.builds import spans
 from cardhall.ai.search.tactics import Feature
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao.cards import JOKER, PHARAOH, THIEF
 from cardhall.engine.games.pharao.state import PharaoState
 
@@ -13,22 +14,18 @@ _POINTS_PER_LOGIT = 30
 
 
 def points(state: PharaoState, seat: int) -> float:
-    """Each point scored."""
     return state.points[seat]
 
 
 def standing(state: PharaoState, seat: int) -> float:
-    """Each point in its pyramids on the table."""
     return sum(pyramid.points for pyramid in state.pyramids[seat] if pyramid)
 
 
 def held(state: PharaoState, seat: int) -> float:
-    """Each point of the best pyramid in its hand."""
     return max(spans(None, state.hands[seat]), default=(0,))[0]
 
 
 def specials(state: PharaoState, seat: int) -> float:
-    """Each joker, thief and Pharaoh in its hand."""
     hand = state.hands[seat]
     return hand[JOKER] + hand[THIEF] + hand[PHARAOH]
 
@@ -46,8 +43,8 @@ def prospects(state: PharaoState, seat: int) -> float:
 
 
 FEATURES = (
-    Feature("points", 0.001, points),
-    Feature("standing", 0.001, standing),
-    Feature("held", 0.0005, held),
-    Feature("specials", 0.002, specials),
+    Feature("points", 0.001, points, N_("Weight: Each point scored")),
+    Feature("standing", 0.001, standing, N_("Weight: Each point in its pyramids on the table")),
+    Feature("held", 0.0005, held, N_("Weight: Each point of the best pyramid in its hand")),
+    Feature("specials", 0.002, specials, N_("Weight: Each joker, thief and Pharaoh in its hand")),
 )

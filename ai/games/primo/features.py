@@ -3,27 +3,24 @@
 import math
 
 from cardhall.ai.search.tactics import Feature
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games.primo.state import PrimoState
 
 
 def shed(state: PrimoState, seat: int) -> float:
-    """Each card fewer in its hand and pile."""
     return -len(state.hands[seat]) - len(state.piles[seat])
 
 
 def rivals(state: PrimoState, seat: int) -> float:
-    """Each card that the average opponent has left."""
     scores = state.scores()
     return (scores[seat] - sum(scores)) / (state.players - 1)
 
 
 def out(state: PrimoState, seat: int) -> float:
-    """Winning the game."""
     return state.outcome.share(seat) if state.outcome else 0.0
 
 
 def gaps(state: PrimoState, seat: int) -> float:
-    """Each slot that the next player finds empty or can free with one move."""
     ends = [row[-1].number for row in state.rows if row]
     heads = [row[0].number + 1 for row in state.rows if row]
     joins = sum(min(ends.count(number), heads.count(number)) for number in set(ends))
@@ -31,7 +28,6 @@ def gaps(state: PrimoState, seat: int) -> float:
 
 
 def openings(state: PrimoState, seat: int) -> float:
-    """Each different number that the next player could lay under a row."""
     return len({row[-1].number for row in state.rows if row} - {1})
 
 
@@ -43,9 +39,19 @@ def prospects(state: PrimoState, seat: int) -> float:
 
 
 FEATURES = (
-    Feature("shed", 1.0, shed),
-    Feature("rivals", 1.0, rivals),
-    Feature("out", 50.0, out),
-    Feature("gaps", -1.0, gaps),
-    Feature("openings", -0.3, openings),
+    Feature("shed", 1.0, shed, N_("Weight: Each card fewer in its hand and pile")),
+    Feature("rivals", 1.0, rivals, N_("Weight: Each card that the average opponent has left")),
+    Feature("out", 50.0, out, N_("Weight: Winning the game")),
+    Feature(
+        "gaps",
+        -1.0,
+        gaps,
+        N_("Weight: Each slot that the next player finds empty or can free with one move"),
+    ),
+    Feature(
+        "openings",
+        -0.3,
+        openings,
+        N_("Weight: Each different number that the next player could lay under a row"),
+    ),
 )

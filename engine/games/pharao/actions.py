@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.core.protocol import Action
 from cardhall.engine.games.pharao.cards import END_CARD, KINDS, Card, read_card, write_cards
 from cardhall.engine.games.pharao.pyramid import Pyramid, read_pyramid
+from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.rules import SITES
 
 
@@ -150,20 +150,17 @@ def read_action(words: list[str]) -> Action:
         case ["offer", seat, *cards, "for", wanted] if re.fullmatch("[0-9]", seat):
             offered = tuple(sorted(map(_read_hand_card, cards)))
             return Offer(int(seat), offered, _read_hand_card(wanted))
-    raise IllegalAction(
-        f"{' '.join(words)!r} is not an action of Oh, Pharao! Actions look like: score a, draw, "
-        "take 7, build a 333/44/5, joker 2a 4, thief 2a 4, tax, discard 7, end, allow, pharaoh."
-    )
+    raise PharaoReason.UNKNOWN_ACTION.refusal(text=" ".join(words))
 
 
 def _read_hand_card(word: str) -> Card:
     card = read_card(word)
     if card is END_CARD:
-        raise IllegalAction("Nobody ever holds the end card.")
+        raise PharaoReason.END_CARD_NOT_HELD.refusal()
     return card
 
 
 def _read_place(word: str) -> tuple[int, int]:
     if not re.fullmatch("[0-9][ab]", word):
-        raise IllegalAction(f"{word!r} is not a site; seat 2's first site is written 2a.")
+        raise PharaoReason.UNKNOWN_SITE.refusal(text=word)
     return int(word[0]), SITES.index(word[1])

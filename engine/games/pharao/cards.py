@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import Final
 
-from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.core.notation import format_card
+from cardhall.engine.games.pharao.reasons import PharaoReason
 
 HIGHEST: Final = 9
 
@@ -69,7 +69,7 @@ def list_cards(counts: Counts) -> list[Card]:
 
 def read_card(word: str) -> Card:
     if word.lower() not in _BY_NAME:
-        raise IllegalAction(f"{word!r} is not a card; cards are 1 to 9, J, thief, tax and pharaoh.")
+        raise PharaoReason.UNKNOWN_CARD.refusal(text=word)
     return _BY_NAME[word.lower()]
 
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, TypeAlias
 
-from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.errors import not_held
 from cardhall.engine.core.protocol import Action, opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao.building import builds, keeps
 from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.rules import (
     FORCED_SCORING_CARDS,
     HAND_SIZE,
@@ -25,15 +26,15 @@ Table: TypeAlias = "Board | PharaoView"
 """The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
 
 _PHASES = {
-    "start": (("score", "draw", "take"), "Begin your turn by drawing a card or taking one."),
+    "start": (("score", "draw", "take"), PharaoReason.TAKE_A_CARD_FIRST),
     "act": (
         ("build", "joker", "thief", "tax", "offer", "discard", "end"),
-        "You have taken your card: now build, play special cards, or end your turn.",
+        PharaoReason.CARD_ALREADY_TAKEN,
     ),
-    "discard": (("discard",), "Discard until you hold seven cards."),
-    "defend": (("allow", "pharaoh"), "Play a Pharaoh, or allow it."),
-    "repair": (("keep",), "Choose what to keep of your broken pyramid."),
-    "trade": (("accept", "decline"), "Accept or decline the offer."),
+    "discard": (("discard",), PharaoReason.DISCARD_FIRST),
+    "defend": (("allow", "pharaoh"), PharaoReason.DEFEND_FIRST),
+    "repair": (("keep",), PharaoReason.REPAIR_FIRST),
+    "trade": (("accept", "decline"), PharaoReason.ANSWER_OFFER_FIRST),
 }
 """The kinds of action in each phase, and what to tell a player who tries another."""
 
@@ -177,16 +178,16 @@ def pyramid_at(table: Table, seat: int, site: int) -> Pyramid:
     _check_seat(table, seat)
     pyramid = table.pyramids[seat][site]
     if pyramid is None:
-        raise IllegalAction(f"There is no pyramid on site {seat}{SITES[site]}.")
+        raise PharaoReason.EMPTY_SITE.refusal(site=f"{seat}{SITES[site]}")
     return pyramid
 
 
 def check(table: Table, action: Action) -> None:
     kinds, reminder = _PHASES[table.phase]
     if action.kind == "score" and table.phase == "act":
-        raise IllegalAction("A pyramid is scored at the start of a turn, before you take a card.")
+        raise PharaoReason.LATE_SCORE.refusal()
     if action.kind not in kinds:
-        raise IllegalAction(reminder)
+        raise reminder.refusal()
     if table.phase == "start":
         _check_start(table, action)
     match action:
@@ -194,7 +195,7 @@ def check(table: Table, action: Action) -> None:
             _check_build(table, site, pyramid)
         case act.Swap(seat, site, value):
             if not pyramid_at(table, seat, site).level(value)[1]:
-                raise IllegalAction(f"No joker stands for {value} in that pyramid.")
+                raise PharaoReason.NO_JOKER_TO_SWAP.refusal(value=value)
             _check_held(table, [NUMBERS[value]])
         case act.Thief():
             _check_held(table, [THIEF])
@@ -205,12 +206,12 @@ def check(table: Table, action: Action) -> None:
             _check_held(table, [PHARAOH])
         case act.Discard(card):
             if not may_discard(table):
-                raise IllegalAction("You discard only when you hold more than seven cards.")
+                raise PharaoReason.NEEDLESS_DISCARD.refusal()
             _check_held(table, [card])
         case act.End() if sum(table.held) > HAND_SIZE:
-            raise IllegalAction("You hold more than seven cards: build, or discard down to seven.")
+            raise PharaoReason.HAND_TOO_LARGE.refusal()
         case act.Keep(pyramid) if pyramid and not broken_pyramid(table).contains(pyramid):
-            raise IllegalAction("You can keep only cards of the broken pyramid, at their values.")
+            raise PharaoReason.KEEPS_OTHER_CARDS.refusal()
         case act.Offer():
             _check_offer(table, action)
         case act.Accept() if isinstance(table.pending, act.Offer):
@@ -219,67 +220,62 @@ def check(table: Table, action: Action) -> None:
 
 def check_victim(table: Table, thief: int, theft: act.Thief) -> None:
     if theft.seat == thief:
-        raise IllegalAction("A thief robs an opponent's pyramid, not your own.")
+        raise PharaoReason.ROBS_ITSELF.refusal()
     if not pyramid_at(table, theft.seat, theft.site).level(theft.value)[theft.joker]:
-        card = f"joker that stands for {theft.value}" if theft.joker else theft.value
-        raise IllegalAction(f"That pyramid has no {card}.")
+        reason = PharaoReason.NO_JOKER_TO_STEAL if theft.joker else PharaoReason.NO_NUMBER_TO_STEAL
+        raise reason.refusal(value=theft.value)
 
 
 def _check_start(table: Table, action: Action) -> None:
     forced = forced_sites(table)
     if forced and not (isinstance(action, act.Score) and action.site in forced):
-        raise IllegalAction(f"A pyramid of {FORCED_SCORING_CARDS} or more cards must be scored.")
+        raise PharaoReason.MUST_SCORE.refusal(cards=FORCED_SCORING_CARDS)
     if isinstance(action, act.Take) and action.card not in table.display:
-        raise IllegalAction(f"The display has no {action.card}.")
+        raise PharaoReason.NOT_ON_DISPLAY.refusal(card=action.card)
     if isinstance(action, act.Score) and action.site not in scorable_sites(table):
         if not table.pyramids[table.to_move][action.site]:
-            raise IllegalAction(f"You have no pyramid on site {SITES[action.site]}.")
+            raise PharaoReason.NOTHING_TO_SCORE.refusal(site=SITES[action.site])
         if not may_score(table):
-            raise IllegalAction("You have already scored this turn.")
-        raise IllegalAction(
-            f"From field {table.rules.three_levels_from} on, only three levels or more are scored."
-        )
+            raise PharaoReason.ALREADY_SCORED.refusal()
+        raise PharaoReason.TOO_LOW_TO_SCORE.refusal(field=table.rules.three_levels_from)
 
 
 def _check_build(table: Table, site: int, pyramid: Pyramid) -> None:
     own = table.pyramids[table.to_move]
     if site not in building_sites(table):
         if not any(own):
-            raise IllegalAction("A new pyramid goes on the first free site.")
-        raise IllegalAction(
-            f"A second pyramid must wait until the overseer reaches field "
-            f"{table.rules.two_pyramids_from}."
-        )
+            raise PharaoReason.FIRST_SITE_FREE.refusal()
+        raise PharaoReason.SECOND_PYRAMID_TOO_EARLY.refusal(field=table.rules.two_pyramids_from)
     old = own[site]
     if old and not pyramid.contains(old):
-        raise IllegalAction(f"The cards of {old} stay where they are, at their values.")
+        raise PharaoReason.MOVES_BUILT_CARDS.refusal(pyramid=old)
     if pyramid == old:
-        raise IllegalAction("Building lays at least one card.")
+        raise PharaoReason.BUILDS_NOTHING.refusal()
     _check_held(table, pyramid.beyond(old))
 
 
 def _check_offer(table: Table, offer: act.Offer) -> None:
     if not table.rules.trading:
-        raise IllegalAction("This game is played without trading.")
+        raise PharaoReason.NO_TRADING.refusal()
     if not may_offer(table):
-        raise IllegalAction(f"A turn has at most {OFFERS_PER_TURN} offers.")
+        raise PharaoReason.TOO_MANY_OFFERS.refusal(most=OFFERS_PER_TURN)
     _check_seat(table, offer.seat)
     if offer.seat == table.to_move:
-        raise IllegalAction("An offer goes to an opponent.")
+        raise PharaoReason.OFFER_TO_ITSELF.refusal()
     if len(offer.cards) not in (1, 2):
-        raise IllegalAction("Offer one card or two.")
+        raise PharaoReason.OFFER_SIZE.refusal()
     if offer.wanted in offer.cards:
-        raise IllegalAction("Ask for a card that you are not offering.")
+        raise PharaoReason.WANTS_OFFERED_CARD.refusal()
     _check_held(table, offer.cards)
 
 
 def _check_seat(table: Table, seat: int) -> None:
     if seat >= table.players:
-        raise IllegalAction(f"There is no seat {seat}.")
+        raise PharaoReason.UNKNOWN_SEAT.refusal(seat=seat)
 
 
 def _check_held(table: Table, cards: Sequence[Card]) -> None:
     for card in cards:
         held = table.held[card]
         if held < cards.count(card):
-            raise IllegalAction(f"You hold {f'only {held} of' if held else 'no'} {card}.")
+            raise not_held(card, held)

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, NUMBERS, Card
+from cardhall.engine.games.pharao.reasons import PharaoReason
 
 
 def points_of(base: int, top: int) -> int:
@@ -87,18 +88,23 @@ class Pyramid:
                 cards.append(JOKER)
         return cards
 
-    def flaw(self) -> str | None:
-        """Why this is not a legal pyramid, if it is not."""
+    def flaw(self) -> tuple[PharaoReason, int] | None:
+        """If this is not a legal pyramid: why not, and the value of the level at fault."""
         if self.levels < 2:
-            return "A pyramid needs at least two levels, such as two 3s and a 4."
+            return PharaoReason.ONE_LEVEL, self.base
         if 0 in self.widths:
-            return f"Levels rise by one, and there is no {self.base + self.widths.index(0)}."
+            return PharaoReason.MISSING_LEVEL, self.base + self.widths.index(0)
         for value in range(self.base, self.top):
             if self.width(value + 1) >= self.width(value):
-                return f"A pyramid needs more {value}s than {value + 1}s."
+                return PharaoReason.LEVEL_TOO_WIDE, value + 1
         if self.widths == self.jokers:
-            return "A pyramid needs at least one number card."
+            return PharaoReason.ONLY_JOKERS, self.base
         return None
+
+    def refusal(self) -> IllegalAction | None:
+        """The flaw as an error. Searches ask for the flaw alone, which costs far less."""
+        flaw = self.flaw()
+        return flaw[0].refusal(value=flaw[1], below=flaw[1] - 1) if flaw else None
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pyramid):
@@ -123,8 +129,8 @@ class Pyramid:
 
 def read_pyramid(text: str) -> Pyramid:
     pyramid = read_levels(text)
-    if flaw := pyramid.flaw():
-        raise IllegalAction(flaw)
+    if refusal := pyramid.refusal():
+        raise refusal
     return pyramid
 
 
@@ -132,17 +138,17 @@ def read_levels(text: str, base: int | None = None) -> Pyramid:
     """Reads a pyramid that may be broken. If only jokers are left, `base` gives their values."""
     levels = text.upper().split("/")
     if not all(level and set(level) <= set("123456789J") for level in levels):
-        raise IllegalAction(f"{text!r} is not a pyramid; pyramids look like 33J/44/5.")
+        raise PharaoReason.UNKNOWN_PYRAMID.refusal(text=text)
     bases = {int(card) - up for up, level in enumerate(levels) for card in level if card != "J"}
     if base is not None:
         bases.add(base)
     if not bases:
-        raise IllegalAction("A pyramid needs at least one number card.")
+        raise PharaoReason.ONLY_JOKERS.refusal()
     if len(bases) > 1:
-        raise IllegalAction("Each level has one value, exactly 1 above the level below.")
+        raise PharaoReason.MIXED_LEVEL.refusal()
     pyramid = Pyramid(
         bases.pop(), tuple(map(len, levels)), tuple(level.count("J") for level in levels)
     )
     if pyramid.base < 1 or pyramid.top > HIGHEST:
-        raise IllegalAction("A level's value is from 1 to 9, a joker's too.")
+        raise PharaoReason.VALUE_OUT_OF_RANGE.refusal()
     return pyramid

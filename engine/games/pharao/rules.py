@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules, option
 
 SITES = "ab"
@@ -19,22 +20,57 @@ _FIELDS = range(LAST_FIELD + 1)
 
 @dataclass(frozen=True, eq=False)
 class PharaoRules(Rules):
-    thief_die: bool = option(False, True, help="A thief must roll at least the pyramid's levels")
+    thief_die: bool = option(
+        False,
+        True,
+        label=N_("Thief die"),
+        help=N_("A thief must roll at least the pyramid's levels"),
+    )
     collapse: str = option(
-        "whole", "partial", ["whole", "partial"], help="How much of a broken pyramid falls"
+        "whole",
+        "partial",
+        [N_("whole"), N_("partial")],
+        label=N_("Collapse"),
+        help=N_("How much of a broken pyramid falls"),
     )
-    score_both: bool = option(False, True, help="Both pyramids may be scored in one turn")
-    forced_scoring: bool = option(False, True, help="A pyramid of 12 or more cards must be scored")
+    score_both: bool = option(
+        False, True, label=N_("Score both"), help=N_("Both pyramids may be scored in one turn")
+    )
+    forced_scoring: bool = option(
+        False,
+        True,
+        label=N_("Forced scoring"),
+        help=N_("A pyramid of 12 or more cards must be scored"),
+    )
     three_levels_from: int | str = option(
-        "never", 6, ["never", *_FIELDS], help="The field from which two levels cannot be scored"
+        "never",
+        6,
+        [N_("never"), *_FIELDS],
+        label=N_("Three levels from"),
+        help=N_("The field from which two levels cannot be scored"),
     )
-    spare_discard: bool = option(False, True, help="A turn may end with a discard at any hand size")
+    spare_discard: bool = option(
+        False,
+        True,
+        label=N_("Spare discard"),
+        help=N_("A turn may end with a discard at any hand size"),
+    )
     display_unique: str = option(
-        "numbers", "all", ["numbers", "all"], help="Which cards the display never shows twice"
+        "numbers",
+        "all",
+        [N_("numbers"), N_("all")],
+        label=N_("Display unique"),
+        help=N_("Which cards the display never shows twice"),
     )
-    trading: bool = option(False, True, help="Players may offer one or two cards for one")
+    trading: bool = option(
+        False, True, label=N_("Trading"), help=N_("Players may offer one or two cards for one")
+    )
     two_pyramids_from: int = option(
-        3, 3, _FIELDS, help="The field from which a player may own two pyramids"
+        3,
+        3,
+        _FIELDS,
+        label=N_("Two pyramids from"),
+        help=N_("The field from which a player may own two pyramids"),
     )
 
     def needs_three_levels(self, overseer: int) -> bool:

@@ -4,6 +4,7 @@ from itertools import chain
 
 from cardhall.engine.core.errors import BadInput, located, unknown
 from cardhall.engine.core.fields import Fields, check_copies, list_of
+from cardhall.engine.core.messages import Message
 from cardhall.engine.core.protocol import Action
 from cardhall.engine.core.rng import Rng
 from cardhall.engine.games.pharao import legality
@@ -37,7 +38,7 @@ def read_position(fields: Fields, players: int, rules: PharaoRules) -> PharaoSta
 
     phase = fields.get("phase", str)
     if phase not in _PHASES:
-        raise unknown("phase", phase, _PHASES)
+        raise unknown("Unknown phase {name!r}.", phase, _PHASES)
     pending = _read_pending(fields, phase)
     turn = fields.count("turn", most=players - 1)
     overseer = fields.count("overseer", most=LAST_FIELD)
@@ -85,7 +86,7 @@ def _read_pending(fields: Fields, phase: str) -> Action | None:
     with located("pending"):
         pending = read_action(text.split())
     if not isinstance(pending, _QUESTIONS[phase]):
-        raise BadInput(f"{text!r} cannot be pending in phase {phase}.")
+        raise BadInput("{text!r} cannot be pending in phase {phase}.", text=text, phase=phase)
     return pending
 
 
@@ -99,7 +100,10 @@ def _read_pyramids(
             return read_pyramid(text) if text else None
 
     return [
-        [read(seat, *each) for each in enumerate(list_of(own, str, "A seat's sites", len(SITES)))]
+        [
+            read(seat, *each)
+            for each in enumerate(list_of(own, str, Message("A seat's sites"), len(SITES)))
+        ]
         for seat, own in enumerate(fields.each("pyramids", list, players))
     ]
 
@@ -108,12 +112,12 @@ def _check_question(state: PharaoState, pending: Action) -> None:
     """Refuses a question that the engine could not carry out."""
     asked = pending.seat if isinstance(pending, Thief | Offer) else state.to_move
     if state.to_move != asked or asked == state.turn:
-        raise BadInput(f"Seat {state.to_move} is not the one to answer it.")
+        raise BadInput("Seat {to_move} is not the one to answer it.", to_move=state.to_move)
     if isinstance(pending, Thief) and state.phase == "defend":
         legality.check_victim(state, state.turn, pending)
     if isinstance(pending, Tax) and not any(state.held):
-        raise BadInput(f"Seat {asked} holds no card to be taxed.")
+        raise BadInput("Seat {asked} holds no card to be taxed.", asked=asked)
     if isinstance(pending, Offer):
         hand = state.hands[state.turn]
         if any(hand[card] < pending.cards.count(card) for card in pending.cards):
-            raise BadInput(f"Seat {state.turn} does not hold the cards that it offers.")
+            raise BadInput("Seat {turn} does not hold the cards that it offers.", turn=state.turn)

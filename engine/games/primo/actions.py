@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.core.protocol import Action
 from cardhall.engine.games.primo.cards import CARDS, Card, read_card, write_cards
+from cardhall.engine.games.primo.reasons import PrimoReason
 from cardhall.engine.games.primo.rules import SLOTS
 
 
@@ -88,13 +88,10 @@ def read_action(words: list[str]) -> Action:
             return Exchange(tuple(sorted(map(read_card, cards))))
         case ["end"]:
             return END
-    raise IllegalAction(
-        f"{' '.join(words)!r} is not an action of Primo. Actions look like: "
-        "play 7y C, move A C, top C 11y, top, take A, exchange 3y 9b, end."
-    )
+    raise PrimoReason.UNKNOWN_ACTION.refusal(text=" ".join(words))
 
 
 def _read_slot(word: str) -> int:
     if len(word) != 1 or word.upper() not in SLOTS:
-        raise IllegalAction(f"There is no row {word.upper()!r}; the rows are A to F.")
+        raise PrimoReason.UNKNOWN_ROW.refusal(text=word.upper())
     return SLOTS.index(word.upper())

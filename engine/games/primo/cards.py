@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Final, Self
 
-from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.core.notation import format_card
+from cardhall.engine.games.primo.reasons import PrimoReason
 
 HIGHEST: Final = 13
-COLOURS = {"b": "blue", "y": "yellow"}
-_NAMES = [f"{number}{colour}" for number in range(1, HIGHEST + 1) for colour in COLOURS]
+_NAMES = [f"{number}{colour}" for number in range(1, HIGHEST + 1) for colour in "by"]
 _NAMES += ["top", "take"]
 
 
@@ -44,7 +43,7 @@ Row = tuple[Card, ...]
 
 def read_card(word: str) -> Card:
     if word.lower() not in CARDS:
-        raise IllegalAction(f"{word!r} is not a card; cards look like 7y, 13b, top and take.")
+        raise PrimoReason.UNKNOWN_CARD.refusal(text=word)
     return CARDS[word.lower()]
 
 

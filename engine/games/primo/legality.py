@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING, TypeAlias
 
-from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.errors import IllegalAction, not_held
 from cardhall.engine.core.protocol import Action
 from cardhall.engine.games.primo.actions import (
     BARE_TOP,
@@ -18,8 +18,9 @@ from cardhall.engine.games.primo.actions import (
     Take,
     Top,
 )
-from cardhall.engine.games.primo.cards import COLOURS, HIGHEST, TAKE, TOP, Card
+from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card
 from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, number
+from cardhall.engine.games.primo.reasons import PrimoReason
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN, SLOTS
 
 if TYPE_CHECKING:
@@ -117,10 +118,10 @@ def check(table: Table, action: Action) -> None:
         case Take():
             _check_held(table, [TAKE])
             if action not in TAKES:
-                raise IllegalAction("A Take starts from row A or from row F.")
+                raise PrimoReason.TAKE_FROM_MIDDLE.refusal()
         case Exchange(cards):
             if table.laid or table.moves:
-                raise IllegalAction("You can exchange only as the first action of your turn.")
+                raise PrimoReason.LATE_EXCHANGE.refusal()
             _check_held(table, cards)
 
 
@@ -128,69 +129,66 @@ def _check_held(table: Table, cards: Sequence[Card]) -> None:
     for card in cards:
         held = table.hand.count(card)
         if held < cards.count(card):
-            raise IllegalAction(f"You hold {f'only {held} of' if held else 'no'} {card}.")
+            raise not_held(card, held)
 
 
 def _check_play(table: Table, card: Card, slot: int) -> None:
     if not card.number:
-        raise IllegalAction("Only a number card goes in a row.")
+        raise PrimoReason.NOT_A_NUMBER.refusal()
     row = table.rows[slot]
     if not row or table.rules.fits(card, row[-1]):
         return
     if card.number == HIGHEST:
-        raise IllegalAction("A 13 goes only on an empty slot, or above a 12 with a Top.")
+        raise PrimoReason.THIRTEEN_UNDER_ROW.refusal()
     if card.number + 1 != row[-1].number:
-        raise IllegalAction(
-            f"{_a(card.number).capitalize()} goes under {_a(card.number + 1)}; "
-            f"row {SLOTS[slot]} ends in {row[-1].number}."
+        raise PrimoReason.WRONG_NUMBER.refusal(
+            number=card.number, under=card.number + 1, row=SLOTS[slot], end=row[-1].number
         )
-    raise _wrong_colour(table, card, row[-1])
+    raise _wrong_colour(card, row[-1])
 
 
 def _check_move(table: Table, source: int, slot: int) -> None:
     moved, row = table.rows[source], table.rows[slot]
     if table.moves >= MOVES_PER_TURN:
-        raise IllegalAction(f"A turn has at most {MOVES_PER_TURN} moves.")
+        raise PrimoReason.TOO_MANY_MOVES.refusal(most=MOVES_PER_TURN)
     if source == slot:
-        raise IllegalAction("Cards move to another row.")
+        raise PrimoReason.MOVE_TO_SAME_ROW.refusal()
     if not moved:
-        raise IllegalAction(f"Slot {SLOTS[source]} is empty.")
+        raise PrimoReason.MOVE_FROM_EMPTY_SLOT.refusal(row=SLOTS[source])
     if not row:
-        raise IllegalAction("An empty slot takes only a card from your hand, never a moved row.")
+        raise PrimoReason.MOVE_TO_EMPTY_SLOT.refusal()
     if table.rules.cut(moved, row) is not None:
         return
     wanted = row[-1].number - 1
     if not wanted:
-        raise IllegalAction(f"Row {SLOTS[slot]} ends in 1, and nothing goes under a 1.")
+        raise PrimoReason.ROW_ENDS_IN_ONE.refusal(row=SLOTS[slot])
     for card in moved:
         if card.number == wanted:
-            raise _wrong_colour(table, card, row[-1])
-    raise IllegalAction(f"Row {SLOTS[slot]} needs {_a(wanted)}, and row {SLOTS[source]} has none.")
+            raise _wrong_colour(card, row[-1])
+    raise PrimoReason.NOTHING_TO_MOVE.refusal(row=SLOTS[slot], number=wanted, source=SLOTS[source])
 
 
 def _check_top(table: Table, slot: int, cards: tuple[Card, ...]) -> None:
     if not table.rows[slot]:
-        raise IllegalAction(f"Slot {SLOTS[slot]} is empty, so it needs no Top.")
+        raise PrimoReason.TOP_ON_EMPTY_SLOT.refusal(row=SLOTS[slot])
     if len(cards) > 1 and table.rules.top_cards == "one":
-        raise IllegalAction("A Top adds one card to a row.")
+        raise PrimoReason.TOP_ADDS_ONE.refusal()
     head = table.rows[slot][0]
     for card in cards:
         if head.number == HIGHEST:
-            raise IllegalAction("Nothing goes above a 13.")
+            raise PrimoReason.ABOVE_THIRTEEN.refusal()
         if card.number != head.number + 1:
-            raise IllegalAction(f"Only {_a(head.number + 1)} goes above {_a(head.number)}.")
+            raise PrimoReason.WRONG_NUMBER_ABOVE.refusal(number=head.number + 1, head=head.number)
         if not table.rules.fits(head, card):
-            raise _wrong_colour(table, head, card)
+            raise _wrong_colour(head, card)
         head = card
 
 
-def _wrong_colour(table: Table, card: Card, under: Card) -> IllegalAction:
-    rule = "A row keeps one colour" if table.rules.colours == "same" else "Colours alternate"
-    return IllegalAction(
-        f"{rule}: a {COLOURS[card.colour]} {card.number} "
-        f"does not go under a {COLOURS[under.colour]} {under.number}."
-    )
-
-
-def _a(value: int) -> str:
-    return f"an {value}" if value in (8, 11) else f"a {value}"
+def _wrong_colour(card: Card, under: Card) -> IllegalAction:
+    reason = {
+        "by": PrimoReason.BLUE_UNDER_YELLOW,
+        "yb": PrimoReason.YELLOW_UNDER_BLUE,
+        "bb": PrimoReason.BLUE_UNDER_BLUE,
+        "yy": PrimoReason.YELLOW_UNDER_YELLOW,
+    }[card.colour + under.colour]
+    return reason.refusal(number=card.number, under=under.number)

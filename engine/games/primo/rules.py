@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules, option
 from cardhall.engine.games.primo.cards import TAKE, TOP, Card, Row
 from cardhall.engine.games.primo.fitting import FITTINGS
@@ -16,15 +17,33 @@ IDLE_ROUNDS_TO_END: Final = 6
 
 @dataclass(frozen=True, eq=False)
 class PrimoRules(Rules):
-    colours: str = option("any", "any", FITTINGS, help="Which colour fits under a card")
+    colours: str = option(
+        "any",
+        "any",
+        [N_("any"), N_("same"), N_("alternate")],
+        label=N_("Colours"),
+        help=N_("Which colour fits under a card"),
+    )
     top_cards: str = option(
-        "one", "many", ["one", "many"], help="How many cards one Top adds to a row"
+        "one",
+        "many",
+        [N_("one"), N_("many")],
+        label=N_("Top cards"),
+        help=N_("How many cards one Top adds to a row"),
     )
     jam: str = option(
-        "clear", "clear", ["clear", "end"], help="Whether a jam clears a row or runs to the end"
+        "clear",
+        "clear",
+        [N_("clear"), N_("end")],
+        label=N_("Jam"),
+        help=N_("Whether a jam clears a row or runs to the end"),
     )
-    top_count: int = option(5, 5, range(11), help="Top cards in the deck")
-    take_count: int = option(5, 5, range(11), help="Take cards in the deck")
+    top_count: int = option(
+        5, 5, range(11), label=N_("Top count"), help=N_("Top cards in the deck")
+    )
+    take_count: int = option(
+        5, 5, range(11), label=N_("Take count"), help=N_("Take cards in the deck")
+    )
 
     def special_cards(self) -> list[Card]:
         return [TOP] * self.top_count + [TAKE] * self.take_count

@@ -50,7 +50,9 @@ def read_position(fields: Fields, players: int, rules: PrimoRules) -> PrimoState
     for slot, row in zip(SLOTS, rows, strict=True):
         runs_down = all(rules.fits(card, under) for under, card in pairwise(row))
         if not (runs_down and all(card.number for card in row) and len(row) < HIGHEST):
-            raise BadInput(f"Row {slot} is not a legal row: {write_cards(row)}.")
+            raise BadInput(
+                "Row {slot} is not a legal row: {cards}.", slot=slot, cards=write_cards(row)
+            )
     return PrimoState(
         rules,
         rows,

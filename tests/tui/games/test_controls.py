@@ -12,7 +12,7 @@ from cardhall.tui.games import PRESENTERS
 from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.primo.spots import hand as hand_spot
 from cardhall.tui.games.primo.spots import row as row_spot
-from cardhall.tui.text.words import PlayerNames
+from cardhall.tui.text.names import PlayerNames
 from tests.support.games import TABLES, walk
 from tests.support.pilot import gestures
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao, play, primo

@@ -10,7 +10,7 @@ import pytest
 from cardhall.ai.bots.simple import Greedy
 from cardhall.engine import BadInput
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.history import EVERYONE, Tally, statistics
+from cardhall.tui.live.history import EVERYONE, YOU, Tally, statistics
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
 from cardhall.tui.preferences import load_config
@@ -45,8 +45,8 @@ def test_the_saves_and_history_of_format_1_open_whole():
         assert game.state.outcome == saved.record.outcome
     assert sorted(len(saved.record.actions) for _, saved in saves) == [0, 40]
     found = statistics(saved for _, saved in history)
-    assert found["primo", "You", EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1)
-    assert found["pharao", "You", "hasty"] == Tally(games=1, wins=0, par=1 / 3)
+    assert found["primo", YOU, EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1)
+    assert found["pharao", YOU, "hasty"] == Tally(games=1, wins=0, par=1 / 3)
 
 
 def finish(game):

@@ -1,12 +1,12 @@
 """Oh, Pharao! on screen."""
 
+from cardhall.engine.core.messages import N_
 from cardhall.tui.games.pharao import advice, controls, faces, flights, lesson, story, table
 from cardhall.tui.table.presenter import Presenter
-from cardhall.tui.text.words import counted
 
 PRESENTER = Presenter(
-    tagline="Build pyramids, and score them before they are robbed.",
-    keys={"1 to 9, j": "Pick a card of that kind from your hand"},
+    tagline=N_("Build pyramids, and score them before they are robbed."),
+    keys={N_("1 to 9, j"): N_("Pick a card of that kind from your hand")},
     controls=controls.PharaoControls,
     paint=table.paint,
     paint_cover=table.paint_cover,
@@ -16,5 +16,5 @@ PRESENTER = Presenter(
     phrase=advice.phrase,
     gain=advice.gain,
     lesson=lesson.LESSON,
-    describe_score=lambda score: counted(score, "point"),
+    describe_score=advice.describe_score,
 )

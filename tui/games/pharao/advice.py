@@ -2,61 +2,83 @@
 
 from collections.abc import Sequence
 
+from cardhall.ai.games.pharao.builds import best_points
 from cardhall.engine import Action
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, count_cards
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.text.words import PlayerNames, listed
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import PlayerNames, Sentence
 
-_PHRASES = {"tax": "collect tax", "end": "end the turn", "pharaoh": "play the Pharaoh"}
+_PHRASES = {
+    "score": N_("score"),
+    "draw": N_("draw"),
+    "tax": N_("collect tax"),
+    "end": N_("end the turn"),
+    "allow": N_("allow"),
+    "pharaoh": N_("play the Pharaoh"),
+    "keep": N_("keep nothing"),
+    "accept": N_("accept"),
+    "decline": N_("decline"),
+}
+_STEAL = Sentence(N_("steal {card} from you"), N_("steal {card} from {name}"))
+_OFFER = Sentence(N_("offer you {cards} for {wanted}"), N_("offer {name} {cards} for {wanted}"))
 _GAINS = {
-    "draw": "tries for a better card than the display has",
-    "joker": "wins a joker",
-    "tax": "taxes each opponent",
-    "pharaoh": "saves your card",
-    "allow": "spends no Pharaoh",
-    "accept": "helps your pyramid at least as much as theirs",
-    "decline": "gives nothing away",
-    "offer": "may bring the card that you lack",
+    "draw": N_("That tries for a better card than the display has."),
+    "joker": N_("That wins a joker."),
+    "tax": N_("That taxes each opponent."),
+    "pharaoh": N_("That saves your card."),
+    "allow": N_("That spends no Pharaoh."),
+    "accept": N_("That helps your pyramid at least as much as theirs."),
+    "decline": N_("That gives nothing away."),
+    "offer": N_("That may bring the card that you lack."),
 }
 
 
 def phrase(action: Action, names: PlayerNames) -> str:
     match action:
-        case act.Take(card) | act.Discard(card):
-            return f"{action.kind} {one(card)}"
+        case act.Take(card):
+            return _("take {card}", card=one(card))
+        case act.Discard(card):
+            return _("discard {card}", card=one(card))
         case act.Build(pyramid=pyramid):
-            return f"build {pyramid}"
+            return _("build {pyramid}", pyramid=pyramid)
         case act.Swap(value=value):
-            return f"swap {one(NUMBERS[value])} for a joker"
-        case act.Thief(seat, _, value, joker):
-            return f"steal {one(JOKER if joker else NUMBERS[value])} from {names.whom(seat)}"
-        case act.Keep(pyramid):
-            return f"keep {pyramid or 'nothing'}"
+            return _("swap {card} for a joker", card=one(NUMBERS[value]))
+        case act.Thief(seat=seat, value=value, joker=joker):
+            return names.say(_STEAL, seat, card=one(JOKER if joker else NUMBERS[value]))
+        case act.Keep(pyramid) if pyramid:
+            return _("keep {pyramid}", pyramid=pyramid)
         case act.Offer(seat, cards, wanted):
-            return f"offer {names.whom(seat)} {several(cards)} for {one(wanted)}"
-    return _PHRASES.get(action.kind, action.kind)
+            return names.say(_OFFER, seat, cards=several(cards), wanted=one(wanted))
+    return _(_PHRASES[action.kind])
 
 
 def gain(view: PharaoView, line: Sequence[Action]) -> str:
     gains = [*dict.fromkeys(filter(None, (_gain(view, action) for action in line)))]
-    return f"That {listed(gains[:2])}." if gains else "That keeps your best cards for later."
+    return " ".join(gains[:2]) or _("That keeps your best cards for later.")
+
+
+def describe_score(score: int) -> str:
+    return ngettext("{count} point", "{count} points", score)
 
 
 def _gain(view: PharaoView, action: Action) -> str:
     match action:
         case act.Score(site):
-            return f"scores {legality.worth(view, legality.pyramid_at(view, view.to_move, site))}"
+            points = legality.worth(view, legality.pyramid_at(view, view.to_move, site))
+            return _("That scores {points}.", points=points)
         case act.Take(card):
-            from cardhall.ai.games.pharao.builds import best_points  # the home screen needs no bots
-
             points = best_points(view, count_cards([*view.hand, card]))
-            better = points > best_points(view, view.held)
-            return f"lets you build {points} points" if better else f"gets {one(card)} for later"
+            if points > best_points(view, view.held):
+                return _("That lets you build {points} points.", points=points)
+            return _("That gets {card} for later.", card=one(card))
         case act.Build(pyramid=pyramid) | act.Keep(pyramid) if pyramid:
-            return f"leaves a pyramid worth {pyramid.points}"
+            return _("That leaves a pyramid worth {points}.", points=pyramid.points)
         case act.Thief(seat, site):
-            return f"attacks a pyramid worth {legality.pyramid_at(view, seat, site).points}"
-    return _GAINS.get(action.kind, "")
+            points = legality.pyramid_at(view, seat, site).points
+            return _("That attacks a pyramid worth {points}.", points=points)
+    return _(_GAINS.get(action.kind, ""))

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from cardhall.engine import Action, IllegalAction
+from cardhall.engine import Action
+from cardhall.engine.core.errors import Reason
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.protocol import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
@@ -19,10 +21,19 @@ from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.pharao.faces import face, name
 from cardhall.tui.games.pharao.gestures import gestures
 from cardhall.tui.games.pharao.prompts import prompt
-from cardhall.tui.table.controls import Choice, Controls
+from cardhall.tui.table.controls import Choice, Controls, button
+from cardhall.tui.text.language import _
 
 Proposal = tuple[int, Pyramid]
 """A site of the player's, and what would stand on it."""
+
+
+class _Slip(Reason):
+    """Why a pick makes no action at all."""
+
+    THEFT_NEEDS_A_THIEF = N_("To steal a card, first pick a Thief from your hand.")
+    NOTHING_TO_BUILD = N_("Pick number cards from your hand to build.")
+    ONE_DISCARD_AT_A_TIME = N_("Discard one card at a time.")
 
 
 class PharaoControls(Controls):
@@ -102,7 +113,7 @@ class PharaoControls(Controls):
             return self.pick(source) if target.kind in ("hand", "stack") else None
         on_the_table = target.kind not in ("hand", "stack", "choice")
         if self.lift(source) and self.cards == (TAX,) and on_the_table and target != spots.DISCARDS:
-            return self.pick(self.button("Collect")) if self.view.phase == "act" else None
+            return self.pick(button("tax")) if self.view.phase == "act" else None
         return super().drag(source, target)
 
     def gestures(self, action: Action) -> Iterator[Spot]:
@@ -120,44 +131,53 @@ class PharaoControls(Controls):
             case "start":
                 return self._opening_choices()
             case "defend":
-                defend = Choice("p", "Play the Pharaoh", lambda: act.DEFEND, primary=True)
-                allow = Choice("a", "Allow it", lambda: act.ALLOW)
+                defend = Choice(
+                    "pharaoh", "p", _("Play the Pharaoh"), lambda: act.DEFEND, primary=True
+                )
+                allow = Choice("allow", "a", _("Allow it"), lambda: act.ALLOW)
                 return [defend, allow] if PHARAOH in view.hand else [allow]
             case "trade":
-                accept = Choice("a", "Accept", lambda: act.ACCEPT)
-                decline = Choice("d", "Decline", lambda: act.DECLINE)
+                accept = Choice("accept", "a", _("Accept"), lambda: act.ACCEPT)
+                decline = Choice("decline", "d", _("Decline"), lambda: act.DECLINE)
                 return [accept, decline] if act.ACCEPT in view.legal_actions() else [decline]
             case "repair":
-                nothing = Choice("n", "Keep nothing", partial(act.Keep, None))
-                return [*self._confirming("k", "Keep this"), nothing]
-        cancel = [Choice("z", "Cancel", self.clear)] if self._picked else []
+                nothing = Choice("keep", "n", _("Keep nothing"), partial(act.Keep, None))
+                return [*self._confirming("k", _("Keep this")), nothing]
+        cancel = [Choice("cancel", "z", _("Cancel"), self.clear)] if self._picked else []
         if self.offering:
             return cancel
-        found = self._confirming("b", "Build")
+        found = self._confirming("b", _("Build"))
         if view.phase == "act" and self.cards == (TAX,):
-            found.append(Choice("c", "Collect tax", lambda: act.COLLECT, primary=True))
+            found.append(Choice("tax", "c", _("Collect tax"), lambda: act.COLLECT, primary=True))
         if view.phase == "act" and len(self.cards) in (1, 2) and legality.may_offer(view):
-            found.append(Choice("t", "Trade", self._begin_offer))
+            found.append(Choice("offer", "t", _("Trade"), self._begin_offer))
         if self._can_discard():
-            found.append(Choice("d", "Discard", self._discard, primary=not found))
+            found.append(Choice("discard", "d", _("Discard"), self._discard, primary=not found))
         if view.phase == "act":
-            found.append(Choice("n", "End turn", lambda: act.END))
+            found.append(Choice("end", "n", _("End turn"), lambda: act.END))
         return found + cancel
 
     def _opening_choices(self) -> list[Choice]:
         view, sites = self.view, legality.scorable_sites(self.view)
         worth = [legality.worth(view, legality.pyramid_at(view, self.seat, site)) for site in sites]
         scores = [
-            Choice(key, f"Score {points} points", partial(act.Score, site), primary=True)
+            Choice(
+                f"score-{site}",
+                key,
+                _("Score {points} points", points=points),
+                partial(act.Score, site),
+                primary=True,
+            )
             for key, site, points in zip("sc", sites, worth, strict=False)
         ]
-        draw = Choice("d", "Draw", lambda: act.DRAW, primary=not scores)
+        draw = Choice("draw", "d", _("Draw"), lambda: act.DRAW, primary=not scores)
         return scores if legality.forced_sites(view) else [*scores, draw]
 
     def _confirming(self, key: str, label: str) -> list[Choice]:
         ways = len(self.proposals())
-        confirm = Choice(key, label, self._confirm, primary=True)
-        other = Choice("o", f"Other way ({self._way % max(1, ways) + 1}/{ways})", self._next_way)
+        confirm = Choice("confirm", key, label, self._confirm, primary=True)
+        way = _("Other way ({way}/{ways})", way=self._way % max(1, ways) + 1, ways=ways)
+        other = Choice("other-way", "o", way, self._next_way)
         return [confirm, other][:ways]
 
     def _pick(self, spot: Spot) -> Action | None:
@@ -168,17 +188,17 @@ class PharaoControls(Controls):
                 self._pick_hand(spot.kind, which)
             case "wanted", (card,) if self.partner is not None:
                 return act.Offer(self.partner, self.cards, Card(card))
-            case "seat" | "site" | "stone", (seat, *_) if self.offering and seat != self.seat:
+            case "seat" | "site" | "stone", (seat, *_rest) if self.offering and seat != self.seat:
                 self.partner = seat
-            case "deck", _:
+            case "deck", ():
                 return act.DRAW
             case "display", (index,):
                 return act.Take(view.display[index])
-            case "discards", _ if self._picked:
+            case "discards", () if self._picked:
                 return self._discard()
-            case "discards", _:
+            case "discards", ():
                 piles = sorted(Counter(view.discard).items())
-                self.note = " ".join(f"{name(card)}×{n}" for card, n in piles) or "No discards."
+                self.note = " ".join(f"{name(card)}×{n}" for card, n in piles) or _("No discards.")
             case "stone", (seat, site, value, joker):
                 return self._pick_stone(seat, site, value, bool(joker))
             case "site", (self.seat, site):
@@ -223,7 +243,7 @@ class PharaoControls(Controls):
             return act.Swap(seat, site, value)
         if seat == self.seat:
             return self._pick_own_site(site)
-        raise IllegalAction("To steal a card, first pick a Thief from your hand.")
+        raise _Slip.THEFT_NEEDS_A_THIEF.refusal()
 
     def _pick_own_site(self, site: int) -> Action | None:
         if self.view.phase == "start":
@@ -234,8 +254,8 @@ class PharaoControls(Controls):
         if site in sites:
             self._way = sites.index(site)
             return None
-        flaws = [shape.flaw() for each, shape in self.shapes() if each == site]
-        raise IllegalAction(flaws[0] if flaws else "Pick number cards from your hand to build.")
+        flaws = (shape.refusal() for each, shape in self.shapes() if each == site)
+        raise next(flaws, None) or _Slip.NOTHING_TO_BUILD.refusal()
 
     def _confirm(self) -> Action:
         ghost = self.ghost()
@@ -250,7 +270,7 @@ class PharaoControls(Controls):
 
     def _discard(self) -> Action:
         if len(self.cards) != 1:
-            raise IllegalAction("Discard one card at a time.")
+            raise _Slip.ONE_DISCARD_AT_A_TIME.refusal()
         return act.Discard(self.cards[0])
 
     def _begin_offer(self) -> None:

@@ -9,12 +9,10 @@ from cardhall.engine.games.pharao.cards import TAX, THIEF
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.games.pharao import spots
-from cardhall.tui.table.controls import hand_spots
+from cardhall.tui.table.controls import button, hand_spots
 
 if TYPE_CHECKING:
     from cardhall.tui.games.pharao.controls import PharaoControls
-
-_BUTTONS = {"end": "End turn", "pharaoh": "Play", "keep": "Keep nothing"}
 
 
 def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
@@ -28,29 +26,30 @@ def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
             yield spots.display(view.display.index(card))
         case act.Build(site, pyramid):
             yield from hand_spots(hand, pyramid.beyond(view.pyramids[controls.seat][site]))
-            yield from _confirm(controls, site, pyramid, "Build")
+            yield from _confirm(controls, site, pyramid)
         case act.Swap(seat, site, value):
             yield spots.stone(seat, site, value, True)
         case act.Thief(seat, site, value, joker):
             yield from (*hand_spots(hand, [THIEF]), spots.stone(seat, site, value, joker))
         case act.Tax():
             yield from hand_spots(hand, [TAX])
-            yield controls.button("Collect")
+            yield button("tax")
         case act.Discard(card):
             yield from hand_spots(hand, [card])
-            yield controls.button("Discard")
+            yield button("discard")
         case act.Keep(Pyramid() as pyramid) if isinstance(view.pending, act.Thief):
-            yield from _confirm(controls, view.pending.site, pyramid, "Keep this")
+            yield from _confirm(controls, view.pending.site, pyramid)
         case act.Offer(seat, cards, wanted):
             yield from hand_spots(hand, cards)
-            yield controls.button("Trade")
-            yield from [spots.seat(seat)] * (view.players > 2)
+            yield button("offer")
+            if view.players > 2:
+                yield spots.seat(seat)
             yield spots.wanted(wanted)
         case _:
-            yield controls.button(_BUTTONS.get(action.kind, action.kind.capitalize()))
+            yield button(action.kind)
 
 
-def _confirm(controls: "PharaoControls", site: int, pyramid: Pyramid, label: str) -> Iterator[Spot]:
+def _confirm(controls: "PharaoControls", site: int, pyramid: Pyramid) -> Iterator[Spot]:
     for _ in range(controls.proposals().index((site, pyramid))):
-        yield controls.button("Other way")
-    yield controls.button(label)
+        yield button("other-way")
+    yield button("confirm")

@@ -23,7 +23,7 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
         draw_closed_hand(canvas, area, width, controls.view.hand_sizes[controls.seat])
     elif controls.partner is not None:
         kinds = [card for card in KINDS if card not in controls.cards]
-        for card, place in zip(kinds, _places(area, kinds, width) or [], strict=False):
+        for card, place in zip(kinds, _squeezed_places(area, kinds, width), strict=True):
             _paint_card(canvas, place, card, spots.wanted(card), HEAVY)
     elif (places := _places(area, hand, width)) is not None:
         for index, (card, place) in enumerate(zip(hand, places, strict=True)):
@@ -31,10 +31,10 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
             _paint_card(canvas, place, card, spot, DOUBLE if controls.is_selected(spot) else PLAIN)
     else:
         kinds = list(dict.fromkeys(hand))
-        for card, place in zip(kinds, _places(area, kinds, width) or [], strict=False):
+        for card, place in zip(kinds, _squeezed_places(area, kinds, width), strict=True):
             picked, held = controls.cards.count(card), hand.count(card)
             drawn = _paint_card(canvas, place, card, spots.stack(card), DOUBLE if picked else PLAIN)
-            count = f"{picked}/{held}" if picked else f"×{held}" * (held > 1)
+            count = f"{picked}/{held}" if picked else f"×{held}" if held > 1 else ""
             canvas.centre(drawn, drawn.bottom - 1, count, face(card).ink + BOLD)
 
 
@@ -46,6 +46,13 @@ def _places(area: Region, cards: Sequence[Card], widest: int) -> list[Region] | 
             lefts = zip(spread(area, widths, gap), widths, strict=True)
             return [Region(x, area.y, width, area.height) for x, width in lefts]
     return None
+
+
+def _squeezed_places(area: Region, kinds: Sequence[Card], widest: int) -> list[Region]:
+    """One card of each kind always fits, if need be with a long label cut short."""
+    width = area.width // len(kinds)
+    equal = [Region(x, area.y, width, area.height) for x in spread(area, [width] * len(kinds), 0)]
+    return _places(area, kinds, widest) or equal
 
 
 def _paint_card(canvas: Canvas, room: Region, card: Card, spot: Spot, border: str) -> Region:

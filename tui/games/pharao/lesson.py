@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardhall.engine.core.messages import N_
 from cardhall.tui.table.presenter import Task
 
 _FULL = {"preset": "full"}
@@ -25,68 +26,90 @@ def _position(hand: str, own: str = "", theirs: str = "", **more: Any) -> dict[s
 
 LESSON = (
     Task(
-        "You score points by building pyramids. A turn begins with one new card: take the 4 "
-        "from the display.",
+        N_(
+            "You score points by building pyramids. A turn begins with one new card: take the 4 "
+            "from the display."
+        ),
         ["take 4"],
         _position("1 3 3 3 4 5 9"),
     ),
     Task(
-        "Each level is one value higher, and narrower, than the one below. Pick all your 3s "
-        "and 4s, and press Build.",
+        N_(
+            "Each level is one value higher, and narrower, than the one below. Pick all your 3s "
+            "and 4s, and press Build."
+        ),
         ["build a 333/44"],
     ),
     Task(
-        "A pyramid is worth its values times its levels: (3 + 4) × 2 = 14. Add your 5, for "
-        "(3 + 4 + 5) × 3 = 36.",
+        N_(
+            "A pyramid is worth its values times its levels: (3 + 4) × 2 = 14. Add your 5, for "
+            "(3 + 4 + 5) × 3 = 36."
+        ),
         ["build a 333/44/5"],
     ),
-    Task("End your turn, and draw up to seven cards.", ["end", "draw", "discard 2"]),
+    Task(N_("End your turn, and draw up to seven cards."), ["end", "draw", "discard 2"]),
     Task(
-        "Your pyramid has survived a round. Points count only once they are scored, at the "
-        "start of a turn. Score it, and then draw from the deck.",
+        N_(
+            "Your pyramid has survived a round. Points count only once they are scored, at the "
+            "start of a turn. Score it, and then draw from the deck."
+        ),
         ["score a", "draw"],
     ),
     Task(
-        "The game ends soon after the tenth pyramid is scored. You may keep only seven cards, "
-        "so discard one to end your turn.",
+        N_(
+            "The game ends soon after the tenth pyramid is scored. You may keep only seven cards, "
+            "so discard one to end your turn."
+        ),
         ["discard"],
     ),
     Task(
-        "A joker stands for any value. Your opponent's stands for a 5, and you hold one: click "
-        "the joker to swap.",
+        N_(
+            "A joker stands for any value. Your opponent's stands for a 5, and you hold one: click "
+            "the joker to swap."
+        ),
         ["joker 1a 5"],
         _position("1 5 9 thief tax", theirs="55J/66/7", phase="act"),
     ),
     Task(
-        "A Thief steals one card, and a pyramid that is no longer legal collapses. Pick your "
-        "Thief, and steal a 6.",
+        N_(
+            "A Thief steals one card, and a pyramid that is no longer legal collapses. Pick your "
+            "Thief, and steal a 6."
+        ),
         ["thief 1a 6", "allow"],
     ),
-    Task("The Tax collector takes a random card from each opponent. Play it.", ["tax", "allow"]),
     Task(
-        "Now a Thief comes for you. A Pharaoh stops a Thief or a Tax: play yours.",
+        N_("The Tax collector takes a random card from each opponent. Play it."), ["tax", "allow"]
+    ),
+    Task(
+        N_("Now a Thief comes for you. A Pharaoh stops a Thief or a Tax: play yours."),
         ["thief 0a 4", "pharaoh"],
         _position("1 pharaoh pharaoh", own="3333/44/5", phase="act", turn=1),
     ),
     Task(
-        "This Thief wants a 3, and your pyramid would stand without it. Allow that, and save "
-        "your other Pharaoh.",
+        N_(
+            "This Thief wants a 3, and your pyramid would stand without it. Allow that, and save "
+            "your other Pharaoh."
+        ),
         ["thief 0a 3", "allow"],
     ),
     Task(
-        "The rest is for the full rules only. There you may keep part of a broken pyramid: "
-        "keep what is left of this one.",
+        N_(
+            "The rest is for the full rules only. There you may keep part of a broken pyramid: "
+            "keep what is left of this one."
+        ),
         ["thief 0a 3", "allow", "keep 44/5"],
         _position("1 9", own="333/44/5", phase="act", turn=1, rules={"collapse": "partial"}),
     ),
     Task(
-        "You may also trade. Pick your 1, press Trade, and ask for a 7.",
+        N_("You may also trade. Pick your 1, press Trade, and ask for a 7."),
         ["offer 1 1 for 7", "accept"],
         _position("1 6 6", phase="act", rules=_FULL),
     ),
     Task(
-        "Your opponent makes two offers. Decline the one for your joker, and accept the one "
-        "for your 1.",
+        N_(
+            "Your opponent makes two offers. Decline the one for your joker, and accept the one "
+            "for your 1."
+        ),
         ["offer 0 2 for J", "decline", "offer 0 9 for 1", "accept"],
         _position("1 8 8 J", phase="act", turn=1, rules=_FULL),
     ),

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import NUMBERS, PHARAOH, TAX, THIEF
+from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF
 from cardhall.engine.games.pharao.rules import FORCED_SCORING_CARDS, HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import clip
 from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.text.words import counted
+from cardhall.tui.text.language import _, ngettext, tell
 
 if TYPE_CHECKING:
     from cardhall.tui.games.pharao.controls import PharaoControls
@@ -18,56 +18,74 @@ if TYPE_CHECKING:
 def prompt(controls: "PharaoControls") -> str:
     view = controls.view
     asker = clip(controls.names[view.turn], 16)
-    defence = "Play your Pharaoh?" if PHARAOH in view.hand else "You have no Pharaoh."
-    match view.phase, view.pending:
-        case "start", _:
+    defence = _("Play your Pharaoh?") if PHARAOH in view.hand else _("You have no Pharaoh.")
+    match view.phase:
+        case "start":
             return _opening(view)
-        case "defend", act.Thief(value=value, joker=joker):
-            card = "a joker" if joker else one(NUMBERS[value])
-            return f"{asker} wants {card} from your pyramid. {defence}"
-        case "defend", _:
-            return f"{asker} wants a random card of yours as tax. {defence}"
-        case "repair", _:
-            return "Your pyramid is broken. Choose what stays; the rest goes to your hand."
-        case "trade", act.Offer(cards=cards, wanted=wanted):
-            lacking = "" if wanted in view.hand else " You have none."
-            return f"{asker} offers {several(cards)} for {one(wanted)}.{lacking}"
-        case "discard", _:
-            return f"Discard {counted(len(view.hand) - HAND_SIZE, 'more card')}, one at a time."
+        case "defend" if isinstance(theft := view.pending, act.Thief):
+            card = one(JOKER if theft.joker else NUMBERS[theft.value])
+            return " ".join(
+                [_("{name} wants {card} from your pyramid.", name=asker, card=card), defence]
+            )
+        case "defend":
+            return " ".join([_("{name} wants a random card of yours as tax.", name=asker), defence])
+        case "repair":
+            return _("Your pyramid is broken. Choose what stays; the rest goes to your hand.")
+        case "trade" if isinstance(view.pending, act.Offer):
+            cards, wanted = view.pending.cards, view.pending.wanted
+            offer = _(
+                "{name} offers {cards} for {wanted}.",
+                name=asker,
+                cards=several(cards),
+                wanted=one(wanted),
+            )
+            return offer if wanted in view.hand else " ".join([offer, _("You have none.")])
+        case "discard":
+            return ngettext(
+                "Discard {count} more card, one at a time.",
+                "Discard {count} more cards, one at a time.",
+                len(view.hand) - HAND_SIZE,
+            )
     return _acting(controls)
 
 
 def _opening(view: PharaoView) -> str:
     if legality.forced_sites(view):
-        return f"A pyramid of {FORCED_SCORING_CARDS} or more cards must be scored now."
+        return _(
+            "A pyramid of {cards} or more cards must be scored now.", cards=FORCED_SCORING_CARDS
+        )
     if legality.scorable_sites(view):
-        return "Your turn. Score a pyramid now, or let it stand and take a card."
+        return _("Your turn. Score a pyramid now, or let it stand and take a card.")
     if any(view.pyramids[view.to_move]) and legality.may_score(view):
-        return "Two levels can no longer be scored. Draw a card, or take one from the display."
-    return "Your turn. Draw a card from the deck, or take one from the display."
+        return _("Two levels can no longer be scored. Draw a card, or take one from the display.")
+    return _("Your turn. Draw a card from the deck, or take one from the display.")
 
 
 def _acting(controls: "PharaoControls") -> str:
     view, cards = controls.view, controls.cards
     if controls.partner is not None:
         partner = clip(controls.names[controls.partner], 16)
-        return f"Pick the card to ask of {partner} for {several(cards)}."
+        return _("Pick the card to ask of {name} for {cards}.", name=partner, cards=several(cards))
     if controls.offering:
-        return "Click the player to trade with."
+        return _("Click the player to trade with.")
     if ghost := controls.ghost():
-        return f"Build {ghost[1]}, worth {ghost[1].points}? You can pick more cards first."
+        return _(
+            "Build {pyramid}, worth {points}? You can pick more cards first.",
+            pyramid=ghost[1],
+            points=ghost[1].points,
+        )
     if cards == (THIEF,):
         if not legality.thefts(view):
-            return "No opponent has a pyramid to rob yet."
-        return "Click the card to steal. Taking one that breaks the pyramid hurts most."
+            return _("No opponent has a pyramid to rob yet.")
+        return _("Click the card to steal. Taking one that breaks the pyramid hurts most.")
     if cards == (TAX,):
-        return "The Tax collector takes a random card from each opponent."
+        return _("The Tax collector takes a random card from each opponent.")
     if cards == (PHARAOH,):
-        return "Keep the Pharaoh: you are asked for it when a Thief or a Tax comes."
+        return _("Keep the Pharaoh: you are asked for it when a Thief or a Tax comes.")
     if any(spot.kind == "stone" for spot in controls.lit()):
-        return "Click a marked joker to swap your card for it, or pick cards to build."
-    if len(cards) >= 3 and (shapes := controls.shapes()):
-        return shapes[-1][1].flaw() or ""
+        return _("Click a marked joker to swap your card for it, or pick cards to build.")
+    if len(cards) >= 3 and (shapes := controls.shapes()) and (flaw := shapes[-1][1].refusal()):
+        return tell(flaw)
     if len(view.hand) > HAND_SIZE:
-        return "Pick cards to build with, like 3 3 4. To end your turn, discard down to seven."
-    return "Pick cards to build with, like 3 3 4, or end your turn and draw up to seven."
+        return _("Pick cards to build with, like 3 3 4. To end your turn, discard down to seven.")
+    return _("Pick cards to build with, like 3 3 4, or end your turn and draw up to seven.")

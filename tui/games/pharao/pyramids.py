@@ -96,7 +96,8 @@ def _draw_cards(
 
 def _chip(stone: Stone, count: int, lit: bool) -> str:
     left, right = "()" if stone.ghost else "»«" if lit else "[]"
-    return f"{left}{'J' if stone.joker else stone.value}{f'×{count}' * (count > 1)}{right}"
+    times = f"×{count}" if count > 1 else ""
+    return f"{left}{'J' if stone.joker else stone.value}{times}{right}"
 
 
 def _width(line: list[tuple[Stone, str]], gap: int) -> int:

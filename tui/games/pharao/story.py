@@ -3,14 +3,98 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao.cards import Card
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.text.words import Line, PlayerNames, counted
+from cardhall.tui.text.language import _, plural
+from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.words import Line
 
 _LOUD = {"roll", "steal", "collapse", "hurry", "over"}
 _UNTOLD = {"allow", "repeat"}
 _TOLD_TOGETHER = {"refill", "show"}
+_BY_THE_TABLE = {
+    "step": N_("The overseer steps to field {value}."),
+    "hurry": N_("Nobody has scored for too long: the overseer steps to field {value}."),
+    "shuffle": N_("The discards are shuffled into a new deck."),
+    "empty": N_("There is no card left to draw."),
+    "show": N_("The display gets {cards}."),
+    "over": N_("The end card is drawn: the game is over."),
+}
+_BY_A_SEAT = {
+    "score": Sentence(
+        N_("You score a pyramid for {value} points."),
+        N_("{name} scores a pyramid for {value} points."),
+    ),
+    "draw": Sentence(N_("You draw {cards}."), N_("{name} draws {cards}.")),
+    "take": Sentence(
+        N_("You take {cards} from the display."), N_("{name} takes {cards} from the display.")
+    ),
+    "build": Sentence(
+        N_("You build {pyramid}, worth {points}."), N_("{name} builds {pyramid}, worth {points}.")
+    ),
+    "joker": Sentence(
+        N_("You swap {cards} for a joker in {other}'s pyramid."),
+        N_("{name} swaps {cards} for a joker in {other}'s pyramid."),
+        N_("{name} swaps {cards} for a joker in your pyramid."),
+    ),
+    "thief": Sentence(
+        N_("You send a Thief to {other}'s pyramid."),
+        N_("{name} sends a Thief to {other}'s pyramid."),
+        N_("{name} sends a Thief to your pyramid."),
+    ),
+    "steal": Sentence(
+        N_("You steal {cards} from {other}'s pyramid."),
+        N_("{name} steals {cards} from {other}'s pyramid."),
+        N_("{name} steals {cards} from your pyramid."),
+    ),
+    "collapse": Sentence(
+        N_("Your pyramid collapses into the hand."), N_("{name}'s pyramid collapses into the hand.")
+    ),
+    "tax": Sentence(
+        N_("You send the Tax collector round."), N_("{name} sends the Tax collector round.")
+    ),
+    "pay": Sentence(
+        N_("You pay {cards} to {other}."),
+        N_("{name} pays {cards} to {other}."),
+        N_("{name} pays {cards} to you."),
+    ),
+    "pharaoh": Sentence(
+        N_("You play a Pharaoh, and nothing is lost."),
+        N_("{name} plays a Pharaoh, and nothing is lost."),
+    ),
+    "offer": Sentence(
+        N_("You offer {other} {cards} for {wanted}."),
+        N_("{name} offers {other} {cards} for {wanted}."),
+        N_("{name} offers you {cards} for {wanted}."),
+    ),
+    "accept": Sentence(N_("You accept the offer."), N_("{name} accepts the offer.")),
+    "decline": Sentence(N_("You decline the offer."), N_("{name} declines the offer.")),
+    "discard": Sentence(N_("You discard {cards}."), N_("{name} discards {cards}.")),
+    "end": Sentence(N_("You end the turn."), N_("{name} ends the turn.")),
+    "final": Sentence(
+        N_("You score a standing pyramid for {value} points."),
+        N_("{name} scores a standing pyramid for {value} points."),
+    ),
+}
+_DRAWS_UNSEEN = Sentence(
+    plural("You draw {count} card.", "You draw {count} cards."),
+    plural("{name} draws {count} card.", "{name} draws {count} cards."),
+)
+_PAYS_UNSEEN = Sentence(
+    N_("You pay 1 card to {other}."),
+    N_("{name} pays 1 card to {other}."),
+    N_("{name} pays 1 card to you."),
+)
+_SWAPS_OWN_JOKER = Sentence(
+    N_("You swap {cards} for a joker in your pyramid."),
+    N_("{name} swaps {cards} for a joker in {name}'s pyramid."),
+)
+_KEEPS = Sentence(
+    N_("You keep {pyramid}; the rest goes to the hand."),
+    N_("{name} keeps {pyramid}; the rest goes to the hand."),
+)
 
 
 def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[Line]:
@@ -30,62 +114,37 @@ def _is_loud(event: PharaoEvent, names: PlayerNames) -> bool:
 
 
 def _tell(event: PharaoEvent, names: PlayerNames) -> str:
-    seat, other, value, pyramid = event.seat, event.other, event.value, event.pyramid
-    cards = several(event.cards) if event.cards else counted(event.count, "card")
+    value, pyramid = event.value, event.pyramid
+    cards = several(event.cards) if event.cards else ""
+    if event.kind == "shuffle" and event.cards:
+        return _("The end card is shuffled into the deck. When it is drawn, the game ends.")
+    if event.kind == "roll" and pyramid:
+        enough = N_("The die shows {value} against {levels} levels: enough.")
+        fails = N_("The die shows {value} against {levels} levels: the theft fails.")
+        return _(enough if value >= pyramid.levels else fails, value=value, levels=pyramid.levels)
+    if event.kind in _BY_THE_TABLE:
+        return _(_BY_THE_TABLE[event.kind], value=value, cards=cards)
+    return names.say(
+        _sentence(event),
+        event.seat,
+        None if event.other < 0 else event.other,
+        cards=cards,
+        count=event.count,
+        value=value,
+        pyramid=pyramid,
+        points=pyramid.points if pyramid else 0,
+        wanted=one(Card(value)) if event.kind == "offer" else "",
+    )
+
+
+def _sentence(event: PharaoEvent) -> Sentence:
     match event.kind:
-        case "score":
-            return f"{names.does(seat, 'score')} a pyramid for {value} points."
-        case "step":
-            return f"The overseer steps to field {value}."
-        case "hurry":
-            return f"Nobody has scored for too long: the overseer steps to field {value}."
-        case "shuffle" if event.cards:
-            return "The end card is shuffled into the deck. When it is drawn, the game ends."
-        case "shuffle":
-            return "The discards are shuffled into a new deck."
-        case "empty":
-            return "There is no card left to draw."
         case "draw" | "refill":
-            return f"{names.does(seat, 'draw')} {cards}."
-        case "take":
-            return f"{names.does(seat, 'take')} {cards} from the display."
-        case "show":
-            return f"The display gets {cards}."
-        case "build" if pyramid:
-            return f"{names.does(seat, 'build')} {pyramid}, worth {pyramid.points}."
-        case "joker":
-            return f"{names.does(seat, 'swap')} {cards} for a joker in {_pyramid(other, names)}."
-        case "thief":
-            return f"{names.does(seat, 'send')} a Thief to {_pyramid(other, names)}."
-        case "roll" if pyramid:
-            result = "enough" if value >= pyramid.levels else "the theft fails"
-            return f"The die shows {value} against {pyramid.levels} levels: {result}."
-        case "steal":
-            return f"{names.does(seat, 'steal')} {cards} from {_pyramid(other, names)}."
-        case "collapse" if pyramid:
-            return f"{names.does(seat, 'keep')} {pyramid}; the rest goes to the hand."
-        case "collapse":
-            return f"{names.whose(seat, first=True)} pyramid collapses into the hand."
-        case "tax":
-            return f"{names.does(seat, 'send')} the Tax collector round."
-        case "pay":
-            return f"{names.does(seat, 'pay')} {cards} to {names.whom(other)}."
-        case "pharaoh":
-            return f"{names.does(seat, 'play')} a Pharaoh, and nothing is lost."
-        case "offer":
-            return (
-                f"{names.does(seat, 'offer')} {names.whom(other)} {cards} for {one(Card(value))}."
-            )
-        case "accept" | "decline":
-            return f"{names.does(seat, event.kind)} the offer."
-        case "discard":
-            return f"{names.does(seat, 'discard')} {cards}."
-        case "end":
-            return f"{names.does(seat, 'end')} the turn."
-        case "final":
-            return f"{names.does(seat, 'score')} a standing pyramid for {value} points."
-    return "The end card is drawn: the game is over."
-
-
-def _pyramid(seat: int, names: PlayerNames) -> str:
-    return f"{names.whose(seat)} pyramid"
+            return _BY_A_SEAT["draw"] if event.cards else _DRAWS_UNSEEN
+        case "pay" if not event.cards:
+            return _PAYS_UNSEEN
+        case "joker" if event.other == event.seat:
+            return _SWAPS_OWN_JOKER
+        case "collapse" if event.pyramid:
+            return _KEEPS
+    return _BY_A_SEAT[event.kind]

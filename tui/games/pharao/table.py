@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rich.style import Style
 from textual.geometry import Region
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.protocol import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import JOKER, PHARAOH, TAX, THIEF, Card
+from cardhall.engine.games.pharao.cards import PHARAOH, TAX, THIEF, Card
 from cardhall.engine.games.pharao.pyramid import Pyramid, read_pyramid
-from cardhall.engine.games.pharao.rules import LAST_FIELD
+from cardhall.engine.games.pharao.rules import DISPLAY_SIZE, LAST_FIELD
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import BOLD, HEAVY, PLAIN, Canvas, Spot, spread
 from cardhall.tui.drawing.cards import draw_back, draw_card, draw_outline
@@ -20,11 +21,12 @@ from cardhall.tui.games.pharao.controls import PharaoControls
 from cardhall.tui.games.pharao.faces import face
 from cardhall.tui.games.pharao.hand import card_width, paint_hand
 from cardhall.tui.games.pharao.pyramids import Stone, draw_pyramid
-from cardhall.tui.text.words import counted
+from cardhall.tui.text.language import _, ngettext
 
 _SUPPLY_WIDTH = 38
 _CARD_SIZES = ((7, 3), (9, 5), (11, 7))
-_INITIALS = {JOKER: "J", THIEF: "Th", TAX: "Tx", PHARAOH: "Ph"}
+_INITIALS = {THIEF: N_("Th"), TAX: N_("Tx"), PHARAOH: N_("Ph")}
+"""Of the special cards, in an opponent's open hand."""
 _DIE = Style.parse("bold #1a1a1a on #ffffff")
 _PIPS = ("    *    ", "*       *", "*   *   *", "* *   * *", "* * * * *", "* ** ** *")
 
@@ -57,22 +59,29 @@ def paint_cover(canvas: Canvas) -> None:
 
 
 def _paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
-    palette, rules = canvas.palette, view.rules
-    notes = [f"2 pyramids from {rules.two_pyramids_from}"]
-    if rules.needs_three_levels(LAST_FIELD):
-        notes.append(f"3 levels from {rules.three_levels_from}")
-    note = "  " + (
-        ", ".join(notes) if view.overseer < LAST_FIELD else "The end card is in the deck"
-    )
+    palette, title, note = canvas.palette, _("Overseer"), _track_note(view)
     link = "─" * (3 if area.width >= 100 else 1)
     fields = [f"[{n}]" if n == view.overseer else str(n) for n in range(LAST_FIELD + 1)]
-    x = spread(area, [len(f"Overseer {link.join(fields)}{note}")], 0)[0]
-    x = canvas.text(x, area.y, "Overseer ", BOLD).right
+    x = max(area.x, spread(area, [len(f"{title} {link.join(fields)}  {note}")], 0)[0])
+    x = canvas.text(x, area.y, f"{title} ", BOLD).right
     for number, label in enumerate(fields):
-        x = canvas.text(x, area.y, link * bool(number), palette.faint).right
-        ahead = palette.felt if number > view.overseer else palette.faint
-        x = canvas.text(x, area.y, label, palette.primary if "[" in label else ahead).right
-    canvas.text(x, area.y, note, palette.lit if view.overseer == LAST_FIELD else palette.faint)
+        x = canvas.text(x, area.y, link if number else "", palette.faint).right
+        style = palette.felt if number > view.overseer else palette.faint
+        x = canvas.text(
+            x, area.y, label, palette.primary if number == view.overseer else style
+        ).right
+    canvas.text(
+        x, area.y, f"  {note}", palette.lit if view.overseer == LAST_FIELD else palette.faint
+    )
+
+
+def _track_note(view: PharaoView) -> str:
+    if view.overseer == LAST_FIELD:
+        return _("The end card is in the deck")
+    two, three = view.rules.two_pyramids_from, view.rules.three_levels_from
+    if view.rules.needs_three_levels(LAST_FIELD):
+        return _("2 pyramids from {two}, 3 levels from {three}", two=two, three=three)
+    return _("2 pyramids from {two}", two=two)
 
 
 def _paint_supply(
@@ -84,16 +93,20 @@ def _paint_supply(
 
     def label(x: int, text: str, spot: Spot) -> None:
         is_lit = spot in lit
-        canvas.text(x, top, f"{text}{' ▾' * is_lit}", palette.lit if is_lit else palette.faint)
+        canvas.text(
+            x, top, f"{text} ▾" if is_lit else text, palette.lit if is_lit else palette.faint
+        )
 
     deck = Region(area.x + 1, top + 1, width, height)
-    label(deck.x, "Deck", spots.DECK)
+    label(deck.x, _("Deck"), spots.DECK)
     draw_back(canvas, deck, view.deck_size, HEAVY if spots.DECK in lit else PLAIN)
     canvas.mark(spots.DECK, deck)
 
     x = deck.right + 2
-    label(x, "Display", spots.display(0))
-    widths = [card_width(card, width) for card in view.display]
+    label(x, _("Display"), spots.display(0))
+    widths = [
+        min(card_width(card, width), (area.right - x) // DISPLAY_SIZE) for card in view.display
+    ]
     gap = int(x + sum(widths) + len(widths) <= area.right)
     for index, (card, each) in enumerate(zip(view.display, widths, strict=True)):
         place = Region(x, deck.y, each, height)
@@ -103,7 +116,8 @@ def _paint_supply(
 
     style = palette.lit if spots.DISCARDS in lit else palette.faint
     y = min(area.bottom - 1, deck.bottom + 1)
-    text = f"{'▸ ' * (spots.DISCARDS in lit)}Discards: {len(view.discard)}"
+    text = _("Discards: {count}", count=len(view.discard))
+    text = f"▸ {text}" if spots.DISCARDS in lit else text
     canvas.mark(spots.DISCARDS, canvas.text(deck.x, y, text, style))
 
 
@@ -119,7 +133,7 @@ def _paint_die(canvas: Canvas, area: Region, view: PharaoView) -> None:
 
 
 def _open_hand(hand: Sequence[Card], width: int) -> str:
-    labels = [_INITIALS.get(card, str(card)) for card in hand]
+    labels = [_(_INITIALS[card]) if card in _INITIALS else str(card) for card in hand]
     return " ".join(labels) if len(" ".join(labels)) <= width else "".join(labels)
 
 
@@ -128,7 +142,9 @@ def _paint_seat(
 ) -> None:
     view, palette = controls.view, canvas.palette
     marked = (seat == view.turn and not view.outcome) or spots.seat(seat) in lit
-    inner = draw_seat(canvas, area, controls.names[seat], f"{view.scores[seat]} pts", lit=marked)
+    inner = draw_seat(
+        canvas, area, controls.names[seat], _("{points} pts", points=view.scores[seat]), lit=marked
+    )
     sites = [site for site, pyramid in enumerate(view.pyramids[seat]) if pyramid]
     if seat == controls.seat:
         # The captions go in the frame, where an opponent's hand is counted.
@@ -136,7 +152,8 @@ def _paint_seat(
         sites = [0, 1] if view.overseer >= view.rules.two_pyramids_from else sites or [0]
     else:
         shown = _open_hand(controls.hands.get(seat, ()), area.width - 4)
-        cards = f" {shown or counted(view.hand_sizes[seat], 'card')} "
+        count = ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
+        cards = f" {shown or count} "
         style = palette.felt + BOLD if shown else palette.faint
         canvas.places[spots.holder(seat)] = canvas.centre(area, area.bottom - 1, cards, style)
         if spots.seat(seat) in lit:
@@ -161,7 +178,7 @@ def _paint_site(
     site_lit = spots.site(seat, site) in lit
 
     canvas.places[spots.site(seat, site)] = area
-    caption = _caption(view, standing, proposed)
+    caption = f" {_caption(view, standing, proposed)} "
     place = canvas.centre(foot, foot.y, caption, palette.lit if site_lit else palette.felt)
     if seat == controls.seat:
         canvas.mark(spots.site(seat, site), area, anchor=place)
@@ -171,7 +188,7 @@ def _paint_site(
         shown = solid = standing
     if shown is None:
         outline = Region(spread(room, [13], 0)[0], room.bottom - 3, 13, 3)
-        draw_outline(canvas, outline, "build here" if site_lit else "free site", lit=site_lit)
+        draw_outline(canvas, outline, _("build here") if site_lit else _("free site"), lit=site_lit)
         return
 
     def spot_of(stone: Stone) -> Spot:
@@ -187,9 +204,10 @@ def _paint_site(
 
 def _caption(view: PharaoView, standing: Pyramid | None, proposed: Pyramid | None) -> str:
     if standing is None:
-        return f" worth {proposed.points} " if proposed else " no pyramid "
+        return _("worth {points}", points=proposed.points) if proposed else _("no pyramid")
     if standing.flaw():
-        return f" keep {proposed.points} " if proposed else " broken "
+        return _("keep {points}", points=proposed.points) if proposed else _("broken")
     if proposed:
-        return f" {standing.points} → {proposed.points} "
-    return f" worth {standing.points} " if legality.worth(view, standing) else " too low "
+        return f"{standing.points} → {proposed.points}"
+    scorable = legality.worth(view, standing)
+    return _("worth {points}", points=standing.points) if scorable else _("too low")

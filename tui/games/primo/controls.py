@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cardhall.engine import Action, IllegalAction
+from cardhall.engine import Action
+from cardhall.engine.core.errors import Reason
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import (
     BARE_TOP,
@@ -21,9 +23,19 @@ from cardhall.engine.games.primo.view import PrimoView
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.cards import Face
 from cardhall.tui.games.primo import spots
-from cardhall.tui.games.primo.faces import face, name
-from cardhall.tui.table.controls import Choice, Controls, hand_spots
-from cardhall.tui.text.words import counted, listed
+from cardhall.tui.games.primo.faces import face, several
+from cardhall.tui.table.controls import Choice, Controls, button, hand_spots
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.words import one_of
+
+
+class _Slip(Reason):
+    """Why a pick makes no action at all."""
+
+    TOP_NEEDS_A_CARD = N_("First pick the card that goes above the row's head.")
+    SLOT_NEEDS_A_CARD = N_("Pick a card from your hand first; any number starts a row here.")
+    ROW_CANNOT_MOVE = N_("No card of row {row} can move under another row now.")
+    NOTHING_TO_EXCHANGE = N_("Pick at least one card to exchange.")
 
 
 class PrimoControls(Controls):
@@ -100,15 +112,15 @@ class PrimoControls(Controls):
                 yield from (spots.row(source), spots.row(row))
             case Top(row, cards):
                 yield from hand_spots(hand, [TOP, *cards])
-                yield self.button("Throw") if row is None else spots.row(row)
+                yield button("throw") if row is None else spots.row(row)
             case Take(row):
                 yield from hand_spots(hand, [TAKE])
-                yield self.button(f"Take from {SLOTS[row]}")
+                yield button(f"take-{row}")
             case Exchange(cards):
-                yield from (self.button("Exchange"), *hand_spots(hand, cards))
-                yield self.button("Exchange")
+                yield from (button("exchange"), *hand_spots(hand, cards))
+                yield button("exchange")
             case _:
-                yield self.button(("End turn", "Pass"))
+                yield button("end")
 
     def shortcut(self, key: str) -> Spot | None:
         keys = {slot.lower(): spots.row(index) for index, slot in enumerate(SLOTS)}
@@ -117,52 +129,60 @@ class PrimoControls(Controls):
 
     def prompt(self) -> str:
         rows = [SLOTS[slot] for slot in sorted(self.targets())]
-        where = f"row {listed(rows, 'or')}" if rows else ""
+        where = one_of(rows) if rows else ""
         if self._exchanging:
-            return "Pick the cards to put under your pile. You draw new ones, and your turn ends."
+            return _(
+                "Pick the cards to put under your pile. You draw new ones, and your turn ends."
+            )
         if self.source is not None:
-            return f"Move cards from row {SLOTS[self.source]}: click {where}."
+            return _(
+                "Move cards from row {source}: click row {rows}.",
+                source=SLOTS[self.source],
+                rows=where,
+            )
         if TAKE in self._cards:
-            return "From row A or F on, each opponent gets the head of one row onto their pile."
+            return _("From row A or F on, each opponent gets the head of one row onto their pile.")
         if self._cards == (TOP,):
-            return "Pick a card to lay above a row's head, or throw the Top away."
+            return _("Pick a card to lay above a row's head, or throw the Top away.")
         if self._numbers:
-            cards = " ".join(map(name, self._numbers))
+            cards = several(self._numbers)
             if not where:
-                return f"There is no place for {cards} now."
-            by_top = all(isinstance(each, Top) for each in self.targets().values())
-            return f"Lay {cards}{' above the head, with your Top' * by_top}: click {where}."
+                return _("There is no place for {cards} now.", cards=cards)
+            if all(isinstance(each, Top) for each in self.targets().values()):
+                return _(
+                    "Lay {cards} above the head, with your Top: click row {rows}.",
+                    cards=cards,
+                    rows=where,
+                )
+            return _("Lay {cards}: click row {rows}.", cards=cards, rows=where)
         if self.playable():
-            return "Your turn. Pick a card marked ▴ to lay it, or a row to move its cards."
+            return _("Your turn. Pick a card marked ▴ to lay it, or a row to move its cards.")
         if legality.moves(self.view):
-            return "No card fits yet. Pick a row to move its cards, or finish your turn."
+            return _("No card fits yet. Pick a row to move its cards, or finish your turn.")
         if legality.may_exchange(self.view):
-            return "No number fits. Exchange cards for new ones, or pass."
-        return "No more numbers fit. End your turn to draw up to six cards."
+            return _("No number fits. Exchange cards for new ones, or pass.")
+        return _("No more numbers fit. End your turn to draw up to six cards.")
 
     def choices(self) -> list[Choice]:
-        cancel = Choice("z", "Cancel", self.clear)
+        cancel = Choice("cancel", "z", _("Cancel"), self.clear)
         if self._exchanging:
-            label = f"Exchange {counted(len(self._picked), 'card')}"
+            label = ngettext("Exchange {count} card", "Exchange {count} cards", len(self._picked))
             return [
-                Choice("x", label, self._exchange, primary=bool(self._picked)),
-                Choice("o", "Whole hand", self._pick_all),
+                Choice("exchange", "x", label, self._exchange, primary=bool(self._picked)),
+                Choice("whole-hand", "o", _("Whole hand"), self._pick_all),
                 cancel,
             ]
         found = []
         if TAKE in self._cards:
-            found = [
-                Choice(slot.lower(), f"Take from {slot}", partial(Take, SLOTS.index(slot)), True)
-                for slot in "AF"
-            ]
+            found = [_take_from(take.row) for take in TAKES]
         elif self._cards == (TOP,):
-            found = [Choice("t", "Throw the Top away", lambda: BARE_TOP)]
+            found = [Choice("throw", "t", _("Throw the Top away"), lambda: BARE_TOP)]
         stuck = not (found or self.playable())
         if legality.may_exchange(self.view):
-            found += [Choice("x", "Exchange", self._begin_exchange, stuck)]
-            found += [Choice("p", "Pass", lambda: END)]
+            found += [Choice("exchange", "x", _("Exchange"), self._begin_exchange, stuck)]
+            found += [Choice("end", "p", _("Pass"), lambda: END)]
         else:
-            found += [Choice("n", "End turn", lambda: END, stuck)]
+            found += [Choice("end", "n", _("End turn"), lambda: END, stuck)]
         return [*found, cancel] if self._picked or self.source is not None else found
 
     def _pick(self, spot: Spot) -> Action | None:
@@ -207,14 +227,14 @@ class PrimoControls(Controls):
             return Take(slot)
         if TOP in self._cards:
             if not self._numbers:
-                raise IllegalAction("First pick the card that goes above the row's head.")
+                raise _Slip.TOP_NEEDS_A_CARD.refusal()
             return Top(slot, self._numbers)
         if self._numbers:
             return Play(self._numbers[0], slot)
         if not self.view.rows[slot]:
-            raise IllegalAction("Pick a card from your hand first; any number starts a row here.")
+            raise _Slip.SLOT_NEEDS_A_CARD.refusal()
         if not any(move.source == slot for move in legality.moves(self.view)):
-            raise IllegalAction(f"No card of row {SLOTS[slot]} can move under another row now.")
+            raise _Slip.ROW_CANNOT_MOVE.refusal(row=SLOTS[slot])
         self.source = slot
         return None
 
@@ -226,5 +246,10 @@ class PrimoControls(Controls):
 
     def _exchange(self) -> Action:
         if not self._picked:
-            raise IllegalAction("Pick at least one card to exchange.")
+            raise _Slip.NOTHING_TO_EXCHANGE.refusal()
         return Exchange(self._cards)
+
+
+def _take_from(row: int) -> Choice:
+    label = _("Take from {row}", row=SLOTS[row])
+    return Choice(f"take-{row}", SLOTS[row].lower(), label, partial(Take, row), primary=True)

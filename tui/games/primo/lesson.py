@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardhall.engine.core.messages import N_
 from cardhall.tui.table.presenter import Task
 
 
@@ -17,43 +18,56 @@ def _position(rows: str, hand: str, pile: str = "2y 5b 11y 12b 13y 9b 6y") -> di
 
 LESSON = (
     Task(
-        "You win by getting rid of your hand and your pile. Rows count downwards, so click "
-        "your 8 and then row A, to lay it under the 9.",
+        N_(
+            "You win by getting rid of your hand and your pile. Rows count downwards, so click "
+            "your 8 and then row A, to lay it under the 9."
+        ),
         ["play 8y A"],
         _position("9y|12y|4b 3y|6b|2b 1b|11y", "1y 7b 8y 12b top take"),
     ),
     Task(
-        "You may play as many cards as you can. Lay the 7 under the 8: drag it there, or "
-        "double-click it.",
+        N_(
+            "You may play as many cards as you can. Lay the 7 under the 8: drag it there, or "
+            "double-click it."
+        ),
         ["play 7b A"],
     ),
     Task(
-        "Rows can move too. The 6 of row D fits under the 7, so click row D and then row A.",
+        N_("Rows can move too. The 6 of row D fits under the 7, so click row D and then row A."),
         ["move D A"],
     ),
     Task(
-        "That freed a slot, and any number starts a new row there. Lay your 1 in D.", ["play 1y D"]
+        N_("That freed a slot, and any number starts a new row there. Lay your 1 in D."),
+        ["play 1y D"],
     ),
     Task(
-        "A Top card lets you lay a number above a row's head. Click your 12 and then row F, "
-        "and the Top is played with it.",
+        N_(
+            "A Top card lets you lay a number above a row's head. Click your 12 and then row F, "
+            "and the Top is played with it."
+        ),
         ["top F 12b"],
     ),
     Task(
-        "A Take puts the head of a row onto each opponent's pile. Click it, and choose the "
-        "side to start from.",
+        N_(
+            "A Take puts the head of a row onto each opponent's pile. Click it, and choose the "
+            "side to start from."
+        ),
         ["take"],
     ),
-    Task("Your hand is empty. End your turn, and draw six cards from your pile.", ["end"]),
+    Task(N_("Your hand is empty. End your turn, and draw six cards from your pile."), ["end"]),
     Task(
-        "Here nothing fits. Instead of playing you may exchange: press Exchange, pick some "
-        "cards to go under your pile, and press it again.",
+        N_(
+            "Here nothing fits. Instead of playing you may exchange: press Exchange, pick some "
+            "cards to go under your pile, and press it again."
+        ),
         ["exchange"],
         _position("9y|12y|4b 3y|6b|2b 1b|9b", "4y 7b 7b 10b 12b 13b"),
     ),
     Task(
-        "The last two cards! A Top that you cannot use may be thrown away. Do that, and then "
-        "lay the 8 to win.",
+        N_(
+            "The last two cards! A Top that you cannot use may be thrown away. Do that, and then "
+            "lay the 8 to win."
+        ),
         ["top", "play 8y"],
         _position("9y|12y|4b 3y|6b|2b 1b|11y", "8y top", pile=""),
     ),

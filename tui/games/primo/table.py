@@ -1,10 +1,12 @@
 """Draws a Primo table: the opponents, the six rows, and the player's hand and pile."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.protocol import opponents
 from cardhall.engine.games.primo.actions import Take, Top
 from cardhall.engine.games.primo.cards import CARDS, Card
@@ -15,18 +17,22 @@ from cardhall.tui.drawing.seats import draw_seat
 from cardhall.tui.games.primo import spots
 from cardhall.tui.games.primo.controls import PrimoControls
 from cardhall.tui.games.primo.faces import face, name
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import Sentence
 
 
 class Scale(NamedTuple):
+    """The width and height of a card, and the room around the cards."""
+
     width: int
-    """Of a card, as is the next."""
     height: int
     seat_height: int
     margin: int
 
 
 _SMALL, _MEDIUM, _LARGE = Scale(9, 3, 2, 0), Scale(9, 5, 4, 0), Scale(11, 7, 4, 1)
-_WHY_EMPTY = {"jam": "JAM", "complete": "13 to 1"}
+_WHY_EMPTY = {"jam": N_("JAM"), "complete": N_("13 to 1")}
+_OWN_PILE = Sentence(N_("Your pile"), N_("{name}'s pile"))
 
 
 def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
@@ -64,18 +70,27 @@ def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> N
         pile, hand = view.pile_sizes[seat], view.hand_sizes[seat]
         label, style = (f"▸ {player}", palette.lit) if on_turn else (player, BOLD)
         if seat in controls.hands:
-            canvas.centre(place, place.y, f"{clip(label, width - 9)} pile {pile}", style)
+            canvas.centre(
+                place,
+                place.y,
+                _("{name} pile {pile}", name=clip(label, width - 9), pile=pile),
+                style,
+            )
             _paint_open_hand(canvas, place.shrink((1, 0, 0, 0)), controls.hands[seat])
             continue
         if area.height < 4:
             canvas.centre(place, place.y, label, style)
-            canvas.centre(place, place.y + 1, f"pile {pile} hand {hand}", palette.faint)
+            canvas.centre(
+                place,
+                place.y + 1,
+                _("pile {pile} hand {hand}", pile=pile, hand=hand),
+                palette.faint,
+            )
             continue
         inner = draw_seat(canvas, place, player, lit=on_turn)
-        for y, (label, count, backs) in enumerate(
-            (("pile", pile, -(-pile // 4)), ("hand", hand, hand))
-        ):
-            text = canvas.text(inner.x + 1, inner.y + y, f"{label} {count:>2} ")
+        counts = _("pile {count:>2}", count=pile), _("hand {count:>2}", count=hand)
+        for y, (label, backs) in enumerate(zip(counts, (math.ceil(pile / 4), hand), strict=True)):
+            text = canvas.text(inner.x + 1, inner.y + y, f"{label} ")
             canvas.text(text.right, text.y, "░" * min(backs, inner.right - text.right), BACK)
 
 
@@ -95,7 +110,7 @@ def _paint_row(
     touched = [event for event in view.events if event.row == slot and event.kind != "take"]
     label = f"▸ {SLOTS[slot]} ◂" if action else SLOTS[slot]
     if isinstance(action, Top):
-        label = f"▴ {SLOTS[slot]} TOP"
+        label = _("▴ {row} TOP", row=SLOTS[slot])
     letter = canvas.centre(area, area.y, label, palette.lit if action else BOLD)
     canvas.mark(spots.row(slot), area.grow((0, 1, 0, 1)), anchor=letter)
 
@@ -103,7 +118,7 @@ def _paint_row(
     place = Region(area.x, top, area.width, tallest)
     canvas.places[spots.head(slot)] = canvas.places[spots.end(slot)] = place
     if not row:
-        why = _WHY_EMPTY.get(touched[-1].kind, "") if touched else ""
+        why = _(_WHY_EMPTY.get(touched[-1].kind, "")) if touched else ""
         draw_outline(canvas, place, "▾" if action else why, lit=bool(action or why))
         return
 
@@ -155,5 +170,5 @@ def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoContr
     pile = Region(pile_x + 3, area.y + 1, scale.width, scale.height)
     draw_back(canvas, pile, view.pile_sizes[controls.seat])
     canvas.places |= {spots.seat(controls.seat): cards, spots.pile(controls.seat): pile}
-    label = f"{controls.names.whose(controls.seat, first=True)} pile"
+    label = controls.names.say(_OWN_PILE, controls.seat)
     canvas.centre(pile.grow((0, 3, 0, 3)), area.y, label, palette.faint)

@@ -14,6 +14,7 @@ from textual.widgets import Input, Label, ProgressBar, Select, Static
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.saving import new_bot_name, save_bot
 from cardhall.tournaments.results.folder import Folder
@@ -34,15 +35,16 @@ from cardhall.tui.screens.lab.experiments import (
     run_duel,
     run_tuning,
 )
+from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.parameter_form import ParameterForm
 from cardhall.tui.widgets.plot import Plot
 
 _DUEL_MINUTES = 0.5
 _TUNING_MINUTES = 4
-_INTRODUCTION = (
+_INTRODUCTION = N_(
     "Duel measures the bot as it is set on the left. Tune searches for better values, and puts "
     "them there."
 )
@@ -56,7 +58,7 @@ class LabScreen(BaseScreen):
         Binding("f4", "save"),
         Binding("f5", "play"),
     ]
-    KEYS = {**BaseScreen.KEYS, "F2, F3": "Duel, tune", "F4, F5": "Save, play against it"}
+    KEYS = {**BaseScreen.KEYS, "F2, F3": N_("Duel, tune"), "F4, F5": N_("Save, play against it")}
 
     def __init__(self) -> None:
         super().__init__()
@@ -68,39 +70,39 @@ class LabScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         bots, game = forms.bot_labels(self.context.config.bots), self._game
-        yield TopBar("Bot lab", button("Keys ?", "help", "?"))
+        yield TopBar(_("Bot lab"), keys_button())
         with Horizontal(classes="form"):
             with Vertical():
-                yield Field("Bot", select("bot", bots, self._start.name))
-                yield Field("Game", select("game", forms.game_labels(), game.name))
+                yield Field(_("Bot"), select("bot", bots, self._start.name))
+                yield Field(_("Game"), select("game", forms.game_labels(), game.name))
                 yield ParameterForm(self._start, game.name)
                 yield Static(id="about", classes="note", markup=False)
                 yield Field(
-                    "New name", Input(placeholder="to save it under", compact=True, id="name")
+                    _("New name"), Input(placeholder=_("to save it under"), compact=True, id="name")
                 )
             with Vertical(id="bench"):
-                yield Field("Against", select("against", bots, "greedy"))
+                yield Field(_("Against"), select("against", bots, "greedy"))
                 yield Field(
-                    "Seats", select("seats", forms.plain_labels(game.seats), game.usual_seats)
+                    _("Seats"), select("seats", forms.plain_labels(game.seats), game.usual_seats)
                 )
-                yield Field("Games", forms.number_input("games", "as for a short wait"))
+                yield Field(_("Games"), forms.number_input("games", _("as for a short wait")))
                 with Horizontal(id="progress"):
                     yield ProgressBar(total=1, show_eta=False, show_percentage=False)
                     yield Label(id="status")
-                yield Static(_INTRODUCTION, id="result", markup=False)
+                yield Static(_(_INTRODUCTION), id="result", markup=False)
                 yield Plot()
         with Horizontal(classes="buttons"):
-            yield button("Duel", "duel", primary=True)
-            yield button("Tune", "tune", primary=True)
-            yield button("Stop", "stop", primary=True)
-            yield button("Save", "save")
-            yield button("Play against it", "play")
-            yield button("Back", "back")
+            yield button(_("Duel"), "duel", primary=True)
+            yield button(_("Tune"), "tune", primary=True)
+            yield button(_("Stop"), "stop", primary=True)
+            yield button(_("Save"), "save")
+            yield button(_("Play against it"), "play")
+            yield button(_("Back"), "back")
 
     def on_mount(self) -> None:
         self._set_busy(None)
         self.query_one(Plot).display = False
-        self._noted(ParameterForm.Noted(self._start.description))
+        self._noted(ParameterForm.Noted(_(self._start.description)))
 
     def on_unmount(self) -> None:
         self.action_stop()
@@ -114,7 +116,7 @@ class LabScreen(BaseScreen):
                 forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
             self._start, self._game = start, game
             await self.query_one(ParameterForm).show(start, game.name)
-            self._noted(ParameterForm.Noted(start.description))
+            self._noted(ParameterForm.Noted(_(start.description)))
 
     @on(ParameterForm.Noted)
     def _noted(self, event: ParameterForm.Noted) -> None:
@@ -173,7 +175,7 @@ class LabScreen(BaseScreen):
 
     def _launch(self, task: Callable[[], Finished], watcher: Watcher, games: int) -> None:
         self.query_one(ProgressBar).update(total=games)
-        self.query_one("#result", Static).update("Tuning…" if self._tuning else "Duelling…")
+        self.query_one("#result", Static).update(_("Tuning…") if self._tuning else _("Duelling…"))
         self.query_one(Plot).display = self._tuning is not None
         self._set_busy(watcher)
         self._progressed(Progressed(0, {}))
@@ -184,23 +186,25 @@ class LabScreen(BaseScreen):
         try:
             self.post_message(task())
         except BadInput as error:
-            self.post_message(Finished(str(error)))
+            self.post_message(Finished(tell(error)))
 
     @on(Progressed)
     def _progressed(self, event: Progressed) -> None:
         bar = self.query_one(ProgressBar)
         bar.update(progress=event.games)
-        self.query_one("#status", Label).update(f"{event.games:,} of {bar.total:,.0f}")
+        self.query_one("#status", Label).update(
+            _("{done:,} of {total:,.0f}", done=event.games, total=bar.total)
+        )
         if tuning := self._tuning:
             last, par = tuning.outline.generations, 1 / tuning.outline.duel.seats
-            self.query_one(Plot).show_shares("Wins by generation", event.shares, last, par)
+            self.query_one(Plot).show_shares(_("Wins by generation"), event.shares, last, par)
 
     @on(Finished)
     async def _finished(self, event: Finished) -> None:
         if self._watcher and not self._watcher.stop.is_set():
             bar = self.query_one(ProgressBar)
             bar.update(progress=bar.total or 0)
-            self.query_one("#status", Label).update("Done")
+            self.query_one("#status", Label).update(_("Done"))
         self.query_one("#result", Static).update(event.text)
         if event.winner:
             await self.query_one(ParameterForm).show(event.winner, self._game.name)
@@ -212,13 +216,15 @@ class LabScreen(BaseScreen):
         save_bot(
             replace(bot, name=name, description=f"{bot.name}, changed in the lab"), saved_file()
         )
-        config, _ = load_config(config.extra)
+        config = load_config(config.extra)[0]
         self.context.configure(config, self.context.preferences)
         self._start, field.value = config.bot(name), ""
         for each, value in (("bot", name), ("against", self._value("against"))):
             forms.refill(self.query_one(f"#{each}", Select), forms.bot_labels(config.bots), value)
         self.call_next(self.query_one(ParameterForm).show, self._start, self._game.name)
-        self.query_one("#result", Static).update(f"Saved as {name} in {saved_file()}")
+        self.query_one("#result", Static).update(
+            _("Saved as {name} in {file}", name=name, file=saved_file())
+        )
 
     def _play(self, bot: BotSpec) -> None:
         game, others = self._game.name, int(self._value("seats")) - 1

@@ -18,7 +18,8 @@ from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.running.runner import Tournament, Watcher
 from cardhall.tournaments.scheduling.plan import make_plan
 from cardhall.tournaments.tuning.tuner import Tuning
-from cardhall.tui.reports.standings import tell_duel, tell_verdict
+from cardhall.tui.reports.findings import tell_duel, tell_verdict
+from cardhall.tui.text.language import _
 
 
 @dataclass
@@ -61,9 +62,9 @@ def run_tuning(tuning: Tuning, path: Path, watcher: LabWatcher) -> Finished:
     with closing(open_executor(None, None)) as executor:
         verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
     if verdict is None:
-        return Finished("Stopped. Tune again, with the same settings, to go on.")
+        return Finished(_("Stopped. Tune again, with the same settings, to go on."))
     winner = replace(verdict.winner, name=tuning.start.name)
-    return Finished(tell_verdict(verdict, "the start"), winner)
+    return Finished(tell_verdict(verdict, _("the start")), winner)
 
 
 def plan_duel(config: Config, game: str, bots: list[BotSpec], seats: int, games: int) -> Tournament:

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Select, SelectionList, Static
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
@@ -16,20 +17,25 @@ from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.tally import Results
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import HugeSchedule
-from cardhall.tui.reports.standings import describe
+from cardhall.tui.reports.findings import count_games, describe
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.text.words import counted
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, RulesForm, select
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
-_KINDS = {"round-robin": "Round-robin", "knockout": "Groups and knock-out", "duel": "Duel"}
+_KINDS = {
+    "round-robin": N_("Round-robin"),
+    "knockout": N_("Groups and knock-out"),
+    "duel": N_("Duel"),
+}
 _NUMBERS = {
-    "deals": ("Deals", "a minute's worth"),
-    "seed": ("Seed", "1"),
-    "groups": ("Groups", "as fits"),
-    "advance": ("Go through", "half of a group"),
-    "tie_deals": ("Deals a tie", "as in the groups"),
+    "deals": (N_("Deals"), N_("a minute's worth")),
+    "seed": (N_("Seed"), "1"),
+    "groups": (N_("Groups"), N_("as fits")),
+    "advance": (N_("Go through"), N_("half of a group")),
+    "tie_deals": (N_("Deals a tie"), N_("as in the groups")),
 }
 _KIND_FIELDS = {
     "round-robin": ["tables"],
@@ -40,7 +46,7 @@ _KIND_FIELDS = {
 
 class NewTournamentScreen(BaseScreen):
     AUTO_FOCUS = "#start"
-    KEYS = {**BaseScreen.KEYS, "Space": "Enter a bot, or take it out"}
+    KEYS = {**BaseScreen.KEYS, N_("Space"): N_("Enter a bot, or take it out")}
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,34 +60,38 @@ class NewTournamentScreen(BaseScreen):
         game = self._game = find_game(given.game)
         bots = forms.plain_labels([*given.bots, *config.bots])
         duellists = [*given.bots, *config.bots]
-        yield TopBar("New tournament", button("Keys ?", "help", "?"))
+        yield TopBar(_("New tournament"), keys_button())
         with Horizontal(classes="form"):
             with Vertical():
                 presets = forms.plain_labels(self._presets)
-                yield Field("Start from", select("named", presets, self._preset))
-                yield Field("Game", select("game", forms.game_labels(), game.name))
-                yield Field("Format", select("kind", _KINDS, given.kind))
+                yield Field(_("Start from"), select("named", presets, self._preset))
+                yield Field(_("Game"), select("game", forms.game_labels(), game.name))
+                yield Field(_("Format"), select("kind", forms.translated(_KINDS), given.kind))
                 seats = forms.plain_labels(game.seats)
-                yield Field("Seats", select("seats", seats, given.seats or game.usual_seats))
+                yield Field(_("Seats"), select("seats", seats, given.seats or game.usual_seats))
                 for name, (label, placeholder) in _NUMBERS.items():
-                    yield Field(label, forms.number_input(name, placeholder, getattr(given, name)))
+                    yield Field(
+                        _(label), forms.number_input(name, _(placeholder), getattr(given, name))
+                    )
                 tables = str(given.tables or "")
-                yield Field("Tables", Input(tables, "every group meets", compact=True, id="tables"))
-                yield Field("Challenger", select("challenger", bots, duellists[0]))
-                yield Field("Opponent", select("opponent", bots, duellists[1]))
-                early = {False: "after all deals", True: "once clear (SPRT)"}
-                yield Field("Stop", select("sprt", early, given.sprt))
+                yield Field(
+                    _("Tables"), Input(tables, _("every group meets"), compact=True, id="tables")
+                )
+                yield Field(_("Challenger"), select("challenger", bots, duellists[0]))
+                yield Field(_("Opponent"), select("opponent", bots, duellists[1]))
+                early = {False: _("after all deals"), True: _("once clear (SPRT)")}
+                yield Field(_("Stop"), select("sprt", early, given.sprt))
             with VerticalScroll(can_focus=False):
                 entries = [(Text(name), name, name in given.bots) for name in bots]
                 roster = SelectionList(*entries, id="bots")
-                roster.border_title = "Bots"
+                roster.border_title = _("Bots")
                 yield roster
                 yield RulesForm(config.rules(game.name, given.rules))
         yield Static(id="summary", markup=False)
         with Horizontal(classes="buttons"):
-            yield button("Start the tournament", "start", primary=True)
-            yield button("Use the sample", "sample")
-            yield button("Back", "back")
+            yield button(_("Start the tournament"), "start", primary=True)
+            yield button(_("Use the sample"), "sample")
+            yield button(_("Back"), "back")
 
     @on(Select.Changed)
     async def _choose(self, event: Select.Changed) -> None:
@@ -108,9 +118,9 @@ class NewTournamentScreen(BaseScreen):
         try:
             tournament = Tournament.set_up(self.context.config, self._preset, self._settings())
             games = Progress(tournament.plan, Results()).total
-            summary = f"{describe(tournament.plan)} · {counted(games, 'game')}"
+            summary = dotted(describe(tournament.plan), count_games(games))
         except BadInput as error:
-            summary = str(error)
+            summary = tell(error)
             self._sample = error.sample if isinstance(error, HugeSchedule) else None
         self.query_one("#summary", Static).update(summary)
         self.query_one("#summary").set_class(tournament is None, "problem")

@@ -8,24 +8,30 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tui.reports.standings import describe
+from cardhall.tui.reports.findings import describe
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.text.words import printable
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import printable
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 
 class PastTournamentsScreen(BaseScreen):
-    KEYS = {"Arrows": "Choose a tournament", "Enter": "Open it", "Esc": "Back"}
+    KEYS = {
+        N_("Arrows"): N_("Choose a tournament"),
+        N_("Enter"): N_("Open it"),
+        N_("Esc"): N_("Back"),
+    }
 
     def content(self) -> ComposeResult:
         self._folders = Folder.past()
         options = list(map(_option, self._folders))
-        yield TopBar("Past tournaments", button("Keys ?", "help", "?"))
-        nothing = Option("No tournament has been run yet.", disabled=True)
+        yield TopBar(_("Past tournaments"), keys_button())
+        nothing = Option(_("No tournament has been run yet."), disabled=True)
         yield OptionList(*options or [nothing], classes="list")
         with Horizontal(classes="buttons"):
-            yield button("Back", "back")
+            yield button(_("Back"), "back")
 
     @on(OptionList.OptionSelected)
     def _open(self, event: OptionList.OptionSelected) -> None:
@@ -41,5 +47,5 @@ def _option(folder: Folder) -> Option:
         plan = folder.plan()
         about = f"{describe(plan)} · {', '.join(plan.names)}"
     except BadInput:
-        about = "Cannot be read. Open it to see why."
+        about = _("Cannot be read. Open it to see why.")
     return Option(Text.assemble((printable(folder.path.name), "bold"), f"\n  {printable(about)}"))

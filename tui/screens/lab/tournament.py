@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.widgets import Label, ProgressBar, Static, TabbedContent, TabPane
 
 from cardhall.engine import BadInput, Record
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.results.export import export
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
@@ -22,9 +23,20 @@ from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import Stage
 from cardhall.tui.reports import standings
 from cardhall.tui.reports.bracket import draw_bracket
+from cardhall.tui.reports.findings import describe
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.game_list import GameList
+
+_PAGES = {
+    "standings": N_("Standings"),
+    "bracket": N_("Bracket"),
+    "cross-table": N_("Cross-table"),
+    "rounds": N_("Rounds"),
+    "times": N_("Times"),
+}
 
 
 @dataclass
@@ -66,11 +78,11 @@ class LiveWatcher(Watcher):
 class TournamentScreen(BaseScreen):
     BINDINGS = [Binding("s", "stop"), Binding("r", "resume"), Binding("e", "export")]
     KEYS = {
-        "Left, right": "Another page",
-        "Tab": "Into the page, or on to the buttons",
-        "Enter": "Watch the chosen game",
-        "s, r, e": "Stop, resume, export",
-        "Esc": "Stop and go back",
+        N_("Left, right"): N_("Another page"),
+        N_("Tab"): N_("Into the page, or on to the buttons"),
+        N_("Enter"): N_("Watch the chosen game"),
+        "s, r, e": N_("Stop, resume, export"),
+        N_("Esc"): N_("Stop and go back"),
     }
 
     def __init__(self, folder: Folder, plan: Plan, tournament: Tournament | None = None) -> None:
@@ -81,23 +93,23 @@ class TournamentScreen(BaseScreen):
         self.busy = False
 
     def content(self) -> ComposeResult:
-        yield TopBar(standings.describe(self._plan), button("Keys ?", "help", "?"))
+        yield TopBar(describe(self._plan), keys_button())
         with Horizontal(id="progress"):
             yield ProgressBar(total=1, show_eta=False, show_percentage=False)
-            yield Label("Reading…", id="status")
+            yield Label(_("Reading…"), id="status")
         yield Static(id="problem", classes="problem", markup=False)
-        pages = ["Standings", *["Bracket"] * (self._plan.kind == "knockout")]
         with TabbedContent():
-            for page in [*pages, "Cross-table", "Rounds", "Times"]:
-                with TabPane(page, id=page.lower()), ScrollableContainer():
-                    yield Static()
-            with TabPane("Games", id="games"):
+            for page, title in _PAGES.items():
+                if page != "bracket" or self._plan.kind == "knockout":
+                    with TabPane(_(title), id=page), ScrollableContainer():
+                        yield Static()
+            with TabPane(_("Games"), id="games"):
                 yield GameList(self._folder)
         with Horizontal(classes="buttons"):
-            yield button("Stop", "stop", "s")
-            yield button("Resume", "resume", "r", primary=True)
-            yield button("Export", "export", "e")
-            yield button("Back", "back")
+            yield button(_("Stop"), "stop", "s")
+            yield button(_("Resume"), "resume", "r", primary=True)
+            yield button(_("Export"), "export", "e")
+            yield button(_("Back"), "back")
 
     def on_mount(self) -> None:
         self._begin(self._tournament)
@@ -117,7 +129,7 @@ class TournamentScreen(BaseScreen):
         try:
             self._begin(self._tournament or Tournament.resume(self.context.config, self._plan))
         except BadInput as error:
-            self._ended(Ended(str(error)))
+            self._ended(Ended(tell(error)))
 
     @work(thread=True, group="export")
     def action_export(self) -> None:
@@ -126,7 +138,11 @@ class TournamentScreen(BaseScreen):
         except BadInput as error:
             self.complain(error)
         else:
-            self.notify(f"CSV and Markdown are in {self._folder.path}", markup=False, timeout=10)
+            self.notify(
+                _("CSV and Markdown are in {folder}", folder=self._folder.path),
+                markup=False,
+                timeout=10,
+            )
 
     def _begin(self, tournament: Tournament | None) -> None:
         self._watcher = LiveWatcher(self.post_message)
@@ -144,7 +160,7 @@ class TournamentScreen(BaseScreen):
             if self.is_attached:
                 watcher.tell(progress)
         except BadInput as error:
-            self.post_message(Ended(str(error)))
+            self.post_message(Ended(tell(error)))
         else:
             self.post_message(Ended(""))
 
@@ -168,7 +184,7 @@ class TournamentScreen(BaseScreen):
     @on(Ended)
     def _ended(self, event: Ended) -> None:
         self._set_busy(False, event.problem)
-        self._show_status("finished" if self.report and self.report.finished else "stopped")
+        self._show_status(_("finished") if self.report and self.report.finished else _("stopped"))
 
     @on(GameList.Chosen)
     def _watch(self, event: GameList.Chosen) -> None:
@@ -187,8 +203,10 @@ class TournamentScreen(BaseScreen):
         self.query_one("#problem").display = bool(problem)
 
     def _show_status(self, status: str) -> None:
-        games = f"{self.report.played:,} of {self.report.total:,} games · " if self.report else ""
-        self.query_one("#status", Label).update(games + status)
+        if latest := self.report:
+            games = _("{played:,} of {total:,} games", played=latest.played, total=latest.total)
+            status = dotted(games, status)
+        self.query_one("#status", Label).update(status)
 
     def _show_standings(self) -> None:
         if self.report:
@@ -198,6 +216,8 @@ class TournamentScreen(BaseScreen):
     def _time_left(self, latest: Report) -> str:
         since, played = self._pace = self._pace or (time.monotonic(), latest.played)
         if latest.played <= played:
-            return "starting"
+            return _("starting")
         each = (time.monotonic() - since) / (latest.played - played)
-        return f"{timedelta(seconds=round(each * (latest.total - latest.played)))} left"
+        return _(
+            "{time} left", time=timedelta(seconds=round(each * (latest.total - latest.played)))
+        )

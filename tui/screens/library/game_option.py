@@ -8,17 +8,27 @@ from textual.widgets.option_list import Option
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.saves import SavedGame
-from cardhall.tui.text.words import printable
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import printable, shown_name
+from cardhall.tui.text.words import dotted
 
 
 def game_option(path: Path, saved: SavedGame | BadInput, state: str = "") -> Option:
     if isinstance(saved, BadInput):
-        why = str(saved).removeprefix(f"{path}: ")
-        heading, detail = f"{path.name} cannot be read, and is left as it is", why
+        heading = _("{file} cannot be read, and is left as it is", file=path.name)
+        detail = tell(saved).removeprefix(f"{path}: ")
     else:
         stored = saved.stored
-        parts = [GAMES[saved.record.game].title, f"{stored.time:%Y-%m-%d %H:%M}", state]
-        parts += [f"deal {len(stored.earlier) + 1} of {stored.deals}"] * (stored.deals > 1)
-        heading = " · ".join([*parts, *["assisted"] * stored.assisted])
-        detail = ", ".join(saved.record.players)
+        deal = _("deal {number} of {deals}", number=len(stored.earlier) + 1, deals=stored.deals)
+        heading = dotted(
+            GAMES[saved.record.game].title,
+            f"{stored.time:%Y-%m-%d %H:%M}",
+            state,
+            deal if stored.deals > 1 else "",
+            _("assisted") if stored.assisted else "",
+        )
+        players = enumerate(saved.record.players)
+        detail = ", ".join(
+            shown_name(name) if seat == saved.you else name for seat, name in players
+        )
     return Option(Text.assemble((printable(heading), "bold"), f"\n  {printable(detail)}"))

@@ -10,45 +10,49 @@ from textual.widgets import OptionList, Static, TabbedContent, TabPane
 from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import history_dir
-from cardhall.tui.live.history import EVERYONE, statistics
+from cardhall.tui.live.history import EVERYONE, YOU, statistics
 from cardhall.tui.live.saves import SavedGame, read_all
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames, printable
 from cardhall.tui.text.verdict import verdict
-from cardhall.tui.text.words import PlayerNames, printable
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 
 class HistoryScreen(BaseScreen):
     KEYS = {
-        "Left, right": "Another page",
-        "Tab": "Into the page, or on to the button",
-        "Enter": "Watch the chosen game",
-        "Esc": "Back",
+        N_("Left, right"): N_("Another page"),
+        N_("Tab"): N_("Into the page, or on to the button"),
+        N_("Enter"): N_("Watch the chosen game"),
+        N_("Esc"): N_("Back"),
     }
 
     def content(self) -> ComposeResult:
         self._games = read_all(history_dir())
         options = [game_option(path, saved, _result(saved)) for path, saved in self._games]
-        nothing = Option("No game has been finished yet.", disabled=True)
-        yield TopBar("History", button("Keys ?", "help", "?"))
+        nothing = Option(_("No game has been finished yet."), disabled=True)
+        yield TopBar(_("History"), keys_button())
         with TabbedContent():
-            with TabPane("Games", id="games"):
+            with TabPane(_("Games"), id="games"):
                 yield OptionList(*options or [nothing], classes="list")
-            with TabPane("Statistics", id="statistics"), VerticalScroll():
+            with TabPane(_("Statistics"), id="statistics"), VerticalScroll():
                 yield Static(
-                    _table([each for _, each in self._games if isinstance(each, SavedGame)])
+                    _table([each for _path, each in self._games if isinstance(each, SavedGame)])
                 )
-                note = "Par is an average player's share. Assisted games count in no other column."
+                note = _(
+                    "Par is an average player's share. Assisted games count in no other column."
+                )
                 yield Static(note, classes="note")
         with Horizontal(classes="buttons"):
-            yield button("Back", "back")
+            yield button(_("Back"), "back")
 
     @on(OptionList.OptionSelected)
     def _watch(self, event: OptionList.OptionSelected) -> None:
-        path, _ = self._games[event.option_index]
+        path = self._games[event.option_index][0]
         try:
             saved = SavedGame.read(path)
             saved.record.replay()
@@ -56,32 +60,29 @@ class HistoryScreen(BaseScreen):
             self.complain(error)
         else:
             self.app.push_screen(
-                self.context.routes.replay(saved.record, min(saved.people, default=0), _you(saved))
+                self.context.routes.replay(saved.record, min(saved.people, default=0), saved.you)
             )
-
-
-def _you(saved: SavedGame) -> int | None:
-    return saved.people[0] if len(saved.people) == 1 else None
 
 
 def _result(saved: SavedGame | BadInput) -> str:
     if isinstance(saved, BadInput) or not saved.record.outcome:
-        return "unfinished"
-    return verdict(saved.record.outcome, PlayerNames(saved.record.players, _you(saved))).rstrip(
-        ".!"
-    )
+        return _("unfinished")
+    return verdict(saved.record.outcome, PlayerNames(saved.record.players, saved.you)).rstrip(".!")
 
 
 def _table(games: list[SavedGame]) -> Table:
-    table = Table("Game", "Player", "Against", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in ("Games", "Won", "Par", "Assisted"):
+    table = Table(
+        _("Game"), _("Player"), _("Against"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False
+    )
+    for heading in (_("Games"), _("Won"), _("Par"), _("Assisted")):
         table.add_column(heading, justify="right", no_wrap=True)
     for (game, person, opponent), tally in statistics(games).items():
         overall = opponent == EVERYONE
+        player = _("You") if person == YOU else printable(person)
         table.add_row(
-            GAMES[game].title * overall,
-            Text(printable(person) * overall),
-            Text("anyone" if overall else printable(opponent)),
+            GAMES[game].title if overall else "",
+            Text(player if overall else ""),
+            Text(_("anyone") if overall else printable(opponent)),
             str(tally.games),
             *(
                 f"{each / tally.games:.0%}" if tally.games else ""

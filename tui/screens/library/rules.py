@@ -4,15 +4,18 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
+from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules, spell
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import PACKAGE
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.text.language import _
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 
 class RulesScreen(BaseScreen):
-    KEYS = {"Arrows, PgUp, PgDn": "Scroll", "Esc": "Back"}
+    KEYS = {N_("Arrows, PgUp, PgDn"): N_("Scroll"), N_("Esc"): N_("Back")}
 
     def __init__(self, game: str, rules: Rules) -> None:
         super().__init__()
@@ -20,9 +23,9 @@ class RulesScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield TopBar(
-            f"{GAMES[self._game].title} · rules",
-            button("Keys ?", "help", "?"),
-            button("Back", "back"),
+            dotted(GAMES[self._game].title, _("rules")),
+            keys_button(),
+            button(_("Back"), "back"),
         )
         page = (PACKAGE / "docs" / "rules" / f"{self._game}.md").read_text(encoding="utf-8")
         with VerticalScroll(id="page"):
@@ -30,9 +33,9 @@ class RulesScreen(BaseScreen):
 
     def _in_force(self) -> str:
         changes = [
-            f"> - `{name} = {spell(self._rules[name])}`: {option.help}.\n"
+            f"> - `{name} = {spell(self._rules[name])}`: {_(option.help)}.\n"
             for name, option in self._rules.options().items()
             if self._rules[name] != option.standard
         ]
-        heading = "> **This game differs from the standard rules below** (see Options):\n>\n"
-        return f"{heading}{''.join(changes)}\n" if changes else ""
+        heading = _("**This game differs from the standard rules below** (see Options):")
+        return f"> {heading}\n>\n{''.join(changes)}\n" if changes else ""

@@ -10,28 +10,35 @@ from textual.widgets.option_list import Option
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
-from cardhall.tui.text.words import counted, printable
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.forms import Field, bot_labels, select
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 
 class SavesScreen(BaseScreen):
     BINDINGS = [Binding("d,delete", "delete")]
-    KEYS = {"Arrows": "Choose a game", "Enter": "Continue it", "d": "Delete it", "Esc": "Back"}
+    KEYS = {
+        N_("Arrows"): N_("Choose a game"),
+        N_("Enter"): N_("Continue it"),
+        "d": N_("Delete it"),
+        N_("Esc"): N_("Back"),
+    }
 
     def content(self) -> ComposeResult:
-        yield TopBar("Continue a game", button("Keys ?", "help", "?"))
+        yield TopBar(_("Continue a game"), keys_button())
         yield OptionList(classes="list")
         with Horizontal(classes="buttons"):
-            yield button("Continue", "open", primary=True)
-            yield button("Delete", "delete", "d")
-            yield button("Back", "back")
+            yield button(_("Continue"), "open", primary=True)
+            yield button(_("Delete"), "delete", "d")
+            yield button(_("Back"), "back")
 
     def on_mount(self) -> None:
         self._list()
@@ -42,7 +49,7 @@ class SavesScreen(BaseScreen):
             game_option(path, saved, "" if isinstance(saved, BadInput) else _progress(saved))
             for path, saved in self._saves
         ]
-        nothing = Option("There is no game to continue.", disabled=True)
+        nothing = Option(_("There is no game to continue."), disabled=True)
         self.query_one(OptionList).set_options(options or [nothing]).action_first()
 
     def _chosen(self) -> SaveFile | None:
@@ -94,27 +101,30 @@ class SavesScreen(BaseScreen):
                 self._list()
 
         if save := self._chosen():
-            self.app.push_screen(Confirm("Delete this game for good?", "Delete", "Keep it"), delete)
+            self.app.push_screen(
+                Confirm(_("Delete this game for good?"), _("Delete"), _("Keep it")), delete
+            )
 
 
 def _progress(saved: SavedGame) -> str:
-    return counted(len(saved.record.actions), "action")
+    return ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
 
 
 class StandIn(Dialog[str]):
-    heading = "A bot is gone"
-
     def __init__(self, gone: str, bots: list[str], usual: str) -> None:
         super().__init__()
+        self.heading = _("A bot is gone")
         self._gone, self._bots, self._usual = gone, bots, usual
 
     def content(self) -> ComposeResult:
-        text = f"The config no longer has {printable(self._gone)}. Who shall take its seat?\n"
-        yield Static(text, markup=False)
-        yield Field("Bot", select("stand-in", bot_labels(self._bots), self._usual))
+        text = _(
+            "The config no longer has {name}. Who shall take its seat?", name=printable(self._gone)
+        )
+        yield Static(f"{text}\n", markup=False)
+        yield Field(_("Bot"), select("stand-in", bot_labels(self._bots), self._usual))
         with Horizontal(classes="buttons"):
-            yield button("Continue", "seat", primary=True)
-            yield button("Back", "answer(None)")
+            yield button(_("Continue"), "seat", primary=True)
+            yield button(_("Back"), "answer(None)")
 
     def action_seat(self) -> None:
         self.action_answer(str(self.query_one(Select).value))

@@ -9,6 +9,7 @@ from textual.widgets import Button
 
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.engine import Action
+from cardhall.engine.core.messages import N_
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
 from cardhall.tui.screens.dialogs import Confirm, Notice
@@ -16,9 +17,14 @@ from cardhall.tui.screens.play.pace import Pace
 from cardhall.tui.screens.play.result import ResultDialog
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.verdict import verdict
-from cardhall.tui.text.words import Line, PlayerNames
+from cardhall.tui.text.words import Line
 from cardhall.tui.widgets.frame import button
+
+_STARTS = Sentence(N_("You start."), N_("{name} starts."))
 
 
 class PlayScreen(TableScreen):
@@ -60,23 +66,27 @@ class PlayScreen(TableScreen):
 
     def subject(self) -> str:
         match = self.update.match
-        return f"{match.number} of {match.deals}" if match.deals > 1 else super().subject()
+        return (
+            _("{number} of {deals}", number=match.number, deals=match.deals)
+            if match.deals > 1
+            else super().subject()
+        )
 
     def tools(self) -> list[Button]:
-        why = button("Why", "why", "w")
+        why = button(_("Why"), "why", "w")
         if not self.update.people:
             return [why]
         return [
-            button("Undo", "undo", "u"),
-            button("Redo", "redo"),
-            button("Hint", "hint", "h"),
+            button(_("Undo"), "undo", "u"),
+            button(_("Redo"), "redo"),
+            button(_("Hint"), "hint", "h"),
             why,
         ]
 
     def keys(self) -> dict[str, str]:
         own = {
-            "u, y, h, w": "Undo, redo, hint, a bot's reasons",
-            "Esc": "Put the picked cards back",
+            "u, y, h, w": N_("Undo, redo, hint, a bot's reasons"),
+            N_("Esc"): N_("Put the picked cards back"),
         }
         return {**self.KEYS, **self.presenter.keys, **own}
 
@@ -85,26 +95,32 @@ class PlayScreen(TableScreen):
         if view.outcome:
             return verdict(view.outcome, self.names)
         if self.controls.active:
-            hinted = f"{self._gain} Click ★ to go on."
+            hinted = " ".join([self._gain, _("Click ★ to go on.")])
             return hinted if self.star else self.controls.prompt()
         if self._awaits_hand_over():
-            return f"Pass the keyboard to {self.names[view.to_move]}."
+            return _("Pass the keyboard to {name}.", name=self.names[view.to_move])
         if self._pace.paused:
-            return "Paused."
-        return "" if view.turn in self.update.people else f"{self.names[view.turn]} is playing…"
+            return _("Paused.")
+        playing = _("{name} is playing…", name=self.names[view.turn])
+        return "" if view.turn in self.update.people else playing
 
     def choices(self) -> list[Choice]:
         pace = self._pace
         if self.controls.active:
             return self.controls.choices()
         if self.view.outcome:
-            return [Choice("s", "Show the result", self._show_result, primary=True)]
+            return [Choice("result", "s", _("Show the result"), self._show_result, primary=True)]
         if self._awaits_hand_over():
-            return [Choice("s", "Show my cards", self._take_the_keyboard, primary=True)]
+            return [
+                Choice("show-cards", "s", _("Show my cards"), self._take_the_keyboard, primary=True)
+            ]
         if not self.update.people:
-            label = "Play on" if pace.paused else "Pause"
-            return [Choice("p", label, pace.toggle, primary=True), Choice("s", "Step", pace.step)]
-        return [] if pace.hurry.is_set() else [Choice("k", "Skip ahead", pace.hurry.set)]
+            label = _("Play on") if pace.paused else _("Pause")
+            return [
+                Choice("pause", "p", label, pace.toggle, primary=True),
+                Choice("step", "s", _("Step"), pace.step),
+            ]
+        return [] if pace.hurry.is_set() else [Choice("skip", "k", _("Skip ahead"), pace.hurry.set)]
 
     def show(self, update: Update, *, active: bool = False) -> None:
         self._report_trouble(update)
@@ -128,7 +144,9 @@ class PlayScreen(TableScreen):
                 self.app.pop_screen()
 
         if self.update.unsaved and not self.view.outcome:
-            question = Confirm("Leave this game? It could not be saved.", "Leave", "Play on")
+            question = Confirm(
+                _("Leave this game? It could not be saved."), _("Leave"), _("Play on")
+            )
             self.app.push_screen(question, leave)
         else:
             super().action_back()
@@ -141,23 +159,23 @@ class PlayScreen(TableScreen):
         def undo(sure: bool | None) -> None:
             if sure:
                 self._keyboard.connection.undo(step)
-                self._after_a_jump("Taken back.")
+                self._after_a_jump(_("Taken back."))
 
         if not (self.controls.active and allowed.undo):
             return
         if allowed.undo_is_free:
             undo(True)
         else:
-            question = (
+            question = _(
                 "Since your last move, a hidden card was revealed or someone else has played. "
                 "If you take it back, this game is marked as assisted."
             )
-            self.app.push_screen(Confirm(question, "Undo anyway", "Play on"), undo)
+            self.app.push_screen(Confirm(question, _("Undo anyway"), _("Play on")), undo)
 
     def action_redo(self) -> None:
         if self.controls.active and self.update.allowed.redo:
             self._keyboard.connection.redo(self.update.step)
-            self._after_a_jump("Played again.")
+            self._after_a_jump(_("Played again."))
 
     def _after_a_jump(self, news: str) -> None:
         self.workers.cancel_group(self, "game")
@@ -176,19 +194,26 @@ class PlayScreen(TableScreen):
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self) -> None:
         coach = self.context.config.bot(self.context.preferences.coach)
-        self.news, self._seeking_hint = Line("Looking for a hint…"), True
+        self.news, self._seeking_hint = Line(_("Looking for a hint…")), True
         self.table_widget.repaint()
         try:
             self._advice = await self._keyboard.connection.hint(coach)
         except BotFailed as error:
-            self.news = Line(f"There is no hint: {coach.name} failed ({error}).", loud=True)
+            self.news = Line(
+                _(
+                    "There is no hint: {name} failed ({why}).",
+                    name=coach.name,
+                    why=tell_failure(error.kind, str(error)),
+                ),
+                loud=True,
+            )
         finally:
             self._seeking_hint = False
         self.show(self.update, active=True)
 
     def _point_out(self) -> None:
         steps = ", ".join(self.presenter.phrase(action, self.names) for action in self._advice)
-        self.news = Line(f"Hint: {steps}.")
+        self.news = Line(_("Hint: {steps}.", steps=steps))
         self._gain = self.presenter.gain(self.view, self._advice)
         self.star = self.controls.prepare(self._advice[0])
         self.table_widget.repaint()
@@ -234,18 +259,20 @@ class PlayScreen(TableScreen):
 
     def _report_trouble(self, update: Update) -> None:
         for each in update.takeovers[len(self.update.takeovers) :]:
-            name = self.names[each.seat]
-            self.complain(f"{name} failed ({each.summary}). Greedy takes over its seat.")
+            name, why = self.names[each.seat], tell_failure(each.kind, each.summary)
+            self.complain(
+                _("{name} failed ({why}). Greedy takes over its seat.", name=name, why=why)
+            )
         if update.unsaved and not self._warned_unsaved:
-            self.complain(f"This game is not being saved. {update.unsaved}")
+            self.complain(_("This game is not being saved. {why}", why=tell(update.unsaved)))
         self._warned_unsaved = update.unsaved is not None
 
     def _opening_words(self) -> str:
         if self.update.step:
-            return "The game goes on."
-        starts, totals = f"{self.names.does(self.view.turn, 'start')}.", self.update.match.totals()
+            return _("The game goes on.")
+        starts, totals = self.names.say(_STARTS, self.view.turn), self.update.match.totals()
         so_far = ", ".join(f"{self.names[seat]} {total}" for seat, total in enumerate(totals))
-        return f"{starts} So far: {so_far}." if totals else starts
+        return " ".join([starts, _("So far: {scores}.", scores=so_far)]) if totals else starts
 
     # Several people at one keyboard
 
@@ -257,11 +284,11 @@ class PlayScreen(TableScreen):
             self.show(self.update, active=True)
             return
         name = self.names[self.view.to_move]
-        asked = self.view.to_move != self.view.turn
-        text = (
-            f"{name} {'must answer out of turn' if asked else 'is next'}. Everyone else, look away."
-        )
-        dialog = Notice("Pass the keyboard", f"{self.news.text}\n\n{text}", "Show my cards")
+        if self.view.to_move == self.view.turn:
+            text = _("{name} is next. Everyone else, look away.", name=name)
+        else:
+            text = _("{name} must answer out of turn. Everyone else, look away.", name=name)
+        dialog = Notice(_("Pass the keyboard"), f"{self.news.text}\n\n{text}", _("Show my cards"))
         self.app.push_screen(dialog, lambda ready: self._take_the_keyboard() if ready else None)
 
     def _take_the_keyboard(self) -> None:

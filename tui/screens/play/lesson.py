@@ -9,6 +9,7 @@ from textual.geometry import Region
 from textual.widgets import Button
 
 from cardhall.engine import Action
+from cardhall.engine.core.messages import N_
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.lesson import LEARNER, ScriptedGame
@@ -16,10 +17,11 @@ from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.presenter import Task
-from cardhall.tui.text.words import Line, PlayerNames
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import NO_NAME, PlayerNames
+from cardhall.tui.text.words import Line
 from cardhall.tui.widgets.frame import button
 
-_PLAYERS = ["You", "Tutor"]
 _TEXT_WIDTH = 78
 
 
@@ -29,7 +31,7 @@ class LessonScreen(TableScreen):
     def __init__(self, game: str) -> None:
         self._tasks = PRESENTERS[game].lesson
         self._set_up(self._tasks[0])
-        super().__init__(self._connection.latest, PlayerNames(_PLAYERS, 0), 0)
+        super().__init__(self._connection.latest, PlayerNames(self._game.record.players, 0), 0)
         self.number = 0
         self.to_do = 0
         """How many of the task's actions are still to be shown."""
@@ -38,34 +40,35 @@ class LessonScreen(TableScreen):
         self._begin(0)
 
     def subject(self) -> str:
-        return "lesson"
+        return _("lesson")
 
     def tools(self) -> list[Button]:
-        return [button("Show me", "hint", "h")]
+        return [button(_("Show me"), "hint", "h")]
 
     def keys(self) -> dict[str, str]:
-        return {**self.KEYS, **self.presenter.keys, "h": "Show me what to do"}
+        return {**self.KEYS, **self.presenter.keys, "h": N_("Show me what to do")}
 
     def prompt(self) -> str:
         if self.controls.active:
-            return "Click ★." if self.star else super().prompt()
+            return _("Click ★.") if self.star else super().prompt()
         if self.to_do:
             return ""
-        return "That is all there is to it!" if self._is_last() else "Well done."
+        return _("That is all there is to it!") if self._is_last() else _("Well done.")
 
     def choices(self) -> list[Choice]:
         if self.to_do:
             return super().choices() if self.controls.active else []
         if self._is_last():
-            return [Choice("p", "Play a real game", self._play, primary=True)]
-        return [Choice("n", "Next", lambda: self._begin(self.number + 1), primary=True)]
+            return [Choice("play", "p", _("Play a real game"), self._play, primary=True)]
+        return [Choice("next", "n", _("Next"), lambda: self._begin(self.number + 1), primary=True)]
 
     def paint_table(self, canvas: Canvas, area: Region) -> None:
-        banner, table = area.split_horizontal(2 if area.height < 30 else 4)
+        text = f"{self.number + 1}/{len(self._tasks)}  {_(self._tasks[self.number].text)}"
+        lines, margin = wrap(text, _TEXT_WIDTH), 0 if area.height < 30 else 1
+        banner, table = area.split_horizontal(max(2, len(lines)) + 2 * margin)
         super().paint_table(canvas, table)
         canvas.fill(banner, canvas.palette.primary)
-        text = f"{self.number + 1}/{len(self._tasks)}  {self._tasks[self.number].text}"
-        for y, line in enumerate(wrap(text, _TEXT_WIDTH), start=banner.y + banner.height // 4):
+        for y, line in enumerate(lines, start=banner.y + margin):
             canvas.centre(banner, y, line)
 
     def act(self, action: Action) -> None:
@@ -74,7 +77,7 @@ class LessonScreen(TableScreen):
             self._carry_on(acted=True)
         else:
             self.controls.clear()
-            self.controls.refusal = "That is allowed, but do what the lesson asks. Try Show me."
+            self.controls.refusal = _("That is allowed, but do what the lesson asks. Try Show me.")
 
     def action_hint(self) -> None:
         if self.controls.active:
@@ -87,7 +90,7 @@ class LessonScreen(TableScreen):
 
     def _set_up(self, task: Task) -> None:
         assert task.position
-        self._game = ScriptedGame(task.position, _PLAYERS)
+        self._game = ScriptedGame(task.position, [NO_NAME, _("Tutor")])
         self._connection = self._game.connect(LEARNER)
 
     def _begin(self, number: int) -> None:

@@ -14,14 +14,16 @@ from cardhall.tui.live.match import Match
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import NO_NAME, shown_name, stored_name
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, RulesForm, select
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _PLAYERS = range(max(game.seats[-1] for game in GAMES.values()))
 _PERSON = ""  # no bot has this name
 _LOTS = -1
-_LENGTHS = {1: "One deal", **{deals: f"A match of {deals} deals" for deals in range(2, 13)}}
+_MOST_DEALS = 12
 
 
 class NewGameScreen(BaseScreen):
@@ -33,32 +35,32 @@ class NewGameScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         config, preferences, game = self.context.config, self.context.preferences, self._game
-        players = {_PERSON: "A person", **forms.bot_labels(config.bots)}
-        yield TopBar("New game", button("Keys ?", "help", "?"))
+        players = {_PERSON: _("A person"), **forms.bot_labels(config.bots)}
+        yield TopBar(_("New game"), keys_button())
         with Horizontal(classes="form"):
             with Vertical():
-                yield Field("Game", select("game", forms.game_labels(), game.name))
+                yield Field(_("Game"), select("game", forms.game_labels(), game.name))
                 seats = forms.plain_labels(game.seats)
-                yield Field("Players", select("seats", seats, game.usual_seats))
+                yield Field(_("Players"), select("seats", seats, game.usual_seats))
                 for n in _PLAYERS:
                     who = select(f"player{n}", players, preferences.opponent if n else _PERSON)
                     name = Input(
-                        "" if n else preferences.name,
-                        f"Player {n + 1}",
+                        "" if n else shown_name(preferences.name),
+                        _player(n),
                         max_length=LONGEST_NAME,
                         compact=True,
                         id=f"name{n}",
                         classes="name",
                     )
-                    yield Field(f"Player {n + 1}", who, name)
-                yield Field("Who starts", select("starter", _starters(game.usual_seats), 0))
-                yield Field("Length", select("deals", _LENGTHS, 1))
-                yield Field("Deal number", forms.number_input("deal", "random"))
+                    yield Field(_player(n), who, name)
+                yield Field(_("Who starts"), select("starter", _starters(game.usual_seats), 0))
+                yield Field(_("Length"), select("deals", _lengths(), 1))
+                yield Field(_("Deal number"), forms.number_input("deal", _("random")))
                 yield Static(id="about", classes="note", markup=False)
             yield RulesForm(config.rules(game.name))
         with Horizontal(classes="buttons"):
-            yield button("Start the game", "start", primary=True)
-            yield button("Back", "back")
+            yield button(_("Start the game"), "start", primary=True)
+            yield button(_("Back"), "back")
 
     def on_mount(self) -> None:
         self._seat(self._game.usual_seats)
@@ -101,8 +103,8 @@ class NewGameScreen(BaseScreen):
         players = list[str | BotSpec]()
         for number, who in enumerate(chosen):
             field = self.query_one(f"#name{number}", Input)
-            name = field.value.strip()
-            nameless = not name or (name == "You" and chosen.count(_PERSON) > 1)
+            name = stored_name(field.value)
+            nameless = not field.value.strip() or (name == NO_NAME and chosen.count(_PERSON) > 1)
             person = field.placeholder if nameless else name
             players.append(person if who == _PERSON else self.context.config.bot(who))
         return players
@@ -118,10 +120,21 @@ class NewGameScreen(BaseScreen):
         forms.refill(starter, _starters(seats), int(self._value("starter")))
 
     def _describe(self, who: str) -> None:
-        people = "People take turns at this keyboard. With none, you watch the bots."
-        about = people if who == _PERSON else f"{who}: {self.context.config.bot(who).description}"
+        people = _("People take turns at this keyboard. With none, you watch the bots.")
+        about = (
+            people if who == _PERSON else f"{who}: {_(self.context.config.bot(who).description)}"
+        )
         self.query_one("#about", Static).update(about)
 
 
 def _starters(seats: int) -> dict[int, str]:
-    return {**{n: f"Player {n + 1}" for n in range(seats)}, _LOTS: "Draw lots"}
+    return {**{n: _player(n) for n in range(seats)}, _LOTS: _("Draw lots")}
+
+
+def _player(number: int) -> str:
+    return _("Player {number}", number=number + 1)
+
+
+def _lengths() -> dict[int, str]:
+    counts = range(1, _MOST_DEALS + 1)
+    return {deals: ngettext("One deal", "A match of {count} deals", deals) for deals in counts}

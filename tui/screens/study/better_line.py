@@ -9,7 +9,9 @@ from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
-from cardhall.tui.text.words import Line, PlayerNames
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames
+from cardhall.tui.text.words import Line
 
 
 class BetterLineScreen(TableScreen):
@@ -32,18 +34,25 @@ class BetterLineScreen(TableScreen):
         return False
 
     def subject(self) -> str:
-        return f"turn {self._moment.turn}"
+        return _("turn {turn}", turn=self._moment.turn)
 
     def prompt(self) -> str:
         step = self.presenter.phrase(self._line[self._done], self.names)
-        return f"Step {self._done + 1} of {len(self._line)}: {step}."
+        return _(
+            "Step {number} of {steps}: {step}.",
+            number=self._done + 1,
+            steps=len(self._line),
+            step=step,
+        )
 
     def choices(self) -> list[Choice]:
-        other = "What was played" if self._line is self._better else "What was better"
-        back = Choice("b", "Back", partial(self._go_to, self._done - 1))
+        other = _("What was played") if self._line is self._better else _("What was better")
+        back = Choice("back", "b", _("Back"), partial(self._go_to, self._done - 1))
         # The last step is shown, not taken: what it would have revealed was not known then.
-        onward = Choice("n", "Next step", partial(self._go_to, self._done + 1), primary=True)
-        return [back, onward, Choice("w", other, self._switch)]
+        onward = Choice(
+            "next", "n", _("Next step"), partial(self._go_to, self._done + 1), primary=True
+        )
+        return [back, onward, Choice("other-line", "w", other, self._switch)]
 
     def _switch(self) -> None:
         self._line = self._moment.played if self._line is self._better else self._better
@@ -56,5 +65,5 @@ class BetterLineScreen(TableScreen):
             self._playback.take(action)
         self.show(self._connection.catch_up(), active=True)
         self.star = self.controls.prepare(self._line[self._done])
-        which = "Better" if self._line is self._better else "Played"
-        self.news = Line(f"{which}. {self.presenter.gain(self._moment.view, self._line)}")
+        which = _("Better.") if self._line is self._better else _("Played.")
+        self.news = Line(f"{which} {self.presenter.gain(self._moment.view, self._line)}")

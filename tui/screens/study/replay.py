@@ -10,6 +10,7 @@ from textual.widgets import Button
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
+from cardhall.engine.core.messages import N_
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.playback import Playback
@@ -18,12 +19,17 @@ from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.footer import headlines
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.verdict import verdict
-from cardhall.tui.text.words import Line, PlayerNames, printable
+from cardhall.tui.text.words import Line
 from cardhall.tui.widgets.frame import button
 
 _FASTEST_STEP = 0.1
 _JUMP = 10
+_FROM_SEAT = Sentence(N_("From your seat."), N_("From {name}'s seat."))
+_FORFEITS = Sentence(N_("You forfeit: {why}."), N_("{name} forfeits: {why}."))
 
 
 class ReplayScreen(TableScreen):
@@ -38,10 +44,10 @@ class ReplayScreen(TableScreen):
     ]
     KEYS = {
         **TableScreen.KEYS,
-        "Home, End": "The start, the end",
-        "PgUp, PgDn": f"{_JUMP} actions back, or on",
-        "w": "A bot's reasons at this point",
-        "0 to 9": "Jump to that tenth of the game",
+        N_("Home, End"): N_("The start, the end"),
+        N_("PgUp, PgDn"): N_("Ten actions back, or on"),
+        "w": N_("A bot's reasons at this point"),
+        N_("0 to 9"): N_("Jump to that tenth of the game"),
     }
 
     def __init__(self, record: Record, seat: int = 0, you: int | None = None) -> None:
@@ -67,7 +73,7 @@ class ReplayScreen(TableScreen):
             self.action_jump(int(event.key) / 10)
 
     def tools(self) -> list[Button]:
-        return [button("Why", "why", "w")]
+        return [button(_("Why"), "why", "w")]
 
     def prompt(self) -> str:
         return ""  # the timeline takes its place
@@ -75,13 +81,24 @@ class ReplayScreen(TableScreen):
     def choices(self) -> list[Choice]:
         all_open = self.update.viewer.sees_all
         return [
-            Choice("b", "Back", partial(self.action_skip, -1)),
-            Choice("p", "Pause" if self._playing else "Play", self._toggle, primary=True),
-            Choice("n", "Next", partial(self.action_skip, 1)),
-            Choice("s", "Seat", self._next_seat),
-            Choice("c", "Close hands" if all_open else "Open cards", self._toggle_open),
-            *[Choice("t", "Take over", self._take_over)] * (not self.view.outcome),
-            Choice("v", "Review", self._open_review),
+            Choice("back", "b", _("Back"), partial(self.action_skip, -1)),
+            Choice(
+                "pause", "p", _("Pause") if self._playing else _("Play"), self._toggle, primary=True
+            ),
+            Choice("next", "n", _("Next"), partial(self.action_skip, 1)),
+            Choice("seat", "s", _("Seat"), self._next_seat),
+            Choice(
+                "open-cards",
+                "c",
+                _("Close hands") if all_open else _("Open cards"),
+                self._toggle_open,
+            ),
+            *(
+                []
+                if self.view.outcome
+                else [Choice("take-over", "t", _("Take over"), self._take_over)]
+            ),
+            Choice("review", "v", _("Review"), self._open_review),
         ]
 
     def pick(self, spot: Spot, *, again: bool = False) -> None:
@@ -121,12 +138,12 @@ class ReplayScreen(TableScreen):
     def _next_seat(self) -> None:
         self.seat = (self.seat + 1) % self.view.players
         self._watch_as(replace(self.update.viewer, seat=self.seat))
-        self.news = Line(f"From {self.names.whose(self.seat)} seat.")
+        self.news = Line(self.names.say(_FROM_SEAT, self.seat))
 
     def _toggle_open(self) -> None:
         self._watch_as(Viewer(self.seat, sees_all=not self.update.viewer.sees_all))
         if self.update.viewer.sees_all:
-            self.news = Line("All hands are open. The log lists the cards that lie face down.")
+            self.news = Line(_("All hands are open. The log lists the cards that lie face down."))
 
     def _watch_as(self, viewer: Viewer) -> None:
         self._connection.close()
@@ -159,7 +176,7 @@ class ReplayScreen(TableScreen):
         else:
             self.show(self._connection.catch_up())
         news = headlines(self.story(last=1), self.table_widget.size.width)
-        opening = Line("" if step else f"From {self.names.whose(self.seat)} seat.")
+        opening = Line("" if step else self.names.say(_FROM_SEAT, self.seat))
         self.news = self._ending() or max(news, key=lambda line: line.loud, default=opening)
         self._playing &= step < self._length
 
@@ -168,6 +185,6 @@ class ReplayScreen(TableScreen):
         if self.step < self._length or not outcome:
             return None
         if not self.view.outcome and (fault := self._record.fault):
-            kind = printable(fault.kind)
-            return Line(f"{self.names.does(fault.seat, 'forfeit')}: {kind}.", loud=True)
+            why = tell_failure(fault.kind)
+            return Line(self.names.say(_FORFEITS, fault.seat, why=why), loud=True)
         return Line(verdict(outcome, self.names), loud=True)

@@ -20,26 +20,35 @@ from cardhall.ai.hosting.thinker import Thinker
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.ai.search.move_graph import ROOT
 from cardhall.engine import Action, BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import graphs_dir
 from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm
-from cardhall.tui.text.words import PlayerNames, counted
-from cardhall.tui.widgets.frame import TopBar, button
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+
+_WHERE = Sentence(
+    N_("Action {number}, as {bot} sees it from your seat."),
+    N_("Action {number}, as {bot} sees it from {name}'s seat."),
+)
 
 
 class WhyScreen(BaseScreen):
     BINDINGS = [Binding("b", "before"), Binding("n", "next"), Binding("e", "export")]
     AUTO_FOCUS = "OptionList"
     KEYS = {
-        "Up, down": "Choose a line, or a branch of the graph",
-        "Enter": "Open or close a branch",
-        "Tab": "To the pages' names, and then left or right",
-        "b, n": "The action before, the next action",
-        "e": "Export the graph as GraphML",
-        "Esc": "Close",
+        N_("Up, down"): N_("Choose a line, or a branch of the graph"),
+        N_("Enter"): N_("Open or close a branch"),
+        N_("Tab"): N_("To the pages' names, and then left or right"),
+        "b, n": N_("The action before, the next action"),
+        "e": N_("Export the graph as GraphML"),
+        N_("Esc"): N_("Close"),
     }
 
     def __init__(self, connection: Connection, step: int, names: PlayerNames) -> None:
@@ -53,19 +62,19 @@ class WhyScreen(BaseScreen):
         self.explanation: Explanation | None = None
 
     def content(self) -> ComposeResult:
-        yield TopBar("Why this move", button("Keys ?", "help", "?"))
+        yield TopBar(_("Why this move"), keys_button())
         yield Static(id="where", markup=False)
         with TabbedContent():
-            with TabPane("Best lines", id="lines"), Horizontal():
+            with TabPane(_("Best lines"), id="lines"), Horizontal():
                 yield OptionList(classes="list")
                 yield Static(id="terms")
-            with TabPane("Move graph", id="graph"):
-                yield Tree[int]("Now", ROOT, classes="list")
+            with TabPane(_("Move graph"), id="graph"):
+                yield Tree[int](_("Now"), ROOT, classes="list")
         with Horizontal(classes="buttons"):
-            yield button("Action before", "before", "b")
-            yield button("Next action", "next", "n")
-            yield button("Export GraphML", "export", "e")
-            yield button("Close", "back")
+            yield button(_("Action before"), "before", "b")
+            yield button(_("Next action"), "next", "n")
+            yield button(_("Export GraphML"), "export", "e")
+            yield button(_("Close"), "back")
 
     def on_mount(self) -> None:
         self._thinker = Thinker(self.context.config.move_seconds)
@@ -88,10 +97,12 @@ class WhyScreen(BaseScreen):
 
         decision = self._connection.decision(self._decision.step + by, peek=self._peeking)
         if decision is None and self._connection.latest.allowed.peek:
-            question = "That shows another player's cards, and marks this game as assisted."
-            self.app.push_screen(Confirm(question, "Show them", "Stay here"), peek)
+            question = _("That shows another player's cards, and marks this game as assisted.")
+            self.app.push_screen(Confirm(question, _("Show them"), _("Stay here")), peek)
         elif decision is None:
-            self.notify("That would show another player's cards. It opens when the game is over.")
+            self.notify(
+                _("That would show another player's cards. It opens when the game is over.")
+            )
         elif decision.step != self._decision.step:
             self._decision = decision
             self._explain()
@@ -105,7 +116,7 @@ class WhyScreen(BaseScreen):
             except BadInput as error:
                 self.complain(error)
             else:
-                self.notify(f"Wrote {graphs_dir() / name}", markup=False, timeout=10)
+                self.notify(_("Wrote {file}", file=graphs_dir() / name), markup=False, timeout=10)
 
     @work(group="why", exclusive=True)
     async def _explain(self) -> None:
@@ -113,22 +124,29 @@ class WhyScreen(BaseScreen):
         seat, bot = view.to_move, self._decision.bot
         if not (bot and issubclass(bot.kind, Lookahead)):
             bot = BotSpec("lookahead", "lookahead")
-        where = f"Action {step + 1}, as {bot.name} sees it from {self._names.whose(seat)} seat."
-        where += f" Played: {self._phrase(played)}." if played else ""
-        self._show(f"{where}\nThinking…", None)
+        where = self._names.say(_WHERE, seat, number=step + 1, bot=bot.name)
+        if played:
+            where = " ".join([where, _("Played: {action}.", action=self._phrase(played))])
+        self._show(where, _("Thinking…"), None)
         try:
             rng = decision_rng(str(self._connection.latest.deal), seat, step)
             found = await self._thinker.run(explain, bot, view, rng)
         except BotFailed as error:
-            self._show(f"{where}\nIt failed ({error}).", None)
+            self._show(
+                where, _("It failed ({why}).", why=tell_failure(error.kind, str(error))), None
+            )
             return
-        size = f"{counted(len(found.graph), 'position')}, {counted(found.graph.size(), 'action')}."
-        trade = f" It bargains first: {self._phrase(found.trade)}." if found.trade else ""
-        self._show(f"{where}\n{size}{trade}", found)
+        positions = ngettext("{count:,} position", "{count:,} positions", len(found.graph))
+        actions = ngettext("{count:,} action", "{count:,} actions", found.graph.size())
+        status = f"{positions}, {actions}."
+        if found.trade:
+            trade = _("It bargains first: {action}.", action=self._phrase(found.trade))
+            status = f"{status} {trade}"
+        self._show(where, status, found)
 
-    def _show(self, where: str, explanation: Explanation | None) -> None:
+    def _show(self, where: str, status: str, explanation: Explanation | None) -> None:
         self.explanation = explanation
-        self.query_one("#where", Static).update(where)
+        self.query_one("#where", Static).update(f"{where}\n{status}")
         self.query_one("#terms", Static).update("")
         lines = explanation.lines if explanation else []
         self.query_one(OptionList).set_options(map(self._option, lines)).action_first()
@@ -150,8 +168,8 @@ class WhyScreen(BaseScreen):
             return
         terms, best = lines[event.option_index].terms, lines[0].terms
         whole = sum(map(abs, terms.values())) or 1
-        table = Table("Feature", box=None, pad_edge=False)
-        for heading in ("Value", "Share", "v best"):
+        table = Table(_("Feature"), box=None, pad_edge=False)
+        for heading in (_("Value"), _("Share"), _("v best")):
             table.add_column(heading, justify="right")
         for name, value in terms.items():
             gap = f"{value - best[name]:+.3g}" if value != best[name] else ""
@@ -170,10 +188,12 @@ class WhyScreen(BaseScreen):
         for node, edge in graph[branch.data].items():
             ranks = [graph.nodes[each].get("rank") for each in {node, *nx.descendants(graph, node)}]
             rank = min(filter(None, ranks), default=None)
-            label = Text.assemble(
-                (self._phrase(edge["action"]), "bold" if rank == 1 else ""),
-                f"  features {graph.nodes[node]['features']:+.3g}",
-                f" · on line {rank}" * bool(rank),
-                f" · reached in {graph.in_degree(node)} ways" * (graph.in_degree(node) > 1),
+            ways = graph.in_degree(node)
+            facts = dotted(
+                _("features {value:+.3g}", value=graph.nodes[node]["features"]),
+                _("on line {rank}", rank=rank) if rank else "",
+                _("reached in {ways} ways", ways=ways) if ways > 1 else "",
             )
+            action = self._phrase(edge["action"])
+            label = Text.assemble((action, "bold" if rank == 1 else ""), f"  {facts}")
             branch.add(label, node, allow_expand=bool(graph.out_degree(node)))

@@ -1,0 +1,63 @@
+"""The messages that Babel finds in the source, and a made-up language that has them all."""
+
+import io
+import math
+import re
+import string
+import tomllib
+from functools import cache
+from gettext import GNUTranslations
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.mofile import write_mo
+
+from tests.support.paths import ROOT
+
+KEYWORDS = DEFAULT_KEYWORDS | {"plural": (1, 2), "Message": None, "BadInput": None, "unknown": None}
+_MARKED = str.maketrans(
+    string.ascii_letters, "áƀçđéƒğĥíĵķĺɱñóƥɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹṀÑÓƤɊŔŠŢÚṼŴẊÝŽ"
+)
+
+
+def source_files():
+    """All but the command line, which stays English."""
+    packages = (ROOT / name for name in ("engine", "ai", "tournaments", "tui"))
+    files = (file for package in packages for file in sorted(package.rglob("*.py")))
+    return [file for file in files if ROOT / "tui" / "cli" not in file.parents]
+
+
+@cache
+def messages():
+    """Each with its context. The shipped bots' descriptions are shown, so they count too."""
+    shipped = tomllib.loads((ROOT / "config.toml").read_text(encoding="utf-8"))
+    found = {(bot["description"], None) for bot in shipped["bots"].values()}
+    for file in source_files():
+        extracted = extract_from_file("python", file, KEYWORDS)
+        found |= {(message, context) for _, message, _, context in extracted}
+    return found
+
+
+def marked(message):
+    """With an accent on every letter, and 30% longer."""
+    parts = re.split(r"(\{[^{}]*\})", message)
+    # A translation writes its own articles.
+    parts[1::2] = [re.sub(r":[aA]\}", "}", each) for each in parts[1::2]]
+    parts[::2] = [each.translate(_MARKED) for each in parts[::2]]
+    return "".join(parts) + "ŧ" * math.ceil(0.3 * len("".join(parts[::2])))
+
+
+@cache
+def made_up_language():
+    catalog, compiled = Catalog(locale="en", charset="utf-8"), io.BytesIO()
+    for message, context in messages():
+        text = marked(message) if isinstance(message, str) else tuple(map(marked, message))
+        catalog.add(message, text, context=context)
+    write_mo(compiled, catalog)
+    return GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def unmarked_words(text):
+    """Those that came through no message. A single letter is a row, a key or a joker."""
+    words = re.findall(r"[^\W\d_]+", text)
+    return {word for word in words if len(word.strip("J")) > 1 and word.isascii()}

@@ -1,0 +1,109 @@
+"""A tournament's or a tuning's results in sentences."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from cardhall.engine.core.messages import N_
+from cardhall.engine.games import GAMES
+from cardhall.tournaments.results.report import Report
+from cardhall.tournaments.results.sprt import BOUND
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.tuning.tuner import Tuning, Verdict
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.words import dotted
+
+NO_RESULT = N_("No deal has been played from every seat yet.")
+_KINDS = {
+    "round-robin": N_("round-robin"),
+    "knockout": N_("knockout"),
+    "duel": N_("duel"),
+    "gauntlet": N_("gauntlet"),
+}
+_SPRT_VERDICTS = {
+    "stronger": N_(
+        "SPRT: {bot} is stronger (log-likelihood ratio {llr:+.2f}, bounds at {bound:.2f})."
+    ),
+    "not stronger": N_(
+        "SPRT: {bot} is not {margin:.1%} above par "
+        "(log-likelihood ratio {llr:+.2f}, bounds at {bound:.2f})."
+    ),
+    None: N_("SPRT: no answer yet (log-likelihood ratio {llr:+.2f}, bounds at {bound:.2f})."),
+}
+_GAIN = N_(
+    "A confirmed gain: {gain:+.1f} points of win share against {start} "
+    "(95% range {low:+.1f} to {high:+.1f}, {games:,} games on fresh deals)."
+)
+_NO_GAIN = N_(
+    "No real gain was found: {gain:+.1f} points of win share against {start} "
+    "(95% range {low:+.1f} to {high:+.1f}, {games:,} games on fresh deals)."
+)
+
+
+def count_games(games: int) -> str:
+    return ngettext("{count:,} game", "{count:,} games", games)
+
+
+def describe(plan: Plan) -> str:
+    if plan.sprt_margin:
+        deals = ngettext("up to {count:,} deal", "up to {count:,} deals", plan.deals)
+    else:
+        deals = ngettext("{count:,} deal", "{count:,} deals", plan.deals)
+    return dotted(GAMES[plan.game].title, _(_KINDS[plan.kind]), _count_seats(plan), deals)
+
+
+def describe_tuning(tuning: Tuning) -> str:
+    duel, names = tuning.outline.duel, ", ".join(tuning.outline.parameters)
+    what = _("tuning {parameters} of {bot}", parameters=names, bot=tuning.start.name)
+    return dotted(GAMES[duel.game].title, _count_seats(duel), what, count_games(tuning.games))
+
+
+def tell_duel(report: Report) -> str:
+    if not (challenger := report.challenger):
+        return _(NO_RESULT)
+    low, high = challenger.win_share_interval
+    wins = ngettext(
+        "{bot} wins {share:.1%} of {count:,} game "
+        "(95% range {low:.1%} to {high:.1%}; par {par:.1%}).",
+        "{bot} wins {share:.1%} of {count:,} games "
+        "(95% range {low:.1%} to {high:.1%}; par {par:.1%}).",
+        report.games,
+        bot=challenger.bot,
+        share=challenger.win_share,
+        low=low,
+        high=high,
+        par=1 / report.plan.seats,
+    )
+    return _with_forfeits(wins, sum(each.faults for each in report.standings))
+
+
+def tell_verdict(verdict: Verdict, start: str) -> str:
+    gain, low, high = (100 * each for each in (verdict.gain, *verdict.interval))
+    template = _GAIN if verdict.confirmed else _NO_GAIN
+    told = _(template, gain=gain, start=start, low=low, high=high, games=verdict.games)
+    return _with_forfeits(told, verdict.faults)
+
+
+def findings(report: Report) -> Iterator[str]:
+    """What stands under the standings."""
+    plan = report.plan
+    if report.champion:
+        yield _("{bot} wins the knock-out.", bot=report.champion)
+    if plan.kind == "duel":
+        yield tell_duel(report)
+    if sprt := report.sprt:
+        template = _SPRT_VERDICTS[sprt.verdict]
+        yield _(template, bot=plan.names[0], margin=plan.sprt_margin, llr=sprt.llr, bound=BOUND)
+    for upper, lower in pairwise(report.standings):
+        if not upper.clear_of_next:
+            yield _(
+                "These games cannot tell {one} and {other} apart.", one=upper.bot, other=lower.bot
+            )
+
+
+def _count_seats(plan: Plan) -> str:
+    return ngettext("{count} seat", "{count} seats", plan.seats)
+
+
+def _with_forfeits(sentence: str, faults: int) -> str:
+    forfeits = ngettext("{count:,} was forfeited.", "{count:,} were forfeited.", faults)
+    return f"{sentence} {forfeits}" if faults else sentence
