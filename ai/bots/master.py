@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from importlib import import_module
 from random import Random
+from typing import TYPE_CHECKING
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.inputs import count_inputs
@@ -11,6 +12,9 @@ from cardhall.ai.protocol.parameters import Value, param
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import Action, State, View
 from cardhall.engine.core.messages import N_
+
+if TYPE_CHECKING:
+    from cardhall.ai.learning.network import Network
 
 
 class Master(Bot):
@@ -46,14 +50,16 @@ class Master(Bot):
     def _data(cls, game: str, values: Mapping[str, Value]) -> str:
         if not (file := str(values["weights"])):
             return ""
-        from cardhall.ai.learning import network
-
-        return str(network.read(game, count_inputs(game), file).to_json(game))
+        return str(_network(game, file, fresh=True).to_json(game))
 
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
-        from cardhall.ai.learning import network  # costs numpy, which start-up should not pay
-
-        evaluate = network.load(view.game, count_inputs(view.game), self.weights).evaluate
+        evaluate = _network(view.game, self.weights).evaluate
         search = TurnSearch(TACTICS[view.game], state, evaluate, self.max_nodes)
         values = search.values(state, lambda: [view.sample(rng) for _ in range(self.samples)])
         return dict(sorted(values.items(), key=lambda item: -item[1]))
+
+
+def _network(game: str, file: str, *, fresh: bool = False) -> "Network":
+    from cardhall.ai.learning import network  # noqa: PLC0415 (a config needs no numpy)
+
+    return (network.read if fresh else network.load)(game, count_inputs(game), file)

@@ -27,7 +27,7 @@ class MoveGraph:
     """
 
     def __init__(self, root: State, tactics: Tactics, max_nodes: int) -> None:
-        import networkx as nx  # costs 0.3 s, which start-up should not pay
+        import networkx as nx  # noqa: PLC0415 (checking a config should not wait for it)
 
         self.graph: nx.DiGraph[int] = nx.DiGraph()
         self.graph.add_node(ROOT, state=root)

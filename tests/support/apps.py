@@ -12,7 +12,7 @@ SIZES = [(80, 24), (140, 45)]
 def app_on(first=None, **display):
     config, preferences = load_config()
     quick = {"step_seconds": 0, "animations": "off", "coach": "lookahead"}
-    return Cardhall(None, first).configure(config, preferences.model_copy(update=quick | display))
+    return Cardhall(config, preferences.model_copy(update=quick | display), first)
 
 
 def table_of(setup, **display):

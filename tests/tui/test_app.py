@@ -1,26 +1,34 @@
 """What holds for the whole app: its start, the window's size, and ASCII."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
-from cardhall.tui.app import Cardhall
 from tests.support.apps import table_at
 from tests.support.loops import in_a_loop
+from tests.support.paths import CARDHALL
 from tests.support.pilot import settle, text_of
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO
 
 
-@pytest.mark.parametrize("opponent", ["greedy", "nobody"])
-@in_a_loop
-async def test_the_config_is_read_behind_the_first_screen(home, opponent):
-    (home / "config.toml").write_text(f'[display]\ntheme = "light"\nopponent = "{opponent}"')
-    app = Cardhall()
-    assert app.theme == "cardhall-light"
-    async with app.run_test() as pilot:
-        await pilot.press("s")
-    if opponent == "nobody":
-        assert "Unknown bot 'nobody'" in str(app.return_value)
-    else:
-        assert (app.return_value, app.preferences.opponent) == (None, "greedy")
+def test_a_bad_config_is_refused_before_the_app_draws_anything(home):
+    (home / "config.toml").write_text('[display]\nopponent = "nobody"')
+    outer, inner = os.openpty()
+    done = subprocess.run([CARDHALL], stdin=inner, capture_output=True, text=True, timeout=60)
+    os.close(outer)
+    os.close(inner)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("Error: ")
+    assert "Unknown bot 'nobody'" in done.stderr
+
+
+def test_the_first_screen_waits_for_no_heavy_library():
+    code = "import sys; from cardhall.tui.cli.app import *; load_config(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "textual" in loaded
+    assert not {"networkx", "numpy", "plotext", "distributed"} & set(loaded)
 
 
 @in_a_loop

@@ -16,7 +16,7 @@ Rows = Iterator[list[object]]
 """The first is the header."""
 
 
-def export(folder: Folder, destination: Path) -> list[Path]:
+def export_folder(folder: Folder, destination: Path) -> list[Path]:
     """Writes standings and games in both formats, and returns the files."""
     progress = Progress(folder.plan(), folder.results())
     standings = list(_standings(progress))

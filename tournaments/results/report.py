@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, field
 from itertools import chain
 from typing import Any
 
+import networkx as nx
+
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import rate
@@ -135,8 +137,6 @@ def report(progress: Progress) -> Report:
 
 
 def _standings(progress: Progress, tally: Tally) -> list[Standing]:
-    import networkx as nx  # costs 0.3 s, which the start of a run should not pay
-
     names = progress.plan.names
     ratings = rate(len(names), chain(*map(progress.results.wins, progress.stages)))
     rating = [_tenths(each) for each in ratings.best.tolist()]

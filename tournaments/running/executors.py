@@ -42,7 +42,7 @@ def open_executor(workers: int | None, cluster: str | None) -> Executor:
         usable = getattr(os, "sched_getaffinity", None)
         return LocalExecutor(workers or (len(usable(0)) if usable else os.cpu_count() or 1))
     try:
-        from cardhall.tournaments.running.cluster import DaskExecutor
+        from cardhall.tournaments.running.cluster import DaskExecutor  # noqa: PLC0415
     except ImportError as error:
         raise BadInput('A cluster needs the extra: pip install ".[cluster]" in a clone.') from error
     return DaskExecutor(cluster)

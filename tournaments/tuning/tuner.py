@@ -12,6 +12,7 @@ from statistics import fmean
 from typing import Any
 
 import numpy as np
+from cmaes import CMA
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
@@ -85,8 +86,6 @@ class Tuning:
         generation_ended: Callable[[int, float], object] = lambda number, share: None,
     ) -> Verdict | None:
         """Reports each generation's mean win share. Returns None if it was stopped."""
-        from cmaes import CMA
-
         self._check(path)  # before the lock too, whose file would be a change
         with locked(path):
             self._check(path)

@@ -1,6 +1,10 @@
-"""The `cardhall` command. Workers import this module too, so its imports stay light."""
+"""The `cardhall` command. Each command has a module of its own, imported only when it runs.
+
+Worker processes import this module too, so it must stay light.
+"""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +12,24 @@ import click
 
 from cardhall.engine import BadInput
 from cardhall.engine.binaries import BUILD
-from cardhall.tui.cli import bench, bots, config, play, replay, tournament, train, tune
+
+_COMMANDS = {
+    "bench": "Measure the speed of the engine, and each bot's time for a turn.",
+    "bots": "List the bots, with their parameters for each game.",
+    "config": "Start, check or print the config.",
+    "duel": "Play one A among copies of B, in every seat of every deal.",
+    "export": "Write the standings and games of a tournament FOLDER as CSV and Markdown.",
+    "play": "Go straight to a table of GAME: primo or pharao.",
+    "replay": "Watch a record, or verify a record or a whole games.jsonl.",
+    "tournament": "Run a tournament from the config, or one of GAME between --bots.",
+    "train": "Learn new weights for `master` by self-play, on one core.",
+    "tune": "Search BOT's parameters with CMA-ES, test the winner, and save it as a new bot.",
+}
+"""With the help of each, so that `cardhall --help` imports none of them."""
+
+
+def _load(module: str, name: str) -> Any:
+    return getattr(import_module(f"{__name__}.{module}"), name)
 
 
 class _Refused(click.ClickException):
@@ -16,6 +37,15 @@ class _Refused(click.ClickException):
 
 
 class _Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if name:
+            command = _load(name, name)
+            command.help = _COMMANDS[name]
+        return name, command, rest
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -27,6 +57,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
+    commands=[click.Command(name, help=text) for name, text in _COMMANDS.items()],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -43,16 +74,4 @@ def main(context: click.Context, config_file: Path | None) -> None:
     """Primo and Oh, Pharao! in the terminal. With no command, opens the full-screen app."""
     context.obj = config_file
     if context.invoked_subcommand is None:
-        play.open_app(config_file)
-
-
-main.add_command(play.play)
-main.add_command(tournament.tournament)
-main.add_command(tournament.duel)
-main.add_command(tune.tune)
-main.add_command(tournament.export)
-main.add_command(replay.replay)
-main.add_command(bots.bots)
-main.add_command(config.config)
-main.add_command(bench.bench)
-main.add_command(train.train)
+        _load("app", "open_home")(config_file)

@@ -2,20 +2,24 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from statistics import median
+from typing import Any
 
 import click
 
+from cardhall.ai.analysis.speed import measure
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.binaries import BUILD
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES, find_game
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.results.record_keys import Clocks
+from cardhall.tournaments.running.job import GameJob
+from cardhall.tournaments.running.referee import Referees
 from cardhall.tui.cli import options
+from cardhall.tui.preferences import load_config
 from cardhall.tui.text.names import printable
-
-if TYPE_CHECKING:
-    from cardhall.ai.hosting.spec import BotSpec
-    from cardhall.tournaments.config.merged import Config
 
 _LABELS = {
     "random_decisions_per_s": "Random play {:>16,.0f} decisions a second",
@@ -46,9 +50,6 @@ def bench(
     rules: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Measure the speed of the engine, and each bot's time for a turn."""
-    from cardhall.ai.analysis.speed import measure
-    from cardhall.tui.preferences import load_config
 
     config, _ = load_config(config_file)
     specs = [config.bot(name) for name in (options.read_names(bots) if bots else config.bots)]
@@ -70,15 +71,9 @@ def bench(
 
 
 def _time_turns(
-    config: "Config", game: str, rules: Rules, bot: "BotSpec", deals: int
+    config: Config, game: str, rules: Rules, bot: BotSpec, deals: int
 ) -> dict[str, Any]:
     """The bot plays among greedy ones, in a worker as in a tournament."""
-    from statistics import median
-
-    from cardhall.ai.hosting.spec import BotSpec
-    from cardhall.tournaments.results.record_keys import Clocks
-    from cardhall.tournaments.running.job import GameJob
-    from cardhall.tournaments.running.referee import Referees
 
     table = [bot, *[BotSpec("greedy", "greedy")] * (GAMES[game].usual_seats - 1)]
     with closing(Referees()) as referees:

@@ -9,18 +9,18 @@ import click
 from cardhall.engine import BadInput
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import GAMES, find_game
+from cardhall.tournaments.running.checkup import check_up
 from cardhall.tui.cli import options
 from cardhall.tui.cli.english import counted
+from cardhall.tui.preferences import load_config
 
 
 @click.group(invoke_without_command=True)
 @options.json_option
 @click.pass_context
 def bots(context: click.Context, as_json: bool) -> None:
-    """List the bots, with their parameters for each game."""
     if context.invoked_subcommand:
         return
-    from cardhall.tui.preferences import load_config
 
     config, _ = load_config(context.obj)
     for warning in config.warnings:
@@ -73,8 +73,6 @@ def check(
     as_json: bool,
 ) -> None:
     """Play a few games, and report illegal actions, crashes, slowness and unseeded randomness."""
-    from cardhall.tournaments.running.checkup import check_up
-    from cardhall.tui.preferences import load_config
 
     config, _ = load_config(config_file)
     checkups = []

@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+import tomli_w
 
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
 from cardhall.tournaments.storage.paths import config_dir
 from cardhall.tournaments.storage.writing import writing
 from cardhall.tui.cli import options
+from cardhall.tui.preferences import load_config
 from cardhall.tui.text.names import printable
-
-if TYPE_CHECKING:
-    from cardhall.tournaments.config.merged import Config
 
 
 @click.group()
 def config() -> None:
-    """Start, check or print the config."""
+    pass
 
 
 @config.command()
@@ -43,7 +44,6 @@ def init(config_file: Path | None, file: Path | None) -> None:
 @click.pass_obj
 def check(config_file: Path | None) -> None:
     """Report every problem in every layer, and say which files were read."""
-    from cardhall.tui.preferences import load_config
 
     loaded, _ = load_config(config_file, _plan_tournaments)
     click.echo("The config is good. Its layers, of which later ones win:")
@@ -55,9 +55,8 @@ def check(config_file: Path | None) -> None:
         click.echo(warning)
 
 
-def _plan_tournaments(loaded: "Config") -> None:
+def _plan_tournaments(loaded: Config) -> None:
     """Other commands leave this out, since flags may yet complete a tournament."""
-    from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
 
     for name, settings in loaded.tournaments.items():
         if set(settings.bots) <= set(loaded.bots):
@@ -72,9 +71,6 @@ def _plan_tournaments(loaded: "Config") -> None:
 @click.pass_obj
 def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
     """Print all layers merged, as TOML that loads again from anywhere."""
-    import tomli_w
-
-    from cardhall.tui.preferences import load_config
 
     if sources and as_json:
         raise BadInput("--sources goes with TOML, which has comments, and not with --json.")
@@ -87,8 +83,7 @@ def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
         click.echo(tomli_w.dumps(loaded.merged), nl=False)
 
 
-def _with_sources(loaded: "Config", table: dict[str, Any], keys: tuple[str, ...]) -> Iterator[str]:
-    import tomli_w
+def _with_sources(loaded: Config, table: dict[str, Any], keys: tuple[str, ...]) -> Iterator[str]:
 
     inner = {key: value for key, value in table.items() if isinstance(value, dict)}
     if keys and (len(inner) < len(table) or not table):

@@ -17,6 +17,15 @@ set_option = click.option(
     "--set", "sets", multiple=True, metavar="BOT.KEY=VALUE", help="A bot's parameter. Repeatable."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+deals_option = click.option(
+    "--deals", type=int, help="Deals for each table. About a minute's if left out."
+)
+sprt_option = click.option(
+    "--sprt", is_flag=True, default=None, help="Stop a duel once the answer is clear."
+)
+margin_option = click.option(
+    "--sprt-margin", type=float, help="The gain over par to test for: 0.05."
+)
 _RUN_OPTIONS = [
     click.option("--seats", type=int, help="Players at a table. Primo 2, Pharao 3 if left out."),
     click.option("--seed", type=int, help="Sets the deals. 1 if left out."),

@@ -1,38 +1,18 @@
 """`cardhall play`, and opening the app."""
 
-import gc
-import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
-
-if TYPE_CHECKING:
-    from textual.screen import Screen
-
-    from cardhall.ai.hosting.spec import BotSpec
-
-
-def open_app(config_file: Path | None, first: "Callable[[], Screen[None]] | None" = None) -> None:
-    loaded = None
-    if first or not sys.stdin.isatty():  # the home screen alone can do without the config
-        from cardhall.tui.preferences import load_config
-
-        loaded = load_config(config_file)
-    if not sys.stdin.isatty():
-        raise BadInput("The app needs a terminal. `cardhall --help` lists what works without one.")
-    gc.disable()  # until the first screen is up: it would only sift through the loading modules
-    from cardhall.tui.app import Cardhall
-
-    app = Cardhall(config_file, first)
-    if error := (app.configure(*loaded) if loaded else app).run():
-        raise error
-    sys.exit(app.return_code)
+from cardhall.tui.cli.app import open_app
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.preferences import load_config
+from cardhall.tui.screens import routes
 
 
 @click.command()
@@ -52,11 +32,6 @@ def play(
     rules: tuple[str, ...],
     sets: tuple[str, ...],
 ) -> None:
-    """Go straight to a table of GAME: primo or pharao."""
-    from cardhall.tui.live.game import LiveGame
-    from cardhall.tui.live.setup import Setup, random_deal
-    from cardhall.tui.preferences import load_config
-    from cardhall.tui.screens import routes
 
     config, preferences = load_config(config_file)
     entry = find_game(game)
@@ -75,4 +50,4 @@ def play(
         players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
     )
-    open_app(config_file, lambda: routes.play(LiveGame(setup), config.move_seconds))
+    open_app(config, preferences, lambda: routes.play(LiveGame(setup), config.move_seconds))

@@ -11,8 +11,11 @@ from cardhall.engine.core.errors import located
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
 from cardhall.tui.cli import options
+from cardhall.tui.cli.app import open_app
 from cardhall.tui.cli.english import counted
-from cardhall.tui.cli.play import open_app
+from cardhall.tui.live.saves import you_in
+from cardhall.tui.preferences import load_config
+from cardhall.tui.screens import routes
 
 
 @click.command()
@@ -24,7 +27,6 @@ from cardhall.tui.cli.play import open_app
 def replay(
     config_file: Path | None, file: Path, wanted: str | None, check: bool, as_json: bool
 ) -> None:
-    """Watch a record, or verify a record or a whole games.jsonl."""
     records = _verified(file, wanted)
     if check:
         count = sum(1 for _ in records)
@@ -39,10 +41,7 @@ def replay(
     if more:
         raise BadInput(f"{file} holds several games. Pick one: --game {game_id(record) or 'ID'}")
 
-    from cardhall.tui.live.saves import you_in
-    from cardhall.tui.screens.study.replay import ReplayScreen
-
-    open_app(config_file, lambda: ReplayScreen(record, you=you_in(record)))
+    open_app(*load_config(config_file), lambda: routes.replay(record, you=you_in(record)))
 
 
 def _verified(file: Path, wanted: str | None) -> Iterator[Record]:

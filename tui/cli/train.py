@@ -5,7 +5,11 @@ import time
 from pathlib import Path
 
 import click
+from rich.console import Console
+from rich.progress import Progress
 
+from cardhall.ai.games import TACTICS
+from cardhall.ai.learning import training
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
@@ -27,12 +31,6 @@ from cardhall.tui.cli import options
 )
 @options.json_option
 def train(game: str, games: int | None, seed: int, out: Path | None, as_json: bool) -> None:
-    """Learn new weights for `master` by self-play, on one core."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from cardhall.ai.games import TACTICS
-    from cardhall.ai.learning import training
 
     game = find_game(game).name
     games = games or TACTICS[game].training_games

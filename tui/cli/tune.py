@@ -1,11 +1,27 @@
 """`cardhall tune`."""
 
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
+import tomli_w
 
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.options import spell
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.saving import addition, new_bot_name, save_bot
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.running.executors import open_executor
+from cardhall.tournaments.storage.folders import new_folder
+from cardhall.tournaments.storage.paths import saved_file, tunings_dir
+from cardhall.tournaments.tuning.setup import plan_tuning
+from cardhall.tournaments.tuning.tuner import Verdict
 from cardhall.tui.cli import options
+from cardhall.tui.cli.progress import TuningWatcher
+from cardhall.tui.preferences import load_config
+from cardhall.tui.reports.findings import tell_verdict
 
 
 @click.command()
@@ -30,9 +46,79 @@ from cardhall.tui.cli import options
 @click.option("--deals", type=click.IntRange(1, 10**6), help="Deals that a generation plays.")
 @options.run_options
 @click.pass_obj
-def tune(config_file: Path | None, /, **flags: Any) -> None:
-    """Search BOT's parameters with CMA-ES, test the winner, and save it as a new bot."""
-    from cardhall.tui.cli.tuning import run
-    from cardhall.tui.preferences import load_config
+def tune(
+    config_file: Path | None,
+    /,
+    *,
+    game: str,
+    bot: str,
+    against: str,
+    games: int | None,
+    parameters: tuple[str, ...],
+    save: Path | None,
+    name: str | None,
+    rules: tuple[str, ...],
+    sets: tuple[str, ...],
+    workers: int | None,
+    cluster: str | None,
+    out: Path | None,
+    as_json: bool,
+    **flags: int | float | None,
+) -> None:
+    config, _ = load_config(config_file)
+    given = {key: value for key, value in flags.items() if value is not None}
+    settings, entry = TournamentConfig.read({"game": game, "bots": [], **given}), find_game(game)
+    start, opponent = config.resolve_bots(entry.name, [bot, against], options.read_sets(sets, game))
+    tuning = plan_tuning(
+        entry.name,
+        config.rules(game, options.read_pairs("--rules", rules)),
+        start,
+        opponent,
+        seats=entry.usual_seats if settings.seats is None else settings.seats,
+        move_seconds=settings.move_seconds or config.move_seconds,
+        games=games,
+        deals=settings.deals,
+        seed=settings.seed,
+        parameters=parameters,
+    )
+    # Whatever would keep the result from being saved is found before the long run.
+    target = save or saved_file()
+    name = new_bot_name(config, target, name, f"{start.name}-tuned")
+    addition(replace(start, name=name), target)
 
-    run(load_config(config_file)[0], **flags)
+    path = out or new_folder(tunings_dir(), entry.name)
+    watcher = TuningWatcher(tuning, path)
+    with watcher.watching(), closing(open_executor(workers, cluster)) as executor:
+        verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
+    assert verdict
+    description = f"{start.name}, tuned for {entry.title}"
+    winner = replace(verdict.winner, name=name, description=description)
+    _save(winner, target)
+    if as_json:
+        summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
+        options.print_json(summary | _to_json(verdict, entry.name))
+        return
+    click.echo(tell_verdict(verdict, start.name))
+    for axis in tuning.axes:
+        before, after = (spell(each.values(entry.name)[axis.name]) for each in (start, winner))
+        click.echo(f"  {axis.name:<12} {before} → {after}")
+    click.echo(f"Saved as {name} in {target}")
+
+
+def _save(winner: BotSpec, target: Path) -> None:
+    try:
+        save_bot(winner, target)
+    except BadInput as error:
+        table = tomli_w.dumps({"bots": {winner.name: winner.table()}})
+        raise BadInput(f"{error}\nThe result, to paste into a config:\n\n{table}") from error
+
+
+def _to_json(verdict: Verdict, game: str) -> dict[str, object]:
+    return {
+        "parameters": verdict.winner.values(game),
+        "test_games": verdict.games,
+        "gain": verdict.gain,
+        "gain_interval": verdict.interval,
+        "confirmed": verdict.confirmed,
+        "faults": verdict.faults,
+    }

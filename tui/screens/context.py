@@ -6,17 +6,17 @@ from textual.screen import Screen
 
 from cardhall.engine import Record
 from cardhall.engine.core.options import Rules
+from cardhall.tournaments.config.merged import Config
+from cardhall.tui.preferences import Preferences
 from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
     from cardhall.ai.analysis.review import MoveReview
-    from cardhall.tournaments.config.merged import Config
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
     from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
-    from cardhall.tui.preferences import Preferences
 
 
 class Routes(Protocol):
@@ -56,9 +56,9 @@ class Routes(Protocol):
 
 
 class Context(Protocol):
-    config: "Config"
-    preferences: "Preferences"
+    config: Config
+    preferences: Preferences
     routes: Routes
 
-    def configure(self, config: "Config", preferences: "Preferences") -> object:
+    def configure(self, config: Config, preferences: Preferences) -> None:
         """Puts another config or other preferences in force."""

@@ -74,7 +74,8 @@ class PharaoView(View):
         legality.check(self, action)
 
     def _sample(self, rng: Random) -> State:
-        from cardhall.engine.games.pharao.state import PharaoState  # which imports this module
+        # The state imports this module.
+        from cardhall.engine.games.pharao.state import PharaoState  # noqa: PLC0415
 
         room = dict(self._other_hand_sizes())
         holdable = [card for card in self.unseen if card is not END_CARD]

@@ -67,7 +67,8 @@ class PrimoView(View):
         legality.check(self, action)
 
     def _sample(self, rng: Random) -> State:
-        from cardhall.engine.games.primo.state import PrimoState  # which imports this module
+        # The state imports this module.
+        from cardhall.engine.games.primo.state import PrimoState  # noqa: PLC0415
 
         seats = range(self.players)
         depths = [range(size) for size in self.pile_sizes]

@@ -14,7 +14,7 @@ from textual.widgets import Label, ProgressBar, Static, TabbedContent, TabPane
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.results.export import export
+from cardhall.tournaments.results.export import export_folder
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.report import Report, report
@@ -134,7 +134,7 @@ class TournamentScreen(BaseScreen):
     @work(thread=True, group="export")
     def action_export(self) -> None:
         try:
-            export(self._folder, self._folder.path)
+            export_folder(self._folder, self._folder.path)
         except BadInput as error:
             self.complain(error)
         else:
