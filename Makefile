@@ -14,7 +14,7 @@ test: $(VENV)/.dev compile
 	$(BIN)/pytest -n auto -m "not slow"
 
 test-pure: $(VENV)/.dev
-	CARDHALL_PURE=1 $(BIN)/pytest -n auto -m "not slow" tests/engine tests/ai
+	CARDHALL_PURE=1 $(BIN)/pytest -n auto -m "not slow" tests/engine tests/ai tests/test_third_game.py
 
 test-slow: $(VENV)/.dev compile
 	$(BIN)/pytest -n auto -m slow

@@ -30,7 +30,7 @@ binaries = runpy.run_path("engine/binaries.py")
 def extensions() -> list[Extension]:
     if os.environ.get("CARDHALL_PURE") or sys.implementation.name != "cpython":
         return []
-    from mypyc.build import mypycify
+    from mypyc.build import mypycify  # noqa: PLC0415 (a pure build does without it)
 
     # mypyc names a module after its path, so the folders must stand under `cardhall`.
     shutil.rmtree(STAGE, ignore_errors=True)

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 STAMP = f"compiled.{sys.implementation.cache_tag}.json"
 _FORMAT = 1
@@ -53,3 +54,10 @@ _reason = _why_not_compiled()
 if _reason:
     sys.meta_path.insert(0, _SourceFinder())
 BUILD = f"pure Python: {_reason}" if _reason else "compiled"
+
+if TYPE_CHECKING:  # mypyc reads this decorator as it compiles
+    from mypy_extensions import mypyc_attr as mypyc_attr
+else:  # and at run time the engine needs only the standard library
+
+    def mypyc_attr(**_):
+        return lambda kind: kind

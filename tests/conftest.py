@@ -8,7 +8,10 @@ from hypothesis import settings
 from textual import constants
 
 from cardhall.tui.cli import main
+from cardhall.tui.games import PRESENTERS
+from tests.support import tiny
 from tests.support.paths import ROOT
+from tests.support.tiny.screen import PRESENTER
 
 # Any of these would change what the snapshots and tables show.
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
@@ -51,3 +54,11 @@ def plug_in(home):
             file.write(tomli_w.dumps({"bots": {name: table}}))
 
     return add
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """Registers Tricks, here and in worker processes."""
+    tiny.register(monkeypatch.setitem)
+    monkeypatch.setitem(PRESENTERS, "tricks", PRESENTER)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tiny.SITE), str(ROOT)]))

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage.sections import ANY_CASE, Number, Section
 from cardhall.tui.text.names import NO_NAME
@@ -40,3 +42,10 @@ def load_config(
     preferences = Preferences.read(config.merged.get("display", {}))
     names = {key: config.bot_name(getattr(preferences, key)) for key in _BOTS}
     return config, preferences.model_copy(update=names)
+
+
+def coach_for(game: str, config: Config, preferences: Preferences) -> BotSpec:
+    """`lookahead` stands in for `master` in a game that has no network."""
+    coach = config.bot(preferences.coach)
+    stand_in = coach.strategy == "master" and not TACTICS[game].training
+    return BotSpec("lookahead", "lookahead") if stand_in else coach

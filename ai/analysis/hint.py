@@ -12,7 +12,7 @@ def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
     """The bot's actions, up to the first that ends the turn, reveals a card or asks a seat."""
     # Until then nothing hidden comes into view, so any sampled world serves.
     world, line = view.sample(rng), list[Action]()
-    while not world.outcome and not (line and line[-1].kind in TACTICS[view.game].path_enders):
+    while not world.outcome and (not line or line[-1].kind in TACTICS[view.game].quiet):
         line.append(bot.choose(world.view(view.to_move), rng))
         world.apply(line[-1])
     return tuple(line)

@@ -59,7 +59,7 @@ def moments(record: Record, seat: int) -> list[Moment]:
             found[-1] = replace(found[-1], played=(*found[-1].played, action))
         elif state.to_move == seat:
             found.append(Moment(step, max(1, turn), opens_turn, state.view(seat), (action,)))
-        going_on = state.to_move == seat and action.kind not in TACTICS[state.game].path_enders
+        going_on = state.to_move == seat and action.kind in TACTICS[state.game].quiet
         state.apply(action)
     return found
 

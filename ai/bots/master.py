@@ -35,7 +35,7 @@ class Master(Bot):
         if view.turn != view.seat:
             return tactics.greedy(view)
         state = view.sample(rng)
-        choices = tactics.encoder(state).choices(state, None)
+        choices = tactics.required_training().encoder(state).choices(state, None)
         return choices[0] if len(choices) == 1 else next(iter(self._values(view, state, rng)))
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
@@ -48,6 +48,7 @@ class Master(Bot):
 
     @classmethod
     def _data(cls, game: str, values: Mapping[str, Value]) -> str:
+        TACTICS[game].required_training()
         if not (file := str(values["weights"])):
             return ""
         return str(_network(game, file, fresh=True).to_json(game))

@@ -11,7 +11,7 @@ from cardhall.engine.games import GAMES
 def count_inputs(game: str) -> int:
     """How many inputs the game's network takes, found by ending a first turn."""
     tactics, state = TACTICS[game], new_game(game, GAMES[game].usual_seats, seed=0)
-    encoder = tactics.encoder(state)
+    encoder = tactics.required_training().encoder(state)
     while not encoder.ends_turn(state, action := tactics.greedy(state)):
         state.advance(action)
     return len(encoder.inputs(state, action))

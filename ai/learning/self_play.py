@@ -36,7 +36,7 @@ def play_game(game: str, evaluate: Evaluate, rng: Random) -> list[Episode]:
         else:
             play_turns(state, 1, tactics.greedy)
     for seat, episode in episodes.items():
-        episode.reward = reward(state, seat, tactics.close_margin)
+        episode.reward = reward(state, seat, tactics.required_training().close_margin)
     return list(episodes.values())
 
 

@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
+from mypy_extensions import mypyc_attr as mypyc_attr
+
 from cardhall.engine import Action, State
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Encoder(ABC):
     """Looks at one turn of one seat, and is made from a state in which that seat is to move.
 

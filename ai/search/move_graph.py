@@ -41,7 +41,7 @@ class MoveGraph:
         while frontier:
             node = frontier.popleft()
             for action in tactics.candidates(self.state(node)):
-                ends_path = action.kind in tactics.path_enders
+                ends_path = action.kind not in tactics.quiet
                 if not ends_path and len(graph) + len(frontier) >= max_nodes:
                     continue
                 state, child = self.state(node).copy(), len(graph)

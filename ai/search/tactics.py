@@ -1,13 +1,14 @@
 """What a game tells the strategies, which themselves know no particular game."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.search.encoder import Encoder
-from cardhall.engine import Action
+from cardhall.engine import Action, BadInput, Outcome, State
+from cardhall.engine.core.messages import N_
 
 
 @dataclass(frozen=True)
@@ -20,30 +21,58 @@ class Feature:
     help: str
 
 
+def _lead(state: State, seat: int) -> float:
+    scores = state.scores()
+    return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
+
+
+def _leading(state: State, seat: int) -> float:
+    return (state.outcome or Outcome.best_of(state.scores())).share(seat)
+
+
 @dataclass(frozen=True)
-class Tactics:
-    greedy: Callable[[Any], Action]
-    """The best immediate gain for the seat to move, from its view or from a state."""
-    candidates: Callable[[Any], Sequence[Action]]
-    """The actions worth searching in a state; at least one of them ends the path."""
-    path_enders: frozenset[str]
-    """The kinds of action that end a turn, reveal a card or ask another seat."""
-    key: Callable[[Any], Hashable]
-    """Equal for states of one turn that are the same position."""
-    features: tuple[Feature, ...]
-    prospects: Callable[[Any, int], float]
-    """A seat's chances at the end of a playout, from 0 to 1, and smooth in its lead."""
-    defaults: Mapping[str, Value]
-    """Where this game wants another default for a parameter of `lookahead`."""
-    games_a_minute: int
-    """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
+class Training:
+    """What a game needs for `master`."""
+
     encoder: Callable[[Any], Encoder]
-    """How `master` sees the turn that is under way in a state."""
+    """How the network sees the turn that is under way in a state."""
     close_margin: float
     """A lead in the final scores that is still a close game."""
-    training_games: int
+    games: int
     """The games of self-play that made the shipped weights."""
+
+
+@dataclass(frozen=True)
+class Tactics:
+    """Only `greedy` is required. The defaults are safe, and the rest makes searches better."""
+
+    greedy: Callable[[Any], Action]
+    """The best immediate gain for the seat to move, from its view or from a state."""
+    candidates: Callable[[Any], Sequence[Action]] = lambda state: state.legal_actions()
+    """The actions worth searching in a state; at least one of them is not quiet."""
+    quiet: frozenset[str] = frozenset()
+    """The kinds of action that neither end a turn, reveal a card nor ask another seat.
+
+    A seat can plan past these, since it learns nothing from them.
+    """
+    key: Callable[[Any], Hashable] = lambda state: repr(state.position())
+    """Equal for states of one turn that are the same position."""
+    features: tuple[Feature, ...] = (
+        Feature("lead", 1.0, _lead, N_("Weight: Each point ahead of the best opponent")),
+    )
+    prospects: Callable[[Any, int], float] = _leading
+    """A seat's chances at the end of a playout, from 0 to 1."""
+    defaults: Mapping[str, Value] = field(default_factory=dict)
+    """Where this game wants another default for a parameter of `lookahead`."""
+    games_a_minute: int = 100
+    """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
+    training: Training | None = None
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
     pesters: Callable[[Any, Action], bool] = lambda view, action: False
     """Whether an action asks a player for what they have just refused."""
+
+    def required_training(self) -> Training:
+        if self.training is None:
+            raise BadInput("This game has no network to learn, so master cannot play it.")
+        return self.training

@@ -34,9 +34,11 @@ class TurnSearch:
     """
 
     def __init__(self, tactics: Tactics, state: State, evaluate: Evaluate, max_nodes: int) -> None:
-        self.encoder: Encoder = tactics.encoder(state)
+        training = tactics.required_training()
+        self.encoder: Encoder = training.encoder(state)
+        self._close_margin = training.close_margin
         self._tactics = tactics
-        self._revealing = tactics.path_enders
+        self._quiet = tactics.quiet
         self._seat = state.turn
         self._evaluate = evaluate
         self._max_nodes = max_nodes
@@ -64,7 +66,7 @@ class TurnSearch:
             self._ends.append(_Position())
             self._inputs.extend(self.encoder.inputs(state, action))
             return [self._ends[-1]]
-        if action.kind in self._revealing:
+        if action.kind not in self._quiet:
             return self._chances(action, worlds)
         after = state.copy()
         after.advance(action)
@@ -100,7 +102,7 @@ class TurnSearch:
         return position
 
     def _finished(self, state: State) -> _Position:
-        return _Position(reward(state, self._seat, self._tactics.close_margin))
+        return _Position(reward(state, self._seat, self._close_margin))
 
 
 @final

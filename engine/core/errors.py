@@ -46,6 +46,7 @@ class Refused(Reason):
     NOT_YOUR_TURN = N_("It is not your turn.")
     NOT_TEXT = N_("An action is written as text, not as {given}.")
     NOT_AN_ACTION = N_("{given} is not an action.")
+    NOT_LEGAL = N_("{action!r} is not possible now.")
     NOT_HELD = N_("You hold no {card}.")
     TOO_FEW_HELD = N_("You hold only {held} of {card}.")
 

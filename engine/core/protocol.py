@@ -72,6 +72,12 @@ class View(ABC):
     events: tuple[Event, ...]
     hand: tuple[Any, ...]
     hand_sizes: tuple[int, ...]
+    unseen: tuple[Any, ...]
+
+    @property
+    def known_hands(self) -> tuple[tuple[Any, ...], ...]:
+        """By seat, the cards that are certainly in that hand. A game may remember more."""
+        return tuple(self.hand if seat == self.seat else () for seat in range(self.players))
 
     @property
     def is_to_move(self) -> bool:
@@ -88,7 +94,10 @@ class View(ABC):
 
     def to_json(self) -> dict[str, Any]:
         """All that it knows, in the notation. The legal actions can be too many to include."""
-        return {"format": notation.FORMAT, "game": self.game, **notation.fields_to_json(self)}
+        known = {"known_hands": notation.to_json(self.known_hands)}
+        return (
+            {"format": notation.FORMAT, "game": self.game} | notation.fields_to_json(self) | known
+        )
 
     def sample(self, rng: Random) -> "State":
         """A full state that agrees with this view. Its other seats remember nothing."""
@@ -119,9 +128,9 @@ class Game:
     title: str
     seats: range
     usual_seats: int
-    rules: type[Rules]
     deal: Callable[[int, int, Any], "State"]
     read_position: Callable[[Fields, int, Any], "State"]
+    rules: type[Rules] = Rules
     reveals: Callable[[Event], bool] = lambda event: True
     """Whether an event brings something hidden to light, so that taking it back would help."""
     forced_answer: Callable[[Any], Action | None] = lambda view: None

@@ -6,6 +6,8 @@ from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar, Final, Self
 
+from mypy_extensions import mypyc_attr as mypyc_attr
+
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Action, Event, Outcome, View
@@ -13,6 +15,7 @@ from cardhall.engine.core.protocol import Action, Event, Outcome, View
 _NO_HISTORIES: Final[dict[int | None, tuple[Event, ...]]] = {}
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
     """A game in full, hidden cards included.
 

@@ -100,4 +100,31 @@ class Pharao:
         return position | {"hands": list(hands.values()), "deck": deck, "seed": rng.getrandbits(32)}
 
 
-REFEREES = {"primo": Primo(), "pharao": Pharao()}
+class Tricks:
+    words = ["play", "1", "20", "21", "x", ""]
+    everything = _kinds("action", "play") | _kinds("event", "play draw trick")
+
+    def deck(self, rules):
+        return Counter({str(number): 3 for number in range(1, 21)})
+
+    def cards(self, position):
+        return Counter(" ".join([*position["hands"], position["deck"], position["trick"]]).split())
+
+    def departures(self, events):
+        return [str(card) for event in events if event.kind == "trick" for card in event.cards]
+
+    def witnesses(self, event):
+        return [event.seat] if event.kind == "draw" else []
+
+    def do_nothing(self, state):
+        return state.legal_actions()[0]
+
+    def reshuffle(self, position, seat, rng):
+        others = [hand for each, hand in enumerate(position["hands"]) if each != seat]
+        deck, *hands = _deal_again([position["deck"], *others], rng)
+        if seat is not None:
+            hands.insert(seat, position["hands"][seat])
+        return position | {"hands": hands, "deck": deck}
+
+
+REFEREES = {"primo": Primo(), "pharao": Pharao(), "tricks": Tricks()}

@@ -25,6 +25,11 @@ def saved_file() -> Path:
     return config_dir() / "saved.toml"
 
 
+def rules_page(game: str) -> Path:
+    """A game need not have one."""
+    return PACKAGE / "docs" / "rules" / f"{game}.md"
+
+
 def tournaments_dir() -> Path:
     return _data_dir() / "tournaments"
 

@@ -33,7 +33,7 @@ from cardhall.tui.cli import options
 def train(game: str, games: int | None, seed: int, out: Path | None, as_json: bool) -> None:
 
     game = find_game(game).name
-    games = games or TACTICS[game].training_games
+    games = games or TACTICS[game].required_training().games
     path = (out or Path(f"{game}-weights.json")).absolute()
     # Before the training, so that no hour of it is lost to a bad path.
     draft = path.with_name(f"{path.name}.part")

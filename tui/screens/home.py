@@ -3,13 +3,13 @@
 from rich.style import Style
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, HorizontalScroll, Vertical
 from textual.geometry import Region
 from textual.widgets import Static
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tournaments.storage.paths import rules_page, saves_dir
 from cardhall.tui.drawing.canvas import Canvas, spread
 from cardhall.tui.drawing.cards import Face, draw_card
 from cardhall.tui.games import PRESENTERS
@@ -44,20 +44,10 @@ class HomeScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield CanvasWidget(_paint_title, classes="title")
-        with Horizontal(id="games"):
-            for name, presenter in PRESENTERS.items():
-                with Vertical(classes="game") as tile:
-                    game = GAMES[name]
-                    tile.border_title = game.title
-                    tile.border_subtitle = _(
-                        "{fewest} to {most} players", fewest=game.seats[0], most=game.seats[-1]
-                    )
-                    yield CanvasWidget(presenter.paint_cover)
-                    yield Static(_(presenter.tagline))
-                    with Horizontal(classes="buttons"):
-                        yield button(_("Play"), f"play('{name}')", primary=True)
-                        yield button(_("Lesson"), f"lesson('{name}')")
-                        yield button(_("Rules"), f"rules('{name}')")
+        with HorizontalScroll(id="games", can_focus=False) as tiles:
+            tiles.set_class(len(GAMES) > 2, "-crowded")
+            for name in GAMES:
+                yield from _tile(name)
         with Horizontal(classes="buttons"):
             yield button(_("Continue your game"), "continue", "c", primary=True)
             yield button(_("History"), "history", "h")
@@ -104,6 +94,22 @@ class HomeScreen(BaseScreen):
 
     def action_quit(self) -> None:
         self.app.exit()
+
+
+def _tile(name: str) -> ComposeResult:
+    game, presenter = GAMES[name], PRESENTERS[name]
+    with Vertical(classes="game") as tile:
+        tile.border_title = game.title
+        fewest, most = game.seats[0], game.seats[-1]
+        tile.border_subtitle = _("{fewest} to {most} players", fewest=fewest, most=most)
+        yield CanvasWidget(presenter.paint_cover)
+        yield Static(_(presenter.tagline))
+        with Horizontal(classes="buttons"):
+            yield button(_("Play"), f"play('{name}')", primary=True)
+            if presenter.lesson:
+                yield button(_("Lesson"), f"lesson('{name}')")
+            if rules_page(name).exists():
+                yield button(_("Rules"), f"rules('{name}')")
 
 
 def _paint_title(canvas: Canvas) -> None:

@@ -14,6 +14,7 @@ from textual.widgets import Button, Static
 from cardhall.engine import Action, View
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.storage.paths import rules_page
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
@@ -74,7 +75,7 @@ class TableScreen(BaseScreen):
         yield TopBar(
             dotted(GAMES[self.view.game].title, self.subject()),
             *self.tools(),
-            button(_("Rules"), "rules", "r"),
+            *([button(_("Rules"), "rules", "r")] if rules_page(self.view.game).exists() else []),
             button(_("Log"), "log", "l"),
             button("?", "help", "?"),
             button(_("Quit"), "back", "q"),
@@ -158,7 +159,8 @@ class TableScreen(BaseScreen):
         self._handle(None)
 
     def action_rules(self) -> None:
-        self.app.push_screen(self.context.routes.rules(self.view.game, self.view.rules))
+        if rules_page(self.view.game).exists():
+            self.app.push_screen(self.context.routes.rules(self.view.game, self.view.rules))
 
     def action_log(self) -> None:
         face_down = starmap(self._tell_face_down, self.update.face_down.items())

@@ -98,36 +98,38 @@ class Controls(ABC):
         """What the player can do now, in one line of at most 78 cells."""
 
     @abstractmethod
-    def choices(self) -> list[Choice]: ...
-
-    @abstractmethod
-    def lit(self) -> set[Spot]:
-        """The places where the selection can go."""
-
-    @abstractmethod
-    def can_drag(self, spot: Spot) -> bool: ...
-
-    @abstractmethod
-    def carried(self, spot: Spot) -> Sequence[Face]:
-        """The selected cards, if `spot` is among them and can be dragged."""
-
-    @abstractmethod
     def gestures(self, action: Action) -> Iterator[Spot]:
         """The spots to pick for an action. Lazy, since each pick may change the buttons."""
 
     @abstractmethod
-    def shortcut(self, key: str) -> Spot | None:
-        """The spot that a key picks directly."""
-
-    @abstractmethod
-    def clear(self) -> None: ...
-
-    @abstractmethod
     def _pick(self, spot: Spot) -> Action | None: ...
 
-    @abstractmethod
+    # A game in which one click makes an action needs none of the rest.
+
+    def choices(self) -> list[Choice]:
+        return []
+
+    def lit(self) -> set[Spot]:
+        """The places where the selection can go."""
+        return set()
+
+    def can_drag(self, spot: Spot) -> bool:
+        return False
+
+    def carried(self, spot: Spot) -> Sequence[Face]:
+        """The selected cards, if `spot` is among them and can be dragged."""
+        return ()
+
+    def shortcut(self, key: str) -> Spot | None:
+        """The spot that a key picks directly."""
+        return None
+
+    def clear(self) -> None:  # noqa: B027
+        """Puts the selection back."""
+
     def _sensible(self) -> Sequence[Action]:
         """The different things that make sense to do with the selection."""
+        return ()
 
     def _is_single(self, spot: Spot) -> bool:
         """Whether a second pick of `spot` would only put it back."""

@@ -5,7 +5,6 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import Action, View, opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao import legality
@@ -50,7 +49,7 @@ class PharaoView(View):
         )
 
     def to_json(self) -> dict[str, Any]:
-        data = super().to_json() | {"known_hands": to_json(self.known_hands)}
+        data = super().to_json()
         if self.phase == "repair":  # if only jokers are left, the notation does not give it
             data["broken_base"] = legality.broken_pyramid(self).base
         return data

@@ -52,7 +52,6 @@ class PrimoView(View):
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
             "pile_size": self.pile_size,
-            "known_hands": to_json(self.known_hands),
             "known_piles": to_json(self.known_piles),
         }
 

@@ -22,7 +22,7 @@ def test_an_appraiser_offers_legal_choices_and_sees_no_hidden_card(game, preset)
     """In training it is given the true state, and not a sample."""
 
     def seen_in(state):
-        encoder = TACTICS[game].encoder(state)
+        encoder = TACTICS[game].training.encoder(state)
         choices = encoder.choices(state, None)
         ends = [encoder.inputs(state, it) for it in choices if encoder.ends_turn(state, it)]
         assert all(len(inputs) == count_inputs(game) for inputs in ends)
@@ -44,7 +44,7 @@ def test_a_choice_before_the_draw_cannot_rest_on_the_card_drawn():
         ends = network.as_rows(inputs, count_inputs("pharao")).tolist()
         return [float(end in with_a_nine) for end in ends]
 
-    encoder, with_a_nine = TACTICS["pharao"].encoder(worlds[0]), []
+    encoder, with_a_nine = TACTICS["pharao"].training.encoder(worlds[0]), []
     for line in (["draw"], ["score a", "draw"]):
         state = worlds[0].copy()
         for action in line:

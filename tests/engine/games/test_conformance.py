@@ -13,10 +13,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardhall.engine import BadInput, IllegalAction, Record, from_position, new_game
+from tests.support import tiny
 from tests.support.games import TABLES, random_rules, walk
 from tests.support.referees import REFEREES
 
-every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
+ALL_TABLES = [*TABLES, *(("tricks", seats) for seats in tiny.rules.GAME.seats)]
+every_table = pytest.mark.parametrize(("game", "seats"), ALL_TABLES)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def with_a_third_game():
+    with pytest.MonkeyPatch.context() as patch:
+        tiny.register(patch.setitem)
+        yield
 
 
 def moments(game, seats, stride):
@@ -249,7 +258,7 @@ def test_after_advance_a_view_may_forget_but_is_never_wrong(game, applied):
 @pytest.mark.parametrize("game", REFEREES)
 def test_the_suite_meets_every_kind_of_action_phase_and_ending(game):
     referee, met = REFEREES[game], set()
-    for seats in (seats for name, seats in TABLES if name == game):
+    for seats in (seats for name, seats in ALL_TABLES if name == game):
         for state in moments(game, seats, 1):
             met |= {f"action {action.kind}" for action in state.legal_actions()}
             met |= {f"phase {state.position().get('phase')}"}

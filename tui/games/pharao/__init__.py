@@ -16,5 +16,4 @@ PRESENTER = Presenter(
     phrase=advice.phrase,
     gain=advice.gain,
     lesson=lesson.LESSON,
-    describe_score=advice.describe_score,
 )

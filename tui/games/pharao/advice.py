@@ -10,7 +10,7 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, count_cards
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 
 _PHRASES = {
@@ -60,10 +60,6 @@ def phrase(action: Action, names: PlayerNames) -> str:
 def gain(view: PharaoView, line: Sequence[Action]) -> str:
     gains = [*dict.fromkeys(filter(None, (_gain(view, action) for action in line)))]
     return " ".join(gains[:2]) or _("That keeps your best cards for later.")
-
-
-def describe_score(score: int) -> str:
-    return ngettext("{count} point", "{count} points", score)
 
 
 def _gain(view: PharaoView, action: Action) -> str:

@@ -51,7 +51,8 @@ def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
 def paint_cover(canvas: Canvas) -> None:
     height = 5 if canvas.area.height >= 9 else 3
     top = (canvas.area.height - height - 2) // 2
-    rows = (["9y", "8b", "7y"], ["13b", "12b"], ["top"])
+    rows = [["9y", "8b", "7y"], ["13b", "12b"], ["top"]]
+    rows = rows[: (canvas.area.width + 2) // 11]
     for x, names in zip(spread(canvas.area, [9] * len(rows), 2), rows, strict=True):
         for step, card in enumerate(names):
             place = Region(x, top + step, 9, height)

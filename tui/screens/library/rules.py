@@ -7,7 +7,7 @@ from textual.widgets import Markdown
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules, spell
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.storage.paths import PACKAGE
+from cardhall.tournaments.storage.paths import rules_page
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import dotted
@@ -27,7 +27,7 @@ class RulesScreen(BaseScreen):
             keys_button(),
             button(_("Back"), "back"),
         )
-        page = (PACKAGE / "docs" / "rules" / f"{self._game}.md").read_text(encoding="utf-8")
+        page = rules_page(self._game).read_text(encoding="utf-8")
         with VerticalScroll(id="page"):
             yield Markdown(self._in_force() + page, open_links=False)
 

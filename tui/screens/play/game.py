@@ -12,6 +12,7 @@ from cardhall.engine import Action
 from cardhall.engine.core.messages import N_
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
+from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.dialogs import Confirm, Notice
 from cardhall.tui.screens.play.pace import Pace
 from cardhall.tui.screens.play.result import ResultDialog
@@ -95,7 +96,7 @@ class PlayScreen(TableScreen):
         if view.outcome:
             return verdict(view.outcome, self.names)
         if self.controls.active:
-            hinted = " ".join([self._gain, _("Click ★ to go on.")])
+            hinted = " ".join([self._gain, _("Click ★ to go on.")]).lstrip()
             return hinted if self.star else self.controls.prompt()
         if self._awaits_hand_over():
             return _("Pass the keyboard to {name}.", name=self.names[view.to_move])
@@ -193,7 +194,7 @@ class PlayScreen(TableScreen):
 
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self) -> None:
-        coach = self.context.config.bot(self.context.preferences.coach)
+        coach = coach_for(self.view.game, self.context.config, self.context.preferences)
         self.news, self._seeking_hint = Line(_("Looking for a hint…")), True
         self.table_widget.repaint()
         try:

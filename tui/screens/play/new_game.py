@@ -20,7 +20,6 @@ from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, RulesForm, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
-_PLAYERS = range(max(game.seats[-1] for game in GAMES.values()))
 _PERSON = ""  # no bot has this name
 _LOTS = -1
 _MOST_DEALS = 12
@@ -32,6 +31,7 @@ class NewGameScreen(BaseScreen):
     def __init__(self, game: str) -> None:
         super().__init__()
         self._game = GAMES[game]
+        self._places = range(max(each.seats[-1] for each in GAMES.values()))
 
     def content(self) -> ComposeResult:
         config, preferences, game = self.context.config, self.context.preferences, self._game
@@ -42,7 +42,7 @@ class NewGameScreen(BaseScreen):
                 yield Field(_("Game"), select("game", forms.game_labels(), game.name))
                 seats = forms.plain_labels(game.seats)
                 yield Field(_("Players"), select("seats", seats, game.usual_seats))
-                for n in _PLAYERS:
+                for n in self._places:
                     who = select(f"player{n}", players, preferences.opponent if n else _PERSON)
                     name = Input(
                         "" if n else shown_name(preferences.name),
@@ -113,7 +113,7 @@ class NewGameScreen(BaseScreen):
         return str(self.query_one(f"#{name}", Select).value)
 
     def _seat(self, seats: int) -> None:
-        for number in _PLAYERS:
+        for number in self._places:
             self.query_one(f"#player{number}-field").display = number < seats
             self.query_one(f"#name{number}").display = self._value(f"player{number}") == _PERSON
         starter = self.query_one("#starter", Select)

@@ -15,6 +15,7 @@ from cardhall.engine import Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _
@@ -72,7 +73,10 @@ class ReviewScreen(BaseScreen):
     @work(group="review")
     async def _go_over(self) -> None:
         bar, status = self.query_one(ProgressBar), self.query_one("#status", Label)
-        coach, reviews = self.context.config.bot(self.context.preferences.coach), []
+        coach, reviews = (
+            coach_for(self._record.game, self.context.config, self.context.preferences),
+            [],
+        )
         try:
             for moment in self._moments:
                 status.update(

@@ -1,0 +1,3 @@
+from tests.support.tiny import register
+
+register()
