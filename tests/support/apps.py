@@ -1,5 +1,7 @@
 """Apps that open on a chosen screen."""
 
+from dataclasses import replace
+
 from cardhall.tui.app import Cardhall
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.preferences import load_config
@@ -12,7 +14,7 @@ SIZES = [(80, 24), (140, 45)]
 def app_on(first=None, **display):
     config, preferences = load_config()
     quick = {"step_seconds": 0, "animations": "off", "coach": "lookahead"}
-    return Cardhall(config, preferences.model_copy(update=quick | display), first)
+    return Cardhall(config, replace(preferences, **(quick | display)), first)
 
 
 def table_of(setup, **display):

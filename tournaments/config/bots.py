@@ -11,7 +11,8 @@ from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.layers import Table, fold
 from cardhall.tournaments.config.merging import merge_bot
 from cardhall.tournaments.config.problems import Problems
-from cardhall.tournaments.config.toml_text import MAX_NESTING, Keys
+from cardhall.tournaments.config.toml_text import MAX_NESTING
+from cardhall.tournaments.storage.values import Keys
 
 
 class BotTables:

@@ -2,20 +2,21 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-
-from pydantic import Field
 
 from cardhall.ai.hosting.strategies import anchored
 from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
-from cardhall.tournaments.config.toml_text import MAX_NESTING, Keys, lines_of_keys, parse_toml
-from cardhall.tournaments.config.tournament import Seconds
+from cardhall.tournaments.config.toml_text import MAX_NESTING, lines_of_keys, parse_toml
+from cardhall.tournaments.config.tournament import SECONDS
+from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.reading import read_config_text
-from cardhall.tournaments.storage.sections import Section, Whole
+from cardhall.tournaments.storage.sections import Section, key
+from cardhall.tournaments.storage.values import Keys
 
 FORMAT = 1
 MAX_ENTRIES = 1000
@@ -24,13 +25,14 @@ NAMED = ("bots", "tournaments")
 """The sections whose keys are people's own names, and keep their letter case."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Outline(Section):
-    format: Whole = FORMAT
-    move_seconds: Seconds = 60.0
-    rules: dict[str, Table] = Field(default_factory=dict)
-    bots: dict[str, Table] = Field(default_factory=dict)
-    tournaments: dict[str, Table] = Field(default_factory=dict)
-    display: Table = Field(default_factory=dict)
+    format: int = key(values.whole, FORMAT)
+    move_seconds: float = key(SECONDS, 60.0)
+    rules: dict[str, Table] = key(values.table_of(values.table), factory=dict)
+    bots: dict[str, Table] = key(values.table_of(values.table), factory=dict)
+    tournaments: dict[str, Table] = key(values.table_of(values.table), factory=dict)
+    display: Table = key(values.table, factory=dict)
 
 
 def fold(name: str) -> str:
@@ -89,18 +91,18 @@ class Layer:
     def _respell(self, table: Table, above: Keys, into: Table) -> None:
         if len(above) > MAX_NESTING:
             raise BadInput("This is nested more than {most} deep.", most=MAX_NESTING)
-        spelling = {fold(key): key for key in into}
+        spelling = {fold(name): name for name in into}
         for given, value in table.items():
             is_name = len(above) == 1 and above[0] in NAMED
-            key = unicodedata.normalize("NFC", given) if is_name else fold(given)
-            key = spelling.setdefault(fold(given), key)
-            if isinstance(value, dict) and isinstance(into.setdefault(key, {}), dict):
-                self._respell(value, (*above, key), into[key])
-            elif key in into:
+            name = unicodedata.normalize("NFC", given) if is_name else fold(given)
+            name = spelling.setdefault(fold(given), name)
+            if isinstance(value, dict) and isinstance(into.setdefault(name, {}), dict):
+                self._respell(value, (*above, name), into[name])
+            elif name in into:
                 twice = BadInput("{given!r} is set twice: letter case is ignored.", given=given)
-                self.problems.append(((*above, key), twice))
+                self.problems.append(((*above, name), twice))
             else:
-                into[key] = value
+                into[name] = value
 
 
 def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], list[BadInput]]:
@@ -116,7 +118,7 @@ def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], list[BadInput]]:
 
 def walk(table: Table, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
     """Every table and value within `table`."""
-    for key, value in table.items():
-        yield (*above, key), value
+    for name, value in table.items():
+        yield (*above, name), value
         if isinstance(value, dict):
-            yield from walk(value, (*above, key))
+            yield from walk(value, (*above, name))

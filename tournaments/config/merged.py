@@ -1,6 +1,7 @@
 """The config: its layers merged, and the sections that each package declares."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -119,4 +120,4 @@ class Config:
                 if game and str(table.get("seats")).isdecimal():
                     game.check_seats(int(table["seats"]))
         if settings and len(self.problems) == before:
-            self.tournaments[name] = settings.model_copy(update={"bots": bots})
+            self.tournaments[name] = replace(settings, bots=bots)

@@ -7,7 +7,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import explained
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.layers import Layer
-from cardhall.tournaments.config.toml_text import Keys
+from cardhall.tournaments.storage.values import Keys
 
 _MOST_PROBLEMS = 100
 

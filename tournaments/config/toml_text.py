@@ -10,8 +10,8 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import explained, located
 from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.storage.reading import read_config_text
+from cardhall.tournaments.storage.values import Keys
 
-Keys = tuple[str, ...]
 MAX_NESTING = 50
 _SLIPS = {
     "[“”‘’„]": N_("Use straight quotes, not curly ones."),

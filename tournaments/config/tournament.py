@@ -1,42 +1,43 @@
 """What a person asks of a tournament, in a `[tournaments.NAME]` table, by flags or in the app."""
 
-from typing import Annotated, Any, Literal
-
-from pydantic import BeforeValidator, Field
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.storage.sections import ANY_CASE, Number, Section, Whole
+from cardhall.engine.core.options import spell
+from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage.sections import Section, key
 
 MAX_DEALS = 1_000_000
-Kind = Literal["round-robin", "knockout", "duel"]
-Deals = Annotated[Whole, Field(ge=1, le=MAX_DEALS)]
-Count = Annotated[Whole, Field(ge=1)]
-Seconds = Annotated[Number, Field(gt=0)]
-Margin = Annotated[Number, Field(gt=0, lt=0.5)]
+KINDS = ("round-robin", "knockout", "duel")
+DEALS = values.whole_between(1, MAX_DEALS)
+SECONDS = values.number(
+    lambda n: n > 0, N_("{key} should be a finite number above 0, not {given}.")
+)
+MARGIN = values.number(
+    lambda n: 0 < n < 0.5, N_("{key} should be a number between 0 and 0.5, not {given}.")
+)
+_TABLES = values.reader(
+    lambda given: "all" if spell(given) == "all" else values.as_whole(given, low=1),
+    N_('{key} should be "all" or a whole number from 1, not {given}.'),
+)
 
 
-def _sample_size(value: object) -> object:
-    if str(value).lower() == "all":
-        return "all"
-    if not str(value).isdecimal() or int(str(value)) < 1:
-        raise ValueError(N_('{key} should be "all" or a whole number from 1, not {given}.'))
-    return int(str(value))
-
-
+@dataclass(frozen=True, kw_only=True)
 class TournamentConfig(Section):
     """None leaves the choice to `make_plan`."""
 
-    game: str
-    bots: list[str]
-    kind: Annotated[Kind, ANY_CASE] = "round-robin"
-    seats: Whole | None = None
-    deals: Deals | None = None
-    seed: Whole = 1
-    rules: dict[str, Any] = Field(default_factory=dict)
-    tables: Annotated[int | Literal["all"], BeforeValidator(_sample_size)] | None = None
-    groups: Count | None = None
-    advance: Count | None = None
-    tie_deals: Deals | None = None
-    sprt: bool = False
-    sprt_margin: Margin | None = None
-    move_seconds: Seconds | None = None
+    game: str = key(values.text)
+    bots: list[str] = key(values.list_of(values.text))
+    kind: str = key(values.one_of(*KINDS), "round-robin")
+    seats: int | None = key(values.whole, None)
+    deals: int | None = key(DEALS, None)
+    seed: int = key(values.whole, 1)
+    rules: dict[str, Any] = key(values.table, factory=dict)
+    tables: int | Literal["all"] | None = key(_TABLES, None)
+    groups: int | None = key(values.count, None)
+    advance: int | None = key(values.count, None)
+    tie_deals: int | None = key(DEALS, None)
+    sprt: bool = key(values.switch, False)
+    sprt_margin: float | None = key(MARGIN, None)
+    move_seconds: float | None = key(SECONDS, None)

@@ -68,7 +68,7 @@ class Folder:
         with locked(self.path):
             self._check(plan)
             results = self.results()
-            write_atomically(self.plan_file, plan.model_dump_json(indent=2) + "\n")
+            write_atomically(self.plan_file, plan.to_text())
             with writing(self.path):
                 self._drop_cut_off_line()
             yield results, self._append

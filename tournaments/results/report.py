@@ -79,7 +79,10 @@ class Report:
     def to_json(self) -> dict[str, Any]:
         plan, names = self.plan, self.plan.names
         data: dict[str, Any] = {
-            **plan.model_dump(include={"kind", "game", "seats", "deals", "seed", "rules"}),
+            **{
+                name: getattr(plan, name)
+                for name in ("kind", "game", "rules", "seats", "deals", "seed")
+            },
             "games": self.games,
             "faults": sum(each.faults for each in self.standings),
         }

@@ -2,19 +2,22 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.parameters import Value
 from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.tournament import Count, Deals, Kind, Margin, TournamentConfig
+from cardhall.tournaments.config.tournament import DEALS, KINDS, MARGIN, TournamentConfig
 from cardhall.tournaments.scheduling.pairings import count_tables, snake
-from cardhall.tournaments.storage.sections import Section, Whole
+from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage.sections import Section, key
 
 FORMAT = 1
 MANY_TABLES = 500
@@ -39,13 +42,14 @@ class HugeSchedule(BadInput):
         self.sample = sample
 
 
+@dataclass(frozen=True, kw_only=True)
 class Entrant(Section):
     """A bot as data. Reading one never imports its code."""
 
-    name: str
-    strategy: str
-    parameters: dict[str, bool | int | float | str]
-    source_sha256: str | None = None
+    name: str = key(values.text)
+    strategy: str = key(values.text)
+    parameters: dict[str, Value] = key(values.table_of(values.scalar))
+    source_sha256: str | None = key(values.text, None)
 
     @classmethod
     def of(cls, bot: BotSpec, game: str) -> Self:
@@ -57,22 +61,23 @@ class Entrant(Section):
         )
 
 
+@dataclass(frozen=True, kw_only=True)
 class Plan(Section):
-    format: Whole = FORMAT
-    name: str
-    kind: Kind | Literal["gauntlet"]
+    format: int = key(values.whole, FORMAT)
+    name: str = key(values.text)
+    kind: str = key(values.one_of(*KINDS, "gauntlet"))
     """A gauntlet is the tuner's: a duel of each entrant against the last."""
-    game: str
-    rules: dict[str, Any]
-    seats: Whole
-    deals: Deals
-    seed: Whole
-    entrants: list[Entrant]
-    tables: Count | None = None
-    groups: Count = 1
-    advance: Count | None = None
-    tie_deals: Deals | None = None
-    sprt_margin: Margin | None = None
+    game: str = key(values.text)
+    rules: dict[str, Any] = key(values.table)
+    seats: int = key(values.whole)
+    deals: int = key(DEALS)
+    seed: int = key(values.whole)
+    entrants: list[Entrant] = key(values.list_of(Entrant.reader))
+    tables: int | None = key(values.count, None)
+    groups: int = key(values.count, 1)
+    advance: int | None = key(values.count, None)
+    tie_deals: int | None = key(DEALS, None)
+    sprt_margin: float | None = key(MARGIN, None)
 
     @classmethod
     def from_json(cls, data: object) -> "Plan":
@@ -80,14 +85,14 @@ class Plan(Section):
         plan = cls.read(data)
         plan.check()
         rules = dict(find_game(plan.game).rules.read(plan.rules))
-        return plan.model_copy(update={"rules": rules})
+        return replace(plan, rules=rules)
 
     @property
     def names(self) -> list[str]:
         return [entrant.name for entrant in self.entrants]
 
     def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
-        return self.model_copy(update={"entrants": [Entrant.of(bot, self.game) for bot in bots]})
+        return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
 
     def grouped(self) -> list[list[int]]:
         return snake(range(len(self.entrants)), self.groups)
@@ -135,8 +140,8 @@ class Plan(Section):
             return [Message("the bots are {there} there, not {here}", there=there, here=here)]
         ignored = {"format", "name", *(["deals"] if self.deals >= stored.deals else [])}
         ours, theirs = (_flatten(plan, ignored) for plan in (self, stored))
-        changed = [key for key in theirs | ours if ours.get(key) != theirs.get(key)]
-        return [_difference(key, ours.get(key), theirs.get(key)) for key in changed]
+        changed = [name for name in theirs | ours if ours.get(name) != theirs.get(name)]
+        return [_difference(name, ours.get(name), theirs.get(name)) for name in changed]
 
 
 def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], rules: Rules) -> Plan:
@@ -170,15 +175,15 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
     deals = settings.deals or (_SPRT_DEALS if settings.sprt else a_minute)
     if settings.tables is None and tables > MANY_TABLES:
         raise HugeSchedule(tables, tables * seats * deals, sample=3 * largest)
-    return plan.model_copy(update={"deals": deals})
+    return replace(plan, deals=deals)
 
 
 def _refuse_idle_settings(settings: TournamentConfig) -> None:
     actual = settings.kind
-    for key, kind in _ONLY_FOR.items():
-        if getattr(settings, key) and actual != kind:
+    for name, kind in _ONLY_FOR.items():
+        if getattr(settings, name) and actual != kind:
             raise BadInput(
-                "{key} is for a {kind}, and this is a {actual}.", key=key, kind=kind, actual=actual
+                "{key} is for a {kind}, and this is a {actual}.", key=name, kind=kind, actual=actual
             )
     if settings.tables and settings.kind == "duel":
         raise BadInput("A duel has one table, so tables does not apply.")
@@ -186,17 +191,20 @@ def _refuse_idle_settings(settings: TournamentConfig) -> None:
         raise BadInput("sprt_margin has no effect without sprt.")
 
 
-def _difference(key: str, here: object, there: object) -> Message:
-    bot, _, last = key.rpartition(".")
+def _difference(name: str, here: object, there: object) -> Message:
+    bot, _, last = name.rpartition(".")
     if last == "source_sha256":
         return Message("the source or weights of {bot} changed", bot=bot)
-    return Message("{key} is {there!r} there, not {here!r}", key=key, there=there, here=here)
+    return Message("{key} is {there!r} there, not {here!r}", key=name, there=there, here=here)
 
 
 def _flatten(plan: Plan, ignored: set[str]) -> dict[str, object]:
-    flat = plan.model_dump(exclude={*ignored, "rules", "entrants"})
-    flat |= {f"rules.{key}": value for key, value in plan.rules.items()}
+    flat = {k: v for k, v in vars(plan).items() if k not in {*ignored, "rules", "entrants"}}
+    flat |= {f"rules.{name}": value for name, value in plan.rules.items()}
     for entrant in plan.entrants:
-        details = entrant.parameters | entrant.model_dump(include={"strategy", "source_sha256"})
-        flat |= {f"{entrant.name}.{key}": value for key, value in details.items()}
+        details = entrant.parameters | {
+            "strategy": entrant.strategy,
+            "source_sha256": entrant.source_sha256,
+        }
+        flat |= {f"{entrant.name}.{name}": value for name, value in details.items()}
     return flat

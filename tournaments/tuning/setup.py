@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -57,7 +58,7 @@ def plan_tuning(
             games=games,
         )
     outline = Outline(
-        duel=duel.model_copy(update={"deals": deals}),
+        duel=replace(duel, deals=deals),
         parameters=[axis.name for axis in found],
         generations=generations,
         test_deals=(games - generations * deals * a_deal) // seats,

@@ -25,24 +25,26 @@ from cardhall.tournaments.running.executors import Executor
 from cardhall.tournaments.running.runner import Tournament, Watcher
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import deal_seed
+from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.folders import locked
 from cardhall.tournaments.storage.reading import open_text, read_json
-from cardhall.tournaments.storage.sections import Section, Whole
+from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tournaments.tuning.search_space import Axis
 
 FORMAT = 1
 
 
+@dataclass(frozen=True, kw_only=True)
 class Outline(Section):
     """The content of tuning.json."""
 
-    format: Whole = FORMAT
-    duel: Plan
+    format: int = key(values.whole, FORMAT)
+    duel: Plan = key(Plan.reader)
     """The starting bot against the opponent, with the deals of one generation."""
-    parameters: list[str]
-    generations: Whole
-    test_deals: Whole
+    parameters: list[str] = key(values.list_of(values.text))
+    generations: int = key(values.whole)
+    test_deals: int = key(values.whole)
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ class Tuning:
         self._check(path)  # before the lock too, whose file would be a change
         with locked(path):
             self._check(path)
-            write_atomically(path / "tuning.json", self.outline.model_dump_json(indent=2) + "\n")
+            write_atomically(path / "tuning.json", self.outline.to_text())
             search = CMA(
                 mean=np.zeros(len(self.axes)),
                 sigma=1.0,
@@ -118,14 +120,14 @@ class Tuning:
             return None if watcher.stop.is_set() else _verdict(winner, progress)
 
     def _at(self, point: Any, name: str) -> BotSpec:
-        values = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
-        return replace(self.start.tuned(self.outline.duel.game, values), name=name)
+        tried = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
+        return replace(self.start.tuned(self.outline.duel.game, tried), name=name)
 
-    def _stage(self, number: int, bots: list[BotSpec], **changes: object) -> Tournament:
+    def _stage(self, number: int, bots: list[BotSpec], **changes: Any) -> Tournament:
         """Each has deals of its own."""
         duel = self.outline.duel
         changes["seed"] = deal_seed(duel.seed, -1 - number)
-        return Tournament(duel.with_bots(bots).model_copy(update=changes), bots, self.move_seconds)
+        return Tournament(replace(duel.with_bots(bots), **changes), bots, self.move_seconds)
 
     def _check(self, path: Path) -> None:
         if not (path / "tuning.json").exists():

@@ -1,5 +1,6 @@
 """`cardhall tournament`."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags
     config, _ = load_config(config_file)
     name = next((each for each in config.tournaments if fold(each) == fold(name)), name)
     if name in config.tournaments:
-        table = config.tournaments[name].model_dump(exclude_unset=True)
+        table = asdict(config.tournaments[name])
     elif spell(name) not in GAMES:
         raise unknown("Unknown tournament or game {name!r}.", name, [*config.tournaments, *GAMES])
     elif bots is None:

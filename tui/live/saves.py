@@ -4,7 +4,7 @@ import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -12,28 +12,32 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.parameters import Value
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.tournament import Count
+from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tournaments.storage.reading import open_text, read_json
 from cardhall.tournaments.storage.records import to_record
-from cardhall.tournaments.storage.sections import Section
+from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically, writing
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.setup import Setup
 
 
+@dataclass(frozen=True, kw_only=True)
 class SavedSetup(Section):
     """What a record alone does not say about a game at the table."""
 
-    bots: list[dict[str, bool | int | float | str] | None]
+    bots: list[dict[str, Value] | None] = key(
+        values.list_of(values.or_null(values.table_of(values.scalar)))
+    )
     """By seat, a bot's parameters, or None for a person."""
-    deals: Count
-    earlier: list[list[int]]
-    assisted: bool
-    time: datetime
+    deals: int = key(values.count)
+    earlier: list[list[int]] = key(values.list_of(values.list_of(values.whole)))
+    assisted: bool = key(values.switch)
+    time: datetime = key(values.time)
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,10 @@ class SavedGame:
             return cls(record, stored)
 
     def write(self, path: Path) -> None:
-        record = replace(self.record, extra={"sitting": self.stored.model_dump(mode="json")})
+        record = replace(
+            self.record,
+            extra={"sitting": asdict(self.stored) | {"time": self.stored.time.isoformat()}},
+        )
         write_atomically(path, json.dumps(record.to_json()) + "\n")
 
     @property
@@ -88,11 +95,11 @@ class SavedGame:
     def setup(self, find_bot: Callable[[str], BotSpec]) -> Setup:
         """A bot's code comes from `find_bot`, and so from the config, never from the file."""
         record, stored, players = self.record, self.stored, list[str | BotSpec]()
-        for name, values in zip(record.players, stored.bots, strict=True):
-            player = name if values is None else find_bot(name)
-            if values and isinstance(player, BotSpec) and player.name == name:
+        for name, parameters in zip(record.players, stored.bots, strict=True):
+            player = name if parameters is None else find_bot(name)
+            if parameters and isinstance(player, BotSpec) and player.name == name:
                 with suppress(BadInput):  # the bot has since lost one of those parameters
-                    player = player.tuned(record.game, values)
+                    player = player.tuned(record.game, parameters)
             players.append(player)
         return Setup(
             record.game,

@@ -60,7 +60,7 @@ class HomeScreen(BaseScreen):
             yield button(_("Bot lab"), "lab", "b")
 
     def on_screen_resume(self) -> None:
-        self.query_one("#continue").display = any(saves_dir().glob("*.json"))
+        self.query("#continue").set(display=any(saves_dir().glob("*.json")))
 
     def action_play(self, game: str) -> None:
         self.app.push_screen(self.context.routes.new_game(game))

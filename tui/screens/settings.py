@@ -1,5 +1,6 @@
 """The look and pace of the app. Each choice takes effect, and is saved, as it is made."""
 
+from dataclasses import replace
 from typing import Any
 
 from textual import on
@@ -70,11 +71,11 @@ class SettingsScreen(BaseScreen):
     def _choose(self, event: Select.Changed) -> None:
         self._set(str(event.select.id), event.value)
 
-    def _set(self, key: str, value: object) -> None:
+    def _set(self, key: str, value: Any) -> None:
         if getattr(self.context.preferences, key) == value:
             return
         self.context.configure(
-            self.context.config, self.context.preferences.model_copy(update={key: value})
+            self.context.config, replace(self.context.preferences, **{key: value})
         )
         try:
             save("display", {key: value})

@@ -76,6 +76,21 @@ def test_letter_case_and_the_encoding_of_accents_do_not_matter(load, tmp_path):
     assert config.bots["hasty"].values("primo")["depth"] == 2
 
 
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        *((f"seed = {text}", 20) for text in ('"20"', '" +20 "', "20.0", '"20.0"', '"2_0"', "2e1")),
+        (f"seed = {2**63 - 1}", 2**63 - 1),
+        *((f"sprt = {text}", True) for text in ('"Yes"', '"on"', '"TRUE"', "1", '"y"')),
+        *((f"sprt = {text}", False) for text in ('"No"', '"off"', "0")),
+        ('move_seconds = "1e-1"', 0.1),
+    ],
+)
+def test_a_value_is_read_however_it_is_spelt(load, line, value):
+    league = load(f"[tournaments.league]\n{line}").tournaments["league"]
+    assert getattr(league, line.split()[0]) == value
+
+
 def test_every_problem_is_reported_at_once_with_its_file_and_line(home, load):
     (home / "config.toml").write_text("colour = 1\n[rules.primo]\njamm = 1\ntop_count = 99")
     with pytest.raises(BadInput) as refusal:
@@ -123,7 +138,7 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
         ("[rules.uno]", "Unknown game 'uno'"),
         ("[rules.primo]\njam = 1", r"\[rules.primo\]: The rule jam"),
         ("[tournaments.league]\ndeal = 3", "Did you mean 'deals'"),
-        ("[tournaments.league]\ndeals = true", "deals should be a number"),
+        ("[tournaments.league]\ndeals = true", "deals should be a whole number"),
         ("[tournaments.league]\nseats = 9", "2 to 6 seats"),
         ('[tournaments.league]\nbots = ["nobody"]', "Unknown bot 'nobody'"),
         ("[tournaments.new]\nbots = []", "'game' is missing"),

@@ -1,6 +1,7 @@
 """Clicks, drags, keys and resizes at random, on every screen."""
 
 import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -66,7 +67,7 @@ async def test_nothing_crashes(home, scene, moves):
     shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
     rng, (make_app, steps) = Random(f"{scene}/{moves}"), SCENES[scene]
     app = make_app()
-    app.preferences = app.preferences.model_copy(update={"animations": "fast"})
+    app.preferences = replace(app.preferences, animations="fast")
     async with app.run_test() as pilot:
         await perform(pilot, steps)
         for _ in range(moves):

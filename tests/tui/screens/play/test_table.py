@@ -1,6 +1,7 @@
 """Dragging, undo, hints and several people at one keyboard, through the play screen."""
 
 from collections import deque
+from dataclasses import replace
 from types import ModuleType
 
 from textual.app import App
@@ -139,7 +140,7 @@ async def test_a_table_of_bots_is_paused_stepped_and_let_go():
             await until(pilot, lambda count=count: pilot.app.screen.update.step >= count)
             await pilot.pause(0.2)
             assert (pilot.app.screen.update.step, "Paused" in text_of(pilot)) == (count, True)
-        pilot.app.preferences = pilot.app.preferences.model_copy(update={"step_seconds": 0})
+        pilot.app.preferences = replace(pilot.app.preferences, step_seconds=0)
         await pilot.press("p")
         await until(pilot, lambda: len(actions_of(pilot)) > 6)
 
