@@ -12,9 +12,10 @@ Evaluate = Callable[[list[int]], list[float]]
 """From the inputs of several ends, one after the other, to the value of each."""
 
 _PATIENCE: Final = 1 - 1e-5
-"""What is left of a value after one more action. The shortest of equal lines wins by it."""
+"""Each action multiplies a value by this, so that the shortest of equally good lines wins."""
 _THINNING: Final = 4
-"""One world in so many goes on past a chance, or a turn of taxes and thefts would take seconds."""
+"""After an action whose result is uncertain, only one world in so many is searched further.
+Otherwise a turn with several taxes and thefts would take seconds."""
 
 
 @final
@@ -30,7 +31,8 @@ class TurnSearch:
     """It remembers the positions that it has valued, so it can serve a whole turn.
 
     Where an action reveals a card or asks another seat, it is tried in every sampled world.
-    The worlds that then look alike go on together, so no choice rests on a hidden card.
+    Worlds that the seat cannot tell apart afterwards are searched as one position, with one best
+    action. Choosing for each world by itself would let the hidden cards decide.
     """
 
     def __init__(self, tactics: Tactics, state: State, evaluate: Evaluate, max_nodes: int) -> None:
@@ -107,7 +109,8 @@ class TurnSearch:
 
 @final
 class _Worlds:
-    """Sampled states and the actions since. Most lines need neither, so both wait until asked."""
+    """Sampled states, and the actions to take in them. Most lines reveal nothing and need no
+    worlds, so they are sampled and advanced only when asked for."""
 
     def __init__(
         self, sample: Callable[[], list[State]], sampled: list[State], actions: list[Action]

@@ -29,7 +29,8 @@ class Clues(Generic[CardT, PlaceT]):
         suspects.sort(key=lambda clue: len(clue[1]))
         for clue in suspects:
             self._clues.remove(clue)
-        # Any suspect may be the one that left, so the rest also stand in for the one dropped.
+        # One clue is dropped, but the card that left may have been another clue's. The dropped
+        # card would then still be hidden, so each remaining clue also gets its places.
         self._clues += [(card, places | suspects[0][1]) for _, places in suspects[1:]]
 
     def move(self, onward: Mapping[PlaceT, Sequence[PlaceT]]) -> None:

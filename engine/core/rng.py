@@ -57,7 +57,7 @@ def _mix(z: int, masks: int) -> int:
 
 @cache
 def _lanes(count: int) -> tuple[int, int]:
-    """A 1 in each lane, and in each lane what the seed has grown by at its turn."""
+    """Two integers of `count` lanes: one with 1 in every lane, one with n * _GAMMA in lane n."""
     ones = steps = 0
     for lane in range(count):
         ones |= 1 << lane * _LANE_BITS

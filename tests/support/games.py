@@ -1,9 +1,12 @@
 """Whole games, and bots to play them."""
 
+from itertools import islice
 from random import Random
 
 from cardhall.ai.bots.simple import Greedy, RandomBot
+from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import new_game
 from cardhall.engine.games import GAMES
 from tests.support.positions import play
@@ -37,3 +40,33 @@ def turn(state, bot):
         actions.append(str(bot.choose(state.view(state.to_move), Random(len(actions)))))
         play(state, actions[-1])
     return actions
+
+
+HURRIED = {
+    "master": {"samples": 2, "max_nodes": 25},
+    "ismcts": {"simulations": 8},
+    "lookahead": {"samples": 2, "max_nodes": 20},
+}
+
+
+def play_on(state, strategies):
+    """Plays the game on, with each strategy in a hurry, and yields the actions."""
+    bots = [create(each, state.game, **HURRIED.get(each, {})) for each in strategies]
+    number = 0
+    while not state.outcome:
+        seat, number = state.to_move, number + 1
+        action = bots[seat].choose(state.view(seat), decision_rng("key", seat, number))
+        state.apply(action)
+        yield str(action)
+
+
+def transcript():
+    tables = (["master", "random", "greedy"], ["ismcts", "lookahead"])
+    return " ".join(
+        action
+        for game in TACTICS
+        for seed, (table, preset) in enumerate(zip(tables, ["full", "standard"], strict=True))
+        for action in islice(
+            play_on(new_game(game, len(table), seed, {"preset": preset}), table), 150
+        )
+    )

@@ -64,7 +64,7 @@ class Folder:
     @contextmanager
     def claim(self, plan: Plan) -> Iterator[tuple[Results, Callable[[dict[str, Any]], None]]]:
         """Takes the folder for one run. Gives the results so far, and a way to log a game."""
-        self._check(plan)  # before the lock too, whose file would be a change
+        self._check(plan)  # first, so that a refused folder does not even get a lock file
         with locked(self.path):
             self._check(plan)
             results = self.results()

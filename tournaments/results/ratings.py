@@ -26,8 +26,9 @@ class Ratings:
     best: Array
     """By entrant."""
     resampled: Array
-    """By resample and entrant, as is the next."""
+    """Ratings by resample and entrant."""
     resampled_shares: Array
+    """Win shares by resample and entrant."""
 
     def interval(self, entrant: int) -> tuple[float, float]:
         return _interval(self.resampled[:, entrant], self.best[entrant])

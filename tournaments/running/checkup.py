@@ -44,7 +44,8 @@ def check_up(
     bot: BotSpec, game: str, rules: Mapping[str, object], games: int, move_seconds: float
 ) -> Checkup:
     jobs = [_job(bot, game, rules, deal, move_seconds) for deal in range(games)]
-    # Again in another process and the other order, which a bot's own state or seed would notice.
+    # The second run has another process and the reverse order. A bot that keeps state between
+    # games, or seeds its own generator, then chooses otherwise.
     records, again = _play(jobs), _play(jobs[::-1])[::-1]
     turns = [ms / 1e3 for each in records for ms in Clocks.read(each).turn_ms[_seat_in(each)]]
     usual, worst = median(turns or [0]), max(turns, default=0)

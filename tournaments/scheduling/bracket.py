@@ -3,7 +3,8 @@
 from cardhall.tournaments.scheduling.pairings import snake
 
 Tie = list[int]
-"""Lines of the bracket, by seed from 0. Those who advance take over its best lines."""
+"""The lines of the bracket that meet at one table. Seed n starts on line n, counted from 0, and
+those who advance from a tie move to its lowest-numbered lines."""
 
 
 def advancing(entrants: int) -> int:

@@ -67,7 +67,8 @@ def _sample(entrants: Sequence[int], seats: int, count: int, rng: Rng) -> list[P
         rng.shuffle(waiting)
         table: list[int] = []
         while len(table) < seats:
-            # After a repeat, pairs are left to chance; after many, so are the counts.
+            # The best table may have been drawn already. The next try then ignores who has met,
+            # and after 50 such tries also who has played least, so that a new table turns up.
             costs = [
                 (
                     played[one] * (repeats < 50),

@@ -88,7 +88,7 @@ class Tuning:
         generation_ended: Callable[[int, float], object] = lambda number, share: None,
     ) -> Verdict | None:
         """Reports each generation's mean win share. Returns None if it was stopped."""
-        self._check(path)  # before the lock too, whose file would be a change
+        self._check(path)  # first, so that a refused folder does not even get a lock file
         with locked(path):
             self._check(path)
             write_atomically(path / "tuning.json", self.outline.to_text())
@@ -124,7 +124,7 @@ class Tuning:
         return replace(self.start.tuned(self.outline.duel.game, tried), name=name)
 
     def _stage(self, number: int, bots: list[BotSpec], **changes: Any) -> Tournament:
-        """Each has deals of its own."""
+        """A generation, or with 0 the final test, as a tournament with deals of its own."""
         duel = self.outline.duel
         changes["seed"] = deal_seed(duel.seed, -1 - number)
         return Tournament(replace(duel.with_bots(bots), **changes), bots, self.move_seconds)

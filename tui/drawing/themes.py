@@ -1,4 +1,4 @@
-"""Colours: one theme for Textual's widgets and one palette for the felt, in each look."""
+"""Colours: one theme for Textual's widgets and one palette for the felt, under each name."""
 
 from dataclasses import dataclass
 

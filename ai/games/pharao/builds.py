@@ -5,7 +5,7 @@ from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, Counts
 from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
 
 Span = tuple[int, int, int, int, int]
-"""Points, minus the cards laid, minus the jokers among them, base and top: more is better."""
+"""A build as (points, -cards laid, -jokers laid, base, top), so that the best sorts last."""
 
 
 def spans(old: Pyramid | None, hand: Counts) -> list[Span]:

@@ -18,9 +18,10 @@ _FEW_DISCARDS: Final = 2
 
 
 def choices(state: PharaoState, last: Action | None) -> list[Action]:
-    """A turn goes in one order: taxes, jokers, thefts, site a, site b, discards."""
+    """To avoid trying each order, a turn goes: taxes, jokers, thefts, site a, site b, discards."""
     if state.phase == "start":
-        # The draw comes last: a card that is also on display is by then valued on all worlds.
+        # Takes come before the draw. A position is valued once, and drawing a card reaches the
+        # same one as taking it from the display, but with fewer worlds behind it.
         return state.legal_actions()[::-1]
     if state.phase == "discard":
         return _discards(state, last)
@@ -41,7 +42,7 @@ def choices(state: PharaoState, last: Action | None) -> list[Action]:
 
 
 def _thefts(state: PharaoState) -> list[Action]:
-    """Those that hurt most, and the one whose loot builds most."""
+    """The thefts that hurt their victims most, and the one whose card helps to build most."""
     found: list[Action] = [*worst_thefts(state)[:_HARMFUL_THEFTS]]
     hand = state.held.copy()
     best, choice = best_points(state, hand), None
@@ -56,7 +57,8 @@ def _thefts(state: PharaoState) -> list[Action]:
 
 
 def _builds(state: PharaoState, site: int) -> list[Pyramid]:
-    """Narrow ones keep cards in hand. Wide ones withstand a thief, and make room for new cards."""
+    """The best pyramids, each at its narrowest, which keeps cards in hand, and at its widest,
+    which withstands a thief and makes room for new cards."""
     old, hand = state.pyramids[state.turn][site], state.held
     best = sorted(spans(old, hand), reverse=True)[:_SPANS_PER_SITE]
     narrow = [narrowest(old, hand, span) for span in best]
@@ -69,7 +71,8 @@ def _builds(state: PharaoState, site: int) -> list[Pyramid]:
 
 
 def _discards(state: PharaoState, last: Action | None) -> list[Action]:
-    """Every number if it is the next action or the last; in between, only the likeliest."""
+    """Every number card if the discard is the search's first action or ends the turn. Between
+    those, only the cards that are easiest to spare, or a large hand would take too long."""
     cards, excess = spare_cards(state.held), sum(state.held) - HAND_SIZE
     if last is not None and excess != 1:
         cards = cards[: 1 if excess > _FEW_DISCARDS else _FEW_DISCARDS]

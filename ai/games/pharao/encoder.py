@@ -220,7 +220,10 @@ class PharaoEncoder(Encoder):
         return self._at_risk[pyramid]
 
     def _left_on_display(self, game: PharaoState) -> int:
-        """The kinds of special card still there. Any that came up since are only a sample's."""
+        """How many kinds of special card that were on display at the start still are.
+
+        Cards that have come up since exist only in a sampled world, so they must not count.
+        """
         return sum(card in game.display for card in self._specials_shown)
 
 

@@ -30,7 +30,8 @@ def choices(state: PrimoState) -> list[Action]:
 
 
 def has_slot_to_use(state: PrimoState) -> bool:
-    """Moving rows only to leave a slot empty would be pointless: the next player could as well."""
+    """Whether a move has emptied a slot that the hand can still use. The turn should not end
+    then, since that would only make the next player a present of the slot."""
     hand = state.hand
     return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
 
@@ -40,7 +41,7 @@ def _numbers(hand: tuple[Card, ...]) -> int:
 
 
 def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
-    """Rows that end alike can swap tails at will, so one of them stands for all."""
+    """Of rows that end in the same card only one is tried, since a move can swap their tails."""
     any_colour = state.rules.colours == "any"
     empty = [slot for slot, row in enumerate(state.rows) if not row]
     # A Take hands out the outermost heads, so the side matters to one who holds it.

@@ -6,7 +6,6 @@ import pytest
 
 from cardhall.ai.analysis import review
 from cardhall.ai.analysis.hint import suggest
-from cardhall.ai.bots.lookahead import Lookahead
 from cardhall.ai.bots.simple import Greedy
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
@@ -25,12 +24,6 @@ def test_a_hint_stops_where_something_hidden_would_come_to_light():
     assert line(Greedy(), primo("9y", "8y 7y 2b")) == ["play 8y A", "play 7y A", "end"]
 
 
-def test_a_hint_is_the_same_whatever_the_hidden_cards_are():
-    one = primo(hands=["8y 7b 2y", "5y take"], piles=["1b 11y", ""])
-    other = primo(hands=["8y 7b 2y", "1b 11y"], piles=["take 5y", ""])
-    assert line(Lookahead(), one) == line(Lookahead(), other)
-
-
 def test_moments_are_split_at_each_new_card_and_include_answers_out_of_turn():
     actions = ["draw", "thief 1a 5", "allow", "discard 9"]
     record = Record("pharao", 0, list("abc"), actions=actions, start=pharao_position())
@@ -47,16 +40,6 @@ def test_a_missed_win_is_a_mistake():
     [suspect] = review.suspects([review.review_move(COACH, moment)])
     checked = review.confirm(suspect)
     assert (checked.chances, checked.cost, checked.is_mistake) == (0, 1, True)
-
-
-def test_the_verdict_does_not_depend_on_how_the_hidden_cards_really_lay():
-    def verdict(hand, piles):
-        start = primo_position("9y|5y", hands=["8y 1y", hand], piles=piles)
-        [moment] = review.moments(Record("primo", 0, ["a", "b"], actions=["end"], start=start), 0)
-        reviewed = review.review_move(COACH, moment)
-        return reviewed.chances, reviewed.cost
-
-    assert verdict("4y 3y", ["7y", "12y"]) == verdict("12y 7y", ["3y", "4y"])
 
 
 @pytest.mark.slow

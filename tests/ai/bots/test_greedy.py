@@ -1,5 +1,6 @@
 """Greedy is the yardstick: these tests pin each of its rules, and their order."""
 
+import hashlib
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from cardhall.ai.games.pharao.builds import best_build, best_keep
 from cardhall.engine.games.pharao.building import builds, keeps
 from cardhall.engine.games.pharao.cards import DECK, count_cards
 from cardhall.engine.games.pharao.pyramid import read_levels, read_pyramid
+from tests.support.games import walk
 from tests.support.positions import pharao, play, primo
 
 NONE = [["", ""]] * 3
@@ -101,3 +103,13 @@ def test_random_picks_the_kind_first():
         "exchange": 1,
         "end": 1,
     }
+
+
+@pytest.mark.parametrize(
+    ("game", "digest"), [("primo", "4ec20fcd7b657917"), ("pharao", "0225c1916ef63f83")]
+)
+def test_it_plays_the_games_that_it_played_in_the_first_release(game, digest):
+    actions = [
+        str(action) for seed in range(20) for _, action in walk(game, 3, seed, "greedy") if action
+    ]
+    assert hashlib.sha256("\n".join(actions).encode()).hexdigest()[:16] == digest

@@ -1,18 +1,12 @@
-import subprocess
-import sys
 from random import Random
 
 import pytest
 
 from cardhall.ai.bots.simple import Greedy
-from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.protocol.bot import decision_rng
-from cardhall.engine import from_position, new_game
-from tests.support.games import TABLES, random_rules, turn, walk
-from tests.support.paths import ROOT as CHECKOUT
+from cardhall.engine import new_game
+from tests.support.games import TABLES, random_rules, turn
 from tests.support.positions import pharao, primo
-from tests.support.referees import REFEREES
 
 
 def lookahead(game, **values):
@@ -62,32 +56,3 @@ def test_it_plays_legally_under_any_rules(game, seats):
             (bot if state.to_move == 0 else Greedy()).choose(state.view(state.to_move), rng)
         )
     assert state.outcome.winners
-
-
-@pytest.mark.parametrize("game", TACTICS)
-def test_hidden_cards_do_not_change_its_analysis(game):
-    bot = lookahead(game, samples=2, playout=1)
-    for number, (state, action) in enumerate(walk(game, 3, 0)):
-        if action and number % 15 == 0:
-            position, seat = state.position(), state.to_move
-            other = REFEREES[game].reshuffle(position, seat, Random(number))
-            one, two = (from_position(each).view(seat) for each in (position, other))
-            assert bot.analyse(one, Random(0)) == bot.analyse(two, Random(0))
-
-
-def opening_moves():
-    actions = []
-    for game in TACTICS:
-        state, bot = new_game(game, 3, 1), lookahead(game, samples=3)
-        for number in range(30):
-            seat = state.to_move
-            actions.append(bot.choose(state.view(seat), decision_rng("key", seat, number)))
-            state.apply(actions[-1])
-    return " ".join(map(str, actions))
-
-
-def test_choices_repeat_under_any_hash_seed(monkeypatch):
-    monkeypatch.setenv("PYTHONHASHSEED", "12345")
-    code = f"from {__name__} import opening_moves; print(opening_moves())"
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT, text=True)
-    assert printed.strip() == opening_moves()

@@ -201,6 +201,8 @@ def test_states_that_look_alike_give_the_same_view_and_samples(game, seats):
         differed += other != position
         one, two = (from_position(each).view(seat) for each in (position, other))
         assert one == two
+        # Unlike ==, this would notice a hidden card in an attribute that is not a field.
+        assert pickle.dumps(one) == pickle.dumps(two)
         assert one.sample(Random(1)).position() == two.sample(Random(1)).position()
     assert differed > 10
 

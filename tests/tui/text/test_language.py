@@ -51,7 +51,13 @@ def in_made_up_language(work):
     return context.run(work)
 
 
-@pytest.mark.parametrize("scene", sorted(set(SCENES) - {"rules"}))  # a rules page is a document
+QUICK = ["home", "new-game", "primo-hint", "pharao-trade", "result", "standings"]
+OTHERS = sorted(set(SCENES) - {*QUICK, "rules"})  # a rules page is a document, not messages
+
+
+@pytest.mark.parametrize(
+    "scene", [*QUICK, *(pytest.param(s, marks=pytest.mark.slow) for s in OTHERS)]
+)
 @in_a_loop
 async def test_no_screen_shows_an_unmarked_word(home, scene):
     shutil.copytree(SAMPLES / "tournament-1", home / "tournaments" / "past")

@@ -65,7 +65,7 @@ class SavesScreen(BaseScreen):
 
     def _open(self, save: SaveFile, bots: dict[str, BotSpec]) -> None:
         try:
-            save.claim()  # first, so that what is read is the last word
+            save.claim()  # first, so that no other window changes the file after it is read
             saved = SavedGame.read(save.path)
             with located(str(save.path)):
                 if saved.record.replay().outcome:
