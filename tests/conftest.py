@@ -1,5 +1,6 @@
 import json
 import os
+from textwrap import indent
 
 import pytest
 import tomli_w
@@ -62,3 +63,20 @@ def third_game(monkeypatch):
     tiny.register(monkeypatch.setitem)
     monkeypatch.setitem(PRESENTERS, "tricks", PRESENTER)
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tiny.SITE), str(ROOT)]))
+
+
+@pytest.fixture
+def own_bot(home):
+    """Writes a plug-in in a folder of its own, from the body of its `choose`, and names it."""
+
+    def add(name, choose="return view.legal_actions()[-1]", top="", **files):
+        (folder := home / name).mkdir(exist_ok=True)
+        head = "from cardhall.ai import Bot\nclass It(Bot):\n    def choose(self, view, rng):\n"
+        (folder / "bot.py").write_text(f"{top}\n{head}{indent(choose, ' ' * 8)}\n")
+        for file, source in files.items():
+            (folder / f"{file}.py").write_text(source)
+        with (home / "config.toml").open("a", encoding="utf-8") as config:
+            config.write(f'[bots.{name}]\nstrategy = "{name}/bot.py:It"\n')
+        return folder
+
+    return add

@@ -10,12 +10,16 @@ from textual.screen import Screen
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import THEMES
-from cardhall.tui.preferences import Preferences
+from cardhall.tui.preferences import Preferences, load_config
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
-from cardhall.tui.text.language import use_language
+from cardhall.tui.text.language import tell, use_language
+from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
+
+_PLUG_IN_SECONDS = 1.0
+"""How long a screen may wait for a plug-in that is still being imported."""
 
 
 class Cardhall(App[None]):
@@ -43,11 +47,18 @@ class Cardhall(App[None]):
         super().__init__()
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.configure(config, preferences)
+        self.config = config
+        self.configure(preferences)
 
-    def configure(self, config: Config, preferences: Preferences) -> None:
-        self.config, self.preferences = config, preferences
+    def configure(self, preferences: Preferences) -> None:
+        self.preferences = preferences
         self._apply_theme()
+
+    def reload_config(self) -> None:
+        """The preferences follow, since they come from it and name its bots."""
+        self.config, preferences = load_config(self.config.extra)
+        self.configure(preferences)
+        self._meet_config()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
@@ -61,6 +72,15 @@ class Cardhall(App[None]):
     async def on_mount(self) -> None:
         if self._first:
             await self.push_screen(self._first())
+
+    def on_ready(self) -> None:
+        self._meet_config()
+
+    def _meet_config(self) -> None:
+        self.config.bots.strategies.patience = _PLUG_IN_SECONDS
+        self.config.bots.begin_loading()
+        for warning in self.config.warnings:
+            self.notify(printable(tell(warning)), severity="warning", markup=False, timeout=15)
 
     def _apply_theme(self) -> None:
         # Among 16 colours the felt turns grey, and little can be read on that.

@@ -1,9 +1,7 @@
 """The `[display]` section of the config."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -37,21 +35,30 @@ class Preferences(Section):
     ascii: bool = key(values.switch, False)
 
 
-def load_config(
-    extra: Path | None = None, also: Callable[[Config], object] = lambda _: None
-) -> tuple[Config, Preferences]:
-    def check(config: Config) -> None:
-        config.section(Preferences, "display")
-        for setting, name in config.merged.get("display", {}).items():
-            with config.problems.noting("display", key=setting):
-                if setting in _BOTS:
-                    config.bot_name(str(name))
-        also(config)
+def note_problems(config: Config) -> None:
+    """Adds those of `[display]` to the config's."""
+    given = config.merged.get("display", {})
+    for keys, problem in Preferences.problems(given):
+        config.problems.note(problem, ("display",), keys[:1])
+    for setting in _BOTS:
+        with config.problems.noting("display", key=setting):
+            if isinstance(given.get(setting), str):
+                config.bots.spelt(given[setting])
 
-    config = Config(extra, check)
-    preferences = Preferences.read(config.merged.get("display", {}))
-    names: dict[str, Any] = {each: config.bot_name(getattr(preferences, each)) for each in _BOTS}
-    return config, replace(preferences, **names)
+
+def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
+    """For the app, which uses every setting and every game's rules.
+
+    A bad setting that the app itself once saved, such as an opponent that is gone, is passed over.
+    """
+    config = Config.load(extra)
+    note_problems(config)
+    config.refuse(each for each in config.problems if each.keys[0] in ("display", "rules"))
+    given = config.merged.get("display", {})
+    good = {name: each for name, each in given.items() if not config.problems.of("display", name)}
+    preferences = Preferences.read(good)
+    opponent, coach = (config.bots.spelt(getattr(preferences, each)) for each in _BOTS)
+    return config, replace(preferences, opponent=opponent, coach=coach)
 
 
 def coach_for(game: str, config: Config, preferences: Preferences) -> BotSpec:

@@ -13,7 +13,7 @@ def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
     # Until then nothing hidden comes into view, so any sampled world serves.
     world, line = view.sample(rng), list[Action]()
     while not world.outcome and (not line or line[-1].kind in TACTICS[view.game].quiet):
-        line.append(bot.choose(world.view(view.to_move), rng))
+        line.append(world.parse(str(bot.choose(world.view(view.to_move), rng))))
         world.apply(line[-1])
     return tuple(line)
 

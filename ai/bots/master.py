@@ -1,16 +1,19 @@
 """The strongest bot."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING
 
 from cardhall.ai.games import TACTICS
+from cardhall.ai.learning.files import parse_weights, read_weights, shipped_weights
 from cardhall.ai.learning.inputs import count_inputs
 from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.protocol.parameters import Value, param
+from cardhall.ai.protocol.parameters import param
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import Action, State, View
+from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
 
 if TYPE_CHECKING:
@@ -27,6 +30,8 @@ class Master(Bot):
         2000, low=2, high=100_000, help=N_("Positions after which lines end greedily"), effort=True
     )
     weights: str = param("", help=N_("A file from `cardhall train`; if empty, the shipped weights"))
+    _files: Mapping[str, bytes] = {}
+    """The content of `weights`, where it has come with the bot and not from this machine."""
 
     def choose(self, view: View, rng: Random) -> Action:
         tactics = TACTICS[view.game]
@@ -46,21 +51,23 @@ class Master(Bot):
     def _import_libraries(cls) -> None:
         import_module("cardhall.ai.learning.network")
 
-    @classmethod
-    def _data(cls, game: str, values: Mapping[str, Value]) -> str:
-        TACTICS[game].required_training()
-        if not (file := str(values["weights"])):
-            return ""
-        return str(_network(game, file, fresh=True).to_json(game))
-
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
-        evaluate = _network(view.game, self.weights).evaluate
+        evaluate = _network(view.game, self.weights, self._files.get(self.weights)).evaluate
         search = TurnSearch(TACTICS[view.game], state, evaluate, self.max_nodes)
         values = search.values(state, lambda: [view.sample(rng) for _ in range(self.samples)])
         return dict(sorted(values.items(), key=lambda item: -item[1]))
 
 
-def _network(game: str, file: str, *, fresh: bool = False) -> "Network":
-    from cardhall.ai.learning import network  # noqa: PLC0415 (a config needs no numpy)
+def describe_weights(game: str, file: str) -> str:
+    """Equal for files that hold the same weights. Raises BadInput for a bad one."""
+    return str(_network(game, file, read_weights(file)).to_json(game))
 
-    return (network.read if fresh else network.load)(game, count_inputs(game), file)
+
+@lru_cache(maxsize=64)
+def _network(game: str, file: str, content: bytes | None) -> "Network":
+    from cardhall.ai.learning.network import Network  # noqa: PLC0415 (a config needs no numpy)
+
+    file = file or str(shipped_weights(game))
+    content = read_weights(file) if content is None else content
+    with located(file):
+        return Network.from_json(parse_weights(content), game, count_inputs(game))

@@ -12,7 +12,7 @@ from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
 from cardhall.engine import BadInput
 
-LOAD_SECONDS = 60.0
+LOAD_SECONDS = 120.0
 """For all that is not thinking, such as starting a worker or importing a plug-in."""
 PAUSE_SECONDS = 0.5
 """A process that falls behind by more than this has been suspended."""

@@ -11,6 +11,8 @@ from cardhall.ai.protocol.bot import Bot
 from cardhall.engine import Action, View
 from cardhall.engine.core.errors import IllegalAction
 
+_LONGEST_NOTATION = 1000
+
 
 class SeatedBots:
     """One instance for each seat, made when it is first asked."""
@@ -26,9 +28,10 @@ class SeatedBots:
             timed(seat, LOAD_SECONDS, spec.load)
 
         def answer() -> str:
-            if seat not in self._bots:
-                self._bots[seat] = spec.create(view.game)
-            return _notation(self._bots[seat].choose(view, rng))
+            with spec.imports():
+                if seat not in self._bots:
+                    self._bots[seat] = spec.create(view.game)
+                return _notation(self._bots[seat].choose(view, rng))
 
         return timed(seat, self._move_seconds, answer)
 
@@ -41,5 +44,5 @@ def _notation(answer: object) -> str:
     """An action's text counts as that action. Anything else gives a text that no game accepts."""
     with suppress(Exception):  # such as an action that was made with a row out of range
         if isinstance(answer, Action | str):
-            return " ".join(str(answer).split())
+            return " ".join(str(answer).split())[:_LONGEST_NOTATION]
     return f"<{reprlib.repr(answer)}>"

@@ -1,14 +1,21 @@
 """A bot as the config describes it: a strategy and values for its parameters."""
 
 import hashlib
+import json
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from cardhall.ai.hosting.strategies import load_strategy, read_source, resolved
+from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.bots.master import describe_weights
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.importing import namespace_of
+from cardhall.ai.hosting.plug_in import PlugIn
+from cardhall.ai.learning.files import read_weights
 from cardhall.ai.protocol.bot import Bot, read_values
-from cardhall.ai.protocol.parameters import Value
-from cardhall.engine.core.errors import BadInput, located
+from cardhall.ai.protocol.parameters import Parameter, Value
+from cardhall.engine.core.errors import located
 from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES, find_game
 
@@ -21,69 +28,109 @@ class BotSpec:
 
     name: str
     strategy: str
+    """A built-in's name, `file.py:Class` or `module:Class`."""
     description: str = ""
     shared: Mapping[str, Value] = field(default_factory=dict)
     by_game: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
-    source: str | None = None
+    plug_in: PlugIn | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    """The content of the files that its parameters name, once it is `packed`."""
 
     @classmethod
-    def read(cls, name: str, table: Mapping[str, Any]) -> Self:
-        """Reads a `[bots.NAME]` table in which `extends` is already resolved."""
-        if "strategy" not in table:
-            raise BadInput("A bot needs `strategy`, or `extends` to build on another bot.")
-        strategy = resolved(typed(table["strategy"], str, "strategy"))
-        source = read_source(strategy)
-        kind = load_strategy(strategy, source)
+    def of(cls, name: str, strategy: str | PlugIn) -> Self:
+        """With every parameter at its default."""
+        if isinstance(strategy, PlugIn):
+            full_name = f"{strategy.code.place}:{strategy.class_name}"
+            return cls(name, full_name, strategy.summary, plug_in=strategy)
+        return cls(name, strategy, (BUILT_IN[strategy].__doc__ or "").partition("\n")[0])
+
+    def configured(self, table: Mapping[str, Any]) -> Self:
+        """With the description and the values of a `[bots.NAME]` table."""
         by_game = {}
         for key, given in typed(table.get("games", {}), dict, "games").items():
             with located(f"games.{key}"):
                 game = find_game(key).name
-                by_game[game] = read_values(kind.parameters(game), typed(given, dict, key))
+                by_game[game] = read_values(self.parameters(game), typed(given, dict, key))
         shared = {key: value for key, value in table.items() if key not in RESERVED}
-        summary = (kind.__doc__ or "").strip().partition("\n")[0]
-        return cls(
-            name,
-            strategy,
-            typed(table.get("description", summary), str, "description"),
-            read_values(kind.parameters(), shared),
-            by_game,
-            source,
+        return replace(
+            self,
+            description=typed(table.get("description", self.description), str, "description"),
+            shared=read_values(self.parameters(), shared),
+            by_game=by_game,
         )
 
     @property
-    def kind(self) -> type[Bot]:
-        return load_strategy(self.strategy, self.source)
+    def family(self) -> str | None:
+        """The built-in strategy that it is, or that its class extends."""
+        return self.plug_in.extends if self.plug_in else self.strategy
+
+    def parameters(self, game: str | None = None) -> Mapping[str, Parameter]:
+        if self.plug_in:
+            return self.plug_in.parameters[game]
+        return BUILT_IN[self.strategy].parameters(game)
 
     def tuned(self, game: str, given: Mapping[str, object]) -> Self:
         """The same bot, with these values for `game`."""
-        values = {**self.by_game.get(game, {}), **read_values(self.kind.parameters(game), given)}
+        values = {**self.by_game.get(game, {}), **read_values(self.parameters(game), given)}
         return replace(self, by_game={**self.by_game, game: values})
 
     def values(self, game: str) -> dict[str, Value]:
         """Every parameter that applies to `game`, with its value."""
         given = {**self.shared, **self.by_game.get(game, {})}
-        parameters = self.kind.parameters(game)
-        return {name: given.get(name, each.default) for name, each in parameters.items()}
+        return {name: given.get(name, each.default) for name, each in self.parameters(game).items()}
+
+    def packed(self, game: str) -> Self:
+        """With its file of weights inside, for a worker on any machine."""
+        if not (file := self._weights(game)):
+            return self
+        return replace(self, files={file: read_weights(file)})
 
     def checksum(self, game: str) -> str | None:
-        """Of the bot's own code and files, if it has any. Raises BadInput for a bad file."""
+        """Of its own source and its weights, if it has any. Raises BadInput for bad weights."""
+        text = (self.plug_in and self.plug_in.code.source) or ""
         with located(self.name):
-            text = (self.source or "") + self.kind._data(game, self.values(game))
-        return hashlib.sha256(text.encode()).hexdigest() if text else None
+            if file := self._weights(game):
+                text += describe_weights(game, file)
+        return _sha256(text) if text else None
+
+    def helpers_checksum(self) -> str | None:
+        helpers = self.plug_in and self.plug_in.code.helpers
+        return _sha256(json.dumps(helpers)) if helpers else None
 
     def table(self) -> dict[str, Any]:
         """For a config, with every value resolved, so that no later default changes the bot."""
         games = {game: values for game in GAMES if (values := self.values(game))}
         return {"strategy": self.strategy, "description": self.description, "games": games}
 
+    def _weights(self, game: str) -> str:
+        if self.family != "master":
+            return ""
+        TACTICS[game].required_training()
+        return str(self.values(game).get("weights", ""))
+
+    # These run the bot's code, so for a plug-in only a worker may call them.
+
     def load(self) -> None:
         """Imports all that the bot needs, so that its clock does not run for that."""
-        self.kind._import_libraries()
+        self._class()._import_libraries()
 
     def create(self, game: str) -> Bot:
-        kind = self.kind
+        kind = self._class()
         # The values go in first, so that a bot's own __init__ takes no arguments yet sees them.
         bot = kind.__new__(kind)
-        vars(bot).update(self.values(game))
+        vars(bot).update(self.values(game), **({"_files": self.files} if self.files else {}))
         kind.__init__(bot)
         return bot
+
+    def imports(self) -> AbstractContextManager[None]:
+        """Within this, the bot's code can import its helpers."""
+        return namespace_of(self.plug_in.code).active() if self.plug_in else nullcontext()
+
+    def _class(self) -> type[Bot]:
+        if self.plug_in:
+            return namespace_of(self.plug_in.code).find_class(self.plug_in.class_name)
+        return BUILT_IN[self.strategy]
+
+
+def _sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import cache, partial
 from random import Random
 from typing import TypeVar
@@ -64,7 +65,9 @@ def _choose(seconds: float, bot: BotSpec, view: View, rng: Random) -> str:
 
 
 def _run(seconds: float, task: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    for each in arguments:
-        if isinstance(each, BotSpec):
-            timed(0, LOAD_SECONDS, each.load)
-    return timed(0, seconds, partial(task, *arguments))[0]
+    with ExitStack() as imports:
+        for each in arguments:
+            if isinstance(each, BotSpec):
+                timed(0, LOAD_SECONDS, each.load)
+                imports.enter_context(each.imports())
+        return timed(0, seconds, partial(task, *arguments))[0]

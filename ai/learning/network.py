@@ -1,23 +1,19 @@
 """The learned value of a turn's end: a small network, and its file."""
 
-import json
 import struct
 from dataclasses import dataclass, fields
-from functools import cache
-from pathlib import Path
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from cardhall.engine.core.errors import BadInput, located
+from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
 
 FORMAT = 1
 Array = NDArray[np.float32]
-_GAMES = Path(__file__).parent.parent / "games"
 
 # On matrices this small, more threads only spin, and take the cores of other workers.
 threadpool_limits(1, "blas")
@@ -85,19 +81,3 @@ def squash(logits: Array) -> NDArray[np.float64]:
     """From 0 to 1, and in double precision, so that a lost game still has better moves."""
     odds: NDArray[np.float64] = np.exp(np.minimum(logits, 200), dtype=np.float64)
     return odds / (1 + odds)
-
-
-def read(game: str, inputs: int, file: str = "") -> Network:
-    """The weights in `file`, or else those that ship for `game`."""
-    path = Path(file).expanduser() if file else _GAMES / game / "weights.json"
-    with located(str(path)):
-        try:
-            data = json.loads(path.read_bytes())
-        except (OSError, ValueError) as error:
-            raise BadInput(
-                "It cannot be read: {why}.", why=getattr(error, "strerror", error)
-            ) from error
-        return Network.from_json(data, game, inputs)
-
-
-load = cache(read)

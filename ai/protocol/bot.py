@@ -33,11 +33,6 @@ class Bot(ABC):
     def _import_libraries(cls) -> None:
         """Imports what its module leaves out so that the app starts quickly."""
 
-    @classmethod
-    def _data(cls, game: str, values: Mapping[str, Value]) -> str:
-        """What is in the files that `values` name. Raises BadInput if they are of no use."""
-        return ""
-
 
 def read_values(
     parameters: Mapping[str, Parameter], given: Mapping[str, object]

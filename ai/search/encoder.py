@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
-from mypy_extensions import mypyc_attr as mypyc_attr
-
 from cardhall.engine import Action, State
+from cardhall.engine.binaries import mypyc_attr
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -33,6 +33,8 @@ def list_of(value: object, kind: type[T], name: object, length: int | None = Non
             length=length,
             count=len(items),
         )
+    if set(map(type, items)) <= {kind}:  # the usual case, which a long log must read quickly
+        return list(items)
     entry = Message("Each entry of {name}", name=name)
     return [typed(item, kind, entry) for item in items]
 

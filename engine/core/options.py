@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Self
 
 from cardhall.engine.core.errors import BadInput, unknown
@@ -23,10 +24,13 @@ class Option:
     help: str
     label: str
 
+    @cached_property
+    def _by_spelling(self) -> dict[str, Value]:
+        return {spell(choice): choice for choice in self.choices}
+
     def read(self, name: str, value: object) -> Value:
-        for choice in self.choices:
-            if spell(choice) == spell(value):
-                return choice
+        if (choice := self._by_spelling.get(spell(value))) is not None:
+            return choice
         allowed = ", ".join(map(spell, self.choices))
         raise BadInput(
             "The rule {name} cannot be {value!r}. Allowed: {allowed}.",

@@ -8,9 +8,9 @@ from copy import deepcopy
 from random import Random
 from typing import Any, Self
 
-from cardhall.engine import Action, State, View
 from cardhall.engine.core.errors import Refused
-from cardhall.engine.core.protocol import Event
+from cardhall.engine.core.protocol import Action, Event, View
+from cardhall.engine.core.state import State
 
 _INHERITED = ("players", "turn", "to_move", "outcome", "rules", "_histories", "_news")
 """In the compiled build these attributes of a `State` are not in its `__dict__`."""

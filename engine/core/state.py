@@ -6,8 +6,7 @@ from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar, Final, Self
 
-from mypy_extensions import mypyc_attr as mypyc_attr
-
+from cardhall.engine.binaries import mypyc_attr
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Action, Event, Outcome, View

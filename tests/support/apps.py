@@ -13,6 +13,8 @@ SIZES = [(80, 24), (140, 45)]
 
 def app_on(first=None, **display):
     config, preferences = load_config()
+    for name in config.bots:
+        config.bots.problem(name)  # so that no test races a plug-in's import
     quick = {"step_seconds": 0, "animations": "off", "coach": "lookahead"}
     return Cardhall(config, replace(preferences, **(quick | display)), first)
 

@@ -31,7 +31,7 @@ def walk(game, seats, seed, table="mixed", rules=None):
 
 
 def create(strategy, game, **values):
-    return BotSpec.read("it", {"strategy": strategy, **values}).create(game)
+    return BotSpec.of("it", strategy).configured(values).create(game)
 
 
 def turn(state, bot):

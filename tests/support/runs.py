@@ -1,8 +1,12 @@
 """Real runs, in processes of their own."""
 
 import json
+import resource
 import subprocess
 import time
+from contextlib import suppress
+
+import psutil
 
 from tests.support.paths import CARDHALL
 
@@ -41,3 +45,21 @@ def alive(group):
     table = subprocess.check_output(["ps", "-e", "-o", "pgid=,stat="], text=True)
     rows = (line.split() for line in table.splitlines())
     return [row for row in rows if row[0] == str(group) and not row[1].startswith("Z")]
+
+
+def run(*words, limits=None, **options):
+    """The real command, with resource limits such as `{RLIMIT_FSIZE: 1024}`."""
+
+    def restrict():
+        for kind, limit in (limits or {}).items():
+            resource.setrlimit(kind, (limit, limit))
+
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    command = [CARDHALL, *map(str, words)]
+    return subprocess.run(command, preexec_fn=restrict, timeout=120, errors="replace", **options)
+
+
+def is_running(pid):
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    return False

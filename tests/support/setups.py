@@ -8,7 +8,7 @@ from cardhall.tui.preferences import load_config
 def setup_of(game, players, deal=7, rules=None, **more):
     """A name that is no bot's is a person's."""
     config, _ = load_config()
-    players = [config.bots.get(name, name) for name in players]
+    players = [config.bot(name) if name in config.bots else name for name in players]
     return Setup(game, config.rules(game, rules), players, deal, **more)
 
 

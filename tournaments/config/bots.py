@@ -1,76 +1,118 @@
 """The `[bots.NAME]` tables, and the bots that installed packages offer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
+from itertools import chain
 
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.hosting.strategies import installed_strategies
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import unknown
+from cardhall.engine.core.errors import located, unknown
+from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.layers import Table, fold
 from cardhall.tournaments.config.merging import merge_bot
-from cardhall.tournaments.config.problems import Problems
+from cardhall.tournaments.config.problems import Problems, raise_any
+from cardhall.tournaments.config.strategies import StillLoading, Strategies
 from cardhall.tournaments.config.toml_text import MAX_NESTING
 from cardhall.tournaments.storage.values import Keys
 
 
-class BotTables:
+class Bots:
+    """Each is read when it is first asked for. A broken one stops only what uses it."""
+
     def __init__(self, tables: Mapping[str, Table], problems: Problems) -> None:
-        self._problems = problems
-        self.specs: dict[str, BotSpec] = {}
-        self.warnings: list[str] = []
-        """About installed plug-ins that do not load. Only using one is an error."""
-        self._tables = {**tables, **self._installed_bots(tables)}
-        self._names = {fold(name): name for name in self._tables}
-        for name in self._tables:
-            self._read_bot(name)
+        self._tables, self._problems = tables, problems
+        self._spellings = {fold(name): name for name in tables}
+        self.strategies = Strategies()
+        self._specs: dict[str, BotSpec] = {}
 
-    def bot_name(self, name: str) -> str:
+    def __iter__(self) -> Iterator[str]:
+        """The names of all, broken ones too."""
+        return chain(self._tables, self._installed.values())
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._tables or name in self._installed.values()
+
+    def spelt(self, name: str) -> str:
         """As the config spells it."""
-        if fold(name) not in self._names:
-            raise unknown("Unknown bot {name!r}.", name, self._tables)
-        return self._names[fold(name)]
+        if found := self._spellings.get(fold(name)) or self._installed.get(fold(name)):
+            return found
+        raise_any(self._problems.of("bots", name))
+        raise unknown("Unknown bot {name!r}.", name, self)
 
-    def _installed_bots(self, tables: Mapping[str, Table]) -> dict[str, Table]:
-        taken, found = set(map(fold, tables)), {}
-        for name, strategy in installed_strategies().items():
-            try:
-                if fold(name) not in taken:
-                    BotSpec.read(name, {"strategy": strategy})
-                    found[name] = {"strategy": strategy}
-            except BadInput as error:
-                self.warnings.append(f"The installed bot {name!r} is left out: {error}")
-        return found
+    def get(self, name: str, *, wait: bool = True) -> BotSpec:
+        """Raises BadInput, with all that is wrong with the bot."""
+        name = name if name in self._tables else self.spelt(name)
+        if name not in self._specs:
+            self._specs[name] = self._read(name, wait)
+        return self._specs[name]
 
-    def _read_bot(self, name: str) -> None:
-        own = self._tables[name]
-        with self._problems.noting("bots", name):
+    def problem(self, name: str, *, wait: bool = True) -> BadInput | None:
+        """Why the bot is broken, as far as is known by now."""
+        try:
+            self.get(name, wait=wait)
+        except BadInput as error:
+            return None if isinstance(error, StillLoading) else error
+        return None
+
+    def begin_loading(self, names: Iterable[str] | None = None) -> None:
+        """Has the plug-ins of these bots, or of all, inspected side by side. It does not wait."""
+        for name in self if names is None else names:
+            self.problem(name, wait=False)
+
+    def strategy_of(self, name: str) -> object:
+        """As it is written, or None if that cannot be told."""
+        with suppress(BadInput):
+            return self._inherit([name]).get("strategy")
+        return None
+
+    @cached_property
+    def _installed(self) -> dict[str, str]:
+        """The bots that installed packages offer, by their names in lower case."""
+        offered = {fold(name): name for name in self.strategies.installed}
+        return {folded: name for folded, name in offered.items() if folded not in self._spellings}
+
+    def _table(self, name: str) -> Table:
+        if name in self._tables:
+            return self._tables[name]
+        return {"strategy": self.strategies.installed[name]}
+
+    def _read(self, name: str, wait: bool) -> BotSpec:
+        own, here = self._table(name), ("bots", name)
+        with self._problems.noting(*here):
             check_bot_name(name)
-        bare = None
-        with self._problems.noting("bots", name, key="extends" if "extends" in own else "strategy"):
+        with self._problems.noting(*here, key="extends"):
             whole = self._inherit([name])
-            bare = {key: whole[key] for key in whole.keys() & {"strategy"}}
-            try:
-                BotSpec.read(name, bare)
-            except BadInput:
-                bare = None
-                if "extends" not in own:  # else it is noted against the bot that it extends
-                    raise
-        if bare is None:
-            return
+        raise_any(each for each in self._problems.of(*here) if each.keys[2:] == ("extends",))
+        try:
+            bare = self._bare(name, whole, wait)
+        except StillLoading:
+            raise
+        except BadInput as error:
+            if "extends" not in own and name in self._tables:
+                self._problems.note(error, here, ("strategy",))
+                raise_any(self._problems.of(*here))
+            raise BadInput("{place}: {problem}", place=name, problem=error.message) from error
         # Each key is read by itself, so that one problem does not hide the next.
         for table, key, part in _parts(own):
-            with self._problems.noting("bots", name, *table, key=key):
-                BotSpec.read(name, bare | part)
-        with suppress(BadInput):
-            self.specs[name] = BotSpec.read(name, whole)
+            with self._problems.noting(*here, *table, key=key):
+                bare.configured(part)
+        raise_any(self._problems.of(*here))
+        with located(name):  # what is wrong now is inherited, and noted against its own bot
+            return bare.configured(whole)
+
+    def _bare(self, name: str, table: Table, wait: bool) -> BotSpec:
+        if "strategy" not in table:
+            raise BadInput("A bot needs `strategy`, or `extends` to build on another bot.")
+        strategy = typed(table["strategy"], str, "strategy")
+        return BotSpec.of(name, self.strategies.find(strategy, wait=wait))
 
     def _inherit(self, lineage: list[str]) -> Table:
-        table = self._tables[lineage[-1]]
+        table = self._table(lineage[-1])
         if "extends" not in table:
             return table
-        parent = self.bot_name(str(table["extends"]))
+        parent = self.spelt(str(table["extends"]))
         if "strategy" in table:
             raise BadInput("A bot has either `strategy` or `extends`, not both.")
         if parent in lineage:

@@ -7,14 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardhall.ai.hosting.strategies import anchored
-from cardhall.engine.core.errors import BadInput
+from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
+from cardhall.tournaments.config.anchoring import anchored_strategy
+from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.toml_text import MAX_NESTING, lines_of_keys, parse_toml
 from cardhall.tournaments.config.tournament import SECONDS
 from cardhall.tournaments.storage import values
-from cardhall.tournaments.storage.reading import read_config_text
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.values import Keys
 
@@ -43,9 +43,13 @@ def fold(name: str) -> str:
 class Layer:
     """Raises BadInput if nothing can be made of the file."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """`content` stands in for the file's, to try a change before it is written."""
         self.path = path
-        self._text = read_config_text(path)
+        with located(path):
+            self._text, self.encoding = decode_config(
+                read_content(path) if content is None else content
+            )
         self.problems: list[tuple[Keys, BadInput]] = []
         """What is wrong with its outline. Those parts are left out of `table`."""
         self.table: Table = {}
@@ -69,7 +73,7 @@ class Layer:
                 )
         for bot in self.table.get("bots", {}).values():
             if isinstance(bot.get("strategy"), str):
-                bot["strategy"] = anchored(bot["strategy"], path.parent)
+                bot["strategy"] = anchored_strategy(bot["strategy"], path.parent)
 
     def has(self, keys: Keys) -> bool:
         return tuple(map(fold, keys)) in self._paths
@@ -105,14 +109,14 @@ class Layer:
                 into[name] = value
 
 
-def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], list[BadInput]]:
+def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], dict[Path, BadInput]]:
     """The layers that can be read, and why the others cannot."""
-    layers, unreadable = [], []
+    layers, unreadable = [], {}
     for path in paths:
         try:
             layers.append(Layer(path))
         except BadInput as error:
-            unreadable.append(error)
+            unreadable[path] = error
     return layers, unreadable
 
 

@@ -1,74 +1,98 @@
 """The config: its layers merged, and the sections that each package declares."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.errors import BadInput, located
-from cardhall.engine.core.options import Rules
+from cardhall.engine.core.messages import Message
+from cardhall.engine.core.options import Rules, spell
 from cardhall.engine.games import GAMES, find_game
-from cardhall.tournaments.config.bots import BotTables
-from cardhall.tournaments.config.layers import Outline, Table, fold, read_layers
+from cardhall.tournaments.config.anchoring import anchored_weights
+from cardhall.tournaments.config.bots import Bots
+from cardhall.tournaments.config.layers import Outline, Table, fold, read_layers, walk
 from cardhall.tournaments.config.merging import merge_layers
-from cardhall.tournaments.config.problems import Problems
+from cardhall.tournaments.config.problems import Problem, Problems, all_in_one, raise_any
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.storage.paths import SHIPPED, config_layers, saved_file
-from cardhall.tournaments.storage.sections import Section
-
-SectionT = TypeVar("SectionT", bound=Section)
+from cardhall.tournaments.storage.values import Keys
 
 
 class Config:
-    """Every layer, merged and checked. Raises one BadInput that lists all problems."""
+    """Every layer, merged. Raises BadInput for a file that cannot be read at all.
 
-    def __init__(
-        self, extra: Path | None = None, also: Callable[[Self], object] = lambda _: None
-    ) -> None:
-        """`also` checks the sections of the packages above this one."""
+    Any other problem is raised when the table that has it is used.
+    """
+
+    def __init__(self, extra: Path | None = None) -> None:
         self.extra = extra
-        self._layers, unreadable = read_layers(config_layers(extra))
-        self.problems = Problems(self._layers, unreadable)
+        self.warnings: list[Message] = []
+        """About what was passed over in saved.toml, which must never lock anyone out."""
+        self.layers, unreadable = read_layers(config_layers(extra))
+        if saved := unreadable.pop(saved_file(), None):
+            self.pass_over(saved.message)
+        self.problems = Problems(self.layers)
         if unreadable:  # all that such a file defines would be reported as unknown
-            self.problems.raise_any()
-        self.merged = merge_layers(self._layers)
+            errors = [error.message for error in unreadable.values()]
+            raise all_in_one([*errors, *(each.line for each in self.problems)])
+        self.merged = merge_layers(self.layers)
         self._outline = Outline.read(self.merged)
         self.move_seconds = self._outline.move_seconds
 
         for game, options in self._outline.rules.items():
             self._check_rules(game, options, "rules", game)
-        self._bot_tables = BotTables(self._outline.bots, self.problems)
-        self.bots, self.warnings = self._bot_tables.specs, self._bot_tables.warnings
+        self.bots = Bots(self._outline.bots, self.problems)
+        self._anchor_weights()
         self.tournaments: dict[str, TournamentConfig] = {}
+        """Those that have no problem."""
         for name, table in self._outline.tournaments.items():
             self._read_tournament(name, table)
-        also(self)
-        self.problems.raise_any()
 
-    @property
-    def paths(self) -> list[Path]:
-        return [layer.path for layer in self._layers]
+    @classmethod
+    def load(cls, extra: Path | None = None) -> Self:
+        """Also refuses a problem that is no single bot's, tournament's, game's or setting's."""
+        config = cls(extra)
+        config.refuse(each for each in config.problems if _is_general(each.keys))
+        return config
+
+    def refuse(self, problems: Iterable[Problem]) -> None:
+        """Raises them as one BadInput, except that those of saved.toml only give a warning."""
+        problems = list(problems)
+        raise_any(each for each in problems if each.file != saved_file())
+        for each in problems:
+            self.pass_over(each.line)
+
+    def pass_over(self, problem: Message) -> None:
+        self.warnings.append(Message("This is passed over: {problem}", problem=problem))
 
     def rules(self, game: str, overrides: Mapping[str, object] | None = None) -> Rules:
         entry = find_game(game)
+        raise_any(self.problems.of("rules", entry.name))
         given = {fold(key): value for key, value in (overrides or {}).items()}
         return entry.rules.read({**self._outline.rules.get(entry.name, {}), **given})
 
-    def bot_name(self, name: str) -> str:
-        """As the config spells it."""
-        return self._bot_tables.bot_name(name)
-
     def bot(self, name: str) -> BotSpec:
-        return self.bots[self.bot_name(name)]
+        return self.bots.get(name)
+
+    def tournament(self, name: str) -> tuple[str, TournamentConfig] | None:
+        """With its name as the config spells it. Raises BadInput if it has a problem."""
+        raise_any(self.problems.of("tournaments", name))
+        return next(
+            (each for each in self.tournaments.items() if fold(each[0]) == fold(name)), None
+        )
 
     def resolve_bots(
         self, game: str, names: Sequence[str], tuning: Mapping[str, Mapping[str, object]]
     ) -> list[BotSpec]:
         """The named bots, each with its values from `tuning`."""
+        self.bots.begin_loading(names)
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
-            if self.bot_name(name) not in (bot.name for bot in bots):
+            if self.bots.spelt(name) not in (bot.name for bot in bots):
                 raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
                 bots = [b.tuned(game, values) if fold(b.name) == fold(name) else b for b in bots]
@@ -78,22 +102,20 @@ class Config:
 
     def sources(self, *keys: str) -> list[Path]:
         """The files that wrote to the value at `keys`; the last one wins."""
-        return [layer.path for layer in self._layers if layer.has(keys)]
+        return [layer.path for layer in self.layers if layer.has(keys)]
 
     def hiding(self, *keys: str) -> Path | None:
         """The layer above saved.toml, if any, that has its own value at `keys`."""
         above = [path for path in self.sources(*keys) if path not in (SHIPPED, saved_file())]
         return above[-1] if above else None
 
-    def section(self, model: type[SectionT], *keys: str) -> SectionT | None:
-        """Reads the table at `keys`, or notes all that is wrong with it."""
-        table = self.merged
-        for key in keys:
-            table = table.get(key, {})
-        problems = model.problems(table)
-        for inner, problem in problems:
-            self.problems.note(problem, keys, inner[:1])
-        return None if problems else model.read(table)
+    def _anchor_weights(self) -> None:
+        for name, bot in self._outline.bots.items():
+            for keys, file in list(walk(bot)):
+                is_weights = keys[-1] == "weights" and isinstance(file, str)
+                if is_weights and spell(self.bots.strategy_of(name)) == "master":
+                    folder = self.sources("bots", name, *keys)[-1].parent
+                    reduce(getitem, keys[:-1], bot)["weights"] = anchored_weights(file, folder)
 
     def _check_rules(self, game: str, options: Table, *table: str) -> None:
         with self.problems.noting(*table):
@@ -107,11 +129,12 @@ class Config:
         with self.problems.noting(*here):
             if fold(name) in GAMES:
                 raise BadInput("A tournament may not bear a game's name.")
-        before = len(self.problems)
-        settings, bots = self.section(TournamentConfig, *here), []
+        for inner, problem in TournamentConfig.problems(table):
+            self.problems.note(problem, here, inner[:1])
+        bots = []
         for bot in table["bots"] if isinstance(table.get("bots"), list) else ():
             with self.problems.noting(*here, key="bots"):
-                bots.append(self.bot_name(str(bot)))
+                bots.append(self.bots.spelt(str(bot)))
         with self.problems.noting(*here, key="game"):
             game = find_game(str(table["game"])) if "game" in table else None
             if game and isinstance(table.get("rules"), dict):
@@ -119,5 +142,11 @@ class Config:
             with self.problems.noting(*here, key="seats"):
                 if game and str(table.get("seats")).isdecimal():
                     game.check_seats(int(table["seats"]))
-        if settings and len(self.problems) == before:
-            self.tournaments[name] = replace(settings, bots=bots)
+        if not self.problems.of(*here):
+            self.tournaments[name] = replace(TournamentConfig.read(table), bots=bots)
+
+
+def _is_general(keys: Keys) -> bool:
+    if len(keys) < 2:
+        return True
+    return keys[0] == "rules" and keys[1] not in GAMES  # a misspelt game must not go unnoticed

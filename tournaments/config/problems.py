@@ -1,36 +1,42 @@
-"""Collects what is wrong with a config, so that all of it is reported at once."""
+"""Collects what is wrong with a config. A problem stops only what uses the table that has it."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import explained
-from cardhall.engine.core.messages import Message
-from cardhall.tournaments.config.layers import Layer
+from cardhall.engine.core.messages import N_, Message
+from cardhall.tournaments.config.layers import Layer, fold
 from cardhall.tournaments.storage.values import Keys
 
-_MOST_PROBLEMS = 100
+_MOST_LISTED = 100
+
+
+@dataclass(frozen=True)
+class Problem:
+    keys: Keys
+    """In lower case."""
+    file: Path
+    line: Message
+    """What is wrong, after the file and the line that wrote the value."""
 
 
 class Problems:
-    """Each problem is named with the file and line that wrote the value."""
-
-    def __init__(self, layers: Sequence[Layer], unreadable: Sequence[BadInput]) -> None:
+    def __init__(self, layers: Sequence[Layer]) -> None:
         self._layers = layers
-        self._found = {str(error): error.message for error in unreadable}
+        self._by_table: defaultdict[Keys, dict[str, Problem]] = defaultdict(dict)
         for layer in layers:
             for keys, error in layer.problems:
-                self._add(layer.place(keys), error.message)
-
-    def __len__(self) -> int:
-        return len(self._found)
+                self._add(layer, keys, error.message)
 
     def note(self, error: BadInput, table: Keys, key: Keys) -> None:
         wrote = [layer for layer in self._layers if layer.has(table + key)]
         layer = (wrote or [each for each in self._layers if each.has(table)] or self._layers)[-1]
-        self._add(layer.place(table + key), f"[{'.'.join(table)}]", error.message)
-        if len(self) >= _MOST_PROBLEMS:
-            self.raise_any()
+        self._add(layer, table + key, f"[{'.'.join(table)}]", error.message)
 
     @contextmanager
     def noting(self, *table: str, key: str | None = None) -> Iterator[None]:
@@ -40,15 +46,28 @@ class Problems:
         except BadInput as error:
             self.note(error, table, () if key is None else (key,))
 
-    def raise_any(self) -> None:
-        lines = list(self._found.values())[:_MOST_PROBLEMS]
-        if len(lines) == _MOST_PROBLEMS:
-            lines.insert(0, Message("The config has at least {count} problems:", count=len(lines)))
-        elif len(lines) > 1:
-            lines.insert(0, Message("The config has {count} problems:", count=len(lines)))
-        if lines:
-            raise explained(Message.joined(lines, "\n"))
+    def of(self, section: str, name: str) -> list[Problem]:
+        """Those of one bot, one tournament, one game's rules or one setting."""
+        return list(self._by_table.get((section, fold(name)), {}).values())
 
-    def _add(self, *parts: object) -> None:
-        line = Message.joined(parts, ": ")
-        self._found[str(line)] = line
+    def __iter__(self) -> Iterator[Problem]:
+        return chain.from_iterable(each.values() for each in self._by_table.values())
+
+    def _add(self, layer: Layer, keys: Keys, *parts: object) -> None:
+        line, folded = Message.joined([layer.place(keys), *parts], ": "), tuple(map(fold, keys))
+        self._by_table[folded[:2]][str(line)] = Problem(folded, layer.path, line)
+
+
+def raise_any(problems: Iterable[Problem]) -> None:
+    if lines := [each.line for each in problems]:
+        raise all_in_one(lines)
+
+
+def all_in_one(lines: Sequence[Message]) -> BadInput:
+    count, listed = len(lines), list(lines[:_MOST_LISTED])
+    if count > _MOST_LISTED:
+        first = N_("The config has {count:,} problems. The first {listed} are:")
+        listed.insert(0, Message(first, count=count, listed=_MOST_LISTED))
+    elif count > 1:
+        listed.insert(0, Message("The config has {count} problems:", count=count))
+    return explained(Message.joined(listed, "\n"))

@@ -1,34 +1,39 @@
 """Writing to the config. What a person wrote is never rewritten, only added to."""
 
+import codecs
 from itertools import count
 from pathlib import Path
 
 import tomli_w
-from filelock import FileLock
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.bots import check_bot_name
+from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.layers import FORMAT, Layer, Table, fold
 from cardhall.tournaments.config.merged import Config
-from cardhall.tournaments.config.toml_text import parse_toml, read_toml
+from cardhall.tournaments.config.toml_text import parse_toml
 from cardhall.tournaments.storage.paths import saved_file
-from cardhall.tournaments.storage.reading import encoding_of, read_config_text
-from cardhall.tournaments.storage.writing import write_atomically, writing
+from cardhall.tournaments.storage.writing import one_writer, write_atomically
 
 _HEADING = "# Cardhall rewrites this file. Your own settings go in config.toml, beside it.\n"
-_LOCK_SECONDS = 5
 
 
 def save(section: str, entries: Table) -> None:
     """Replaces some entries of one section in saved.toml."""
     path = saved_file()
-    with writing(path), FileLock(path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
-        layer = {"format": FORMAT, **(read_toml(path) if path.exists() else {})}
-        layer[section] = {**layer.get(section, {}), **entries}
-        write_atomically(path, _HEADING + tomli_w.dumps(layer))
+    with one_writer(path):
+        layer: Table = {"format": FORMAT}
+        if path.exists():
+            Layer(path)  # a damaged file, or a newer release's, is left as it is
+            layer |= parse_toml(decode_config(read_content(path))[0])
+        before = layer.get(section)
+        layer[section] = (before if isinstance(before, dict) else {}) | entries
+        content = (_HEADING + tomli_w.dumps(layer)).encode(errors="replace")
+        Layer(path, content)  # nothing is written that would not be read again
+        write_atomically(path, content)
 
 
 def new_bot_name(config: Config, path: Path, wanted: str | None, stem: str) -> str:
@@ -39,41 +44,48 @@ def new_bot_name(config: Config, path: Path, wanted: str | None, stem: str) -> s
         return next(name for name in names if fold(name) not in taken)
     check_bot_name(wanted)
     if fold(wanted) in taken:
-        raise BadInput(
-            "There is already a bot called {wanted!r}. Choose a new name.", wanted=wanted
-        )
+        raise BadInput("There is already a bot called {name!r}. Choose a new name.", name=wanted)
     return wanted
 
 
-def addition(bot: BotSpec, path: Path) -> str:
-    """The text that adds `bot` to the file. Raises BadInput if the file cannot take it."""
-    table = bot.table()
-    place, colon, kind = bot.strategy.rpartition(":")
-    if place.endswith(".py") and Path(place).is_relative_to(folder := path.parent.resolve()):
-        table["strategy"] = f"{Path(place).relative_to(folder).as_posix()}{colon}{kind}"
-    text = tomli_w.dumps({"bots": {bot.name: table}})
+def with_bot(bot: BotSpec, path: Path) -> bytes:
+    """The file with `bot` at its end, in its own encoding and line ends.
+
+    Raises BadInput if the file cannot take it.
+    """
     if fold(bot.name) in map(fold, _bots_in(path)):
         raise BadInput("{path} already has a bot called {name!r}.", path=path, name=bot.name)
-    if path.exists():
-        with located(Message("{path} cannot take a [bots.NAME] table at its end", path=path)):
-            parse_toml(f"{read_config_text(path)}\n{text}")
-    return text
+    text = tomli_w.dumps({"bots": {bot.name: _table_beside(bot, path)}})
+    before = read_content(path) if path.exists() else b""
+    old_text, encoding = decode_config(before)
+    if encoding == "utf_16":  # which would write a second byte-order mark
+        encoding = "utf_16_be" if before.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"
+    if before:
+        text = ("\n" if old_text.endswith("\n") else "\n\n") + text
+    elif path == saved_file():
+        text = f"{_HEADING}format = {FORMAT}\n\n{text}"
+    if "\r\n".encode(encoding) in before:
+        text = text.replace("\n", "\r\n")
+    # In a quoted TOML string, such an escape means the character that the encoding lacks.
+    content = before + text.encode(encoding, errors="backslashreplace")
+    with located(Message("{path} cannot take a [bots.NAME] table at its end", path=path)):
+        if fold(bot.name) not in map(fold, Layer(path, content).table["bots"]):
+            raise BadInput("Save it as UTF-8.")
+    return content
 
 
 def save_bot(bot: BotSpec, path: Path) -> None:
-    """Appends it in the file's own encoding and line ends."""
-    text = addition(bot, path)
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        before = path.read_bytes() if path.exists() else b""
-        encoding = encoding_of(before)
-        if before:
-            text = "\n" * (2 - before.endswith("\n".encode(encoding))) + text
-        elif path == saved_file():
-            text = f"{_HEADING}format = {FORMAT}\n\n{text}"
-        if "\r\n".encode(encoding) in before:
-            text = text.replace("\n", "\r\n")
-    write_atomically(path, before + text.encode(encoding))
+    with one_writer(path):
+        write_atomically(path, with_bot(bot, path))
+
+
+def _table_beside(bot: BotSpec, path: Path) -> Table:
+    """A plug-in in the config's folder is named relative to it, so that both can be moved."""
+    table, folder = bot.table(), path.parent.resolve()
+    place, colon, kind = bot.strategy.rpartition(":")
+    if place.endswith(".py") and Path(place).is_relative_to(folder):
+        table["strategy"] = f"{Path(place).relative_to(folder).as_posix()}{colon}{kind}"
+    return table
 
 
 def _bots_in(path: Path) -> list[str]:

@@ -3,13 +3,11 @@
 import re
 import tomllib
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import explained, located
+from cardhall.engine.core.errors import explained
 from cardhall.engine.core.messages import N_, Message
-from cardhall.tournaments.storage.reading import read_config_text
 from cardhall.tournaments.storage.values import Keys
 
 MAX_NESTING = 50
@@ -22,34 +20,65 @@ _SLIPS = {
     r'"[^"]*\\': N_("Write a path with / instead of \\, or put it in single quotes."),
     r"=\s*(?!(?i:true|false)\b)[^\W\d]": N_("Put text in quotes."),
 }
-_HEADER = re.compile(r"^[ \t]*\[([^\[\]\n#'\"]+)\]", re.MULTILINE)
-_DOT_IN_KEY = re.compile(r"""[\w"'-]\s?\.\s?(?=[\w"'-])""")
+# Each of these may run to the end unclosed, which keeps the search linear in invalid text too.
+_STRING_OR_COMMENT = (
+    r'"{3}(?:[^"\\]|\\[\s\S]?|"(?!""))*+"{0,5}'
+    r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#.*"
+)
+_HEADER = re.compile(rf"{_STRING_OR_COMMENT}|^[ \t]*+\[(?P<keys>[^\[\]\n#'\"]+)\]", re.MULTILINE)
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING + 1}}}")
+_LARGEST_BITS = 1000
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     # The parser takes a time that grows with the square of a key's parts.
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line.count(".") > MAX_NESTING and len(_DOT_IN_KEY.findall(line)) > MAX_NESTING:
-            raise BadInput(
-                "line {number}: This is nested more than {most} deep.",
-                number=number,
-                most=MAX_NESTING,
-            )
+    if deep := _DEEP_KEY.search(bare := _without_strings(text)):
+        line = bare.count("\n", 0, deep.start()) + 1
+        raise BadInput(
+            "line {line}: This is nested more than {most} deep.", line=line, most=MAX_NESTING
+        )
     text = _HEADER.sub(_quote_accents, text)
     try:
-        return tomllib.loads(text)
+        table = tomllib.loads(text)
+        _check_numbers(table)
     except RecursionError:
         raise BadInput("This is nested more than {most} deep.", most=MAX_NESTING) from None
+    except BadInput:
+        raise
     except ValueError as error:
         invalid = Message("This is not valid TOML: {why}.", why=str(error))
         raise explained(invalid, *_advice(text, error)) from error
+    return table
+
+
+def _without_strings(text: str) -> str:
+    """With a letter in place of each string and comment, and every line where it was."""
+    return re.sub(_STRING_OR_COMMENT, lambda found: "s" + "\n" * found[0].count("\n"), text)
+
+
+def _check_numbers(value: object, key: str = "") -> None:
+    """Python refuses even to print an integer of thousands of digits."""
+    if isinstance(value, int) and value.bit_length() > _LARGEST_BITS:
+        raise BadInput("The number at {key!r} is too large.", key=key)
+    if isinstance(value, dict):
+        for name, each in value.items():
+            _check_numbers(each, name)
+    elif isinstance(value, list):
+        for each in value:
+            _check_numbers(each, key)
 
 
 def lines_of_keys(text: str) -> dict[Keys, int]:
     """The line of each table and key that starts one. Keys in an inline table are not listed."""
     found: dict[Keys, int] = {}
     table: Keys = ()
-    for number, line in enumerate(text.split("\n"), start=1):
+    lines = zip(text.split("\n"), _without_strings(text).split("\n"), strict=True)
+    for number, (line, bare) in enumerate(lines, start=1):
+        if not bare.strip():  # inside a string of several lines
+            continue
         key, equals, _ = line.partition("=")
         with suppress(BadInput):
             if line.lstrip().startswith("["):
@@ -57,6 +86,9 @@ def lines_of_keys(text: str) -> dict[Keys, int]:
                 found.setdefault(table, number)
             elif equals and (path := _path(parse_toml(f"{key}= 0"))):
                 found.setdefault(table + path, number)
+    for keys, number in list(found.items()):
+        for length in range(1, len(keys)):  # `[a.b]` also starts the table `a`
+            found.setdefault(keys[:length], number)
     return found
 
 
@@ -68,10 +100,14 @@ def _path(table: object) -> Keys:
 
 
 def _quote_accents(header: re.Match[str]) -> str:
-    """TOML wants `[bots."Zoë"]`, but `[bots.Zoë]` can mean nothing else."""
-    if header[1].isascii() or re.search("[“”‘’„\u00a0]", header[1]):
+    """TOML wants `[bots."Zoë"]`, but `[bots.Zoë]` can mean nothing else.
+
+    Such a header is never valid, and strings and comments match only to be left as they are.
+    """
+    keys = header["keys"] or ""
+    if keys.isascii() or re.search("[“”‘’„\u00a0]", keys):
         return header[0]
-    return "[" + ".".join(f"'{part.strip()}'" for part in header[1].split(".")) + "]"
+    return "[" + ".".join(f"'{part.strip()}'" for part in keys.split(".")) + "]"
 
 
 def _advice(text: str, error: ValueError) -> list[Message]:
@@ -81,9 +117,3 @@ def _advice(text: str, error: ValueError) -> list[Message]:
     tips = [Message(tip) for slip, tip in _SLIPS.items() if re.search(slip, line[:1000])]
     template = N_("The line is {line!r}.") if at else N_("The last line, {number}, is {line!r}.")
     return [Message(template, line=line.strip()[:80], number=len(lines)), *tips[:1]]
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_config_text(path)
-    with located(str(path)):
-        return parse_toml(text)

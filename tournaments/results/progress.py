@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.tournament import MAX_DEALS
@@ -122,3 +123,14 @@ class Progress:
             return Tie(name, lines, None, games)
         rounds = lay_out(entrants, plan.seats, None, plan.seed)
         return Tie(name, lines, Stage(name, entrants, rounds, deals), games)
+
+
+def total_games(plan: Plan) -> int:
+    """As `Progress.total` before the first game, but without laying out any table."""
+    games = plan.opening_tables * plan.seats * plan.deals
+    if plan.kind != "knockout":
+        return games
+    qualifiers = sum(len(group[: plan.advance]) for group in plan.grouped())
+    ties = chain(*lay_out_bracket(qualifiers, plan.seats))
+    tables = sum(count_tables(len(tie), plan.seats) for tie in ties)
+    return games + tables * plan.seats * (plan.tie_deals or plan.deals)

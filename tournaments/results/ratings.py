@@ -5,20 +5,29 @@ At two seats that is Elo. A shared win counts as a fraction of a win.
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from cardhall.tournaments.scheduling.pairings import Pairing
 
 Array = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Interval = tuple[float, float]
 _ELO = 400 / math.log(10)
 _RESAMPLES = 1000
-_CHUNK_CELLS = 500_000
+_CHUNK_CELLS = 200_000
 _RIDGE = 1e-3
 """Pins the mean at 0, and groups that never met at the same mean."""
+_FEW_DEALS = 50
+_DEALS_TO_TRUST = 8
+"""At about so many deals, the spread between deals counts as much as that between rotations."""
+
+threadpool_limits(1, "blas")  # on matrices this small, more threads only spin
 
 
 @dataclass(frozen=True)
@@ -30,87 +39,145 @@ class Ratings:
     resampled_shares: Array
     """Win shares by resample and entrant."""
 
-    def interval(self, entrant: int) -> tuple[float, float]:
+    def interval(self, entrant: int) -> Interval:
         return _interval(self.resampled[:, entrant], self.best[entrant])
 
-    def share_interval(self, entrant: int, share: float) -> tuple[float, float]:
+    def share_interval(self, entrant: int, share: float) -> Interval:
         return _interval(self.resampled_shares[:, entrant], share)
 
-    def differ(self, one: int, other: int) -> bool:
+    def gap_interval(self, one: int, other: int) -> Interval:
         gaps = self.resampled[:, one] - self.resampled[:, other]
-        low, high = _interval(gaps, self.best[one] - self.best[other])
+        return _interval(gaps, self.best[one] - self.best[other])
+
+    def differ(self, one: int, other: int) -> bool:
+        low, high = self.gap_interval(one, other)
         return low > 0 or high < 0
 
 
 def rate(entrants: int, rotations: Iterable[tuple[Pairing, int, Mapping[int, float]]]) -> Ratings:
     """Rates from each whole rotation's table, deal and wins, of which there must be one.
 
-    The intervals are a Bayesian bootstrap: every resample weighs each whole deal at random.
-    Together, the imagined deals weigh as much as one real one. They keep the ratings of a
-    perfect record finite, and its intervals from shrinking to a point.
+    The intervals are a Bayesian bootstrap: every resample weighs the evidence at random.
     """
-    seats, games, wins = _arrange(entrants, rotations)
-    games, wins, real = *_with_imagined_deals(seats, games, wins), len(games)
-    shapes = np.concatenate([np.ones(real), np.full(entrants, 1 / entrants)])
-    best = _fit(seats, shapes[None] @ games, shapes[None] @ wins, np.zeros(entrants))[0]
+    evidence = _Evidence(entrants, rotations)
+    even = np.ones((1, len(evidence.table))), np.full((1, entrants), 1 / entrants)
+    best = _fit(evidence.members, *evidence.weighed(*even), np.zeros(entrants))[0]
 
-    rng = np.random.default_rng(0)
-    chunk = max(1, _CHUNK_CELLS // max(len(shapes), seats.size))
+    rng, seats = np.random.default_rng(0), evidence.members.shape[1]
+    chunk = max(1, _CHUNK_CELLS // max(evidence.won.size * seats, entrants**2))
     ratings, shares = [], []
     for done in range(0, _RESAMPLES, chunk):
-        weights = rng.standard_gamma(shapes, (min(chunk, _RESAMPLES - done), len(shapes)))
-        played, won = weights @ games, weights @ wins
-        ratings.append(_fit(seats, played, won, best))
-        shares.append(won / np.maximum(played @ seats, 1e-12))
+        games, wins = evidence.weighed(*evidence.random_weights(rng, min(chunk, _RESAMPLES - done)))
+        ratings.append(_fit(evidence.members, games, wins, best))
+        played = _sum_by(evidence.members, np.repeat(games, seats, axis=1), entrants)
+        shares.append(wins / np.maximum(played, 1e-12))
     return Ratings(best * _ELO, np.concatenate(ratings) * _ELO, np.concatenate(shares))
 
 
-def _arrange(
-    entrants: int, rotations: Iterable[tuple[Pairing, int, Mapping[int, float]]]
-) -> tuple[Array, Array, Array]:
-    """Seats by table and entrant, games by deal and table, and wins by deal and entrant."""
-    tables: dict[Pairing, int] = {}
-    deals: dict[int, int] = {}
-    rows, columns, won = [], [], []
-    for table, deal, by_entrant in rotations:
-        rows.append(deals.setdefault(deal, len(deals)))
-        columns.append(tables.setdefault(table, len(tables)))
-        won += [by_entrant[each] / table.count(each) for each in table]
-    members = np.array(list(tables))
-    seats = np.array([np.bincount(table, minlength=entrants) for table in members], dtype=float)
-    games, wins = np.zeros((len(deals), len(tables))), np.zeros((len(deals), entrants))
-    games[rows, columns] = members.shape[1]
-    np.add.at(wins, (np.array(rows)[:, None], members[columns]), np.reshape(won, (len(rows), -1)))
-    return seats, games, wins
+def seat_intervals(wins_by_deal: Iterable[Sequence[float]]) -> list[Interval]:
+    """Of each seat's win share. One imagined deal, which any seat may win, joins the real ones."""
+    wins = np.array(list(wins_by_deal))
+    (deals, seats), rng = wins.shape, np.random.default_rng(0)
+    shares = wins.sum(axis=0) / wins.sum()
+    wins = np.vstack([wins, np.eye(seats) * wins.sum() / deals])
+    shapes = np.concatenate([np.ones(deals), np.full(seats, 1 / seats)])
+    resampled = np.array([rng.standard_gamma(shapes) @ wins for _ in range(_RESAMPLES)])
+    resampled /= resampled.sum(axis=1, keepdims=True)
+    return [_interval(resampled[:, seat], shares[seat]) for seat in range(seats)]
 
 
-def _with_imagined_deals(seats: Array, games: Array, wins: Array) -> tuple[Array, Array]:
-    """Adds, for each entrant, an average deal in which it wins every game that it is in."""
-    usual = games.mean(axis=0)
-    even = seats / seats.sum(axis=1, keepdims=True)
-    present = seats.T > 0
-    imagined = np.diag(present @ usual) + (~present * usual) @ even
-    return np.vstack([games, np.tile(usual, (len(imagined), 1))]), np.vstack([wins, imagined])
+class _Evidence:
+    """The real rotations, and for each entrant an imagined deal in which it wins all its games.
+
+    The imagined deals keep the ratings of a perfect record finite, and its intervals from
+    shrinking to a point. Together they give each entrant the games of one rotation, however many
+    tables it really sits at, so that they stay small beside the real games.
+    """
+
+    def __init__(
+        self, entrants: int, rotations: Iterable[tuple[Pairing, int, Mapping[int, float]]]
+    ) -> None:
+        tables: dict[Pairing, int] = {}
+        deals: dict[int, int] = {}
+        places, won = [], []
+        for table, deal, wins in rotations:
+            places.append(
+                (tables.setdefault(table, len(tables)), deals.setdefault(deal, len(deals)))
+            )
+            won.append([wins[each] / table.count(each) for each in table])
+        self.members: Indices = np.array(list(tables))
+        """Entrants by table and seat."""
+        self.table, self._deal = np.array(places).T
+        """By rotation."""
+        self.won = np.array(won)
+        """By rotation and seat."""
+        self._entrants, self._deals, seats = entrants, len(deals), self.members.shape[1]
+
+        tables_each = sum(len(set(table)) for table in tables) / len(set(chain(*tables)))
+        self._imagined_games = np.bincount(self.table) * seats / len(deals) / tables_each
+        even = np.repeat(self._imagined_games / seats, seats)[None]
+        self._imagined_wins = np.tile(_sum_by(self.members, even, entrants), (entrants, 1))
+        for table, games in zip(tables, self._imagined_games.tolist(), strict=True):
+            for winner in set(table):
+                self._imagined_wins[winner, winner] += games
+                for each in table:
+                    self._imagined_wins[winner, each] -= games / seats
+
+    def random_weights(self, rng: np.random.Generator, resamples: int) -> tuple[Array, Array]:
+        """By resample: of each rotation, and of each imagined deal.
+
+        Luck comes by the deal, so whole deals are weighed. A few deals cannot show how much
+        deals differ, so part of the variance then comes from weighing each rotation by itself.
+        """
+        deals, entrants = self._deals, self._entrants
+        few = len(self.members) > 1 and deals < _FEW_DEALS
+        by_rotation = _DEALS_TO_TRUST / (_DEALS_TO_TRUST + deals - 1) if few else 0.0
+        by_deal = (1 - by_rotation) * deals / (deals - 1) if few and deals > 1 else 1.0
+        shapes = np.concatenate([np.full(deals, 1 / by_deal), np.full(entrants, 1 / entrants)])
+        drawn = rng.standard_gamma(shapes, (resamples, len(shapes)))
+        real = drawn[:, self._deal] * by_deal
+        if few:
+            real *= rng.gamma(1 / by_rotation, by_rotation, real.shape)
+        return real, drawn[:, deals:]
+
+    def weighed(self, real: Array, imagined: Array) -> tuple[Array, Array]:
+        """For each row of weights, the games by table and the wins by entrant."""
+        tables, seats = self.members.shape
+        games = _sum_by(self.table, real * seats, tables)
+        wins = _sum_by(self.members[self.table], real[:, :, None] * self.won, self._entrants)
+        games += imagined.sum(axis=1, keepdims=True) * self._imagined_games
+        return games, wins + imagined @ self._imagined_wins
 
 
-def _fit(seats: Array, games: Array, wins: Array, start: Array) -> Array:
+def _fit(members: Indices, games: Array, wins: Array, start: Array) -> Array:
     """Newton's method on many data sets at once, one to a row of `games` and `wins`."""
+    entrants, members = wins.shape[1], members.T  # by seat and table, which sums faster
     strength = np.tile(start, (len(wins), 1))
-    identity = np.eye(wins.shape[1])
+    pairs = members[:, None] * entrants + members[None]
     for _ in range(100):
-        chance = seats * np.exp(strength)[:, None, :]
-        chance /= chance.sum(axis=2, keepdims=True)
-        expected = games[:, :, None] * chance
-        due = expected.sum(axis=1)
-        curvature = (due[:, :, None] + _RIDGE) * identity - expected.transpose(0, 2, 1) @ chance
+        chance = np.exp(strength)[:, members]
+        chance /= chance.sum(axis=1, keepdims=True)
+        expected = games[:, None] * chance
+        due = _sum_by(members, expected, entrants)
+        joint = _sum_by(pairs, expected[:, :, None] * chance[:, None], entrants**2)
+        curvature = (due[:, :, None] + _RIDGE) * np.eye(entrants) - joint.reshape(
+            -1, entrants, entrants
+        )
         step = np.linalg.solve(curvature, (wins - due - _RIDGE * strength)[..., None])[..., 0]
         longest = np.abs(step).max(axis=1, keepdims=True)
         strength += step / np.maximum(1, longest)  # a full step can overshoot a lopsided record
-        if longest.max() < 1e-6:
+        if longest.max() < 1e-3:  # what is left after a step is about its square
             break
     return strength
 
 
-def _interval(resampled: Array, estimate: float) -> tuple[float, float]:
+def _sum_by(index: Indices, values: Array, size: int) -> Array:
+    """Sums each row of `values`, which has the shape of `index`, into `size` bins."""
+    bins = index.ravel() + size * np.arange(len(values))[:, None]
+    sums = np.bincount(bins.ravel(), values.ravel(), len(values) * size)
+    return sums.astype(np.float64, copy=False).reshape(-1, size)
+
+
+def _interval(resampled: Array, estimate: float) -> Interval:
     low, high = np.quantile(resampled, [0.025, 0.975])
     return float(min(low, estimate)), float(max(high, estimate))

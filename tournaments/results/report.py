@@ -8,7 +8,7 @@ import networkx as nx
 
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress, Tie
-from cardhall.tournaments.results.ratings import rate
+from cardhall.tournaments.results.ratings import Interval, Ratings, rate, seat_intervals
 from cardhall.tournaments.results.sprt import BOUND, Sprt
 from cardhall.tournaments.results.tally import Tally
 from cardhall.tournaments.scheduling.bracket import advancing
@@ -23,7 +23,8 @@ class Standing:
     games: int
     win_share: float
     win_share_interval: tuple[float, float]
-    mean_score: float
+    mean_score: float | None
+    """Of the games that were played to the end."""
     rating: float
     rating_interval: tuple[float, float]
     faults: int
@@ -61,6 +62,9 @@ class Report:
     cross_table: dict[tuple[int, int], float]
     """How often one entrant finished ahead of another, a draw counting half."""
     seat_win_share: list[float]
+    seat_win_share_interval: list[Interval]
+    elo_gap: tuple[float, Interval] | None
+    """In a duel, the challenger's rating less its opponent's, and the interval of that."""
     timing: dict[int, dict[str, float]]
     groups: list[StageReport]
     bracket: list[list[StageReport]]
@@ -77,7 +81,7 @@ class Report:
         return next((each for each in self.standings if each.entrant == 0), None)
 
     def to_json(self) -> dict[str, Any]:
-        plan, names = self.plan, self.plan.names
+        plan, names = self.plan, self.plan.labels
         data: dict[str, Any] = {
             **{
                 name: getattr(plan, name)
@@ -90,6 +94,8 @@ class Report:
             data["par"] = 1 / plan.seats
             data["win_share"] = self.challenger.win_share
             data["win_share_interval"] = self.challenger.win_share_interval
+        if self.elo_gap:
+            data["elo_difference"], data["elo_difference_interval"] = self.elo_gap
         if self.sprt:
             data["sprt"] = {**asdict(self.sprt), "bound": BOUND, "verdict": self.sprt.verdict}
         order = [each.entrant for each in self.standings]
@@ -97,6 +103,7 @@ class Report:
             "standings": [asdict(each) for each in self.standings],
             "cross_table": [[self.cross_table.get((a, b)) for b in order] for a in order],
             "seat_win_share": self.seat_win_share,
+            "seat_win_share_interval": self.seat_win_share_interval,
             "timing": [{"bot": names[each], **self.timing[each]} for each in order],
         }
         if plan.kind == "knockout":
@@ -110,18 +117,25 @@ def report(progress: Progress) -> Report:
     plan, results = progress.plan, progress.results
     tally = results.tally(progress.stages)
     knockout = plan.kind == "knockout"
+    ratings = None
+    if tally.games:
+        ratings = rate(len(plan.entrants), chain(*map(results.wins, progress.stages)))
     return Report(
         plan=plan,
         games=tally.games,
         played=progress.played,
         total=progress.total,
-        standings=_standings(progress, tally) if tally.games else [],
+        standings=_standings(progress, tally, ratings) if ratings else [],
         cross_table={
             pair: tally.half_points[pair] / meetings / 2
             for pair, meetings in tally.meetings.items()
             if pair[0] != pair[1]
         },
         seat_win_share=[tally.seat_wins[seat] / max(1, tally.games) for seat in range(plan.seats)],
+        seat_win_share_interval=seat_intervals(results.seat_wins(progress.stages).values())
+        if ratings
+        else [(0.0, 1.0)] * plan.seats,
+        elo_gap=_elo_gap(ratings) if ratings and plan.kind == "duel" else None,
         timing={
             entrant: {
                 "decision_seconds": results.timings[entrant].decision_seconds,
@@ -134,22 +148,22 @@ def report(progress: Progress) -> Report:
             for group in (progress.opening if knockout else [])
         ],
         bracket=[[_tie_report(progress, tie) for tie in ties] for ties in progress.bracket],
-        champion=plan.names[progress.places[0]] if progress.places else None,
+        champion=plan.labels[progress.places[0]] if progress.places else None,
         sprt=progress.sprt,
     )
 
 
-def _standings(progress: Progress, tally: Tally) -> list[Standing]:
-    names = progress.plan.names
-    ratings = rate(len(names), chain(*map(progress.results.wins, progress.stages)))
+def _standings(progress: Progress, tally: Tally, ratings: Ratings) -> list[Standing]:
+    names = progress.plan.labels
     rating = [_tenths(each) for each in ratings.best.tolist()]
     active = [each for each in tally.ranked(range(len(names))) if tally.totals[each].games]
     order = progress.places or sorted(active, key=lambda each: -rating[each])
-    met = nx.Graph(list(tally.meetings))
+    groups = nx.connected_components(nx.Graph(list(tally.meetings)))
+    group_of = {entrant: number for number, group in enumerate(groups) for entrant in group}
 
     def clear(one: int, other: int) -> bool:
         """Ratings of groups that have not met, not even through others, cannot be compared."""
-        return nx.has_path(met, one, other) and ratings.differ(one, other)
+        return group_of[one] == group_of[other] and ratings.differ(one, other)
 
     standings = []
     for entrant, below in zip(order, [*order[1:], None], strict=True):
@@ -173,6 +187,11 @@ def _standings(progress: Progress, tally: Tally) -> list[Standing]:
     return standings
 
 
+def _elo_gap(ratings: Ratings) -> tuple[float, Interval]:
+    low, high = ratings.gap_interval(0, 1)
+    return _tenths(float(ratings.best[0] - ratings.best[1])), (_tenths(low), _tenths(high))
+
+
 def _tenths(rating: float) -> float:
     return round(rating, 1) + 0.0  # adding 0.0 turns -0.0 into 0.0
 
@@ -189,7 +208,7 @@ def _placings(progress: Progress, stage: Stage, through: int) -> list[Placing]:
     decided = progress.is_over(stage)
     return [
         Placing(
-            progress.plan.names[entrant],
+            progress.plan.labels[entrant],
             tally.totals[entrant].win_share if tally.totals[entrant].games else None,
             advances=decided and place < through,
         )

@@ -1,11 +1,12 @@
 """What is kept in memory of the finished games: a few numbers each, never the records."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from cardhall.engine import BadInput, Outcome, Record
+from cardhall.engine import Outcome, Record
 from cardhall.tournaments.results.record_keys import Clocks, Labels
 from cardhall.tournaments.scheduling.pairings import Pairing, seating
 from cardhall.tournaments.scheduling.schedule import Fixture, Stage
@@ -21,6 +22,8 @@ class Total:
     games: int = 0
     wins: float = 0.0
     points: int = 0
+    scored_games: int = 0
+    """Those that were played to the end. A forfeited game's scores are unfinished."""
     faults: int = 0
 
     @property
@@ -28,8 +31,8 @@ class Total:
         return self.wins / max(1, self.games)
 
     @property
-    def mean_score(self) -> float:
-        return self.points / max(1, self.games)
+    def mean_score(self) -> float | None:
+        return self.points / self.scored_games if self.scored_games else None
 
 
 @dataclass
@@ -45,12 +48,14 @@ class Tally:
 
     def add(self, entrants: Pairing, outcome: Outcome, forfeit: int | None) -> None:
         self.games += 1
-        ranks = [(seat in outcome.winners, score) for seat, score in enumerate(outcome.scores)]
+        scores = outcome.scores if forfeit is None else [0] * len(entrants)
+        ranks = [(seat in outcome.winners, score) for seat, score in enumerate(scores)]
         for seat, entrant in enumerate(entrants):
             total = self.totals[entrant]
             total.games += 1
             total.wins += outcome.share(seat)
-            total.points += outcome.scores[seat]
+            total.points += scores[seat]
+            total.scored_games += forfeit is None
             total.faults += seat == forfeit
             self.seat_wins[seat] += outcome.share(seat)
         for one, other in permutations(range(len(entrants)), 2):
@@ -64,7 +69,10 @@ class Tally:
 
     def merit(self, entrant: int) -> tuple[float, float]:
         # Rounded, since equal sums of thirds can differ in the last bit.
-        return round(self.totals[entrant].win_share, 9), self.totals[entrant].mean_score
+        total = self.totals[entrant]
+        return round(
+            total.win_share, 9
+        ), -math.inf if total.mean_score is None else total.mean_score
 
 
 @dataclass
@@ -93,14 +101,11 @@ class Results:
         self.timings: defaultdict[int, Timing] = defaultdict(Timing)
 
     def add(self, record: Record) -> None:
-        """Takes a record as a tournament writes it. A game that is already here is passed over."""
+        """Takes a finished game as a tournament writes it."""
         labels, clocks, fault = Labels.read(record), Clocks.read(record), record.fault
-        if record.outcome is None:
-            raise BadInput("The game is not finished.")
+        assert record.outcome
         deals = self._games[tuple(sorted(labels.entrants))]
         rotations = deals.setdefault(labels.deal, [None] * len(record.players))
-        if rotations[labels.rotation] is not None:
-            return
         rotations[labels.rotation] = record.outcome, fault.seat if fault else None
         for seat, entrant in enumerate(labels.entrants):
             self.timings[entrant].decisions += clocks.decisions[seat]
@@ -143,3 +148,14 @@ class Results:
                 for seat, entrant in enumerate(seating(table, deal, rotation)):
                     wins[entrant] += outcome.share(seat)
             yield table, deal, wins
+
+    def seat_wins(self, stages: Iterable[Stage]) -> dict[int, list[float]]:
+        """By deal and seat, over whole rotations."""
+        wins: dict[int, list[float]] = {}
+        for stage in stages:
+            for table, deal, games in self.whole_rotations(stage):
+                by_seat = wins.setdefault(deal, [0.0] * len(table))
+                for outcome, _ in games:
+                    for seat in outcome.winners:
+                        by_seat[seat] += outcome.share(seat)
+        return wins

@@ -1,10 +1,12 @@
 """Where games are played: on this machine's cores, or on a cluster."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
 from cardhall.tournaments.running.referee import Referees
@@ -35,7 +37,9 @@ class LocalExecutor:
         self._threads.shutdown(cancel_futures=True)
 
 
-def open_executor(workers: int | None, cluster: str | None) -> Executor:
+def open_executor(
+    workers: int | None, cluster: str | None, notify: Callable[[Message], object] = lambda _: None
+) -> Executor:
     if workers and cluster:
         raise BadInput("--workers is for this machine; a cluster uses all the workers that it has.")
     if cluster is None:
@@ -45,4 +49,4 @@ def open_executor(workers: int | None, cluster: str | None) -> Executor:
         from cardhall.tournaments.running.cluster import DaskExecutor  # noqa: PLC0415
     except ImportError as error:
         raise BadInput('A cluster needs the extra: pip install ".[cluster]" in a clone.') from error
-    return DaskExecutor(cluster)
+    return DaskExecutor(cluster, notify)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Self
 
@@ -12,6 +13,7 @@ from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import Message
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig
@@ -35,6 +37,9 @@ class Watcher:
 
     def stage_began(self, progress: Progress) -> None:
         """At the start, and whenever results have decided what is played next."""
+
+    def noticed(self, notice: Message) -> None:
+        """Something that holds the run up, such as a cluster with no workers."""
 
     def game_ended(self, record: Record) -> None:
         """After the game is logged and counted."""
@@ -66,7 +71,7 @@ class Tournament:
             with located(entrant.name):
                 built_in = entrant.strategy in BUILT_IN
                 bot = (
-                    BotSpec(entrant.name, entrant.strategy)
+                    BotSpec.of(entrant.name, entrant.strategy)
                     if built_in
                     else config.bot(entrant.name)
                 )
@@ -82,16 +87,20 @@ class Tournament:
         cluster: str | None = None,
     ) -> Progress:
         """Plays every game that the folder lacks, unless stopped."""
-        with closing(open_executor(workers, cluster)) as executor:
-            return self.run_in(executor, folder, watcher or Watcher())
+        watcher = watcher or Watcher()
+        with closing(open_executor(workers, cluster, watcher.noticed)) as executor:
+            return self.run_in(executor, folder, watcher)
 
     def run_in(self, executor: Executor, folder: Folder, watcher: Watcher) -> Progress:
+        bots = [bot.packed(self.plan.game) for bot in self.bots]
         with folder.claim(self.plan) as (results, log):
             progress = Progress(self.plan, results)
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 for data in _play_all(
-                    executor, map(self._job, progress.fixtures()), watcher.stop.is_set
+                    executor,
+                    map(partial(self._job, bots), progress.fixtures()),
+                    watcher.stop.is_set,
                 ):
                     log(data)
                     record = Record.from_json(data)
@@ -100,13 +109,13 @@ class Tournament:
                 progress = progress.again()
         return progress
 
-    def _job(self, fixture: Fixture) -> GameJob:
+    def _job(self, bots: Sequence[BotSpec], fixture: Fixture) -> GameJob:
         plan, entrants = self.plan, fixture.entrants
         return GameJob(
             game=plan.game,
             rules=plan.rules,
             seed=deal_seed(plan.seed, fixture.deal),
-            bots=[self.bots[each] for each in entrants],
+            bots=[bots[each] for each in entrants],
             bot_key=f"{plan.seed}/{fixture.id}",
             move_seconds=self.move_seconds,
             labels=Labels(

@@ -21,6 +21,10 @@ from cardhall.tournaments.storage.sections import Section, key
 
 FORMAT = 1
 MANY_TABLES = 500
+MAX_TABLES = 1_000_000
+FEWEST_DEALS = 10
+"""By default. With fewer, the luck of the deal decides too much."""
+_HELPERS = "helpers_sha256"
 _SPRT_MARGIN = 0.05
 _SPRT_DEALS = 5000
 _ONLY_FOR = {"groups": "knockout", "advance": "knockout", "tie_deals": "knockout", "sprt": "duel"}
@@ -50,6 +54,9 @@ class Entrant(Section):
     strategy: str = key(values.text)
     parameters: dict[str, Value] = key(values.table_of(values.scalar))
     source_sha256: str | None = key(values.text, None)
+    """Of a plug-in's own file, and of the weights."""
+    helpers_sha256: str | None = key(values.text, None)
+    """Of the files beside a plug-in that it imports. Older folders do not have it."""
 
     @classmethod
     def of(cls, bot: BotSpec, game: str) -> Self:
@@ -58,6 +65,7 @@ class Entrant(Section):
             strategy=PurePath(bot.strategy).name,  # a plug-in may move; its source may not change
             parameters=bot.values(game),
             source_sha256=bot.checksum(game),
+            helpers_sha256=bot.helpers_checksum(),
         )
 
 
@@ -91,11 +99,31 @@ class Plan(Section):
     def names(self) -> list[str]:
         return [entrant.name for entrant in self.entrants]
 
+    @property
+    def labels(self) -> list[str]:
+        """The names, told apart where a bot duels itself."""
+        names = self.names
+        return [
+            f"{name} (2)" if name in names[:index] else name for index, name in enumerate(names)
+        ]
+
     def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
         return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
 
     def grouped(self) -> list[list[int]]:
         return snake(range(len(self.entrants)), self.groups)
+
+    @property
+    def opening_tables(self) -> int:
+        """How many there are before any bracket. It is quick even where laying them out is not."""
+        if self.kind in ("duel", "gauntlet"):
+            return len(self.entrants) - 1
+        groups = self.grouped()
+        full = [count_tables(len(group), self.seats) for group in groups]
+        return sum(
+            every if len(group) < self.seats else min(every, self.tables or every)
+            for group, every in zip(groups, full, strict=True)
+        )
 
     def check(self) -> None:
         find_game(self.game).check_seats(self.seats)
@@ -141,6 +169,7 @@ class Plan(Section):
         ignored = {"format", "name", *(["deals"] if self.deals >= stored.deals else [])}
         ours, theirs = (_flatten(plan, ignored) for plan in (self, stored))
         changed = [name for name in theirs | ours if ours.get(name) != theirs.get(name)]
+        changed = [name for name in changed if name in theirs or not name.endswith(_HELPERS)]
         return [_difference(name, ours.get(name), theirs.get(name)) for name in changed]
 
 
@@ -169,12 +198,17 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
     )
     plan.check()
 
-    full = [count_tables(len(group), seats) for group in plan.grouped()]
-    tables = 1 if plan.kind == "duel" else sum(min(each, plan.tables or each) for each in full)
-    a_minute = max(1, round(TACTICS[game.name].games_a_minute / (tables * seats)))
+    tables = plan.opening_tables
+    a_minute = max(FEWEST_DEALS, round(TACTICS[game.name].games_a_minute / (tables * seats)))
     deals = settings.deals or (_SPRT_DEALS if settings.sprt else a_minute)
     if settings.tables is None and tables > MANY_TABLES:
         raise HugeSchedule(tables, tables * seats * deals, sample=3 * largest)
+    if tables > MAX_TABLES:
+        raise BadInput(
+            "That takes {tables:,} tables, and the limit is {most:,}.",
+            tables=tables,
+            most=MAX_TABLES,
+        )
     return replace(plan, deals=deals)
 
 
@@ -193,7 +227,7 @@ def _refuse_idle_settings(settings: TournamentConfig) -> None:
 
 def _difference(name: str, here: object, there: object) -> Message:
     bot, _, last = name.rpartition(".")
-    if last == "source_sha256":
+    if last in ("source_sha256", _HELPERS):
         return Message("the source or weights of {bot} changed", bot=bot)
     return Message("{key} is {there!r} there, not {here!r}", key=name, there=there, here=here)
 
@@ -202,9 +236,11 @@ def _flatten(plan: Plan, ignored: set[str]) -> dict[str, object]:
     flat = {k: v for k, v in vars(plan).items() if k not in {*ignored, "rules", "entrants"}}
     flat |= {f"rules.{name}": value for name, value in plan.rules.items()}
     for entrant in plan.entrants:
-        details = entrant.parameters | {
-            "strategy": entrant.strategy,
-            "source_sha256": entrant.source_sha256,
-        }
+        details = {**entrant.parameters, "strategy": entrant.strategy}
+        if entrant.strategy == "master":
+            details.pop("weights", None)  # the file may move, and the checksum covers its content
+        for name in ("source_sha256", _HELPERS):
+            if checksum := getattr(entrant, name):
+                details[name] = checksum
         flat |= {f"{entrant.name}.{name}": value for name, value in details.items()}
     return flat

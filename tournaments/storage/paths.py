@@ -56,4 +56,4 @@ def _data_dir() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("CARDHALL_HOME")
-    return Path(home).expanduser() if home else None
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 (Path's can raise)

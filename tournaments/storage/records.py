@@ -1,17 +1,18 @@
-"""Reading records from a JSON or JSON Lines file."""
+"""Records as text, within the limits that every reader and writer keeps."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
-from cardhall.engine.core.messages import Message
 from cardhall.tournaments.storage.reading import (
     MAX_RECORD_CHARACTERS,
+    line_number,
     lines_of,
-    open_text,
+    open_json,
     parse_json,
 )
 
@@ -25,10 +26,18 @@ def to_record(data: object) -> Record:
     return record
 
 
+def to_line(record: Mapping[str, Any]) -> bytes:
+    """Refuses what could not be read again."""
+    line = json.dumps(record, separators=(",", ":")) + "\n"
+    if len(line) > MAX_RECORD_CHARACTERS or len(record["actions"]) > MAX_ACTIONS:
+        raise BadInput("A game is too long to be stored.")
+    return line.encode()
+
+
 def read_records(path: Path) -> Iterator[tuple[str, Record]]:
     """Each record of a JSON or JSON Lines file, with its place in the file for messages."""
-    with open_text(path) as file:
-        lines = ((number, line) for number, line in lines_of(file) if line.strip())
+    with open_json(path) as file:
+        lines = lines_of(file)
         number, first = next(lines, (0, ""))
         if not first:
             raise BadInput("The file holds no record.")
@@ -39,6 +48,6 @@ def read_records(path: Path) -> Iterator[tuple[str, Record]]:
             yield str(path), to_record(parse_json(whole))
             return
         for each, line in chain([(number, first)], lines):
-            with located(Message("line {number}", number=each)):
+            with located(line_number(each)):
                 record = to_record(parse_json(line))
             yield f"{path}: line {each}", record

@@ -49,4 +49,4 @@ class Section:
 
     def to_text(self) -> str:
         """As the content of a JSON file."""
-        return json.dumps(asdict(self), indent=2, ensure_ascii=False) + "\n"
+        return json.dumps(asdict(self), indent=2) + "\n"

@@ -1,12 +1,18 @@
 """Writing files so that nothing is lost."""
 
 import os
+import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
+
+from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput
+
+_LOCK_SECONDS = 10
 
 
 @contextmanager
@@ -22,16 +28,40 @@ def writing(path: Path) -> Iterator[None]:
         ) from error
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Whenever the program is killed, the file holds either all of the old or all of the new."""
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Gives a draft, which takes the file's place if the block ends well.
+
+    Whenever the program is killed, the file holds either all of the old or all of the new.
+    """
     with writing(path):
-        path = path.resolve()  # a link stays a link
-        draft = path.with_name(f"{path.name}.tmp")
+        path = Path(os.path.realpath(path))  # a link stays a link
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+        draft = path.with_name(f".{secrets.token_hex(6)}.tmp")  # two windows may write at once
+        try:
+            with draft.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                shutil.copymode(path, draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def one_writer(path: Path) -> Iterator[None]:
+    """For reading a file and writing it back, so that no other window's change is lost."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise BadInput("{path} is in use by another window.", path=path) from None

@@ -49,7 +49,7 @@ class Axis:
 
 def axes(bot: BotSpec, game: str, asked: Sequence[str] = ()) -> list[Axis]:
     """Those that are asked for, or else all that do not merely buy effort."""
-    parameters, values = bot.kind.parameters(game), bot.values(game)
+    parameters, values = bot.parameters(game), bot.values(game)
     tunable = {name: each for name, each in parameters.items() if _can_vary(each)}
     spelling = {name.casefold(): name for name in tunable}
     for name in asked:

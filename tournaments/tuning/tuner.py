@@ -27,7 +27,7 @@ from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import deal_seed
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.folders import locked
-from cardhall.tournaments.storage.reading import open_text, read_json
+from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tournaments.tuning.search_space import Axis
@@ -132,7 +132,7 @@ class Tuning:
     def _check(self, path: Path) -> None:
         if not (path / "tuning.json").exists():
             return
-        with open_text(path / "tuning.json") as file:
+        with open_json(path / "tuning.json") as file:
             data = read_json(file)
             Fields(data, N_("The tuning")).check_format(FORMAT)
             stored, ours = Outline.read(data), self.outline

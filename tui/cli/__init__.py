@@ -12,6 +12,7 @@ import click
 
 from cardhall.engine import BadInput
 from cardhall.engine.binaries import BUILD
+from cardhall.tui.cli import process
 
 _COMMANDS = {
     "bench": "Measure the speed of the engine, and each bot's time for a turn.",
@@ -37,6 +38,14 @@ class _Refused(click.ClickException):
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            process.prepare_streams()
+            with process.unwinding_on_sigterm():
+                return super().main(*args, **kwargs)
+        except OSError as error:
+            process.fail(error)
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:

@@ -18,7 +18,7 @@ from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.referee import Referees
 from cardhall.tui.cli import options
-from cardhall.tui.preferences import load_config
+from cardhall.tui.cli.loading import read_config
 from cardhall.tui.text.names import printable
 
 _LABELS = {
@@ -51,8 +51,9 @@ def bench(
     as_json: bool,
 ) -> None:
 
-    config, _ = load_config(config_file)
-    specs = [config.bot(name) for name in (options.read_names(bots) if bots else config.bots)]
+    config = read_config(config_file)
+    usable = (name for name in config.bots if deals and not config.bots.problem(name))
+    specs = [config.bot(name) for name in (options.read_names(bots) if bots else usable)]
     overrides = options.read_pairs("--rules", rules)
     tables = {find_game(game).name: config.rules(game, overrides) for game in games or GAMES}
     report: dict[str, Any] = {"build": BUILD}

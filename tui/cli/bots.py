@@ -12,7 +12,8 @@ from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.running.checkup import check_up
 from cardhall.tui.cli import options
 from cardhall.tui.cli.english import counted
-from cardhall.tui.preferences import load_config
+from cardhall.tui.cli.loading import read_config
+from cardhall.tui.text.names import printable
 
 
 @click.group(invoke_without_command=True)
@@ -22,10 +23,10 @@ def bots(context: click.Context, as_json: bool) -> None:
     if context.invoked_subcommand:
         return
 
-    config, _ = load_config(context.obj)
-    for warning in config.warnings:
-        click.echo(warning, err=True)
-    specs = config.bots.values()
+    config = read_config(context.obj)
+    config.bots.begin_loading()
+    broken = {name: problem for name in config.bots if (problem := config.bots.problem(name))}
+    specs = [config.bot(name) for name in config.bots if name not in broken]
     if as_json:
         entries = [
             {
@@ -36,16 +37,25 @@ def bots(context: click.Context, as_json: bool) -> None:
             }
             for bot in specs
         ]
-        options.print_json({"bots": entries})
+        options.print_json(
+            {
+                "bots": entries,
+                "broken": [{"bot": name, "reason": str(why)} for name, why in broken.items()],
+            }
+        )
         return
     for bot in specs:
         click.echo(f"{click.style(bot.name, bold=True)} ({bot.strategy}): {bot.description}")
         values = {game: bot.values(game) for game in GAMES}
-        for name, parameter in bot.kind.parameters().items():
+        for name, parameter in bot.parameters().items():
             now = ", ".join(
                 f"{spell(each[name])} in {g}" for g, each in values.items() if name in each
             )
             click.echo(f"  {name:<10} {now}\n  {'':<10} {parameter.help} ({parameter.allowed})")
+    for name, why in broken.items():
+        click.echo(
+            f"{click.style(printable(name), bold=True)} is broken:\n{indent(str(why), '  ')}"
+        )
 
 
 @bots.command()
@@ -74,7 +84,7 @@ def check(
 ) -> None:
     """Play a few games, and report illegal actions, crashes, slowness and unseeded randomness."""
 
-    config, _ = load_config(config_file)
+    config = read_config(config_file)
     checkups = []
     for game in [find_game(only).name] if only else GAMES:
         [bot] = config.resolve_bots(game, [name], options.read_sets(sets, game))

@@ -1,6 +1,6 @@
 """`cardhall config`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,14 +8,17 @@ from typing import Any
 import click
 import tomli_w
 
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.engine.games import find_game
+from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.problems import all_in_one
 from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
 from cardhall.tournaments.storage.paths import config_dir
-from cardhall.tournaments.storage.writing import writing
+from cardhall.tournaments.storage.writing import one_writer, write_atomically
 from cardhall.tui.cli import options
-from cardhall.tui.preferences import load_config
+from cardhall.tui.cli.loading import read_config
+from cardhall.tui.preferences import note_problems
 from cardhall.tui.text.names import printable
 
 
@@ -30,13 +33,10 @@ def config() -> None:
 def init(config_file: Path | None, file: Path | None) -> None:
     """Write a commented starter: your own config.toml, or FILE. It never overwrites one."""
     path = file or config_file or config_dir() / "config.toml"
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with path.open("xb") as starter:
-                starter.write(Path(__file__).with_name("starter.toml").read_bytes())
-        except FileExistsError:
-            raise BadInput(f"{path} exists, and is left as it is.") from None
+    with one_writer(path):
+        if path.exists():
+            raise BadInput(f"{path} exists, and is left as it is.")
+        write_atomically(path, Path(__file__).with_name("starter.toml").read_bytes())
     click.echo(f"Wrote {path}")
 
 
@@ -44,25 +44,47 @@ def init(config_file: Path | None, file: Path | None) -> None:
 @click.pass_obj
 def check(config_file: Path | None) -> None:
     """Report every problem in every layer, and say which files were read."""
-
-    loaded, _ = load_config(config_file, _plan_tournaments)
+    loaded = Config(config_file)
+    loaded.bots.begin_loading()
+    broken = {name: problem for name in loaded.bots if (problem := loaded.bots.problem(name))}
+    for name in (name for name in loaded.bots if name not in broken):
+        _check_weights(loaded, loaded.bot(name))
+    note_problems(loaded)
+    _plan_tournaments(loaded, broken)
+    if lines := [*loaded.warnings, *(each.line for each in loaded.problems)]:
+        raise all_in_one(lines)
     click.echo("The config is good. Its layers, of which later ones win:")
-    for path in loaded.paths:
-        click.echo(f"  {path}")
-    if (own := config_dir() / "config.toml") not in loaded.paths:
+    for layer in loaded.layers:
+        encoding = "" if layer.encoding == "utf_8" else f" (read as {layer.encoding}, not UTF-8)"
+        click.echo(f"  {layer.path}{encoding}")
+    if (own := config_dir() / "config.toml") not in [layer.path for layer in loaded.layers]:
         click.echo(f"Your own would go in {own}, which `cardhall config init` starts.")
-    for warning in loaded.warnings:
-        click.echo(warning)
+    for problem in broken.values():  # these can only be installed ones, which are in no layer
+        click.echo(f"An installed bot is broken: {problem}")
 
 
-def _plan_tournaments(loaded: Config) -> None:
+def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
     """Other commands leave this out, since flags may yet complete a tournament."""
-
     for name, settings in loaded.tournaments.items():
-        if set(settings.bots) <= set(loaded.bots):
+        if not any(bot in broken for bot in settings.bots):
             with loaded.problems.noting("tournaments", name), suppress(HugeSchedule):
                 bots = list(map(loaded.bot, settings.bots))
                 make_plan(name, settings, bots, find_game(settings.game).rules())
+
+
+def _check_weights(loaded: Config, bot: BotSpec) -> None:
+    """Weights are for one game, so those that are named for all need fit only one."""
+    errors = []
+    for game in GAMES:
+        try:
+            bot.checksum(game)
+        except BadInput as error:
+            if "weights" in bot.by_game.get(game, {}):
+                loaded.problems.note(error, ("bots", bot.name, "games", game), ("weights",))
+            else:
+                errors.append(error)
+    if len(errors) == len(GAMES):
+        loaded.problems.note(errors[0], ("bots", bot.name), ("weights",))
 
 
 @config.command()
@@ -74,7 +96,7 @@ def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
 
     if sources and as_json:
         raise BadInput("--sources goes with TOML, which has comments, and not with --json.")
-    loaded, _ = load_config(config_file)
+    loaded = read_config(config_file)
     if as_json:
         options.print_json(loaded.merged)
     elif sources:

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from cardhall.tui.cli import options
+from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.running import run
-from cardhall.tui.preferences import load_config
 
 
 @click.command()
@@ -23,5 +23,5 @@ def duel(
     config_file: Path | None, /, game: str, challenger: str, opponent: str, **flags: Any
 ) -> None:
 
-    config, _ = load_config(config_file)
+    config = read_config(config_file)
     run(config, "duel", {"game": game, "kind": "duel", "bots": [challenger, opponent]}, **flags)

@@ -1,5 +1,6 @@
 """A run's progress, on standard error."""
 
+import shlex
 import signal
 import sys
 from collections.abc import Iterator
@@ -11,12 +12,14 @@ from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
 from rich.progress import Progress as ProgressBar
 
 from cardhall.engine import Record
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.running.runner import Watcher
 from cardhall.tournaments.tuning.tuner import Tuning
 from cardhall.tui.cli.english import counted
 from cardhall.tui.reports.findings import describe, describe_tuning
+from cardhall.tui.text.names import printable
 
 
 class ProgressWatcher(Watcher):
@@ -45,12 +48,14 @@ class ProgressWatcher(Watcher):
         if self.stop.is_set():
             self.say(
                 f"Stopped after {counted(int(self.bar.tasks[0].completed), 'game')}. "
-                f"To go on, run the same command with --out {self._path}"
+                f"To go on, run the same command with --out {shlex.quote(str(self._path))}"
             )
             sys.exit(130)
 
     def say(self, text: str) -> None:
-        self.bar.console.print(text, markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self.bar.console.print(
+            printable(text), markup=False, highlight=False, emoji=False, soft_wrap=True
+        )
 
     def show(self, heading: str, played: int, total: int) -> None:
         if not self.bar.live.is_started:
@@ -63,6 +68,9 @@ class ProgressWatcher(Watcher):
     def stage_began(self, progress: Progress) -> None:
         heading = f"{describe(progress.plan)} · {counted(progress.total, 'game')}"
         self.show(heading, progress.played, progress.total)
+
+    def noticed(self, notice: Message) -> None:
+        self.say(str(notice))
 
     def game_ended(self, record: Record) -> None:
         self.bar.advance(self._task)

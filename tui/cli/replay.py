@@ -1,5 +1,6 @@
 """`cardhall replay`."""
 
+import shlex
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -8,6 +9,7 @@ import click
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
+from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
 from cardhall.tui.cli import options
@@ -37,15 +39,27 @@ def replay(
         return
     if as_json:
         raise BadInput("--json goes with --check.")
-    record, *more = islice(records, 2)
+    if not (found := list(islice(records, 2))):
+        raise BadInput(f"{file} holds no game.")
+    record, *more = found
     if more:
-        raise BadInput(f"{file} holds several games. Pick one: --game {game_id(record) or 'ID'}")
+        raise BadInput(
+            f"{file} holds several games. Pick one: --game {shlex.quote(game_id(record) or 'ID')}"
+        )
 
     open_app(*load_config(config_file), lambda: routes.replay(record, you=you_in(record)))
 
 
+def _records(file: Path) -> Iterator[tuple[str, Record]]:
+    """A tournament's log is read as every other command reads it."""
+    folder = Folder(file.parent)
+    if file == folder.log and file.is_file() and folder.plan_file.is_file():
+        return folder.records(folder.plan())
+    return read_records(file)
+
+
 def _verified(file: Path, wanted: str | None) -> Iterator[Record]:
-    for place, record in read_records(file):
+    for place, record in _records(file):
         if wanted is None or game_id(record) == wanted:
             with located(place):
                 record.replay()

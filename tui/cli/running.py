@@ -1,5 +1,6 @@
 """Running a tournament or a duel, and printing its results."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from cardhall.tui.cli import options
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.reports import standings
 from cardhall.tui.reports.bracket import draw_bracket
+from cardhall.tui.reports.findings import tell_duration
 
 
 def run(
@@ -33,10 +35,17 @@ def run(
     table |= {key: value for key, value in flags.items() if value is not None}
     table["rules"] = table.get("rules", {}) | options.read_pairs("--rules", rules)
     settings = TournamentConfig.read(table)
+    if out and not (settings.deals or settings.sprt) and Folder(out).plan_file.exists():
+        # The same command resumes the same run, even where the default has since changed.
+        settings = replace(settings, deals=Folder(out).plan().deals)
     tournament = Tournament.set_up(config, name, settings, options.read_sets(sets, settings.game))
     folder = Folder(out) if out else Folder.new(tournament.plan.game)
 
     watcher = ProgressWatcher(folder.path)
+    if not (settings.deals or settings.sprt):
+        watcher.say(
+            f"No --deals given, so {tournament.plan.deals:,}. {tell_duration(tournament.plan)}"
+        )
     with watcher.watching():
         progress = tournament.run(folder, watcher, workers=workers, cluster=cluster)
     if as_json:

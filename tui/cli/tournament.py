@@ -1,5 +1,6 @@
 """`cardhall tournament`."""
 
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,9 @@ import click
 from cardhall.engine.core.errors import BadInput, unknown
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.config.layers import fold
 from cardhall.tui.cli import options
+from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.running import run
-from cardhall.tui.preferences import load_config
 
 
 @click.command()
@@ -30,14 +30,13 @@ from cardhall.tui.preferences import load_config
 @click.pass_obj
 def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags: Any) -> None:
 
-    config, _ = load_config(config_file)
-    name = next((each for each in config.tournaments if fold(each) == fold(name)), name)
-    if name in config.tournaments:
-        table = asdict(config.tournaments[name])
+    config = read_config(config_file)
+    if named := config.tournament(name):
+        name, table = named[0], asdict(named[1])
     elif spell(name) not in GAMES:
         raise unknown("Unknown tournament or game {name!r}.", name, [*config.tournaments, *GAMES])
     elif bots is None:
-        raise BadInput(f"Name the entrants, such as --bots {','.join(config.bots)}")
+        raise BadInput(f"Name the entrants, such as --bots {shlex.quote(','.join(config.bots))}")
     else:
         table = {"game": name}
     if bots is not None:

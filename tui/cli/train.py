@@ -1,6 +1,7 @@
 """`cardhall train`."""
 
 import json
+import shlex
 import time
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
+from cardhall.tournaments.storage.writing import replacing
 from cardhall.tui.cli import options
 
 
@@ -35,24 +37,19 @@ def train(game: str, games: int | None, seed: int, out: Path | None, as_json: bo
     game = find_game(game).name
     games = games or TACTICS[game].required_training().games
     path = (out or Path(f"{game}-weights.json")).absolute()
-    # Before the training, so that no hour of it is lost to a bad path.
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        draft.touch()
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from error
+    if not path.parent.is_dir():
+        raise BadInput(f"{path} cannot be written: there is no such folder.")
     began = time.process_time()
-    try:
+    # The draft is opened before the training, so that no hour of it is lost to a bad path.
+    with replacing(path) as draft:
         with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
             task = bar.add_task("Self-play", total=games)
             network = training.train(game, games, seed, lambda done: bar.advance(task, done))
-        draft.write_text(json.dumps(network.to_json(game)) + "\n", encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        draft.write(json.dumps(network.to_json(game)).encode() + b"\n")
     if as_json:
         seconds = round(time.process_time() - began, 1)
         options.print_json({"game": game, "games": games, "seconds": seconds, "file": str(path)})
     else:
         click.echo(f"Wrote {path}. To measure it:")
-        click.echo(f'  cardhall duel {game} master greedy --set "master.weights={path}"')
+        setting = shlex.quote(f"master.weights={path}")
+        click.echo(f"  cardhall duel {game} master greedy --set {setting}")

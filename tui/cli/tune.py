@@ -11,7 +11,7 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.saving import addition, new_bot_name, save_bot
+from cardhall.tournaments.config.saving import new_bot_name, save_bot, with_bot
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.storage.folders import new_folder
@@ -19,8 +19,8 @@ from cardhall.tournaments.storage.paths import saved_file, tunings_dir
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import Verdict
 from cardhall.tui.cli import options
+from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import TuningWatcher
-from cardhall.tui.preferences import load_config
 from cardhall.tui.reports.findings import tell_verdict
 
 
@@ -65,7 +65,7 @@ def tune(
     as_json: bool,
     **flags: int | float | None,
 ) -> None:
-    config, _ = load_config(config_file)
+    config = read_config(config_file)
     given = {key: value for key, value in flags.items() if value is not None}
     settings, entry = TournamentConfig.read({"game": game, "bots": [], **given}), find_game(game)
     start, opponent = config.resolve_bots(entry.name, [bot, against], options.read_sets(sets, game))
@@ -84,11 +84,11 @@ def tune(
     # Whatever would keep the result from being saved is found before the long run.
     target = save or saved_file()
     name = new_bot_name(config, target, name, f"{start.name}-tuned")
-    addition(replace(start, name=name), target)
+    with_bot(replace(start, name=name), target)
 
     path = out or new_folder(tunings_dir(), entry.name)
     watcher = TuningWatcher(tuning, path)
-    with watcher.watching(), closing(open_executor(workers, cluster)) as executor:
+    with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
     assert verdict
     description = f"{start.name}, tuned for {entry.title}"

@@ -1,6 +1,5 @@
 """Games on disk. Each is a record with one more key, `sitting`, in a file of its own."""
 
-import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,8 +17,8 @@ from cardhall.engine.core.errors import located
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
-from cardhall.tournaments.storage.reading import open_text, read_json
-from cardhall.tournaments.storage.records import to_record
+from cardhall.tournaments.storage.reading import open_json, read_json
+from cardhall.tournaments.storage.records import to_line, to_record
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically, writing
 from cardhall.tui.live.match import Match
@@ -60,7 +59,7 @@ class SavedGame:
     @classmethod
     def read(cls, path: Path) -> Self:
         """Checks the outline only: replaying a whole history would be slow."""
-        with open_text(path) as file:
+        with open_json(path) as file:
             record = to_record(read_json(file))
             with located("sitting"):
                 stored = SavedSetup.read(record.extra.get("sitting"))
@@ -77,7 +76,7 @@ class SavedGame:
             self.record,
             extra={"sitting": asdict(self.stored) | {"time": self.stored.time.isoformat()}},
         )
-        write_atomically(path, json.dumps(record.to_json()) + "\n")
+        write_atomically(path, to_line(record.to_json()))
 
     @property
     def people(self) -> list[int]:

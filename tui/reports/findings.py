@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cardhall.ai.games import TACTICS
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.results.progress import total_games
 from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.results.sprt import BOUND
 from cardhall.tournaments.scheduling.plan import Plan
@@ -73,7 +75,21 @@ def tell_duel(report: Report) -> str:
         high=high,
         par=1 / report.plan.seats,
     )
+    if report.elo_gap:
+        gap, (low, high) = report.elo_gap
+        elo = N_("The difference is {gap:+.0f} Elo (95% range {low:+.0f} to {high:+.0f}).")
+        wins = " ".join([wins, _(elo, gap=gap, low=low, high=high)])
     return _with_forfeits(wins, sum(each.faults for each in report.standings))
+
+
+def tell_duration(plan: Plan) -> str:
+    """Only a guess, for a plan whose length nobody chose."""
+    minutes = max(1, round(total_games(plan) / TACTICS[plan.game].games_a_minute))
+    return ngettext(
+        "With bots as slow as lookahead, that takes about a minute.",
+        "With bots as slow as lookahead, that takes about {count:,} minutes.",
+        minutes,
+    )
 
 
 def tell_verdict(verdict: Verdict, start: str) -> str:
@@ -92,7 +108,7 @@ def findings(report: Report) -> Iterator[str]:
         yield tell_duel(report)
     if sprt := report.sprt:
         template = _SPRT_VERDICTS[sprt.verdict]
-        yield _(template, bot=plan.names[0], margin=plan.sprt_margin, llr=sprt.llr, bound=BOUND)
+        yield _(template, bot=plan.labels[0], margin=plan.sprt_margin, llr=sprt.llr, bound=BOUND)
     for upper, lower in pairwise(report.standings):
         if not upper.clear_of_next:
             yield _(

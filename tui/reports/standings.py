@@ -13,6 +13,8 @@ from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
 
 _ROUNDS_SHOWN = 100
+_TABLES_SHOWN = 1000
+_OPPONENTS_SHOWN = 20
 
 
 def standings(report: Report, width: int) -> RenderableType:
@@ -31,7 +33,7 @@ def standings(report: Report, width: int) -> RenderableType:
             _name(each.bot),
             f"{each.games:,}",
             f"{each.win_share:.1%}",
-            f"{each.mean_score:.1f}",
+            "–" if each.mean_score is None else f"{each.mean_score:.1f}",
             f"{each.rating:+.0f}",
             _(
                 "{low:+.0f} to {high:+.0f}",
@@ -45,19 +47,29 @@ def standings(report: Report, width: int) -> RenderableType:
 
 
 def cross_table(report: Report) -> RenderableType:
-    order = [each.entrant for each in report.standings]
+    order = [each.entrant for each in report.standings[:_OPPONENTS_SHOWN]]
     table = _table(*(_("v {place}", place=place) for place in range(1, len(order) + 1)))
-    for place, each in enumerate(report.standings, start=1):
+    for place, each in enumerate(report.standings[:_OPPONENTS_SHOWN], start=1):
         shares = (report.cross_table.get((each.entrant, other)) for other in order)
         cells = ("·" if share is None else f"{share:.0%}" for share in shares)
         table.add_row(str(place), _name(each.bot), *cells)
-    seats = "   ".join(f"{seat}: {share:.1%}" for seat, share in enumerate(report.seat_win_share))
-    return Group(
-        _("How often a bot finished ahead of each other:"),
-        table,
-        "",
-        _("Wins by seat   {shares}", shares=seats),
+    heading = _("How often a bot finished ahead of each other:")
+    if len(report.standings) > _OPPONENTS_SHOWN:
+        heading = _(
+            "How often each of the best {count} finished ahead of another:", count=len(order)
+        )
+    seats = zip(report.seat_win_share, report.seat_win_share_interval, strict=True)
+    by_seat = (
+        _(
+            "Seat {seat} wins {share:.1%} (95% range {low:.1%} to {high:.1%}).",
+            seat=seat,
+            share=share,
+            low=low,
+            high=high,
+        )
+        for seat, (share, (low, high)) in enumerate(seats)
     )
+    return Group(heading, table, "", *by_seat)
 
 
 def timings(report: Report) -> RenderableType:
@@ -73,22 +85,23 @@ def timings(report: Report) -> RenderableType:
 
 def rounds(plan: Plan, stages: list[Stage]) -> RenderableType:
     """The tables of each round, with the byes. Every deal goes through all of them."""
-    names = [printable(name) for name in plan.names]
+    names = [printable(name) for name in plan.labels]
     table = Table.grid(padding=(0, 2))
     for stage in stages:
         table.add_row(Text(tell(stage.name), style="bold"), count_games(stage.games))
-        for number, tables in enumerate(stage.rounds[:_ROUNDS_SHOWN], start=1):
+        shown = min(_ROUNDS_SHOWN, 1 + _TABLES_SHOWN // len(stage.rounds[0]))
+        for number, tables in enumerate(stage.rounds[:shown], start=1):
             lines = [" – ".join(names[entrant] for entrant in each) for each in tables]
             if byes := stage.byes(tables):
                 lines.append(_("bye: {bots}", bots=", ".join(names[entrant] for entrant in byes)))
             table.add_row(_("Round {number}", number=number), Text("\n".join(lines)))
-        if len(stage.rounds) > _ROUNDS_SHOWN:
+        if len(stage.rounds) > shown:
             table.add_row(
                 "",
                 ngettext(
                     "and {count:,} more round",
                     "and {count:,} more rounds",
-                    len(stage.rounds) - _ROUNDS_SHOWN,
+                    len(stage.rounds) - shown,
                 ),
             )
     return table

@@ -74,9 +74,7 @@ class SettingsScreen(BaseScreen):
     def _set(self, key: str, value: Any) -> None:
         if getattr(self.context.preferences, key) == value:
             return
-        self.context.configure(
-            self.context.config, replace(self.context.preferences, **{key: value})
-        )
+        self.context.configure(replace(self.context.preferences, **{key: value}))
         try:
             save("display", {key: value})
             hiding = self.context.config.hiding("display", key)

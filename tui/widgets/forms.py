@@ -11,10 +11,14 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select, Static
 
+from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import PRESETS, Rules
 from cardhall.engine.games import GAMES
-from cardhall.tui.text.language import _
+from cardhall.tournaments.config.bots import Bots
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import printable
+from cardhall.tui.widgets.lists import DropDown
 
 T = TypeVar("T")
 _LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
@@ -30,7 +34,7 @@ def options(labels: Mapping[T, str]) -> list[tuple[Text, T]]:
 
 
 def select(name: str, labels: Mapping[T, str], value: T) -> Select[T]:
-    return Select(options(labels), value=value, allow_blank=False, compact=True, id=name)
+    return DropDown(options(labels), value=value, allow_blank=False, compact=True, id=name)
 
 
 def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
@@ -44,8 +48,21 @@ def game_labels() -> dict[str, str]:
     return {name: game.title for name, game in GAMES.items()}
 
 
-def bot_labels(names: Iterable[str]) -> dict[str, str]:
-    return {name: _(_LEVELS[name]) if name in _LEVELS else name for name in names}
+def bot_labels(bots: Bots) -> dict[str, str]:
+    return {name: bot_label(bots, name, _(_LEVELS.get(name, ""))) for name in bots}
+
+
+def bot_label(bots: Bots, name: str, label: str = "") -> str:
+    label = label or printable(name)
+    return _("{bot} (broken)", bot=label) if bots.problem(name, wait=False) else label
+
+
+def describe_bot(bots: Bots, name: str) -> str:
+    """Its description, or else why it cannot play."""
+    try:
+        return f"{name}: {_(bots.get(name).description)}"
+    except BadInput as error:
+        return tell(error)
 
 
 def translated(labels: Mapping[T, str]) -> dict[T, str]:

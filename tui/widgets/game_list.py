@@ -1,6 +1,8 @@
 """A tournament's games, a page at a time, read from its log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from rich.text import Text
 from textual import on
@@ -11,9 +13,11 @@ from textual.widgets import Button, Label, OptionList
 
 from cardhall.engine import BadInput, Record
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tournaments.results.record_keys import Labels, game_id
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
+from cardhall.tui.widgets.lists import Listing
 
 _PAGE = 100
 
@@ -23,14 +27,14 @@ class GameList(Vertical):
     class Chosen(Message):
         record: Record
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, plan: Plan) -> None:
         super().__init__()
-        self._folder = folder
+        self._folder, self._plan = folder, plan
         self._first = 0
         self._records: list[Record] = []
 
     def compose(self) -> ComposeResult:
-        yield OptionList()
+        yield Listing()
         with Horizontal(id="pages"):
             yield Label()
             yield Button(_("Earlier"), id="earlier", compact=True)
@@ -41,7 +45,7 @@ class GameList(Vertical):
         if len(self._records) < _PAGE:
             new = self._read(self._first + len(self._records), self._first + _PAGE)
             self._records += new
-            self.query_one(OptionList).add_options(map(_line, new))
+            self.query_one(OptionList).add_options(_line(each, self._plan.labels) for each in new)
         span = _(
             "Games {first:,} to {last:,}. Click one to watch it.",
             first=self._first + 1,
@@ -63,15 +67,18 @@ class GameList(Vertical):
 
     def _read(self, start: int, stop: int) -> list[Record]:
         try:
-            return [record for _place, record in self._folder.records(start, stop)]
+            return [
+                record for _place, record in islice(self._folder.records(self._plan), start, stop)
+            ]
         except BadInput:  # the screen reads the whole log, and reports this
             return []
 
 
-def _line(record: Record) -> Text:
+def _line(record: Record, names: Sequence[str]) -> Text:
     line = Text(f"{printable(game_id(record)):<20}")
     scores = record.outcome.scores if record.outcome else ()
-    for seat, (name, score) in enumerate(zip(record.players, scores, strict=False)):
+    players = (names[entrant] for entrant in Labels.read(record).entrants)
+    for seat, (name, score) in enumerate(zip(players, scores, strict=False)):
         won = record.outcome is not None and seat in record.outcome.winners
         line.append(f"  {'★' if won else ' '}{printable(name)} {score}", "bold" if won else "")
     return line.append("  ").append(_("forfeit")) if record.fault else line

@@ -36,7 +36,7 @@ class ParameterForm(VerticalScroll, can_focus=False):
 
     def compose(self) -> ComposeResult:
         values = self._bot.values(self._game)
-        self._parameters = list(self._bot.kind.parameters(self._game).items())
+        self._parameters = list(self._bot.parameters(self._game).items())
         # By number, since a parameter's name need not be a valid id.
         for number, (name, parameter) in enumerate(self._parameters):
             key, value = f"dial{number}", values[name]

@@ -22,6 +22,6 @@ class PharaoEvent(Event):
         return Event.to_json(self) | {
             "other": None if self.other < 0 else self.other,
             "site": None if self.site < 0 else SITES[self.site],
-            "value": 0 if trade else self.value,
+            "value": None if trade else self.value or None,
             "wanted": str(Card(self.value)) if trade else None,
         }

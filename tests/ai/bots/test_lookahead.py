@@ -10,7 +10,7 @@ from tests.support.positions import pharao, primo
 
 
 def lookahead(game, **values):
-    return BotSpec.read("it", {"strategy": "lookahead", **values}).create(game)
+    return BotSpec.of("it", "lookahead").configured(values).create(game)
 
 
 def test_it_finds_the_longer_turn_that_greedy_misses():

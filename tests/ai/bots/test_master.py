@@ -79,7 +79,7 @@ def test_it_takes_the_card_that_makes_a_great_pyramid():
 def test_seating_it_leaves_numpy_to_the_worker():
     code = (
         "import sys; from cardhall.ai.hosting.spec import BotSpec;"
-        "BotSpec.read('it', {'strategy': 'master'}).checksum('primo');"
+        "BotSpec.of('it', 'master').checksum('primo');"
         "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

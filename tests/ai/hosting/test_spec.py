@@ -3,6 +3,7 @@ import pytest
 from cardhall.ai import Bot, param
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
+from cardhall.tournaments.config.strategies import Strategies
 
 
 class Dial(Bot):
@@ -22,8 +23,13 @@ class Keeper(Dial):
         self.tries_left = self.tries
 
 
+STRATEGIES = Strategies()
+
+
 def read(**table):
-    return BotSpec.read("it", {"strategy": f"{__name__}:Dial", **table})
+    return BotSpec.of("it", STRATEGIES.find(table.get("strategy", f"{__name__}:Dial"))).configured(
+        table
+    )
 
 
 def test_parameters_are_attributes():

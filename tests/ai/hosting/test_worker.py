@@ -1,10 +1,19 @@
 """The process that bots run in."""
 
+import json
 import os
 import signal
+import subprocess
+import time
 from contextlib import closing
+from subprocess import DEVNULL
+
+import psutil
+import pytest
 
 from cardhall.ai.hosting.worker import Worker
+from tests.support.paths import CARDHALL
+from tests.support.runs import is_running, logged, wait_until
 
 
 def test_a_worker_that_dies_between_two_games_is_replaced():
@@ -12,3 +21,82 @@ def test_a_worker_that_dies_between_two_games_is_replaced():
         first = worker.run(os.getpid)
         os.kill(first, signal.SIGKILL)
         assert worker.run(os.getpid) != first
+
+
+STARTS_PROCESSES = """
+import os, subprocess, sys
+sleep = [sys.executable, "-c", "import time; time.sleep(100)"]
+pids = [os.getpid(), subprocess.Popen(sleep, start_new_session=True).pid]
+pids.append(int(subprocess.check_output("sleep 100 >/dev/null & echo $!", shell=True)))
+print(*pids, file=open(__file__ + ".pids", "a"), flush=True)
+"""
+
+
+def pids_in(folder):
+    file = folder / "bot.py.pids"
+    return list(map(int, file.read_text().split())) if file.exists() else []
+
+
+@pytest.mark.parametrize("end", ["1 / 0", "os._exit(0)", "max(range(10**13))"])
+def test_however_a_bot_ends_nothing_that_it_started_lives_on(cardhall, own_bot, end):
+    folder = own_bot("it", f"{STARTS_PROCESSES}\n{end}")
+    cardhall("duel primo it greedy --deals 1 --workers 2 --move-seconds 2")
+    assert (len(pids_in(folder)), list(filter(is_running, pids_in(folder)))) == (6, [])
+
+
+@pytest.mark.parametrize(
+    ("send", "how"),
+    [
+        (os.kill, signal.SIGKILL),
+        pytest.param(os.kill, signal.SIGTERM, marks=pytest.mark.slow),
+        pytest.param(os.killpg, signal.SIGKILL, marks=pytest.mark.slow),
+        pytest.param(os.killpg, signal.SIGHUP, marks=pytest.mark.slow),
+    ],
+)
+def test_however_a_run_ends_nothing_that_it_started_lives_on(own_bot, send, how):
+    folder = own_bot("it", f"{STARTS_PROCESSES}\nmax(range(10**13))")
+    command = [CARDHALL, "duel", "primo", "it", "greedy", "--workers", "1"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
+        wait_until(lambda: pids_in(folder))
+        send(process.pid, how)
+    wait_until(lambda: not any(map(is_running, pids_in(folder))), seconds=20)
+    assert len(pids_in(folder)) == 3
+
+
+def test_a_slow_import_is_not_thinking(cardhall, own_bot):
+    own_bot("it", top="import time; time.sleep(1.2)")
+    duel = cardhall("duel primo it greedy --deals 1 --workers 1 --move-seconds 1 --json")
+    assert duel["faults"] == 0
+
+
+def test_a_suspended_run_is_not_thinking(own_bot, tmp_path):
+    stop = "if not self.paused:\n    type(self).paused = True\n    os.killpg(0, signal.SIGSTOP)\n"
+    own_bot(
+        "it",
+        stop + "return 'end'",
+        top="import os, signal\nfrom cardhall.ai import Bot\nBot.paused = False",
+    )
+    command = [CARDHALL, "duel", "primo", "it", "greedy", "--deals", "1", "--workers", "1"]
+    command += ["--move-seconds", "1", "--out", tmp_path]
+    with subprocess.Popen(
+        command, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
+    ) as process:
+        wait_until(lambda: psutil.Process(process.pid).status() == psutil.STATUS_STOPPED)
+        time.sleep(2)
+        os.killpg(process.pid, signal.SIGCONT)
+    games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
+    assert [game.get("fault") for game in games] == [None, None]
+    assert max(ms for game in games for turns in game["turn_ms"] for ms in turns) < 1000
+
+
+def test_an_exit_with_status_0_is_an_exit(cardhall, own_bot, tmp_path):
+    own_bot("it", "import os; os._exit(0)")
+    cardhall("duel primo it greedy --deals 1 --move-seconds 600 --out", tmp_path)
+    assert {game["fault"]["kind"] for game in logged(tmp_path).values()} == {"exit"}
+
+
+def test_a_time_out_keeps_the_timings_so_far(cardhall, plug_in):
+    plug_in("bad", "Faulty", how="seize")
+    duel = cardhall("duel primo bad greedy --deals 1 --workers 2 --move-seconds 0.5 --json")
+    greedy, bad = duel["timing"]
+    assert bad["decision_seconds"] > 0.5 / 3 > greedy["decision_seconds"] > 0

@@ -282,7 +282,7 @@ def test_a_view_and_its_events_as_json():
     assert (data["pending"], data["pyramids"][1]) == ("offer 1 9 for J", ["55J/66/7", None])
     assert data["events"] == [
         {"format": 1, "kind": "offer", "seat": 0, "cards": ["9"], "count": 1, "other": 1}
-        | {"site": None, "value": 0, "pyramid": None, "wanted": "J"}
+        | {"site": None, "value": None, "pyramid": None, "wanted": "J"}
     ]
     play(state, "decline", "thief 1a 6", "allow")
     data = state.view(None).to_json()

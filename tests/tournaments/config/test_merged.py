@@ -2,9 +2,11 @@ import re
 import shutil
 
 import pytest
+from click.testing import CliRunner
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
+from cardhall.tui.cli import main
 from cardhall.tui.preferences import load_config
 from tests.support.paths import SAMPLES
 
@@ -12,8 +14,12 @@ from tests.support.paths import SAMPLES
 @pytest.fixture
 def load(tmp_path):
     def write_and_load(text, encoding="utf-8"):
+        """Raises all that `config check` reports."""
         path = tmp_path / "extra.toml"
         path.write_bytes(text.encode(encoding))
+        checked = CliRunner().invoke(main, ["--config", str(path), "config", "check"])
+        if checked.exit_code:
+            raise BadInput(checked.stderr.removeprefix("Error: "))
         return load_config(path)[0]
 
     return write_and_load
@@ -73,7 +79,7 @@ def test_letter_case_and_the_encoding_of_accents_do_not_matter(load, tmp_path):
     assert (league.kind, league.bots) == ("knockout", ["greedy", "Zo\u00eb"])
     assert config.rules("primo", league.rules).colours == "same"
     assert config.bot("ZO\u00cb").values("primo") == {"haste": 0.5}
-    assert config.bots["hasty"].values("primo")["depth"] == 2
+    assert config.bot("hasty").values("primo")["depth"] == 2
 
 
 @pytest.mark.parametrize(
@@ -87,8 +93,8 @@ def test_letter_case_and_the_encoding_of_accents_do_not_matter(load, tmp_path):
     ],
 )
 def test_a_value_is_read_however_it_is_spelt(load, line, value):
-    league = load(f"[tournaments.league]\n{line}").tournaments["league"]
-    assert getattr(league, line.split()[0]) == value
+    table = f'[tournaments.two]\ngame = "primo"\nkind = "duel"\nbots = ["easy", "hard"]\n{line}'
+    assert getattr(load(table).tournaments["two"], line.split()[0]) == value
 
 
 def test_every_problem_is_reported_at_once_with_its_file_and_line(home, load):
@@ -116,7 +122,7 @@ def test_every_problem_is_reported_at_once_with_its_file_and_line(home, load):
     assert str(refusal.value).startswith("The config has 9 problems")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(load, encoding):
     config = load('[bots."Zoë"]\r\nextends = "lookahead"\r\ndepth = "2"\r\n', encoding)
     assert config.bot("Zoë").values("primo")["depth"] == 2
@@ -153,6 +159,8 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
         ('[bots.x]\nstrategy = "C:\\Users\\x.py:X"', "line 2.*path with /"),
         ("[bots.lookahead]\ndepth = 1\nDepth = 2", "line 3.*set twice"),
         ('[display]\ntheme = "ligth"', "Did you mean 'light'"),
+        pytest.param("a = 0x" + "f" * 5000, "too large", id="number"),
+        pytest.param('a = """' * 50_000, "not valid TOML", id="unclosed"),
         pytest.param("#" * 500_001, "limit of 500,000", id="size"),
         pytest.param("a." * 200_000 + "a = 1", "nested more than 50", id="dotted"),
         pytest.param("a = " + "[" * 200_000, "nested more than 50", id="brackets"),
@@ -163,3 +171,54 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
 def test_an_error_names_the_file_and_the_cause(load, text, reason):
     with pytest.raises(BadInput, match=rf"extra\.toml: .*{reason}"):
         load(text)
+
+
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+@pytest.mark.parametrize(
+    "text", ["x\n[Für Anfänger]\n", "It is good. " * 60, "a.b" * 60 + " # [ü]"]
+)
+def test_valid_toml_is_never_altered(load, quotes, text):
+    config = load(f'[bots.Zoë] # a"b\nstrategy = "greedy"\ndescription = {quotes}{text}{quotes}')
+    assert config.bot("Zoë").description == text
+
+
+def test_check_names_an_encoding_that_is_not_utf_8(cardhall, home):
+    (home / "config.toml").write_bytes("# für Jörg\n".encode("cp1252"))
+    (home / "saved.toml").write_text("format = 1\n")
+    assert re.findall(r"(\w+).toml \(read as (\w+)", cardhall("config check").stdout) == [
+        ("config", "cp1252")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "user"),
+    [
+        ("[rules.pharao]\ntrading = 7", "duel pharao greedy random"),
+        ("[tournaments.cup]\ndeals = 0", "tournament cup"),
+        ("[bots.hard]\ndepth = 0", "duel primo hard random"),
+        ('[bots.hard]\ndepth = 0\n[bots.heir]\nextends = "hard"', "duel primo heir random"),
+        ('[display]\ntheme = "pink"', "play primo"),
+    ],
+)
+def test_a_bad_table_stops_only_what_uses_it(cardhall, home, text, user):
+    (home / "config.toml").write_text(text)
+    assert Config.load().resolve_bots("primo", ["greedy"], {})
+    assert Config.load().rules("primo")
+    assert "terminal" not in cardhall(user, status=2).stderr
+
+
+@pytest.mark.parametrize("text", ["[rules.prmo]", "move_seconds = 0", "[bot.x]"])
+def test_a_problem_of_no_single_table_stops_every_command(cardhall, home, text):
+    (home / "config.toml").write_text(text)
+    assert "config.toml: line 1" in cardhall("duel primo greedy random", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text", ['[display]\nopponent = "gone"', "[display]\nnovel = 1", "format = 2", "[disp", "x = 1"]
+)
+def test_what_cardhall_saved_never_locks_anyone_out(cardhall, home, text):
+    (home / "saved.toml").write_text(text)
+    config, preferences = load_config()
+    [warning] = config.warnings
+    assert (preferences.opponent, "saved.toml" in str(warning)) == ("medium", True)
+    assert "saved.toml" in cardhall("config check", status=2).stderr

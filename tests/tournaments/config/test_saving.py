@@ -1,5 +1,6 @@
 """Adding a bot to a config."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
-from cardhall.tournaments.config.saving import save_bot
+from cardhall.tournaments.config.saving import save, save_bot
+from cardhall.tournaments.storage.writing import write_atomically
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -29,3 +31,28 @@ def test_a_file_that_cannot_take_a_table_is_left_alone(tmp_path):
     with pytest.raises(BadInput, match="cannot take"):
         save_bot(BotSpec("new", "greedy"), path)
     assert path.read_text() == "bots = {}"
+
+
+def test_windows_that_write_at_once_lose_nothing(home):
+    def write(number):
+        save("display", {"step_seconds": number % 10})
+        save_bot(BotSpec(f"bot{number}", "greedy"), home / "saved.toml")
+        write_atomically(home / "plain.txt", str(number) * 1000)
+
+    with ThreadPoolExecutor(8) as windows:
+        list(windows.map(write, range(24)))
+    assert {f"bot{number}" for number in range(24)} <= set(Config().bots)
+    assert {path.name for path in home.iterdir()} - {"saved.lock"} == {"saved.toml", "plain.txt"}
+
+
+def test_a_name_that_the_files_encoding_lacks_is_escaped(tmp_path):
+    (path := tmp_path / "mine.toml").write_bytes("# für Jörg\r\n".encode("cp1252"))
+    save_bot(BotSpec("Zoë 王", "greedy"), path)
+    assert (path.read_bytes()[:4], "Zoë 王" in Config(path).bots) == (b"# f\xfc", True)
+
+
+def test_nothing_is_saved_that_would_make_the_file_too_long_to_read(tmp_path):
+    (path := tmp_path / "mine.toml").write_text(text := "#" * 499_990)
+    with pytest.raises(BadInput, match="limit of 500,000"):
+        save_bot(BotSpec("new", "greedy"), path)
+    assert path.read_text() == text

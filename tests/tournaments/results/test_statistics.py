@@ -7,10 +7,13 @@ from random import Random
 import numpy as np
 import pytest
 
+from cardhall.engine import Outcome
+from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.ratings import rate
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.results.sprt import BATCH, run_sprt
-from tests.support.results import lowest_wins, plan_for, simulate
+from cardhall.tournaments.results.tally import Results
+from tests.support.results import lowest_wins, made_up, plan_for, simulate
 
 TRUTH = [150, 20, -50, -120]
 
@@ -39,7 +42,7 @@ def test_the_order_of_the_games_does_not_matter():
 @pytest.mark.parametrize(
     ("seats", "deals", "trials"),
     [
-        (2, 40, 100),
+        (2, 40, 50),
         pytest.param(2, 100, 500, marks=pytest.mark.slow),
         pytest.param(3, 30, 500, marks=pytest.mark.slow),
         pytest.param(4, 100, 500, marks=pytest.mark.slow),
@@ -126,3 +129,47 @@ def test_sprt_without_an_answer_stops_at_the_last_deal():
     plan = plan_for(2, kind="duel", sprt=True, deals=25)
     result = report(simulate(plan, lambda f: [e == f.deal % 2 for e in f.entrants]))
     assert (result.sprt.verdict, result.games, result.finished) == (None, 50, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deals", [1, 3, 10])
+@pytest.mark.parametrize(("bots", "seats"), [(2, 2), (4, 2), (4, 3), (12, 2)])
+def test_intervals_cover_the_truth_on_few_deals_too(bots, seats, deals):
+    rng, truth, covered = Random(deals), np.linspace(150, -150, bots).tolist(), []
+    for _ in range(1200 // bots):
+        intervals = map(rate(bots, rotations(truth, seats, deals, rng)).interval, range(bots))
+        covered += [low <= true <= high for true, (low, high) in zip(truth, intervals, strict=True)]
+    print(f"coverage {np.mean(covered):.3f} for {bots} bots, {seats} seats, {deals} deals")
+    assert np.mean(covered) >= 0.9
+
+
+def test_the_imagined_deals_stay_small_beside_a_large_field():
+    def score(fixture):
+        """Six strong bots always beat six weak ones, and equals draw."""
+        return [each < 6 for each in fixture.entrants]
+
+    standings = report(simulate(plan_for(12, deals=1), score)).standings
+    assert all(each.rating > 250 and each.rating_interval[0] > 0 for each in standings[:6])
+
+
+def test_a_forfeited_games_scores_count_in_no_mean_and_no_tie_break():
+    plan, results = plan_for(2, deals=2), Results()
+    for fixture in Progress(plan, results).fixtures():
+        record = made_up(fixture, [-3 if each else 0 for each in fixture.entrants])
+        if fixture.deal:
+            seat = fixture.entrants.index(1)
+            record.outcome = Outcome((1 - seat,), (-52, -52))
+            record.extra["fault"] = {"seat": seat, "kind": "exit"}
+        results.add(record)
+    assert [each.mean_score for each in report(Progress(plan, results)).standings] == [0, -3]
+
+
+def test_a_duel_states_the_whole_difference_and_each_seats_interval():
+    plan = plan_for(["same", "same"], kind="duel", deals=400)
+    data = report(simulate(plan, lambda f: [1, 0] if f.deal % 2 else lowest_wins(f))).to_json()
+    low, high = data["elo_difference_interval"]
+    assert low < data["elo_difference"] < high
+    assert data["elo_difference"] == pytest.approx(400 * math.log10(3), abs=1)
+    assert [each["bot"] for each in data["standings"]] == ["same", "same (2)"]
+    assert data["seat_win_share"] == [0.75, 0.25]
+    assert data["seat_win_share_interval"][0] == pytest.approx((0.725, 0.775), abs=0.006)

@@ -7,12 +7,16 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from distributed import Client
 
-from tests.support.paths import SAMPLES
+from cardhall.engine import BadInput
+from cardhall.tournaments.running.cluster_worker import code_checksum, play_on_worker
+from tests.support.paths import CARDHALL, SAMPLES
 from tests.support.runs import launch, logged, wait_until
 
 DASK = str(Path(sys.executable).with_name("dask"))
@@ -88,3 +92,49 @@ def test_an_absent_scheduler_gets_a_message(cardhall):
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
         result = cardhall(f"duel primo greedy greedy --cluster {address}", status=2)
     assert "No Dask scheduler answers" in result.stderr
+
+
+@pytest.mark.slow
+def test_helpers_and_weights_travel_and_nothing_stays_on_the_scheduler(
+    cardhall, own_bot, home, cluster, tmp_path
+):
+    for name in ("one", "two"):
+        choose = f"import helper\nassert helper.NAME == {name!r}\nreturn view.legal_actions()[0]"
+        own_bot(name, choose, helper=f"NAME = {name!r}")
+    weights = shutil.copy(SAMPLES / "weights-1-primo.json", home / "w.json")
+    command = f"tournament primo --bots master,one,two --seats 3 --set master.weights={weights}"
+    process = launch(f"{command} --deals 12 --json --cluster {cluster[0]}", tmp_path / "run")
+    for file in (weights, *home.glob("*/*.py")):
+        file.unlink()
+    with Client(cluster[0], set_as_default=False) as client:
+        plug_ins = client.run_on_scheduler(lambda dask_scheduler: [*dask_scheduler.worker_plugins])
+    assert not [name for name in plug_ins if "cardhall" in name]
+    assert json.loads(process.communicate(timeout=200)[0])["faults"] == 0
+
+
+@pytest.mark.slow
+def test_a_cluster_with_no_workers_says_so(cluster):
+    address, workers = cluster
+    for worker in workers:
+        os.killpg(worker.pid, signal.SIGKILL)
+    command = [CARDHALL, "duel", "primo", "greedy", "random", "--cluster", address]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        (deadline := threading.Timer(60, process.kill)).start()
+        said = any("has no workers" in line for line in process.stderr)
+        process.send_signal(signal.SIGINT)
+    deadline.cancel()
+    assert (said, process.returncode) == (True, 130)
+
+
+@pytest.mark.slow
+def test_a_game_that_keeps_killing_workers_is_not_sent_for_ever(cardhall, own_bot, cluster):
+    own_bot(
+        "killer", "import psutil, time\npsutil.Process().parent().parent().kill()\ntime.sleep(60)"
+    )
+    error = cardhall(f"duel primo killer greedy --deals 1 --cluster {cluster[0]}", status=2).stderr
+    assert "workers keep dying in a game between" in error
+
+
+def test_a_worker_with_other_code_is_refused():
+    with pytest.raises(BadInput, match="other code"):
+        play_on_worker("run", code_checksum()[::-1], None)

@@ -5,7 +5,9 @@ from math import factorial
 import pytest
 
 from cardhall.engine import BadInput
+from cardhall.tournaments.results.progress import Progress, total_games
 from cardhall.tournaments.results.report import report
+from cardhall.tournaments.results.tally import Results
 from cardhall.tournaments.scheduling.bracket import advancing, lay_out_bracket
 from cardhall.tournaments.scheduling.plan import HugeSchedule
 from cardhall.tournaments.scheduling.schedule import deal_seed, opening_stages
@@ -142,3 +144,17 @@ def test_only_whole_rotations_count():
 def test_a_bad_plan_is_refused(bots, settings, reason):
     with pytest.raises(BadInput, match=reason):
         plan_for(bots, **settings)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+@pytest.mark.parametrize("bots", [2, 5, 9])
+@pytest.mark.parametrize("settings", [{}, {"tables": 9}, {"kind": "knockout", "tie_deals": 3}])
+def test_the_games_are_counted_without_laying_them_out(bots, seats, settings):
+    plan = plan_for(bots, seats=seats, deals=2, **settings)
+    assert total_games(plan) == Progress(plan, Results()).total
+
+
+def test_the_default_is_at_least_ten_deals_and_the_tables_have_a_limit():
+    assert (plan_for(2, deals=None).deals, plan_for(17, deals=None).deals) == (200, 10)
+    with pytest.raises(BadInput, match="50,063,860 tables, and the limit is 1,000,000"):
+        plan_for(60, seats=6, tables="all")

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from cardhall.ai import Bot, param
+from cardhall.ai.hosting.inspection import inspect_plug_in
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
@@ -35,7 +36,7 @@ def games_in(folder):
 
 
 def test_every_kind_of_parameter_is_searched_within_its_range_and_effort_only_if_asked():
-    bot = BotSpec("mixed", f"{__name__}:Mixed")
+    bot = BotSpec.of("mixed", inspect_plug_in(f"{__name__}:Mixed"))
     found = axes(bot, "primo")
     values = {axis.name: [axis.value(x) for x in (-9, 0, 9)] for axis in found}
     assert values == {"tries": [1, 2, 3], "bold": [False, False, True], "lean": [-9, 0, 9]}

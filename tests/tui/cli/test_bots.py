@@ -7,7 +7,7 @@ import pytest
 from tests.support.paths import ROOT
 
 
-def test_an_installed_packages_bots_appear_and_a_broken_one_is_left_out(
+def test_an_installed_packages_bots_appear_and_a_broken_one_is_listed_as_such(
     cardhall, home, tmp_path, monkeypatch
 ):
     (tmp_path / "pack-1.dist-info").mkdir()
@@ -17,7 +17,7 @@ def test_an_installed_packages_bots_appear_and_a_broken_one_is_left_out(
     )
     monkeypatch.syspath_prepend(tmp_path)
     (home / "config.toml").write_text('[bots.neat]\nstrategy = "sloppy"\ncare = 1')
-    assert "'broken' is left out" in cardhall("bots").stderr
+    assert "broken is broken" in cardhall("bots").stdout
     assert cardhall("duel primo neat sloppy --deals 3 --json")["win_share"] > 0.5
 
 

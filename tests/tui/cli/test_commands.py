@@ -54,7 +54,8 @@ def test_changing_a_bot_in_the_config_or_by_flag_changes_its_play(cardhall, home
 def test_config_show_loads_again_from_anywhere(cardhall, tmp_path):
     sample, shown = SAMPLES / "config-1" / "config.toml", tmp_path / "shown.toml"
     shown.write_text(cardhall("--config", sample, "config show").stdout, encoding="utf-8")
-    assert Config(shown).bots == Config(sample).bots
+    one, other = Config(shown), Config(sample)
+    assert list(map(one.bot, one.bots)) == list(map(other.bot, other.bots))
     assert str(shown) in cardhall("--config", shown, "config check").stdout
 
 

@@ -18,7 +18,7 @@ from tests.support.positions import primo_position
 
 @in_a_loop
 async def test_a_folder_that_cannot_be_written_stops_neither_game_nor_settings(home):
-    for blocked in ("saves", "saved.toml.tmp/x"):
+    for blocked in ("saves", "saved.toml/x"):
         (home / blocked).parent.mkdir(exist_ok=True)
         (home / blocked).touch()
     async with table_at(primo_position()).run_test() as pilot:

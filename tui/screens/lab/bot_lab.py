@@ -25,7 +25,6 @@ from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import Tuning
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.setup import Setup, random_deal
-from cardhall.tui.preferences import load_config
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.lab.experiments import (
     Finished,
@@ -63,7 +62,9 @@ class LabScreen(BaseScreen):
     def __init__(self) -> None:
         super().__init__()
         self._game = next(iter(GAMES.values()))
-        self._start = self.context.config.bot("lookahead")
+        bots = self.context.config.bots
+        broken = bots.problem("lookahead")
+        self._start = BotSpec.of("lookahead", "lookahead") if broken else bots.get("lookahead")
         self._watcher: Watcher | None = None
         self._tuning: Tuning | None = None
         self._stopped_tuning: tuple[Tuning, Path] | None = None
@@ -109,7 +110,13 @@ class LabScreen(BaseScreen):
 
     @on(Select.Changed, "#bot, #game")
     async def _choose(self, event: Select.Changed) -> None:
-        start, game = self.context.config.bot(self._value("bot")), GAMES[self._value("game")]
+        start, game = self._start, GAMES[self._value("game")]
+        try:
+            if self._value("bot") != start.name:
+                start = self.context.config.bot(self._value("bot"))
+        except BadInput as error:
+            self.complain(error)
+            self.query_one("#bot", Select).value = start.name
         if (start.name, game) != (self._start.name, self._game):
             if game is not self._game:
                 seats = forms.plain_labels(game.seats)
@@ -216,9 +223,9 @@ class LabScreen(BaseScreen):
         save_bot(
             replace(bot, name=name, description=f"{bot.name}, changed in the lab"), saved_file()
         )
-        config = load_config(config.extra)[0]
-        self.context.configure(config, self.context.preferences)
-        self._start, field.value = config.bot(name), ""
+        self.context.reload_config()
+        config, field.value = self.context.config, ""
+        self._start = replace(bot, name=name)
         for each, value in (("bot", name), ("against", self._value("against"))):
             forms.refill(self.query_one(f"#{each}", Select), forms.bot_labels(config.bots), value)
         self.call_next(self.query_one(ParameterForm).show, self._start, self._game.name)

@@ -1,5 +1,6 @@
 """Setting up a tournament between bots."""
 
+from itertools import islice
 from typing import Any
 
 from rich.text import Text
@@ -13,17 +14,17 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.progress import Progress
-from cardhall.tournaments.results.tally import Results
+from cardhall.tournaments.results.progress import total_games
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import HugeSchedule
-from cardhall.tui.reports.findings import count_games, describe
+from cardhall.tui.reports.findings import count_games, describe, tell_duration
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, RulesForm, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.lists import Checklist
 
 _KINDS = {
     "round-robin": N_("Round-robin"),
@@ -58,7 +59,7 @@ class NewTournamentScreen(BaseScreen):
     def content(self) -> ComposeResult:
         config, given = self.context.config, self._presets[self._preset]
         game = self._game = find_game(given.game)
-        bots = forms.plain_labels([*given.bots, *config.bots])
+        bots = {name: forms.bot_label(config.bots, name) for name in [*given.bots, *config.bots]}
         duellists = [*given.bots, *config.bots]
         yield TopBar(_("New tournament"), keys_button())
         with Horizontal(classes="form"):
@@ -82,8 +83,8 @@ class NewTournamentScreen(BaseScreen):
                 early = {False: _("after all deals"), True: _("once clear (SPRT)")}
                 yield Field(_("Stop"), select("sprt", early, given.sprt))
             with VerticalScroll(can_focus=False):
-                entries = [(Text(name), name, name in given.bots) for name in bots]
-                roster = SelectionList(*entries, id="bots")
+                entries = [(Text(label), name, name in given.bots) for name, label in bots.items()]
+                roster = Checklist(*entries, id="bots")
                 roster.border_title = _("Bots")
                 yield roster
                 yield RulesForm(config.rules(game.name, given.rules))
@@ -92,6 +93,11 @@ class NewTournamentScreen(BaseScreen):
             yield button(_("Start the tournament"), "start", primary=True)
             yield button(_("Use the sample"), "sample")
             yield button(_("Back"), "back")
+
+    def on_mount(self) -> None:
+        broken = (each for each in self.context.config.problems if each.keys[0] == "tournaments")
+        for problem in islice(broken, 3):  # their tournaments are not among those to start from
+            self.complain(tell(problem.line))
 
     @on(Select.Changed)
     async def _choose(self, event: Select.Changed) -> None:
@@ -117,8 +123,10 @@ class NewTournamentScreen(BaseScreen):
         tournament, self._sample = None, None
         try:
             tournament = Tournament.set_up(self.context.config, self._preset, self._settings())
-            games = Progress(tournament.plan, Results()).total
+            games = total_games(tournament.plan)
             summary = dotted(describe(tournament.plan), count_games(games))
+            if not (self._value("deals") or tournament.plan.sprt_margin):
+                summary = f"{summary}\n{tell_duration(tournament.plan)}"
         except BadInput as error:
             summary = tell(error)
             self._sample = error.sample if isinstance(error, HugeSchedule) else None

@@ -15,6 +15,7 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.lists import Listing
 
 
 class PastTournamentsScreen(BaseScreen):
@@ -29,7 +30,7 @@ class PastTournamentsScreen(BaseScreen):
         options = list(map(_option, self._folders))
         yield TopBar(_("Past tournaments"), keys_button())
         nothing = Option(_("No tournament has been run yet."), disabled=True)
-        yield OptionList(*options or [nothing], classes="list")
+        yield Listing(*options or [nothing], classes="list")
         with Horizontal(classes="buttons"):
             yield button(_("Back"), "back")
 

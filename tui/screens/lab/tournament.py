@@ -104,7 +104,7 @@ class TournamentScreen(BaseScreen):
                     with TabPane(_(title), id=page), ScrollableContainer():
                         yield Static()
             with TabPane(_("Games"), id="games"):
-                yield GameList(self._folder)
+                yield GameList(self._folder, self._plan)
         with Horizontal(classes="buttons"):
             yield button(_("Stop"), "stop", "s")
             yield button(_("Resume"), "resume", "r", primary=True)
@@ -131,8 +131,12 @@ class TournamentScreen(BaseScreen):
         except BadInput as error:
             self._ended(Ended(tell(error)))
 
-    @work(thread=True, group="export")
     def action_export(self) -> None:
+        if not any(each.group == "export" and not each.is_finished for each in self.workers):
+            self._export()
+
+    @work(thread=True, group="export")
+    def _export(self) -> None:
         try:
             export_folder(self._folder, self._folder.path)
         except BadInput as error:
@@ -156,7 +160,9 @@ class TournamentScreen(BaseScreen):
             if tournament:
                 progress = tournament.run(self._folder, watcher)
             else:
-                progress = Progress(self._plan, self._folder.results(watcher.stop.is_set))
+                progress = Progress(
+                    self._plan, self._folder.results(self._plan, watcher.stop.is_set)
+                )
             if self.is_attached:
                 watcher.tell(progress)
         except BadInput as error:

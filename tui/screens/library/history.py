@@ -1,5 +1,7 @@
 """Finished games, and the statistics over them."""
 
+from pathlib import Path
+
 from rich import box
 from rich.table import Table
 from rich.text import Text
@@ -17,10 +19,14 @@ from cardhall.tui.live.history import EVERYONE, YOU, statistics
 from cardhall.tui.live.saves import SavedGame, read_all
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, printable
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.lists import Listing
+
+_PAGE = 100
+"""Games in the list at a time, since laying out thousands takes seconds."""
 
 
 class HistoryScreen(BaseScreen):
@@ -33,12 +39,11 @@ class HistoryScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         self._games = read_all(history_dir())
-        options = [game_option(path, saved, _result(saved)) for path, saved in self._games]
         nothing = Option(_("No game has been finished yet."), disabled=True)
         yield TopBar(_("History"), keys_button())
         with TabbedContent():
             with TabPane(_("Games"), id="games"):
-                yield OptionList(*options or [nothing], classes="list")
+                yield Listing(*self._page(0) or [nothing], classes="list")
             with TabPane(_("Statistics"), id="statistics"), VerticalScroll():
                 yield Static(
                     _table([each for _path, each in self._games if isinstance(each, SavedGame)])
@@ -50,9 +55,26 @@ class HistoryScreen(BaseScreen):
         with Horizontal(classes="buttons"):
             yield button(_("Back"), "back")
 
+    def _page(self, first: int) -> list[Option]:
+        games = self._games[first : first + _PAGE]
+        options = [game_option(path, saved, _result(saved)) for path, saved in games]
+        if older := len(self._games) - first - len(games):
+            label = ngettext(
+                "Show {count:,} older game", "Show more of {count:,} older games", older
+            )
+            options.append(Option(label, id="older"))
+        return options
+
     @on(OptionList.OptionSelected)
-    def _watch(self, event: OptionList.OptionSelected) -> None:
-        path = self._games[event.option_index][0]
+    def _choose(self, event: OptionList.OptionSelected) -> None:
+        listing, index = event.option_list, event.option_index
+        if event.option_id != "older":
+            self._watch(self._games[index][0])
+        elif index == listing.option_count - 1:  # and not the second half of a double click
+            listing.remove_option("older").add_options(self._page(index))
+            listing.highlighted = index
+
+    def _watch(self, path: Path) -> None:
         try:
             saved = SavedGame.read(path)
             saved.record.replay()

@@ -7,20 +7,21 @@ from textual.containers import Horizontal
 from textual.widgets import OptionList, Select, Static
 from textual.widgets.option_list import Option
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.forms import Field, bot_labels, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.lists import Listing
 
 
 class SavesScreen(BaseScreen):
@@ -34,7 +35,7 @@ class SavesScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield TopBar(_("Continue a game"), keys_button())
-        yield OptionList(classes="list")
+        yield Listing(classes="list")
         with Horizontal(classes="buttons"):
             yield button(_("Continue"), "open", primary=True)
             yield button(_("Delete"), "delete", "d")
@@ -61,19 +62,22 @@ class SavesScreen(BaseScreen):
     @on(OptionList.OptionSelected)
     def action_open(self) -> None:
         if save := self._chosen():
-            self._open(save, dict(self.context.config.bots))
+            self._open(save, {})
 
-    def _open(self, save: SaveFile, bots: dict[str, BotSpec]) -> None:
+    def _open(self, save: SaveFile, stand_ins: dict[str, str]) -> None:
+        """`stand_ins` names another bot for each that is gone or broken."""
+        bots = self.context.config.bots
         try:
             save.claim()  # first, so that no other window changes the file after it is read
             saved = SavedGame.read(save.path)
             with located(str(save.path)):
                 if saved.record.replay().outcome:
                     raise BadInput("This game is over.")
-            if gone := [name for name in saved.bot_names if name not in bots]:
-                self._ask_for_stand_in(save, bots, gone[0])
-                return
-            setup = saved.setup(bots.__getitem__)
+            for name in saved.bot_names:
+                if name not in stand_ins and (name not in bots or bots.problem(name)):
+                    self._ask_for_stand_in(save, stand_ins, name)
+                    return
+            setup = saved.setup(lambda name: bots.get(stand_ins.get(name, name)))
             game = LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=save)
         except BadInput as error:
             self.complain(error)
@@ -81,14 +85,14 @@ class SavesScreen(BaseScreen):
         else:
             self.app.switch_screen(self.context.routes.play(game, self.context.config.move_seconds))
 
-    def _ask_for_stand_in(self, save: SaveFile, bots: dict[str, BotSpec], gone: str) -> None:
+    def _ask_for_stand_in(self, save: SaveFile, stand_ins: dict[str, str], gone: str) -> None:
         def seat(other: str | None) -> None:
             if other is None:
                 save.release()
             else:
-                self._open(save, {**bots, gone: bots[other]})
+                self._open(save, {**stand_ins, gone: other})
 
-        dialog = StandIn(gone, list(self.context.config.bots), self.context.preferences.opponent)
+        dialog = StandIn(gone, self.context.config.bots, self.context.preferences.opponent)
         self.app.push_screen(dialog, seat)
 
     def action_delete(self) -> None:
@@ -111,7 +115,7 @@ def _progress(saved: SavedGame) -> str:
 
 
 class StandIn(Dialog[str]):
-    def __init__(self, gone: str, bots: list[str], usual: str) -> None:
+    def __init__(self, gone: str, bots: Bots, usual: str) -> None:
         super().__init__()
         self.heading = _("A bot is gone")
         self._gone, self._bots, self._usual = gone, bots, usual
@@ -120,6 +124,9 @@ class StandIn(Dialog[str]):
         text = _(
             "The config no longer has {name}. Who shall take its seat?", name=printable(self._gone)
         )
+        if self._gone in self._bots and (problem := self._bots.problem(self._gone)):
+            broken = N_("{name} is broken: {why}\n\nWho shall take its seat?")
+            text = _(broken, name=printable(self._gone), why=tell(problem))
         yield Static(f"{text}\n", markup=False)
         yield Field(_("Bot"), select("stand-in", bot_labels(self._bots), self._usual))
         with Horizontal(classes="buttons"):

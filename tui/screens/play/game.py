@@ -8,7 +8,7 @@ from textual.screen import Screen
 from textual.widgets import Button
 
 from cardhall.ai.hosting.failure import BotFailed
-from cardhall.engine import Action
+from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
@@ -194,20 +194,24 @@ class PlayScreen(TableScreen):
 
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self) -> None:
-        coach = coach_for(self.view.game, self.context.config, self.context.preferences)
+        name = self.context.preferences.coach
         self.news, self._seeking_hint = Line(_("Looking for a hint…")), True
         self.table_widget.repaint()
         try:
+            coach = coach_for(self.view.game, self.context.config, self.context.preferences)
             self._advice = await self._keyboard.connection.hint(coach)
         except BotFailed as error:
             self.news = Line(
                 _(
                     "There is no hint: {name} failed ({why}).",
-                    name=coach.name,
+                    name=name,
                     why=tell_failure(error.kind, str(error)),
                 ),
                 loud=True,
             )
+        except BadInput as error:
+            self.news = Line(_("There is no hint."), loud=True)
+            self.complain(error)
         finally:
             self._seeking_hint = False
         self.show(self.update, active=True)

@@ -8,6 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.match import Match
@@ -83,7 +84,12 @@ class NewGameScreen(BaseScreen):
 
     @on(Input.Submitted)
     def action_start(self) -> None:
-        players, starter = self._players(), int(self._value("starter"))
+        try:
+            players = self._players()
+        except BadInput as error:
+            self.complain(error)
+            return
+        starter = int(self._value("starter"))
         starter = secrets.randbelow(len(players)) if starter == _LOTS else starter
         deal = self.query_one("#deal", Input).value
         setup = Setup(
@@ -106,8 +112,11 @@ class NewGameScreen(BaseScreen):
             name = stored_name(field.value)
             nameless = not field.value.strip() or (name == NO_NAME and chosen.count(_PERSON) > 1)
             person = field.placeholder if nameless else name
-            players.append(person if who == _PERSON else self.context.config.bot(who))
+            players.append(person if who == _PERSON else self._bot(who))
         return players
+
+    def _bot(self, name: str) -> BotSpec:
+        return self.context.config.resolve_bots(self._game.name, [name], {})[0]
 
     def _value(self, name: str) -> str:
         return str(self.query_one(f"#{name}", Select).value)
@@ -121,9 +130,7 @@ class NewGameScreen(BaseScreen):
 
     def _describe(self, who: str) -> None:
         people = _("People take turns at this keyboard. With none, you watch the bots.")
-        about = (
-            people if who == _PERSON else f"{who}: {_(self.context.config.bot(who).description)}"
-        )
+        about = people if who == _PERSON else forms.describe_bot(self.context.config.bots, who)
         self.query_one("#about", Static).update(about)
 
 

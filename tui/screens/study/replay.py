@@ -1,5 +1,6 @@
 """Watching a record, from one seat or with all cards open."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,7 @@ from textual.geometry import Region
 from textual.widgets import Button
 
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.engine import Record
+from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
@@ -62,8 +63,6 @@ class ReplayScreen(TableScreen):
         return self.update.step
 
     def on_mount(self) -> None:
-        bots, players = self.context.config.bots, enumerate(self._record.players)
-        self._playback.bots = {seat: bots[name] for seat, name in players if name in bots}
         self.set_interval(max(_FASTEST_STEP, self.context.preferences.step_seconds), self._tick)
         self._go_to(0)
 
@@ -123,7 +122,17 @@ class ReplayScreen(TableScreen):
 
     def action_why(self) -> None:
         if self._record.actions or not self.view.outcome:
+            self._playback.bots = self._known_bots()
             self.app.push_screen(self.context.routes.why(self._connection, self.step, self.names))
+
+    def _known_bots(self) -> dict[int, BotSpec]:
+        """By seat, the record's players that the config has, and that can play."""
+        bots, known = self.context.config.bots, {}
+        for seat, name in enumerate(self._record.players):
+            with suppress(BadInput):
+                if name in bots:
+                    known[seat] = bots.get(name)
+        return known
 
     def _open_review(self) -> None:
         self.app.push_screen(self.context.routes.review(self._record, self.seat, self.names))
@@ -157,10 +166,13 @@ class ReplayScreen(TableScreen):
             self.context.config,
             self.context.preferences,
         )
-        players: list[str | BotSpec] = [
-            config.bots.get(name) or config.bot(preferences.opponent) for name in record.players
-        ]
-        players[self.seat] = preferences.name
+        known: dict[int, str | BotSpec] = {**self._known_bots(), self.seat: preferences.name}
+        try:
+            seats = range(len(record.players))
+            players = [known.get(seat) or config.bot(preferences.opponent) for seat in seats]
+        except BadInput as error:
+            self.complain(error)
+            return
         setup = Setup(record.game, record.rules, players, record.seed, start=record.start)
         game = LiveGame(setup, record.actions[: self.step], assisted=True)
         self._playing = False

@@ -11,7 +11,7 @@ from cardhall.ai.analysis import review
 from cardhall.ai.analysis.review import MoveReview
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.thinker import Thinker
-from cardhall.engine import Record
+from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tui.games import PRESENTERS
@@ -22,6 +22,7 @@ from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.lists import Listing
 from cardhall.tui.widgets.plot import Plot
 
 _TASK_SECONDS = 600
@@ -56,7 +57,7 @@ class ReviewScreen(BaseScreen):
             yield ProgressBar(total=steps, show_eta=False, show_percentage=False)
             yield Label(id="status")
         yield Plot()
-        mistakes = OptionList(classes="list")
+        mistakes = Listing(classes="list")
         mistakes.border_title = _("The turns that cost most")
         yield mistakes
         with Horizontal(classes="buttons"):
@@ -73,11 +74,9 @@ class ReviewScreen(BaseScreen):
     @work(group="review")
     async def _go_over(self) -> None:
         bar, status = self.query_one(ProgressBar), self.query_one("#status", Label)
-        coach, reviews = (
-            coach_for(self._record.game, self.context.config, self.context.preferences),
-            [],
-        )
+        name, reviews = self.context.preferences.coach, []
         try:
+            coach = coach_for(self._record.game, self.context.config, self.context.preferences)
             for moment in self._moments:
                 status.update(
                     _("Turn {turn} of {turns}", turn=moment.turn, turns=self._moments[-1].turn)
@@ -92,12 +91,16 @@ class ReviewScreen(BaseScreen):
                 if (checked := await self._coach.run(review.confirm, suspect)).is_mistake:
                     self.mistakes.append(checked)
                 bar.advance()
+        except BadInput as error:
+            status.update(_("Stopped"))
+            self.complain(error)
+            return
         except BotFailed as error:
             status.update(_("Stopped"))
             self.complain(
                 _(
                     "The coach, {name}, failed ({why}).",
-                    name=coach.name,
+                    name=name,
                     why=tell_failure(error.kind, str(error)),
                 )
             )

@@ -13,7 +13,6 @@ from textual.widgets import OptionList, Static, TabbedContent, TabPane, Tree
 from textual.widgets.tree import TreeNode
 
 from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
-from cardhall.ai.bots.lookahead import Lookahead
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.hosting.thinker import Thinker
@@ -32,6 +31,7 @@ from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.lists import Listing
 
 _WHERE = Sentence(
     N_("Action {number}, as {bot} sees it from your seat."),
@@ -66,7 +66,7 @@ class WhyScreen(BaseScreen):
         yield Static(id="where", markup=False)
         with TabbedContent():
             with TabPane(_("Best lines"), id="lines"), Horizontal():
-                yield OptionList(classes="list")
+                yield Listing(classes="list")
                 yield Static(id="terms")
             with TabPane(_("Move graph"), id="graph"):
                 yield Tree[int](_("Now"), ROOT, classes="list")
@@ -122,7 +122,7 @@ class WhyScreen(BaseScreen):
     async def _explain(self) -> None:
         step, view, played = self._decision.step, self._decision.view, self._decision.played
         seat, bot = view.to_move, self._decision.bot
-        if not (bot and issubclass(bot.kind, Lookahead)):
+        if not (bot and bot.family == "lookahead"):
             bot = BotSpec("lookahead", "lookahead")
         where = self._names.say(_WHERE, seat, number=step + 1, bot=bot.name)
         if played:

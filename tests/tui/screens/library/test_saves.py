@@ -4,6 +4,7 @@ import shutil
 
 from textual.events import Key
 
+from cardhall.tui.screens import routes
 from tests.support.apps import app_on, table_of
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
@@ -65,3 +66,19 @@ async def test_keys_typed_ahead_while_leaving_the_saves_do_not_stop_the_app(home
         await pilot.press("escape", "escape", "s")
         assert "Your name" in text_of(pilot)
     assert len(list((home / "saves").glob("*.json"))) == 2
+
+
+@in_a_loop
+async def test_a_long_history_comes_a_page_at_a_time(home, monkeypatch):
+    monkeypatch.setattr("cardhall.tui.screens.library.history._PAGE", 2)
+    [sample, *_] = (SAMPLES / "games-1" / "history").glob("*.json")
+    (home / "history").mkdir()
+    for number in range(5):
+        shutil.copy(sample, home / "history" / f"{number}.json")
+    async with app_on(routes.history).run_test() as pilot:
+        listing = pilot.app.screen.query_one(".list")
+        assert (listing.option_count, "3 older games" in text_of(pilot)) == (3, True)
+        await press(pilot, "tab end enter end enter")
+        assert (listing.option_count, "older" in text_of(pilot)) == (5, False)
+        await press(pilot, "enter")
+        assert "Open cards" in text_of(pilot)

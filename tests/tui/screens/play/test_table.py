@@ -11,6 +11,7 @@ from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.games.primo import spots
 from cardhall.tui.live.connection import Connection
 from cardhall.tui.live.playback import Playback
+from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.widgets.table_widget import TableWidget
 from tests.support.apps import table_at, table_of
 from tests.support.loops import in_a_loop
@@ -76,7 +77,7 @@ async def test_undo_asks_once_a_card_was_revealed_and_the_save_says_assisted(hom
         await press(pilot, "u right enter")
         assert actions_of(pilot) == ["score a"]
     [save] = (home / "saves").glob("*.json")
-    assert '"assisted": true' in save.read_text()
+    assert SavedGame.read(save).stored.assisted
 
 
 @in_a_loop
@@ -171,3 +172,15 @@ async def test_the_play_screen_holds_no_state_no_record_and_no_other_seats_cards
         assert {each.seat for each in seen.values() if isinstance(each, View)} == {0}
         draws = [e for e in seen.values() if isinstance(e, Event) and e.kind in ("draw", "refill")]
         assert {(each.seat == 0, bool(each.cards)) for each in draws} == {(True,) * 2, (False,) * 2}
+
+
+@in_a_loop
+async def test_holding_the_hint_key_asks_the_coach_once(own_bot):
+    folder = own_bot(
+        "slow", "import time; time.sleep(0.5)\nopen(__file__ + '.n', 'a').write('x')\nreturn 'end'"
+    )
+    async with table_of(setup_of("primo", ["You", "greedy"]), coach="slow").run_test() as pilot:
+        await settle(pilot)
+        await pilot.press(*"h" * 10)
+        await settle(pilot)
+        assert ((folder / "bot.py.n").read_text(), "end the turn" in text_of(pilot)) == ("x", True)

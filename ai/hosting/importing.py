@@ -1,0 +1,170 @@
+"""Imports a plug-in's code. Only a worker may call this, since importing runs that code."""
+
+import ast
+import hashlib
+import importlib
+import inspect
+import linecache
+import sys
+import tokenize
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from types import ModuleType
+
+from cardhall.ai.hosting.plug_in import Code
+from cardhall.ai.protocol.bot import Bot
+from cardhall.engine import BadInput
+from cardhall.engine.core.errors import unknown
+
+MAX_SOURCE_CHARACTERS = 5_000_000
+"""Of a plug-in and its helpers together."""
+
+
+class Namespace(MetaPathFinder, Loader):
+    """A plug-in with its helpers, which can be imported only while it is `active`.
+
+    Two plug-ins in one process thus each get their own `helper.py`.
+    """
+
+    def __init__(self, code: Code) -> None:
+        self._code = code
+        self._folder = Path(code.place).parent if code.place.endswith(".py") else None
+        self.helpers = dict(code.helpers)
+        self._imported: dict[str, ModuleType] = {}
+        self._library_path = list(sys.path)  # before the plug-in can add its own folder
+
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        if self in sys.meta_path:
+            yield
+            return
+        sys.meta_path.insert(0, self)
+        sys.modules.update(self._imported)
+        try:
+            yield
+        finally:
+            sys.meta_path.remove(self)
+            for name in self._imported:
+                sys.modules.pop(name, None)
+
+    @cached_property
+    def module(self) -> ModuleType:
+        place, source = self._code.place, self._code.source
+        if not self._folder:
+            try:
+                return importlib.import_module(place)
+            except ModuleNotFoundError:
+                if source is None:  # else this is another machine, which lacks the module
+                    raise
+        digest = hashlib.sha256(f"{place}{source}".encode()).hexdigest()
+        module = ModuleType(f"cardhall_plugin_{digest[:12]}")
+        sys.modules[module.__name__] = module
+        _run(module, place, source or "")
+        return module
+
+    def find_class(self, name: str) -> type[Bot]:
+        with self.active():
+            members = dict(vars(self.module))
+        bots = {
+            key: each
+            for key, each in members.items()
+            if inspect.isclass(each) and issubclass(each, Bot) and each is not Bot
+        }
+        place = self._code.place
+        if name not in bots:
+            raise unknown("Unknown subclass of Bot in {place}: {name!r}.", name, bots, place=place)
+        if inspect.isabstract(bots[name]):
+            raise BadInput(
+                "{name} in {place} needs a method choose(self, view, rng).", name=name, place=place
+            )
+        return bots[name]
+
+    def gather_imports(self, source: str) -> None:
+        """Adds the helpers that `source` names, even in a function that has not yet run."""
+        with suppress(SyntaxError, ValueError):  # importing it will say what is wrong
+            for node in ast.walk(ast.parse(source)):
+                if isinstance(node, ast.Import):
+                    for alias in node.names:
+                        self._gather(alias.name)
+                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                    self._gather(node.module)
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        self._gather(fullname)
+        stem = fullname.replace(".", "/")
+        is_package = any(file.startswith(f"{stem}/") for file in self.helpers)
+        if not (is_package or f"{stem}.py" in self.helpers):
+            return None
+        file = f"{stem}/__init__.py" if is_package else f"{stem}.py"
+        return ModuleSpec(fullname, self, origin=file, is_package=is_package)
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert self._folder
+        assert module.__spec__
+        file = str(module.__spec__.origin)
+        _run(module, str(self._folder / file), self.helpers.get(file, ""))
+        self._imported[module.__name__] = module
+
+    def _gather(self, name: str) -> None:
+        """Reads the file or package of that name beside the plug-in, unless a library has it."""
+        top = name.partition(".")[0]
+        gathered = {file.partition("/")[0].removesuffix(".py") for file in self.helpers}
+        if not self._folder or top in gathered:
+            return
+        file, package = self._folder / f"{top}.py", self._folder / top
+        if (package / "__init__.py").is_file() or not file.is_file():
+            files = sorted(package.rglob("*.py")) if package.is_dir() else []
+        else:
+            files = [file]
+        if not files or self._is_library(top):
+            return
+        found = {}
+        for each in files:
+            found[each.relative_to(self._folder).as_posix()] = read_source(each)
+            _check_size(each, [self._code.source or "", *self.helpers.values(), *found.values()])
+        self.helpers |= found
+        for source in found.values():
+            self.gather_imports(source)
+
+    def _is_library(self, name: str) -> bool:
+        if name == "cardhall" or name in sys.stdlib_module_names:
+            return True
+        elsewhere = [each for each in self._library_path if Path(each).resolve() != self._folder]
+        found = PathFinder.find_spec(name, elsewhere)
+        return bool(found and found.origin)
+
+
+namespace_of = cache(Namespace)
+
+
+def read_source(path: Path) -> str:
+    try:
+        with tokenize.open(path) as file:
+            source = file.read(MAX_SOURCE_CHARACTERS + 1)
+    except (OSError, SyntaxError, UnicodeError) as error:
+        why = getattr(error, "strerror", str(error))
+        raise BadInput("{path} cannot be read: {why}.", path=path, why=why) from error
+    _check_size(path, [source])
+    return source
+
+
+def _check_size(path: Path, sources: Iterable[str]) -> None:
+    if sum(map(len, sources)) > MAX_SOURCE_CHARACTERS:
+        raise BadInput(
+            "With {path}, the plug-in's code is longer than the limit of {most:,} characters.",
+            path=path,
+            most=MAX_SOURCE_CHARACTERS,
+        )
+
+
+def _run(module: ModuleType, path: str, source: str) -> None:
+    module.__file__ = path
+    # Tracebacks show this text, even where the file is absent or has since been edited.
+    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
+    exec(compile(source, path, "exec"), vars(module))

@@ -1,0 +1,82 @@
+"""Finds plug-ins and looks at them. Each is imported in a process of its own, with a deadline."""
+
+import importlib
+import json
+from collections.abc import Mapping
+from contextlib import closing
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.hosting.child import timed
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.importing import Namespace, read_source
+from cardhall.ai.hosting.plug_in import Code, PlugIn
+from cardhall.ai.hosting.worker import Worker
+from cardhall.ai.protocol.parameters import Parameter
+from cardhall.engine import BadInput
+from cardhall.engine.core.messages import Message
+from cardhall.engine.games import GAMES
+
+ENTRY_POINTS = "cardhall.bots"
+IMPORT_SECONDS = 30.0
+
+
+def installed_strategies() -> dict[str, str]:
+    """By name, the `module:Class` of each entry point that an installed package offers."""
+    return {each.name: f"{each.module}:{each.attr}" for each in entry_points(group=ENTRY_POINTS)}
+
+
+def inspect_plug_in(strategy: str) -> PlugIn:
+    """`strategy` is `file.py:Class` or `module:Class`. Raises BadInput if it cannot be used."""
+    place, _, class_name = strategy.rpartition(":")
+    try:
+        with closing(Worker()) as worker:
+            found = worker.run(_inspect_on_the_clock, place, class_name, IMPORT_SECONDS)
+    except BotFailed as failure:
+        why: object = str(failure)
+        if failure.kind == "timeout":
+            why = Message("Importing it took more than {seconds:g} s.", seconds=IMPORT_SECONDS)
+        raise BadInput("{place} cannot be loaded: {why}", place=place, why=why) from None
+    if isinstance(found, BadInput):
+        raise found
+    return found
+
+
+def _inspect_on_the_clock(place: str, class_name: str, seconds: float) -> PlugIn | BadInput:
+    def attempt() -> PlugIn | BadInput:
+        try:
+            return _inspect(place, class_name)
+        except BadInput as error:  # as plain data, since the plug-in may have made it
+            return BadInput("{why}", why=str(error))
+        except SyntaxError as error:
+            why = f"{type(error).__name__}: {error}"
+            return BadInput("{place} cannot be loaded: {why}", place=place, why=why)
+
+    return timed(0, seconds, attempt)[0]
+
+
+def _inspect(place: str, class_name: str) -> PlugIn:
+    file = place if place.endswith(".py") else importlib.import_module(place).__file__
+    source = read_source(Path(file)) if file and file.endswith(".py") else None
+    namespace = Namespace(Code(place, source))
+    namespace.gather_imports(source or "")
+    kind = namespace.find_class(class_name)
+    with namespace.active():
+        parameters = {game: _plain(kind.parameters(game)) for game in (None, *GAMES)}
+    return PlugIn(
+        code=Code(place, source, tuple(sorted(namespace.helpers.items()))),
+        class_name=class_name,
+        summary=str(kind.__doc__ or "").strip().partition("\n")[0],
+        parameters=parameters,
+        extends=next((name for name, base in BUILT_IN.items() if issubclass(kind, base)), None),
+    )
+
+
+def _plain(parameters: Mapping[str, Parameter]) -> dict[str, Parameter]:
+    """Without any class of the plug-in's own, such as an enum, which only it could unpickle."""
+    declared = {name: vars(each) for name, each in parameters.items()}
+    return {
+        name: Parameter(**each | {"choices": tuple(each["choices"])})
+        for name, each in json.loads(json.dumps(declared, default=float)).items()
+    }

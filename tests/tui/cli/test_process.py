@@ -1,0 +1,61 @@
+"""The real command, with streams and limits that have gone wrong."""
+
+import os
+import resource
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.paths import CARDHALL
+from tests.support.runs import run
+
+DUEL = ["duel", "primo", "greedy", "random", "--deals", "1", "--workers", "1"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_results_print_in_any_encoding(home, encoding):
+    (home / "config.toml").write_text('[bots."王"]\nstrategy = "greedy"', encoding="utf-8")
+    words = "tournament primo --bots 王,random --kind knockout --deals 1 --workers 1".split()  # noqa: SIM905
+    done = run(*words, env=os.environ | {"PYTHONIOENCODING": encoding}, encoding=encoding)
+    assert (done.returncode, "\\u738b wins the knock-out" in done.stdout) == (0, True)
+    assert "+ Final ---" in done.stdout
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("words", [["--help"], ["config", "show"], DUEL])
+def test_output_onto_a_full_disk_gets_a_message(words):
+    with Path("/dev/full").open("w") as full:
+        done = run(*words, stdout=full)
+    assert (done.returncode, done.stderr.splitlines()[-1]) == (2, "Error: No space left on device.")
+
+
+@pytest.mark.parametrize("limits", [{resource.RLIMIT_FSIZE: 500_000}, {resource.RLIMIT_NOFILE: 9}])
+def test_too_little_room_for_a_worker_gets_a_message(limits):
+    done = run(*DUEL, limits=limits)
+    assert (done.returncode, "Traceback" in done.stderr) == (2, False), done.stderr
+
+
+@pytest.mark.parametrize(("words", "status"), [(DUEL, 0), ([], 2)])
+def test_standard_input_may_be_closed(words, status):
+    done = subprocess.run(["sh", "-c", '"$@" <&-', "sh", CARDHALL, *words], capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
+
+
+@pytest.mark.parametrize("weights", ["~w.json", "deep.json", "/dev/zero", "x" * 300, "."])
+def test_odd_weights_are_refused(cardhall, tmp_path, monkeypatch, weights):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "deep.json").write_text("[" * 100_000)
+    error = cardhall(f"duel primo master greedy --set master.weights={weights}", status=2).stderr
+    assert error.startswith(f"Error: master: {weights}: It ")
+
+
+def test_a_path_that_is_too_long_is_refused(cardhall, tmp_path):
+    assert "too long" in cardhall(*DUEL, "--out", tmp_path / ("x" * 300), status=2).stderr
+
+
+def test_a_printed_command_can_be_pasted(cardhall, tmp_path):
+    file = tmp_path / "it's $mine.json"
+    printed = cardhall("train primo --games 1 --out", file).stdout.splitlines()[-1]
+    assert shlex.split(printed)[-1] == f"master.weights={file}"

@@ -1,0 +1,124 @@
+"""games.jsonl. Every command reads it through `read_log`, so that they all agree."""
+
+import json
+import os
+import reprlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from cardhall.engine import BadInput, Outcome, Record
+from cardhall.engine.core.errors import located
+from cardhall.tournaments.results.record_keys import Clocks, Labels, game_id
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.scheduling.schedule import Fixture, deal_seed
+from cardhall.tournaments.storage.reading import (
+    line_number,
+    lines_of,
+    open_json,
+    parse_json,
+    reading,
+)
+from cardhall.tournaments.storage.records import to_line, to_record
+from cardhall.tournaments.storage.writing import replacing, writing
+
+_LARGEST_FIGURE = 1e12
+
+
+def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
+    """Each game once, with its place for messages. Raises BadInput for one that does not belong.
+
+    A last line that was cut off is passed over, and its game is played again on resuming.
+    """
+    if not path.is_file():
+        return
+    seen: set[str] = set()
+    with open_json(path) as file:
+        for number, line in lines_of(file):
+            if _is_cut_off(line):
+                return
+            with located(line_number(number)):
+                record = to_record(parse_json(line))
+                _check_belongs(record, plan)
+                _check_result(record)
+            if game_id(record) not in seen:
+                seen.add(game_id(record))
+                yield f"{path}: line {number}", record
+
+
+def mend_log(path: Path) -> None:
+    """Makes a log that has been read whole fit to append to: UTF-8, and ending in a whole line."""
+    if not path.is_file():
+        return
+    with located(path), reading(), path.open("rb") as raw:
+        is_utf_8 = json.detect_encoding(raw.read(4)).startswith("utf-8")
+        if size := raw.seek(0, os.SEEK_END):
+            raw.seek(-1, os.SEEK_END)
+        if not size or (is_utf_8 and raw.read() == b"\n"):
+            return
+    with replacing(path) as mended, open_json(path) as file:
+        lines = (line for _, line in lines_of(file) if not _is_cut_off(line))
+        mended.writelines(f"{line.rstrip()}\n".encode() for line in lines)
+
+
+def append_to_log(path: Path, record: Mapping[str, Any]) -> None:
+    with writing(path), path.open("ab") as file:
+        file.write(to_line(record))
+
+
+def _is_cut_off(line: str) -> bool:
+    """An editor may drop the last line's end. The line is then still whole JSON."""
+    if line.endswith("\n"):
+        return False
+    with suppress(BadInput):
+        parse_json(line)
+        return False
+    return True
+
+
+def _check_belongs(record: Record, plan: Plan) -> None:
+    _expect("game", record.game, plan.game)
+    _expect("rules", dict(record.rules), plan.rules)
+    _expect("seats", len(record.players), plan.seats)
+    labels, names = Labels.read(record), plan.names
+    if not all(0 <= each < len(names) for each in labels.entrants):
+        raise BadInput(
+            "Its entrants, {entrants}, are not this tournament's.", entrants=labels.entrants
+        )
+    fixture = Fixture(tuple(sorted(labels.entrants)), labels.deal, labels.rotation, labels.round)
+    _expect("entrants", labels.entrants, list(fixture.entrants))
+    _expect("id", labels.id, fixture.id)
+    _expect("players", record.players, [names[each] for each in labels.entrants])
+    _expect("seed", record.seed, deal_seed(plan.seed, labels.deal))
+    _expect("start", record.start, None)
+
+
+def _expect(key: str, found: object, expected: object) -> None:
+    if found != expected:
+        raise BadInput(
+            "This game is not from this tournament: {key} is {found}, not {expected}.",
+            key=key,
+            found=found if isinstance(found, dict) else reprlib.repr(found),
+            expected=repr(expected),
+        )
+
+
+def _check_result(record: Record) -> None:
+    """Only for sense. Replaying each game, as `replay --check` does, would take far longer."""
+    if not (outcome := record.outcome):
+        raise BadInput("The game is not finished.")
+    winners = Outcome.best_of(outcome.scores).winners
+    if fault := record.fault:
+        winners = tuple(seat for seat in range(len(record.players)) if seat != fault.seat)
+    if outcome.winners != winners:
+        raise BadInput(
+            "Its winners are {found}, but by its result they must be {expected}.",
+            found=list(outcome.winners),
+            expected=list(winners),
+        )
+    clocks = Clocks.read(record)
+    figures = chain(map(abs, outcome.scores), clocks.decisions, *clocks.turn_ms)
+    if not all(0 <= each < _LARGEST_FIGURE for each in figures):
+        raise BadInput("A score or a time in it is impossible.")

@@ -1,0 +1,68 @@
+"""What runs on a Dask worker. It keeps its own state, so a run leaves nothing on the scheduler."""
+
+import hashlib
+import multiprocessing
+import threading
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.running.job import GameJob
+from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.referee import Referees
+from cardhall.tournaments.storage.paths import PACKAGE
+
+_IDLE_SECONDS = 10
+_lock = threading.Lock()
+_runs: "dict[str, _Run]" = {}
+
+
+@dataclass
+class _Run:
+    referees: Referees = field(default_factory=Referees)
+    busy: int = 0
+    timer: threading.Timer | None = None
+
+
+@cache
+def code_checksum() -> str:
+    """Of all that decides how a game is played: the rules, the bots and the running of games."""
+    digest = hashlib.sha256()
+    for folder in ("engine", "ai", "tournaments/running"):
+        files = [*(PACKAGE / folder).rglob("*.py"), *(PACKAGE / folder).rglob("weights.json")]
+        for file in sorted(files, key=Path.as_posix):
+            digest.update(file.read_text(encoding="utf-8").encode())  # whatever its line ends
+    return digest.hexdigest()
+
+
+def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
+    if checksum != code_checksum():
+        raise BadInput(
+            "A worker has other code than this machine. Install the same Cardhall on all."
+        )
+    # Dask's workers are daemons, which multiprocessing forbids to have children.
+    multiprocessing.current_process().daemon = False
+    with _lock:
+        run = _runs.setdefault(name, _Run())
+        run.busy += 1
+        if run.timer:
+            run.timer.cancel()
+    try:
+        return run.referees.play(job)
+    finally:
+        with _lock:
+            run.busy -= 1
+            if not run.busy:  # a run that was killed never says that it has ended
+                run.timer = threading.Timer(_IDLE_SECONDS, end_run, [name], {"only_if_idle": True})
+                run.timer.daemon = True
+                run.timer.start()
+
+
+def end_run(name: str, *, only_if_idle: bool = False) -> None:
+    with _lock:
+        run = _runs.get(name)
+        if run is None or (only_if_idle and run.busy):
+            return
+        del _runs[name]
+    run.referees.close()

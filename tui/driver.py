@@ -1,0 +1,41 @@
+"""The app's side of a real terminal. Textual's own driver ends the app on a stray byte, spins when
+the terminal is gone, and leaves the terminal unusable after SIGTERM."""
+
+import codecs
+import os
+import re
+import select
+import signal
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+
+_OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M...", re.DOTALL)
+"""Its three bytes would otherwise count as keys."""
+
+
+class TerminalDriver(LinuxDriver):
+    def start_application_mode(self) -> None:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            end = partial(self._app.exit, return_code=128 + number)
+            self._loop.add_signal_handler(number, end)
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    def run_input_thread(self) -> None:
+        parser, decode = XTermParser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
+        while not self.exit_event.is_set():
+            readable, _, _ = select.select([self.fileno], [], [], 0.1)
+            text = decode(_OLD_MOUSE_REPORT.sub(b"", self._read())) if readable else ""
+            for message in chain(parser.feed(text) if text else (), parser.tick()):
+                self.process_message(message)
+
+    def _read(self) -> bytes:
+        with suppress(OSError):
+            if data := os.read(self.fileno, 4096):
+                return data
+        # There is no terminal left to restore, and writing to it would hang. Games are saved after
+        # every action, and each worker ends with this process.
+        os._exit(128 + signal.SIGHUP)

@@ -1,0 +1,31 @@
+"""Plain stand-ins for the lines and dots that the app and the reports draw."""
+
+from functools import cache
+
+_PLAIN = {
+    "-": "─━╌–—╸╺▔▁",
+    "=": "═",
+    "|": "│┃║▏▎▊▕",
+    ":": "╎░",
+    "#": "╔╗╚╝█",
+    "*": "●┏┓┗┛•★",
+    "o": "○",
+    ".": "·…",
+    "x": "×",
+    "v": "▾▼",
+    "^": "▴▲",
+    ">": "▸▶»→›",
+    "<": "◂◀«←‹",
+    "~": "≈",
+    "u": "µ",
+    " ": "▐▌▂▃▄▅▆▇▀▍▋▉",
+}
+
+
+_SIGNS = {sign: plain for plain, signs in _PLAIN.items() for sign in signs}
+
+
+@cache
+def plain_sign(char: str) -> str:
+    # Letters stay, since they are somebody's name; any other line-drawing sign is a corner.
+    return _SIGNS.get(char, "+" if "\u2500" <= char <= "\u25ff" else char)
