@@ -14,6 +14,7 @@ from statistics import median
 from cardhall.tournaments.storage.paths import history_dir
 from tests.support.apps import app_on
 from tests.support.paths import SAMPLES
+from tests.support.pilot import settle, text_of
 
 GAMES = 5000
 ROUNDS = 5
@@ -23,8 +24,11 @@ async def opening():
     async with app_on().run_test() as pilot:
         began = time.perf_counter()
         await pilot.app.push_screen(pilot.app.routes.history())
-        await pilot.pause()
-        return time.perf_counter() - began
+        while "Primo" not in text_of(pilot):
+            await asyncio.sleep(0.01)
+        listed = time.perf_counter() - began
+        await settle(pilot)
+        return listed, time.perf_counter() - began
 
 
 def main(home):
@@ -33,8 +37,9 @@ def main(home):
     samples = sorted((SAMPLES / "games-1" / "history").glob("*.json"))
     for number in range(GAMES):
         shutil.copy(samples[number % len(samples)], history_dir() / f"{number}.json")
-    seconds = median(asyncio.run(opening()) for _ in range(ROUNDS))
-    print(f"A history of {GAMES:,} games opens in {seconds:.2f} s")
+    times = [asyncio.run(opening()) for _ in range(ROUNDS)]
+    listed, whole = map(median, zip(*times, strict=True))
+    print(f"{GAMES:,} games: the list in {listed:.2f} s, the statistics in {whole:.2f} s")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """How a tournament scales with games and workers. Needs two idle cores.
 
-python -m tests.benchmarks.tournaments memory|workers
+python -m tests.benchmarks.tournaments memory|workers|ratings
 """
 
 import os
@@ -10,6 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+
+from cardhall.tournaments.results.report import report
+from tests.support.results import lowest_wins, plan_for, simulate
 
 CARDHALL = str(Path(sys.executable).with_name("cardhall"))
 ROUNDS = 3
@@ -55,9 +58,17 @@ def workers():
         print(f"{bot}: two workers do {ratio:.0%} of what two runs do side by side")
 
 
+def ratings():
+    for bots in (60, 200):
+        progress = simulate(plan_for(bots, deals=1, tables="all"), lowest_wins)
+        began = time.process_time()
+        report(progress)
+        print(f"Standings for {bots} bots: {time.process_time() - began:.1f} s of CPU")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDHALL_HOME"] = home
         Path(home, "passer.py").write_text(PASSER)
         Path(home, "config.toml").write_text('[bots.passer]\nstrategy = "passer.py:Passer"')
-        {"memory": memory, "workers": workers}[sys.argv[1]]()
+        {"memory": memory, "workers": workers, "ratings": ratings}[sys.argv[1]]()

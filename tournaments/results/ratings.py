@@ -23,6 +23,8 @@ _RESAMPLES = 1000
 _CHUNK_CELLS = 200_000
 _RIDGE = 1e-3
 """Pins the mean at 0, and groups that never met at the same mean."""
+_LONGEST_STEP = 2
+"""A full step of the fit can overshoot a lopsided record."""
 _FEW_DEALS = 50
 _DEALS_TO_TRUST = 8
 """At about so many deals, the spread between deals counts as much as that between rotations."""
@@ -151,24 +153,33 @@ class _Evidence:
 
 def _fit(members: Indices, games: Array, wins: Array, start: Array) -> Array:
     """Newton's method on many data sets at once, one to a row of `games` and `wins`."""
-    entrants, members = wins.shape[1], members.T  # by seat and table, which sums faster
-    strength = np.tile(start, (len(wins), 1))
-    pairs = members[:, None] * entrants + members[None]
+    strength, unsettled = np.tile(start, (len(wins), 1)), np.arange(len(wins))
+    by_seat = np.ascontiguousarray(members.T)  # which sums faster
     for _ in range(100):
-        chance = np.exp(strength)[:, members]
-        chance /= chance.sum(axis=1, keepdims=True)
-        expected = games[:, None] * chance
-        due = _sum_by(members, expected, entrants)
-        joint = _sum_by(pairs, expected[:, :, None] * chance[:, None], entrants**2)
-        curvature = (due[:, :, None] + _RIDGE) * np.eye(entrants) - joint.reshape(
-            -1, entrants, entrants
-        )
-        step = np.linalg.solve(curvature, (wins - due - _RIDGE * strength)[..., None])[..., 0]
-        longest = np.abs(step).max(axis=1, keepdims=True)
-        strength += step / np.maximum(1, longest)  # a full step can overshoot a lopsided record
-        if longest.max() < 1e-3:  # what is left after a step is about its square
+        step = _newton_step(by_seat, games[unsettled], wins[unsettled], strength[unsettled])
+        longest = np.abs(step).max(axis=1)
+        strength[unsettled] += step / np.maximum(1, longest / _LONGEST_STEP)[:, None]
+        unsettled = unsettled[longest > 1e-2]  # what is left after a step is about its square
+        if not len(unsettled):
             break
     return strength
+
+
+def _newton_step(by_seat: Indices, games: Array, wins: Array, strength: Array) -> Array:
+    entrants = wins.shape[1]
+    chance = np.exp(strength).take(by_seat, axis=1)
+    chance /= chance.sum(axis=1, keepdims=True)
+    expected = games[:, None] * chance
+    due = _sum_by(by_seat, expected, entrants)
+    one, other = np.triu_indices(len(by_seat), 1)
+    pairs = by_seat[one] * entrants + by_seat[other]
+    joint = expected.take(one, axis=1) * chance.take(other, axis=1)
+    curvature = -_sum_by(pairs, joint, entrants**2).reshape(-1, entrants, entrants)
+    curvature = curvature + curvature.transpose(0, 2, 1)
+    diagonal = np.arange(entrants)
+    curvature[:, diagonal, diagonal] += _RIDGE - curvature.sum(axis=2)
+    slope = wins - due - _RIDGE * strength
+    return np.linalg.solve(curvature, slope[..., None])[..., 0].astype(np.float64, copy=False)
 
 
 def _sum_by(index: Indices, values: Array, size: int) -> Array:

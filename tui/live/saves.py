@@ -169,10 +169,13 @@ class SaveFile:
             self._lock_file.unlink()
 
 
-def read_all(folder: Path) -> list[tuple[Path, SavedGame | BadInput]]:
-    """Each game in a folder, newest first; and last each file that cannot be read, with why."""
+def read_all(folder: Path, most: int | None = None) -> list[tuple[Path, SavedGame | BadInput]]:
+    """Each game in a folder, newest first; and last each file that cannot be read, with why.
+
+    With `most`, only so many files are read: those of the games that began last.
+    """
     good, bad = list[tuple[Path, SavedGame]](), list[tuple[Path, BadInput]]()
-    for path in sorted(folder.glob("*.json"), reverse=True):
+    for path in sorted(folder.glob("*.json"), key=str, reverse=True)[:most]:
         try:
             good.append((path, SavedGame.read(path)))
         except BadInput as error:

@@ -10,7 +10,6 @@ from textual.messages import Prune
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.screens.context import Context
-from cardhall.tui.screens.dialogs import Help
 from cardhall.tui.screens.min_size import STYLES, MinSizeScreen
 from cardhall.tui.text.language import tell
 from cardhall.tui.text.names import printable
@@ -56,4 +55,4 @@ class BaseScreen(MinSizeScreen[None]):
             self.app.pop_screen()
 
     def action_help(self) -> None:
-        self.app.push_screen(Help({**self.keys(), N_("Ctrl+Q"): N_("Quit")}))
+        self.app.push_screen(self.context.routes.keys({**self.keys(), N_("Ctrl+Q"): N_("Quit")}))

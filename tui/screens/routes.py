@@ -17,6 +17,12 @@ if TYPE_CHECKING:
     from cardhall.tui.live.game import LiveGame
 
 
+def keys(keys: dict[str, str]) -> Screen[None]:
+    from cardhall.tui.screens.dialogs import Help
+
+    return Help(keys)
+
+
 def new_game(game: str) -> Screen[None]:
     from cardhall.tui.screens.play.new_game import NewGameScreen
 

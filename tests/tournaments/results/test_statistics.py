@@ -43,6 +43,7 @@ def test_the_order_of_the_games_does_not_matter():
     ("seats", "deals", "trials"),
     [
         (2, 40, 50),
+        pytest.param(2, 40, 500, marks=pytest.mark.slow),
         pytest.param(2, 100, 500, marks=pytest.mark.slow),
         pytest.param(3, 30, 500, marks=pytest.mark.slow),
         pytest.param(4, 100, 500, marks=pytest.mark.slow),
@@ -55,7 +56,8 @@ def test_intervals_cover_the_truth_about_95_times_in_100(seats, deals, trials):
         intervals = map(ratings.interval, range(4))
         covered += [low <= true <= high for true, (low, high) in zip(TRUTH, intervals, strict=True)]
     print(f"coverage {np.mean(covered):.3f}")
-    assert 0.92 <= np.mean(covered) <= 0.975
+    luck = 3 * math.sqrt(0.95 * 0.05 / len(covered))
+    assert np.mean(covered) == pytest.approx(0.95, abs=max(0.025, luck))
 
 
 @pytest.mark.slow

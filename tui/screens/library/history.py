@@ -1,11 +1,12 @@
 """Finished games, and the statistics over them."""
 
+import asyncio
 from pathlib import Path
 
 from rich import box
 from rich.table import Table
 from rich.text import Text
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList, Static, TabbedContent, TabPane
@@ -38,22 +39,34 @@ class HistoryScreen(BaseScreen):
     }
 
     def content(self) -> ComposeResult:
-        self._games = read_all(history_dir())
+        self._games = read_all(history_dir(), most=_PAGE)
         nothing = Option(_("No game has been finished yet."), disabled=True)
         yield TopBar(_("History"), keys_button())
         with TabbedContent():
             with TabPane(_("Games"), id="games"):
                 yield Listing(*self._page(0) or [nothing], classes="list")
             with TabPane(_("Statistics"), id="statistics"), VerticalScroll():
-                yield Static(
-                    _table([each for _path, each in self._games if isinstance(each, SavedGame)])
-                )
+                yield Static(id="figures")
                 note = _(
                     "Par is an average player's share. Assisted games count in no other column."
                 )
                 yield Static(note, classes="note")
         with Horizontal(classes="buttons"):
             yield button(_("Back"), "back")
+
+    def on_mount(self) -> None:
+        self._read_the_rest()
+
+    @work
+    async def _read_the_rest(self) -> None:
+        """The first page is up at once, and the rest of a long history is read behind it."""
+        if len(self._games) == _PAGE:
+            self._games = await asyncio.to_thread(read_all, history_dir())
+            listing = self.query_one(Listing)
+            highlighted = listing.highlighted
+            listing.set_options(self._page(0)).highlighted = highlighted
+        games = [each for _path, each in self._games if isinstance(each, SavedGame)]
+        self.query_one("#figures", Static).update(_table(games))
 
     def _page(self, first: int) -> list[Option]:
         games = self._games[first : first + _PAGE]

@@ -76,6 +76,7 @@ async def test_a_long_history_comes_a_page_at_a_time(home, monkeypatch):
     for number in range(5):
         shutil.copy(sample, home / "history" / f"{number}.json")
     async with app_on(routes.history).run_test() as pilot:
+        await settle(pilot)
         listing = pilot.app.screen.query_one(".list")
         assert (listing.option_count, "3 older games" in text_of(pilot)) == (3, True)
         await press(pilot, "tab end enter end enter")
