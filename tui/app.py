@@ -3,14 +3,18 @@
 from collections.abc import Callable, Sequence
 from gettext import NullTranslations
 
+from rich.console import RenderableType
+from textual import events
+from textual._compositor import ChopsUpdate
 from textual.app import App
 from textual.filter import LineFilter
 from textual.screen import Screen
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.drawing.ascii import AsciiFilter
-from cardhall.tui.drawing.themes import THEMES
-from cardhall.tui.preferences import Preferences, load_config
+from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
+from cardhall.tui.preferences import CARD_SIZES, Preferences, load_config
+from cardhall.tui.redraw import ExactUpdate
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
@@ -18,6 +22,7 @@ from cardhall.tui.text.language import tell, use_language
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
+_FEW_COLOURS = ("standard", "windows")
 _PLUG_IN_SECONDS = 1.0
 """How long a screen may wait for a plug-in that is still being imported."""
 
@@ -66,6 +71,12 @@ class Cardhall(App[None]):
     def get_default_screen(self) -> HomeScreen:
         return HomeScreen()
 
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and len(event.key) == 1:
+            # Caps Lock changes nothing. A text field reads `character`, and keeps its capitals.
+            event.key = event.key.lower()
+        await super().on_event(event)
+
     def on_load(self) -> None:
         use_language(self.translations)
 
@@ -82,10 +93,18 @@ class Cardhall(App[None]):
         for warning in self.config.warnings:
             self.notify(printable(tell(warning)), severity="warning", markup=False, timeout=15)
 
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate):
+            renderable = ExactUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
+        super()._display(screen, renderable)
+
     def _apply_theme(self) -> None:
         # Among 16 colours the felt turns grey, and little can be read on that.
-        few_colours = self.console.color_system in ("standard", "windows")
-        self.theme = THEMES["contrast" if few_colours else self.preferences.theme].name
+        preferences, few_colours = self.preferences, self.console.color_system in _FEW_COLOURS
+        theme = "contrast" if few_colours else preferences.theme
+        lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color
+        self.look = Look(PALETTES[theme], lines, CARD_SIZES.index(preferences.card_size))
+        self.theme = THEMES[theme].name
         if self.preferences.ascii != bool(self._ascii):
             self._ascii = [AsciiFilter()] if self.preferences.ascii else []
             if self.is_running:

@@ -12,6 +12,7 @@ from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tui.text.names import NO_NAME
 
 LONGEST_NAME = 40
+CARD_SIZES = ("small", "medium", "large")
 _BOTS = ("opponent", "coach")
 _NAME = values.reader(
     lambda given: given if isinstance(given, str) and 0 < len(given) <= LONGEST_NAME else None,
@@ -26,7 +27,8 @@ _PACE = values.number(
 @dataclass(frozen=True, kw_only=True)
 class Preferences(Section):
     theme: str = key(values.one_of("dark", "light", "contrast"), "dark")
-    card_size: str = key(values.one_of("small", "medium", "large"), "large")
+    style: str = key(values.one_of("pixels", "lines"), "pixels")
+    card_size: str = key(values.one_of(*CARD_SIZES), "large")
     animations: str = key(values.one_of("off", "fast", "normal", "slow"), "normal")
     name: str = key(_NAME, NO_NAME)
     opponent: str = key(values.text, "medium")

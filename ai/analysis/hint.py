@@ -4,7 +4,7 @@ from random import Random
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.protocol.bot import Bot, decision_rng
 from cardhall.engine import Action, View
 
 
@@ -18,5 +18,7 @@ def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
     return tuple(line)
 
 
-def ask_coach(coach: BotSpec, view: View, rng: Random) -> tuple[Action, ...]:
+def ask_coach(coach: BotSpec, view: View) -> tuple[Action, ...]:
+    """The same view always gets the same hint."""
+    rng = decision_rng("hint", view.to_move, len(view.events))
     return suggest(coach.create(view.game), view, rng)

@@ -134,7 +134,7 @@ class Game:
     reveals: Callable[[Event], bool] = lambda event: True
     """Whether an event brings something hidden to light, so that taking it back would help."""
     forced_answer: Callable[[Any], Action | None] = lambda view: None
-    """The answer to a question out of turn in which the view's seat has no choice."""
+    """The only action of a seat that has no choice, such as the end of a turn."""
 
     def check_seats(self, seats: object) -> None:
         if type(seats) is not int or seats not in self.seats:

@@ -1,6 +1,8 @@
 """Where the user's config and saved data live."""
 
 import os
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import platformdirs
@@ -48,6 +50,11 @@ def saves_dir() -> Path:
 
 def history_dir() -> Path:
     return _data_dir() / "history"
+
+
+def games_of(game: str) -> Iterator[Path]:
+    """Its saves and its finished games. Their names begin with the time at which they began."""
+    return chain(*(each.glob(f"*-{game}-*.json") for each in (saves_dir(), history_dir())))
 
 
 def _data_dir() -> Path:

@@ -1,89 +1,109 @@
-"""Colours: one theme for Textual's widgets and one palette for the felt, under each name."""
+"""The look: under each theme's name, a palette for canvases and a theme for Textual's widgets."""
 
 from dataclasses import dataclass
 
-from rich.style import Style
 from textual.theme import Theme
+
+from cardhall.tui.drawing.colours import Ink, bold
 
 
 @dataclass(frozen=True)
 class Palette:
-    felt: Style
-    faint: Style
-    lit: Style
-    alert: Style
-    bar: Style
-    button: Style
-    primary: Style
+    name: str
+    text: str
+    muted: str
+    accent: str
+    """It means "you, now"."""
+    alert: str
+    """It means an attack on you, or an error."""
+    panel: str
+    """Behind the bars, the log and the other screens."""
+    raised: str
+    """Behind a button."""
+    felt: str
+    well: str
+    """A hollow in the felt."""
+
+    @property
+    def faint(self) -> Ink:
+        return Ink(self.muted)
+
+    @property
+    def lit(self) -> Ink:
+        return bold(self.accent)
+
+    @property
+    def is_dark(self) -> bool:
+        return self.name != "light"
 
 
-_PRIMARY = Style.parse("bold #1a1a1a on #ffd54f")
-_ALERT = Style.parse("bold #ffffff on #b71c1c")
+GOLD, DARK = "#ffd24a", "#1d1b26"
+PRIMARY = bold(DARK, GOLD)
+ATTACK = bold("#ffffff", "#c62f2f")
 
 PALETTES = {
-    # This green is still green in 256 colours.
     "dark": Palette(
-        felt=Style.parse("#f4f1e6 on #1b5e20"),
-        faint=Style.parse("#93c497"),
-        lit=Style.parse("bold #ffe082"),
-        alert=_ALERT,
-        bar=Style.parse("#f4f1e6 on #12261a"),
-        button=Style.parse("#f4f1e6 on #3a5a45"),
-        primary=_PRIMARY,
+        "dark",
+        text="#f4f1e6",
+        muted="#9bb0b3",
+        accent=GOLD,
+        alert="#ff8a7a",
+        panel="#11181f",
+        raised="#2f3d49",
+        felt="#14454a",
+        well="#0e3439",
     ),
     "light": Palette(
-        felt=Style.parse("#12261a on #a9d3ab"),
-        faint=Style.parse("#2f6135"),
-        lit=Style.parse("bold #7a2e00"),
-        alert=_ALERT,
-        bar=Style.parse("#12261a on #f4f1e6"),
-        button=Style.parse("#12261a on #cfdccb"),
-        primary=_PRIMARY,
+        "light",
+        text="#1d2430",
+        muted="#4b5d63",
+        accent="#7d4400",
+        alert="#b71c1c",
+        panel="#f6f1e4",
+        raised="#d9d4c3",
+        felt="#a9d3c6",
+        well="#93c2b5",
     ),
     "contrast": Palette(
-        felt=Style.parse("#ffffff on #000000"),
-        faint=Style.parse("#ffffff"),
-        lit=Style.parse("bold #ffff00"),
-        alert=_ALERT,
-        bar=Style.parse("#ffffff on #000000"),
-        button=Style.parse("bold #ffffff on #0000af"),
-        primary=Style.parse("bold #000000 on #ffff00"),
+        "contrast",
+        text="#ffffff",
+        muted="#e4e4e4",
+        accent="#ffff00",
+        alert="#ff8787",
+        panel="#000000",
+        raised="#0000af",
+        felt="#000000",
+        well="#1c1c1c",
     ),
 }
 
+
+@dataclass(frozen=True)
+class Look:
+    palette: Palette = PALETTES["dark"]
+    lines: bool = False
+    """Whether to draw with lines and letters, and no pixels."""
+    card_size: int = 2
+    """The largest that the player wants: 0, 1 or 2."""
+
+
+def _theme(palette: Palette, primary: str, surface: str) -> Theme:
+    return Theme(
+        f"cardhall-{palette.name}",
+        primary=primary,
+        accent=palette.accent,
+        error=palette.alert,
+        foreground=palette.text,
+        background=palette.panel,
+        surface=surface,
+        panel=palette.raised,
+        dark=palette.is_dark,
+        variables={"text-muted": palette.muted},
+    )
+
+
 THEMES = {
-    "dark": Theme(
-        "cardhall-dark",
-        primary="#2e7d32",
-        accent="#ffd54f",
-        error="#ff8a80",
-        foreground="#f4f1e6",
-        background="#12261a",
-        surface="#24402e",
-        panel="#3a5a45",
-        dark=True,
-    ),
-    "light": Theme(
-        "cardhall-light",
-        primary="#2e7d32",
-        accent="#8a4b00",
-        error="#b71c1c",
-        foreground="#12261a",
-        background="#f4f1e6",
-        surface="#e2e6d6",
-        panel="#cfdccb",
-        dark=False,
-    ),
-    "contrast": Theme(
-        "cardhall-contrast",
-        primary="#0000d7",
-        accent="#ffff00",
-        error="#ff8787",
-        foreground="#ffffff",
-        background="#000000",
-        surface="#262626",
-        panel="#0000af",
-        dark=True,
-        variables={"text-muted": "#ffffff", "text-disabled": "#bcbcbc"},
-    ),
+    "dark": _theme(PALETTES["dark"], "#1f6f76", "#1e2933"),
+    "light": _theme(PALETTES["light"], "#1f6f76", "#e8e2d1"),
+    "contrast": _theme(PALETTES["contrast"], "#0000d7", "#262626"),
 }

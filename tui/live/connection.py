@@ -19,6 +19,7 @@ class Source(Protocol):
 class LiveSource(Source, Protocol):
     def undo(self, viewer: Viewer, step: int) -> None: ...
     def redo(self, viewer: Viewer, step: int) -> None: ...
+    def trust(self) -> None: ...
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]: ...
 
 
@@ -86,6 +87,10 @@ class LiveConnection(Connection):
 
     def redo(self, step: int) -> None:
         self._source.redo(self.viewer, step)
+
+    def trust(self) -> None:
+        """Says that the people at this keyboard need no hand-overs."""
+        self._source.trust()
 
     async def hint(self, coach: BotSpec) -> tuple[Action, ...]:
         """What the coach would do in this seat. Raises BotFailed."""

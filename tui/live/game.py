@@ -11,9 +11,10 @@ from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import Action, BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.connection import Connection, LiveConnection
+from cardhall.tui.live.match import Match
 from cardhall.tui.live.opponents import Opponents
 from cardhall.tui.live.playback import Playback
-from cardhall.tui.live.policy import ALONE, SHARED
+from cardhall.tui.live.policy import ALONE, SHARED, TRUSTING, Policy
 from cardhall.tui.live.saves import SavedGame, SaveFile
 from cardhall.tui.live.setup import Setup
 from cardhall.tui.live.updates import Allowed, Decision, Takeover, Update, Viewer
@@ -30,7 +31,6 @@ class LiveGame(Playback):
     ) -> None:
         super().__init__(setup.blank_record(), setup.bots)
         self.setup, self.assisted = setup, assisted
-        self.policy = SHARED if len(setup.people) > 1 else ALONE
         self.file = file or SaveFile.new(setup.game)
         self._following: Setup | None = None
         """Once the game is over: the match's next deal, or a rematch."""
@@ -43,6 +43,12 @@ class LiveGame(Playback):
         self._takeovers: list[Takeover] = []
         for notation in actions:
             self._append(self.state.parse(notation))
+
+    @property
+    def policy(self) -> Policy:
+        if len(self.setup.people) < 2:
+            return ALONE
+        return TRUSTING if self.setup.trusting else SHARED
 
     def start(self, move_seconds: float) -> None:
         """Lets the bots play, until the last connection closes. It needs a running event loop."""
@@ -67,7 +73,16 @@ class LiveGame(Playback):
         file = SaveFile(self.file.path) if self.setup.match.goes_on else None
         return LiveGame(self._following, file=file)
 
+    def same_deal(self) -> "LiveGame":
+        """It counts as assisted, since its cards have been seen."""
+        return LiveGame(replace(self.setup, match=Match()), assisted=True)
+
     # Requests from connections
+
+    def trust(self) -> None:
+        self.setup = replace(self.setup, trusting=True)
+        self._publish()
+        self._changed.set()
 
     def undo(self, viewer: Viewer, step: int) -> None:
         """Goes back to the viewer's last decision."""
@@ -92,8 +107,7 @@ class LiveGame(Playback):
             return ()
         *_, thinker = self._running
         view = self.state.view(viewer.seat)
-        rng = decision_rng("hint", view.to_move, len(view.events))
-        return await thinker.run(ask_coach, coach, view, rng)
+        return await thinker.run(ask_coach, coach, view)
 
     def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
         found = super().decision(viewer, step, peek=peek)
@@ -189,6 +203,7 @@ class LiveGame(Playback):
             deal=self.record.seed if over or self.policy.shows_deal else None,
             people=tuple(self.setup.people),
             waits_for=self._waits_for(),
+            trusting=self.setup.trusting,
             match=self.setup.match,
             assisted=self.assisted,
             takeovers=tuple(self._takeovers),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardhall.tui.live.saves import SavedGame
 
@@ -19,9 +19,14 @@ class Tally:
     """The wins of a player who is as good as the rest."""
     assisted: int = 0
     """These count apart, and in none of the other figures."""
+    shares: list[float] = field(default_factory=list)
+    """Of each game's win, in the order of the games."""
 
 
-def statistics(games: Iterable[SavedGame]) -> dict[tuple[str, str, str], Tally]:
+Tallies = dict[tuple[str, str, str], Tally]
+
+
+def statistics(games: Iterable[SavedGame]) -> Tallies:
     """By game, person and opponent. A game counts once for each different opponent in it."""
     found: defaultdict[tuple[str, str, str], Tally] = defaultdict(Tally)
     for saved in games:
@@ -36,5 +41,6 @@ def statistics(games: Iterable[SavedGame]) -> dict[tuple[str, str, str], Tally]:
                 else:
                     tally.games += 1
                     tally.wins += record.outcome.share(seat)
+                    tally.shares.append(record.outcome.share(seat))
                     tally.par += 1 / len(names)
     return dict(sorted(found.items()))

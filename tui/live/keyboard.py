@@ -43,4 +43,6 @@ class Keyboard:
     def _keeps_it(self, update: Update) -> bool:
         """A person keeps the keyboard while a bot answers in their turn."""
         view = update.view
+        if update.trusting:
+            return update.waits_for in (None, view.seat)
         return view.seat == (view.to_move if view.to_move in update.people else view.turn)

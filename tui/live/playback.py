@@ -14,6 +14,7 @@ from cardhall.tui.live.updates import Allowed, Decision, Update, Viewer
 class Step:
     """One action, with its events as a spectator saw them and as each seat did."""
 
+    turn: int
     seat: int
     action: Action
     public: tuple[Event, ...]
@@ -81,11 +82,11 @@ class Playback:
         if step < len(self.steps):
             self.state, self.steps = self.record.opening(), []
         for notation in self.record.actions[len(self.steps) : step]:
-            seat, action = self.state.to_move, self.state.parse(notation)
+            turn, seat, action = self.state.turn, self.state.to_move, self.state.parse(notation)
             public = tuple(self.state.apply(action))
             histories = (self.state.view(each).events for each in range(self.state.players))
             by_seat = tuple(events[len(events) - len(public) :] for events in histories)
-            self.steps.append(Step(seat, action, public, by_seat))
+            self.steps.append(Step(turn, seat, action, public, by_seat))
 
     def _publish(self) -> None:
         for connection in self._connections:
@@ -99,6 +100,7 @@ class Playback:
             players=tuple(self.record.players),
             view=state.view(viewer.seat),
             log=tuple(step.events(viewer) for step in self.steps),
+            turns=tuple(step.turn for step in self.steps),
             hands={seat: state.view(seat).hand for seat in shown},
             face_down=state.face_down() if viewer.sees_all else {},
             deal=self.record.seed,

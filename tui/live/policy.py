@@ -17,3 +17,5 @@ ALONE = Policy(gives_forced_answers=True, shows_deal=True, allows_peeking=True)
 """For one person among bots, or for bots only: nobody can be cheated."""
 SHARED = Policy(gives_forced_answers=False, shows_deal=False, allows_peeking=False)
 """For several people. Everyone is asked, since silence would tell the others what a hand lacks."""
+TRUSTING = Policy(gives_forced_answers=True, shows_deal=False, allows_peeking=False)
+"""For several people who do not hide their hands from each other."""

@@ -24,6 +24,8 @@ class Setup:
     deal: int
     match: Match = field(default_factory=Match)
     start: dict[str, Any] | None = None
+    trusting: bool = False
+    """Whether several people at one keyboard do not mind seeing each other's hands."""
 
     @property
     def people(self) -> list[int]:

@@ -53,6 +53,8 @@ class Update:
     view: View
     log: tuple[tuple[Event, ...], ...]
     """The events of each action so far."""
+    turns: tuple[int, ...]
+    """Whose turn it was, for each of those actions."""
     hands: Mapping[int, tuple[Any, ...]]
     """By seat, those that the viewer sees."""
     face_down: Mapping[int | None, tuple[Any, ...]]
@@ -63,6 +65,8 @@ class Update:
     people: tuple[int, ...] = ()
     waits_for: int | None = None
     """The person who must decide now."""
+    trusting: bool = False
+    """Whether the people at one keyboard do without hand-overs."""
     match: Match = field(default_factory=Match)
     assisted: bool = False
     takeovers: tuple[Takeover, ...] = ()

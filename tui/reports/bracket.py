@@ -9,7 +9,7 @@ from rich.text import Text
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.report import Report, StageReport
 from cardhall.tournaments.scheduling.bracket import advancing
-from cardhall.tui.drawing.canvas import clip
+from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import printable
 

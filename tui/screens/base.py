@@ -1,7 +1,7 @@
 """What all full screens share."""
 
 from pathlib import Path
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,26 +9,22 @@ from textual.messages import Prune
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
-from cardhall.tui.screens.context import Context
-from cardhall.tui.screens.min_size import STYLES, MinSizeScreen
+from cardhall.tui.screens.common import STYLES, CommonScreen
 from cardhall.tui.text.language import tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.frame import TooSmall
 
 
-class BaseScreen(MinSizeScreen[None]):
+class BaseScreen(CommonScreen[None]):
     CSS_PATH: ClassVar[Path | None] = STYLES
-    BINDINGS = [Binding("escape", "back"), Binding("question_mark,f1", "help")]
+    BINDINGS = [Binding("escape", "back"), Binding("f1", "help")]
     KEYS: ClassVar[dict[str, str]] = {
         N_("Tab"): N_("Next field or button"),
         N_("Enter"): N_("Open a list, or press a button"),
         N_("Arrows"): N_("Move within a list"),
+        N_("A letter"): N_("Press the button that shows it"),
         N_("Esc"): N_("Back"),
     }
-
-    @property
-    def context(self) -> Context:
-        return cast(Context, self.app)
 
     def compose(self) -> ComposeResult:
         yield from self.content()

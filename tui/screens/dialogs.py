@@ -10,14 +10,14 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from cardhall.tui.screens.min_size import STYLES, MinSizeScreen
+from cardhall.tui.screens.common import STYLES, CommonScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.widgets.frame import TooSmall, button
 
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None], MinSizeScreen[T | None]):
+class Dialog(ModalScreen[T | None], CommonScreen[T | None]):
     """A box over the screen. It is dismissed with its answer, or with None."""
 
     CSS_PATH = STYLES
@@ -50,19 +50,8 @@ class Confirm(Dialog[bool]):
     def content(self) -> ComposeResult:
         yield Static(self._question, markup=False)
         with Horizontal(classes="buttons"):
-            yield button(self._no, "answer(False)", primary=True)
-            yield button(self._yes, "answer(True)")
-
-
-class Notice(Dialog[bool]):
-    def __init__(self, heading: str, text: str, label: str) -> None:
-        super().__init__()
-        self.heading, self._text, self._label = heading, text, label
-
-    def content(self) -> ComposeResult:
-        yield Static(self._text, markup=False)
-        with Horizontal(classes="buttons"):
-            yield button(self._label, "answer(True)", primary=True)
+            yield button(self._no, "answer(False)", "n", primary=True)
+            yield button(self._yes, "answer(True)", "y")
 
 
 class Help(Dialog[None]):
@@ -76,4 +65,4 @@ class Help(Dialog[None]):
             table.add_row(Text(_(key), style="bold"), Text(_(meaning)))
         yield Static(table)
         with Horizontal(classes="buttons"):
-            yield button(_("Close"), "answer(None)", primary=True)
+            yield button(_("Close"), "answer(None)", "c", primary=True)

@@ -1,55 +1,53 @@
 """The first screen."""
 
-from rich.style import Style
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalScroll, Vertical
 from textual.geometry import Region
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.storage.paths import rules_page, saves_dir
-from cardhall.tui.drawing.canvas import Canvas, spread
+from cardhall.tournaments.storage.paths import games_of, rules_page, saves_dir
+from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import Face, draw_card
+from cardhall.tui.drawing.geometry import spread
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import button, keys_button
 
-_INKS = [Style.parse("#9c1c1c on #fbf5e0"), Style.parse("#1f3c88 on #fbf5e0")]
+_TITLE = "CARDHALL"
+_PAPERS = ("#f7e29b", "#a9d0f5", "#f2a284", "#b4e2c4", "#cdbcf2", "#f6c17c", "#f6b3cf", "#c8e58f")
+_KEYS = (
+    {"again": "a", "play": "w", "lesson": "l", "rules": "r"},
+    {"again": "g", "play": "m", "lesson": "o", "rules": "u"},
+)
+"""For the buttons of each tile. With more games than these, the arrows reach them."""
 
 
 class HomeScreen(BaseScreen):
     CSS_PATH = None
-    BINDINGS = [
-        Binding("c", "continue"),
-        Binding("h", "history"),
-        Binding("s", "settings"),
-        Binding("t", "tournament"),
-        Binding("p", "past"),
-        Binding("b", "lab"),
-        Binding("q", "app.quit"),
-        Binding("left,up", "app.focus_previous"),
-        Binding("right,down", "app.focus_next"),
-    ]
+    BINDINGS = [Binding("left,up", "app.focus_previous"), Binding("right,down", "app.focus_next")]
     KEYS = {
         N_("Tab, arrows"): N_("Next button"),
         N_("Enter"): N_("Press it"),
-        "c, h, s": N_("Continue a game, history, settings"),
-        "t, p, b": N_("New tournament, past ones, bot lab"),
-        "q": N_("Quit"),
+        N_("A letter"): N_("Press the button that shows it"),
     }
 
     def content(self) -> ComposeResult:
+        self._shown = self._what_there_is()
+        unfinished, played = self._shown
         yield CanvasWidget(_paint_title, classes="title")
+        if unfinished:
+            with Horizontal(id="unfinished", classes="buttons"):
+                yield button(_("Continue your game"), "continue", "c", primary=True)
         with HorizontalScroll(id="games", can_focus=False) as tiles:
             tiles.set_class(len(GAMES) > 2, "-crowded")
             for name in GAMES:
-                yield from _tile(name)
-        with Horizontal(classes="buttons"):
-            yield button(_("Continue your game"), "continue", "c", primary=True)
+                yield from _tile(name, played=name in played, leads=not unfinished)
+        with Horizontal(id="more", classes="buttons"):
             yield button(_("History"), "history", "h")
             yield button(_("Settings"), "settings", "s")
             yield keys_button()
@@ -59,8 +57,13 @@ class HomeScreen(BaseScreen):
             yield button(_("Past tournaments"), "past", "p")
             yield button(_("Bot lab"), "lab", "b")
 
-    def on_screen_resume(self) -> None:
-        self.query("#continue").set(display=any(saves_dir().glob("*.json")))
+    async def on_screen_resume(self) -> None:
+        if self._shown != self._what_there_is():
+            await self.recompose()
+            self.query(Button).first().focus()
+
+    def action_again(self, game: str) -> None:
+        self.app.push_screen(self.context.routes.play_again(game, self.context.config))
 
     def action_play(self, game: str) -> None:
         self.app.push_screen(self.context.routes.new_game(game))
@@ -95,9 +98,20 @@ class HomeScreen(BaseScreen):
     def action_quit(self) -> None:
         self.app.exit()
 
+    def _what_there_is(self) -> tuple[bool, set[str]]:
+        """Whether a game is unfinished, and which games have been played."""
+        return any(saves_dir().glob("*.json")), {name for name in GAMES if any(games_of(name))}
 
-def _tile(name: str) -> ComposeResult:
+
+def _tile(name: str, *, played: bool, leads: bool) -> ComposeResult:
+    """Its first button is the one for this player: the lesson, or the same table again."""
     game, presenter = GAMES[name], PRESENTERS[name]
+    again = [(_("Again"), "again")] if played and len(GAMES) <= len(_KEYS) else []
+    play = [(_("New game") if len(GAMES) <= len(_KEYS) else _("Play"), "play")]
+    lesson = [(_("Lesson"), "lesson")] if presenter.lesson else []
+    rules = [(_("Rules"), "rules")] if rules_page(name).exists() else []
+    place = list(GAMES).index(name)
+    keys = _KEYS[place] if len(GAMES) <= len(_KEYS) else {}
     with Vertical(classes="game") as tile:
         tile.border_title = game.title
         fewest, most = game.seats[0], game.seats[-1]
@@ -105,16 +119,15 @@ def _tile(name: str) -> ComposeResult:
         yield CanvasWidget(presenter.paint_cover)
         yield Static(_(presenter.tagline))
         with Horizontal(classes="buttons"):
-            yield button(_("Play"), f"play('{name}')", primary=True)
-            if presenter.lesson:
-                yield button(_("Lesson"), f"lesson('{name}')")
-            if rules_page(name).exists():
-                yield button(_("Rules"), f"rules('{name}')")
+            order = [*again, *play, *lesson, *rules] if played else [*lesson, *play, *rules]
+            for number, (label, action) in enumerate(order):
+                key = keys.get(action, "")
+                yield button(label, f"{action}('{name}')", key, primary=leads and not number)
 
 
 def _paint_title(canvas: Canvas) -> None:
-    width, height = (11, 7) if canvas.area.height >= 10 else (7, 3)
+    width, height = (8, 6) if canvas.area.height >= 8 else (7, 4)
     top = (canvas.area.height - height) // 2
-    for index, x in enumerate(spread(canvas.area, [width] * len("CARDHALL"), 1)):
-        place = Region(x, top + index % 2, width, height)
-        draw_card(canvas, place, Face("CARDHALL"[index], _INKS[index // 4]))
+    for index, x in enumerate(spread(canvas.area, [width] * len(_TITLE), 1)):
+        y = top + (index % 2 and canvas.area.height > height)
+        draw_card(canvas, Region(x, y, width, height), Face(_TITLE[index], _PAPERS[index]))

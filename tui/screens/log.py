@@ -1,33 +1,54 @@
-"""The story of a game so far."""
+"""The story of a game so far, turn by turn."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Static
 
+from cardhall.tui.drawing.portraits import animals_of, colour_of
+from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.text.language import _
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.names import PlayerNames
+from cardhall.tui.text.story import Digest, Turn
 from cardhall.tui.widgets.frame import button
 
 
-def story_text(story: Sequence[Line]) -> Text:
-    return Text("\n").join(Text(line.text, style="bold" if line.loud else "") for line in story)
+def tell_digest(digest: Digest, names: PlayerNames, palette: Palette) -> list[Text]:
+    """What has happened since the player's last turn, as paragraphs."""
+    heading = [Text(_("Since your last turn"), f"bold {palette.accent}")] if digest.since else []
+    attacks = [Text(f"┃ {line.text}", f"bold {palette.alert}") for line in digest.attacks]
+    return [*heading, *attacks, *_paragraphs(digest.since, names, palette)]
 
 
 class LogDialog(Dialog[None]):
-    BINDINGS = [Binding("l", "answer(None)")]
-
-    def __init__(self, story: Sequence[Line]) -> None:
+    def __init__(self, digest: Digest, names: PlayerNames, notes: Sequence[str]) -> None:
         super().__init__()
-        self.heading, self._story = _("Log"), story
+        self.heading, self._digest, self._names, self._notes = _("Log"), digest, names, notes
 
     def content(self) -> ComposeResult:
+        digest, names, palette = self._digest, self._names, self.context.look.palette
+        paragraphs = [
+            *_paragraphs(digest.earlier, names, palette),
+            *tell_digest(digest, names, palette),
+            *_paragraphs([digest.own] if digest.own else [], names, palette),
+            *map(Text, self._notes),
+        ]
         with VerticalScroll() as scroll:
             scroll.anchor()
-            yield Static(story_text(self._story) or _("Nothing has happened yet."))
+            yield Static(Text("\n\n").join(paragraphs) or _("Nothing has happened yet."))
         with Horizontal(classes="buttons"):
-            yield button(_("Close"), "answer(None)", primary=True)
+            yield button(_("Close"), "answer(None)", "l", primary=True)
+
+
+def _paragraphs(turns: Sequence[Turn], names: PlayerNames, palette: Palette) -> list[Text]:
+    return [
+        Text(
+            " ".join(line.text for line in turn.lines),
+            colour_of(animals_of(names)[turn.seat], palette),
+        )
+        for turn in turns
+        if turn.lines
+    ]

@@ -1,11 +1,13 @@
 """Makes each screen. Its module is imported only then, so that the app starts sooner."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from cardhall.engine import Record
+from cardhall.engine import Action, Record
 from cardhall.engine.core.options import Rules
+from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
@@ -29,14 +31,26 @@ def new_game(game: str) -> Screen[None]:
     return NewGameScreen(game)
 
 
+def play_again(game: str, config: Config) -> Screen[None]:
+    """At the table that was last set up. If that cannot be, it is set up anew."""
+    from cardhall.tui.live.game import LiveGame
+    from cardhall.tui.live.last_setup import last_setup
+
+    setup = last_setup(game, config)
+    return play(LiveGame(setup), config.move_seconds) if setup else new_game(game)
+
+
 def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
     """Starts the game. Its screen gets only connections."""
     from cardhall.tui.live.keyboard import Keyboard
-    from cardhall.tui.screens.play.game import PlayScreen
+    from cardhall.tui.screens.play.game import PlayScreen, Sequels
 
     game.start(move_seconds)
     keyboard = Keyboard(game.connect, game.setup.people)
-    return PlayScreen(keyboard, lambda: play(game.next_game(), move_seconds))
+    sequels = Sequels(
+        lambda: play(game.next_game(), move_seconds), lambda: play(game.same_deal(), move_seconds)
+    )
+    return PlayScreen(keyboard, sequels)
 
 
 def lesson(game: str) -> Screen[None]:
@@ -63,10 +77,18 @@ def better_line(record: Record, mistake: "MoveReview", names: PlayerNames) -> Sc
     return BetterLineScreen(record, mistake, names)
 
 
-def why(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.study.why import WhyScreen
+def why(
+    connection: "Connection", step: int, names: PlayerNames, hint: Sequence[Action] = ()
+) -> Screen[None]:
+    from cardhall.tui.screens.study.why import WhyDialog
 
-    return WhyScreen(connection, step, names)
+    return WhyDialog(connection, step, names, hint)
+
+
+def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:
+    from cardhall.tui.screens.study.details import DetailsScreen
+
+    return DetailsScreen(connection, step, names)
 
 
 def saves() -> Screen[None]:

@@ -23,6 +23,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
         N_("Theme"),
         {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")},
     ),
+    "style": (N_("Drawing"), {"pixels": N_("in pixels"), "lines": N_("in lines, with no seams")}),
     "card_size": (
         N_("Card size"),
         {"large": N_("as large as fits"), "medium": N_("medium"), "small": N_("small")},
@@ -61,7 +62,7 @@ class SettingsScreen(BaseScreen):
             yield Field(_("Usual opponent"), select("opponent", bots, preferences.opponent))
             yield Static(id="problem", classes="problem", markup=False)
         with Horizontal(classes="buttons"):
-            yield button(_("Done"), "back", primary=True)
+            yield button(_("Done"), "back", "d", primary=True)
 
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:

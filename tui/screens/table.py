@@ -1,15 +1,12 @@
-"""A table, with the last news, a prompt, buttons and the log. It draws only from updates."""
+"""A table, with what has happened, a prompt and buttons. It draws only from updates."""
 
 from collections.abc import Sequence
 from itertools import starmap
 
-from rich.style import Style
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
 from textual.geometry import Region
-from textual.widgets import Button, Static
+from textual.widgets import Button
 
 from cardhall.engine import Action, View
 from cardhall.engine.core.messages import N_
@@ -19,30 +16,32 @@ from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.log import LogDialog, story_text
+from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.table.controls import Choice, Controls
-from cardhall.tui.table.footer import headlines, paint_footer
+from cardhall.tui.table.digest import LOG, paint_panel, paint_strip
+from cardhall.tui.table.footer import Footer
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.story import Digest, Turn, tell_turns
 from cardhall.tui.text.words import Line, dotted
+from cardhall.tui.widgets.animated_canvas import Scene
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TopBar, button
 from cardhall.tui.widgets.table_widget import TableWidget
 
-_SIDE_LOG_STEPS = 50
+_PANEL_FROM = 120
+"""The width from which the story stands at the side."""
+_TURNS_IN_PANEL = 16
 _FLIGHT_SECONDS = {"off": 0.0, "fast": 0.15, "normal": 0.3, "slow": 0.6}
-_CARD_SIZES = ["small", "medium", "large"]
 _PILE = Sentence(N_("Your pile, from the top: {cards}"), N_("{name}'s pile, from the top: {cards}"))
-_STAR = Style.parse("bold #ffffff on #c2185b")
 
 
 class TableScreen(BaseScreen):
     """Subclasses say what the prompt and the buttons are, and what becomes of an action."""
 
     AUTO_FOCUS = "TableWidget"
-    BINDINGS = [Binding("r", "rules"), Binding("l", "log"), Binding("q", "back")]
     KEYS = {
         N_("Arrows, Tab"): N_("Move the cursor over cards and buttons"),
-        N_("Enter, Space"): N_("Pick what is under it; twice plays a card"),
+        N_("Enter, Space"): N_("Pick what is under it"),
         N_("A letter"): N_("Press the button that shows it"),
         "r, l, q": N_("Rules, log, leave the table"),
     }
@@ -55,8 +54,9 @@ class TableScreen(BaseScreen):
         self.presenter = PRESENTERS[first.view.game]
         self.controls = self._controls(active=False)
         self.news = Line("")
-        self.star: Spot | None = None
-        """The spot that a hint points at."""
+        """What the screen itself has to say. In a narrow window it takes the story's place."""
+        self.table_widget = TableWidget(self._paint)
+        self._recent = self.story(_TURNS_IN_PANEL)
 
     @property
     def view(self) -> View:
@@ -68,8 +68,8 @@ class TableScreen(BaseScreen):
         return self.controls.active
 
     @property
-    def table_widget(self) -> TableWidget:
-        return self.query_one(TableWidget)
+    def star(self) -> Spot | None:
+        return self.table_widget.star
 
     def content(self) -> ComposeResult:
         yield TopBar(
@@ -80,12 +80,7 @@ class TableScreen(BaseScreen):
             button("?", "help", "?"),
             button(_("Quit"), "back", "q"),
         )
-        with Horizontal():
-            yield TableWidget(self._paint)
-            with VerticalScroll(id="side-log", can_focus=False) as side:
-                side.border_title = _("Log")
-                side.anchor()
-                yield Static()
+        yield self.table_widget
 
     def subject(self) -> str:
         return "" if self.update.deal is None else _("deal {number}", number=self.update.deal)
@@ -104,53 +99,51 @@ class TableScreen(BaseScreen):
         raise NotImplementedError
 
     def pick(self, spot: Spot, *, again: bool = False) -> None:
-        if self.playable:
+        if spot == LOG:
+            self.action_log()
+        elif self.playable:
             self._handle(self.controls.pick_again(spot) if again else self.controls.pick(spot))
-            return
-        for choice in self.choices():
-            if choice.spot == spot:
-                choice.press()
-        self.table_widget.repaint()
+        else:
+            for choice in self.choices():
+                if choice.spot == spot:
+                    choice.press()
+            self.table_widget.repaint()
 
     def show(self, update: Update, *, active: bool = False) -> None:
-        self.update = update
-        self.controls, self.star = self._controls(active=active), None
-        if self.has_class("-wide"):
-            self._update_side_log()
-        self.table_widget.repaint()
+        self.update, self._recent = update, self.story(_TURNS_IN_PANEL, update)
+        self.controls = self._controls(active=active)
+        self.table_widget.point_out(None)
+        self._suggest()
 
-    def show_step(self, update: Update, *, animate: bool = True) -> list[Line]:
-        """Shows an update that is one action on, and returns that action's headlines."""
-        table = self.table_widget
+    def show_step(self, update: Update, *, animate: bool = True) -> None:
+        """Shows an update that is one action on."""
         seconds = _FLIGHT_SECONDS[self.context.preferences.animations] if animate else 0.0
-        before, flights = table.canvas, self.presenter.flights(update.log[-1], self.view)
+        told, view, presenter = update.log[-1], self.view, self.presenter
+        if seconds:
+            flights, effects = presenter.flights(told, view), presenter.effects(told, view)
+            scene = Scene(self.table_widget.canvas, flights, effects, update.viewer.seat)
+            self.table_widget.play(scene, seconds)
         self.show(update)
-        table.fly(before, flights, seconds)
-        return headlines(self.story(last=1), table.size.width)
 
-    def story(self, last: int | None = None) -> list[Line]:
-        """Of all actions so far, or of the last few."""
-        log = self.update.log if last is None else self.update.log[-last:]
-        return [line for events in log for line in self.presenter.narrate(events, self.names)]
+    def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
+        update = update or self.update
+        return tell_turns(update.log, update.turns, self.presenter.narrate, self.names, last)
 
-    def paint_table(self, canvas: Canvas, area: Region) -> None:
-        self.presenter.paint(canvas, area, self.controls)
+    def digest(self, story: Sequence[Turn]) -> Digest:
+        """Someone who only watches has missed nothing."""
+        return Digest(story, (), (), None)
 
-    def paint_footer(self, canvas: Canvas, area: Region) -> None:
-        refusal = self.controls.refusal
-        prompt = Line(refusal or self.prompt(), loud=bool(refusal))
-        paint_footer(canvas, area, self.news, prompt, self.choices())
-
-    @on(events.Resize)
-    def _update_side_log(self) -> None:
-        story = self.story(last=_SIDE_LOG_STEPS)
-        self.query_one("#side-log Static", Static).update(story_text(story))
+    def paint_footer(self, canvas: Canvas, area: Region, footer: Footer) -> Region:
+        """Returns the room that is left for the story."""
+        return footer.paint(canvas, area)
 
     def on_key(self, event: events.Key) -> None:
         key = (event.character or "").lower()
         spot = next((each.spot for each in self.choices() if each.key == key), None)
-        if spot := spot or self.controls.shortcut(key):
+        if spot := spot or (self.controls.shortcut(key) if self.playable else None):
             event.stop()
+            event.prevent_default()
+            self.table_widget.land()
             self.pick(spot)
 
     def action_cancel(self) -> None:
@@ -159,18 +152,17 @@ class TableScreen(BaseScreen):
         self._handle(None)
 
     def action_rules(self) -> None:
-        if rules_page(self.view.game).exists():
-            self.app.push_screen(self.context.routes.rules(self.view.game, self.view.rules))
+        self.app.push_screen(self.context.routes.rules(self.view.game, self.view.rules))
 
     def action_log(self) -> None:
-        face_down = starmap(self._tell_face_down, self.update.face_down.items())
-        self.app.push_screen(LogDialog([*self.story(), *face_down]))
+        face_down = list(starmap(self._tell_face_down, self.update.face_down.items()))
+        self.app.push_screen(LogDialog(self.digest(self.story()), self.names, face_down))
 
-    def _tell_face_down(self, seat: int | None, cards: Sequence[object]) -> Line:
+    def _tell_face_down(self, seat: int | None, cards: Sequence[object]) -> str:
         listing = " ".join(map(self.presenter.card_name, cards))
         if seat is None:
-            return Line(_("The deck, from the top: {cards}", cards=listing))
-        return Line(self.names.say(_PILE, seat, cards=listing))
+            return _("The deck, from the top: {cards}", cards=listing)
+        return self.names.say(_PILE, seat, cards=listing)
 
     @on(TableWidget.Picked)
     def _picked(self, event: TableWidget.Picked) -> None:
@@ -192,22 +184,35 @@ class TableScreen(BaseScreen):
             self._handle(self.controls.drag(event.source, event.target))
 
     def _handle(self, action: Action | None) -> None:
-        self.star = None
+        self.table_widget.point_out(None)
         self.table_widget.land()
-        if action is not None:
+        if action is None:
+            self._suggest()
+        else:
             self.act(action)
-        self.table_widget.repaint()
+
+    def _suggest(self) -> None:
+        if self.playable:
+            self.table_widget.suggest(self.controls.suggested())
 
     def _controls(self, *, active: bool) -> Controls:
         hands = self.update.hands
         return self.presenter.controls(self.view, self.names, hands, self.seat, active=active)
 
     def _paint(self, canvas: Canvas) -> None:
-        if canvas.area.width < MIN_WIDTH or canvas.area.height < MIN_HEIGHT - 1:
+        area, story = canvas.area, self.digest(self._recent)
+        if area.width < MIN_WIDTH or area.height < MIN_HEIGHT - 1:
             return
-        canvas.card_size = _CARD_SIZES.index(self.context.preferences.card_size)
-        table, footer = canvas.area.split_horizontal(-5 if canvas.area.height >= 36 else -3)
-        self.paint_table(canvas, table)
-        self.paint_footer(canvas, footer)
-        if self.star in canvas.anchors:
-            canvas.flank(canvas.anchors[self.star], "★", "★", _STAR)
+        wide = area.width >= _PANEL_FROM
+        if wide:
+            area, panel = area.split_vertical(-min(46, area.width // 4 + 1))
+            paint_panel(canvas, panel, story, self.names)
+        refusal = self.controls.refusal
+        choices = [each for each in self.choices() if not each.on_table]
+        footer = Footer(self.news, Line(refusal or self.prompt(), bool(refusal)), choices, wide)
+        extra = 0 if wide else min(2, max(0, area.height - 25) // 3)
+        table, foot = area.split_horizontal(-footer.height(area.width) - extra)
+        self.presenter.paint(canvas, table, self.controls)
+        spare = self.paint_footer(canvas, foot, footer)
+        if spare.height and not wide:
+            paint_strip(canvas, spare, story, self.names)

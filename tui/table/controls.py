@@ -26,6 +26,8 @@ class Choice:
     label: str
     press: Callable[[], Action | None]
     primary: bool = False
+    on_table: bool = False
+    """Whether the game draws it, and not the footer."""
 
     @property
     def spot(self) -> Spot:
@@ -57,6 +59,11 @@ class Controls(ABC):
 
     def pick(self, spot: Spot) -> Action | None:
         """The legal action that picking `spot` completes. If it is refused, `refusal` says why."""
+        action = self.select(spot)
+        return action if action or self.refusal else self._only_use()
+
+    def select(self, spot: Spot) -> Action | None:
+        """Like `pick`, but a selection that has only one use stays in the hand."""
         self.refusal = ""
         choice = next((each for each in self.choices() if each.spot == spot), None)
         try:
@@ -70,8 +77,8 @@ class Controls(ABC):
 
     def pick_again(self, spot: Spot) -> Action | None:
         """The second half of a double click: plays the selection if it has one sensible place."""
-        if not self.carried(spot) or not self._is_single(spot):
-            return self.pick(spot)
+        if not self.carried(spot):
+            return self.select(spot)
         sensible = self._sensible()
         return sensible[0] if len(sensible) == 1 else None
 
@@ -83,19 +90,19 @@ class Controls(ABC):
 
     def drag(self, source: Spot, target: Spot) -> Action | None:
         """The same as picking both, except that it never drops the source from the selection."""
-        return self.pick(target) if self.lift(source) else None
+        return self.select(target) if self.lift(source) else None
 
     def prepare(self, action: Action) -> Spot | None:
         """Selects all that a legal action needs, and returns the spot that then completes it."""
         self.clear()
-        return next((spot for spot in self.gestures(action) if self.pick(spot)), None)
+        return next((spot for spot in self.gestures(action) if self.select(spot)), None)
 
     def _lift(self, source: Spot) -> None:
-        self.pick(source)
+        self.select(source)
 
     @abstractmethod
     def prompt(self) -> str:
-        """What the player can do now, in one line of at most 78 cells."""
+        """What the player can do now, in a sentence or two."""
 
     @abstractmethod
     def gestures(self, action: Action) -> Iterator[Spot]:
@@ -112,6 +119,10 @@ class Controls(ABC):
     def lit(self) -> set[Spot]:
         """The places where the selection can go."""
         return set()
+
+    def suggested(self) -> Spot | None:
+        """Something legal to pick next, for the keyboard's cursor."""
+        return next(self.gestures(self.view.legal_actions()[0]))
 
     def can_drag(self, spot: Spot) -> bool:
         return False
@@ -131,9 +142,9 @@ class Controls(ABC):
         """The different things that make sense to do with the selection."""
         return ()
 
-    def _is_single(self, spot: Spot) -> bool:
-        """Whether a second pick of `spot` would only put it back."""
-        return True
+    def _only_use(self) -> Action | None:
+        """What must be meant by the selection, if there is nothing else to do with it."""
+        return None
 
 
 def hand_spots(hand: Sequence[Any], cards: Sequence[Any]) -> Iterator[Spot]:

@@ -1,56 +1,83 @@
-"""The lines under a table: the last news, what to do now, and the buttons."""
+"""The lines under a table: news, what to do now, and the buttons."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rich.cells import cell_len
-from rich.style import Style
 from textual.geometry import Region
 
-from cardhall.tui.drawing.canvas import BOLD, Canvas, clip, spread
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.colours import BOLD, Ink
+from cardhall.tui.drawing.geometry import clip, inset, wrap
+from cardhall.tui.drawing.themes import ATTACK, PRIMARY
 from cardhall.tui.table.controls import Choice
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import Line, place_of_key, with_key
+
+_HEIGHT = 4
+_LEAST_BESIDE_BUTTONS = 56
 
 
-def paint_footer(
-    canvas: Canvas, area: Region, news: Line, prompt: Line, choices: Sequence[Choice]
-) -> None:
-    palette, text = canvas.palette, area.shrink((0, 1, 0, 1))
-    canvas.fill(area, palette.bar)
-    canvas.centre(text, area.y, news.text, palette.alert if news.loud else palette.faint)
-    canvas.centre(text, area.y + 1, prompt.text, palette.alert if prompt.loud else BOLD)
+@dataclass(frozen=True)
+class Footer:
+    news: Line
+    """A loud one is a lesson's or a hint's, and stands out."""
+    prompt: Line
+    """A loud one is a refusal."""
+    choices: Sequence[Choice]
+    roomy: bool
+    """Whether the prompt may stand beside the buttons."""
 
-    y = area.y + 2 + (area.height > 3)
-    labels = _labels(choices, text.width)
-    widths = list(map(cell_len, labels))
-    lefts = spread(text, widths, 2 if sum(widths) + 2 * len(widths) <= text.width else 1)
-    for choice, label, x in zip(choices, labels, lefts, strict=True):
-        style = palette.primary if choice.primary else palette.button
-        canvas.mark(choice.spot, canvas.text(x, y, label, style))
-        # A capital is the likelier meaning: the A of "Take from A".
-        at = label.find(choice.key.upper() if choice.key.upper() in label else choice.key)
-        if at >= 0:
-            canvas.restyle(Region(x + at, y, 1, 1), Style(underline=True))
+    def height(self, width: int) -> int:
+        """It grows where a sentence would otherwise be cut off."""
+        news, prompt = self._lines(width - 2)
+        return max(_HEIGHT, len(news) + self._height_below(prompt, width - 2))
+
+    def paint(self, canvas: Canvas, area: Region) -> Region:
+        """Returns the room that is left at its top."""
+        palette, text = canvas.palette, inset(area, 1)
+        canvas.fill(area, palette.panel)
+        news, prompt = self._lines(text.width)
+        above, below = text.split_horizontal(-self._height_below(prompt, text.width))
+        for y, line in enumerate(prompt, start=below.y):
+            canvas.text(text.x, y, line, ATTACK if self.prompt.loud else BOLD)
+        spare = 1 if self.roomy and len(news) < above.height else 0
+        for y, line in enumerate(news, start=above.bottom - len(news) - spare):
+            canvas.text(text.x, y, line, palette.lit if self.news.loud else palette.faint)
+        labels = _labels(self.choices, text.width)
+        x = text.right - _width(labels)
+        y = below.y if self._is_beside(text.width) else below.bottom - 1
+        for choice, label in zip(self.choices, labels, strict=True):
+            x = _paint_button(canvas, x, y, choice, label).right + 1
+        return Region(above.x, above.y, above.width, 0 if news else above.height)
+
+    def _is_beside(self, width: int) -> bool:
+        return self.roomy and width - _width(_labels(self.choices, width)) >= _LEAST_BESIDE_BUTTONS
+
+    def _lines(self, width: int) -> tuple[Sequence[str], Sequence[str]]:
+        taken = _width(_labels(self.choices, width)) + 2 if self._is_beside(width) else 0
+        return wrap(self.news.text, width), wrap(self.prompt.text, width - taken)
+
+    def _height_below(self, prompt: Sequence[str], width: int) -> int:
+        return max(2, len(prompt) + (not self._is_beside(width)))
+
+
+def _paint_button(canvas: Canvas, x: int, y: int, choice: Choice, label: str) -> Region:
+    ink = PRIMARY if choice.primary else Ink(ground=canvas.palette.raised)
+    place = canvas.text(x, y, f"[{label}]" if canvas.look.lines else f" {label} ", ink)
+    canvas.mark(choice.spot, place)
+    at = place_of_key(label, choice.key)
+    if at >= 0:
+        canvas.text(x + 1 + cell_len(label[:at]), y, label[at], ink._replace(underline=True))
+    return place
+
+
+def _width(labels: Sequence[str]) -> int:
+    return sum(cell_len(label) + 3 for label in labels) - 1
 
 
 def _labels(choices: Sequence[Choice], width: int) -> list[str]:
     """A key that is not in its label stands beside it. Every button fits, in any language."""
     plain = [each.label for each in choices]
-    keyed = [
-        each.label if each.key in each.label.lower() else f"{each.label} ({each.key})"
-        for each in choices
-    ]
-    room = width + 1 - 3 * len(choices)  # less the padding and the gaps
-    clipped = [clip(label, room // len(choices)) for label in plain]
-    labels = next((each for each in (keyed, plain) if sum(map(cell_len, each)) <= room), clipped)
-    return [f" {label} " for label in labels]
-
-
-def headlines(lines: Sequence[Line], width: int) -> list[Line]:
-    """Joins sentences, as far as they fit into the one line for news."""
-    joined: list[Line] = []
-    for line in lines:
-        if joined and len(joined[-1].text) + len(line.text) < width - 2:
-            last = joined.pop()
-            line = Line(f"{last.text} {line.text}", last.loud or line.loud)
-        joined.append(line)
-    return joined
+    keyed = [with_key(each.label, each.key) for each in choices]
+    clipped = [clip(label, (width + 1) // len(choices) - 3) for label in plain]
+    return next((each for each in (keyed, plain) if _width(each) <= width), clipped)

@@ -7,13 +7,16 @@ from typing import Any
 from textual.geometry import Region
 
 from cardhall.engine import Action
+from cardhall.engine.core.messages import N_
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.cards import draw_closed_hand
+from cardhall.tui.drawing.cards import FACE_DOWN, draw_fan
+from cardhall.tui.drawing.effects import Effect
 from cardhall.tui.drawing.flights import Flight
+from cardhall.tui.drawing.geometry import centred
 from cardhall.tui.table.controls import Controls
 from cardhall.tui.text.language import ngettext
 from cardhall.tui.text.names import PlayerNames
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.story import Narrator
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,8 @@ class Task:
 
 
 def _paint_a_deck(canvas: Canvas) -> None:
-    x, y = map(int, canvas.area.center)
-    draw_closed_hand(canvas, Region(x - 10, y - 3, 21, 6), 7, 3)
+    canvas.fill(canvas.area, canvas.palette.felt)
+    draw_fan(canvas, centred(canvas.area, 20, 4), 8, 3, FACE_DOWN)
 
 
 def _points(score: int) -> str:
@@ -44,19 +47,30 @@ class Presenter:
     controls: type[Controls]
     paint: Callable[[Canvas, Region, Any], None]
     """Draws the table as the controls' view shows it."""
-    narrate: Callable[[Sequence[Any], PlayerNames], list[Line]]
-    """Tells the events of one action."""
+    narrate: Narrator
     tagline: str = ""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The game's own shortcuts, for the help."""
     paint_cover: Callable[[Canvas], None] = _paint_a_deck
-    """Draws a few cards for the home screen."""
+    """For the home screen."""
+    examples: Mapping[str, Callable[[Canvas], None]] = field(default_factory=dict)
+    """The pictures of the rules page, by the name in its `<!-- picture: NAME -->`."""
     card_name: Callable[[Any], str] = str
     flights: Callable[[Sequence[Any], Any], list[Flight]] = lambda events, view: []
     """The cards that one action's events move, given the view from before it."""
+    effects: Callable[[Sequence[Any], Any], list[Effect]] = lambda events, view: []
+    """The same for what deserves a celebration or an alarm."""
     phrase: Callable[[Action, PlayerNames], str] = lambda action, names: str(action)
     """An action in a few words."""
     gain: Callable[[Any, Sequence[Action]], str] = lambda view, line: ""
     """What a line of actions achieves from a view."""
+    explain: Callable[[Any, Sequence[Action], PlayerNames], str] = lambda view, line, names: ""
+    """What a player may wonder about that line, beyond its gain."""
     describe_score: Callable[[int], str] = _points
+    score_parts: Callable[[Any, int], str] = lambda view, seat: ""
+    """What a seat's final score is made of."""
+    ending: Callable[[Any, PlayerNames], str] = lambda view, names: ""
+    """Why the game is over."""
+    race: str = N_("Points, turn by turn")
+    """The heading of the result's chart."""
     lesson: Sequence[Task] = ()

@@ -23,7 +23,7 @@ class PlayerNames:
     """By seat, told apart where they are equal. `you` is the seat of the one who reads."""
 
     def __init__(self, players: Sequence[str], you: int | None) -> None:
-        self.you = you
+        self.stored, self.you = tuple(players), you
         shown = [
             shown_name(name) if seat == you else printable(name)
             for seat, name in enumerate(players)

@@ -7,10 +7,15 @@ from cardhall.tui.text.language import _
 
 
 class Line(NamedTuple):
-    """A sentence of the game's story. A loud one is shown so that nobody misses it."""
+    """A sentence of the game's story."""
 
     text: str
     loud: bool = False
+    """Whether it must be told even where room is short."""
+    victim: int | None = None
+    """The seat that it was an attack on."""
+    merit: int = 0
+    """How good a moment it was, beside others of the same game."""
 
 
 def all_of(items: Iterable[str]) -> str:
@@ -26,3 +31,13 @@ def one_of(items: Iterable[str]) -> str:
 def dotted(*parts: str) -> str:
     """A heading of parts that each stand by themselves. Empty ones are left out."""
     return " · ".join(filter(None, parts))
+
+
+def with_key(label: str, key: str) -> str:
+    """A button's key stands beside a label that does not contain it."""
+    return label if key in label.lower() else f"{label} ({key})"
+
+
+def place_of_key(label: str, key: str) -> int:
+    """A capital is the likelier meaning: the A of "Take from A". It is -1 if there is none."""
+    return label.rfind(key.upper()) if key.upper() in label else label.find(key)

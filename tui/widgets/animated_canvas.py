@@ -1,41 +1,73 @@
-"""A picture with cards that move over it. A frame redraws only what they touch."""
+"""A picture with cards and effects that move over it."""
 
+import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from textual.geometry import Offset, Region
+from textual.geometry import Offset
 from textual.reactive import var
-from textual.strip import Strip
 
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import Face
+from cardhall.tui.drawing.effects import Effect, draw_effect
 from cardhall.tui.drawing.flights import Flight, draw_bundle, draw_flights
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 
 
+@dataclass(frozen=True)
+class Scene:
+    """What one action looks like: its cards fly, and then its effects play in turn."""
+
+    before: Canvas
+    flights: Sequence[Flight]
+    effects: Sequence[Effect]
+    seat: int | None
+    """Of the one who watches."""
+
+    @property
+    def length(self) -> int:
+        return bool(self.flights) + sum(each.length for each in self.effects)
+
+    def draw(self, canvas: Canvas, progress: float) -> None:
+        time = progress * self.length - bool(self.flights)
+        if time < 0:
+            draw_flights(canvas, self.before, self.flights, time + 1)
+        for effect in self.effects:
+            if 0 <= time < effect.length:
+                draw_effect(canvas, self.before, effect, time / effect.length, self.seat)
+            time -= effect.length
+
+
 class AnimatedCanvas(CanvasWidget):
     progress = var(1.0, init=False)
-    """Of the cards in the air, from 0 to 1."""
-    _flying: tuple[Canvas, Sequence[Flight]] | None = None
+    """Of the scene, from 0 to 1."""
+    _scene: Scene | None = None
     _carried: Sequence[Face] = ()
     _pointer: Offset | None = None
-    _frame: tuple[Canvas, Canvas] | None = None
-    """The canvas that it was drawn over, and the result."""
-    _touched: Sequence[Region] = ()
 
-    def fly(self, before: Canvas, flights: Sequence[Flight], seconds: float) -> None:
-        """Moves cards from where they lay in `before` to where they lie now."""
-        self._flying = (before, flights) if flights and seconds else None
-        if self._flying:
+    def play(self, scene: Scene, flight_seconds: float) -> None:
+        self.land()
+        if seconds := flight_seconds * scene.length:
+            self._scene = scene
+            self._ended.clear()
             self.set_reactive(AnimatedCanvas.progress, 0.0)
             self.animate("progress", 1.0, duration=seconds, easing="linear")
-        self._frame = None
 
     def land(self) -> None:
-        self._flying = self._frame = None
+        """Skips the rest of the scene."""
+        if self._scene:
+            self._scene = None
+            self._ended.set()
+            self._show_soon()
+
+    async def still(self) -> None:
+        if self._scene:
+            await self._ended.wait()
 
     def carry(self, faces: Sequence[Face]) -> None:
         self._carried = faces if self._pointer else ()
-        self._next_frame()
+        self._show_soon()
 
     def point_at(self, pointer: Offset | None) -> None:
         """Moves the carried cards. None puts them down."""
@@ -45,27 +77,18 @@ class AnimatedCanvas(CanvasWidget):
 
     def watch_progress(self, progress: float) -> None:
         if progress == 1:
-            self._flying = None
-        self._next_frame()
+            self.land()
+        elif self._scene:
+            self._show_soon()
 
-    def render_line(self, y: int) -> Strip:
-        return Strip(self._current_frame().line(y), self.size.width)
+    @cached_property
+    def _ended(self) -> asyncio.Event:
+        return asyncio.Event()
 
-    def _next_frame(self) -> None:
-        stale, self._frame = self._touched, None
-        self._current_frame()
-        if regions := [*stale, *self._touched]:
-            self.refresh(
-                *(each.grow((0, 1, 0, 1)).intersection(self.canvas.area) for each in regions)
-            )
-
-    def _current_frame(self) -> Canvas:
-        canvas = self.canvas
-        if self._frame is None or self._frame[0] is not canvas:
-            frame, self._touched = canvas.copy(), []
-            if self._flying and self._flying[0].area == canvas.area:
-                self._touched = draw_flights(frame, *self._flying, self.progress)
-            if self._carried and self._pointer:
-                self._touched = [*self._touched, draw_bundle(frame, self._pointer, self._carried)]
-            self._frame = canvas, frame
-        return self._frame[1]
+    def _frame(self) -> Canvas:
+        frame = self.canvas.copy()
+        if self._scene and self._scene.before.area == frame.area:
+            self._scene.draw(frame, self.progress)
+        if self._carried and self._pointer:
+            draw_bundle(frame, self._pointer, self._carried)
+        return frame

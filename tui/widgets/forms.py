@@ -42,6 +42,7 @@ def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
     with widget.prevent(Select.Changed):
         widget.set_options(options(labels))
         widget.value = value if value in labels else next(iter(labels))
+        widget.mutate_reactive(Select.value)  # the same value may have a new label
 
 
 def game_labels() -> dict[str, str]:
@@ -96,9 +97,9 @@ class RulesForm(Vertical):
         self.refresh(recompose=True)
 
     def compose(self) -> ComposeResult:
-        yield Field(_("Rules"), select("preset", translated(_PRESETS), self._preset()))
+        yield Field(_("Rules"), select("preset", translated(_PRESETS), _preset_of(self.rules)))
         for name, option in self.rules.options().items():
-            labels = {each: _label(each) for each in option.choices}
+            labels = {each: value_label(each) for each in option.choices}
             yield Field(_(option.label), select(name, labels, self.rules[name]))
         yield Static(_(_PRESET_HELP), classes="note", markup=False)
 
@@ -119,18 +120,22 @@ class RulesForm(Vertical):
             self.rules = self.rules.read({"preset": event.value})
         else:
             return
-        values: dict[str | None, Any] = {"preset": self._preset()}
+        values: dict[str | None, Any] = {"preset": _preset_of(self.rules)}
         values.update(self.rules.items())
         with self.prevent(Select.Changed):
             for each in self.query(Select):
                 each.value = values.get(each.id, each.value)
 
-    def _preset(self) -> str:
-        same = (name for name in PRESETS if self.rules.read({"preset": name}) == self.rules)
-        return next(same, "custom")
+
+def rules_label(rules: Rules) -> str:
+    return _(_PRESETS[_preset_of(rules)])
 
 
-def _label(value: object) -> str:
+def value_label(value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     return _(value) if isinstance(value, str) else str(value)
+
+
+def _preset_of(rules: Rules) -> str:
+    return next((name for name in PRESETS if rules.read({"preset": name}) == rules), "custom")

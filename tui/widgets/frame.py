@@ -5,21 +5,30 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Label
+from textual.widgets.button import ButtonVariant
 
 from cardhall.tui.text.language import _
+from cardhall.tui.text.words import place_of_key, with_key
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
+class KeyButton(Button):
+    """It runs one of its screen's actions. The screen presses it when its key is typed."""
+
+    key = command = ""
+
+
 def button(label: str, action: str, key: str = "", *, primary: bool = False) -> Button:
-    """A button that runs one of its screen's actions, with its key underlined."""
-    text = Content(label)
-    if key and (at := label.lower().find(key)) >= 0:
-        text = text.stylize("underline", at, at + 1)
+    """Its key is underlined in the label, or else stands beside it."""
+    label = with_key(label, key)
+    at = place_of_key(label, key)
+    text = Content(label).stylize("underline", at, at + len(key))
     name = "-".join("".join(char if char.isalnum() else " " for char in action).split())
-    return Button(
-        text, "primary" if primary else "default", id=name, action=f"screen.{action}", compact=True
-    )
+    variant: ButtonVariant = "primary" if primary else "default"
+    made = KeyButton(text, variant, id=name, action=f"screen.{action}", compact=True)
+    made.key, made.command = key, action
+    return made
 
 
 def keys_button() -> Button:

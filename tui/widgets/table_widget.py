@@ -1,29 +1,31 @@
 """The table itself: it turns clicks, drags and the keyboard's cursor into spots."""
 
 from dataclasses import dataclass
-from time import monotonic
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset
 from textual.message import Message
 
 from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.colours import WHITE, bold
+from cardhall.tui.drawing.themes import DARK, PRIMARY
 from cardhall.tui.widgets.animated_canvas import AnimatedCanvas
 
 _DRAG_CELLS = 2
+_CURSOR = bold(DARK, WHITE)
+
+STEERING = [
+    Binding("left", "steer(-1, 0)"),
+    Binding("right", "steer(1, 0)"),
+    Binding("up", "steer(0, -1)"),
+    Binding("down", "steer(0, 1)"),
+    Binding("enter,space", "pick"),
+]
 
 
 class TableWidget(AnimatedCanvas, can_focus=True):
-    BINDINGS = [
-        Binding("left", "steer(-1, 0)"),
-        Binding("right", "steer(1, 0)"),
-        Binding("up", "steer(0, -1)"),
-        Binding("down", "steer(0, 1)"),
-        Binding("tab", "cycle(1)"),
-        Binding("shift+tab", "cycle(-1)"),
-        Binding("enter,space", "pick"),
-    ]
+    BINDINGS = [*STEERING, Binding("tab", "cycle(1)"), Binding("shift+tab", "cycle(-1)")]
 
     @dataclass
     class Picked(Message):
@@ -42,13 +44,27 @@ class TableWidget(AnimatedCanvas, can_focus=True):
 
     cursor: Spot | None = None
     """None until the keyboard is used, and again after a click."""
-    _cursor_place = Region()
+    star: Spot | None = None
+    """The spot that a hint points at. Enter picks it, unless the cursor has been moved."""
+    _suggested: Spot | None = None
     _pressed: tuple[Spot, Offset] | None = None
     _dragging = False
     _last_pick: tuple[Spot | None, float] = (None, 0.0)
 
+    def suggest(self, spot: Spot | None) -> None:
+        """Says where the cursor belongs now, and moves it there if it is in use."""
+        self._suggested = spot
+        if self.cursor and spot:
+            self.cursor = spot
+
+    def point_out(self, spot: Spot | None) -> None:
+        self.star = spot
+        self.suggest(spot)
+        self.repaint()
+
     # Not `Click`: a real drag can end with one, which would pick its target twice.
     def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.land()
         spot = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
         self._pressed, self._dragging = spot and (spot, event.offset), False
         self.capture_mouse(spot is not None)
@@ -69,7 +85,7 @@ class TableWidget(AnimatedCanvas, can_focus=True):
         self.release_mouse()
         self.point_at(None)
         if pressed and target:
-            self.cursor = None
+            self._move_cursor(None)
             if self._dragging or pressed[0] != target:
                 self.post_message(self.Dragged(pressed[0], target))
             else:
@@ -109,28 +125,26 @@ class TableWidget(AnimatedCanvas, can_focus=True):
             self._show_cursor()
 
     def action_pick(self) -> None:
+        self.land()
+        if self.star and not self.cursor:
+            self.cursor = self.star
         if self.cursor in self.canvas.anchors:
-            self._pick(self.cursor, monotonic())
+            self.post_message(self.Picked(self.cursor, again=False))
         else:
             self._show_cursor()
 
     def _show_cursor(self) -> None:
-        """It first appears on the leftmost of the player's cards."""
-        spots = list(self.canvas.anchors)
-        if spots:
-            self._move_cursor(next((s for s in spots if s.kind in ("hand", "stack")), spots[-1]))
+        spots = self.canvas.anchors
+        self._move_cursor(self._suggested if self._suggested in spots else [None, *spots][-1])
 
-    def _move_cursor(self, spot: Spot) -> None:
+    def _move_cursor(self, spot: Spot | None) -> None:
         self.cursor = spot
-        self.repaint()
+        self._show_soon()
 
-    def _draw(self, size: Size) -> Canvas:
-        canvas = super()._draw(size)
-        anchors = canvas.anchors
-        if self.cursor and anchors:
-            if self.cursor not in anchors:  # its card has gone: stay as near as possible
-                offset = self._cursor_place.offset
-                self.cursor = min(anchors, key=lambda s: anchors[s].offset.get_distance_to(offset))
-            self._cursor_place = anchors[self.cursor]
-            canvas.flank(self._cursor_place, "▶", "◀", canvas.palette.primary)
-        return canvas
+    def _frame(self) -> Canvas:
+        frame = super()._frame()
+        if self.cursor:
+            frame.flag(self.cursor, "▶", "◀", _CURSOR)
+        if self.star:
+            frame.flag(self.star, "★", "★", PRIMARY)
+        return frame

@@ -23,43 +23,46 @@ class PharaoRules(Rules):
     thief_die: bool = option(
         False,
         True,
-        label=N_("Thief die"),
+        label=N_("A Thief rolls a die"),
         help=N_("A thief must roll at least the pyramid's levels"),
     )
     collapse: str = option(
         "whole",
         "partial",
         [N_("whole"), N_("partial")],
-        label=N_("Collapse"),
+        label=N_("A pyramid's collapse"),
         help=N_("How much of a broken pyramid falls"),
     )
     score_both: bool = option(
-        False, True, label=N_("Score both"), help=N_("Both pyramids may be scored in one turn")
+        False,
+        True,
+        label=N_("Score two in one turn"),
+        help=N_("Both pyramids may be scored in one turn"),
     )
     forced_scoring: bool = option(
         False,
         True,
-        label=N_("Forced scoring"),
+        label=N_("Must score at 12 cards"),
         help=N_("A pyramid of 12 or more cards must be scored"),
     )
     three_levels_from: int | str = option(
         "never",
         6,
         [N_("never"), *_FIELDS],
-        label=N_("Three levels from"),
+        label=N_("Need 3 levels from field"),
         help=N_("The field from which two levels cannot be scored"),
     )
     spare_discard: bool = option(
         False,
         True,
-        label=N_("Spare discard"),
+        label=N_("Discard with any hand"),
         help=N_("A turn may end with a discard at any hand size"),
     )
     display_unique: str = option(
         "numbers",
         "all",
         [N_("numbers"), N_("all")],
-        label=N_("Display unique"),
+        label=N_("No doubles on display"),
         help=N_("Which cards the display never shows twice"),
     )
     trading: bool = option(
@@ -69,7 +72,7 @@ class PharaoRules(Rules):
         3,
         3,
         _FIELDS,
-        label=N_("Two pyramids from"),
+        label=N_("Two pyramids from field"),
         help=N_("The field from which a player may own two pyramids"),
     )
 

@@ -13,7 +13,7 @@ from cardhall.engine.games.pharao.cards import END_CARD, Card, Counts, count_car
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.memory import Memory
 from cardhall.engine.games.pharao.pyramid import Pyramid
-from cardhall.engine.games.pharao.rules import PharaoRules
+from cardhall.engine.games.pharao.rules import HAND_SIZE, PharaoRules
 
 
 @dataclass(frozen=True)
@@ -103,5 +103,7 @@ class PharaoView(View):
 
 
 def forced_answer(view: PharaoView) -> Action | None:
-    answers = view.legal_actions() if view.phase in ("defend", "trade") else []
-    return answers[0] if len(answers) == 1 else None
+    if view.phase == "act" and len(view.hand) > HAND_SIZE:
+        return None  # there are discards to choose from, and perhaps a million builds to list
+    actions = view.legal_actions()
+    return actions[0] if len(actions) == 1 else None

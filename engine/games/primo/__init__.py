@@ -3,6 +3,7 @@
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.games.primo.rules import PrimoRules
 from cardhall.engine.games.primo.setup import deal, read_position
+from cardhall.engine.games.primo.view import forced_answer
 
 GAME = Game(
     name="primo",
@@ -13,4 +14,5 @@ GAME = Game(
     deal=deal,
     read_position=read_position,
     reveals=lambda event: event.kind == "draw",
+    forced_answer=forced_answer,
 )

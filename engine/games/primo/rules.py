@@ -21,28 +21,28 @@ class PrimoRules(Rules):
         "any",
         "any",
         [N_("any"), N_("same"), N_("alternate")],
-        label=N_("Colours"),
+        label=N_("Colours within a row"),
         help=N_("Which colour fits under a card"),
     )
     top_cards: str = option(
         "one",
         "many",
         [N_("one"), N_("many")],
-        label=N_("Top cards"),
+        label=N_("Cards laid by one Top"),
         help=N_("How many cards one Top adds to a row"),
     )
     jam: str = option(
         "clear",
         "clear",
         [N_("clear"), N_("end")],
-        label=N_("Jam"),
-        help=N_("Whether a jam clears a row or runs to the end"),
+        label=N_("When the table jams"),
+        help=N_("A jam can clear the longest row, or run on until the game ends"),
     )
     top_count: int = option(
-        5, 5, range(11), label=N_("Top count"), help=N_("Top cards in the deck")
+        5, 5, range(11), label=N_("Tops in the game"), help=N_("Top cards in the deck")
     )
     take_count: int = option(
-        5, 5, range(11), label=N_("Take count"), help=N_("Take cards in the deck")
+        5, 5, range(11), label=N_("Takes in the game"), help=N_("Take cards in the deck")
     )
 
     def special_cards(self) -> list[Card]:

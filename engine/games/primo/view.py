@@ -85,3 +85,9 @@ class PrimoView(View):
             moves=self.moves,
             idle=self.idle,
         )
+
+
+def forced_answer(view: PrimoView) -> Action | None:
+    """The end of a turn in which nothing else is possible."""
+    actions = view.legal_actions()
+    return actions[0] if len(actions) == 1 else None

@@ -1,10 +1,10 @@
 """The screen's part of Tricks."""
 
-from rich.style import Style
 from textual.geometry import Region
 
-from cardhall.tui.drawing.canvas import Spot, spread
+from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.cards import Face, draw_card
+from cardhall.tui.drawing.geometry import spread
 from cardhall.tui.table.controls import Controls, hand_spots
 from cardhall.tui.table.presenter import Presenter
 from cardhall.tui.text.words import Line
@@ -29,7 +29,7 @@ def paint(canvas, area, controls):
     canvas.centre(area, area.y + 6, write(view.trick))
     for index, x in enumerate(spread(area, [7] * len(hand), 1)):
         place = Region(x, area.bottom - 6, 7, 5)
-        draw_card(canvas, place, Face(str(hand[index]), Style.parse("black on white")))
+        draw_card(canvas, place, Face(str(hand[index])))
         canvas.mark(Spot("hand", (index,)), place)
 
 

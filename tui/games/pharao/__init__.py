@@ -1,19 +1,37 @@
 """Oh, Pharao! on screen."""
 
 from cardhall.engine.core.messages import N_
-from cardhall.tui.games.pharao import advice, controls, faces, flights, lesson, story, table
+from cardhall.tui.games.pharao import (
+    advice,
+    controls,
+    faces,
+    flights,
+    lesson,
+    pictures,
+    story,
+    table,
+)
 from cardhall.tui.table.presenter import Presenter
 
 PRESENTER = Presenter(
     tagline=N_("Build pyramids, and score them before they are robbed."),
-    keys={N_("1 to 9, j"): N_("Pick a card of that kind from your hand")},
+    keys={
+        N_("1 to 9"): N_("Take that number from the display, or pick it in your hand"),
+        "j, i, x, p": N_("The same for a joker, Thief, Tax or Pharaoh"),
+        "b, v, g, m": N_("Make one of the moves on offer"),
+    },
     controls=controls.PharaoControls,
     paint=table.paint,
-    paint_cover=table.paint_cover,
+    paint_cover=pictures.paint_cover,
+    examples=pictures.EXAMPLES,
     narrate=story.narrate,
     card_name=faces.name,
     flights=flights.flights,
+    effects=flights.effects,
     phrase=advice.phrase,
     gain=advice.gain,
+    explain=advice.explain,
+    score_parts=story.score_parts,
+    ending=story.ending,
     lesson=lesson.LESSON,
 )

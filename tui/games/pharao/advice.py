@@ -10,6 +10,7 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, count_cards
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
+from cardhall.tui.games.pharao.moves import falls_without
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 
@@ -45,13 +46,13 @@ def phrase(action: Action, names: PlayerNames) -> str:
         case act.Discard(card):
             return _("discard {card}", card=one(card))
         case act.Build(pyramid=pyramid):
-            return _("build {pyramid}", pyramid=pyramid)
+            return _("build from {base} to {top}", base=pyramid.base, top=pyramid.top)
         case act.Swap(value=value):
             return _("swap {card} for a joker", card=one(NUMBERS[value]))
         case act.Thief(seat=seat, value=value, joker=joker):
             return names.say(_STEAL, seat, card=one(JOKER if joker else NUMBERS[value]))
         case act.Keep(pyramid) if pyramid:
-            return _("keep {pyramid}", pyramid=pyramid)
+            return _("keep from {base} to {top}", base=pyramid.base, top=pyramid.top)
         case act.Offer(seat, cards, wanted):
             return names.say(_OFFER, seat, cards=several(cards), wanted=one(wanted))
     return _(_PHRASES[action.kind])
@@ -60,6 +61,45 @@ def phrase(action: Action, names: PlayerNames) -> str:
 def gain(view: PharaoView, line: Sequence[Action]) -> str:
     gains = [*dict.fromkeys(filter(None, (_gain(view, action) for action in line)))]
     return " ".join(gains[:2]) or _("That keeps your best cards for later.")
+
+
+def explain(view: PharaoView, line: Sequence[Action], names: PlayerNames) -> str:
+    told = [*dict.fromkeys(filter(None, (_weighing(view, action) for action in line)))]
+    kinds = {action.kind for action in line}
+    if view.phase == "start" and "score" not in kinds and legality.scorable_sites(view):
+        told.insert(
+            0, _("The coach would let your pyramid stand, and risk a Thief for more points.")
+        )
+    if view.phase == "act" and kinds <= {"end", "discard"} and best_points(view, view.held):
+        told.insert(
+            0, _("You could build, but the coach would keep those cards out of a Thief's reach.")
+        )
+    return " ".join(told[:2])
+
+
+def _weighing(view: PharaoView, action: Action) -> str:
+    """What speaks for an action, or what it risks."""
+    match action:
+        case act.Score():
+            return _("Points that are scored can no longer be stolen.")
+        case act.Build(pyramid=pyramid):
+            if any(falls_without(pyramid, *each) for each in legality.loot(pyramid)):
+                return _("You can score it next turn, unless a Thief brings it down first.")
+            return _("No single theft could bring it down.")
+        case act.Thief(seat, site, value, joker):
+            if falls_without(legality.pyramid_at(view, seat, site), value, joker):
+                return _("Without that brick it falls, unless its owner has a Pharaoh.")
+            return _("It would stay standing, but you get the card.")
+        case act.Allow() if isinstance(theft := view.pending, act.Thief):
+            if not falls_without(
+                legality.pyramid_at(view, theft.seat, theft.site), theft.value, theft.joker
+            ):
+                return _("Your pyramid stands without that brick.")
+        case act.Swap():
+            return _("A joker can stand for any number that you lack.")
+        case act.Discard(card):
+            return _("Of your cards, the coach would miss {card} least.", card=one(card))
+    return ""
 
 
 def _gain(view: PharaoView, action: Action) -> str:

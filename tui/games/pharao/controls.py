@@ -1,10 +1,11 @@
 """What clicks mean in Oh, Pharao!: pick hand cards, then confirm or say where they go."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
-from cardhall.engine import Action
+from cardhall.engine import Action, IllegalAction
 from cardhall.engine.core.errors import Reason
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.protocol import opponents
@@ -13,12 +14,14 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.building import builds_with, keeps
 from cardhall.engine.games.pharao.cards import JOKER, KINDS, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.reasons import PharaoReason
+from cardhall.engine.games.pharao.rules import HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.cards import Face
-from cardhall.tui.drawing.flights import FACE_DOWN
-from cardhall.tui.games.pharao import spots
-from cardhall.tui.games.pharao.faces import face, name
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.games.pharao import moves, spots
+from cardhall.tui.games.pharao.faces import BACK, KEYS, face, name
 from cardhall.tui.games.pharao.gestures import gestures
 from cardhall.tui.games.pharao.prompts import prompt
 from cardhall.tui.table.controls import Choice, Controls, button
@@ -26,6 +29,7 @@ from cardhall.tui.text.language import _
 
 Proposal = tuple[int, Pyramid]
 """A site of the player's, and what would stand on it."""
+_MOVE_KEYS = "bvgm"
 
 
 class _Slip(Reason):
@@ -33,6 +37,7 @@ class _Slip(Reason):
 
     THEFT_NEEDS_A_THIEF = N_("To steal a card, first pick a Thief from your hand.")
     NOTHING_TO_BUILD = N_("Pick number cards from your hand to build.")
+    NO_FREE_SITE = N_("You already have two pyramids. Score one to make room for another.")
     ONE_DISCARD_AT_A_TIME = N_("Discard one card at a time.")
 
 
@@ -41,6 +46,7 @@ class PharaoControls(Controls):
 
     def clear(self) -> None:
         self._picked: set[int] = set()
+        self._last_picked: Card | None = None
         self._way = 0
         self.offering = False
         self.partner: int | None = None
@@ -71,6 +77,53 @@ class PharaoControls(Controls):
     def ghost(self) -> Proposal | None:
         proposals = self.proposals()
         return proposals[self._way % len(proposals)] if proposals else None
+
+    def preview(self) -> Proposal | None:
+        """The ghost; or, with nothing picked, the best build that the hand allows."""
+        best = next(
+            (m.action for _choice, m in self.shown_moves() if m.action.kind == "build"), None
+        )
+        return self.ghost() or ((best.site, best.pyramid) if isinstance(best, act.Build) else None)
+
+    def shown_moves(self) -> list[tuple[Choice, moves.Move]]:
+        """One page of those that a single click makes."""
+        every = self._moves()
+        first = len(_MOVE_KEYS) * (self._way % self._pages()) if every else 0
+        return [
+            (
+                Choice(f"move-{key}", key, move.result, partial(_same, move.action), on_table=True),
+                move,
+            )
+            for key, move in zip(_MOVE_KEYS, every[first:], strict=False)
+        ]
+
+    def refusal_of_cards(self, site: int | None = None) -> IllegalAction | None:
+        """Why the picked cards build nothing, there or anywhere."""
+        view, own = self.view, self.view.pyramids[self.seat]
+        shapes = [shape for each, shape in self.shapes() if site in (None, each)]
+        by_themselves = shapes and any(not each.flaw() for each in builds_with(None, self.cards))
+        if by_themselves and all(own[each] for each in legality.building_sites(view)):
+            if all(own):
+                return _Slip.NO_FREE_SITE.refusal()
+            return PharaoReason.SECOND_PYRAMID_TOO_EARLY.refusal(field=view.rules.two_pyramids_from)
+        return shapes[-1].refusal() if shapes else None
+
+    def suggested(self) -> Spot:
+        if self.partner is not None:
+            return spots.wanted(next(card for card in KINDS if card not in self.cards))
+        choices = [each for each in self.choices() if each.primary or each.on_table]
+        if choices:
+            return choices[0].spot
+        if self.view.phase in ("act", "discard") and len(self.view.hand) > HAND_SIZE:
+            return spots.hand(0)
+        return self.choices()[0].spot
+
+    def pick_again(self, spot: Spot) -> Action | None:
+        """A double click on one of several equal cards picks them all."""
+        if self.is_selected(spot) and self._more_of_a_kind():
+            self._pick_all_of_a_kind()
+            return None
+        return super().pick_again(spot) if self.can_drag(spot) else None
 
     def prompt(self) -> str:
         return self.note or prompt(self)
@@ -105,7 +158,7 @@ class PharaoControls(Controls):
 
     def carried(self, spot: Spot) -> list[Face]:
         if self.view.phase == "start" and spot.kind in ("deck", "display"):
-            return [face(self.view.display[spot.at[0]]) if spot.at else FACE_DOWN]
+            return [face(self.view.display[spot.at[0]]) if spot.at else BACK]
         return list(map(face, self.cards)) if self.is_selected(spot) else []
 
     def drag(self, source: Spot, target: Spot) -> Action | None:
@@ -120,10 +173,12 @@ class PharaoControls(Controls):
         return gestures(self, action)
 
     def shortcut(self, key: str) -> Spot | None:
-        card = next((card for card in KINDS if str(card).lower() == key), None)
+        view, card = self.view, next((card for card in KINDS if KEYS[card] == key), None)
         if card and self.partner is not None:
             return spots.wanted(card)
-        return spots.stack(card) if card and card in self.view.hand else None
+        if view.phase == "start" and card in view.display:
+            return spots.display(view.display.index(card))
+        return spots.stack(card) if card and card in view.hand else None
 
     def choices(self) -> list[Choice]:
         view = self.view
@@ -145,17 +200,75 @@ class PharaoControls(Controls):
                 return [*self._confirming("k", _("Keep this")), nothing]
         cancel = [Choice("cancel", "z", _("Cancel"), self.clear)] if self._picked else []
         if self.offering:
-            return cancel
-        found = self._confirming("b", _("Build"))
+            return [*self._partners(), *cancel]
+        ghost = self.ghost()
+        found = (
+            self._confirming("b", _("Build for {points}", points=ghost[1].points)) if ghost else []
+        )
+        if self._pages() > 1:
+            found.append(Choice("other-way", "o", _("Other moves"), self._next_way))
+        if self._more_of_a_kind():
+            label = _("All {card}s", card=name(self._more_of_a_kind()[0][1]))
+            found.append(Choice("all", "a", label, self._pick_all_of_a_kind))
         if view.phase == "act" and self.cards == (TAX,):
             found.append(Choice("tax", "c", _("Collect tax"), lambda: act.COLLECT, primary=True))
         if view.phase == "act" and len(self.cards) in (1, 2) and legality.may_offer(view):
             found.append(Choice("offer", "t", _("Trade"), self._begin_offer))
         if self._can_discard():
-            found.append(Choice("discard", "d", _("Discard"), self._discard, primary=not found))
-        if view.phase == "act":
-            found.append(Choice("end", "n", _("End turn"), lambda: act.END))
-        return found + cancel
+            found.append(
+                Choice(
+                    "discard",
+                    "d",
+                    _("Discard"),
+                    self._discard,
+                    primary=not (ghost or self._moves() or self.cards == (TAX,)),
+                )
+            )
+        if view.phase == "act" and len(view.hand) <= HAND_SIZE:
+            idle = not (self._picked or self._moves())
+            found.append(Choice("end", "n", _("End turn"), lambda: act.END, primary=idle))
+        return [*(choice for choice, _move in self.shown_moves()), *found, *cancel]
+
+    def _partners(self) -> list[Choice]:
+        others = opponents(self.seat, self.view.players) if self.partner is None else []
+        return [
+            Choice(
+                f"partner-{seat}",
+                str(key),
+                clip(self.names[seat], 14),
+                partial(self._ask, seat),
+                True,
+            )
+            for key, seat in enumerate(others, start=1)
+        ]
+
+    def _ask(self, seat: int) -> None:
+        self.partner = seat
+
+    def _moves(self) -> list[moves.Move]:
+        if not self.active or self.view.phase != "act" or self.offering:
+            return []
+        if self.cards == (THIEF,):
+            return moves.thefts(self.view, self.names)
+        return [] if self._picked else self._builds_and_swaps
+
+    @cached_property
+    def _builds_and_swaps(self) -> list[moves.Move]:
+        return moves.builds_and_swaps(self.view)
+
+    def _pages(self) -> int:
+        return math.ceil(len(self._moves()) / len(_MOVE_KEYS))
+
+    def _more_of_a_kind(self) -> list[tuple[int, Card]]:
+        """The cards that equal the one last picked, and are not yet picked themselves."""
+        if self.view.phase != "act" or self.offering or self._last_picked not in self.cards:
+            return []
+        hand = enumerate(self.view.hand)
+        equal = ((index, card) for index, card in hand if card == self._last_picked <= JOKER)
+        return [each for each in equal if each[0] not in self._picked]
+
+    def _pick_all_of_a_kind(self) -> None:
+        self._picked |= {index for index, _card in self._more_of_a_kind()}
 
     def _opening_choices(self) -> list[Choice]:
         view, sites = self.view, legality.scorable_sites(self.view)
@@ -216,9 +329,6 @@ class PharaoControls(Controls):
         swaps = [swap for swap in legality.swaps(view) if cards == (swap.value,)]
         return [*swaps, *(act.Build(*proposal) for proposal in self.proposals())]
 
-    def _is_single(self, spot: Spot) -> bool:
-        return spot.kind == "hand" or (spot.kind == "stack" and self.view.held[spot.at[0]] == 1)
-
     def _pick_hand(self, kind: str, which: int) -> None:
         if self.view.phase not in ("act", "discard"):
             self.view.check(act.END)  # which is refused, with what to do instead
@@ -233,6 +343,7 @@ class PharaoControls(Controls):
         alone = self.view.phase == "discard" or (special and not self.view.rules.trading)
         self.clear()
         self._picked = picked & changed if alone else picked
+        self._last_picked = self.view.hand[min(changed)]
 
     def _pick_stone(self, seat: int, site: int, value: int, joker: bool) -> Action | None:
         view = self.view
@@ -254,8 +365,9 @@ class PharaoControls(Controls):
         if site in sites:
             self._way = sites.index(site)
             return None
-        flaws = (shape.refusal() for each, shape in self.shapes() if each == site)
-        raise next(flaws, None) or _Slip.NOTHING_TO_BUILD.refusal()
+        if not self._picked and (best := self.preview()) and best[0] == site:
+            return act.Build(*best)
+        raise self.refusal_of_cards(site) or _Slip.NOTHING_TO_BUILD.refusal()
 
     def _confirm(self) -> Action:
         ghost = self.ghost()
@@ -276,3 +388,7 @@ class PharaoControls(Controls):
     def _begin_offer(self) -> None:
         others = opponents(self.seat, self.view.players)
         self.offering, self.partner = True, others[0] if len(others) == 1 else None
+
+
+def _same(action: Action) -> Action:
+    return action

@@ -1,27 +1,39 @@
 """How the cards of Oh, Pharao! look and are named."""
 
 from collections.abc import Iterable
-
-from rich.style import Style
+from dataclasses import replace
+from itertools import accumulate
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao.cards import END_CARD, JOKER, NUMBERS, PHARAOH, TAX, THIEF, Card
+from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.tui.drawing.cards import Face
+from cardhall.tui.drawing.colours import WHITE
 from cardhall.tui.text.language import _, pgettext
 from cardhall.tui.text.words import all_of
 
-_PAPERS = "fbf5e0 f5e3a8 f3c98b f0a98a d9c2ec b5cdf2 a8e0e0 c5e3a5 f4b6cb"
+BACK = Face("", "#23367f", WHITE, picture="pharao/back")
+KEYS = {
+    **{card: str(card) for card in NUMBERS.values()},
+    JOKER: "j",
+    THIEF: "i",
+    TAX: "x",
+    PHARAOH: "p",
+}
+"""The key that picks each kind of card."""
+_PAPERS = "#fbf5e0 #f7e29b #f6c17c #f2a284 #b4e2c4 #a9d0f5 #cdbcf2 #c8e58f #f6b3cf"
 _FACES = {
     **{
-        card: Face(str(card), Style.parse(f"#2b1d0e on #{paper}"))
+        card: Face(str(card), paper, "#33220f")
         for card, paper in zip(NUMBERS.values(), _PAPERS.split(), strict=True)
     },
-    JOKER: Face("J", Style.parse("#ffffff on #8e3fa8"), N_("joker")),
-    THIEF: Face(N_("THIEF"), Style.parse("#ffffff on #37393f"), N_("steals")),
-    TAX: Face(N_("TAX"), Style.parse("#ffffff on #a8481c"), N_("collects")),
-    PHARAOH: Face(N_("PHARAOH"), Style.parse("#ffe082 on #1f3c88"), N_("guards")),
-    END_CARD: Face(N_("END"), Style.parse("#ffffff on #b71c1c")),
+    JOKER: Face(N_("Joker"), "#7c3aa3", WHITE, picture="pharao/joker"),
+    THIEF: Face(N_("Thief"), "#5c6478", WHITE, picture="pharao/thief"),
+    TAX: Face(N_("Tax"), "#1f7468", WHITE, picture="pharao/tax"),
+    PHARAOH: Face(N_("Pharaoh"), "#1c2f78", "#ffe9a6", picture="pharao/pharaoh"),
+    END_CARD: Face(N_("End"), "#3a2a1c", WHITE, picture="pharao/end"),
 }
+_INITIALS = {THIEF: N_("Th"), TAX: N_("Tx"), PHARAOH: N_("Ph")}
 _NAMES = {
     JOKER: N_("joker"),
     THIEF: N_("Thief"),
@@ -32,8 +44,12 @@ _NAMES = {
 
 
 def face(card: Card) -> Face:
-    english = _FACES[card]
-    return Face(_(english.label), english.ink, _(english.caption))
+    return _FACES[card] if card.number else replace(_FACES[card], label=_(_FACES[card].label))
+
+
+def chip(card: Card) -> Face:
+    """For a brick, or a line of cards."""
+    return replace(_FACES[card], label=_(_INITIALS[card]) if card in _INITIALS else str(card))
 
 
 def name(card: Card) -> str:
@@ -55,4 +71,11 @@ def one(card: Card) -> str:
 
 def several(cards: Iterable[Card]) -> str:
     ordered = sorted(cards)
-    return all_of(map(one, ordered)) if len(ordered) < 3 else " ".join(map(name, ordered))
+    return all_of(map(one, ordered)) if len(ordered) < 3 else all_of(map(name, ordered))
+
+
+def counting(pyramid: Pyramid) -> list[str]:
+    """Its worth, step by step: (5, then (5+6, and at last (5+6+7) × 3 = 54."""
+    sums = list(accumulate(map(str, pyramid.values), lambda so_far, value: f"{so_far}+{value}"))
+    product = f"({sums[-1]}) × {pyramid.levels}"
+    return [*(f"({each}" for each in sums), product, f"{product} = {pyramid.points}"]

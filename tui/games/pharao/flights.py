@@ -1,20 +1,39 @@
-"""Which cards move where in Oh, Pharao!"""
+"""Which cards move where in Oh, Pharao!, and what is celebrated."""
 
 from collections.abc import Sequence
 
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.view import PharaoView
-from cardhall.tui.drawing.flights import FACE_DOWN, Flight
+from cardhall.tui.drawing.effects import Effect
+from cardhall.tui.drawing.flights import Flight
 from cardhall.tui.games.pharao import spots
-from cardhall.tui.games.pharao.faces import face
+from cardhall.tui.games.pharao.faces import BACK, counting, face
+from cardhall.tui.text.language import _
 
 
 def flights(events: Sequence[PharaoEvent], view: PharaoView) -> list[Flight]:
     return [flight for event in events if (flight := _flight(event, view))]
 
 
+def effects(events: Sequence[PharaoEvent], view: PharaoView) -> list[Effect]:
+    found, kinds = [], {event.kind for event in events}
+    for event in events:
+        site, robbed = spots.site(event.seat, event.site), spots.site(event.other, event.site)
+        match event.kind:
+            case "score" | "final" if event.pyramid and event.value:
+                found.append(Effect(counting(event.pyramid), site, holds=True))
+            case "steal":
+                caption = _("Stolen, and it falls!") if "collapse" in kinds else _("Stolen!")
+                found.append(Effect([caption], robbed, victim=event.other))
+            case "roll" if "steal" not in kinds:
+                found.append(Effect([_("The die shows {pips}: safe!", pips=event.value)], robbed))
+            case "pharaoh":
+                found.append(Effect([_("Blocked by the Pharaoh!")], spots.seat(event.seat)))
+    return found
+
+
 def _flight(event: PharaoEvent, view: PharaoView) -> Flight | None:
-    faces = [*map(face, event.cards)] or [FACE_DOWN] * event.count
+    faces = [*map(face, event.cards)] or [BACK] * event.count
     hand, other_hand = spots.holder(event.seat), spots.holder(event.other)
     site, other_site = spots.site(event.seat, event.site), spots.site(event.other, event.site)
     match event.kind:
@@ -34,8 +53,6 @@ def _flight(event: PharaoEvent, view: PharaoView) -> Flight | None:
             return Flight(faces, other_site, hand)
         case "collapse":
             return Flight(faces, site, hand)
-        case "score":
-            return Flight(faces, site, spots.DISCARDS)
         case "pay":
             return Flight(faces, hand, other_hand)
         case "accept":

@@ -43,7 +43,7 @@ def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
             yield from hand_spots(hand, cards)
             yield button("offer")
             if view.players > 2:
-                yield spots.seat(seat)
+                yield button(f"partner-{seat}")
             yield spots.wanted(wanted)
         case _:
             yield button(action.kind)

@@ -35,15 +35,15 @@ LESSON = (
     ),
     Task(
         N_(
-            "Each level is one value higher, and narrower, than the one below. Pick all your 3s "
-            "and 4s, and press Build."
+            "Each level is one higher, and narrower, than the last. Pick all your 3s "
+            "and 4s (a double click picks equal cards), and press Build."
         ),
         ["build a 333/44"],
     ),
     Task(
         N_(
-            "A pyramid is worth its values times its levels: (3 + 4) × 2 = 14. Add your 5, for "
-            "(3 + 4 + 5) × 3 = 36."
+            "A pyramid is worth its values times its levels: (3 + 4) × 2 = 14. The builds that "
+            "you can make are on offer: click the one that adds your 5, for 36."
         ),
         ["build a 333/44/5"],
     ),
@@ -56,11 +56,24 @@ LESSON = (
         ["score a", "draw"],
     ),
     Task(
-        N_(
-            "The game ends soon after the tenth pyramid is scored. You may keep only seven cards, "
-            "so discard one to end your turn."
-        ),
+        N_("You may keep only seven cards, so pick one and discard it. That ends your turn."),
         ["discard"],
+    ),
+    Task(
+        N_(
+            "Each scoring moves the overseer on, at the top. Score your pyramid: on field 3 he "
+            "allows everyone a second one."
+        ),
+        ["score a"],
+        _position("1 2 2 7 9", own="55/6", overseer=2),
+    ),
+    Task(
+        N_(
+            "On field 10 he shuffles the end card into the deck, and the game ends when it is "
+            "drawn. Score once more, and see its odds."
+        ),
+        ["score a"],
+        _position("1 2 2 7 9", own="333/44/5", overseer=9),
     ),
     Task(
         N_(

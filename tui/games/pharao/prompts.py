@@ -1,4 +1,4 @@
-"""The one line that says what a player of Oh, Pharao! can do now."""
+"""The line that says what a player of Oh, Pharao! can do now."""
 
 from typing import TYPE_CHECKING
 
@@ -7,8 +7,9 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF
 from cardhall.engine.games.pharao.rules import FORCED_SCORING_CARDS, HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
-from cardhall.tui.drawing.canvas import clip
-from cardhall.tui.games.pharao.faces import one, several
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.games.pharao.faces import counting, one, several
+from cardhall.tui.games.pharao.moves import falls_without
 from cardhall.tui.text.language import _, ngettext, tell
 
 if TYPE_CHECKING:
@@ -24,8 +25,11 @@ def prompt(controls: "PharaoControls") -> str:
             return _opening(view)
         case "defend" if isinstance(theft := view.pending, act.Thief):
             card = one(JOKER if theft.joker else NUMBERS[theft.value])
+            pyramid = legality.pyramid_at(view, theft.seat, theft.site)
+            wants = _("{name} wants {card} from your pyramid.", name=asker, card=card)
+            falls = falls_without(pyramid, theft.value, theft.joker)
             return " ".join(
-                [_("{name} wants {card} from your pyramid.", name=asker, card=card), defence]
+                [wants, _("It would fall.") if falls else _("It would stand."), defence]
             )
         case "defend":
             return " ".join([_("{name} wants a random card of yours as tax.", name=asker), defence])
@@ -69,23 +73,30 @@ def _acting(controls: "PharaoControls") -> str:
     if controls.offering:
         return _("Click the player to trade with.")
     if ghost := controls.ghost():
-        return _(
-            "Build {pyramid}, worth {points}? You can pick more cards first.",
-            pyramid=ghost[1],
-            points=ghost[1].points,
-        )
+        return _("That makes {sum}. You can pick more cards first.", sum=counting(ghost[1])[-1])
     if cards == (THIEF,):
         if not legality.thefts(view):
             return _("No opponent has a pyramid to rob yet.")
-        return _("Click the card to steal. Taking one that breaks the pyramid hurts most.")
+        return _("Click the brick to steal. Without one marked !, its pyramid falls.")
     if cards == (TAX,):
         return _("The Tax collector takes a random card from each opponent.")
     if cards == (PHARAOH,):
         return _("Keep the Pharaoh: you are asked for it when a Thief or a Tax comes.")
-    if any(spot.kind == "stone" for spot in controls.lit()):
-        return _("Click a marked joker to swap your card for it, or pick cards to build.")
-    if len(cards) >= 3 and (shapes := controls.shapes()) and (flaw := shapes[-1][1].refusal()):
-        return tell(flaw)
-    if len(view.hand) > HAND_SIZE:
-        return _("Pick cards to build with, like 3 3 4. To end your turn, discard down to seven.")
-    return _("Pick cards to build with, like 3 3 4, or end your turn and draw up to seven.")
+    if cards and any(spot.kind == "stone" for spot in controls.lit()):
+        return _("Click a joker marked ↔ to swap your card for it, or pick more cards to build.")
+    if len(cards) >= 3 and (refusal := controls.refusal_of_cards()):
+        return tell(refusal)
+    too_many = len(view.hand) > HAND_SIZE
+    if controls.shown_moves():
+        if too_many:
+            return _("Click one of the moves on offer. To end your turn, discard down to seven.")
+        return _("Click one of the moves on offer, or end your turn.")
+    if cards and too_many:
+        return _("Pick more cards to build with, or discard one to end your turn.")
+    if cards:
+        return _("Pick more cards to build with, such as two 3s and a 4.")
+    if legality.thefts(view) or TAX in view.hand:
+        return _("There is nothing to build, but you can play a special card.")
+    if too_many:
+        return _("There is nothing to build. To end your turn, pick a card and discard it.")
+    return _("There is nothing more to build. End your turn, and draw up to seven cards.")

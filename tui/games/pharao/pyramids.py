@@ -1,20 +1,24 @@
-"""Draws a pyramid as large as its room allows. Every card stays readable and clickable."""
+"""Pyramids of bricks. All on a table share one scale, so that the better one looks bigger."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from rich.style import Style
 from textual.geometry import Region
 
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS
 from cardhall.engine.games.pharao.pyramid import Pyramid
-from cardhall.tui.drawing.canvas import BOLD, DASHED, HEAVY, PLAIN, Canvas, spread
-from cardhall.tui.drawing.cards import Face, draw_card
-from cardhall.tui.games.pharao.faces import face
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.cards import Face
+from cardhall.tui.drawing.colours import BLACK, bold, mix
+from cardhall.tui.drawing.geometry import spread
+from cardhall.tui.drawing.themes import GOLD
+from cardhall.tui.drawing.tiles import draw_ghost, draw_tile, overhang
+from cardhall.tui.games.pharao.faces import chip
 
 
-class Stone(NamedTuple):
+class Brick(NamedTuple):
     """A card in a pyramid. A ghost is one that only a proposal has."""
 
     value: int
@@ -22,95 +26,95 @@ class Stone(NamedTuple):
     ghost: bool
 
 
-Placed = list[tuple[Stone, Region]]
-IsLit = Callable[[Stone], bool]
+class Scale(NamedTuple):
+    """A brick's width, with its mortar, and its height."""
 
-_CARD_SIZES = ((7, 3, 1), (5, 3, 1), (5, 3, 0), (5, 2, 1), (5, 2, 0))
-"""A card's width, a level's height and the gap between cards. Levels of 2 overlap."""
+    width: int
+    height: int
+
+    def size_of(self, pyramid: Pyramid) -> tuple[int, int]:
+        height = pyramid.levels * self.height + overhang(self.height)
+        return max(pyramid.widths) * self.width, height
+
+
+SCALES = (Scale(8, 3), Scale(6, 2), Scale(4, 2), Scale(4, 1), Scale(3, 1))
+Dress = Callable[[Brick, Face], tuple[Face, str]]
+"""Gives a brick's face as it is shown, and a sign to put on it."""
+Placed = list[tuple[Brick, Region]]
 
 
 def draw_pyramid(
-    canvas: Canvas, area: Region, pyramid: Pyramid, solid: Pyramid | None, is_lit: IsLit
+    canvas: Canvas,
+    area: Region,
+    scale: Scale,
+    pyramid: Pyramid,
+    solid: Pyramid | None,
+    dress: Dress = lambda brick, face: (face, ""),
 ) -> Placed:
-    """Stands `pyramid` on the bottom of `area`; cards that `solid` lacks are ghosts."""
-    levels = [_stones(pyramid, solid, value) for value in reversed(pyramid.values)]
-    widest = max(map(len, levels))
-    for width, step, gap in _CARD_SIZES:
-        if (
-            widest * (width + gap) - gap <= area.width
-            and step * (len(levels) - 1) + 3 <= area.height
-        ):
-            return _draw_cards(canvas, area, levels, (width, step, gap), is_lit)
-
-    single = [[(stone, 1) for stone in level] for level in levels]
-    grouped = [[(stone, len(list(run))) for stone, run in groupby(level)] for level in levels]
-    for rows, gap in ((single, 1), (single, 0), (grouped, 0)):
-        lines = [[(stone, _chip(stone, n, is_lit(stone))) for stone, n in row] for row in rows]
-        if len(lines) <= area.height and all(_width(line, gap) <= area.width for line in lines):
-            return _draw_chips(canvas, area, lines, gap, is_lit)
-
-    # Too tall for a line a level: the groups run on like words, from the top level down.
-    lines = [[]]
-    for stone, count in (group for level in grouped for group in level):
-        chip = stone, _chip(stone, count, False)[1:-1]
-        if _width([*lines[-1], chip], 1) > area.width:
-            lines.append([])
-        lines[-1].append(chip)
-    return _draw_chips(canvas, area, lines, 1, is_lit)
+    """Stands `pyramid` on the bottom of `area`. The bricks that `solid` lacks are ghosts."""
+    levels = [_bricks(pyramid, solid, value) for value in pyramid.values]
+    width, height = scale.size_of(pyramid)
+    if width > area.width or height > area.height:
+        return _draw_folded(canvas, area, levels[::-1], dress)
+    placed, mortar = [], int(scale.width > 3)
+    for up, level in enumerate(levels, start=1):
+        y = area.bottom - up * scale.height - overhang(scale.height)
+        for number, x in enumerate(spread(area, [scale.width] * len(level), 0)):
+            brick, place = level[number], Region(x, y, scale.width - mortar, scale.height)
+            face, sign = dress(brick, _face(brick))
+            if not mortar and number % 2:  # bricks that touch would run together
+                face = replace(face, paper=mix(face.paper, BLACK, 0.12))
+            _draw_brick(canvas, place, brick, face, sign)
+            if mortar and not (brick.ghost or canvas.look.lines):
+                top, shade = 2 * y + overhang(scale.height), mix(face.paper, BLACK, 0.45)
+                canvas.pixels(place.right, top, 1, 2 * scale.height, shade)
+            placed.append((brick, place))
+    return placed
 
 
-def _stones(pyramid: Pyramid, solid: Pyramid | None, value: int) -> list[Stone]:
+def _bricks(pyramid: Pyramid, solid: Pyramid | None, value: int) -> list[Brick]:
     counts = zip(pyramid.level(value), solid.level(value) if solid else (0, 0), strict=True)
     return [
-        Stone(value, bool(joker), index >= standing)
+        Brick(value, bool(joker), index >= standing)
         for joker, (count, standing) in enumerate(counts)
         for index in range(count)
     ]
 
 
-def _face(canvas: Canvas, stone: Stone) -> Face:
-    look = face(JOKER if stone.joker else NUMBERS[stone.value])
-    return Face(look.label, canvas.palette.felt + canvas.palette.lit) if stone.ghost else look
+def _face(brick: Brick) -> Face:
+    return chip(JOKER if brick.joker else NUMBERS[brick.value])
 
 
-def _draw_cards(
-    canvas: Canvas,
-    area: Region,
-    levels: list[list[Stone]],
-    size: tuple[int, int, int],
-    is_lit: IsLit,
-) -> Placed:
-    width, step, gap = size
-    placed = []
-    for depth, level in enumerate(levels):
-        y = area.bottom - 3 - step * (len(levels) - 1 - depth)
-        for stone, x in zip(level, spread(area, [width] * len(level), gap), strict=True):
-            place = Region(x, y, width, 3)
-            border = DASHED if stone.ghost else HEAVY if is_lit(stone) else PLAIN
-            draw_card(canvas, place, _face(canvas, stone), border)
-            if is_lit(stone):
-                canvas.centre(place, y, "▾", canvas.palette.primary)
-            placed.append((stone, place))
-    return placed
+def _draw_brick(canvas: Canvas, place: Region, brick: Brick, face: Face, sign: str) -> None:
+    if brick.ghost:
+        draw_ghost(canvas, place, replace(face, paper=GOLD), bold(canvas.palette.text), 0.35)
+    else:
+        draw_tile(canvas, place, face, sign)
 
 
-def _chip(stone: Stone, count: int, lit: bool) -> str:
-    left, right = "()" if stone.ghost else "»«" if lit else "[]"
-    times = f"×{count}" if count > 1 else ""
-    return f"{left}{'J' if stone.joker else stone.value}{times}{right}"
-
-
-def _width(line: list[tuple[Stone, str]], gap: int) -> int:
-    return sum(len(text) + gap for _, text in line) - gap
-
-
-def _draw_chips(
-    canvas: Canvas, area: Region, lines: list[list[tuple[Stone, str]]], gap: int, is_lit: IsLit
-) -> Placed:
+def _draw_folded(canvas: Canvas, area: Region, levels: list[list[Brick]], dress: Dress) -> Placed:
+    """Equal bricks become one, such as 1×8. If need be, the levels then run on like words."""
+    groups = [[(brick, len(list(run))) for brick, run in groupby(level)] for level in levels]
+    lines = [[(brick, _label(brick, count)) for brick, count in level] for level in groups]
+    if len(lines) > area.height or max(map(_width, lines)) > area.width:
+        flat, lines = [each for line in lines for each in line], [[]]
+        for each in flat:
+            if _width([*lines[-1], each]) > area.width:
+                lines.append([])
+            lines[-1].append(each)
     placed = []
     for y, line in enumerate(lines, start=area.bottom - len(lines)):
-        lefts = spread(area, [len(text) for _, text in line], gap)
-        for (stone, text), x in zip(line, lefts, strict=True):
-            ink = _face(canvas, stone).ink + BOLD + Style(underline=is_lit(stone))
-            placed.append((stone, canvas.text(x, y, text, ink)))
+        lefts = spread(area, [len(label) + 2 for _, label in line], 0)
+        for (brick, label), x in zip(line, lefts, strict=True):
+            place, (face, sign) = Region(x, y, len(label) + 2, 1), dress(brick, _face(brick))
+            _draw_brick(canvas, place, brick, replace(face, label=label), sign)
+            placed.append((brick, place))
     return placed
+
+
+def _label(brick: Brick, count: int) -> str:
+    return _face(brick).label + (f"×{count}" if count > 1 else "")
+
+
+def _width(line: list[tuple[Brick, str]]) -> int:
+    return sum(len(label) + 2 for _, label in line)

@@ -1,150 +1,142 @@
-"""The events of Oh, Pharao! in plain words."""
+"""A turn of Oh, Pharao! in plain words, and how the game has ended."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao.cards import Card
 from cardhall.engine.games.pharao.events import PharaoEvent
+from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.text.language import _, plural
+from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import Line
 
-_LOUD = {"roll", "steal", "collapse", "hurry", "over"}
-_UNTOLD = {"allow", "repeat"}
-_TOLD_TOGETHER = {"refill", "show"}
-_BY_THE_TABLE = {
-    "step": N_("The overseer steps to field {value}."),
-    "hurry": N_("Nobody has scored for too long: the overseer steps to field {value}."),
-    "shuffle": N_("The discards are shuffled into a new deck."),
-    "empty": N_("There is no card left to draw."),
-    "show": N_("The display gets {cards}."),
-    "over": N_("The end card is drawn: the game is over."),
-}
-_BY_A_SEAT = {
-    "score": Sentence(
-        N_("You score a pyramid for {value} points."),
-        N_("{name} scores a pyramid for {value} points."),
-    ),
-    "draw": Sentence(N_("You draw {cards}."), N_("{name} draws {cards}.")),
-    "take": Sentence(
-        N_("You take {cards} from the display."), N_("{name} takes {cards} from the display.")
-    ),
+_ENDED = N_("The end card was drawn. Standing pyramids of three or more levels count too.")
+_DREW = Sentence(N_("You drew a card."), N_("{name} drew a card."))
+_SENTENCES = {
+    "score": Sentence(N_("You scored {value} points."), N_("{name} scored {value} points.")),
+    "draw": Sentence(N_("You drew {cards}."), N_("{name} drew {cards}.")),
+    "take": Sentence(N_("You took {cards}."), N_("{name} took {cards}.")),
     "build": Sentence(
-        N_("You build {pyramid}, worth {points}."), N_("{name} builds {pyramid}, worth {points}.")
+        N_("You built a pyramid worth {points}."), N_("{name} built a pyramid worth {points}.")
+    ),
+    "grow": Sentence(
+        N_("You added to a pyramid, now worth {points}."),
+        N_("{name} added to a pyramid, now worth {points}."),
     ),
     "joker": Sentence(
-        N_("You swap {cards} for a joker in {other}'s pyramid."),
-        N_("{name} swaps {cards} for a joker in {other}'s pyramid."),
-        N_("{name} swaps {cards} for a joker in your pyramid."),
+        N_("You swapped {cards} for {other}'s joker."),
+        N_("{name} swapped {cards} for {other}'s joker."),
+        N_("{name} swapped {cards} for your joker."),
+    ),
+    "own joker": Sentence(
+        N_("You swapped {cards} for your own joker."), N_("{name} swapped {cards} for a joker.")
     ),
     "thief": Sentence(
-        N_("You send a Thief to {other}'s pyramid."),
-        N_("{name} sends a Thief to {other}'s pyramid."),
-        N_("{name} sends a Thief to your pyramid."),
+        N_("You sent a Thief to {other}."),
+        N_("{name} sent a Thief to {other}."),
+        N_("{name} sent a Thief to you."),
     ),
     "steal": Sentence(
-        N_("You steal {cards} from {other}'s pyramid."),
-        N_("{name} steals {cards} from {other}'s pyramid."),
-        N_("{name} steals {cards} from your pyramid."),
+        N_("You stole {cards} from {other}'s pyramid."),
+        N_("{name} stole {cards} from {other}'s pyramid."),
+        N_("{name} stole {cards} from your pyramid."),
     ),
-    "collapse": Sentence(
-        N_("Your pyramid collapses into the hand."), N_("{name}'s pyramid collapses into the hand.")
+    "topple": Sentence(
+        N_("You stole {cards}, and {other}'s pyramid fell."),
+        N_("{name} stole {cards}, and {other}'s pyramid fell."),
+        N_("{name} stole {cards}, and your pyramid fell."),
     ),
-    "tax": Sentence(
-        N_("You send the Tax collector round."), N_("{name} sends the Tax collector round.")
+    "keep": Sentence(
+        N_("You kept a part worth {points}."), N_("{name} kept a part worth {points}.")
     ),
+    "roll": Sentence(
+        N_("Your Thief rolled only {value}, and left {other} alone."),
+        N_("{name}'s Thief rolled only {value}, and left {other} alone."),
+        N_("{name}'s Thief rolled only {value}, and left you alone."),
+    ),
+    "tax": Sentence(N_("You played a Tax."), N_("{name} played a Tax.")),
     "pay": Sentence(
-        N_("You pay {cards} to {other}."),
-        N_("{name} pays {cards} to {other}."),
-        N_("{name} pays {cards} to you."),
+        N_("You paid {cards} to {other}."),
+        N_("{name} paid {cards} to {other}."),
+        N_("{name} paid {cards} to you."),
     ),
     "pharaoh": Sentence(
-        N_("You play a Pharaoh, and nothing is lost."),
-        N_("{name} plays a Pharaoh, and nothing is lost."),
+        N_("Your Pharaoh stopped {other}."),
+        N_("{name}'s Pharaoh stopped {other}."),
+        N_("{name}'s Pharaoh stopped you."),
     ),
     "offer": Sentence(
-        N_("You offer {other} {cards} for {wanted}."),
-        N_("{name} offers {other} {cards} for {wanted}."),
-        N_("{name} offers you {cards} for {wanted}."),
+        N_("You offered {other} {cards} for {wanted}."),
+        N_("{name} offered {other} {cards} for {wanted}."),
+        N_("{name} offered you {cards} for {wanted}."),
     ),
-    "accept": Sentence(N_("You accept the offer."), N_("{name} accepts the offer.")),
-    "decline": Sentence(N_("You decline the offer."), N_("{name} declines the offer.")),
-    "discard": Sentence(N_("You discard {cards}."), N_("{name} discards {cards}.")),
-    "end": Sentence(N_("You end the turn."), N_("{name} ends the turn.")),
+    "accept": Sentence(N_("You accepted."), N_("{name} accepted.")),
+    "decline": Sentence(N_("You declined."), N_("{name} declined.")),
+    "discard": Sentence(N_("You discarded {cards}."), N_("{name} discarded {cards}.")),
     "final": Sentence(
-        N_("You score a standing pyramid for {value} points."),
-        N_("{name} scores a standing pyramid for {value} points."),
+        N_("Your standing pyramid brought {value} points."),
+        N_("{name}'s standing pyramid brought {value} points."),
     ),
 }
-_DRAWS_UNSEEN = Sentence(
-    plural("You draw {count} card.", "You draw {count} cards."),
-    plural("{name} draws {count} card.", "{name} draws {count} cards."),
-)
-_PAYS_UNSEEN = Sentence(
-    N_("You pay 1 card to {other}."),
-    N_("{name} pays 1 card to {other}."),
-    N_("{name} pays 1 card to you."),
-)
-_SWAPS_OWN_JOKER = Sentence(
-    N_("You swap {cards} for a joker in your pyramid."),
-    N_("{name} swaps {cards} for a joker in {name}'s pyramid."),
-)
-_KEEPS = Sentence(
-    N_("You keep {pyramid}; the rest goes to the hand."),
-    N_("{name} keeps {pyramid}; the rest goes to the hand."),
-)
+_LOUD = {"score", "steal", "topple", "roll", "pharaoh", "pay", "accept"}
 
 
 def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[Line]:
-    told: list[PharaoEvent] = []
-    for event in events:
-        if told and event.kind == told[-1].kind and event.kind in _TOLD_TOGETHER:
-            last = told.pop()
-            told.append(replace(last, cards=last.cards + event.cards, count=last.count + 1))
-        elif event.kind not in _UNTOLD:
-            told.append(event)
-    return [Line(_tell(event, names), _is_loud(event, names)) for event in told]
+    lines, told = [], list(_worth_telling(events))
+    for kind, event in told:
+        if kind == "hurry":
+            hurry = N_("Nobody has scored for too long, so the overseer stepped to field {field}.")
+            lines.append(Line(_(hurry, field=event.value), loud=True))
+        elif kind == "shuffle":
+            lines.append(Line(_("The end card was shuffled into the deck."), loud=True))
+        elif kind == "over":
+            lines.append(Line(_("The end card was drawn."), loud=True))
+        elif kind != "draw" or event.cards or len(told) == 1:  # an unseen draw is no news
+            lines.append(_line(kind, event, names))
+    return lines
 
 
-def _is_loud(event: PharaoEvent, names: PlayerNames) -> bool:
-    last_stretch = event.kind == "shuffle" and bool(event.cards)
-    return event.kind in _LOUD or last_stretch or (event.kind, event.seat) == ("pay", names.you)
+def ending(view: PharaoView, names: PlayerNames) -> str:
+    return _(_ENDED)
 
 
-def _tell(event: PharaoEvent, names: PlayerNames) -> str:
-    value, pyramid = event.value, event.pyramid
-    cards = several(event.cards) if event.cards else ""
-    if event.kind == "shuffle" and event.cards:
-        return _("The end card is shuffled into the deck. When it is drawn, the game ends.")
-    if event.kind == "roll" and pyramid:
-        enough = N_("The die shows {value} against {levels} levels: enough.")
-        fails = N_("The die shows {value} against {levels} levels: the theft fails.")
-        return _(enough if value >= pyramid.levels else fails, value=value, levels=pyramid.levels)
-    if event.kind in _BY_THE_TABLE:
-        return _(_BY_THE_TABLE[event.kind], value=value, cards=cards)
-    return names.say(
-        _sentence(event),
+def score_parts(view: PharaoView, seat: int) -> str:
+    standing = sum(e.value for e in view.events if (e.kind, e.seat) == ("final", seat))
+    scored = view.scores[seat] - standing
+    return _("{scored} scored + {standing} standing", scored=scored, standing=standing)
+
+
+def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoEvent]]:
+    """Each with the kind of sentence that it gets. An attack is told by its outcome."""
+    for number, event in enumerate(events):
+        later = [each.kind for each in events[number + 1 :] if each.kind != "allow"]
+        kind = event.kind
+        if kind == "build" and event.pyramid and event.count < event.pyramid.size:
+            kind = "grow"
+        elif kind == "joker" and event.other == event.seat:
+            kind = "own joker"
+        elif kind == "steal" and later[:1] == ["collapse"]:
+            kind = "topple"
+        elif kind == "collapse" and event.pyramid:
+            kind = "keep"
+        settled = (kind == "thief" and later) or (kind == "roll" and later[:1] == ["steal"])
+        by_the_table = kind in ("hurry", "over") or (kind == "shuffle" and event.cards)
+        if by_the_table or (kind in _SENTENCES and not settled):
+            yield kind, event
+
+
+def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> Line:
+    text = names.say(
+        _DREW if kind == "draw" and not event.cards else _SENTENCES[kind],
         event.seat,
         None if event.other < 0 else event.other,
-        cards=cards,
-        count=event.count,
-        value=value,
-        pyramid=pyramid,
-        points=pyramid.points if pyramid else 0,
-        wanted=one(Card(value)) if event.kind == "offer" else "",
+        cards=several(event.cards) if event.cards else _("a card"),
+        value=event.value,
+        points=event.pyramid.points if event.pyramid else 0,
+        wanted=one(Card(event.value)) if kind == "offer" else "",
     )
-
-
-def _sentence(event: PharaoEvent) -> Sentence:
-    match event.kind:
-        case "draw" | "refill":
-            return _BY_A_SEAT["draw"] if event.cards else _DRAWS_UNSEEN
-        case "pay" if not event.cards:
-            return _PAYS_UNSEEN
-        case "joker" if event.other == event.seat:
-            return _SWAPS_OWN_JOKER
-        case "collapse" if event.pyramid:
-            return _KEEPS
-    return _BY_A_SEAT[event.kind]
+    victims = dict.fromkeys(("steal", "topple", "joker", "thief"), event.other)
+    victims |= {"pay": event.seat, "pharaoh": event.seat}
+    merits = {"score": event.value, "final": event.value, "topple": 30, "pharaoh": 20}
+    return Line(text, kind in _LOUD, victims.get(kind), merits.get(kind, 0))

@@ -1,7 +1,16 @@
 """Primo on screen."""
 
 from cardhall.engine.core.messages import N_
-from cardhall.tui.games.primo import advice, controls, faces, flights, lesson, story, table
+from cardhall.tui.games.primo import (
+    advice,
+    controls,
+    faces,
+    flights,
+    lesson,
+    pictures,
+    story,
+    table,
+)
 from cardhall.tui.table.presenter import Presenter
 
 PRESENTER = Presenter(
@@ -12,12 +21,18 @@ PRESENTER = Presenter(
     },
     controls=controls.PrimoControls,
     paint=table.paint,
-    paint_cover=table.paint_cover,
+    paint_cover=pictures.paint_cover,
+    examples=pictures.EXAMPLES,
     narrate=story.narrate,
     card_name=faces.name,
     flights=flights.flights,
+    effects=flights.effects,
     phrase=advice.phrase,
     gain=advice.gain,
+    explain=advice.explain,
+    score_parts=story.score_parts,
+    ending=story.ending,
+    race=N_("Cards left, turn by turn"),
     lesson=lesson.LESSON,
     describe_score=advice.describe_score,
 )

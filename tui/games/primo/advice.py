@@ -1,14 +1,17 @@
 """Primo's suggested actions in plain words."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardhall.engine import Action
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games.primo.actions import Exchange, Move, Play, Take, Top
 from cardhall.engine.games.primo.rules import SLOTS
 from cardhall.engine.games.primo.view import PrimoView
 from cardhall.tui.games.primo.faces import name, several
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames
+from cardhall.tui.text.words import all_of
 
 
 def phrase(action: Action, _names: PlayerNames) -> str:
@@ -18,7 +21,7 @@ def phrase(action: Action, _names: PlayerNames) -> str:
         case Move(source, row):
             return _("move {source} to {row}", source=SLOTS[source], row=SLOTS[row])
         case Top(int(row), cards):
-            return _("Top {cards} on {row}", cards=several(cards), row=SLOTS[row])
+            return _("{cards} with a Top on {row}", cards=several(cards), row=SLOTS[row])
         case Top():
             return _("throw the Top away")
         case Take(row):
@@ -44,6 +47,35 @@ def gain(view: PrimoView, line: Sequence[Action]) -> str:
     if isinstance(line[-1], Exchange):
         return _("That sheds nothing, but brings fresh cards.")
     return _("There is nothing more to gain this turn.")
+
+
+def explain(view: PrimoView, line: Sequence[Action], names: PlayerNames) -> str:
+    """The line is tried on a sampled deal. Up to its last action, no hidden card plays a part."""
+    world, told = view.sample(Random(0)), []
+    ends = isinstance(line[-1], Exchange) or line[-1].kind == "end"
+    events = [event for action in line[: -1 if ends else None] for event in world.apply(action)]
+    kinds = [action.kind for action in line]
+    if "move" in kinds and {"play", "top"} & set(kinds[kinds.index("move") :]):
+        told.append(_("Moving cards between rows first opens places for yours."))
+    elif "move" in kinds:
+        told.append(_("The move changes which numbers the next player can lay."))
+    if any(event.kind == "complete" for event in events):
+        told.append(_("A row runs from 13 to 1 and leaves, which frees its slot."))
+    if victims := [names[event.seat] for event in events if event.kind == "receive"]:
+        told.append(
+            _("The Take makes the piles of {names} one card higher.", names=all_of(victims))
+        )
+    fitting = sorted({each.card for each in world.legal_actions() if isinstance(each, Play)})
+    if fitting:
+        held = N_("The coach holds back {cards}, since it rates your next turn higher that way.")
+        told.append(_(held, cards=several(fitting)))
+    elif ends and any(card.number for card in world.view(view.to_move).hand):
+        told.append(
+            _("None of your other numbers fits under a row then.")
+            if events
+            else _("None of your numbers fits under a row.")
+        )
+    return " ".join(told[:2])
 
 
 def describe_score(score: int) -> str:

@@ -1,4 +1,4 @@
-"""What clicks mean in Primo: pick a card or a row, then the row where it goes."""
+"""What clicks mean in Primo: pick a card or a row, then where it goes, if there is a choice."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from cardhall.engine import Action
 from cardhall.engine.core.errors import Reason
 from cardhall.engine.core.messages import N_
+from cardhall.engine.core.protocol import opponents
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import (
     BARE_TOP,
@@ -52,12 +53,16 @@ class PrimoControls(Controls):
         return tuple(self.view.hand[index] for index in sorted(self._picked))
 
     @property
-    def _numbers(self) -> tuple[Card, ...]:
+    def numbers(self) -> tuple[Card, ...]:
         return tuple(card for card in self._cards if card.number)
+
+    @property
+    def has_selection(self) -> bool:
+        return bool(self._picked) or self.source is not None or self._exchanging
 
     def targets(self) -> dict[int, Action]:
         """For each row that the selection can go to, the action that takes it there."""
-        view, numbers = self.view, self._numbers
+        view, numbers = self.view, self.numbers
         if self._exchanging or not self.active:
             return {}
         if self.source is not None:
@@ -82,6 +87,51 @@ class PrimoControls(Controls):
             return set()
         tops = {card for top in legality.tops(self.view) for card in top.cards}
         return tops | {play.card for play in legality.plays(self.view)}
+
+    def movable(self, slot: int) -> set[Card]:
+        """The cards of a row that can move, each with all below it."""
+        if self.has_selection or not self.active:
+            return set()
+        rows = self.view.rows
+        moves = (move for move in legality.moves(self.view) if move.source == slot)
+        return {rows[slot][self.view.rules.cut(rows[slot], rows[move.row]) or 0] for move in moves}
+
+    def takers(self, slot: int) -> list[tuple[str, int]]:
+        """With a Take picked: each side from which it reaches a row, and who gets the head."""
+        view = self.view
+        if TAKE not in self._cards or self._exchanging:
+            return []
+        filled = [each for each, row in enumerate(view.rows) if row]
+        return [
+            (side, seat)
+            for side, slots in ((SLOTS[0], filled), (SLOTS[-1], filled[::-1]))
+            for seat, each in zip(opponents(self.seat, view.players), slots, strict=False)
+            if each == slot
+        ]
+
+    def gifts(self, seat: int) -> list[tuple[str, Card]]:
+        """The same by seat: each side, and the card that it would bring."""
+        heads = ((slot, row[0]) for slot, row in enumerate(self.view.rows) if row)
+        found = (
+            (side, head) for slot, head in heads for side, to in self.takers(slot) if to == seat
+        )
+        return sorted(found)
+
+    def suggested(self) -> Spot:
+        if sensible := self._sensible():
+            return [*self.gestures(sensible[0])][-1]
+        if self._exchanging:
+            return button("exchange") if self._picked else spots.hand(0)
+        playable = self.playable() if TOP in self._cards or not self._picked else set()
+        if playable:
+            return spots.hand(self.view.hand.index(max(playable)))
+        choices = self.choices()
+        return next((each for each in choices if each.primary), choices[0]).spot
+
+    def pick_again(self, spot: Spot) -> Action | None:
+        if self.has_selection and not self._exchanging:
+            return super().pick_again(spot)
+        return None  # the first half has played its card, and another has slid into its place
 
     def is_selected(self, spot: Spot) -> bool:
         if spot.kind == "row":
@@ -141,11 +191,11 @@ class PrimoControls(Controls):
                 rows=where,
             )
         if TAKE in self._cards:
-            return _("From row A or F on, each opponent gets the head of one row onto their pile.")
+            return _("Take from A or from F? Beside each opponent is the card that they would get.")
         if self._cards == (TOP,):
             return _("Pick a card to lay above a row's head, or throw the Top away.")
-        if self._numbers:
-            cards = several(self._numbers)
+        if self.numbers:
+            cards = several(self.numbers)
             if not where:
                 return _("There is no place for {cards} now.", cards=cards)
             if all(isinstance(each, Top) for each in self.targets().values()):
@@ -155,10 +205,12 @@ class PrimoControls(Controls):
                     rows=where,
                 )
             return _("Lay {cards}: click row {rows}.", cards=cards, rows=where)
+        if self.playable() and legality.moves(self.view):
+            return _("Your turn. Lay a card marked ▴, or move a row marked ↔.")
         if self.playable():
-            return _("Your turn. Pick a card marked ▴ to lay it, or a row to move its cards.")
+            return _("Your turn. Lay a card marked ▴.")
         if legality.moves(self.view):
-            return _("No card fits yet. Pick a row to move its cards, or finish your turn.")
+            return _("No number fits. Move a row marked ↔ to make room, or finish your turn.")
         if legality.may_exchange(self.view):
             return _("No number fits. Exchange cards for new ones, or pass.")
         return _("No more numbers fit. End your turn to draw up to six cards.")
@@ -192,17 +244,30 @@ class PrimoControls(Controls):
             return self._pick_row(spot.at[0])
         return None
 
+    def _distinct(self) -> list[Action]:
+        """The selection's actions. Of those for rows that are as good as equal, only the first."""
+        rules, found = self.view.rules, dict[object, Action]()
+        for slot, action in self.targets().items():
+            row = self.view.rows[slot]
+            looks = tuple(card.number if rules.colours == "any" else card for card in row)
+            found.setdefault(action if isinstance(action, Take) else (action.kind, looks), action)
+        return list(found.values())
+
+    def _only_use(self) -> Action | None:
+        """A Top may be meant for more cards, so what it lays is always confirmed."""
+        actions = self._distinct()
+        return actions[0] if len(actions) == 1 and not isinstance(actions[0], Top) else None
+
     def _sensible(self) -> list[Action]:
-        """A card that fits a row needs neither a Top nor a slot, and one slot is as any other."""
-        actions = list(self.targets().values())
-        plays = [each for each in actions if isinstance(each, Play)]
-        fitting: list[Action] = [play for play in plays if self.view.rows[play.row]]
-        return fitting or actions[: None if len(plays) < len(actions) else 1]
+        """A card that fits under a row needs neither a Top nor a free slot."""
+        actions = self._distinct()
+        fitting = [each for each in actions if isinstance(each, Play) and self.view.rows[each.row]]
+        return [*fitting] or actions
 
     def _lift(self, source: Spot) -> None:
         if source.kind == "row":
             self.clear()
-        self.pick(source)
+        self.select(source)
 
     def _pick_card(self, index: int) -> None:
         self.source = None
@@ -226,11 +291,11 @@ class PrimoControls(Controls):
         if TAKE in self._cards:
             return Take(slot)
         if TOP in self._cards:
-            if not self._numbers:
+            if not self.numbers:
                 raise _Slip.TOP_NEEDS_A_CARD.refusal()
-            return Top(slot, self._numbers)
-        if self._numbers:
-            return Play(self._numbers[0], slot)
+            return Top(slot, self.numbers)
+        if self.numbers:
+            return Play(self.numbers[0], slot)
         if not self.view.rows[slot]:
             raise _Slip.SLOT_NEEDS_A_CARD.refusal()
         if not any(move.source == slot for move in legality.moves(self.view)):

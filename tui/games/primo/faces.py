@@ -1,31 +1,29 @@
-"""How Primo's cards look and are named. Each colour has a mark too."""
+"""How Primo's cards look and are named. Each colour has a sign too."""
 
 from collections.abc import Iterable
 
-from rich.style import Style
-
 from cardhall.engine.games.primo.cards import TAKE, TOP, Card
 from cardhall.tui.drawing.cards import Face
+from cardhall.tui.drawing.colours import WHITE
 from cardhall.tui.text.language import _
+from cardhall.tui.text.words import all_of
 
-_MARKS = {"y": "●", "b": "○"}
-_INKS = {"y": Style.parse("#3a2c00 on #f7dc6f"), "b": Style.parse("#ffffff on #2f6fc0")}
-_TOP_INK, _TAKE_INK = Style.parse("#5b1a72 on #f6eefa"), Style.parse("#9c1c1c on #fdf0ec")
+BACK = Face("", "#27346e", WHITE, picture="primo/back")
+_SIGNS = {"y": "●", "b": "○"}
+_COLOURS = {"y": ("#f9e27d", "#3a2c00"), "b": ("#2f6fd0", WHITE)}
 
 
 def face(card: Card) -> Face:
     if card == TOP:
-        return Face(_("TOP"), _TOP_INK, _("▴ head"))
+        return Face(_("Top"), "#7748c4", WHITE, picture="primo/top")
     if card == TAKE:
-        return Face(_("TAKE"), _TAKE_INK, "◂ ▸")
-    return Face(f"{card.number} {_MARKS[card.colour]}", _INKS[card.colour])
+        return Face(_("Take"), "#b45d16", WHITE, picture="primo/take")
+    return Face(str(card.number), *_COLOURS[card.colour], sign=_SIGNS[card.colour])
 
 
 def name(card: Card) -> str:
-    if card.number:
-        return f"{card.number}{_MARKS[card.colour]}"
-    return _("Top") if card == TOP else _("Take")
+    return face(card).label + face(card).sign
 
 
 def several(cards: Iterable[Card]) -> str:
-    return " ".join(map(name, cards))
+    return all_of(map(name, cards))

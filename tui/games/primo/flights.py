@@ -1,21 +1,46 @@
-"""Which cards move where in Primo."""
+"""Which cards move where in Primo, and what is celebrated."""
 
 from collections.abc import Sequence
 
 from cardhall.engine.games.primo.events import PrimoEvent
+from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.engine.games.primo.view import PrimoView
 from cardhall.tui.drawing.canvas import Spot
-from cardhall.tui.drawing.flights import FACE_DOWN, Flight
+from cardhall.tui.drawing.effects import Effect
+from cardhall.tui.drawing.flights import Flight
 from cardhall.tui.games.primo import spots
-from cardhall.tui.games.primo.faces import face
+from cardhall.tui.games.primo.faces import BACK, face, several
+from cardhall.tui.games.primo.story import cards_shed
+from cardhall.tui.text.language import _
 
 
 def flights(events: Sequence[PrimoEvent], view: PrimoView) -> list[Flight]:
     return [flight for event in events if (flight := _flight(event, view))]
 
 
+def effects(events: Sequence[PrimoEvent], view: PrimoView) -> list[Effect]:
+    found = []
+    for event in events:
+        if event.kind == "complete":
+            found.append(Effect([_("13 to 1: cleared!")], spots.row(event.row)))
+        elif event.kind == "jam":
+            found.append(Effect([_("Jam! This row goes.")], spots.row(event.row)))
+        elif event.kind == "receive" and event.seat == view.seat:
+            caption = _("Take! You get {cards}.", cards=several(event.cards))
+            found.append(Effect([caption], spots.pile(event.seat), victim=event.seat))
+    shed = cards_shed(events)
+    if view.hand_sizes[view.turn] == shed > 0 and _shed_this_turn(view) + shed == HAND_SIZE:
+        found.append(Effect([_("All six cards!")], spots.seat(view.turn)))
+    return found
+
+
+def _shed_this_turn(view: PrimoView) -> int:
+    ends = (n for n, event in enumerate(view.events) if event.kind in ("end", "pass", "exchange"))
+    return cards_shed(view.events[max(ends, default=0) :])
+
+
 def _flight(event: PrimoEvent, view: PrimoView) -> Flight | None:
-    faces = [*map(face, event.cards)] or [FACE_DOWN] * event.count
+    faces = [*map(face, event.cards)] or [BACK] * event.count
     row, own = event.row, event.seat == view.seat
     match event.kind:
         case "play":

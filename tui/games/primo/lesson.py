@@ -20,20 +20,20 @@ LESSON = (
     Task(
         N_(
             "You win by getting rid of your hand and your pile. Rows count downwards, so click "
-            "your 8 and then row A, to lay it under the 9."
+            "your 8, and it goes under the 9."
         ),
         ["play 8y A"],
         _position("9y|12y|4b 3y|6b|2b 1b|11y", "1y 7b 8y 12b top take"),
     ),
     Task(
         N_(
-            "You may play as many cards as you can. Lay the 7 under the 8: drag it there, or "
-            "double-click it."
+            "Lay as many cards as you can. Your 7 has more than one place, so click it and then "
+            "row A. You can also drag it there."
         ),
         ["play 7b A"],
     ),
     Task(
-        N_("Rows can move too. The 6 of row D fits under the 7, so click row D and then row A."),
+        N_("Rows can move too. The 6 of row D fits under the 7, so click row D."),
         ["move D A"],
     ),
     Task(
@@ -55,6 +55,16 @@ LESSON = (
         ["take"],
     ),
     Task(N_("Your hand is empty. End your turn, and draw six cards from your pile."), ["end"]),
+    Task(
+        N_(
+            "A row that runs from 13 to 1 leaves the game, and frees its slot. Join row B to row "
+            "A, and watch it go."
+        ),
+        ["move B A"],
+        _position(
+            "13y 12b 11y 10b 9y 8y 7b|6b 5y 4b 3y 2y 1b|12y|10y|4y|2b", "5b 5y 7y 8b 12b 13b"
+        ),
+    ),
     Task(
         N_(
             "Here nothing fits. Instead of playing you may exchange: press Exchange, pick some "

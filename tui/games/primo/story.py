@@ -1,73 +1,88 @@
-"""Primo's events in plain words."""
+"""A turn of Primo in plain words, and why the game has ended."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games.primo.events import PrimoEvent
-from cardhall.engine.games.primo.rules import SLOTS
+from cardhall.engine.games.primo.rules import HAND_SIZE, SLOTS
+from cardhall.engine.games.primo.view import PrimoView
 from cardhall.tui.games.primo.faces import name, several
 from cardhall.tui.text.language import _, plural
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import Line
 
-_LOUD = {"jam", "complete", "out", "stall"}
-_BY_A_SEAT = {
-    "play": Sentence(N_("You lay {cards} in row {row}."), N_("{name} lays {cards} in row {row}.")),
-    "move": Sentence(
-        N_("You move {cards} from row {source} to {row}."),
-        N_("{name} moves {cards} from row {source} to {row}."),
-    ),
-    "top": Sentence(
-        N_("You play a Top: {cards} now heads row {row}."),
-        N_("{name} plays a Top: {cards} now heads row {row}."),
-    ),
-    "take": Sentence(
-        N_("You play a Take from row {row}."), N_("{name} plays a Take from row {row}.")
-    ),
-    "receive": Sentence(
-        N_("{cards} goes from row {row} onto your pile."),
-        N_("{cards} goes from row {row} onto {name}'s pile."),
-    ),
-    "exchange": Sentence(N_("You exchange {cards}."), N_("{name} exchanges {cards}.")),
-    "end": Sentence(N_("You end the turn."), N_("{name} ends the turn.")),
-    "pass": Sentence(N_("You skip the turn."), N_("{name} skips the turn.")),
-    "draw": Sentence(N_("You draw {cards}."), N_("{name} draws {cards}.")),
-    "out": Sentence(N_("You shed the last card!"), N_("{name} sheds the last card!")),
-}
-_WITH_NO_CARD_SHOWN = {
-    "top": Sentence(N_("You throw away a Top."), N_("{name} throws away a Top.")),
+_LAID = Sentence(N_("You laid {cards}."), N_("{name} laid {cards}."))
+_LAID_BY_TOP = Sentence(N_("You laid {cards} with a Top."), N_("{name} laid {cards} with a Top."))
+_SHED_ALL = Sentence(N_("You shed all six cards!"), N_("{name} shed all six cards!"))
+_MOVED = Sentence(
+    N_("You moved cards from {source} to {row}."), N_("{name} moved cards from {source} to {row}.")
+)
+_MOVED_OFTEN = Sentence(N_("You made {count} row moves."), N_("{name} made {count} row moves."))
+_GAVE = Sentence(
+    N_("Your Take put {cards} onto {other}'s pile."),
+    N_("{name} put {cards} onto {other}'s pile with a Take."),
+    N_("{name} put {cards} onto your pile with a Take."),
+)
+_OTHERS = {
+    "top": Sentence(N_("You threw a Top away."), N_("{name} threw a Top away.")),
+    "pass": Sentence(N_("You passed."), N_("{name} passed.")),
     "exchange": Sentence(
-        plural("You exchange {count} card.", "You exchange {count} cards."),
-        plural("{name} exchanges {count} card.", "{name} exchanges {count} cards."),
-    ),
-    "draw": Sentence(
-        plural("You draw {count} card.", "You draw {count} cards."),
-        plural("{name} draws {count} card.", "{name} draws {count} cards."),
+        plural("You exchanged {count} card.", "You exchanged {count} cards."),
+        plural("{name} exchanged {count} card.", "{name} exchanged {count} cards."),
     ),
 }
+_CLEARED = Sentence(
+    N_("You cleared row {row}, from 13 to 1!"), N_("{name} cleared row {row}, from 13 to 1!")
+)
+_WENT_OUT = Sentence(N_("You shed your last card."), N_("{name} shed the last card."))
+_STALLED = N_("Nobody laid a card for six rounds, so the fewest cards win.")
 
 
 def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[Line]:
-    return [Line(_tell(event, names), event.kind in _LOUD) for event in events]
+    seat = events[0].seat
+    lines = list(_summary(events, seat, names))
+    for event in events:
+        row = SLOTS[event.row]
+        match event.kind:
+            case "receive":
+                text = names.say(_GAVE, seat, event.seat, cards=several(event.cards))
+                lines.append(Line(text, victim=event.seat, merit=1))
+            case "top" | "pass" | "exchange" if event.row < 0:
+                lines.append(Line(names.say(_OTHERS[event.kind], seat, count=event.count)))
+            case "complete":
+                lines.append(Line(names.say(_CLEARED, seat, row=row), loud=True, merit=8))
+            case "jam":
+                jam = N_("The table jammed, so row {row}, headed by {card}, left the game.")
+                lines.append(Line(_(jam, row=row, card=name(event.cards[0])), loud=True))
+            case "out":
+                lines.append(Line(names.say(_WENT_OUT, seat), loud=True))
+            case "stall":
+                lines.append(Line(_(_STALLED), loud=True))
+    return lines
 
 
-def _tell(event: PrimoEvent, names: PlayerNames) -> str:
-    row = SLOTS[event.row]
-    match event.kind:
-        case "complete":
-            return _("Row {row} runs from 13 to 1, and leaves the game.", row=row)
-        case "jam":
-            jam = N_("Jam! The table is stuck, so row {row} ({cards}) leaves the game.")
-            return _(jam, row=row, cards=_span(event))
-        case "stall":
-            return _("Nobody has laid a card for six rounds, so the game ends.")
-    if not event.cards and event.kind in _WITH_NO_CARD_SHOWN:
-        return names.say(_WITH_NO_CARD_SHOWN[event.kind], event.seat, count=event.count)
-    cards = _span(event) if event.kind == "move" and event.count > 3 else several(event.cards)
-    source = SLOTS[event.source]
-    return names.say(_BY_A_SEAT[event.kind], event.seat, cards=cards, row=row, source=source)
+def cards_shed(events: Sequence[PrimoEvent]) -> int:
+    return sum((e.kind != "play") + e.count for e in events if e.kind in ("play", "top", "take"))
 
 
-def _span(event: PrimoEvent) -> str:
-    first, last = name(event.cards[0]), name(event.cards[-1])
-    return first if first == last else _("{first} to {last}", first=first, last=last)
+def ending(view: PrimoView, names: PlayerNames) -> str:
+    last = view.events[-1]
+    return names.say(_WENT_OUT, last.seat) if last.kind == "out" else _(_STALLED)
+
+
+def score_parts(view: PrimoView, seat: int) -> str:
+    hand, pile = view.hand_sizes[seat], view.pile_sizes[seat]
+    return _("hand {hand} · pile {pile}", hand=hand, pile=pile) if hand + pile else ""
+
+
+def _summary(events: Sequence[PrimoEvent], seat: int, names: PlayerNames) -> Iterator[Line]:
+    for kind, sentence in (("play", _LAID), ("top", _LAID_BY_TOP)):
+        if cards := [card for event in events if event.kind == kind for card in event.cards]:
+            yield Line(names.say(sentence, seat, cards=several(cards)), merit=len(cards))
+    match [event for event in events if event.kind == "move"]:
+        case [move]:
+            yield Line(names.say(_MOVED, seat, source=SLOTS[move.source], row=SLOTS[move.row]))
+        case [_first, *more]:
+            yield Line(names.say(_MOVED_OFTEN, seat, count=1 + len(more)))
+    if cards_shed(events) == HAND_SIZE:
+        yield Line(names.say(_SHED_ALL, seat), loud=True, merit=10)

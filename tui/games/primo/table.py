@@ -1,175 +1,79 @@
-"""Draws a Primo table: the opponents, the six rows, and the player's hand and pile."""
-
-import math
-from collections.abc import Sequence
-from typing import NamedTuple
+"""Draws a Primo table: the race, the rows on their ladder, and the player's hand and pile."""
 
 from textual.geometry import Region
 
-from cardhall.engine.core.messages import N_
-from cardhall.engine.core.protocol import opponents
-from cardhall.engine.games.primo.actions import Take, Top
-from cardhall.engine.games.primo.cards import CARDS, Card
-from cardhall.engine.games.primo.rules import HAND_SIZE, SLOTS
-from cardhall.tui.drawing.canvas import BOLD, DOUBLE, HEAVY, PLAIN, Canvas, clip, spread
-from cardhall.tui.drawing.cards import BACK, draw_back, draw_card, draw_closed_hand, draw_outline
-from cardhall.tui.drawing.seats import draw_seat
+from cardhall.engine.games.primo.cards import HIGHEST
+from cardhall.engine.games.primo.rules import HAND_SIZE
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.cards import draw_card, draw_fan, draw_place
+from cardhall.tui.drawing.colours import BLACK, mix
+from cardhall.tui.drawing.geometry import spread
+from cardhall.tui.drawing.themes import PRIMARY
+from cardhall.tui.drawing.tiles import overhang
 from cardhall.tui.games.primo import spots
 from cardhall.tui.games.primo.controls import PrimoControls
-from cardhall.tui.games.primo.faces import face, name
+from cardhall.tui.games.primo.faces import BACK, face
+from cardhall.tui.games.primo.ladder import paint_rows
+from cardhall.tui.games.primo.race import paint_race
 from cardhall.tui.text.language import _
-from cardhall.tui.text.names import Sentence
 
-
-class Scale(NamedTuple):
-    """The width and height of a card, and the room around the cards."""
-
-    width: int
-    height: int
-    seat_height: int
-    margin: int
-
-
-_SMALL, _MEDIUM, _LARGE = Scale(9, 3, 2, 0), Scale(9, 5, 4, 0), Scale(11, 7, 4, 1)
-_WHY_EMPTY = {"jam": N_("JAM"), "complete": N_("13 to 1")}
-_OWN_PILE = Sentence(N_("Your pile"), N_("{name}'s pile"))
+_CARDS = ((8, 3), (8, 4), (10, 6), (13, 8))
+"""Widths and heights, of which the first is for when nothing else fits."""
+_ROOM_FOR_HAND = {3: 10, 2: 7}
+"""By the lines of a rung, the least that a ladder so tall must leave."""
 
 
 def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
-    room = 2 if area.height >= 34 and area.width >= 92 else int(area.height >= 25)
-    scale = (_SMALL, _MEDIUM, _LARGE)[min(room, canvas.card_size)]
-    area = area.shrink((scale.margin, 0, scale.margin, 0))
-    seats, rest = area.split_horizontal(max(scale.seat_height, 3 * (len(controls.hands) > 1)))
-    rows, hand = rest.shrink((scale.margin, 0, 0, 0)).split_horizontal(-scale.height - 1)
-    _paint_opponents(canvas, seats, controls)
-    gap = min(5, (area.width - len(SLOTS) * scale.width) // (len(SLOTS) + 1))
-    for slot, x in enumerate(spread(rows, [scale.width] * len(SLOTS), gap)):
-        _paint_row(canvas, Region(x, rows.y, scale.width, rows.height), slot, scale, controls)
-    _paint_hand(canvas, hand, scale, controls)
+    def ladder(rung: int) -> int:
+        return 1 + HIGHEST * rung + overhang(rung)
+
+    canvas.fill(area, canvas.palette.felt)
+    rung = next((n for n, room in _ROOM_FOR_HAND.items() if ladder(n) + room <= area.height), 1)
+    spare, places = area.height - ladder(rung), max(HAND_SIZE, *controls.view.hand_sizes) + 1
+    fitting = [
+        (width, height)
+        for width, height in _CARDS[: canvas.look.card_size + 2]
+        if height < spare and places * (width + 1) + 4 <= area.width
+    ]
+    width, height = max(fitting, default=((area.width - 4) // places - 1, 3))
+    margin = min(2, max(0, spare - height - 1) // 2)
+    upper, hand = area.split_horizontal(-height - 1 - min(1, margin))
+    race, rows = upper.split_vertical(min(42, max(27, area.width * 3 // 11)))
+    paint_race(canvas, race, controls)
+    top = rows.y + (rows.height - ladder(rung)) // 2
+    paint_rows(canvas, Region(rows.x, top, rows.width, ladder(rung)), rung, controls)
+    if height > 4:
+        rail = mix(canvas.palette.felt, BLACK, 0.14)
+        canvas.pixels(
+            area.x, 2 * hand.y + height + 2, area.width, 2 * hand.height - height - 2, rail
+        )
+    _paint_hand(canvas, Region(hand.x, hand.y, hand.width, height + 1), width, places - 1, controls)
 
 
-def paint_cover(canvas: Canvas) -> None:
-    height = 5 if canvas.area.height >= 9 else 3
-    top = (canvas.area.height - height - 2) // 2
-    rows = [["9y", "8b", "7y"], ["13b", "12b"], ["top"]]
-    rows = rows[: (canvas.area.width + 2) // 11]
-    for x, names in zip(spread(canvas.area, [9] * len(rows), 2), rows, strict=True):
-        for step, card in enumerate(names):
-            place = Region(x, top + step, 9, height)
-            _paint_laid_card(canvas, place, CARDS[card], PLAIN, card != names[-1])
-
-
-def _paint_opponents(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
-    view, palette = controls.view, canvas.palette
-    seats = opponents(controls.seat, view.players)
-    width = min(26, area.width // len(seats))
-    gap = min(2, (area.width - width * len(seats)) // len(seats))
-    for seat, x in zip(seats, spread(area, [width] * len(seats), gap), strict=True):
-        place, player = Region(x, area.y, width, area.height), controls.names[seat]
-        canvas.places[spots.seat(seat)] = canvas.places[spots.pile(seat)] = place
-        on_turn = seat == view.turn and not view.outcome
-        pile, hand = view.pile_sizes[seat], view.hand_sizes[seat]
-        label, style = (f"▸ {player}", palette.lit) if on_turn else (player, BOLD)
-        if seat in controls.hands:
-            canvas.centre(
-                place,
-                place.y,
-                _("{name} pile {pile}", name=clip(label, width - 9), pile=pile),
-                style,
-            )
-            _paint_open_hand(canvas, place.shrink((1, 0, 0, 0)), controls.hands[seat])
-            continue
-        if area.height < 4:
-            canvas.centre(place, place.y, label, style)
-            canvas.centre(
-                place,
-                place.y + 1,
-                _("pile {pile} hand {hand}", pile=pile, hand=hand),
-                palette.faint,
-            )
-            continue
-        inner = draw_seat(canvas, place, player, lit=on_turn)
-        counts = _("pile {count:>2}", count=pile), _("hand {count:>2}", count=hand)
-        for y, (label, backs) in enumerate(zip(counts, (math.ceil(pile / 4), hand), strict=True)):
-            text = canvas.text(inner.x + 1, inner.y + y, f"{label} ")
-            canvas.text(text.right, text.y, "░" * min(backs, inner.right - text.right), BACK)
-
-
-def _paint_open_hand(canvas: Canvas, area: Region, hand: Sequence[Card]) -> None:
-    in_a_line = HAND_SIZE if area.width > 5 * HAND_SIZE else HAND_SIZE // 2
-    for y, first in enumerate(range(0, len(hand), in_a_line), start=area.y):
-        cards = hand[first : first + in_a_line]
-        for card, x in zip(cards, spread(area, [4] * len(cards), 1), strict=True):
-            canvas.text(x, y, f"{name(card):^4}", face(card).ink + BOLD)
-
-
-def _paint_row(
-    canvas: Canvas, area: Region, slot: int, scale: Scale, controls: PrimoControls
+def _paint_hand(
+    canvas: Canvas, area: Region, width: int, places: int, controls: PrimoControls
 ) -> None:
-    view, palette = controls.view, canvas.palette
-    row, action = view.rows[slot], controls.targets().get(slot)
-    touched = [event for event in view.events if event.row == slot and event.kind != "take"]
-    label = f"▸ {SLOTS[slot]} ◂" if action else SLOTS[slot]
-    if isinstance(action, Top):
-        label = _("▴ {row} TOP", row=SLOTS[slot])
-    letter = canvas.centre(area, area.y, label, palette.lit if action else BOLD)
-    canvas.mark(spots.row(slot), area.grow((0, 1, 0, 1)), anchor=letter)
-
-    top, room, tallest = area.y + 1, area.height - 1, max(5, scale.height)
-    place = Region(area.x, top, area.width, tallest)
-    canvas.places[spots.head(slot)] = canvas.places[spots.end(slot)] = place
-    if not row:
-        why = _(_WHY_EMPTY.get(touched[-1].kind, "")) if touched else ""
-        draw_outline(canvas, place, "▾" if action else why, lit=bool(action or why))
-        return
-
-    step = 2 if scale is _LARGE and 2 * len(row) + scale.height <= room else 1
-    lifted = len(row) - len(controls.lifted() if controls.source == slot else ())
-    # What the last action laid here stands out, until the next one.
-    fresh = touched[-1].cards if touched and touched[-1] is view.events[-1] else ()
-    for index, card in enumerate(row):
-        height = min(tallest, room - step * index)
-        place = Region(area.x, top + step * index, area.width, height)
-        border = DOUBLE if index >= lifted else HEAVY if card in fresh else PLAIN
-        _paint_laid_card(canvas, place, card, border, index < len(row) - 1)
-    canvas.places[spots.end(slot)] = place
-    if action and not isinstance(action, Top | Take):
-        if place.bottom + 3 <= area.bottom:
-            draw_outline(canvas, Region(area.x, place.bottom, area.width, 3), "▾", lit=True)
-        else:
-            canvas.centre(area, place.bottom - 1, " ▾ ", palette.primary)
-
-
-def _paint_laid_card(canvas: Canvas, area: Region, card: Card, border: str, covered: bool) -> None:
-    """A covered card shows only its top edge, so its label moves there."""
-    look = face(card)
-    draw_card(canvas, area, look, border)
-    if covered or area.height < 3:
-        canvas.fill(area.shrink((1, 1, 1, 1)), look.ink)
-        canvas.box(area, border, look.ink)
-        canvas.centre(area, area.y, f" {look.label:>4} ", look.ink + BOLD)
-
-
-def _paint_hand(canvas: Canvas, area: Region, scale: Scale, controls: PrimoControls) -> None:
-    view, palette = controls.view, canvas.palette
-    places = max(HAND_SIZE, view.hand_sizes[controls.seat])
-    width = min(scale.width, (area.width - scale.width - 4) // places - 1)
-    *lefts, pile_x = spread(area, [width] * places + [scale.width + 3], 1)
+    """A picked card rises into the line where its key was."""
+    view, palette, seat, height = controls.view, canvas.palette, controls.seat, area.height - 1
+    gap = min(3, (area.width - 4) // (places + 1) - width)
+    pile_x, *lefts = spread(area, [width + 2] + [width] * places, gap)
+    cards = Region(lefts[0], area.y + 1, lefts[-1] + width - lefts[0], height)
+    if seat not in controls.hands:
+        draw_fan(canvas, cards, width, view.hand_sizes[seat], BACK)
     playable = controls.playable()
-    cards = Region(lefts[0], area.y, pile_x - 1 - lefts[0], area.height)
-    if controls.seat not in controls.hands:
-        draw_closed_hand(canvas, cards, width, view.hand_sizes[controls.seat])
-    for index, (x, card) in enumerate(
-        zip(lefts, controls.hands.get(controls.seat, ()), strict=False)
-    ):
-        selected = controls.is_selected(spots.hand(index))
-        place = Region(x, area.y + (not selected), width, scale.height)
-        draw_card(canvas, place, face(card), DOUBLE if selected else PLAIN)
-        if card in playable and not selected:
-            canvas.centre(place, area.y, "▴", palette.lit)
+    for index, (x, card) in enumerate(zip(lefts, controls.hands.get(seat, ()), strict=False)):
+        picked = controls.is_selected(spots.hand(index))
+        place = Region(x, area.y + (not picked), width, height)
+        draw_card(canvas, place, face(card), lit=picked)
+        if controls.active and not picked:
+            key, ink = (f" ▴{index + 1} ", PRIMARY) if card in playable else (f"{index + 1}", None)
+            canvas.centre(place, area.y, key, ink or palette.faint)
         canvas.mark(spots.hand(index), Region(x, area.y, width, area.height), anchor=place)
-    pile = Region(pile_x + 3, area.y + 1, scale.width, scale.height)
-    draw_back(canvas, pile, view.pile_sizes[controls.seat])
-    canvas.places |= {spots.seat(controls.seat): cards, spots.pile(controls.seat): pile}
-    label = controls.names.say(_OWN_PILE, controls.seat)
-    canvas.centre(pile.grow((0, 3, 0, 3)), area.y, label, palette.faint)
+    pile = Region(pile_x, area.y + 1, width, height)
+    if view.pile_sizes[seat]:
+        draw_card(canvas, pile, BACK)
+    else:
+        draw_place(canvas, pile, "", palette.faint)
+    label = _("pile {count}", count=view.pile_sizes[seat])
+    canvas.centre(pile.grow((0, 2, 0, 2)), area.y, label, palette.faint)
+    canvas.places |= {spots.seat(seat): cards, spots.pile(seat): pile}

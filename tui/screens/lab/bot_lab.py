@@ -93,12 +93,12 @@ class LabScreen(BaseScreen):
                 yield Static(_(_INTRODUCTION), id="result", markup=False)
                 yield Plot()
         with Horizontal(classes="buttons"):
-            yield button(_("Duel"), "duel", primary=True)
-            yield button(_("Tune"), "tune", primary=True)
-            yield button(_("Stop"), "stop", primary=True)
-            yield button(_("Save"), "save")
-            yield button(_("Play against it"), "play")
-            yield button(_("Back"), "back")
+            yield button(_("Duel"), "duel", "d", primary=True)
+            yield button(_("Tune"), "tune", "t", primary=True)
+            yield button(_("Stop"), "stop", "o", primary=True)
+            yield button(_("Save"), "save", "s")
+            yield button(_("Play against it"), "play", "p")
+            yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
         self._set_busy(None)

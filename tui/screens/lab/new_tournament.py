@@ -90,9 +90,9 @@ class NewTournamentScreen(BaseScreen):
                 yield RulesForm(config.rules(game.name, given.rules))
         yield Static(id="summary", markup=False)
         with Horizontal(classes="buttons"):
-            yield button(_("Start the tournament"), "start", primary=True)
-            yield button(_("Use the sample"), "sample")
-            yield button(_("Back"), "back")
+            yield button(_("Start the tournament"), "start", "s", primary=True)
+            yield button(_("Use the sample"), "sample", "u")
+            yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
         broken = (each for each in self.context.config.problems if each.keys[0] == "tournaments")

@@ -32,7 +32,7 @@ class PastTournamentsScreen(BaseScreen):
         nothing = Option(_("No tournament has been run yet."), disabled=True)
         yield Listing(*options or [nothing], classes="list")
         with Horizontal(classes="buttons"):
-            yield button(_("Back"), "back")
+            yield button(_("Back"), "back", "b")
 
     @on(OptionList.OptionSelected)
     def _open(self, event: OptionList.OptionSelected) -> None:

@@ -7,7 +7,6 @@ from datetime import timedelta
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, ScrollableContainer
 from textual.message import Message
 from textual.widgets import Label, ProgressBar, Static, TabbedContent, TabPane
@@ -76,7 +75,6 @@ class LiveWatcher(Watcher):
 
 
 class TournamentScreen(BaseScreen):
-    BINDINGS = [Binding("s", "stop"), Binding("r", "resume"), Binding("e", "export")]
     KEYS = {
         N_("Left, right"): N_("Another page"),
         N_("Tab"): N_("Into the page, or on to the buttons"),
@@ -109,7 +107,7 @@ class TournamentScreen(BaseScreen):
             yield button(_("Stop"), "stop", "s")
             yield button(_("Resume"), "resume", "r", primary=True)
             yield button(_("Export"), "export", "e")
-            yield button(_("Back"), "back")
+            yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
         self._begin(self._tournament)

@@ -7,9 +7,10 @@ from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
+from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.text.language import _, tell
-from cardhall.tui.text.names import printable, shown_name
+from cardhall.tui.text.names import PlayerNames, printable
 from cardhall.tui.text.words import dotted
 
 
@@ -27,8 +28,10 @@ def game_option(path: Path, saved: SavedGame | BadInput, state: str = "") -> Opt
             deal if stored.deals > 1 else "",
             _("assisted") if stored.assisted else "",
         )
-        players = enumerate(saved.record.players)
-        detail = ", ".join(
-            shown_name(name) if seat == saved.you else name for seat, name in players
-        )
+        names, outcome = PlayerNames(saved.record.players, saved.you), saved.record.outcome
+        describe = PRESENTERS[saved.record.game].describe_score
+        detail = ", ".join(names)
+        if outcome:
+            ranked = sorted(zip(outcome.scores, names, strict=True), key=lambda each: -each[0])
+            detail = dotted(*(f"{name}: {describe(score)}" for score, name in ranked))
     return Option(Text.assemble((printable(heading), "bold"), f"\n  {printable(detail)}"))

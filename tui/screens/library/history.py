@@ -3,26 +3,24 @@
 import asyncio
 from pathlib import Path
 
-from rich import box
-from rich.table import Table
-from rich.text import Text
 from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import OptionList, Static, TabbedContent, TabPane
+from textual.widgets import OptionList, TabbedContent, TabPane
 from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
-from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import history_dir
-from cardhall.tui.live.history import EVERYONE, YOU, statistics
+from cardhall.tui.live.history import Tallies, statistics
 from cardhall.tui.live.saves import SavedGame, read_all
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
+from cardhall.tui.screens.library.statistics import height_of, paint_statistics
 from cardhall.tui.text.language import _, ngettext
-from cardhall.tui.text.names import PlayerNames, printable
+from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.verdict import verdict
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.lists import Listing
 
@@ -40,19 +38,16 @@ class HistoryScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         self._games = read_all(history_dir(), most=_PAGE)
+        self._tallies: Tallies = {}
         nothing = Option(_("No game has been finished yet."), disabled=True)
         yield TopBar(_("History"), keys_button())
         with TabbedContent():
             with TabPane(_("Games"), id="games"):
                 yield Listing(*self._page(0) or [nothing], classes="list")
             with TabPane(_("Statistics"), id="statistics"), VerticalScroll():
-                yield Static(id="figures")
-                note = _(
-                    "Par is an average player's share. Assisted games count in no other column."
-                )
-                yield Static(note, classes="note")
+                yield CanvasWidget(lambda canvas: paint_statistics(canvas, self._tallies))
         with Horizontal(classes="buttons"):
-            yield button(_("Back"), "back")
+            yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
         self._read_the_rest()
@@ -66,7 +61,10 @@ class HistoryScreen(BaseScreen):
             highlighted = listing.highlighted
             listing.set_options(self._page(0)).highlighted = highlighted
         games = [each for _path, each in self._games if isinstance(each, SavedGame)]
-        self.query_one("#figures", Static).update(_table(games))
+        self._tallies = statistics(games)
+        charts = self.query_one(CanvasWidget)
+        charts.styles.height = height_of(self._tallies)
+        charts.repaint()
 
     def _page(self, first: int) -> list[Option]:
         games = self._games[first : first + _PAGE]
@@ -103,27 +101,3 @@ def _result(saved: SavedGame | BadInput) -> str:
     if isinstance(saved, BadInput) or not saved.record.outcome:
         return _("unfinished")
     return verdict(saved.record.outcome, PlayerNames(saved.record.players, saved.you)).rstrip(".!")
-
-
-def _table(games: list[SavedGame]) -> Table:
-    table = Table(
-        _("Game"), _("Player"), _("Against"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False
-    )
-    for heading in (_("Games"), _("Won"), _("Par"), _("Assisted")):
-        table.add_column(heading, justify="right", no_wrap=True)
-    for (game, person, opponent), tally in statistics(games).items():
-        overall = opponent == EVERYONE
-        player = _("You") if person == YOU else printable(person)
-        table.add_row(
-            GAMES[game].title if overall else "",
-            Text(player if overall else ""),
-            Text(_("anyone") if overall else printable(opponent)),
-            str(tally.games),
-            *(
-                f"{each / tally.games:.0%}" if tally.games else ""
-                for each in (tally.wins, tally.par)
-            ),
-            str(tally.assisted or ""),
-            style="bold" if overall else "",
-        )
-    return table

@@ -1,17 +1,26 @@
-"""A game's page of the manual, under the options that are in force."""
+"""A game's page of the manual with its pictures, under the options that are in force."""
+
+import re
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
 from cardhall.engine.core.messages import N_
-from cardhall.engine.core.options import Rules, spell
+from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import rules_page
+from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.forms import value_label
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+
+_PICTURE = re.compile(r"<!-- picture: (\w+) -->")
+_FOR_THE_CONFIG = re.compile(r"<!-- config -->.*?<!-- end -->", re.DOTALL)
+"""The options by their names, which a player never types."""
 
 
 class RulesScreen(BaseScreen):
@@ -22,20 +31,21 @@ class RulesScreen(BaseScreen):
         self._game, self._rules = game, rules
 
     def content(self) -> ComposeResult:
-        yield TopBar(
-            dotted(GAMES[self._game].title, _("rules")),
-            keys_button(),
-            button(_("Back"), "back"),
-        )
-        page = rules_page(self._game).read_text(encoding="utf-8")
+        title = dotted(GAMES[self._game].title, _("rules"))
+        yield TopBar(title, keys_button(), button(_("Back"), "back", "b"))
+        page = _FOR_THE_CONFIG.sub("", rules_page(self._game).read_text(encoding="utf-8"))
         with VerticalScroll(id="page"):
-            yield Markdown(self._in_force() + page, open_links=False)
+            for number, part in enumerate(_PICTURE.split(self._in_force() + page)):
+                if number % 2:
+                    yield CanvasWidget(PRESENTERS[self._game].examples[part], classes="picture")
+                elif part.strip():
+                    yield Markdown(part, open_links=False)
 
     def _in_force(self) -> str:
         changes = [
-            f"> - `{name} = {spell(self._rules[name])}`: {_(option.help)}.\n"
+            f"> - {_(option.label)}: **{value_label(self._rules[name])}**. {_(option.help)}.\n"
             for name, option in self._rules.options().items()
             if self._rules[name] != option.standard
         ]
-        heading = _("**This game differs from the standard rules below** (see Options):")
+        heading = _("**This game differs from the standard rules below:**")
         return f"> {heading}\n>\n{''.join(changes)}\n" if changes else ""

@@ -25,7 +25,7 @@ from cardhall.tui.widgets.lists import Listing
 
 
 class SavesScreen(BaseScreen):
-    BINDINGS = [Binding("d,delete", "delete")]
+    BINDINGS = [Binding("delete", "delete")]
     KEYS = {
         N_("Arrows"): N_("Choose a game"),
         N_("Enter"): N_("Continue it"),
@@ -37,9 +37,9 @@ class SavesScreen(BaseScreen):
         yield TopBar(_("Continue a game"), keys_button())
         yield Listing(classes="list")
         with Horizontal(classes="buttons"):
-            yield button(_("Continue"), "open", primary=True)
+            yield button(_("Continue"), "open", "c", primary=True)
             yield button(_("Delete"), "delete", "d")
-            yield button(_("Back"), "back")
+            yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
         self._list()
@@ -130,8 +130,8 @@ class StandIn(Dialog[str]):
         yield Static(f"{text}\n", markup=False)
         yield Field(_("Bot"), select("stand-in", bot_labels(self._bots), self._usual))
         with Horizontal(classes="buttons"):
-            yield button(_("Continue"), "seat", primary=True)
-            yield button(_("Back"), "answer(None)")
+            yield button(_("Continue"), "seat", "c", primary=True)
+            yield button(_("Back"), "answer(None)", "b")
 
     def action_seat(self) -> None:
         self.action_answer(str(self.query_one(Select).value))

@@ -1,6 +1,7 @@
 """A game between people and bots: its pace on screen, undo, hints, and what follows the end."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from textual import work
 from textual.binding import Binding
@@ -13,14 +14,16 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
 from cardhall.tui.preferences import coach_for
-from cardhall.tui.screens.dialogs import Confirm, Notice
+from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.screens.play.hand_over import HandOver
 from cardhall.tui.screens.play.pace import Pace
-from cardhall.tui.screens.play.result import ResultDialog
+from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.story import Digest, Turn, digest
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.text.words import Line
 from cardhall.tui.widgets.frame import button
@@ -28,24 +31,28 @@ from cardhall.tui.widgets.frame import button
 _STARTS = Sentence(N_("You start."), N_("{name} starts."))
 
 
+class Sequels(NamedTuple):
+    """Each makes the screen of a game that may follow this one."""
+
+    next_deal: Callable[[], Screen[None]]
+    """The match's next, or a rematch."""
+    same_deal: Callable[[], Screen[None]]
+
+
 class PlayScreen(TableScreen):
     BINDINGS = [
         Binding("escape", "cancel"),
-        Binding("u,ctrl+z", "undo"),
-        Binding("y,ctrl+y", "redo"),
-        Binding("h", "hint"),
-        Binding("w", "why"),
+        Binding("ctrl+z", "undo"),
+        Binding("ctrl+y", "redo"),
     ]
 
-    def __init__(self, keyboard: Keyboard, next_game: Callable[[], Screen[None]]) -> None:
-        """`next_game` makes the screen of the match's next deal, or of a rematch."""
+    def __init__(self, keyboard: Keyboard, sequels: Sequels) -> None:
         first = keyboard.connection.latest
         you = first.people[0] if len(first.people) == 1 else None
         super().__init__(first, PlayerNames(first.players, you), min(first.people, default=0))
-        self._keyboard, self._next_game = keyboard, next_game
+        self._keyboard, self._sequels = keyboard, sequels
         self._pace = Pace()
         self._advice: Sequence[Action] = ()
-        self._gain = ""
         self._seeking_hint = False
         self._warned_unsaved = False
 
@@ -79,14 +86,15 @@ class PlayScreen(TableScreen):
             return [why]
         return [
             button(_("Undo"), "undo", "u"),
-            button(_("Redo"), "redo"),
+            button(_("Redo"), "redo", "y"),
             button(_("Hint"), "hint", "h"),
             why,
         ]
 
     def keys(self) -> dict[str, str]:
         own = {
-            "u, y, h, w": N_("Undo, redo, hint, a bot's reasons"),
+            "u, y, h, w": N_("Undo, redo, a hint, and the reasons for it"),
+            N_("Enter, after a hint"): N_("Do as the hint says"),
             N_("Esc"): N_("Put the picked cards back"),
         }
         return {**self.KEYS, **self.presenter.keys, **own}
@@ -96,7 +104,8 @@ class PlayScreen(TableScreen):
         if view.outcome:
             return verdict(view.outcome, self.names)
         if self.controls.active:
-            hinted = " ".join([self._gain, _("Click ★ to go on.")]).lstrip()
+            gain = self.presenter.gain(view, self._advice) if self.star else ""
+            hinted = " ".join([gain, _("Click ★, or press Enter.")]).lstrip()
             return hinted if self.star else self.controls.prompt()
         if self._awaits_hand_over():
             return _("Pass the keyboard to {name}.", name=self.names[view.to_move])
@@ -123,6 +132,12 @@ class PlayScreen(TableScreen):
             ]
         return [] if pace.hurry.is_set() else [Choice("skip", "k", _("Skip ahead"), pace.hurry.set)]
 
+    def digest(self, story: Sequence[Turn]) -> Digest:
+        if not self.update.people:
+            return super().digest(story)
+        seat = self.view.to_move if self._awaits_hand_over() else self.seat
+        return digest(story, seat, None if self.view.outcome else self.view.turn)
+
     def show(self, update: Update, *, active: bool = False) -> None:
         self._report_trouble(update)
         super().show(update, active=active)
@@ -136,7 +151,7 @@ class PlayScreen(TableScreen):
     def act(self, action: Action) -> None:
         if self._keyboard.connection.act(self.update.step, action):
             self._advice = self._advice[1:] if action in self._advice[:1] else ()
-            self.controls.active = False
+            self.controls.active, self.news = False, Line("")
             self._carry_on(acted=True)
 
     def action_back(self) -> None:
@@ -184,16 +199,17 @@ class PlayScreen(TableScreen):
         self.table_widget.land()
         self.show(self._keyboard.catch_up(), active=True)
 
-    def action_hint(self) -> None:
+    def action_hint(self, then: Callable[[], None] = lambda: None) -> None:
         if not self.controls.active or self._seeking_hint:
             return
         if self._advice:
             self._point_out()
+            then()
         else:
-            self._ask_coach()
+            self._ask_coach(then)
 
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
-    async def _ask_coach(self) -> None:
+    async def _ask_coach(self, then: Callable[[], None]) -> None:
         name = self.context.preferences.coach
         self.news, self._seeking_hint = Line(_("Looking for a hint…")), True
         self.table_widget.repaint()
@@ -215,18 +231,25 @@ class PlayScreen(TableScreen):
         finally:
             self._seeking_hint = False
         self.show(self.update, active=True)
+        if self._advice and self.is_active:
+            then()
 
     def _point_out(self) -> None:
         steps = ", ".join(self.presenter.phrase(action, self.names) for action in self._advice)
-        self.news = Line(_("Hint: {steps}.", steps=steps))
-        self._gain = self.presenter.gain(self.view, self._advice)
-        self.star = self.controls.prepare(self._advice[0])
-        self.table_widget.repaint()
+        self.news = Line(_("Hint: {steps}.", steps=steps), loud=True)
+        self.table_widget.point_out(self.controls.prepare(self._advice[0]))
 
     def action_why(self) -> None:
-        if self._may_ask_why():
-            connection = self._keyboard.connection
-            self.app.push_screen(self.context.routes.why(connection, self.update.step, self.names))
+        def explain() -> None:
+            connection, step = self._keyboard.connection, self.update.step
+            self.app.push_screen(
+                self.context.routes.why(connection, step, self.names, self._advice)
+            )
+
+        if self.controls.active:
+            self.action_hint(then=explain)
+        elif self._may_ask_why():
+            explain()
 
     def _may_ask_why(self) -> bool:
         return self.controls.active or bool(self.view.outcome) or not self.update.people
@@ -236,12 +259,12 @@ class PlayScreen(TableScreen):
     @work(group="game", exclusive=True)
     async def _carry_on(self, *, acted: bool) -> None:
         """Shows each action, from a person's own on, until a person must decide again."""
-        unread = await self._show_action(await self._keyboard.receive()) if acted else False
+        unread = self._show_action(await self._keyboard.receive()) if acted else 0
         while not self.view.outcome and self.update.waits_for is None:
             await self._linger(unread)
             update = await self._keyboard.receive()
             await self._pace.next_action()
-            unread = await self._show_action(update)
+            unread = self._show_action(update)
         if self.view.outcome:
             await self._linger(unread)
             self._show_result()
@@ -249,18 +272,18 @@ class PlayScreen(TableScreen):
             self._pace.hurry.clear()
             self._await_person()
 
-    async def _show_action(self, update: Update) -> bool:
-        """Returns whether it left news that wants a pause."""
-        news = self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
-        for index, line in enumerate(news):
-            await self._linger(index > 0)
-            self.news = line
-            self.table_widget.repaint()
-        return bool(news)
+    def _show_action(self, update: Update) -> float:
+        """Returns how many steps' time it takes to read."""
+        before = self.story(last=1)
+        self.news = Line("")
+        self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
+        fresh = set(self.story(last=1)[-1].lines) - {line for turn in before for line in turn.lines}
+        return 2 if any(line.loud or line.victim == self.seat for line in fresh) else len(fresh) > 0
 
-    async def _linger(self, needed: bool) -> None:
-        seconds = self.context.preferences.step_seconds * (2 if self.news.loud else 1)
-        await self._pace.linger(seconds if needed else 0)
+    async def _linger(self, steps: float) -> None:
+        await self._pace.linger(steps * self.context.preferences.step_seconds)
+        if not self._pace.hurry.is_set():
+            await self.table_widget.still()
 
     def _report_trouble(self, update: Update) -> None:
         for each in update.takeovers[len(self.update.takeovers) :]:
@@ -274,7 +297,7 @@ class PlayScreen(TableScreen):
 
     def _opening_words(self) -> str:
         if self.update.step:
-            return _("The game goes on.")
+            return ""  # the digest says where a resumed game stands
         starts, totals = self.names.say(_STARTS, self.view.turn), self.update.match.totals()
         so_far = ", ".join(f"{self.names[seat]} {total}" for seat, total in enumerate(totals))
         return " ".join([starts, _("So far: {scores}.", scores=so_far)]) if totals else starts
@@ -288,16 +311,28 @@ class PlayScreen(TableScreen):
         if not self._awaits_hand_over():
             self.show(self.update, active=True)
             return
-        name = self.names[self.view.to_move]
-        if self.view.to_move == self.view.turn:
-            text = _("{name} is next. Everyone else, look away.", name=name)
-        else:
-            text = _("{name} must answer out of turn. Everyone else, look away.", name=name)
-        dialog = Notice(_("Pass the keyboard"), f"{self.news.text}\n\n{text}", _("Show my cards"))
-        self.app.push_screen(dialog, lambda ready: self._take_the_keyboard() if ready else None)
+        if self.update.trusting:
+            self._show_cards()
+            return
+
+        def then(answer: str | None) -> None:
+            if answer == "trust":
+                self._trust()
+            elif answer:
+                self._take_the_keyboard()
+
+        self.app.push_screen(HandOver(self.view, self.names, self.digest(self.story())), then)
+
+    def _trust(self) -> None:
+        self._keyboard.connection.trust()
+        self.update = self._keyboard.catch_up()
+        self._carry_on(acted=False)
 
     def _take_the_keyboard(self) -> None:
         self.workers.cancel_group(self, "game")
+        self._show_cards()
+
+    def _show_cards(self) -> None:
         self.seat = self.view.to_move
         self.table_widget.land()
         self.show(self._keyboard.hand_over(), active=True)
@@ -310,7 +345,9 @@ class PlayScreen(TableScreen):
 
         def then(answer: str | None) -> None:
             if answer == "next":
-                self.app.switch_screen(self._next_game())
+                self.app.switch_screen(self._sequels.next_deal())
+            elif answer == "same":
+                self.app.switch_screen(self._sequels.same_deal())
             elif answer == "replay":
                 self.app.push_screen(routes.replay(record, self.seat, self.names.you))
             elif answer == "review":
@@ -320,4 +357,4 @@ class PlayScreen(TableScreen):
 
         if self.is_active:
             self.workers.cancel_group(self, "game")
-            self.app.push_screen(ResultDialog(self.update, self.names), then)
+            self.app.push_screen(ResultScreen(self.update, self.names, self.story()), then)

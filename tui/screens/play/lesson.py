@@ -1,16 +1,13 @@
 """A guided lesson: the player does each action once, on fixed positions."""
 
 import asyncio
-from textwrap import wrap
 
 from textual import work
 from textual.binding import Binding
-from textual.geometry import Region
 from textual.widgets import Button
 
 from cardhall.engine import Action
 from cardhall.engine.core.messages import N_
-from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.lesson import LEARNER, ScriptedGame
 from cardhall.tui.live.updates import Update
@@ -22,11 +19,12 @@ from cardhall.tui.text.names import NO_NAME, PlayerNames
 from cardhall.tui.text.words import Line
 from cardhall.tui.widgets.frame import button
 
-_TEXT_WIDTH = 78
+_PAUSE_STEPS = 2
+"""How long a finished task stays, in steps of an opponent."""
 
 
 class LessonScreen(TableScreen):
-    BINDINGS = [Binding("escape", "cancel"), Binding("h", "hint")]
+    BINDINGS = [Binding("escape", "cancel")]
 
     def __init__(self, game: str) -> None:
         self._tasks = PRESENTERS[game].lesson
@@ -50,7 +48,7 @@ class LessonScreen(TableScreen):
 
     def prompt(self) -> str:
         if self.controls.active:
-            return _("Click ★.") if self.star else super().prompt()
+            return _("Click ★, or press Enter.") if self.star else super().prompt()
         if self.to_do:
             return ""
         return _("That is all there is to it!") if self._is_last() else _("Well done.")
@@ -58,18 +56,8 @@ class LessonScreen(TableScreen):
     def choices(self) -> list[Choice]:
         if self.to_do:
             return super().choices() if self.controls.active else []
-        if self._is_last():
-            return [Choice("play", "p", _("Play a real game"), self._play, primary=True)]
-        return [Choice("next", "n", _("Next"), lambda: self._begin(self.number + 1), primary=True)]
-
-    def paint_table(self, canvas: Canvas, area: Region) -> None:
-        text = f"{self.number + 1}/{len(self._tasks)}  {_(self._tasks[self.number].text)}"
-        lines, margin = wrap(text, _TEXT_WIDTH), 0 if area.height < 30 else 1
-        banner, table = area.split_horizontal(max(2, len(lines)) + 2 * margin)
-        super().paint_table(canvas, table)
-        canvas.fill(banner, canvas.palette.primary)
-        for y, line in enumerate(lines, start=banner.y + margin):
-            canvas.centre(banner, y, line)
+        play = Choice("play", "p", _("Play a real game"), self._play, primary=True)
+        return [play] if self._is_last() else []
 
     def act(self, action: Action) -> None:
         if self._connection.act(self.update.step, action):
@@ -82,8 +70,7 @@ class LessonScreen(TableScreen):
     def action_hint(self) -> None:
         if self.controls.active:
             self.controls.refusal = ""
-            self.star = self.controls.prepare(self._game.asked_for())
-            self.table_widget.repaint()
+            self.table_widget.point_out(self.controls.prepare(self._game.asked_for()))
 
     def _is_last(self) -> bool:
         return self.number + 1 == len(self._tasks)
@@ -97,8 +84,8 @@ class LessonScreen(TableScreen):
         task = self._tasks[number]
         if task.position:
             self._set_up(task)
-            self.news = Line("")
         self.number, self.to_do = number, len(task.actions)
+        self.news = Line(" ".join([f"{number + 1}/{len(self._tasks)}", _(task.text)]), loud=True)
         self.table_widget.land()
         self.show(self._connection.latest)
         self._game.follow(task.actions)
@@ -106,7 +93,7 @@ class LessonScreen(TableScreen):
 
     @work(group="lesson", exclusive=True)
     async def _carry_on(self, *, acted: bool) -> None:
-        """Shows the learner's action or the task's start, and then the tutor's actions."""
+        """Shows the learner's action, and then the tutor's. A finished task moves on."""
         update = await self._connection.receive()
         if acted:
             self._show_action(update)
@@ -114,10 +101,14 @@ class LessonScreen(TableScreen):
             await asyncio.sleep(self.context.preferences.step_seconds)
             self._show_action(update := await self._connection.receive())
         self.show(update, active=update.allowed.act)
+        if not (self.to_do or self._is_last()):
+            await self.table_widget.still()
+            await asyncio.sleep(_PAUSE_STEPS * self.context.preferences.step_seconds)
+            self._begin(self.number + 1)
 
     def _show_action(self, update: Update) -> None:
         self.to_do -= 1
-        self.news = max(self.show_step(update), key=lambda line: line.loud, default=self.news)
+        self.show_step(update)
 
     def _play(self) -> None:
         self.app.switch_screen(self.context.routes.new_game(self.view.game))

@@ -1,73 +1,164 @@
-"""Who won, and what to do next."""
+"""The end of a game: who won and why, how the race went, its best moments, and what next."""
 
-from rich.table import Table
-from rich.text import Text
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.widgets import Static
+from textual.geometry import Region
 
-from cardhall.engine import Outcome
+from cardhall.engine import Outcome, Record
 from cardhall.engine.core.messages import N_
+from cardhall.engine.games import GAMES
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import Curve, draw_curves
+from cardhall.tui.drawing.colours import BOLD, PLAIN, bold
+from cardhall.tui.drawing.geometry import centred, clip, wrap
+from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.drawing.sprites import largest, sprites
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.story import Turn
 from cardhall.tui.text.verdict import DEAL, GAME, MATCH, verdict
 from cardhall.tui.text.words import dotted
-from cardhall.tui.widgets.frame import button
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.frame import TooSmall, TopBar, button
 
 _STARTS_DEAL = Sentence(
     N_("In the next deal, you will start."), N_("In the next deal, {name} will start.")
 )
 _STARTS_REMATCH = Sentence(
-    N_("In a rematch, you will start."), N_("In a rematch, {name} will start.")
+    N_("If you play again, you will start."), N_("If you play again, {name} will start.")
 )
+_MOMENTS = 4
 
 
-class ResultDialog(Dialog[str]):
-    def __init__(self, last: Update, names: PlayerNames) -> None:
+class ResultScreen(Dialog[str]):
+    """It fills the window, and is dismissed with what is to follow."""
+
+    AUTO_FOCUS = "#answer-next"
+    BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
+
+    def __init__(self, last: Update, names: PlayerNames, story: Sequence[Turn]) -> None:
         super().__init__()
         assert last.view.outcome
-        self._game, self._outcome, self._match = last.view.game, last.view.outcome, last.match
-        self._names, self._totals = names, last.match.totals(self._outcome)
-        self._is_match = last.match.deals > 1
-        deal = _("Deal {number} of {deals}", number=last.match.number, deals=last.match.deals)
-        title = deal if self._is_match else _("Game over")
-        self.heading = dotted(title, _("assisted") if last.assisted else "")
+        assert last.record
+        self._last, self._outcome, self._names, self._story = last, last.view.outcome, names, story
+        self._presenter, self._race = PRESENTERS[last.view.game], _race(last.record)
 
-    def content(self) -> ComposeResult:
-        goes_on = self._match.goes_on
-        verdicts = [verdict(self._outcome, self._names, DEAL if self._is_match else GAME)]
-        if self._is_match and not goes_on:
-            verdicts.append(verdict(Outcome.best_of(self._totals), self._names, MATCH))
-        yield Static("\n".join(verdicts), classes="verdict", markup=False)
-        yield Static(self._scores())
-        starter = self._names.say(_STARTS_DEAL if goes_on else _STARTS_REMATCH, 1)
-        yield Static(starter, classes="note", markup=False)
+    def compose(self) -> ComposeResult:
+        last, match = self._last, self._last.match
+        deal = _("deal {number} of {deals}", number=match.number, deals=match.deals)
+        number = deal if match.deals > 1 else _("deal {number}", number=last.deal)
+        yield TopBar(
+            dotted(GAMES[last.view.game].title, number, _("assisted") if last.assisted else "")
+        )
+        yield CanvasWidget(self._paint)
         with Horizontal(classes="buttons"):
             yield button(
-                _("Next deal") if goes_on else _("Rematch"), "answer('next')", primary=True
+                _("Next deal") if match.goes_on else _("Again"), "answer('next')", "a", primary=True
             )
-            yield button(_("Review"), "answer('review')")
-            yield button(_("Replay"), "answer('replay')")
-            yield button(_("See the table"), "answer(None)")
-            yield button(_("Home"), "answer('home')")
+            if not match.goes_on:
+                yield button(_("Same deal"), "answer('same')", "s")
+            yield button(_("Review"), "answer('review')", "r")
+            yield button(_("Replay"), "answer('replay')", "p")
+            yield button(_("Table"), "answer(None)", "t")
+            yield button(_("Home"), "answer('home')", "h")
+        yield TooSmall()
 
-    def _scores(self) -> Table:
-        totals, describe = self._totals, PRESENTERS[self._game].describe_score
-        table = Table.grid(padding=(0, 2), expand=True)
-        table.add_column(justify="right")
-        table.add_column(ratio=1, no_wrap=True)
-        table.add_column(justify="right")
-        if self._is_match:
-            table.add_column(justify="right")
-        for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat]):
-            table.add_row(
-                f"{1 + sum(total > totals[seat] for total in totals)}.",
-                Text(self._names[seat]),
-                describe(self._outcome.scores[seat]),
-                *([_("match {total:>4}", total=totals[seat])] if self._is_match else []),
-                style="bold" if totals[seat] == max(totals) else "",
+    def _paint(self, canvas: Canvas) -> None:
+        tall = canvas.area.height >= 32
+        banner, rest = canvas.area.split_horizontal(10 if tall else 4)
+        self._paint_banner(canvas, banner)
+        rest = centred(rest, min(150, rest.width - 2), rest.height).shrink((1, 0, 0, 0))
+        rest, moments = rest.split_horizontal(-_MOMENTS - 2 if tall else -4)
+        scores, chart = rest.split_vertical(max(38, rest.width * 2 // 5))
+        self._paint_scores(canvas, scores)
+        self._paint_race(canvas, chart.shrink((0, 0, int(tall), 2)))
+        self._paint_moments(canvas, moments)
+
+    def _paint_banner(self, canvas: Canvas, area: Region) -> None:
+        palette, match, names = canvas.palette, self._last.match, self._names
+        canvas.fill(area, palette.felt)
+        verdicts = [verdict(self._outcome, names, DEAL if match.deals > 1 else GAME)]
+        if match.deals > 1 and not match.goes_on:
+            verdicts.append(verdict(Outcome.best_of(match.totals(self._outcome)), names, MATCH))
+        room = centred(area, min(96, area.width - 4), min(6, area.height))
+        winner = self._outcome.winners[0]
+        x = draw_portrait(canvas, room, animals_of(names)[winner]).right + 2
+        if (cup := largest(sprites("hall/trophy"), 12, 2 * room.height)) and not canvas.look.lines:
+            cup.draw(canvas, x, 2 * room.y)
+            x += cup.width + 3
+        ink = palette.lit if names.you in (None, *self._outcome.winners) else BOLD
+        starter = names.say(_STARTS_DEAL if match.goes_on else _STARTS_REMATCH, 1)
+        parts = [(" ".join(verdicts), ink), (self._presenter.ending(self._last.view, names), PLAIN)]
+        lines = [
+            (line, ink)
+            for text, ink in [*parts, (starter, palette.faint)]
+            for line in wrap(text, room.right - x)
+        ]
+        top = room.y + max(0, room.height - len(lines)) // 2
+        for y, (line, ink) in enumerate(lines[: area.bottom - top], start=top):
+            canvas.text(x, y, line, ink)
+
+    def _paint_scores(self, canvas: Canvas, area: Region) -> None:
+        match, scores = self._last.match, self._outcome.scores
+        totals = match.totals(self._outcome)
+        each = min(7, area.height // len(totals))
+        for number, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
+            row = Region(area.x, area.y + each * number, area.width, max(2, each - (each > 2)))
+            animal = animals_of(self._names)[seat]
+            portrait = draw_portrait(canvas, row.shrink((0, 0, 0, 3)), animal)
+            x, y = portrait.right + 1, row.y + (portrait.height - 2) // 2
+            canvas.text(row.x, y, f"{1 + sum(total > totals[seat] for total in totals)}.", BOLD)
+            score = canvas.right(row, y, self._presenter.describe_score(scores[seat]), BOLD)
+            name = clip(self._names[seat], score.x - x - 1)
+            canvas.text(x, y, name, bold(colour_of(animal, canvas.palette)))
+            total = _("in the match: {total}", total=totals[seat]) if match.deals > 1 else ""
+            parts = (self._presenter.score_parts(self._last.view, seat), total)
+            lines = [line for part in parts for line in wrap(part, row.right - x)]
+            for at, line in enumerate(lines if len(lines) < each else [total], start=y + 1):
+                canvas.text(x, at, line, canvas.palette.faint)
+
+    def _paint_race(self, canvas: Canvas, area: Region) -> None:
+        """Scores that count cards left are negative, and are shown without their sign."""
+        canvas.text(area.x, area.y, _(self._presenter.race), bold(canvas.palette.muted))
+        low, high = min(map(min, self._race)), max(0, *map(max, self._race))
+        ticks = [(value, str(abs(value))) for value in (low, (low + high) // 2, high)]
+        curves = [
+            Curve(scores, colour_of(animal, canvas.palette), name[:1])
+            for scores, animal, name in zip(
+                self._race, animals_of(self._names), self._names, strict=True
             )
-        return table
+        ]
+        draw_curves(canvas, area.shrink((1, 0, 0, 0)), curves, ticks)
+
+    def _paint_moments(self, canvas: Canvas, area: Region) -> None:
+        players = len(self._race)
+        moments = [
+            (max(turn.lines, key=lambda line: line.merit), 1 + number // players)
+            for number, turn in enumerate(self._story)
+            if any(line.merit for line in turn.lines)
+        ]
+        best = sorted(moments, key=lambda each: -each[0].merit)[: min(_MOMENTS, area.height - 1)]
+        canvas.text(area.x, area.y, _("Best moments") if best else "", bold(canvas.palette.muted))
+        y = area.y + 1
+        for line, number in sorted(best, key=lambda each: each[1]):
+            lines = wrap(_("Round {number}: {moment}", number=number, moment=line.text), area.width)
+            for text in lines if y + len(lines) <= area.bottom else ():
+                y = canvas.text(area.x, y, text).y + 1
+
+
+def _race(record: Record) -> list[Sequence[int]]:
+    """By seat, its score at the start and after each turn."""
+    state = record.opening()
+    scores = [state.scores()]
+    for notation in record.actions:
+        turn = state.turn
+        state.apply(state.parse(notation))
+        if state.turn != turn or state.outcome:
+            scores.append(state.scores())
+    return list(zip(*scores, strict=True))

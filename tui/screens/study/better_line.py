@@ -3,8 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from textual.binding import Binding
+
 from cardhall.ai.analysis.review import MoveReview
 from cardhall.engine import Record
+from cardhall.engine.core.messages import N_
 from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
@@ -16,6 +19,15 @@ from cardhall.tui.text.words import Line
 
 class BetterLineScreen(TableScreen):
     """Steps through what would have been better, or what was played."""
+
+    BINDINGS = [
+        Binding("left", "step(-1)", priority=True),
+        Binding("right", "step(1)", priority=True),
+    ]
+    KEYS = {
+        N_("Left, right"): N_("One step back, or on"),
+        N_("A letter"): N_("Press the button that shows it"),
+    }
 
     def __init__(self, record: Record, mistake: MoveReview, names: PlayerNames) -> None:
         moment = self._moment = mistake.moment
@@ -52,7 +64,10 @@ class BetterLineScreen(TableScreen):
         onward = Choice(
             "next", "n", _("Next step"), partial(self._go_to, self._done + 1), primary=True
         )
-        return [back, onward, Choice("other-line", "w", other, self._switch)]
+        return [back, onward, Choice("other-line", "o", other, self._switch)]
+
+    def action_step(self, by: int) -> None:
+        self._go_to(self._done + by)
 
     def _switch(self) -> None:
         self._line = self._moment.played if self._line is self._better else self._better
@@ -64,6 +79,6 @@ class BetterLineScreen(TableScreen):
         for action in self._line[: self._done]:
             self._playback.take(action)
         self.show(self._connection.catch_up(), active=True)
-        self.star = self.controls.prepare(self._line[self._done])
+        self.table_widget.point_out(self.controls.prepare(self._line[self._done]))
         which = _("Better.") if self._line is self._better else _("Played.")
         self.news = Line(f"{which} {self.presenter.gain(self._moment.view, self._line)}")

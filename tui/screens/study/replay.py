@@ -19,7 +19,7 @@ from cardhall.tui.live.setup import Setup
 from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
-from cardhall.tui.table.footer import headlines
+from cardhall.tui.table.footer import Footer
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
@@ -37,17 +37,19 @@ class ReplayScreen(TableScreen):
     """The record must already have been checked."""
 
     BINDINGS = [
-        Binding("w", "why"),
+        Binding("left", "skip(-1)", priority=True),
+        Binding("right", "skip(1)", priority=True),
         Binding("home", "jump(0)"),
         Binding("end", "jump(1)"),
         Binding("pageup", f"skip(-{_JUMP})"),
         Binding("pagedown", f"skip({_JUMP})"),
     ]
     KEYS = {
-        **TableScreen.KEYS,
+        N_("Left, right"): N_("One action back, or on"),
+        N_("A letter"): N_("Press the button that shows it"),
         N_("Home, End"): N_("The start, the end"),
         N_("PgUp, PgDn"): N_("Ten actions back, or on"),
-        "w": N_("A bot's reasons at this point"),
+        "w": N_("The coach's advice at this point"),
         N_("0 to 9"): N_("Jump to that tenth of the game"),
     }
 
@@ -75,7 +77,7 @@ class ReplayScreen(TableScreen):
         return [button(_("Why"), "why", "w")]
 
     def prompt(self) -> str:
-        return ""  # the timeline takes its place
+        return ""
 
     def choices(self) -> list[Choice]:
         all_open = self.update.viewer.sees_all
@@ -103,9 +105,11 @@ class ReplayScreen(TableScreen):
     def pick(self, spot: Spot, *, again: bool = False) -> None:
         self._go_to(spot.at[0]) if spot.kind == "time" else super().pick(spot)
 
-    def paint_footer(self, canvas: Canvas, area: Region) -> None:
-        super().paint_footer(canvas, area)
-        count = canvas.text(2, area.y + 1, f"{self.step:>{len(str(self._length))}}/{self._length} ")
+    def paint_footer(self, canvas: Canvas, area: Region, footer: Footer) -> Region:
+        """The timeline takes the prompt's place."""
+        spare = replace(footer, roomy=False).paint(canvas, area)
+        position = f"{self.step:>{len(str(self._length))}}/{self._length} "
+        count = canvas.text(area.x + 1, area.bottom - 2, position)
         cells = area.width - count.right - 3
         now = round(cells * self.step / max(1, self._length))
         canvas.text(count.right, count.y, "─" * (cells + 1), canvas.palette.faint)
@@ -113,6 +117,7 @@ class ReplayScreen(TableScreen):
         for cell in range(cells + 1):
             spot = Spot("time", (round(cell * self._length / cells),))
             canvas.catch(spot, Region(count.right + cell, count.y, 1, 1))
+        return spare
 
     def action_jump(self, part: float) -> None:
         self._go_to(round(part * self._length))
@@ -187,9 +192,7 @@ class ReplayScreen(TableScreen):
             self.show_step(self._connection.catch_up())
         else:
             self.show(self._connection.catch_up())
-        news = headlines(self.story(last=1), self.table_widget.size.width)
-        opening = Line("" if step else self.names.say(_FROM_SEAT, self.seat))
-        self.news = self._ending() or max(news, key=lambda line: line.loud, default=opening)
+        self.news = self._ending() or Line("" if step else self.names.say(_FROM_SEAT, self.seat))
         self._playing &= step < self._length
 
     def _ending(self) -> Line | None:

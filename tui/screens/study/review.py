@@ -61,7 +61,7 @@ class ReviewScreen(BaseScreen):
         mistakes.border_title = _("The turns that cost most")
         yield mistakes
         with Horizontal(classes="buttons"):
-            yield button(_("Back"), "back")
+            yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
         self._coach = Thinker(_TASK_SECONDS)

@@ -1,199 +1,75 @@
-"""Why `lookahead` moves as it does, at any position of a game."""
+"""The coach's advice at one moment of a game, in a sentence or two."""
 
-from datetime import datetime
+from collections.abc import Sequence
+from contextlib import closing
 
-import networkx as nx
-from rich.table import Table
-from rich.text import Text
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.widgets import OptionList, Static, TabbedContent, TabPane, Tree
-from textual.widgets.tree import TreeNode
+from textual.widgets import Static
 
-from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
+from cardhall.ai.analysis.hint import ask_coach
 from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.hosting.thinker import Thinker
-from cardhall.ai.protocol.bot import decision_rng
-from cardhall.ai.search.move_graph import ROOT
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.storage.paths import graphs_dir
-from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
-from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.text.failures import tell_failure
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
-from cardhall.tui.text.words import dotted
-from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Listing
+from cardhall.tui.widgets.frame import button
 
-_WHERE = Sentence(
-    N_("Action {number}, as {bot} sees it from your seat."),
-    N_("Action {number}, as {bot} sees it from {name}'s seat."),
+_ADVICE = Sentence(
+    N_("The coach's advice: {steps}."), N_("The coach's advice for {name}: {steps}.")
 )
 
 
-class WhyScreen(BaseScreen):
-    BINDINGS = [Binding("b", "before"), Binding("n", "next"), Binding("e", "export")]
-    AUTO_FOCUS = "OptionList"
-    KEYS = {
-        N_("Up, down"): N_("Choose a line, or a branch of the graph"),
-        N_("Enter"): N_("Open or close a branch"),
-        N_("Tab"): N_("To the pages' names, and then left or right"),
-        "b, n": N_("The action before, the next action"),
-        "e": N_("Export the graph as GraphML"),
-        N_("Esc"): N_("Close"),
-    }
-
-    def __init__(self, connection: Connection, step: int, names: PlayerNames) -> None:
-        """The decision at `step` must be open to the connection's viewer."""
+class WhyDialog(Dialog[None]):
+    def __init__(
+        self, connection: Connection, step: int, names: PlayerNames, hint: Sequence[Action]
+    ) -> None:
+        """The decision at `step` must be open to the viewer. With no `hint`, the coach is asked."""
         super().__init__()
-        self._connection, self._names = connection, names
         decision = connection.decision(step)
         assert decision
-        self._decision = decision
-        self._peeking = False
-        self.explanation: Explanation | None = None
+        self.heading, self._connection, self._decision = _("Why"), connection, decision
+        self._names, self._hint = names, hint
 
     def content(self) -> ComposeResult:
-        yield TopBar(_("Why this move"), keys_button())
-        yield Static(id="where", markup=False)
-        with TabbedContent():
-            with TabPane(_("Best lines"), id="lines"), Horizontal():
-                yield Listing(classes="list")
-                yield Static(id="terms")
-            with TabPane(_("Move graph"), id="graph"):
-                yield Tree[int](_("Now"), ROOT, classes="list")
+        yield Static(_("Thinking…"), id="advice", markup=False)
+        yield Static(id="reasons", markup=False)
         with Horizontal(classes="buttons"):
-            yield button(_("Action before"), "before", "b")
-            yield button(_("Next action"), "next", "n")
-            yield button(_("Export GraphML"), "export", "e")
-            yield button(_("Close"), "back")
+            yield button(_("Close"), "answer(None)", "c", primary=True)
+            yield button(_("Details"), "details", "d")
 
     def on_mount(self) -> None:
-        self._thinker = Thinker(self.context.config.move_seconds)
         self._explain()
 
-    def on_unmount(self) -> None:
-        self._thinker.close()
-
-    def action_before(self) -> None:
-        self._step(-1)
-
-    def action_next(self) -> None:
-        self._step(1)
-
-    def _step(self, by: int) -> None:
-        def peek(sure: bool | None) -> None:
-            if sure:
-                self._peeking = True
-                self._step(by)
-
-        decision = self._connection.decision(self._decision.step + by, peek=self._peeking)
-        if decision is None and self._connection.latest.allowed.peek:
-            question = _("That shows another player's cards, and marks this game as assisted.")
-            self.app.push_screen(Confirm(question, _("Show them"), _("Stay here")), peek)
-        elif decision is None:
-            self.notify(
-                _("That would show another player's cards. It opens when the game is over.")
+    def action_details(self) -> None:
+        if self.is_active:
+            details = self.context.routes.details(
+                self._connection, self._decision.step, self._names
             )
-        elif decision.step != self._decision.step:
-            self._decision = decision
-            self._explain()
+            self.app.switch_screen(details)
 
-    def action_export(self) -> None:
-        if self.explanation:
-            game, step = self._decision.view.game, self._decision.step
-            name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-action-{step + 1}.graphml"
-            try:
-                write_atomically(graphs_dir() / name, self.explanation.graphml())
-            except BadInput as error:
-                self.complain(error)
-            else:
-                self.notify(_("Wrote {file}", file=graphs_dir() / name), markup=False, timeout=10)
-
-    @work(group="why", exclusive=True)
+    @work
     async def _explain(self) -> None:
-        step, view, played = self._decision.step, self._decision.view, self._decision.played
-        seat, bot = view.to_move, self._decision.bot
-        if not (bot and bot.family == "lookahead"):
-            bot = BotSpec("lookahead", "lookahead")
-        where = self._names.say(_WHERE, seat, number=step + 1, bot=bot.name)
-        if played:
-            where = " ".join([where, _("Played: {action}.", action=self._phrase(played))])
-        self._show(where, _("Thinking…"), None)
+        view, names, context = self._decision.view, self._names, self.context
+        advice, reasons = self.query_one("#advice", Static), self.query_one("#reasons", Static)
+        presenter, line = PRESENTERS[view.game], self._hint
         try:
-            rng = decision_rng(str(self._connection.latest.deal), seat, step)
-            found = await self._thinker.run(explain, bot, view, rng)
+            if not line:
+                coach = coach_for(view.game, context.config, context.preferences)
+                with closing(Thinker(context.config.move_seconds)) as thinker:
+                    line = await thinker.run(ask_coach, coach, view)
         except BotFailed as error:
-            self._show(
-                where, _("It failed ({why}).", why=tell_failure(error.kind, str(error))), None
-            )
-            return
-        positions = ngettext("{count:,} position", "{count:,} positions", len(found.graph))
-        actions = ngettext("{count:,} action", "{count:,} actions", found.graph.size())
-        status = f"{positions}, {actions}."
-        if found.trade:
-            trade = _("It bargains first: {action}.", action=self._phrase(found.trade))
-            status = f"{status} {trade}"
-        self._show(where, status, found)
-
-    def _show(self, where: str, status: str, explanation: Explanation | None) -> None:
-        self.explanation = explanation
-        self.query_one("#where", Static).update(f"{where}\n{status}")
-        self.query_one("#terms", Static).update("")
-        lines = explanation.lines if explanation else []
-        self.query_one(OptionList).set_options(map(self._option, lines)).action_first()
-        root = self.query_one(Tree).clear().root
-        self._grow(root)
-        root.expand()
-
-    def _phrase(self, action: Action) -> str:
-        return PRESENTERS[self._decision.view.game].phrase(action, self._names)
-
-    def _option(self, line: ValuedLine) -> Text:
-        steps = ", ".join(map(self._phrase, line.actions))
-        return Text.assemble((f"{line.value:+.2f}  ", "bold"), steps)
-
-    @on(OptionList.OptionHighlighted)
-    def _show_terms(self, event: OptionList.OptionHighlighted) -> None:
-        lines = self.explanation.lines if self.explanation else []
-        if event.option_index >= len(lines):
-            return
-        terms, best = lines[event.option_index].terms, lines[0].terms
-        whole = sum(map(abs, terms.values())) or 1
-        table = Table(_("Feature"), box=None, pad_edge=False)
-        for heading in (_("Value"), _("Share"), _("v best")):
-            table.add_column(heading, justify="right")
-        for name, value in terms.items():
-            gap = f"{value - best[name]:+.3g}" if value != best[name] else ""
-            table.add_row(name, f"{value:+.3g}", f"{abs(value) / whole:.0%}", gap)
-        self.query_one("#terms", Static).update(table)
-
-    @on(Tree.NodeExpanded)
-    def _expanded(self, event: Tree.NodeExpanded[int]) -> None:
-        self._grow(event.node)
-
-    def _grow(self, branch: TreeNode[int]) -> None:
-        """Only when it is opened: merged positions would multiply in a whole tree."""
-        if branch.children or not self.explanation or branch.data is None:
-            return
-        graph = self.explanation.graph
-        for node, edge in graph[branch.data].items():
-            ranks = [graph.nodes[each].get("rank") for each in {node, *nx.descendants(graph, node)}]
-            rank = min(filter(None, ranks), default=None)
-            ways = graph.in_degree(node)
-            facts = dotted(
-                _("features {value:+.3g}", value=graph.nodes[node]["features"]),
-                _("on line {rank}", rank=rank) if rank else "",
-                _("reached in {ways} ways", ways=ways) if ways > 1 else "",
-            )
-            action = self._phrase(edge["action"])
-            label = Text.assemble((action, "bold" if rank == 1 else ""), f"  {facts}")
-            branch.add(label, node, allow_expand=bool(graph.out_degree(node)))
+            advice.update(_("The coach failed ({why}).", why=tell_failure(error.kind, str(error))))
+        except BadInput as error:
+            advice.update(tell(error))
+        else:
+            steps = ", ".join(presenter.phrase(action, names) for action in line)
+            advice.update(names.say(_ADVICE, view.to_move, steps=steps))
+            reasons.update(f"{presenter.gain(view, line)} {presenter.explain(view, line, names)}")

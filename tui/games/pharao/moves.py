@@ -1,0 +1,68 @@
+"""The few actions that are worth a click of their own, among the thousands that may be legal."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardhall.ai.games.pharao.builds import narrowest, spans, widest
+from cardhall.engine import Action
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, Card
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.view import PharaoView
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames
+
+
+class Move(NamedTuple):
+    action: Action
+    cards: Sequence[Card]
+    """Those that it lays, or takes."""
+    result: str
+
+
+def builds_and_swaps(view: PharaoView) -> list[Move]:
+    """For each worth that the hand can reach, the fewest cards and the most; the best first."""
+    own = view.pyramids[view.to_move]
+    builds = dict.fromkeys(_builds(view))
+
+    def merit(build: act.Build) -> tuple[int, int]:
+        old = own[build.site]
+        return (old.points if old else 0) - build.pyramid.points, sum(build.pyramid.jokers)
+
+    swaps = [Move(each, [NUMBERS[each.value]], _("↔ joker")) for each in legality.swaps(view)]
+    return swaps + [
+        Move(each, each.pyramid.beyond(own[each.site]), f"→ {each.pyramid.points}")
+        for each in sorted(builds, key=merit)
+    ]
+
+
+def thefts(view: PharaoView, names: PlayerNames) -> list[Move]:
+    """Those that cost their victim most come first."""
+
+    def loss(theft: act.Thief) -> int:
+        pyramid = legality.pyramid_at(view, theft.seat, theft.site)
+        rest = pyramid.without(theft.value, theft.joker)
+        return pyramid.points - (0 if rest.flaw() else rest.points)
+
+    return [
+        Move(
+            each,
+            [JOKER if each.joker else NUMBERS[each.value]],
+            f"{clip(names[each.seat], 8)} {-loss(each) or ''}",
+        )
+        for each in sorted(legality.thefts(view), key=lambda t: (-loss(t), -t.joker, -t.value))
+    ]
+
+
+def falls_without(pyramid: Pyramid, value: int, joker: bool) -> bool:
+    return pyramid.without(value, joker).flaw() is not None
+
+
+def _builds(view: PharaoView) -> Iterator[act.Build]:
+    for site in legality.building_sites(view):
+        old = view.pyramids[view.to_move][site]
+        lean = [narrowest(old, view.held, span) for span in spans(old, view.held)]
+        wide = [widest(old, view.held, each) for each in (*lean, *filter(None, [old]))]
+        yield from (act.Build(site, each) for each in (*lean, *wide) if each != old)

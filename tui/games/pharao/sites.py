@@ -1,0 +1,141 @@
+"""What stands on each player's sites: the pyramids, their worth, and what could become of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.cards import THIEF
+from cardhall.engine.games.pharao.pyramid import Pyramid, read_pyramid
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.cards import Face, draw_place
+from cardhall.tui.drawing.colours import BOLD
+from cardhall.tui.drawing.geometry import spread
+from cardhall.tui.drawing.themes import ATTACK, PRIMARY
+from cardhall.tui.games.pharao import spots
+from cardhall.tui.games.pharao.controls import PharaoControls
+from cardhall.tui.games.pharao.moves import falls_without
+from cardhall.tui.games.pharao.pyramids import SCALES, Brick, Scale, draw_pyramid
+from cardhall.tui.text.language import _
+
+FRAGILE = "!"
+_USUAL = read_pyramid("1111/222/33/4")
+"""The scale leaves room for this from the start, so that it seldom changes during a game."""
+_LEAST_WIDTH = 10
+_GAP = 2
+
+
+class _Site(NamedTuple):
+    number: int
+    shown: Pyramid | None
+    solid: Pyramid | None
+    """The part of it that is no ghost."""
+    caption: str
+
+
+def paint_sites(canvas: Canvas, rooms: Mapping[int, Region], controls: PharaoControls) -> None:
+    """`rooms` has each seat's, of which the last line is for the captions."""
+    sites = {seat: _sites_of(seat, controls) for seat in rooms}
+    allowed = SCALES[(3, 1, 0)[canvas.look.card_size] :]
+    usual = [_Site(0, _USUAL, None, "")]
+
+    def fits(scale: Scale) -> bool:
+        return all(
+            _fit(each, rooms[seat], scale) for seat in rooms for each in (sites[seat], usual)
+        )
+
+    scale, lit = next(filter(fits, allowed), SCALES[-1]), controls.lit()
+    for seat, room in rooms.items():
+        canvas.places |= {spots.site(seat, site): room for site in (0, 1)}  # even an empty one
+        widths = _widths(sites[seat], scale)
+        gap = max(1, min(2 * _GAP, room.width - sum(widths)))
+        if sum(widths) + gap * (len(widths) - 1) > room.width:
+            widths = [(room.width - gap) // len(widths)] * len(widths)
+        for site, x, width in zip(sites[seat], spread(room, widths, gap), widths, strict=True):
+            area = Region(x, room.y, width, room.height)
+            _paint_site(canvas, area, scale, (seat, site), controls, lit)
+
+
+def _sites_of(seat: int, controls: PharaoControls) -> list[_Site]:
+    view, own = controls.view, seat == controls.seat
+    ghost = controls.preview() if own else None
+    found = []
+    for number, standing in enumerate(view.pyramids[seat]):
+        proposed = ghost[1] if ghost and ghost[0] == number else None
+        # A repair proposes less than there is, and a build more. The difference is the ghosts.
+        shown, solid = (standing, proposed) if view.phase == "repair" else (proposed, standing)
+        if not proposed:
+            shown = solid = standing
+        if shown:
+            found.append(_Site(number, shown, solid, _caption(controls, standing, proposed)))
+    return found or ([_Site(0, None, None, "")] if own else [])
+
+
+def _widths(sites: Sequence[_Site], scale: Scale) -> list[int]:
+    return [max(_LEAST_WIDTH, scale.size_of(each.shown)[0]) if each.shown else 15 for each in sites]
+
+
+def _fit(sites: Sequence[_Site], room: Region, scale: Scale) -> bool:
+    tallest = max((scale.size_of(each.shown)[1] for each in sites if each.shown), default=0)
+    return tallest < room.height and sum(_widths(sites, scale)) + len(sites) - 1 <= room.width
+
+
+def _paint_site(
+    canvas: Canvas,
+    area: Region,
+    scale: Scale,
+    whose: tuple[int, _Site],
+    controls: PharaoControls,
+    lit: set[Spot],
+) -> None:
+    (seat, site), view = whose, controls.view
+    room, foot = area.split_horizontal(-1)
+    spot = spots.site(seat, site.number)
+    caption = f" {site.caption} " if cell_len(site.caption) + 2 <= foot.width else site.caption
+    place = canvas.centre(foot, foot.y, caption, PRIMARY if spot in lit else BOLD)
+    canvas.places[spot] = area
+    if site.shown is None:
+        outline = Region(room.x, area.bottom - 3, room.width, 3)
+        draw_place(canvas, outline, _("free site"), canvas.palette.faint)
+        canvas.mark(spot, area, anchor=outline)
+        return
+    if seat == controls.seat:
+        canvas.mark(spot, area, anchor=place)
+    standing, theft = view.pyramids[seat][site.number], view.pending
+    stealing = controls.cards == (THIEF,)
+    warns = standing and not standing.flaw() and (stealing or seat == controls.seat)
+
+    def spot_of(brick: Brick) -> Spot:
+        return spots.stone(seat, site.number, brick.value, brick.joker)
+
+    def dress(brick: Brick, face: Face) -> tuple[Face, str]:
+        aimed_at = act.Thief(seat, site.number, brick.value, brick.joker) == theft
+        if aimed_at and view.phase == "defend":
+            ink = ATTACK if seat == controls.seat else PRIMARY
+            face = replace(face, paper=ink.ground, ink=ink.colour)
+        if brick.joker and spot_of(brick) in lit and not stealing:
+            return face, "↔"
+        there = warns and standing and not brick.ghost
+        fragile = there and standing and falls_without(standing, brick.value, brick.joker)
+        return face, FRAGILE if fragile else ""
+
+    for brick, place in draw_pyramid(canvas, room, scale, site.shown, site.solid, dress):
+        if spot_of(brick) in lit and not brick.ghost:
+            canvas.mark(spot_of(brick), place)
+        elif not brick.ghost:
+            canvas.catch(spot_of(brick), place)
+
+
+def _caption(controls: PharaoControls, standing: Pyramid | None, proposed: Pyramid | None) -> str:
+    if standing is None:
+        return f"→ {proposed.points}" if proposed else ""
+    if standing.flaw():
+        return _("keep {points}", points=proposed.points) if proposed else _("broken")
+    if proposed:
+        return f"{standing.points} → {proposed.points}"
+    scorable = legality.worth(controls.view, standing)
+    return _("worth {points}", points=standing.points) if scorable else _("too low")

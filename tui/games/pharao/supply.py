@@ -1,0 +1,108 @@
+"""The middle of the table: the deck, the display, the die, and the moves that are on offer."""
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from cardhall.engine.games.pharao.cards import THIEF
+from cardhall.engine.games.pharao.rules import DISPLAY_SIZE
+from cardhall.engine.games.pharao.view import PharaoView
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.cards import draw_card, draw_place
+from cardhall.tui.drawing.colours import BOLD, WHITE, Ink, bold, mix
+from cardhall.tui.drawing.geometry import wrap
+from cardhall.tui.drawing.themes import DARK, PRIMARY
+from cardhall.tui.drawing.tiles import draw_chips
+from cardhall.tui.games.pharao import spots
+from cardhall.tui.games.pharao.controls import PharaoControls
+from cardhall.tui.games.pharao.faces import BACK, KEYS, chip, face
+from cardhall.tui.games.pharao.moves import Move
+from cardhall.tui.games.pharao.sites import FRAGILE
+from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.language import _
+
+_PIPS = ("    *    ", "*       *", "*   *   *", "* *   * *", "* * * * *", "* ** ** *")
+
+
+def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
+    """At the left of `area`. Returns the width that it takes."""
+    view, lit, palette = controls.view, controls.lit(), canvas.palette
+    width, height = (
+        (7, 4) if area.height < 9 else (8, 6) if area.height < 11 or area.width < 100 else (10, 7)
+    )
+    top = area.y + max(0, (area.height - height - 2) // 2)
+    lefts = [area.x + 1 + (width + 1) * n + (n > 0) for n in range(DISPLAY_SIZE + 1)]
+    deck = Region(lefts[0], top, width, height)
+    if view.deck_size:
+        draw_card(canvas, deck, BACK, lit=spots.DECK in lit)
+    else:
+        draw_place(canvas, deck, "", palette.faint)
+    canvas.mark(spots.DECK, deck)
+    label = _("deck {count}", count=view.deck_size)
+    canvas.centre(
+        deck.grow((0, 1, 0, 1)), deck.bottom, label, palette.lit if spots.DECK in lit else Ink()
+    )
+    for index, (card, x) in enumerate(zip(view.display, lefts[1:], strict=False)):
+        place = Region(x, top, width, height)
+        draw_card(canvas, place, face(card), lit=spots.display(index) in lit)
+        canvas.mark(spots.display(index), place)
+        if spots.display(index) in lit:
+            canvas.centre(place, place.bottom, f"▴{KEYS[card]}", palette.lit)
+
+    under = Region(lefts[1], deck.bottom, lefts[-1] + width - lefts[1], 1)
+    if area.bottom - under.y > 2:
+        under = Region(lefts[0], under.y + 2, under.right - lefts[0], 1)
+    elif spots.DECK in lit:  # the display's keys have that line
+        canvas.places[spots.DISCARDS] = under
+        return under.right + 2 - area.x
+    ink = PRIMARY if spots.DISCARDS in lit else Ink()
+    text = _("discards {count}", count=len(view.discard))
+    canvas.mark(spots.DISCARDS, canvas.text(under.x - 1, under.y, f" {text} ", ink))
+    _paint_die(canvas, under, area.bottom, view)
+    return under.right + 2 - area.x
+
+
+def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
+    """A line for each, to be clicked. What room is left explains the sign on weak bricks."""
+    moves, step = controls.shown_moves(), 2 if area.height > 9 else 1
+    y = area.y + (area.height > 11)
+    if moves:
+        heading = _("Steal") if controls.cards == (THIEF,) else _("You can lay")
+        canvas.text(area.x, y, heading, BOLD)
+    for choice, move in moves:
+        y += step
+        _paint_move(canvas, Region(area.x, y, area.width - 1, 1), choice, move)
+    legend = _("Lose a brick marked {sign}, and your pyramid falls.", sign=FRAGILE)
+    lines = wrap(legend, area.width - 2)
+    top = area.bottom - len(lines) - (area.height > 5)
+    if any(controls.view.pyramids[controls.seat]) and (not moves or top > y + 1):
+        for y, text in enumerate(lines, start=top):
+            ink = Ink(mix(canvas.ground_at(area.x, y), canvas.palette.text, 0.75))
+            canvas.text(area.x, y, text, ink)
+
+
+def _paint_move(canvas: Canvas, line: Region, choice: Choice, move: Move) -> None:
+    canvas.fill(line, mix(canvas.ground_at(line.x, line.y), canvas.palette.panel, 0.6))
+    canvas.text(line.x + 1, line.y, choice.key, canvas.palette.lit._replace(underline=True))
+    room = max(1, line.width - cell_len(move.result) - 5)
+    shown = move.cards if len(move.cards) <= room else move.cards[: room - 1]
+    chips = draw_chips(canvas, line.x + 3, line.y, [*map(chip, shown)], room)
+    canvas.text(chips.right, line.y, "…" if shown != move.cards else "")
+    canvas.right(line, line.y, f"{move.result} ", BOLD)
+    canvas.mark(choice.spot, line)
+
+
+def _paint_die(canvas: Canvas, line: Region, bottom: int, view: PharaoView) -> None:
+    """It lies at the right of `line`, from its roll until the game moves on."""
+    aftermath = ("steal", "collapse")
+    last = next((each for each in reversed(view.events) if each.kind not in aftermath), None)
+    if not (last and last.kind == "roll"):
+        return
+    if bottom - line.y < 2:
+        label = _("die {pips}", pips=last.value)
+        canvas.right(line, line.y, f" {label} ", bold(DARK, WHITE))
+        return
+    pips = _PIPS[last.value - 1].replace("*", "●")
+    for row in range(3):
+        canvas.right(
+            line, line.y - 1 + row, f" {' '.join(pips[3 * row :][:3])} ", bold(DARK, WHITE)
+        )

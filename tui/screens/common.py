@@ -1,0 +1,34 @@
+"""What screens and dialogs have in common: a least size, the context, and keys for buttons."""
+
+from pathlib import Path
+from typing import TypeVar, cast
+
+from textual import events, on
+from textual.geometry import Size
+from textual.layout import DockArrangeResult
+from textual.screen import Screen
+
+from cardhall.tui.screens.context import Context
+from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, KeyButton
+
+T = TypeVar("T")
+STYLES = Path(__file__).with_name("screens.tcss")
+
+
+class CommonScreen(Screen[T]):
+    @property
+    def context(self) -> Context:
+        return cast(Context, self.app)
+
+    @on(events.Key)
+    async def _press_button(self, event: events.Key) -> None:
+        key = (event.character or "").lower()
+        for each in self.query(KeyButton) if key and self.is_active else ():
+            if each.key == key and each.display and not each.disabled:
+                event.stop()
+                await self.run_action(each.command)
+                return
+
+    def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
+        """Lays out for no less than the minimum: Textual divides by zero in a squeezed widget."""
+        return super().arrange(Size(max(size.width, MIN_WIDTH), max(size.height, MIN_HEIGHT)))
