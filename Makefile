@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCES := setup.py $(shell find engine ai -name '*.py')
 
-.PHONY: play compile test test-pure test-slow lint snapshots clean
+.PHONY: play compile test test-pure test-slow lint snapshots pictures clean
 
 play: compile
 	@$(BIN)/cardhall
@@ -27,6 +27,9 @@ lint: $(VENV)/.dev
 
 snapshots: $(VENV)/.dev
 	$(BIN)/pytest tests/tui/test_snapshots.py --snapshot-update
+
+pictures: $(VENV)/.dev
+	$(BIN)/python -m tests.pictures
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info engine/compiled.*.json

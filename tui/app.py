@@ -103,7 +103,8 @@ class Cardhall(App[None]):
         preferences, few_colours = self.preferences, self.console.color_system in _FEW_COLOURS
         theme = "contrast" if few_colours else preferences.theme
         lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color
-        self.look = Look(PALETTES[theme], lines, CARD_SIZES.index(preferences.card_size))
+        size = CARD_SIZES.index(preferences.card_size)
+        self.look = Look(PALETTES[theme], lines, size, self.console.color_system == "truecolor")
         self.theme = THEMES[theme].name
         if self.preferences.ascii != bool(self._ascii):
             self._ascii = [AsciiFilter()] if self.preferences.ascii else []

@@ -12,12 +12,17 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from statistics import median
+
+import psutil
 
 STARTS = 41
 SITTINGS = 4
 CLICKS = 4
+IDLE_SECONDS = 5
+SEATS = [("greedy", 0), ("busy", 1)]
 CARDHALL = str(Path(sys.executable).with_name("cardhall"))
 EMPTY_APP = """
 from textual.app import App
@@ -25,7 +30,7 @@ from textual.widgets import Static
 
 class Empty(App):
     def compose(self):
-        yield Static("Lesson")
+        yield Static("players")
 
 Empty().run()
 """
@@ -85,24 +90,38 @@ def terminal(command, size=(80, 24)):
 
 def first_screen(command):
     with terminal(command) as term:
-        term.wait_for("Lesson")
+        term.wait_for("players")
         return time.perf_counter() - term.began
 
 
-def clicks(size, bot, seat):
-    """Picks a card, which only the player on turn can; and opens the log, which anyone can."""
-    command = [CARDHALL, "play", "primo", "--seed", "1", "--bots", bot, "--seat", str(seat)]
-    cards, logs = [], []
-    with terminal(command, size) as term:
-        _, y = term.wait_for("Your pile")
+def sitting(size, game, bot, seat=0):
+    command = [CARDHALL, "play", game, "--seed", "1", "--bots", bot, "--seat", str(seat)]
+    return terminal(command, size)
+
+
+def pick_cards(size, game):
+    """Seconds for each click, the bytes that each wrote, and the share of a core while idle."""
+    with sitting(size, game, "greedy") as term, tempfile.NamedTemporaryFile() as output:
+        term.wait_for("Your turn")
+        # A card that is being exchanged, or one of a new hand, is picked and not played.
+        term("send-keys", "x" if game == "primo" else "d")
+        answer = "Exchange 1" if game == "primo" else "Cancel"
         time.sleep(2)
-        for _ in range(CLICKS):
-            if seat == 0:
-                cards.append(term.click((size[0] // 4, y + 2), "Cancel"))
-                cards.append(term.click((size[0] // 4, y + 2), "Cancel", there=False))
-            logs.append(term.click(term.find("Log"), "Close"))
-            logs.append(term.click(term.find("Close"), "Close", there=False))
-    return cards, logs
+        app = psutil.Process(int(term("display", "-p", "#{pane_pid}")))
+        idle = app.cpu_percent(IDLE_SECONDS)
+        term("pipe-pane", f"cat >> {output.name}")
+        card = size[0] * 3 // 10, size[1] - 7
+        times = [term.click(card, answer, there=not n % 2) for n in range(2 * CLICKS)]
+        time.sleep(0.5)
+        return times, len(output.read()) / len(times), idle
+
+
+def open_the_log(size, bot, seat):
+    with sitting(size, "primo", bot, seat) as term:
+        term.wait_for("pile")
+        time.sleep(2)
+        steps = [("Log", True), ("Close", False)] * CLICKS
+        return [term.click(term.find(label), "Close", there=there) for label, there in steps]
 
 
 def main(home):
@@ -118,14 +137,16 @@ def main(home):
     (home / "busy.py").write_text(BUSY_BOT)
     (home / "config.toml").write_text('[bots.busy]\nstrategy = "busy.py:Busy"\n')
     for size in ((80, 24), (140, 45)):
-        cards, idle, busy = [], [], []
-        for _ in range(SITTINGS):
-            on_cards, on_log = clicks(size, "greedy", 0)
-            cards += on_cards
-            idle += on_log
-            busy += clicks(size, "busy", 1)[1]
-        cards, idle, busy = (f"{1e3 * median(each):.0f} ms" for each in (cards, idle, busy))
-        print(f"{size[0]}x{size[1]}: a card {cards}; the log {idle}, and {busy} while a bot thinks")
+        print("{}x{}".format(*size))
+        for game in ("primo", "pharao"):
+            times, sent, idle = zip(*(pick_cards(size, game) for _ in range(SITTINGS)), strict=True)
+            print(
+                f"  {game}: a card in {1e3 * median(chain(*times)):.0f} ms and "
+                f"{max(sent) / 1e3:.1f} kB; idle, {max(idle):.1f}% of a core"
+            )
+        logs = [[open_the_log(size, *each) for each in SEATS] for _ in range(SITTINGS)]
+        idle, busy = (1e3 * median(chain(*each)) for each in zip(*logs, strict=True))
+        print(f"  the log in {idle:.0f} ms, and {busy:.0f} ms while a bot thinks")
 
 
 if __name__ == "__main__":

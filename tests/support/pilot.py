@@ -57,6 +57,11 @@ async def click(pilot, spot, times=1):
     await pilot.click(table_widget, offset=cell_of(pilot, spot), times=times)
 
 
+def candidate(pilot, bot):
+    """Its tile on the new-game screen."""
+    return Spot("candidate", (1 + list(pilot.app.config.bots).index(bot),))
+
+
 async def tab_to(pilot, spot):
     """Picks a spot by keyboard alone."""
     table_widget = pilot.app.screen.query_one(TableWidget)

@@ -38,7 +38,7 @@ async def test_the_table_follows_a_resize_and_says_when_it_is_too_small():
             await pilot.resize_terminal(*size)
             await pilot.pause()
             assert small in (None, f"too small: {size[0]} by {size[1]}" in text_of(pilot))
-        assert "─ Log ─" in text_of(pilot)
+        assert "Nothing has happened yet." in text_of(pilot)
 
 
 @pytest.mark.parametrize("position", [CROWDED_PRIMO, CROWDED_PHARAO], ids=["primo", "pharao"])

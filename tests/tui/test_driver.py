@@ -34,7 +34,7 @@ class Terminal:
 def terminal(request):
     terminal = Terminal(getattr(request, "param", [CARDHALL]))
     try:
-        wait_until(lambda: terminal.shows(b"Lesson"))
+        wait_until(lambda: terminal.shows(b"Shed your pile"))
         yield terminal
     finally:
         terminal.app.kill()

@@ -51,7 +51,7 @@ PALETTES = {
         panel="#11181f",
         raised="#2f3d49",
         felt="#14454a",
-        well="#0e3439",
+        well="#0c2c2f",
     ),
     "light": Palette(
         "light",
@@ -85,6 +85,8 @@ class Look:
     """Whether to draw with lines and letters, and no pixels."""
     card_size: int = 2
     """The largest that the player wants: 0, 1 or 2."""
+    true_colour: bool = True
+    """With 256 colours, a gradient would pass through grey and olive."""
 
 
 def _theme(palette: Palette, primary: str, surface: str) -> Theme:

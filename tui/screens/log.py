@@ -36,11 +36,13 @@ class LogDialog(Dialog[None]):
             *_paragraphs([digest.own] if digest.own else [], names, palette),
             *map(Text, self._notes),
         ]
-        with VerticalScroll() as scroll:
-            scroll.anchor()
+        with VerticalScroll():
             yield Static(Text("\n\n").join(paragraphs) or _("Nothing has happened yet."))
         with Horizontal(classes="buttons"):
             yield button(_("Close"), "answer(None)", "l", primary=True)
+
+    def on_mount(self) -> None:
+        self.query_one(VerticalScroll).scroll_end(animate=False)
 
 
 def _paragraphs(turns: Sequence[Turn], names: PlayerNames, palette: Palette) -> list[Text]:

@@ -1,7 +1,7 @@
 """A game's story, turn by turn, and what a player has missed of it."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, zip_longest
 from typing import Any, NamedTuple
 
 from cardhall.tui.text.names import PlayerNames
@@ -53,3 +53,18 @@ def digest(story: Sequence[Turn], seat: int, on_turn: int | None) -> Digest:
         for turn in finished[start:]
     ]
     return Digest(finished[:start], attacks, since, own)
+
+
+def best_moments(story: Sequence[Turn], players: int) -> list[tuple[Line, int]]:
+    """Each with its round. Every player's best comes before anyone's second, and none twice."""
+    moments = [
+        (line, 1 + number // players, turn.seat)
+        for number, turn in enumerate(story)
+        for line in sorted(turn.lines, key=lambda line: line.merit)[-1:]
+        if line.merit
+    ]
+    by_seat: dict[int, dict[Line, int]] = {}
+    for line, number, seat in sorted(moments, key=lambda each: -each[0].merit):
+        by_seat.setdefault(seat, {}).setdefault(line, number)
+    ranks = zip_longest(*(each.items() for each in by_seat.values()))
+    return list(filter(None, chain(*ranks)))

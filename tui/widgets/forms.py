@@ -42,7 +42,7 @@ def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
     with widget.prevent(Select.Changed):
         widget.set_options(options(labels))
         widget.value = value if value in labels else next(iter(labels))
-        widget.mutate_reactive(Select.value)  # the same value may have a new label
+        widget.mutate_reactive(type(widget).value)  # the same value may have a new label
 
 
 def game_labels() -> dict[str, str]:

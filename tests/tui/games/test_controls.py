@@ -6,37 +6,16 @@ import pytest
 
 from cardhall.engine import from_position
 from cardhall.engine.games.pharao.view import forced_answer
-from cardhall.tui.drawing.canvas import Canvas, Spot
-from cardhall.tui.drawing.themes import PALETTES
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.drawing.themes import PALETTES, Look
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.primo.spots import hand as hand_spot
 from cardhall.tui.games.primo.spots import row as row_spot
-from cardhall.tui.text.names import PlayerNames
+from tests.support.canvases import clickable, controls_for, painted, text_on
 from tests.support.games import TABLES, walk
 from tests.support.pilot import gestures
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao, play, primo
-
-SMALLEST = (80, 20)
-"""What 80x24 leaves between the top bar and the three lines at the foot."""
-
-
-def controls_for(state, seat=None):
-    names = PlayerNames(["lookahead"] * state.players, state.to_move)
-    view = state.view(state.to_move if seat is None else seat)
-    return PRESENTERS[state.game].controls(
-        view, names, {view.seat: view.hand}, view.seat, active=seat is None
-    )
-
-
-def painted(controls, size=SMALLEST):
-    canvas = Canvas(*size, PALETTES["dark"], PALETTES["dark"].felt)
-    PRESENTERS[controls.view.game].paint(canvas, canvas.area, controls)
-    return canvas
-
-
-def clickable(canvas):
-    return {canvas.spot_at(x, y) for x in canvas.area.column_range for y in canvas.area.line_range}
 
 
 def carry_out(state, action):
@@ -47,7 +26,7 @@ def carry_out(state, action):
         assert len(controls.prompt()) <= 78
         keys = [choice.key for choice in controls.choices()]
         assert len(set(keys) - set("rlquyhw")) == len(keys)
-        done = controls.pick(spot)
+        done = controls.select(spot)
         assert controls.refusal == ""
     assert done == action
     phrase, gain = PRESENTERS[state.game].phrase, PRESENTERS[state.game].gain
@@ -97,18 +76,19 @@ def test_every_card_of_a_huge_pyramid_can_be_stolen(pyramids):
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-def test_any_moment_is_drawn_within_any_size_and_told_in_one_line(game, seats):
-    rng, names = Random(0), PlayerNames(["lookahead"] * seats, 0)
+def test_any_moment_is_drawn_within_any_size_and_look_with_every_seat_named(game, seats):
+    rng = Random(0)
     for number, (state, _) in enumerate(walk(game, seats, 2, rules={"preset": "full"})):
         if number % 8 == 0:
-            canvas = painted(controls_for(state), (rng.randint(80, 200), rng.randint(20, 60)))
+            look = Look(rng.choice([*PALETTES.values()]), rng.random() < 0.3, rng.randrange(3))
+            size = rng.choice([(80, 19), (rng.randint(80, 200), rng.randint(19, 60))])
+            canvas = painted(controls_for(state), size, look)
             assert all(map(canvas.area.contains_region, canvas.anchors.values()))
-    story = PRESENTERS[game].narrate(state.view(0).events, names)
-    assert max(len(line.text) for line in story) <= 78
+            assert text_on(canvas).count("looka") >= seats
 
 
 @pytest.mark.parametrize("game", PRESENTERS)
-def test_every_moving_card_flies_between_places_on_the_table(game):
+def test_every_flight_and_effect_has_its_places_on_the_table(game):
     kinds = set()
     for state, action in walk(game, 3, 4, rules={"preset": "full"}):
         if action:
@@ -118,6 +98,8 @@ def test_every_moving_card_flies_between_places_on_the_table(game):
                 assert flight.source in painted(controls_for(state, 0)).places
                 assert flight.target in painted(controls_for(after, 0)).places
                 kinds.add(action.kind)
+            for effect in PRESENTERS[game].effects(events, view):
+                assert effect.at in painted(controls_for(after, 0)).places
     assert len(kinds) >= 4
 
 
@@ -153,11 +135,28 @@ def test_a_drag_plays_a_card_whether_or_not_it_was_picked():
 @pytest.mark.parametrize(
     ("state", "spot", "action"),
     [
-        (primo("8y|10b|", "7y"), hand_spot(0), "play 7y A"),
-        (primo("8y|8b", "7y"), hand_spot(0), None),
+        (primo("10b|13y|13b|13y|5y|2y", "12y"), hand_spot(0), "play 12y B"),
+        (
+            primo("13y|13b|13b|5y|5y|2y", "12y", rules={"colours": "alternate"}),
+            hand_spot(0),
+            "play 12y B",
+        ),
         (primo("10b||", "7y"), hand_spot(0), "play 7y B"),
-        (primo("6b", "7y top"), hand_spot(0), "top A 7y"),
         (primo("8y|7b 6b", "1y"), row_spot(1), "move B A"),
+        (primo("8y|9b 8b", "7y"), hand_spot(0), None),
+        (primo("6b", "7y top"), hand_spot(0), None),
+    ],
+)
+def test_one_click_plays_where_all_places_are_as_good_as_equal(state, spot, action):
+    assert controls_for(state).pick(spot) == (action and state.parse(action))
+
+
+@pytest.mark.parametrize(
+    ("state", "spot", "action"),
+    [
+        (primo("8y|10b|", "7y"), hand_spot(0), "play 7y A"),
+        (primo("8y|9b 8b", "7y"), hand_spot(0), None),
+        (primo("6b", "7y top"), hand_spot(0), "top A 7y"),
         (primo(hand="take"), hand_spot(0), None),
         (pharao("tax", phase="act"), spots.hand(0), "tax"),
         (
@@ -184,10 +183,10 @@ def test_a_double_click_plays_only_where_one_place_makes_sense(state, spot, acti
 @pytest.mark.parametrize(
     ("state", "source", "target", "carried", "action"),
     [
-        (primo("8y|9b 8b 7b 6b"), row_spot(1), row_spot(0), ["7 ○", "6 ○"], "move B A"),
+        (primo("8y|9b 8b 7b 6b"), row_spot(1), row_spot(0), ["7", "6"], "move B A"),
         (pharao(), spots.display(1), spots.hand(0), ["5"], "take 5"),
-        (pharao(), spots.DECK, spots.site(0, 0), ["░░░"], None),
-        (pharao("tax", phase="act"), spots.hand(0), spots.stone(1, 0, 6, False), ["TAX"], "tax"),
+        (pharao(), spots.DECK, spots.site(0, 0), [""], None),
+        (pharao("tax", phase="act"), spots.hand(0), spots.stone(1, 0, 6, False), ["Tax"], "tax"),
         (pharao("3", phase="act"), spots.hand(0), spots.site(0, 0), ["3"], "build a 3333/44/5"),
     ],
 )
@@ -204,8 +203,8 @@ def test_another_way_is_offered_only_when_a_joker_has_several_places():
             controls.pick(spots.hand(index))
         return str(controls.ghost()[1]), [choice.label for choice in controls.choices()]
 
-    assert labels("3 4 J") == ("3J/4", ["Build", "End turn", "Cancel"])
-    assert labels("4 J J") == ("4J/J", ["Build", "Other way (1/2)", "End turn", "Cancel"])
+    assert labels("3 4 J") == ("3J/4", ["Build for 14", "End turn", "Cancel"])
+    assert labels("4 J J") == ("4J/J", ["Build for 18", "Other way (1/2)", "End turn", "Cancel"])
 
 
 def test_only_a_player_with_a_pharaoh_is_asked():
@@ -220,3 +219,49 @@ def test_the_discards_can_be_looked_through():
     controls = controls_for(pharao(discard="4 thief 4"))
     controls.pick(Spot("discards"))
     assert controls.prompt() == "4×2 Thief×1"
+
+
+def test_a_take_previews_who_gets_what_from_either_side():
+    controls = controls_for(
+        primo("9y||4b 3y|6b|2b|11y", hands=["take", "1y", "1b"], piles=[""] * 3)
+    )
+    controls.pick(hand_spot(0))
+    gifts = [[f"{side} {card}" for side, card in controls.gifts(seat)] for seat in range(3)]
+    assert gifts == [[], ["A 9y", "F 11y"], ["A 4b", "F 2b"]]
+
+
+def test_the_builds_on_offer_come_best_first_and_take_one_click():
+    controls = controls_for(pharao("3 3 3 4 4 5 9", pyramids=[["", ""]] * 3, phase="act"))
+    offers = [(choice.label, str(move.action)) for choice, move in controls.shown_moves()]
+    assert offers[0] == ("→ 36", "build a 333/44/5")
+    assert {label for label, _ in offers} == {"→ 36", "→ 18", "→ 14"}
+    for choice, move in controls.shown_moves():
+        assert choice.spot in clickable(painted(controls))
+        assert controls.pick(choice.spot) == move.action
+
+
+def test_a_double_click_picks_all_equal_cards():
+    controls = controls_for(pharao("3 3 3 4", ["", ""], phase="act"))
+    controls.pick(spots.hand(1))
+    assert controls.pick_again(spots.hand(1)) is None
+    assert controls.cards == (3, 3, 3)
+
+
+def test_a_second_pyramid_is_refused_for_its_real_cause():
+    controls = controls_for(pharao("1 1 2", ["88/9", ""], phase="act"))
+    for index in range(3):
+        controls.pick(spots.hand(index))
+    assert "second pyramid" in controls.prompt()
+    controls.pick(spots.site(0, 0))
+    assert controls.refusal == controls.prompt()
+
+
+def test_only_the_bricks_that_a_pyramid_cannot_spare_are_marked():
+    table = text_on(painted(controls_for(pharao(own=["3333/44/5", ""]))))
+    assert (table.count("4!"), table.count("3!"), table.count("5!")) == (2, 0, 0)
+
+
+@pytest.mark.parametrize("size", [(80, 19), (104, 40)])
+def test_the_track_gives_the_odds_of_the_end_card(size):
+    state = pharao(overseer=10, deck="1 2 end 3")
+    assert "1 in 4" in text_on(painted(controls_for(state), size))

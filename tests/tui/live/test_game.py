@@ -81,7 +81,7 @@ def test_undo_is_free_until_a_card_is_revealed_or_another_player_acts(
 
 
 def test_undo_passes_over_answers_that_the_app_gave_and_a_new_action_ends_redo():
-    position = pharao_position(hands=["1", "tax", "6"], phase="act")
+    position = pharao_position(hands=["3", "tax", "6"], phase="act")
     actions = ["end", "draw", "tax", "allow", "allow", "end", "draw", "end"]
     game, seat = seat_of(setup_at(position), *actions)
     seat.undo(len(actions))

@@ -45,8 +45,8 @@ def test_the_saves_and_history_of_format_1_open_whole():
         assert game.state.outcome == saved.record.outcome
     assert sorted(len(saved.record.actions) for _, saved in saves) == [0, 40]
     found = statistics(saved for _, saved in history)
-    assert found["primo", YOU, EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1)
-    assert found["pharao", YOU, "hasty"] == Tally(games=1, wins=0, par=1 / 3)
+    assert found["primo", YOU, EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1, shares=[0])
+    assert found["pharao", YOU, "hasty"] == Tally(games=1, wins=0, par=1 / 3, shares=[0])
 
 
 def finish(game):

@@ -10,7 +10,7 @@ from cardhall.tui.preferences import load_config
 from cardhall.tui.screens.play.new_game import NewGameScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
-from tests.support.pilot import actions_of, choose, notices, press, settle, text_of, until
+from tests.support.pilot import actions_of, notices, press, text_of, until
 
 
 @in_a_loop
@@ -18,14 +18,12 @@ async def test_it_is_listed_with_its_reason_and_stops_only_a_game_with_it(own_bo
     own_bot("bad", top="1 / 0")
     async with app_on(opponent="bad", coach="bad").run_test(size=(140, 45)) as pilot:
         await until(pilot, lambda: pilot.app.config.bots.problem("bad", wait=False))
-        await pilot.click("#play-primo")
+        await press(pilot, "w")
         await until(pilot, lambda: "ZeroDivisionError" in text_of(pilot))
         assert "bad (broken)" in text_of(pilot)
         await pilot.click("#start")
         assert isinstance(pilot.app.screen, NewGameScreen)
-        await choose(pilot, "#player1", 1)
-        pilot.app.screen.action_start()
-        await settle(pilot)
+        await press(pilot, "backspace " * 4 + "1 2 s")
         await press(pilot, "h p")
         assert len(actions_of(pilot)) > 1
         assert notices(pilot).count("ZeroDivisionError") == 2

@@ -23,7 +23,7 @@ async def test_a_folder_that_cannot_be_written_stops_neither_game_nor_settings(h
         (home / blocked).touch()
     async with table_at(primo_position()).run_test() as pilot:
         await settle(pilot)
-        await press(pilot, "5 a 4 a q")
+        await press(pilot, "5 4 a q")
         assert notices(pilot).count("not being saved") == 1
         await press(pilot, "right enter s")
         await choose(pilot, "#theme", 1)
@@ -61,4 +61,4 @@ async def test_card_size_is_a_limit():
         async with table_at(primo_position(), card_size=size).run_test(size=(140, 45)) as pilot:
             await settle(pilot)
             heights.append(spots_of(pilot)[spots.hand(0)].height)
-    assert heights == [3, 5, 7]
+    assert heights == [4, 6, 8]

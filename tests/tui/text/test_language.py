@@ -15,7 +15,7 @@ from cardhall.engine.core.errors import IllegalAction
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.play.result import ResultDialog
+from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.text.language import _, tell, use_language
 from cardhall.tui.text.names import NO_NAME, PlayerNames, Sentence
 from tests.support.apps import app_on, table_of
@@ -27,16 +27,16 @@ from tests.support.pilot import click, press, settle, text_of
 from tests.support.positions import primo
 from tests.support.scenes import SCENES, perform
 from tests.support.setups import setup_of
+from tests.support.stories import story_of
 
 NAMES = {"Primo", "Oh", "Pharao", "Ada", "Ben", "bot", "greedy", "random", "hasty", "lookahead"}
 NAMES |= {"ismcts", "easy", "medium", "hard", "master"}
 CONFIG_KEYS = {
     "lab": {"depth", "samples", "max", "nodes", "beam", "horizon", "playout", "shed", "rivals"}
     | {"out", "gaps", "openings"},
-    "why": {"shed", "rivals", "out", "gaps", "openings"},
+    "details": {"shed", "rivals", "out", "gaps", "openings"},
     "new-tournament": {"league"},
     "past-tournaments": {"past"},
-    "log": {"eedy"},  # the dialog covers the start of a name
 }
 
 
@@ -82,16 +82,19 @@ def test_every_story_hint_prompt_and_refusal_of_a_game_is_marked(game, seats):
                 view = state.view(state.to_move)
                 controls = presenter.controls(view, names, {}, view.seat, active=True)
                 yield from (presenter.phrase(action, names), presenter.gain(view, [action]))
+                yield presenter.explain(view, [action], names)
                 for spot in controls.gestures(action):
                     yield from (controls.prompt(), *(each.label for each in controls.choices()))
-                    controls.pick(spot)
+                    controls.select(spot)
                 earlier.append(action)
                 try:
                     view.check(rng.choice(earlier))
                 except IllegalAction as refusal:
                     yield re.sub(r"top|take|thief|tax|pharaoh", "", tell(refusal))
         for seat in (0, 1, None):
-            yield from (line.text for line in presenter.narrate(state.view(seat).events, names))
+            story = story_of(game, seats, names, seat)
+            yield from (line.text for turn in story for line in turn.lines)
+        yield from (presenter.ending(state.view(0), names), presenter.score_parts(state.view(0), 1))
 
     assert unmarked_words(in_made_up_language(lambda: " ".join(told()))) == {"bot"}
 
@@ -126,7 +129,7 @@ async def test_a_whole_game_can_be_played_by_following_hints(game):
             assert unmarked_words(text_of(pilot)) <= NAMES
             await click(pilot, table.star)
             await settle(pilot)
-        assert isinstance(pilot.app.screen, ResultDialog)
+        assert isinstance(pilot.app.screen, ResultScreen)
         assert unmarked_words(text_of(pilot)) <= NAMES
 
 

@@ -70,7 +70,7 @@ class PharaoControls(Controls):
         if self.active and isinstance(view.pending, act.Thief) and view.phase == "repair":
             kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda p: (-p.points, p.size))
             return [(view.pending.site, pyramid) for pyramid in kept]
-        now = [pyramid.points if pyramid else 0 for pyramid in view.pyramids[self.seat]]
+        now = list(map(_points, view.pyramids[self.seat]))
         legal = [(site, shape) for site, shape in self.shapes() if not shape.flaw()]
         return sorted(legal, key=lambda each: now[each[0]] - each[1].points)
 
@@ -80,10 +80,14 @@ class PharaoControls(Controls):
 
     def preview(self) -> Proposal | None:
         """The ghost; or, with nothing picked, the best build that the hand allows."""
-        best = next(
-            (m.action for _choice, m in self.shown_moves() if m.action.kind == "build"), None
+        own = self.view.pyramids[self.seat]
+        builds = (move.action for _choice, move in self.shown_moves())
+        better = (
+            (each.site, each.pyramid)
+            for each in builds
+            if isinstance(each, act.Build) and each.pyramid.points > _points(own[each.site])
         )
-        return self.ghost() or ((best.site, best.pyramid) if isinstance(best, act.Build) else None)
+        return self.ghost() or next(better, None)
 
     def shown_moves(self) -> list[tuple[Choice, moves.Move]]:
         """One page of those that a single click makes."""
@@ -392,3 +396,7 @@ class PharaoControls(Controls):
 
 def _same(action: Action) -> Action:
     return action
+
+
+def _points(pyramid: Pyramid | None) -> int:
+    return pyramid.points if pyramid else 0

@@ -34,6 +34,10 @@ _SCENERY = {
         dunes="#dcc096",
     ),
 }
+_IN_256_COLOURS = {
+    "dark": _Scenery(("#00005f", "#5f005f", "#87005f"), ("#875f00",), "#ffaf5f", "#121212"),
+    "light": _Scenery(("#87d7ff", "#afd7ff"), ("#d7af87",), "#ffffd7", "#d7af87"),
+}
 
 
 def paint_desert(canvas: Canvas, area: Region, horizon: int) -> None:
@@ -45,7 +49,7 @@ def paint_desert(canvas: Canvas, area: Region, horizon: int) -> None:
 def _desert(area: Region, horizon: int, look: Look) -> Canvas:
     canvas = Canvas(area.right, area.bottom, look)
     sky, sand = area.split_horizontal(horizon - area.y)
-    scenery = _SCENERY.get(look.palette.name)
+    scenery = (_SCENERY if look.true_colour else _IN_256_COLOURS).get(look.palette.name)
     if not scenery or look.lines:
         canvas.fill(sky, scenery.sky[0] if scenery else BLACK)
         canvas.fill(sand, scenery.sand[-1] if scenery else BLACK)
@@ -58,7 +62,8 @@ def _desert(area: Region, horizon: int, look: Look) -> Canvas:
         _paint_stars(canvas, sky)
     _paint_sun(canvas, sky, scenery.sun)
     _paint_dunes(canvas, sky, scenery.dunes)
-    _paint_ripples(canvas, sand)
+    if look.true_colour:
+        _paint_ripples(canvas, sand)
     return canvas
 
 
@@ -90,6 +95,6 @@ def _paint_dunes(canvas: Canvas, sky: Region, colour: str) -> None:
 
 def _paint_ripples(canvas: Canvas, sand: Region) -> None:
     rng = Random(2)
-    for _ in range(sand.area // 90):
+    for _ in range(sand.area // 90 if sand.height > 2 else 0):
         x, y = rng.randrange(sand.x, sand.right), rng.randrange(sand.y + 1, sand.bottom)
         canvas.pixels(x, 2 * y + 1, rng.randint(3, 9), 1, mix(canvas.ground_at(x, y), BLACK, 0.07))

@@ -12,7 +12,7 @@ from cardhall.tui.drawing.colours import WHITE
 from cardhall.tui.text.language import _, pgettext
 from cardhall.tui.text.words import all_of
 
-BACK = Face("", "#23367f", WHITE, picture="pharao/back")
+BACK = Face("", "#232d7f", WHITE, picture="pharao/back")
 KEYS = {
     **{card: str(card) for card in NUMBERS.values()},
     JOKER: "j",
@@ -24,13 +24,13 @@ KEYS = {
 _PAPERS = "#fbf5e0 #f7e29b #f6c17c #f2a284 #b4e2c4 #a9d0f5 #cdbcf2 #c8e58f #f6b3cf"
 _FACES = {
     **{
-        card: Face(str(card), paper, "#33220f")
+        card: Face(str(card), paper, "#2b1f12")
         for card, paper in zip(NUMBERS.values(), _PAPERS.split(), strict=True)
     },
     JOKER: Face(N_("Joker"), "#7c3aa3", WHITE, picture="pharao/joker"),
     THIEF: Face(N_("Thief"), "#5c6478", WHITE, picture="pharao/thief"),
     TAX: Face(N_("Tax"), "#1f7468", WHITE, picture="pharao/tax"),
-    PHARAOH: Face(N_("Pharaoh"), "#1c2f78", "#ffe9a6", picture="pharao/pharaoh"),
+    PHARAOH: Face(N_("Pharaoh"), "#1c2b78", "#ffe9a6", picture="pharao/pharaoh"),
     END_CARD: Face(N_("End"), "#3a2a1c", WHITE, picture="pharao/end"),
 }
 _INITIALS = {THIEF: N_("Th"), TAX: N_("Tx"), PHARAOH: N_("Ph")}

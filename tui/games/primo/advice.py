@@ -65,6 +65,10 @@ def explain(view: PrimoView, line: Sequence[Action], names: PlayerNames) -> str:
         told.append(
             _("The Take makes the piles of {names} one card higher.", names=all_of(victims))
         )
+    if "top" in kinds:
+        told.append(_("The Top itself counts as a card shed."))
+    if not world.view(view.to_move).hand and view.pile_size:
+        told.append(_("With an empty hand, you draw the most cards from your pile."))
     fitting = sorted({each.card for each in world.legal_actions() if isinstance(each, Play)})
     if fitting:
         held = N_("The coach holds back {cards}, since it rates your next turn higher that way.")

@@ -8,9 +8,9 @@ from cardhall.tui.drawing.colours import WHITE
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import all_of
 
-BACK = Face("", "#27346e", WHITE, picture="primo/back")
+BACK = Face("", "#252d7c", WHITE, picture="primo/back")
 _SIGNS = {"y": "●", "b": "○"}
-_COLOURS = {"y": ("#f9e27d", "#3a2c00"), "b": ("#2f6fd0", WHITE)}
+_COLOURS = {"y": ("#f9e27d", "#2b2408"), "b": ("#2f6fd0", WHITE)}
 
 
 def face(card: Card) -> Face:

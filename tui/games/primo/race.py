@@ -20,7 +20,7 @@ _TALLEST = 13
 
 def paint_race(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
     view = controls.view
-    canvas.fill(area, mix(canvas.palette.felt, canvas.palette.panel, 0.55))
+    canvas.fill(area, mix(canvas.palette.felt, canvas.palette.panel, 0.65))
     seats = [*opponents(controls.seat, view.players), controls.seat]
     each = min(_TALLEST, area.height // len(seats))
     top = area.y + (area.height - each * len(seats) + 1) // 2 + (each > 8)

@@ -21,7 +21,7 @@ from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
-from cardhall.tui.text.story import Turn
+from cardhall.tui.text.story import Turn, best_moments
 from cardhall.tui.text.verdict import DEAL, GAME, MATCH, verdict
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
@@ -137,13 +137,7 @@ class ResultScreen(Dialog[str]):
         draw_curves(canvas, area.shrink((1, 0, 0, 0)), curves, ticks)
 
     def _paint_moments(self, canvas: Canvas, area: Region) -> None:
-        players = len(self._race)
-        moments = [
-            (max(turn.lines, key=lambda line: line.merit), 1 + number // players)
-            for number, turn in enumerate(self._story)
-            if any(line.merit for line in turn.lines)
-        ]
-        best = sorted(moments, key=lambda each: -each[0].merit)[: min(_MOMENTS, area.height - 1)]
+        best = best_moments(self._story, len(self._race))[: min(_MOMENTS, area.height - 1)]
         canvas.text(area.x, area.y, _("Best moments") if best else "", bold(canvas.palette.muted))
         y = area.y + 1
         for line, number in sorted(best, key=lambda each: each[1]):

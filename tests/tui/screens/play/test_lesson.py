@@ -32,8 +32,8 @@ async def test_a_lesson_has_the_player_do_every_kind_of_action(game):
                 await pilot.press("h")
                 assert lesson.star in spots_of(pilot)
                 lesson.pick(lesson.star)
-                await settle(pilot)
                 done |= {step.action.kind for step in game_of(pilot).steps if step.seat == 0}
+                await settle(pilot)
             else:
                 await press(pilot, lesson.choices()[0].key)
         assert isinstance(pilot.app.screen, NewGameScreen)

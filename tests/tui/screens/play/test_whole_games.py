@@ -2,16 +2,20 @@
 
 import pytest
 
+from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.widgets.seat_picker import MORE
 from cardhall.tui.widgets.table_widget import TableWidget
 from tests.support.apps import app_on, dealt_table, table_at
 from tests.support.loops import in_a_loop
 from tests.support.pilot import (
+    candidate,
     choose,
     click,
     game_of,
     play_to_the_end,
+    press,
     settle,
     spots_of,
     tab_to,
@@ -19,6 +23,7 @@ from tests.support.pilot import (
     until,
 )
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
+from tests.support.scenes import LAST_TURN
 
 
 @pytest.mark.parametrize("game", ["primo", "pharao"])
@@ -26,21 +31,32 @@ from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_positi
 async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(game):
     async with app_on(opponent="hasty").run_test() as pilot:
         await pilot.click(f"#play-{game}")
-        await choose(pilot, "#seats", 2)
+        await settle(pilot)
         await pilot.click("#deal")
         await pilot.press("4", "2")
         await pilot.click("#start")
         await play_to_the_end(pilot, click)
-        assert (game_of(pilot).record.seed, game_of(pilot).record.players) == (
-            42,
-            ["You", *["hasty"] * 3],
-        )
+        first = game_of(pilot).record
+        assert (first.seed, first.players[:2]) == (42, ["You", "hasty"])
+        assert "Best moments" in text_of(pilot)
 
         await pilot.click("#answer-next")
         await settle(pilot)
-        assert game_of(pilot).record.players == [*["hasty"] * 3, "You"]
+        assert game_of(pilot).record.players == [*first.players[1:], "You"]
         await pilot.click("#back")
         assert isinstance(pilot.app.screen, HomeScreen)
+
+
+@in_a_loop
+async def test_the_result_tells_scored_from_standing_and_the_same_deal_counts_as_assisted():
+    async with table_at(LAST_TURN).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "s d")
+        for part in ("The end card was drawn", "36 scored + 0 standing", "14 scored + 54 standing"):
+            assert part in text_of(pilot)
+        await press(pilot, "s")
+        game = game_of(pilot)
+        assert (game.state.position(), game.assisted) == (game.record.opening().position(), True)
 
 
 @pytest.mark.slow
@@ -49,16 +65,17 @@ async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(g
 async def test_a_whole_game_by_keyboard(game):
     async with dealt_table(game, ["greedy"] * 3, seat=1).run_test() as pilot:
         await play_to_the_end(pilot, tab_to)
-        await pilot.press("right", "right", "enter")
+        await pilot.press("right", "right", "right", "enter")
         assert isinstance(pilot.app.screen, ReplayScreen)
 
 
 @pytest.mark.parametrize(
     ("position", "keys", "actions"),
     [
-        (primo_position(), "5 a 4 a a b", ["play 8y A", "play 7b A", "move A B"]),
+        (primo_position(), "5 4 a a", ["play 8y A", "play 7b A", "move A B"]),
         (pharao_position(), "d 2 2 2 2 b", ["draw", "build a 2222/333/44/5"]),
-        (primo_position(), "right " * 5 + "space up " + "left " * 3 + "enter", ["play 8y A"]),
+        (primo_position(), "right left space", ["play 8y A"]),
+        (pharao_position(), "D B", ["draw", "build a 2222/333/44/5"]),
     ],
 )
 @in_a_loop
@@ -88,15 +105,18 @@ async def test_arrows_reach_every_spot(position):
 
 
 @in_a_loop
-async def test_the_new_game_form_sets_the_game_rules_bots_and_starter():
+async def test_the_new_game_form_sets_rules_bots_and_starter_and_home_plays_the_same_again():
     async with app_on().run_test() as pilot:
-        await pilot.click("#play-primo")
-        bots = list(pilot.app.config.bots)
-        await choose(pilot, "#game", 1)
+        await pilot.click("#play-pharao")
+        await settle(pilot)
+        await pilot.click("#rules")
         await choose(pilot, "#preset", 1)
         await choose(pilot, "#trading", 0)
-        await choose(pilot, "#player1", 1 + bots.index("random"))
-        await choose(pilot, "#player2", 1 + bots.index("greedy"))
+        await pilot.click("#answer-None")
+        await settle(pilot)
+        for spot in (Spot("seat", (1,)), Spot("seat", (1,)), candidate(pilot, "random"), MORE):
+            await click(pilot, spot)
+        await click(pilot, candidate(pilot, "greedy"))
         await choose(pilot, "#starter", 2)
         assert "Custom" in text_of(pilot)
         await pilot.click("#start")
@@ -105,7 +125,24 @@ async def test_the_new_game_form_sets_the_game_rules_bots_and_starter():
         assert (record.game, record.players) == ("pharao", ["greedy", "You", "random"])
         assert (record.rules.thief_die, record.rules.trading) == (True, False)
         await pilot.click("#rules")
-        await until(pilot, lambda: "thief_die = true" in text_of(pilot))
+        await until(pilot, lambda: "A Thief rolls a die: yes" in text_of(pilot))
+
+        await press(pilot, "escape q")
+        await pilot.click("#again-pharao")
+        await settle(pilot)
+        again = game_of(pilot).record
+        assert (again.players, again.rules) == (["You", "random", "greedy"], record.rules)
+        await press(pilot, "q m")
+        assert "Custom" in text_of(pilot)
+
+
+@in_a_loop
+async def test_home_leads_with_the_lesson_and_then_with_continue():
+    async with app_on().run_test() as pilot:
+        await settle(pilot)
+        assert pilot.app.focused.id == "lesson-primo"
+        await press(pilot, "w s p q")
+        assert pilot.app.focused.id == "continue"
 
 
 @in_a_loop

@@ -23,7 +23,7 @@ async def test_a_replay_jumps_and_is_played_on_from_there():
     async with app_on(lambda: ReplayScreen(record), opponent="greedy").run_test() as pilot:
         await pilot.pause()
         replay, steps = pilot.app.screen, []
-        for key in ("end", "home", "pagedown", "n", "b", "b"):
+        for key in ("end", "home", "pagedown", "right", "left", "b"):
             await pilot.press(key)
             steps.append(replay.step)
         assert steps == [len(actions), 0, 10, 11, 10, 9]
