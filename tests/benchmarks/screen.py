@@ -19,9 +19,9 @@ from statistics import median
 import psutil
 
 STARTS = 41
-SITTINGS = 4
+SITTINGS = 2
 CLICKS = 4
-IDLE_SECONDS = 5
+IDLE_SECONDS = 3
 SEATS = [("greedy", 0), ("busy", 1)]
 CARDHALL = str(Path(sys.executable).with_name("cardhall"))
 EMPTY_APP = """

@@ -264,6 +264,7 @@ class PlayScreen(TableScreen):
             await self._linger(unread)
             update = await self._keyboard.receive()
             await self._pace.next_action()
+            self._advice = ()  # a turn that ends by itself leaves the hint's last step over
             unread = self._show_action(update)
         if self.view.outcome:
             await self._linger(unread)

@@ -109,11 +109,12 @@ async def test_laying_five_cards_and_ending_the_turn_takes_six_gestures():
 
 
 @in_a_loop
-async def test_a_turn_with_nothing_left_to_do_ends_by_itself():
+async def test_a_turn_with_nothing_left_to_do_ends_by_itself_and_its_hint_with_it():
     async with table_at(primo_position("9y", "8y 1b")).run_test() as pilot:
         await settle(pilot)
-        await press(pilot, "2")
+        await press(pilot, "h enter")
         assert actions_of(pilot)[:2] == ["play 8y A", "end"]
+        assert "Hint:" not in text_of(pilot)
 
 
 @pytest.mark.parametrize("keys", ["H enter enter", "enter enter enter"])
