@@ -61,7 +61,7 @@ def _standings(progress: Progress) -> Rows:
                 each.bot,
                 each.games,
                 round(each.win_share, 4),
-                "" if each.mean_score is None else round(each.mean_score, 2),
+                "" if each.mean_score is None else round(each.mean_score, 2) + 0.0,  # not -0.0
             ),
             *(each.rating, *each.rating_interval, each.faults),
         ]

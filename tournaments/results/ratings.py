@@ -93,7 +93,8 @@ class _Evidence:
 
     The imagined deals keep the ratings of a perfect record finite, and its intervals from
     shrinking to a point. Together they give each entrant the games of one rotation, however many
-    tables it really sits at, so that they stay small beside the real games.
+    tables it really sits at, so that they stay small beside the real games. They also give each
+    seat the same wins, so an entrant's deal weighs more where it fills more seats.
     """
 
     def __init__(
@@ -116,14 +117,20 @@ class _Evidence:
         self._entrants, self._deals, seats = entrants, len(deals), self.members.shape[1]
 
         tables_each = sum(len(set(table)) for table in tables) / len(set(chain(*tables)))
-        self._imagined_games = np.bincount(self.table) * seats / len(deals) / tables_each
-        even = np.repeat(self._imagined_games / seats, seats)[None]
+        self._imagined_games = games = np.bincount(self.table) * seats / len(deals) / tables_each
+        """By table, in the imagined deal of an entrant that does not sit there."""
+        copies = (self.members[:, :, None] == self.members[:, None]).sum(axis=2)
+        distinct = (1 / copies).sum(axis=1, keepdims=True)
+        self._more_games = games[:, None] * (distinct / seats - 1 / copies)
+        """By table and seat, what the imagined deal of that seat's entrant adds to those."""
+        even = np.repeat(games / seats, seats)[None]
         self._imagined_wins = np.tile(_sum_by(self.members, even, entrants), (entrants, 1))
-        for table, games in zip(tables, self._imagined_games.tolist(), strict=True):
+        for table, usual in zip(tables, games.tolist(), strict=True):
             for winner in set(table):
-                self._imagined_wins[winner, winner] += games
+                weight = table.count(winner) * len(set(table)) / seats
+                self._imagined_wins[winner, winner] += usual * weight
                 for each in table:
-                    self._imagined_wins[winner, each] -= games / seats
+                    self._imagined_wins[winner, each] -= usual / seats
 
     def random_weights(self, rng: np.random.Generator, resamples: int) -> tuple[Array, Array]:
         """By resample: of each rotation, and of each imagined deal.
@@ -148,6 +155,7 @@ class _Evidence:
         games = _sum_by(self.table, real * seats, tables)
         wins = _sum_by(self.members[self.table], real[:, :, None] * self.won, self._entrants)
         games += imagined.sum(axis=1, keepdims=True) * self._imagined_games
+        games += np.einsum("rts,ts->rt", imagined[:, self.members], self._more_games)
         return games, wins + imagined @ self._imagined_wins
 
 

@@ -175,3 +175,31 @@ def test_a_duel_states_the_whole_difference_and_each_seats_interval():
     assert [each["bot"] for each in data["standings"]] == ["same", "same (2)"]
     assert data["seat_win_share"] == [0.75, 0.25]
     assert data["seat_win_share_interval"][0] == pytest.approx((0.725, 0.775), abs=0.006)
+
+
+@pytest.mark.parametrize("deals", [1, 3])
+@pytest.mark.parametrize(
+    "tables",
+    [[(0, 1, 1)], [(0, 1, 1, 1)], [(0, 2, 2), (1, 2, 2)], [(0, 0, 1, 2), (0, 1, 2, 3)]],
+    ids=["duel of 3", "duel of 4", "gauntlet", "mixed"],
+)
+def test_par_rates_0_however_many_seats_an_entrant_fills(tables, deals):
+    par = [(t, deal, {e: t.count(e) for e in t}) for t in tables for deal in range(deals)]
+    assert rate(max(map(max, tables)) + 1, par).best == pytest.approx(0, abs=1e-6)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deals", [1, 3, 10])
+@pytest.mark.parametrize("seats", [3, 4])
+def test_a_duel_among_copies_covers_the_true_difference(seats, deals):
+    rng, table, covered = Random(deals), (0, *[1] * (seats - 1)), []
+    for trial in range(600):
+        gap, games = 100 * (trial % 3 - 1), []
+        for deal in range(deals):
+            winners = rng.choices([0, 1], [10 ** (gap / 400), seats - 1], k=seats)
+            winners = winners[:1] * seats if rng.random() < 0.5 else winners
+            games.append((table, deal, {each: winners.count(each) for each in table}))
+        low, high = rate(2, games).gap_interval(0, 1)
+        covered.append(low <= gap <= high)
+    print(f"coverage {np.mean(covered):.3f} for a duel of {seats} seats, {deals} deals")
+    assert np.mean(covered) >= 0.9
