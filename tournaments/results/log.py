@@ -31,10 +31,11 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
     """Each game once, with its place for messages. Raises BadInput for one that does not belong.
 
     A last line that was cut off is passed over, and its game is played again on resuming.
+    A second copy of a game is passed over too, whatever its timings.
     """
     if not path.is_file():
         return
-    seen: set[str] = set()
+    seen: dict[str, tuple[int, int]] = {}
     with open_json(path) as file:
         for number, line in lines_of(file):
             if _is_cut_off(line):
@@ -43,8 +44,16 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
                 record = to_record(parse_json(line))
                 _check_belongs(record, plan)
                 _check_result(record)
-            if game_id(record) not in seen:
-                seen.add(game_id(record))
+                course = hash((*record.actions, record.outcome, record.fault))
+                first, known = seen.setdefault(game_id(record), (number, course))
+                if course != known:
+                    raise BadInput(
+                        "Line {first} has the game {id} too, with other actions or another "
+                        "result. Delete one of the two lines.",
+                        first=first,
+                        id=game_id(record),
+                    )
+            if first == number:
                 yield f"{path}: line {number}", record
 
 
@@ -112,6 +121,8 @@ def _check_result(record: Record) -> None:
     winners = Outcome.best_of(outcome.scores).winners
     if fault := record.fault:
         winners = tuple(seat for seat in range(len(record.players)) if seat != fault.seat)
+    elif not record.actions:
+        raise BadInput("The game has a result, but no actions and no forfeit.")
     if outcome.winners != winners:
         raise BadInput(
             "Its winners are {found}, but by its result they must be {expected}.",

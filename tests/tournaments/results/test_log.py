@@ -55,6 +55,7 @@ def test_all_commands_agree_and_resuming_completes_it(cardhall, folder, change, 
         ({"entrants": [0, 9]}, "not this tournament's"),
         ({"id": "t0.1-d9-r0"}, "id is"),
         ({"outcome": None}, "not finished"),
+        ({"actions": []}, "no actions"),
         ({"outcome": {"winners": [99], "scores": [0, -3]}}, "winners are [99]"),
         ({"outcome": {"winners": [], "scores": [0, -3]}}, "winners are []"),
         ({"outcome": {"winners": [0], "scores": [10**400, 0]}}, "impossible"),
@@ -71,6 +72,32 @@ def test_a_game_that_does_not_belong_is_refused_by_every_command(cardhall, folde
         error = cardhall(*command, status=2).stderr
         assert ("line 3: " in error, reason in error) == (True, True), error
     assert log.read_text() == text
+
+
+@pytest.mark.parametrize("key", ["outcome", "actions", "turn_ms"])
+def test_a_game_that_comes_twice_may_differ_only_in_its_timings(cardhall, folder, key):
+    log = folder / "games.jsonl"
+    game = json.loads(log.read_text().splitlines()[2])
+    scores = game["outcome"]["scores"][::-1]
+    other = {
+        "outcome": {"winners": [scores.index(max(scores))], "scores": scores},
+        "actions": game["actions"][1:],
+        "turn_ms": [[1.0], [2.0]],
+    }
+    append_to_log(log, game | {key: other[key]})
+    for command in (["export", folder], ["replay --check", log], [CUP, folder]):
+        if key == "turn_ms":
+            cardhall(*command)
+        else:
+            error = cardhall(*command, status=2).stderr
+            assert f"line 17: Line 3 has the game {game['id']} too" in error
+
+
+def test_a_forfeit_before_the_first_action_is_read(cardhall, own_bot, tmp_path):
+    own_bot("it", "1 / 0")
+    cardhall("duel primo it greedy --deals 1 --workers 1 --out", tmp_path)
+    assert '"actions":[]' in (tmp_path / "games.jsonl").read_text()
+    assert counts(cardhall, tmp_path) == (2, 2)
 
 
 def test_an_export_that_fills_the_disk_keeps_the_earlier_one(cardhall, folder):
