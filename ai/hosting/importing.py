@@ -5,6 +5,7 @@ import hashlib
 import importlib
 import inspect
 import linecache
+import re
 import sys
 import tokenize
 from collections.abc import Iterable, Iterator, Sequence
@@ -86,12 +87,8 @@ class Namespace(MetaPathFinder, Loader):
     def gather_imports(self, source: str) -> None:
         """Adds the helpers that `source` names, even in a function that has not yet run."""
         with suppress(SyntaxError, ValueError):  # importing it will say what is wrong
-            for node in ast.walk(ast.parse(source)):
-                if isinstance(node, ast.Import):
-                    for alias in node.names:
-                        self._gather(alias.name)
-                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                    self._gather(node.module)
+            for name in _imported_names(source):
+                self._gather(name)
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -115,7 +112,7 @@ class Namespace(MetaPathFinder, Loader):
         """Reads the file or package of that name beside the plug-in, unless a library has it."""
         top = name.partition(".")[0]
         gathered = {file.partition("/")[0].removesuffix(".py") for file in self.helpers}
-        if not self._folder or top in gathered:
+        if not self._folder or top in gathered or not re.fullmatch(r"[\w-]+", top):
             return
         file, package = self._folder / f"{top}.py", self._folder / top
         if (package / "__init__.py").is_file() or not file.is_file():
@@ -152,6 +149,25 @@ def read_source(path: Path) -> str:
         raise BadInput("{path} cannot be read: {why}.", path=path, why=why) from error
     _check_size(path, [source])
     return source
+
+
+def _imported_names(source: str) -> Iterator[str]:
+    """Those of its import statements, and those that it gives `import_module` as literals."""
+    nodes = list(ast.walk(ast.parse(source)))
+    importers = {"import_module", "__import__"}
+    importers |= {
+        n.asname or n.name for n in nodes if isinstance(n, ast.alias) and n.name in importers
+    }
+    for node in nodes:
+        match node:
+            case ast.Import(names=aliases):
+                yield from (alias.name for alias in aliases)
+            case ast.ImportFrom(module=str(name), level=0):
+                yield name
+            case ast.Call(func=ast.Name(id=call) | ast.Attribute(attr=call)) if call in importers:
+                for each in [*node.args, *(keyword.value for keyword in node.keywords)]:
+                    if isinstance(each, ast.Constant) and isinstance(each.value, str):
+                        yield each.value
 
 
 def _check_size(path: Path, sources: Iterable[str]) -> None:

@@ -102,6 +102,26 @@ def test_a_package_beside_it_travels_with_it_and_a_library_is_not_shadowed(own_b
     assert "tricks" not in sys.modules
 
 
+@pytest.mark.parametrize(
+    ("top", "call", "file"),
+    [
+        ("import importlib", "importlib.import_module('helper')", "helper.py"),
+        ("from importlib import import_module as load", "load(name='my-helper')", "my-helper.py"),
+        ("from importlib import import_module", "import_module('.a', 'tricks')", "tricks/a.py"),
+        ("", "__import__('helper')", "helper.py"),
+    ],
+)
+def test_a_helper_that_is_imported_by_its_literal_name_travels_too(own_bot, top, call, file):
+    folder = own_bot("it", f"return {call}.ANSWER", top, unused="")
+    (folder / file).parent.mkdir(exist_ok=True)
+    (folder / file).write_text("ANSWER = 'end'")
+    bot = Config().bot("it")
+    assert [name for name, _ in bot.plug_in.code.helpers] == [file]
+    shutil.rmtree(folder)
+    with bot.imports():
+        assert bot.create("primo").choose(None, None) == "end"
+
+
 def test_an_edited_helper_is_refused_unless_the_folder_is_older_than_that_check(
     cardhall, own_bot, tmp_path
 ):
