@@ -69,6 +69,14 @@ def test_a_slow_import_is_not_thinking(cardhall, own_bot):
     assert duel["faults"] == 0
 
 
+@pytest.mark.parametrize("method", ["choose", "__init__"])
+def test_an_import_inside_a_bots_method_is_thinking(cardhall, own_bot, tmp_path, method):
+    with (own_bot("it", slow="import time; time.sleep(600)") / "bot.py").open("a") as source:
+        source.write(f"    def {method}(self, *_):\n        import slow\n")
+    cardhall("duel primo it greedy --deals 1 --workers 2 --move-seconds 1 --out", tmp_path)
+    assert {game["fault"]["kind"] for game in logged(tmp_path).values()} == {"timeout"}
+
+
 def test_a_suspended_run_is_not_thinking(own_bot, tmp_path):
     stop = "if not self.paused:\n    type(self).paused = True\n    os.killpg(0, signal.SIGSTOP)\n"
     own_bot(
