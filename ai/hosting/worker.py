@@ -3,6 +3,7 @@
 A thread would not do: a hung one cannot be stopped, and a busy one slows the screen.
 """
 
+import atexit
 import multiprocessing
 import signal
 import sys
@@ -26,6 +27,9 @@ T = TypeVar("T")
 _SPAWN = multiprocessing.get_context("spawn")  # forking a process that has threads is unsafe
 _POLL_SECONDS = 0.05
 _ATTEMPTS = 3
+_starting = threading.Lock()
+"""The program takes it as it ends. A process that it left half started would print a traceback."""
+atexit.register(_starting.acquire)
 
 
 class Worker:
@@ -122,7 +126,7 @@ def _spawn(sheet: Scoresheet) -> tuple[BaseProcess, Connection]:
     mask = getattr(signal, "pthread_sigmask", lambda *_: ())
     before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
     try:
-        with theirs:
+        with theirs, _starting:
             process.start()
     finally:
         mask(getattr(signal, "SIG_SETMASK", 0), before)
@@ -132,5 +136,5 @@ def _spawn(sheet: Scoresheet) -> tuple[BaseProcess, Connection]:
 @cache
 def _start_resource_tracker() -> None:
     """The first lock starts it, and it inherits stderr, which Textual swaps for a non-file."""
-    with redirect_stderr(sys.__stderr__):
+    with _starting, redirect_stderr(sys.__stderr__):
         _SPAWN.Lock()

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from contextlib import closing
 from subprocess import DEVNULL
@@ -21,6 +22,29 @@ def test_a_worker_that_dies_between_two_games_is_replaced():
         first = worker.run(os.getpid)
         os.kill(first, signal.SIGKILL)
         assert worker.run(os.getpid) != first
+
+
+ENDS_WHILE_A_WORKER_STARTS = """
+import multiprocessing.util, os, threading, time
+from cardhall.ai.hosting.worker import Worker
+
+def slowly(*arguments, spawn=multiprocessing.util.spawnv_passfds):
+    pid = spawn(*arguments)
+    begun.set()
+    time.sleep(1)
+    return pid
+
+worker, begun = Worker(), threading.Event()
+multiprocessing.util.spawnv_passfds = slowly
+threading.Thread(target=worker.run, args=[os.getpid], daemon=True).start()
+begun.wait()
+"""
+
+
+def test_a_program_that_ends_while_a_worker_starts_prints_nothing():
+    command = [sys.executable, "-c", ENDS_WHILE_A_WORKER_STARTS]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 STARTS_PROCESSES = """
