@@ -3,6 +3,7 @@
 import hashlib
 import multiprocessing
 import threading
+from collections import deque
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ from cardhall.tournaments.storage.paths import PACKAGE
 _IDLE_SECONDS = 10
 _lock = threading.Lock()
 _runs: "dict[str, _Run]" = {}
+_ended: deque[str] = deque(maxlen=1000)
+"""Dask may start a run's waiting game before it has heard that the game is cancelled."""
 
 
 @dataclass
@@ -44,6 +47,8 @@ def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
     # Dask's workers are daemons, which multiprocessing forbids to have children.
     multiprocessing.current_process().daemon = False
     with _lock:
+        if name in _ended:
+            raise BadInput("This game's run has ended.")
         run = _runs.setdefault(name, _Run())
         run.busy += 1
         if run.timer:
@@ -61,6 +66,8 @@ def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
 
 def end_run(name: str, *, only_if_idle: bool = False) -> None:
     with _lock:
+        if not only_if_idle:
+            _ended.append(name)
         run = _runs.get(name)
         if run is None or (only_if_idle and run.busy):
             return

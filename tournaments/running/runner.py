@@ -135,5 +135,10 @@ def _play_all(
         if not running:
             return
         done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
-        yield from (future.result() for future in done)
-    yield from (each.result() for each in running if each.done() and not each.exception())
+        if stopped():
+            running |= done
+        else:
+            yield from (future.result() for future in done)
+    # The signal that stops a run may have hit its bots too, so a forfeit is played again.
+    finished = (each.result() for each in running if each.done() and not each.exception())
+    yield from (game for game in finished if "fault" not in game)

@@ -18,7 +18,9 @@ set_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 deals_option = click.option(
-    "--deals", type=int, help="Deals for each table. About a minute's if left out."
+    "--deals",
+    type=int,
+    help="Deals for each table. If left out, about a minute's, and at least 10.",
 )
 sprt_option = click.option(
     "--sprt", is_flag=True, default=None, help="Stop a duel once the answer is clear."

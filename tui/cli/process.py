@@ -5,7 +5,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
@@ -33,6 +33,34 @@ def unwinding_on_sigterm() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, usual)
+
+
+@contextmanager
+def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
+    """Calls `handle` with the number of Ctrl-C's signal, of SIGTERM, or of SIGHUP."""
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        numbers.append(signal.SIGHUP)
+
+    def receive(number: int, _: object) -> None:
+        _drop_lost_output()
+        handle(number)
+
+    usual = {each: signal.signal(each, receive) for each in numbers}
+    try:
+        yield
+    finally:
+        for each, handler in usual.items():
+            signal.signal(each, handler)
+
+
+def _drop_lost_output() -> None:
+    """Once the terminal has gone, each write to it would fail."""
+    for stream in (1, 2):
+        try:
+            os.write(stream, b"")
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
 
 
 def fail(error: OSError) -> NoReturn:

@@ -1,7 +1,6 @@
 """A run's progress, on standard error."""
 
 import shlex
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.running.runner import Watcher
 from cardhall.tournaments.tuning.tuner import Tuning
 from cardhall.tui.cli.english import counted
+from cardhall.tui.cli.process import on_stop_signal
 from cardhall.tui.reports.findings import describe, describe_tuning
 from cardhall.tui.text.names import printable
 
@@ -33,24 +33,29 @@ class ProgressWatcher(Watcher):
         self._path = path
         self._task = self.bar.add_task("", total=None)
         self._culprits: set[str] = set()
+        self._signal = 0
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Ends the program if the run in the block is stopped by Ctrl-C."""
+        """Ends the program if the run in the block is stopped by a signal."""
         # A flag, not an exception, so that no finished game is dropped on its way to the log.
-        usual = signal.signal(signal.SIGINT, lambda *_: self.stop.set())
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, usual)
-            if self.bar.live.is_started:
-                self.bar.stop()
-        if self.stop.is_set():
-            self.say(
-                f"Stopped after {counted(int(self.bar.tasks[0].completed), 'game')}. "
-                f"To go on, run the same command with --out {shlex.quote(str(self._path))}"
-            )
-            sys.exit(130)
+        with on_stop_signal(self._stop_for):
+            try:
+                yield
+            finally:
+                if self.bar.live.is_started:
+                    self.bar.stop()
+            if self._signal:
+                self.say(
+                    f"Stopped after {counted(int(self.bar.tasks[0].completed), 'game')}. "
+                    f"To go on, run the same command with --out {shlex.quote(str(self._path))}"
+                )
+                sys.exit(128 + self._signal)
+
+    def _stop_for(self, signal: int) -> None:
+        if not self._signal:
+            self._signal = signal
+            self.stop.set()
 
     def say(self, text: str) -> None:
         self.bar.console.print(

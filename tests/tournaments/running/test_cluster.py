@@ -15,9 +15,9 @@ import pytest
 from distributed import Client
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.running.cluster_worker import code_checksum, play_on_worker
+from cardhall.tournaments.running.cluster_worker import code_checksum, end_run, play_on_worker
 from tests.support.paths import CARDHALL, SAMPLES
-from tests.support.runs import launch, logged, wait_until
+from tests.support.runs import is_running, launch, logged, wait_until
 
 DASK = str(Path(sys.executable).with_name("dask"))
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -133,6 +133,29 @@ def test_a_game_that_keeps_killing_workers_is_not_sent_for_ever(cardhall, own_bo
     )
     error = cardhall(f"duel primo killer greedy --deals 1 --cluster {cluster[0]}", status=2).stderr
     assert "workers keep dying in a game between" in error
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
+def test_a_stopped_run_leaves_no_bot_on_the_cluster(own_bot, cluster, how):
+    choose = "print(os.getpid(), file=open(__file__ + '.pids', 'a'), flush=True)\ntime.sleep(600)"
+    pids = own_bot("it", choose, top="import os, time") / "bot.py.pids"
+    command = [CARDHALL, "duel", "primo", "it", "greedy", "--move-seconds", "600"]
+    with subprocess.Popen([*command, "--cluster", cluster[0]], stderr=subprocess.DEVNULL) as run:
+        wait_until(pids.exists)
+        run.send_signal(how)
+    with Client(cluster[0], set_as_default=False) as client:
+        wait_until(
+            lambda: not any(client.run(lambda dask_worker: len(dask_worker.active_keys)).values())
+        )
+    assert not any(is_running(int(pid)) for pid in pids.read_text().split())
+    assert run.returncode == 128 + how
+
+
+def test_a_game_that_reaches_a_worker_after_its_run_has_ended_is_not_played():
+    end_run("over")
+    with pytest.raises(BadInput, match="has ended"):
+        play_on_worker("over", code_checksum(), None)
 
 
 def test_a_worker_with_other_code_is_refused():

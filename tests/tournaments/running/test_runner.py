@@ -154,6 +154,19 @@ def test_an_interrupted_run_resumes_and_leaves_no_worker(cardhall, tmp_path, how
     assert logged(tmp_path / "broken") == logged(tmp_path / "whole")
 
 
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_to_all_of_a_run_says_how_to_go_on_and_is_no_forfeit(plug_in, tmp_path, how):
+    plug_in("slow", "First", seconds=0.002)
+    process = launch("duel primo slow greedy --deals 5000 --workers 2", tmp_path)
+    os.killpg(process.pid, how)
+    _, errors = process.communicate(timeout=60)
+    games = logged(tmp_path).values()
+    assert errors.splitlines()[-1] == (
+        f"Stopped after {len(games)} games. To go on, run the same command with --out {tmp_path}"
+    )
+    assert (process.returncode, any("fault" in game for game in games)) == (128 + how, False)
+
+
 @pytest.mark.slow
 def test_identical_bots_tie_beside_a_stronger_third(cardhall, home):
     (home / "config.toml").write_text('[bots.twin]\nstrategy = "greedy"')

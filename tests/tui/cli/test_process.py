@@ -1,15 +1,18 @@
 """The real command, with streams and limits that have gone wrong."""
 
 import os
+import pty
 import resource
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from cardhall.tournaments.scheduling.plan import FEWEST_DEALS
 from tests.support.paths import CARDHALL
-from tests.support.runs import run
+from tests.support.runs import run, wait_until
 
 DUEL = ["duel", "primo", "greedy", "random", "--deals", "1", "--workers", "1"]
 
@@ -59,3 +62,21 @@ def test_a_printed_command_can_be_pasted(cardhall, tmp_path):
     file = tmp_path / "it's $mine.json"
     printed = cardhall("train primo --games 1 --out", file).stdout.splitlines()[-1]
     assert shlex.split(printed)[-1] == f"master.weights={file}"
+
+
+@pytest.mark.parametrize(("prefix", "status"), [([], 129), (["nohup"], 143)])
+def test_a_run_ends_with_its_terminal_except_under_nohup(tmp_path, prefix, status):
+    ours, theirs = pty.openpty()
+    command = [*prefix, CARDHALL, *DUEL, "--deals", "100000", "--out", tmp_path]
+    with subprocess.Popen(command, stdout=theirs, stderr=theirs, cwd=tmp_path) as process:
+        os.close(theirs)
+        wait_until((tmp_path / "games.jsonl").exists)
+        os.close(ours)
+        process.send_signal(signal.SIGHUP)
+        if prefix:
+            process.terminate()
+    assert process.returncode == status
+
+
+def test_the_help_states_the_fewest_deals(cardhall):
+    assert f"at least {FEWEST_DEALS}" in " ".join(cardhall("duel --help").stdout.split())
