@@ -122,6 +122,7 @@ def test_a_cluster_with_no_workers_says_so(cluster):
         (deadline := threading.Timer(60, process.kill)).start()
         said = any("has no workers" in line for line in process.stderr)
         process.send_signal(signal.SIGINT)
+        process.stderr.read()  # it has more to say
     deadline.cancel()
     assert (said, process.returncode) == (True, 130)
 
