@@ -88,9 +88,8 @@ class BotSpec:
     def checksum(self, game: str) -> str | None:
         """Of its own source and its weights, if it has any. Raises BadInput for bad weights."""
         text = (self.plug_in and self.plug_in.code.source) or ""
-        with located(self.name):
-            if file := self._weights(game):
-                text += describe_weights(game, file)
+        if file := self._weights(game):
+            text += describe_weights(game, file)
         return _sha256(text) if text else None
 
     def helpers_checksum(self) -> str | None:

@@ -51,7 +51,7 @@ class Bots:
     def problem(self, name: str, *, wait: bool = True) -> BadInput | None:
         """Why the bot is broken, as far as is known by now."""
         try:
-            self.get(name, wait=wait)
+            self._check_weights(self.get(name, wait=wait))
         except BadInput as error:
             return None if isinstance(error, StillLoading) else error
         return None
@@ -101,6 +101,22 @@ class Bots:
         raise_any(self._problems.of(*here))
         with located(name):  # what is wrong now is inherited, and noted against its own bot
             return bare.configured(whole)
+
+    def _check_weights(self, bot: BotSpec) -> None:
+        """Weights are for one game, so a file that is named for several need fit only one."""
+        files = {game: bot.values(game).get("weights") for game in GAMES}
+        errors = {}
+        for game in filter(files.get, GAMES):
+            try:
+                bot.checksum(game)
+            except BadInput as error:
+                errors[game] = error
+        for file in dict.fromkeys(files[game] for game in errors):
+            games = [game for game in GAMES if files[game] == file]
+            if all(game in errors for game in games):
+                table = ("games", games[0]) if "weights" in bot.by_game.get(games[0], {}) else ()
+                self._problems.note(errors[games[0]], ("bots", bot.name, *table), ("weights",))
+        raise_any(self._problems.of("bots", bot.name))
 
     def _bare(self, name: str, table: Table, wait: bool) -> BotSpec:
         if "strategy" not in table:

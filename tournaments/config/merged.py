@@ -97,7 +97,8 @@ class Config:
             with located(name):
                 bots = [b.tuned(game, values) if fold(b.name) == fold(name) else b for b in bots]
         for bot in bots:
-            bot.checksum(game)  # a bad file is refused now, and not forfeited later
+            with located(bot.name):
+                bot.checksum(game)  # a bad file is refused now, and not forfeited later
         return bots
 
     def sources(self, *keys: str) -> list[Path]:

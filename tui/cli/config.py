@@ -8,9 +8,8 @@ from typing import Any
 import click
 import tomli_w
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.engine.games import GAMES, find_game
+from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import all_in_one
 from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
@@ -47,8 +46,6 @@ def check(config_file: Path | None) -> None:
     loaded = Config(config_file)
     loaded.bots.begin_loading()
     broken = {name: problem for name in loaded.bots if (problem := loaded.bots.problem(name))}
-    for name in (name for name in loaded.bots if name not in broken):
-        _check_weights(loaded, loaded.bot(name))
     note_problems(loaded)
     _plan_tournaments(loaded, broken)
     if lines := [*loaded.warnings, *(each.line for each in loaded.problems)]:
@@ -70,21 +67,6 @@ def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
             with loaded.problems.noting("tournaments", name), suppress(HugeSchedule):
                 bots = list(map(loaded.bot, settings.bots))
                 make_plan(name, settings, bots, find_game(settings.game).rules())
-
-
-def _check_weights(loaded: Config, bot: BotSpec) -> None:
-    """Weights are for one game, so those that are named for all need fit only one."""
-    errors = []
-    for game in GAMES:
-        try:
-            bot.checksum(game)
-        except BadInput as error:
-            if "weights" in bot.by_game.get(game, {}):
-                loaded.problems.note(error, ("bots", bot.name, "games", game), ("weights",))
-            else:
-                errors.append(error)
-    if len(errors) == len(GAMES):
-        loaded.problems.note(errors[0], ("bots", bot.name), ("weights",))
 
 
 @config.command()

@@ -51,3 +51,11 @@ def test_the_manuals_bot_passes_the_check_and_beats_random(cardhall, home):
     for game in ("primo", "pharao"):
         duel = cardhall(f"duel {game} eager random --deals 10 --json")
         assert duel["win_share_interval"][0] > duel["par"]
+
+
+@pytest.mark.parametrize("key", ["weights", "games.pharao.weights"])
+def test_a_bot_whose_weights_are_missing_is_broken_and_named_once(cardhall, home, key):
+    (home / "config.toml").write_text(f'[bots.zed]\nextends = "master"\n{key} = "gone.json"')
+    [broken] = cardhall("bots --json")["broken"]
+    assert re.search(r"line 3: \[bots.zed[.\w]*\]: gone.json: It cannot be read", broken["reason"])
+    assert cardhall("config check", status=2).stderr == f"Error: {broken['reason']}\n"
