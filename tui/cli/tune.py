@@ -1,5 +1,6 @@
 """`cardhall tune`."""
 
+import shlex
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import find_game
+from cardhall.tournaments.config.layers import Layer
 from cardhall.tournaments.config.saving import new_bot_name, save_bot, with_bot
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.running.executors import open_executor
@@ -83,6 +85,8 @@ def tune(
     )
     # Whatever would keep the result from being saved is found before the long run.
     target = save or saved_file()
+    if not save:
+        _check_readable(target)
     name = new_bot_name(config, target, name, f"{start.name}-tuned")
     with_bot(replace(start, name=name), target)
 
@@ -93,7 +97,7 @@ def tune(
     assert verdict
     description = f"{start.name}, tuned for {entry.title}"
     winner = replace(verdict.winner, name=name, description=description)
-    _save(winner, target)
+    _save(winner, target, path)
     if as_json:
         summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
         options.print_json(summary | _to_json(verdict, entry.name))
@@ -105,12 +109,30 @@ def tune(
     click.echo(f"Saved as {name} in {target}")
 
 
-def _save(winner: BotSpec, target: Path) -> None:
+def _check_readable(saved: Path) -> None:
+    try:
+        if saved.exists():
+            Layer(saved)
+    except BadInput as error:
+        raise BadInput(
+            "The result could not be saved. {problem}\n"
+            "Mend that file, or save the result in another with --save FILE.",
+            problem=error.message,
+        ) from error
+
+
+def _save(winner: BotSpec, target: Path, folder: Path) -> None:
     try:
         save_bot(winner, target)
     except BadInput as error:
         table = tomli_w.dumps({"bots": {winner.name: winner.table()}})
-        raise BadInput(f"{error}\nThe result, to paste into a config:\n\n{table}") from error
+        raise BadInput(
+            "{problem}\nTo save the result elsewhere, run the same command with --out {folder} "
+            "--save FILE. Or paste it into a config:\n\n{table}",
+            problem=error.message,
+            folder=shlex.quote(str(folder)),
+            table=table,
+        ) from error
 
 
 def _to_json(verdict: Verdict, game: str) -> dict[str, object]:

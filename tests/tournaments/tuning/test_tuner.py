@@ -106,3 +106,18 @@ def test_a_stored_tuning_of_format_1_resumes(cardhall, tmp_path):
 def test_a_bad_tuning_is_refused_before_it_starts(cardhall, home, words, cause):
     assert cause in cardhall("tune", words, status=2).stderr
     assert list(home.iterdir()) == []
+
+
+def test_a_damaged_saved_toml_loses_no_result(cardhall, own_bot, plug_in, home, tmp_path):
+    saved = home / "saved.toml"
+    plug_in("vain", "Vain")
+    own_bot("vandal", f"open({str(saved)!r}, 'w').write('[disp')\n1 / 0")
+    command = "tune primo vain --against vandal --games 36 --out", tmp_path / "run"
+    late, early = (cardhall(*command, status=2).stderr for _ in range(2))
+    assert (f"--out {tmp_path / 'run'} --save FILE" in late, "hat = " in late) == (True, True)
+    assert ("--save FILE" in early, "Writing to" in early) == (True, False)
+    cardhall(*command, "--save", tmp_path / "mine.toml")
+    assert ("vain-tuned" in Config(tmp_path / "mine.toml").bots, saved.read_text()) == (
+        True,
+        "[disp",
+    )
