@@ -21,10 +21,12 @@ from cardhall.tournaments.storage.values import Keys
 class Bots:
     """Each is read when it is first asked for. A broken one stops only what uses it."""
 
-    def __init__(self, tables: Mapping[str, Table], problems: Problems) -> None:
+    def __init__(
+        self, tables: Mapping[str, Table], problems: Problems, strategies: Strategies
+    ) -> None:
         self._tables, self._problems = tables, problems
         self._spellings = {fold(name): name for name in tables}
-        self.strategies = Strategies()
+        self.strategies = strategies
         self._specs: dict[str, BotSpec] = {}
 
     def __iter__(self) -> Iterator[str]:

@@ -78,6 +78,15 @@ class Layer:
     def has(self, keys: Keys) -> bool:
         return tuple(map(fold, keys)) in self._paths
 
+    def drop(self, keys: Keys) -> None:
+        """Leaves out the value at `keys`, which are in lower case, and its problems."""
+        self.problems = [each for each in self.problems if tuple(map(fold, each[0])) != keys]
+        for above, table in [((), self.table), *walk(self.table)]:
+            if tuple(map(fold, above)) == keys[:-1] and isinstance(table, dict):
+                for name in [name for name in table if fold(name) == keys[-1]]:
+                    del table[name]
+        vars(self).pop("_paths", None)
+
     def place(self, keys: Keys) -> object:
         """The file, and the line of as much of `keys` as has one."""
         starts = (tuple(map(fold, keys[:length])) for length in range(len(keys), 0, -1))

@@ -17,6 +17,7 @@ from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.layers import Outline, Table, fold, read_layers, walk
 from cardhall.tournaments.config.merging import merge_layers
 from cardhall.tournaments.config.problems import Problem, Problems, all_in_one, raise_any
+from cardhall.tournaments.config.strategies import Strategies
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.storage.paths import SHIPPED, config_layers, saved_file
 from cardhall.tournaments.storage.values import Keys
@@ -35,17 +36,21 @@ class Config:
         self.layers, unreadable = read_layers(config_layers(extra))
         if saved := unreadable.pop(saved_file(), None):
             self.pass_over(saved.message)
-        self.problems = Problems(self.layers)
         if unreadable:  # all that such a file defines would be reported as unknown
             errors = [error.message for error in unreadable.values()]
-            raise all_in_one([*errors, *(each.line for each in self.problems)])
+            raise all_in_one([*errors, *(each.line for each in Problems(self.layers))])
+        self._strategies = Strategies()
+        self._merge()
+
+    def _merge(self) -> None:
+        self.problems = Problems(self.layers)
         self.merged = merge_layers(self.layers)
         self._outline = Outline.read(self.merged)
         self.move_seconds = self._outline.move_seconds
 
         for game, options in self._outline.rules.items():
             self._check_rules(game, options, "rules", game)
-        self.bots = Bots(self._outline.bots, self.problems)
+        self.bots = Bots(self._outline.bots, self.problems, self._strategies)
         self._anchor_weights()
         self.tournaments: dict[str, TournamentConfig] = {}
         """Those that have no problem."""
@@ -57,14 +62,36 @@ class Config:
         """Also refuses a problem that is no single bot's, tournament's, game's or setting's."""
         config = cls(extra)
         config.refuse(each for each in config.problems if _is_general(each.keys))
+        config.drop_saved(each for each in config.problems if each.keys[0] == "rules")
         return config
 
     def refuse(self, problems: Iterable[Problem]) -> None:
         """Raises them as one BadInput, except that those of saved.toml only give a warning."""
         problems = list(problems)
         raise_any(each for each in problems if each.file != saved_file())
-        for each in problems:
-            self.pass_over(each.line)
+        self.drop_saved(problems)
+
+    def drop_saved(self, problems: Iterable[Problem]) -> None:
+        """Leaves out the values of saved.toml that have these problems, each with a warning."""
+        if saved := [each for each in problems if each.file == saved_file()]:
+            layer = next(each for each in self.layers if each.path == saved_file())
+            for each in saved:
+                self.pass_over(each.line)
+                layer.drop(each.keys)
+            self._merge()
+
+    def usual_bot(self, setting: str, game: str | None = None, *, wait: bool = True) -> str | None:
+        """The bot that `[display]` names there, unless saved.toml names one that cannot play."""
+        if self.sources("display", setting)[-1:] == [saved_file()]:
+            with self.problems.noting("display", key=setting):
+                name = str(self._outline.display[setting])
+                if problem := self.bots.problem(name, wait=wait):
+                    raise problem
+                if game:
+                    self.resolve_bots(game, [name], {})
+            self.drop_saved(self.problems.of("display", setting))
+        given = self._outline.display.get(setting)
+        return None if given is None else str(given)
 
     def pass_over(self, problem: Message) -> None:
         self.warnings.append(Message("This is passed over: {problem}", problem=problem))

@@ -16,7 +16,6 @@ from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
 from cardhall.tournaments.storage.paths import config_dir
 from cardhall.tournaments.storage.writing import one_writer, write_atomically
 from cardhall.tui.cli import options
-from cardhall.tui.cli.loading import read_config
 from cardhall.tui.preferences import note_problems
 from cardhall.tui.text.names import printable
 
@@ -78,7 +77,13 @@ def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
 
     if sources and as_json:
         raise BadInput("--sources goes with TOML, which has comments, and not with --json.")
-    loaded = read_config(config_file)
+    loaded = Config.load(config_file)
+    note_problems(loaded)
+    loaded.drop_saved(each for each in loaded.problems if each.keys[0] == "display")
+    for setting in ("opponent", "coach"):
+        loaded.usual_bot(setting)
+    for warning in loaded.warnings:
+        click.echo(str(warning), err=True)
     if as_json:
         options.print_json(loaded.merged)
     elif sources:

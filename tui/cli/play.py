@@ -8,7 +8,7 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
-from cardhall.tui.cli.app import open_app
+from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import load_config
@@ -35,6 +35,8 @@ def play(
 
     config, preferences = load_config(config_file)
     entry = find_game(game)
+    if bots is None:
+        preferences = with_working_bots(config, preferences, entry.name)
     usual = [preferences.opponent] * (entry.usual_seats - 1)
     names = usual if bots is None else options.read_names(bots)
     entry.check_seats(len(names) + 1)

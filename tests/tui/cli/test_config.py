@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from cardhall.tournaments.config.merged import Config
 
 
@@ -28,3 +30,39 @@ def test_show_names_each_values_file_and_loads_again(cardhall, home, plug_in, tm
 def test_check_also_finds_a_tournament_that_could_not_start(cardhall, home):
     (home / "config.toml").write_text("[tournaments.league]\ngroups = 2")
     assert "groups is for a knockout" in cardhall("config check", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[display]\ntheme = "pink"',
+        "[display]\nnovel = 1",
+        '[display]\nopponent = "gone"',
+        '[display]\ncoach = "bad"',
+        "[rules.primo]\njam = 7",
+        "[rules.uno]\njam = 7",
+    ],
+)
+def test_show_leaves_out_what_is_passed_over(cardhall, home, text):
+    (home / "config.toml").write_text('[bots.bad]\nextends = "hard"\ndepth = 0')
+    clean = cardhall("config show --sources").stdout
+    (home / "saved.toml").write_text(text)
+    shown = cardhall("config show --sources")
+    assert (shown.stdout, shown.stderr.count("passed over")) == (clean, 1)
+
+
+@pytest.mark.parametrize(
+    "table", ['strategy = "gone.py:It"', 'extends = "master"\nweights = "gone.json"', "depth = 0"]
+)
+def test_a_broken_bot_that_saved_toml_names_gives_way(cardhall, home, monkeypatch, table):
+    opened = []
+    monkeypatch.setattr("cardhall.tui.cli.play.open_app", lambda *given: opened.extend(given))
+    saved = f'[display]\nopponent = "bad"\ncoach = "bad"\n[bots.bad]\n{table}'
+    (home / "saved.toml").write_text(saved)
+    cardhall("play primo")
+    config, preferences, _ = opened
+    assert (preferences.opponent, preferences.coach, len(config.warnings)) == (
+        "medium",
+        "master",
+        2,
+    )
