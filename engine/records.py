@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from cardhall.engine.core.errors import BadInput, located
-from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.fields import Fields, typed
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.protocol import Outcome
 from cardhall.engine.core.state import State
@@ -91,12 +91,21 @@ class Record:
             raise BadInput("The start position differs from the record in game, seats or rules.")
         return state
 
-    def replay(self) -> State:
-        """The state after the last action. Raises BadInput if the record does not hold."""
+    def state_at(self, n: int) -> State:
+        """The state after the first `n` actions, in which `actions[n]` was chosen."""
+        if not 0 <= typed(n, int, "n") <= len(self.actions):
+            raise BadInput(
+                "The record has states from 0 to {last}, not {n}.", last=len(self.actions), n=n
+            )
         state = self.opening()
-        for number, text in enumerate(self.actions, start=1):
+        for number, text in enumerate(self.actions[:n], start=1):
             with located(Message("action {number}, {text!r}", number=number, text=text)):
                 state.apply(state.parse(text))
+        return state
+
+    def replay(self) -> State:
+        """The state after the last action. Raises BadInput if the record does not hold."""
+        state = self.state_at(len(self.actions))
         reached = state.outcome
         if reached is None and (fault := self.fault):
             reached = forfeit(state, fault.seat)

@@ -1,14 +1,16 @@
 """The bot that searches its move graph."""
 
+from copy import copy
 from dataclasses import replace
 from importlib import import_module
 from random import Random
 
+from cardhall.ai.bots.tools import GRAPH_NODES, greedy, playout
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.move_graph import Line, MoveGraph
-from cardhall.ai.search.playout import play_turns, turns_until
+from cardhall.ai.search.playout import turns_until
 from cardhall.engine import Action, State, View
 from cardhall.engine.core.messages import N_
 
@@ -25,7 +27,7 @@ class Lookahead(Bot):
         4, low=1, high=2000, help=N_("Deals of the hidden cards to average over"), effort=True
     )
     max_nodes: int = param(
-        200, low=2, high=100_000, help=N_("Nodes at which the graph stops growing"), effort=True
+        GRAPH_NODES, low=2, high=100_000, help=N_("Nodes at which the graph stops growing"), effort=True
     )
     beam: int = param(
         8, low=1, high=1000, help=N_("Best ends of the graph to value on every sample"), effort=True
@@ -80,8 +82,11 @@ class Search:
     """One decision. Every line is valued on the same sampled worlds, so that luck cancels."""
 
     def __init__(self, bot: Lookahead, view: View, rng: Random) -> None:
-        self._bot, self._view, self._rng = bot, view, rng
         self._tactics = TACTICS[view.game]
+        # A bot that was made before its game was known still gets that game's defaults.
+        bot = copy(bot)
+        vars(bot).update({**self._tactics.defaults, **vars(bot)})
+        self._bot, self._view, self._rng = bot, view, rng
         weights = ((getattr(bot, each.name, each.weight), each) for each in self._tactics.features)
         self._features = [(weight, each) for weight, each in weights if weight]
         self.terms = [each.name for _, each in self._features] + ["playout"] * bool(bot.playout)
@@ -120,12 +125,12 @@ class Search:
         for action in line.actions:
             state.advance(action)
         for _ in range(self._bot.depth - 1):
-            play_turns(state, turns_until(state, seat), tactics.greedy)
+            playout(state, turns=turns_until(state, seat))
             self._search_turn(state)
         terms = self.weigh(state)
         if self._bot.playout:
             later_rounds = (self._bot.horizon - 1) * state.players
-            play_turns(state, turns_until(state, seat) + later_rounds, tactics.greedy)
+            playout(state, turns=turns_until(state, seat) + later_rounds)
             terms.append(self._bot.playout * tactics.prospects(state, seat))
         return terms
 
@@ -134,7 +139,7 @@ class Search:
         seat = self._view.to_move
         while state.outcome is None and state.turn == seat:
             if state.to_move != seat:
-                state.advance(self._tactics.greedy(state))
+                state.advance(greedy(state))
                 continue
             graph = MoveGraph(state.copy(), self._tactics, self._bot.max_nodes)
             for action in self._best_lines(graph, 1)[0].actions:

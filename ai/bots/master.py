@@ -58,6 +58,10 @@ class Master(Bot):
         return dict(sorted(values.items(), key=lambda item: -item[1]))
 
 
+def shipped_network(game: str) -> "Network":
+    return _network(game, "", None)
+
+
 def describe_weights(game: str, file: str) -> str:
     """Equal for files that hold the same weights. Raises BadInput for a bad one."""
     return str(_network(game, file, read_weights(file)).to_json(game))

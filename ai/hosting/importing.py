@@ -1,4 +1,4 @@
-"""Imports a plug-in's code. Only a worker may call this, since importing runs that code."""
+"""Imports a plug-in's code, which runs it. Only a worker, the toolkit and the debugger may."""
 
 import ast
 import hashlib
@@ -10,13 +10,15 @@ import sys
 import tokenize
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache, cached_property
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
+from typing import Self
 
-from cardhall.ai.hosting.plug_in import Code
+from cardhall.ai.hosting.plug_in import Code, NoBot
 from cardhall.ai.protocol.bot import Bot
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import unknown
@@ -67,15 +69,51 @@ class Namespace(MetaPathFinder, Loader):
         _run(module, place, source or "")
         return module
 
-    def find_class(self, name: str) -> type[Bot]:
+    @classmethod
+    def read(cls, place: str) -> Self:
+        """Of a file or a module, as it is now."""
+        file = place if place.endswith(".py") else importlib.import_module(place).__file__
+        source = read_source(Path(file)) if file and file.endswith(".py") else None
+        namespace = cls(Code(place, source))
+        namespace.gather_imports(source or "")
+        return namespace
+
+    @property
+    def code(self) -> Code:
+        """With the helpers that have been found so far."""
+        return replace(self._code, helpers=tuple(sorted(self.helpers.items())))
+
+    def bot_classes(self) -> dict[str, type[Bot]]:
         with self.active():
             members = dict(vars(self.module))
-        bots = {
+        return {
             key: each
             for key, each in members.items()
             if inspect.isclass(each) and issubclass(each, Bot) and each is not Bot
         }
-        place = self._code.place
+
+    def only_class_name(self) -> str:
+        """That of the bot which the file defines. Its base classes do not count."""
+        place, bots = self._code.place, self.bot_classes()
+        own = {kind: key for key, kind in bots.items() if kind.__module__ == self.module.__name__}
+        if not own and Path(place).name == "bot.py":  # it may only be the door to a package
+            own = {kind: key for key, kind in bots.items() if kind.__module__ in self._imported}
+        bases = {base for kind in own for base in kind.__mro__[1:]}
+        names = [key for kind, key in own.items() if kind not in bases]
+        if not names:
+            raise NoBot("{place} defines no subclass of Bot.", place=place)
+        if len(names) > 1:
+            raise BadInput(
+                "{place} defines several bots: {names}. Name one, as in {file}:{name}.",
+                place=place,
+                names=", ".join(names),
+                file=Path(place).name,
+                name=names[0],
+            )
+        return names[0]
+
+    def find_class(self, name: str) -> type[Bot]:
+        place, bots = self._code.place, self.bot_classes()
         if name not in bots:
             raise unknown("Unknown subclass of Bot in {place}: {name!r}.", name, bots, place=place)
         if inspect.isabstract(bots[name]):

@@ -1,17 +1,16 @@
 """Finds plug-ins and looks at them. Each is imported in a process of its own, with a deadline."""
 
-import importlib
 import json
 from collections.abc import Mapping
 from contextlib import closing
 from importlib.metadata import entry_points
-from pathlib import Path
 
 from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.hosting.child import timed
 from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.importing import Namespace, read_source
-from cardhall.ai.hosting.plug_in import Code, PlugIn
+from cardhall.ai.hosting.importing import Namespace
+from cardhall.ai.hosting.naming import split_strategy
+from cardhall.ai.hosting.plug_in import NoBot, PlugIn
 from cardhall.ai.hosting.worker import Worker
 from cardhall.ai.protocol.parameters import Parameter
 from cardhall.engine import BadInput
@@ -28,8 +27,8 @@ def installed_strategies() -> dict[str, str]:
 
 
 def inspect_plug_in(strategy: str) -> PlugIn:
-    """`strategy` is `file.py:Class` or `module:Class`. Raises BadInput if it cannot be used."""
-    place, _, class_name = strategy.rpartition(":")
+    """`strategy` is `file.py`, `file.py:Class` or `module:Class`. Raises BadInput if it is bad."""
+    place, class_name = split_strategy(strategy)
     try:
         with closing(Worker()) as worker:
             found = worker.run(_inspect_on_the_clock, place, class_name, IMPORT_SECONDS)
@@ -48,7 +47,7 @@ def _inspect_on_the_clock(place: str, class_name: str, seconds: float) -> PlugIn
         try:
             return _inspect(place, class_name)
         except BadInput as error:  # as plain data, since the plug-in may have made it
-            return BadInput("{why}", why=str(error))
+            return (NoBot if isinstance(error, NoBot) else BadInput)("{why}", why=str(error))
         except SyntaxError as error:
             why = f"{type(error).__name__}: {error}"
             return BadInput("{place} cannot be loaded: {why}", place=place, why=why)
@@ -57,15 +56,13 @@ def _inspect_on_the_clock(place: str, class_name: str, seconds: float) -> PlugIn
 
 
 def _inspect(place: str, class_name: str) -> PlugIn:
-    file = place if place.endswith(".py") else importlib.import_module(place).__file__
-    source = read_source(Path(file)) if file and file.endswith(".py") else None
-    namespace = Namespace(Code(place, source))
-    namespace.gather_imports(source or "")
+    namespace = Namespace.read(place)
+    class_name = class_name or namespace.only_class_name()
     kind = namespace.find_class(class_name)
     with namespace.active():
         parameters = {game: _plain(kind.parameters(game)) for game in (None, *GAMES)}
     return PlugIn(
-        code=Code(place, source, tuple(sorted(namespace.helpers.items()))),
+        code=namespace.code,
         class_name=class_name,
         summary=str(kind.__doc__ or "").strip().partition("\n")[0],
         parameters=parameters,

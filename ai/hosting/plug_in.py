@@ -4,6 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardhall.ai.protocol.parameters import Parameter
+from cardhall.engine import BadInput
+
+
+class NoBot(BadInput):
+    """A file loads, and has no bot class. In a folder of bots it is a helper."""
 
 
 @dataclass(frozen=True)

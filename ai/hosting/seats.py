@@ -31,7 +31,7 @@ class SeatedBots:
             with spec.imports():
                 if seat not in self._bots:
                     self._bots[seat] = spec.create(view.game)
-                return _notation(self._bots[seat].choose(view, rng))
+                return notation_of(self._bots[seat].choose(view, rng))
 
         return timed(seat, self._move_seconds, answer)
 
@@ -40,7 +40,7 @@ def illegal(seat: int, notation: str, refusal: IllegalAction, seconds: float = 0
     return BotFailed(seat, "illegal", f"{notation}: {refusal}", seconds)
 
 
-def _notation(answer: object) -> str:
+def notation_of(answer: object) -> str:
     """An action's text counts as that action. Anything else gives a text that no game accepts."""
     with suppress(Exception):  # such as an action that was made with a row out of range
         if isinstance(answer, Action | str):

@@ -13,7 +13,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.importing import namespace_of
 from cardhall.ai.hosting.plug_in import PlugIn
 from cardhall.ai.learning.files import read_weights
-from cardhall.ai.protocol.bot import Bot, read_values
+from cardhall.ai.protocol.bot import Bot, make_bot, read_values
 from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.fields import typed
@@ -114,12 +114,8 @@ class BotSpec:
         self._class()._import_libraries()
 
     def create(self, game: str) -> Bot:
-        kind = self._class()
-        # The values go in first, so that a bot's own __init__ takes no arguments yet sees them.
-        bot = kind.__new__(kind)
-        vars(bot).update(self.values(game), **({"_files": self.files} if self.files else {}))
-        kind.__init__(bot)
-        return bot
+        files = {"_files": self.files} if self.files else {}
+        return make_bot(self._class(), {**self.values(game), **files})
 
     def imports(self) -> AbstractContextManager[None]:
         """Within this, the bot's code can import its helpers."""

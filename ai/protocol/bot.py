@@ -34,6 +34,14 @@ class Bot(ABC):
         """Imports what its module leaves out so that the app starts quickly."""
 
 
+def make_bot(kind: type[Bot], values: Mapping[str, object]) -> Bot:
+    """The values go in first, so that a bot's own __init__ takes no arguments yet sees them."""
+    bot = kind.__new__(kind)
+    vars(bot).update(values)
+    kind.__init__(bot)
+    return bot
+
+
 def read_values(
     parameters: Mapping[str, Parameter], given: Mapping[str, object]
 ) -> dict[str, Value]:

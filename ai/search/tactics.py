@@ -55,7 +55,7 @@ class Tactics:
 
     A seat can plan past these, since it learns nothing from them.
     """
-    key: Callable[[Any], Hashable] = lambda state: repr(state.position())
+    key: Callable[[Any], Hashable] = lambda state: state.key()
     """Equal for states of one turn that are the same position."""
     features: tuple[Feature, ...] = (
         Feature("lead", 1.0, _lead, N_("Weight: Each point ahead of the best opponent")),

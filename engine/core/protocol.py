@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from cardhall.engine.core import notation
+from cardhall.engine.core import diagram, notation
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.options import Rules
@@ -86,6 +86,10 @@ class View(ABC):
     def legal_actions(self) -> list[Action]:
         return list(self._legal_actions()) if self.is_to_move else []
 
+    def some_actions(self, enough: int) -> list[Action]:
+        """The legal actions. A game may cut a kind short, after `enough` of it, to save time."""
+        return self.legal_actions()
+
     def check(self, action: Action) -> None:
         """Raises IllegalAction, with the reason, unless this seat may take `action` now."""
         if not self.is_to_move:
@@ -104,6 +108,22 @@ class View(ABC):
         state = self._sample(rng)
         state._histories = {self.seat: self.events}
         return state
+
+    def __str__(self) -> str:
+        return diagram.draw(self, self.known_hands, {})
+
+    def _draw_table(self) -> dict[str, str]:
+        """The lines of its diagram, by label. By default they are the game's own fields."""
+        common = {each.name for each in fields(View)}
+        return {
+            name: diagram.spread(value) if isinstance(value, list) else str(value)
+            for name, value in notation.fields_to_json(self).items()
+            if name not in common
+        }
+
+    def _draw_seat(self, seat: int) -> dict[str, str]:
+        """The lines under a seat's hand."""
+        return {}
 
     @abstractmethod
     def _legal_actions(self) -> Sequence[Action]: ...

@@ -1,12 +1,13 @@
 """What every game's state offers. It stands apart from the protocol so that it can be compiled."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar, Final, Self
 
 from cardhall.engine.binaries import mypyc_attr
+from cardhall.engine.core.diagram import draw
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Action, Event, Outcome, View
@@ -98,6 +99,14 @@ class State(ABC):
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         """Each seat's pile, and under None a shared deck, top first."""
         return {}
+
+    def key(self) -> Hashable:
+        """Equal for equal positions under the same rules, hidden cards included."""
+        return repr(self.position())
+
+    def __str__(self) -> str:
+        hands = [self.view(seat).hand for seat in range(self.players)]
+        return draw(self.view(None), hands, self.face_down())
 
     @abstractmethod
     def copy(self) -> Self: ...

@@ -8,9 +8,9 @@ from pathlib import PurePath
 from types import ModuleType
 
 from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.hosting.naming import resolve_strategy
 from cardhall.ai.hosting.plug_in import PlugIn
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import unknown
 from cardhall.engine.core.messages import N_
 
 _AT_ONCE = 4
@@ -32,20 +32,8 @@ class Strategies:
         found: dict[str, str] = _inspection().installed_strategies()
         return found
 
-    def resolved(self, strategy: str) -> str:
-        """A built-in's name, or else the `module:Class` or `file.py:Class` that it means."""
-        if strategy.lower() in BUILT_IN:
-            return strategy.lower()
-        if strategy.rpartition(":")[0]:
-            return strategy
-        installed = {name.lower(): each for name, each in self.installed.items()}
-        if strategy.lower() not in installed:
-            known = [*installed, *BUILT_IN, "FILE.py:CLASS", "MODULE:CLASS"]
-            raise unknown("Unknown strategy {name!r}.", strategy, known)
-        return installed[strategy.lower()]
-
     def find(self, strategy: str, *, wait: bool = True) -> str | PlugIn:
-        if (strategy := self.resolved(strategy)) in BUILT_IN:
+        if (strategy := resolve_strategy(strategy, lambda: self.installed)) in BUILT_IN:
             return strategy
         if strategy not in self._plug_ins:
             self._plug_ins[strategy] = Future()

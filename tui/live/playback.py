@@ -61,9 +61,8 @@ class Playback:
     def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
         actions = self.record.actions
         last = len(actions) - 1 if self.record.outcome and actions else len(actions)
-        step, state = max(0, min(step, last)), self.record.opening()
-        for notation in actions[:step]:
-            state.apply(state.parse(notation))
+        step = max(0, min(step, last))
+        state = self.record.state_at(step)
         played = state.parse(actions[step]) if step < len(actions) else None
         return Decision(step, state.view(state.to_move), played, self.bots.get(state.to_move))
 

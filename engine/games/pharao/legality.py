@@ -1,7 +1,7 @@
 """Which actions are legal in Oh, Pharao!, and why the others are not."""
 
 from collections.abc import Sequence
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from cardhall.engine.core.errors import not_held
@@ -39,7 +39,8 @@ _PHASES = {
 """The kinds of action in each phase, and what to tell a player who tries another."""
 
 
-def legal_actions(table: Table) -> list[Action]:
+def legal_actions(table: Table, most_builds: int | None = None) -> list[Action]:
+    """`most_builds` is for each site."""
     held = table.held
     match table.phase, table.pending:
         case "start", _:
@@ -50,7 +51,7 @@ def legal_actions(table: Table) -> list[Action]:
         case "act", _:
             own = table.pyramids[table.to_move]
             return [
-                *[act.Build(s, new) for s in building_sites(table) for new in builds(own[s], held)],
+                *[act.Build(s, new) for s in building_sites(table) for new in islice(builds(own[s], held), most_builds)],
                 *swaps(table),
                 *thefts(table),
                 *([act.COLLECT] if held[TAX] else []),

@@ -1,5 +1,6 @@
 """A game of Oh, Pharao!, and the effect of each action on it."""
 
+from collections.abc import Hashable
 from itertools import chain
 from typing import Any, ClassVar, cast, final
 
@@ -52,6 +53,12 @@ class PharaoState(Board):
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         return {None: tuple(self.deck[::-1])}
+
+    def key(self) -> Hashable:
+        seats = tuple(map(tuple, self.hands)), tuple(map(tuple, self.pyramids)), tuple(self.points)
+        supply = tuple(self.display), tuple(self.deck), tuple(self.discard), self.rng.seed
+        turn = self.turn, self.to_move, self.phase, self.pending, self.scored, self.offers
+        return seats, supply, turn, self.overseer, self.idle
 
     def position(self) -> dict[str, Any]:
         position = {

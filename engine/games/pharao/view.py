@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from cardhall.engine.core.diagram import spread
 from cardhall.engine.core.protocol import Action, View, opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao import legality
@@ -13,7 +14,7 @@ from cardhall.engine.games.pharao.cards import END_CARD, Card, Counts, count_car
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.memory import Memory
 from cardhall.engine.games.pharao.pyramid import Pyramid
-from cardhall.engine.games.pharao.rules import HAND_SIZE, PharaoRules
+from cardhall.engine.games.pharao.rules import HAND_SIZE, SITES, PharaoRules
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,23 @@ class PharaoView(View):
         if self.phase == "repair":  # if only jokers are left, the notation does not give it
             data["broken_base"] = legality.broken_pyramid(self).base
         return data
+
+    def some_actions(self, enough: int) -> list[Action]:
+        return legality.legal_actions(self, most_builds=enough) if self.is_to_move else []
+
+    def _draw_table(self) -> dict[str, str]:
+        return {
+            "phase": f"{self.phase}, after {self.pending}" if self.pending else self.phase,
+            "overseer": str(self.overseer),
+            "display": spread(self.display),
+            "discard": spread(self.discard),
+            "deck": str(self.deck_size),
+        }
+
+    def _draw_seat(self, seat: int) -> dict[str, str]:
+        sites = zip(SITES, self.pyramids[seat], strict=True)
+        pyramids = {f"site {site}": str(pyramid) for site, pyramid in sites if pyramid}
+        return pyramids | {"score": str(self.scores[seat])}
 
     @cached_property
     def _memory(self) -> Memory:

@@ -1,5 +1,6 @@
 """A game of Primo, and the effect of each action on it."""
 
+from collections.abc import Hashable
 from itertools import chain
 from typing import Any, ClassVar, cast, final
 
@@ -83,6 +84,10 @@ class PrimoState(State):
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         return {seat: pile for seat, pile in enumerate(self.piles) if pile}
+
+    def key(self) -> Hashable:
+        cards = tuple(self.rows), tuple(self.hands), tuple(self.piles), self.undealt
+        return cards, self.turn, self.laid, self.moves, self.idle
 
     def position(self) -> dict[str, Any]:
         return {

@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from cardhall.engine.core.diagram import spread
 from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import Action, View
 from cardhall.engine.core.state import State
@@ -12,7 +13,7 @@ from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.cards import Card, Row
 from cardhall.engine.games.primo.events import PrimoEvent
 from cardhall.engine.games.primo.memory import HAND, Memory
-from cardhall.engine.games.primo.rules import PrimoRules
+from cardhall.engine.games.primo.rules import SLOTS, PrimoRules
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,13 @@ class PrimoView(View):
             "pile_size": self.pile_size,
             "known_piles": to_json(self.known_piles),
         }
+
+    def _draw_table(self) -> dict[str, str]:
+        rows = {f"row {slot}": spread(row) for slot, row in zip(SLOTS, self.rows, strict=True)}
+        return rows | {"turn": f"laid {self.laid}, moves {self.moves}, idle {self.idle}"}
+
+    def _draw_seat(self, seat: int) -> dict[str, str]:
+        return {"pile": str(self.pile_sizes[seat])}
 
     @cached_property
     def _memory(self) -> Memory:

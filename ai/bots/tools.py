@@ -1,0 +1,97 @@
+"""What searching bots are made of, for any game. `cardhall.ai.toolkit` makes these public."""
+
+import sys
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING
+
+from cardhall.ai.bots.master import shipped_network
+from cardhall.ai.games import TACTICS
+from cardhall.ai.search.move_graph import MoveGraph
+from cardhall.ai.search.playout import play_turns
+from cardhall.engine import Action, BadInput, State, View
+from cardhall.engine.core.errors import Refused
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+GRAPH_NODES = 200
+
+
+def greedy(state_or_view: State | View) -> Action:
+    """The yardstick's action for the seat to move. It makes no offer, and declines any."""
+    _require_decision(state_or_view)
+    return TACTICS[state_or_view.game].greedy(state_or_view)
+
+
+def candidates(state: State) -> list[Action]:
+    """The few legal actions that are worth searching. A finished game has none."""
+    _require_state(state)
+    return [] if state.outcome else list(TACTICS[state.game].candidates(state))
+
+
+def playout(
+    state: State, policy: Callable[[State], Action] | None = None, turns: int | None = None
+) -> None:
+    """Plays on in place, for so many turns or to the end. The policy is `greedy` unless given.
+
+    It records no events, and the seats forget those so far.
+    """
+    _require_state(state)
+    choose = _checked(policy) if policy else TACTICS[state.game].greedy
+    play_turns(state, sys.maxsize if turns is None else turns, choose)
+
+
+def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
+    """What the seat can do before it learns something new, in one sampled world.
+
+    Node 0 is the present. Each node has a `state`, and each edge an `action`.
+    """
+    _require_decision(view)
+    return MoveGraph(view.sample(rng), TACTICS[view.game], GRAPH_NODES).graph
+
+
+def evaluate(state: State, seat: int) -> float:
+    """Roughly the seat's chance to win, from 0 to 1.
+
+    The network knows only the ends of a seat's own turns, so `greedy` plays a copy on to the next.
+    """
+    _require_state(state)
+    if seat not in range(state.players):
+        raise BadInput(
+            "There is no seat {seat!r}; seats run from 0 to {last}.",
+            seat=seat,
+            last=state.players - 1,
+        )
+    tactics, state = TACTICS[state.game], state.copy()
+    if not tactics.training:
+        return tactics.prospects(state, seat)
+    encoder = None
+    while state.outcome is None:
+        action = tactics.greedy(state)
+        if state.to_move == state.turn == seat:
+            encoder = encoder or tactics.training.encoder(state)
+            if encoder.ends_turn(state, action):
+                return shipped_network(state.game).evaluate(encoder.inputs(state, action))[0]
+        state.advance(action)
+    return state.outcome.share(seat)
+
+
+def _checked(policy: Callable[[State], Action]) -> Callable[[State], Action]:
+    """An illegal action would corrupt the state without a word."""
+    return lambda state: state.parse(str(policy(state)))
+
+
+def _require_decision(position: State | View) -> None:
+    if position.outcome:
+        raise Refused.GAME_OVER.refusal()
+    if isinstance(position, View) and not position.is_to_move:
+        raise Refused.NOT_YOUR_TURN.refusal()
+
+
+def _require_state(state: object) -> None:
+    if not isinstance(state, State):
+        raise BadInput(
+            "This takes a state, such as view.sample(rng), and not a {kind}.",
+            kind=type(state).__name__,
+        )

@@ -1,0 +1,27 @@
+"""What a strategy's name means."""
+
+from collections.abc import Callable, Mapping
+
+from cardhall.ai.bots import BUILT_IN
+from cardhall.engine.core.errors import unknown
+
+
+def split_strategy(strategy: str) -> tuple[str, str]:
+    """A plug-in's file or module, and its class. A file need not name the class."""
+    if strategy.endswith(".py"):
+        return strategy, ""
+    place, _, class_name = strategy.rpartition(":")
+    return place, class_name
+
+
+def resolve_strategy(strategy: str, installed: Callable[[], Mapping[str, str]]) -> str:
+    """A built-in's name, or else the plug-in that it means. Listing `installed` is slow."""
+    if strategy.lower() in BUILT_IN:
+        return strategy.lower()
+    if split_strategy(strategy)[0]:
+        return strategy
+    offered = {name.lower(): each for name, each in installed().items()}
+    if strategy.lower() not in offered:
+        known = [*offered, *BUILT_IN, "FILE.py:CLASS", "MODULE:CLASS"]
+        raise unknown("Unknown strategy {name!r}.", strategy, known)
+    return offered[strategy.lower()]

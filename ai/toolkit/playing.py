@@ -1,0 +1,57 @@
+"""Bots and games in the caller's own process, with no clock and no forfeits."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.hosting.importing import Namespace
+from cardhall.ai.hosting.inspection import installed_strategies
+from cardhall.ai.hosting.naming import resolve_strategy, split_strategy
+from cardhall.ai.hosting.seats import notation_of
+from cardhall.ai.protocol.bot import Bot, decision_rng, make_bot, read_values
+from cardhall.engine import BadInput, IllegalAction, Record
+from cardhall.engine.games import find_game
+
+
+def load_bot(strategy: str, /, **parameters: object) -> Bot:
+    """A built-in such as "master", or "my.py:Class", whose file is run anew at each call."""
+    strategy = resolve_strategy(strategy, installed_strategies)
+    if strategy in BUILT_IN:
+        return BUILT_IN[strategy](**parameters)
+    place, class_name = split_strategy(strategy)
+    if place.endswith(".py"):
+        place = str(Path(place).expanduser().resolve())
+    namespace = Namespace.read(place)
+    kind = namespace.find_class(class_name or namespace.only_class_name())
+    with namespace.active():
+        bot = make_bot(kind, read_values(kind.parameters(), parameters))
+    if namespace.helpers:  # its methods may import them only when they run
+        for method in ("choose", "analyse"):
+            setattr(bot, method, namespace.active()(getattr(bot, method)))
+    return bot
+
+
+def play_game(
+    game: str, bots: Sequence[Bot | str], seed: int, rules: Mapping[str, object] | None = None
+) -> Record:
+    """Plays one game, with a bot or a strategy for each seat. A bot's error passes through."""
+    if isinstance(bots, str) or not all(isinstance(each, Bot | str) for each in bots):
+        raise BadInput("bots must be a list with an instance of Bot, or a strategy, for each seat.")
+    entry = find_game(game)
+    names = [each if isinstance(each, str) else type(each).__name__ for each in bots]
+    record = Record(entry.name, seed, names, entry.rules.read(rules))
+    state = record.opening()
+    seated = [load_bot(each) if isinstance(each, str) else each for each in bots]
+    while state.outcome is None:
+        seat, step = state.to_move, len(record.actions)
+        rng = decision_rng(str(seed), seat, step)
+        notation = notation_of(seated[seat].choose(state.view(seat), rng))
+        try:
+            action = state.parse(notation)
+        except IllegalAction as refusal:
+            refusal.add_note(f"{names[seat]} chose {notation!r} at action {step + 1}:\n{state}")
+            raise
+        state.apply(action)
+        record.actions.append(str(action))
+    record.outcome = state.outcome
+    return record
