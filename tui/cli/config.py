@@ -8,16 +8,14 @@ from typing import Any
 import click
 import tomli_w
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.engine.games import GAMES, find_game
+from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import all_in_one
 from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
 from cardhall.tournaments.storage.paths import config_dir
 from cardhall.tournaments.storage.writing import one_writer, write_atomically
 from cardhall.tui.cli import options
-from cardhall.tui.cli.loading import read_config
 from cardhall.tui.preferences import note_problems
 from cardhall.tui.text.names import printable
 
@@ -47,8 +45,6 @@ def check(config_file: Path | None) -> None:
     loaded = Config(config_file)
     loaded.bots.begin_loading()
     broken = {name: problem for name in loaded.bots if (problem := loaded.bots.problem(name))}
-    for name in (name for name in loaded.bots if name not in broken):
-        _check_weights(loaded, loaded.bot(name))
     note_problems(loaded)
     _plan_tournaments(loaded, broken)
     if lines := [*loaded.warnings, *(each.line for each in loaded.problems)]:
@@ -72,21 +68,6 @@ def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
                 make_plan(name, settings, bots, find_game(settings.game).rules())
 
 
-def _check_weights(loaded: Config, bot: BotSpec) -> None:
-    """Weights are for one game, so those that are named for all need fit only one."""
-    errors = []
-    for game in GAMES:
-        try:
-            bot.checksum(game)
-        except BadInput as error:
-            if "weights" in bot.by_game.get(game, {}):
-                loaded.problems.note(error, ("bots", bot.name, "games", game), ("weights",))
-            else:
-                errors.append(error)
-    if len(errors) == len(GAMES):
-        loaded.problems.note(errors[0], ("bots", bot.name), ("weights",))
-
-
 @config.command()
 @click.option("--sources", is_flag=True, help="Say which file each value came from.")
 @options.json_option
@@ -96,7 +77,13 @@ def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
 
     if sources and as_json:
         raise BadInput("--sources goes with TOML, which has comments, and not with --json.")
-    loaded = read_config(config_file)
+    loaded = Config.load(config_file)
+    note_problems(loaded)
+    loaded.drop_saved(each for each in loaded.problems if each.keys[0] == "display")
+    for setting in ("opponent", "coach"):
+        loaded.usual_bot(setting)
+    for warning in loaded.warnings:
+        click.echo(str(warning), err=True)
     if as_json:
         options.print_json(loaded.merged)
     elif sources:

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from contextlib import closing
 from subprocess import DEVNULL
@@ -21,6 +22,29 @@ def test_a_worker_that_dies_between_two_games_is_replaced():
         first = worker.run(os.getpid)
         os.kill(first, signal.SIGKILL)
         assert worker.run(os.getpid) != first
+
+
+ENDS_WHILE_A_WORKER_STARTS = """
+import multiprocessing.util, os, threading, time
+from cardhall.ai.hosting.worker import Worker
+
+def slowly(*arguments, spawn=multiprocessing.util.spawnv_passfds):
+    pid = spawn(*arguments)
+    begun.set()
+    time.sleep(1)
+    return pid
+
+worker, begun = Worker(), threading.Event()
+multiprocessing.util.spawnv_passfds = slowly
+threading.Thread(target=worker.run, args=[os.getpid], daemon=True).start()
+begun.wait()
+"""
+
+
+def test_a_program_that_ends_while_a_worker_starts_prints_nothing():
+    command = [sys.executable, "-c", ENDS_WHILE_A_WORKER_STARTS]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 STARTS_PROCESSES = """
@@ -67,6 +91,14 @@ def test_a_slow_import_is_not_thinking(cardhall, own_bot):
     own_bot("it", top="import time; time.sleep(1.2)")
     duel = cardhall("duel primo it greedy --deals 1 --workers 1 --move-seconds 1 --json")
     assert duel["faults"] == 0
+
+
+@pytest.mark.parametrize("method", ["choose", "__init__"])
+def test_an_import_inside_a_bots_method_is_thinking(cardhall, own_bot, tmp_path, method):
+    with (own_bot("it", slow="import time; time.sleep(600)") / "bot.py").open("a") as source:
+        source.write(f"    def {method}(self, *_):\n        import slow\n")
+    cardhall("duel primo it greedy --deals 1 --workers 2 --move-seconds 1 --out", tmp_path)
+    assert {game["fault"]["kind"] for game in logged(tmp_path).values()} == {"timeout"}
 
 
 def test_a_suspended_run_is_not_thinking(own_bot, tmp_path):
