@@ -27,7 +27,11 @@ class Lookahead(Bot):
         4, low=1, high=2000, help=N_("Deals of the hidden cards to average over"), effort=True
     )
     max_nodes: int = param(
-        GRAPH_NODES, low=2, high=100_000, help=N_("Nodes at which the graph stops growing"), effort=True
+        GRAPH_NODES,
+        low=2,
+        high=100_000,
+        help=N_("Nodes at which the graph stops growing"),
+        effort=True,
     )
     beam: int = param(
         8, low=1, high=1000, help=N_("Best ends of the graph to value on every sample"), effort=True

@@ -9,7 +9,9 @@ from multiprocessing.connection import Connection
 from typing import TypeVar
 
 from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.printing import Printer
 from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
+from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.engine import BadInput
 
 LOAD_SECONDS = 120.0
@@ -19,22 +21,35 @@ PAUSE_SECONDS = 0.5
 _WATCH_SECONDS = 0.2
 T = TypeVar("T")
 _sheet: Scoresheet
+_printer: Printer
 
 
-def serve(pipe: Connection, sheet: Scoresheet) -> None:
+def serve(pipe: Connection, output: Connection, sheet: Scoresheet) -> None:
     """Answers each task with whether it returned, and its result or its error."""
-    global _sheet
-    _sheet = sheet
+    global _sheet, _printer
+    _sheet, _printer = sheet, Printer(output)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_watch, args=[threading.get_ident()], daemon=True).start()
     while True:
         task, arguments = pipe.recv()
         try:
-            pipe.send((True, task(*arguments)))
+            pipe.send((True, _perform(task, arguments)))
         except (BotFailed, BadInput) as error:
             pipe.send((False, error))
         except Exception:
             pipe.send((False, RuntimeError(traceback.format_exc())))
+
+
+def _perform(task: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    try:
+        return task(*arguments)
+    finally:
+        print_as(NOBODY)
+
+
+def print_as(seat: int) -> None:
+    """What is printed from now on is that seat's."""
+    _printer.print_as(seat)
 
 
 def note(line: str) -> None:
@@ -48,6 +63,8 @@ def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
     began = time.perf_counter()
     try:
         result = work()
+    except ProgramFailed as failure:
+        raise BotFailed(seat, failure.kind, str(failure), _charged(began)) from None
     except BaseException as error:  # whatever a bot raises is its own fault
         kind = "exit" if isinstance(error, SystemExit) else "exception"
         raise BotFailed(seat, kind, traceback.format_exc(), _charged(began)) from None

@@ -8,6 +8,10 @@ _LONGEST_TRACE = 8000
 _LONGEST_SUMMARY = 200
 
 
+def last_line(trace: str) -> str:
+    return trace.rstrip().rpartition("\n")[2][:_LONGEST_SUMMARY]
+
+
 class BotFailed(Exception):
     """It holds only text and numbers, since the bot's own classes exist only in its worker."""
 
@@ -20,8 +24,7 @@ class BotFailed(Exception):
         self.seat, self.kind, self.trace, self.seconds = seat, kind, trace, seconds
 
     def __str__(self) -> str:
-        """The last line of the trace."""
-        return self.trace.rstrip().rpartition("\n")[2][:_LONGEST_SUMMARY]
+        return last_line(self.trace)
 
     @classmethod
     def too_slow(cls, sheet: Scoresheet, seconds: float) -> Self:

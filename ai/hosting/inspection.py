@@ -12,6 +12,8 @@ from cardhall.ai.hosting.importing import Namespace
 from cardhall.ai.hosting.naming import split_strategy
 from cardhall.ai.hosting.plug_in import NoBot, PlugIn
 from cardhall.ai.hosting.worker import Worker
+from cardhall.ai.programs.command import Command
+from cardhall.ai.programs.description import DESCRIBE_SECONDS, Program, describe
 from cardhall.ai.protocol.parameters import Parameter
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
@@ -40,6 +42,12 @@ def inspect_plug_in(strategy: str) -> PlugIn:
     if isinstance(found, BadInput):
         raise found
     return found
+
+
+def inspect_program(command: Command) -> Program:
+    """In a worker, which ends whatever the program starts. Raises BadInput if it is bad."""
+    with closing(Worker()) as worker:
+        return worker.run(describe, command, DESCRIBE_SECONDS)
 
 
 def _inspect_on_the_clock(place: str, class_name: str, seconds: float) -> PlugIn | BadInput:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.programs.command import PROGRAM
 from cardhall.engine.core.errors import unknown
 
 
@@ -16,12 +17,12 @@ def split_strategy(strategy: str) -> tuple[str, str]:
 
 def resolve_strategy(strategy: str, installed: Callable[[], Mapping[str, str]]) -> str:
     """A built-in's name, or else the plug-in that it means. Listing `installed` is slow."""
-    if strategy.lower() in BUILT_IN:
+    if strategy.lower() in (*BUILT_IN, PROGRAM):
         return strategy.lower()
     if split_strategy(strategy)[0]:
         return strategy
     offered = {name.lower(): each for name, each in installed().items()}
     if strategy.lower() not in offered:
-        known = [*offered, *BUILT_IN, "FILE.py:CLASS", "MODULE:CLASS"]
+        known = [*offered, *BUILT_IN, PROGRAM, "FILE.py:CLASS", "MODULE:CLASS"]
         raise unknown("Unknown strategy {name!r}.", strategy, known)
     return offered[strategy.lower()]

@@ -4,8 +4,9 @@ import reprlib
 from contextlib import suppress
 from random import Random
 
-from cardhall.ai.hosting.child import LOAD_SECONDS, timed
+from cardhall.ai.hosting.child import LOAD_SECONDS, print_as, timed
 from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.scoresheet import NOBODY
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import Bot
 from cardhall.engine import Action, View
@@ -25,7 +26,9 @@ class SeatedBots:
         """The notation of the bot's answer, which may be illegal, and the seconds that it took."""
         seat = view.to_move
         if seat not in self._bots:
+            print_as(NOBODY)  # a file is loaded once in a worker, and so belongs to no game
             timed(seat, LOAD_SECONDS, spec.load)
+        print_as(seat)
 
         def answer() -> str:
             with spec.imports():
@@ -34,6 +37,10 @@ class SeatedBots:
                 return notation_of(self._bots[seat].choose(view, rng))
 
         return timed(seat, self._move_seconds, answer)
+
+    def forget(self, seat: int) -> None:
+        """The seat's next decision is made by a new instance."""
+        self._bots.pop(seat, None)
 
 
 def illegal(seat: int, notation: str, refusal: IllegalAction, seconds: float = 0.0) -> BotFailed:

@@ -13,6 +13,9 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.importing import namespace_of
 from cardhall.ai.hosting.plug_in import PlugIn
 from cardhall.ai.learning.files import read_weights
+from cardhall.ai.programs.bot import ProgramBot
+from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM
+from cardhall.ai.programs.description import Program
 from cardhall.ai.protocol.bot import Bot, make_bot, read_values
 from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.engine.core.errors import located
@@ -28,17 +31,22 @@ class BotSpec:
 
     name: str
     strategy: str
-    """A built-in's name, `file.py:Class` or `module:Class`."""
+    """A built-in's name, `program`, `file.py:Class` or `module:Class`."""
     description: str = ""
     shared: Mapping[str, Value] = field(default_factory=dict)
     by_game: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     plug_in: PlugIn | None = None
     files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     """The content of the files that its parameters name, once it is `packed`."""
+    program: Program | None = None
+    origin: str = field(default="", compare=False)
+    """The name or path by which a command line finds its code, whatever it is called since."""
 
     @classmethod
-    def of(cls, name: str, strategy: str | PlugIn) -> Self:
+    def of(cls, name: str, strategy: str | PlugIn | Program) -> Self:
         """With every parameter at its default."""
+        if isinstance(strategy, Program):
+            return cls(name, PROGRAM, strategy.summary, program=strategy)
         if isinstance(strategy, PlugIn):
             full_name = f"{strategy.code.place}:{strategy.class_name}"
             return cls(name, full_name, strategy.summary, plug_in=strategy)
@@ -51,7 +59,8 @@ class BotSpec:
             with located(f"games.{key}"):
                 game = find_game(key).name
                 by_game[game] = read_values(self.parameters(game), typed(given, dict, key))
-        shared = {key: value for key, value in table.items() if key not in RESERVED}
+        reserved = RESERVED + COMMAND_KEYS if self.program else RESERVED
+        shared = {key: value for key, value in table.items() if key not in reserved}
         return replace(
             self,
             description=typed(table.get("description", self.description), str, "description"),
@@ -65,6 +74,8 @@ class BotSpec:
         return self.plug_in.extends if self.plug_in else self.strategy
 
     def parameters(self, game: str | None = None) -> Mapping[str, Parameter]:
+        if self.program:
+            return self.program.parameters
         if self.plug_in:
             return self.plug_in.parameters[game]
         return BUILT_IN[self.strategy].parameters(game)
@@ -87,6 +98,8 @@ class BotSpec:
 
     def checksum(self, game: str) -> str | None:
         """Of its own source and its weights, if it has any. Raises BadInput for bad weights."""
+        if self.program:
+            return _sha256(self.program.command.fingerprint())
         text = (self.plug_in and self.plug_in.code.source) or ""
         if file := self._weights(game):
             text += describe_weights(game, file)
@@ -99,7 +112,13 @@ class BotSpec:
     def table(self) -> dict[str, Any]:
         """For a config, with every value resolved, so that no later default changes the bot."""
         games = {game: values for game in GAMES if (values := self.values(game))}
-        return {"strategy": self.strategy, "description": self.description, "games": games}
+        command = self.program.command.table() if self.program else {}
+        return {
+            "strategy": self.strategy,
+            **command,
+            "description": self.description,
+            "games": games,
+        }
 
     def _weights(self, game: str) -> str:
         if self.family != "master":
@@ -107,13 +126,16 @@ class BotSpec:
         TACTICS[game].required_training()
         return str(self.values(game).get("weights", ""))
 
-    # These run the bot's code, so for a plug-in only a worker may call them.
+    # These run the bot's code, so for a plug-in only a worker or the debugger may call them.
 
     def load(self) -> None:
         """Imports all that the bot needs, so that its clock does not run for that."""
-        self._class()._import_libraries()
+        if not self.program:
+            self._class()._import_libraries()
 
     def create(self, game: str) -> Bot:
+        if self.program:
+            return ProgramBot(self.program.command, self.values(game))
         files = {"_files": self.files} if self.files else {}
         return make_bot(self._class(), {**self.values(game), **files})
 

@@ -23,7 +23,7 @@ _PR_SET_CHILD_SUBREAPER = 36
 _SWEEPS = 50
 
 
-def guard(pipe: Connection, sheet: Scoresheet) -> None:
+def guard(pipe: Connection, output: Connection, sheet: Scoresheet) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
@@ -31,11 +31,12 @@ def guard(pipe: Connection, sheet: Scoresheet) -> None:
     if sys.platform == "linux":  # a process whose parent ends then becomes ours, and not init's
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     context: Any = multiprocessing.get_context("fork" if os.name == "posix" else "spawn")
-    worker = context.Process(target=serve, args=[pipe, sheet])
+    worker = context.Process(target=serve, args=[pipe, output, sheet])
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         worker.start()
         pipe.close()
+        output.close()
         if os.name == "posix":
             os.setsid()  # a signal to Cardhall's whole process group must spare the warden
         threading.Thread(target=_kill_with_parent, args=[worker], daemon=True).start()

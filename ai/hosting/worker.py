@@ -15,10 +15,11 @@ from contextlib import redirect_stderr, suppress
 from functools import cache
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from cardhall.ai.hosting.child import LOAD_SECONDS, PAUSE_SECONDS
 from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.printing import Printed
 from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
 from cardhall.ai.hosting.warden import guard
 from cardhall.engine import BadInput
@@ -26,10 +27,18 @@ from cardhall.engine import BadInput
 T = TypeVar("T")
 _SPAWN = multiprocessing.get_context("spawn")  # forking a process that has threads is unsafe
 _POLL_SECONDS = 0.05
+_PRINTING_POLL_SECONDS = 0.001
+"""While a bot prints, so that a full pipe does not cost it time."""
 _ATTEMPTS = 3
 _starting = threading.Lock()
 """The program takes it as it ends. A process that it left half started would print a traceback."""
 atexit.register(_starting.acquire)
+
+
+class _Child(NamedTuple):
+    process: BaseProcess
+    pipe: Connection
+    output: Connection
 
 
 class Worker:
@@ -39,7 +48,9 @@ class Worker:
         _start_resource_tracker()
         self._lock = threading.Lock()
         self._closed = False
-        self._child: tuple[BaseProcess, Connection] | None = None
+        self._child: _Child | None = None
+        self.printed = Printed()
+        """By the bots in the last task."""
         self._sheet: Scoresheet | None = None
 
     def run(self, task: Callable[..., T], *arguments: object) -> T:
@@ -60,12 +71,14 @@ class Worker:
         self._dismiss()
 
     def _attempt(self, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
-        process, pipe, sheet = self._ready()
+        child, sheet = self._ready()
+        process, pipe, output = child
+        self.printed = Printed()
         sheet.length, sheet.stack = 0, b""
         sheet.start(NOBODY, LOAD_SECONDS)
         try:
             pipe.send((task, arguments))
-            self._wait(process, pipe, sheet)
+            self._wait(child, sheet)
             returned, result = pipe.recv()
         except (OSError, EOFError):
             process.join(1)  # for the warden to note the status
@@ -74,14 +87,20 @@ class Worker:
                 raise _Lost from None
             trace = f"Its process ended with status {sheet.status}."
             raise BotFailed(sheet.thinking, "exit", trace, sheet.clock - sheet.began) from None
+        finally:
+            self.printed.read(output)
         if not returned:
             raise result
         return result
 
-    def _wait(self, process: BaseProcess, pipe: Connection, sheet: Scoresheet) -> None:
+    def _wait(self, child: _Child, sheet: Scoresheet) -> None:
         """Keeps the sheet's clock going until there is an answer, or none can come."""
-        last = time.monotonic()
-        while not wait([pipe, process.sentinel], _POLL_SECONDS):
+        process, pipe, output = child
+        last, printing = time.monotonic(), False
+        while not wait(
+            [pipe, process.sentinel], _PRINTING_POLL_SECONDS if printing else _POLL_SECONDS
+        ):
+            printing = self.printed.read(output)
             now = time.monotonic()
             if now - last < PAUSE_SECONDS:
                 sheet.clock += now - last
@@ -94,7 +113,7 @@ class Worker:
         if not pipe.poll():
             raise EOFError
 
-    def _ready(self) -> tuple[BaseProcess, Connection, Scoresheet]:
+    def _ready(self) -> tuple[_Child, Scoresheet]:
         with self._lock:
             if self._closed:
                 raise CancelledError
@@ -105,32 +124,33 @@ class Worker:
                 raise BadInput(
                     "No process can be started for the bots: {why}.", why=str(error)
                 ) from error
-            return *self._child, self._sheet
+            return self._child, self._sheet
 
     def _dismiss(self) -> None:
         with self._lock:
             child, self._child = self._child, None
         if child:
-            child[0].terminate()
-            child[0].join()
+            child.process.terminate()
+            child.process.join()
 
 
 class _Lost(Exception):
     """The process ended or hung while no bot was thinking."""
 
 
-def _spawn(sheet: Scoresheet) -> tuple[BaseProcess, Connection]:
+def _spawn(sheet: Scoresheet) -> _Child:
     ours, theirs = _SPAWN.Pipe()
-    process = _SPAWN.Process(target=guard, args=[theirs, sheet], daemon=True)
+    output, their_output = _SPAWN.Pipe(duplex=False)
+    process = _SPAWN.Process(target=guard, args=[theirs, their_output, sheet], daemon=True)
     # The process inherits this mask, so that Ctrl-C never reaches a bot.
     mask = getattr(signal, "pthread_sigmask", lambda *_: ())
     before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
     try:
-        with theirs, _starting:
+        with theirs, their_output, _starting:
             process.start()
     finally:
         mask(getattr(signal, "SIG_SETMASK", 0), before)
-    return process, ours
+    return _Child(process, ours, output)
 
 
 @cache

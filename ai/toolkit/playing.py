@@ -8,6 +8,9 @@ from cardhall.ai.hosting.importing import Namespace
 from cardhall.ai.hosting.inspection import installed_strategies
 from cardhall.ai.hosting.naming import resolve_strategy, split_strategy
 from cardhall.ai.hosting.seats import notation_of
+from cardhall.ai.programs.bot import ProgramBot
+from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM, Command
+from cardhall.ai.programs.description import describe
 from cardhall.ai.protocol.bot import Bot, decision_rng, make_bot, read_values
 from cardhall.engine import BadInput, IllegalAction, Record
 from cardhall.engine.games import find_game
@@ -18,6 +21,8 @@ def load_bot(strategy: str, /, **parameters: object) -> Bot:
     strategy = resolve_strategy(strategy, installed_strategies)
     if strategy in BUILT_IN:
         return BUILT_IN[strategy](**parameters)
+    if strategy == PROGRAM:
+        return _load_program(parameters)
     place, class_name = split_strategy(strategy)
     if place.endswith(".py"):
         place = str(Path(place).expanduser().resolve())
@@ -29,6 +34,13 @@ def load_bot(strategy: str, /, **parameters: object) -> Bot:
         for method in ("choose", "analyse"):
             setattr(bot, method, namespace.active()(getattr(bot, method)))
     return bot
+
+
+def _load_program(table: Mapping[str, object]) -> Bot:
+    program = describe(Command.read(table))
+    defaults = {name: each.default for name, each in program.parameters.items()}
+    given = {key: value for key, value in table.items() if key not in COMMAND_KEYS}
+    return ProgramBot(program.command, defaults | read_values(program.parameters, given))
 
 
 def play_game(

@@ -3,13 +3,24 @@
 import os
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 from cardhall.ai.hosting.naming import split_strategy
+from cardhall.ai.programs.command import PROGRAM
 
 
 def anchored_strategy(strategy: str, folder: Path) -> str:
     place = split_strategy(strategy)[0]
     return f"{beside(place, folder)}{strategy[len(place) :]}" if place.endswith(".py") else strategy
+
+
+def anchor_program(bot: dict[str, Any], folder: Path) -> None:
+    """A program runs in the folder of the config that gives its command, or in one beside it."""
+    # A table with no strategy builds on another. Only a program's can have a list.
+    is_program = str(bot.get("strategy", PROGRAM)).lower() == PROGRAM
+    given = bot.get("folder", ".")
+    if is_program and isinstance(bot.get("command"), list) and isinstance(given, str):
+        bot["folder"] = str(beside(given, folder))
 
 
 def anchored_weights(file: str, folder: Path) -> str:

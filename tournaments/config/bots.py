@@ -1,15 +1,17 @@
-"""The `[bots.NAME]` tables, and the bots that installed packages offer."""
+"""The `[bots.NAME]` tables, the bots that installed packages offer, and those named by path."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.config.bot_files import BotFile
 from cardhall.tournaments.config.layers import Table, fold
 from cardhall.tournaments.config.merging import merge_bot
 from cardhall.tournaments.config.problems import Problems, raise_any
@@ -28,13 +30,31 @@ class Bots:
         self._spellings = {fold(name): name for name in tables}
         self.strategies = strategies
         self._specs: dict[str, BotSpec] = {}
+        self._files: dict[str, BotFile] = {}
 
     def __iter__(self) -> Iterator[str]:
-        """The names of all, broken ones too."""
+        """The names of all, broken ones too, except those that were named by path."""
         return chain(self._tables, self._installed.values())
 
     def __contains__(self, name: object) -> bool:
-        return name in self._tables or name in self._installed.values()
+        return name in self._tables or name in self._installed.values() or name in self._files
+
+    def knows(self, name: str) -> bool:
+        """In any spelling."""
+        return fold(name) in self._spellings or fold(name) in self._installed
+
+    def add_file(self, file: BotFile) -> str:
+        """Gives the bot's name, which begins with its folder's if another bot has the plain one."""
+        for name, other in self._files.items():
+            if other.strategy == file.strategy:
+                return name
+        numbered = (f"{file.long_name}-{number}" for number in count(2))
+        names = chain([file.name, file.long_name], numbered)
+        name = next(each for each in names if not self.knows(each))
+        self._files[name] = file
+        self._spellings[fold(name)] = name
+        self._spellings.setdefault(fold(file.path), name)  # as in --set my.py.depth=2
+        return name
 
     def spelt(self, name: str) -> str:
         """As the config spells it."""
@@ -47,7 +67,7 @@ class Bots:
         """Raises BadInput, with all that is wrong with the bot."""
         name = name if name in self._tables else self.spelt(name)
         if name not in self._specs:
-            self._specs[name] = self._read(name, wait)
+            self._specs[name] = replace(self._read(name, wait), origin=self._origin(name))
         return self._specs[name]
 
     def problem(self, name: str, *, wait: bool = True) -> BadInput | None:
@@ -75,13 +95,21 @@ class Bots:
         offered = {fold(name): name for name in self.strategies.installed}
         return {folded: name for folded, name in offered.items() if folded not in self._spellings}
 
+    def _origin(self, name: str) -> str:
+        return self._files[name].path if name in self._files else name
+
     def _table(self, name: str) -> Table:
+        if name in self._files:
+            return {"strategy": self._files[name].strategy}
         if name in self._tables:
             return self._tables[name]
         return {"strategy": self.strategies.installed[name]}
 
     def _read(self, name: str, wait: bool) -> BotSpec:
         own, here = self._table(name), ("bots", name)
+        if name in self._files:  # it stands in no layer, and its errors name its file
+            check_bot_name(name)
+            return self._bare(name, own, wait)
         with self._problems.noting(*here):
             check_bot_name(name)
         with self._problems.noting(*here, key="extends"):
@@ -124,7 +152,7 @@ class Bots:
         if "strategy" not in table:
             raise BadInput("A bot needs `strategy`, or `extends` to build on another bot.")
         strategy = typed(table["strategy"], str, "strategy")
-        return BotSpec.of(name, self.strategies.find(strategy, wait=wait))
+        return BotSpec.of(name, self.strategies.find(strategy, table, wait=wait))
 
     def _inherit(self, lineage: list[str]) -> Table:
         table = self._table(lineage[-1])

@@ -10,7 +10,7 @@ from typing import Any
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
-from cardhall.tournaments.config.anchoring import anchored_strategy
+from cardhall.tournaments.config.anchoring import anchor_program, anchored_strategy
 from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.toml_text import MAX_NESTING, lines_of_keys, parse_toml
 from cardhall.tournaments.config.tournament import SECONDS
@@ -74,6 +74,7 @@ class Layer:
         for bot in self.table.get("bots", {}).values():
             if isinstance(bot.get("strategy"), str):
                 bot["strategy"] = anchored_strategy(bot["strategy"], path.parent)
+            anchor_program(bot, path.parent)
 
     def has(self, keys: Keys) -> bool:
         return tuple(map(fold, keys)) in self._paths

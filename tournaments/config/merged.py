@@ -13,6 +13,7 @@ from cardhall.engine.core.messages import Message
 from cardhall.engine.core.options import Rules, spell
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.anchoring import anchored_weights
+from cardhall.tournaments.config.bot_files import anchored_path
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.layers import Outline, Table, fold, read_layers, walk
 from cardhall.tournaments.config.merging import merge_layers
@@ -162,7 +163,11 @@ class Config:
         bots = []
         for bot in table["bots"] if isinstance(table.get("bots"), list) else ():
             with self.problems.noting(*here, key="bots"):
-                bots.append(self.bots.spelt(str(bot)))
+                folder = self.sources(*here, "bots")[-1].parent
+                path = None if self.bots.knows(str(bot)) else anchored_path(str(bot), folder)
+                bots.append(path or self.bots.spelt(str(bot)))
+                if path:  # so that the merged config loads from anywhere
+                    table["bots"] = [path if each == bot else each for each in table["bots"]]
         with self.problems.noting(*here, key="game"):
             game = find_game(str(table["game"])) if "game" in table else None
             if game and isinstance(table.get("rules"), dict):

@@ -80,11 +80,13 @@ def save_bot(bot: BotSpec, path: Path) -> None:
 
 
 def _table_beside(bot: BotSpec, path: Path) -> Table:
-    """A plug-in in the config's folder is named relative to it, so that both can be moved."""
+    """Code in the config's folder is named relative to it, so that both can be moved."""
     table, folder = bot.table(), path.parent.resolve()
     place, colon, kind = bot.strategy.rpartition(":")
     if place.endswith(".py") and Path(place).is_relative_to(folder):
         table["strategy"] = f"{Path(place).relative_to(folder).as_posix()}{colon}{kind}"
+    if bot.program and Path(bot.program.command.folder).is_relative_to(folder):
+        table["folder"] = Path(bot.program.command.folder).relative_to(folder).as_posix()
     return table
 
 

@@ -1,6 +1,7 @@
-"""From a strategy's name to a built-in or a plug-in, which is inspected when first needed."""
+"""From a strategy's name to a built-in, or a plug-in or program, inspected when first needed."""
 
 import threading
+from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import cached_property
 from importlib import import_module
@@ -10,6 +11,8 @@ from types import ModuleType
 from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.hosting.naming import resolve_strategy
 from cardhall.ai.hosting.plug_in import PlugIn
+from cardhall.ai.programs.command import PROGRAM, Command
+from cardhall.ai.programs.description import Program
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 
@@ -24,7 +27,7 @@ class Strategies:
     def __init__(self) -> None:
         self.patience: float | None = None
         """How many seconds `find` waits for a plug-in. None waits for its deadline."""
-        self._plug_ins: dict[str, Future[PlugIn]] = {}
+        self._inspected: dict[str | Command, Future[PlugIn | Program]] = {}
         self._turns = threading.Semaphore(_AT_ONCE)
 
     @cached_property
@@ -32,25 +35,32 @@ class Strategies:
         found: dict[str, str] = _inspection().installed_strategies()
         return found
 
-    def find(self, strategy: str, *, wait: bool = True) -> str | PlugIn:
+    def find(
+        self, strategy: str, table: Mapping[str, object] | None = None, *, wait: bool = True
+    ) -> str | PlugIn | Program:
+        """`table` is the bot's, which has a program's command."""
         if (strategy := resolve_strategy(strategy, lambda: self.installed)) in BUILT_IN:
             return strategy
-        if strategy not in self._plug_ins:
-            self._plug_ins[strategy] = Future()
+        code = Command.read(table or {}) if strategy == PROGRAM else strategy
+        if code not in self._inspected:
+            self._inspected[code] = Future()
             # A daemon, so that a plug-in that hangs cannot keep the program from ending.
-            threading.Thread(target=self._inspect, args=[strategy], daemon=True).start()
+            threading.Thread(target=self._inspect, args=[code], daemon=True).start()
         try:
-            return self._plug_ins[strategy].result(self.patience if wait else 0)
+            return self._inspected[code].result(self.patience if wait else 0)
         except TimeoutError:
             loading = N_("{strategy} is still loading. Try again in a moment.")
             raise StillLoading(loading, strategy=PurePath(strategy).name) from None
 
-    def _inspect(self, strategy: str) -> None:
+    def _inspect(self, code: str | Command) -> None:
         try:
             with self._turns:
-                self._plug_ins[strategy].set_result(_inspection().inspect_plug_in(strategy))
+                if isinstance(code, Command):
+                    self._inspected[code].set_result(_inspection().inspect_program(code))
+                else:
+                    self._inspected[code].set_result(_inspection().inspect_plug_in(code))
         except BaseException as error:
-            self._plug_ins[strategy].set_exception(error)
+            self._inspected[code].set_exception(error)
 
 
 def _inspection() -> ModuleType:

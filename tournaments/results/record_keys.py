@@ -54,6 +54,12 @@ def game_id(record: Record) -> str:
     return str(record.extra.get("id", ""))
 
 
+def output_of(record: Record, seat: int) -> str:
+    """The end of what that seat's bot printed."""
+    output = record.extra.get("output")
+    return str(output[seat]) if isinstance(output, list) and seat < len(output) else ""
+
+
 def traceback_of(record: Record) -> str:
     """Where the bot was when it forfeited. Empty for a game that was played to its end."""
     return str(record.extra.get("traceback", ""))

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, groupby
 from statistics import median
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.results.record_keys import Clocks, traceback_of
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.record_keys import Clocks, game_id, traceback_of
 from cardhall.tournaments.running.executors import LocalExecutor
+from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
+from cardhall.tournaments.scheduling.plan import Entrant, Plan
+from cardhall.tournaments.scheduling.schedule import Fixture
+from cardhall.tournaments.storage.folders import new_folder
+from cardhall.tournaments.storage.paths import checks_dir
 
 SLOW_MEDIAN_SECONDS = 1.0
 SLOW_WORST_SECONDS = 5.0
@@ -22,13 +28,45 @@ _FAULTS = {
     "exit": "ends its process",
     "timeout": "runs out of time",
 }
+_CAUSES = {
+    "unseeded": (
+        "Take all randomness from `rng`, and depend on no clock, earlier game or order of a set."
+    ),
+    "stateful": (
+        "It chooses by what it has kept on `self`, or in its process, from earlier decisions. "
+        "That is lost after a save or a hint, and wrong after an undo: `view.events` has the past."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One game of a duel of its own, so that it can be stored and debugged like any other."""
+
+    plan: Plan
+    job: GameJob
+    seat: int
+    """Of the bot that is being checked."""
 
 
 @dataclass(frozen=True)
 class Finding:
     kind: str
-    """A forfeit's kind, `slow` or `unseeded`."""
+    """A forfeit's kind, `slow`, `unseeded` or `stateful`."""
     text: str
+    trial: Trial
+    record: Record
+    action: int | None = None
+    """Its number, from 1. None is the forfeit."""
+
+    def store(self) -> Incident:
+        """Writes its game to a new folder in the data directory."""
+        job = self.trial.job
+        folder = Folder(new_folder(checks_dir(), job.game))
+        with folder.claim(self.trial.plan) as (_, log):
+            log(self.record.to_json())
+        bot = job.bots[self.trial.seat]
+        return Incident(folder.path, self.record, bot, job.move_seconds, self.action)
 
 
 @dataclass(frozen=True)
@@ -40,33 +78,40 @@ class Checkup:
     findings: list[Finding]
 
 
+_Played = Sequence[tuple[Trial, Record]]
+
+
 def check_up(
     bot: BotSpec, game: str, rules: Mapping[str, object], games: int, move_seconds: float
 ) -> Checkup:
-    jobs = [_job(bot, game, rules, deal, move_seconds) for deal in range(games)]
-    # The second run has another process and the reverse order. A bot that keeps state between
-    # games, or seeds its own generator, then chooses otherwise.
-    records, again = _play(jobs), _play(jobs[::-1])[::-1]
-    turns = [ms / 1e3 for each in records for ms in Clocks.read(each).turn_ms[_seat_in(each)]]
+    trials = [_trial(bot, game, rules, deal, move_seconds) for deal in range(games)]
+    played = list(zip(trials, _play([each.job for each in trials]), strict=True))
+    turns = [ms / 1e3 for trial, record in played for ms in _turn_ms(trial, record)]
     usual, worst = median(turns or [0]), max(turns, default=0)
     first_of_kind: dict[str, Finding] = {}
-    for finding in chain(_forfeits(records), _differences(records, again), _slowness(usual, worst)):
+    for finding in chain(_forfeits(played), _inconstancy(played), _slowness(played, usual, worst)):
         first_of_kind.setdefault(finding.kind, finding)
     return Checkup(game, games, usual, worst, list(first_of_kind.values()))
 
 
-def _job(
-    bot: BotSpec, game: str, rules: Mapping[str, object], deal: int, seconds: float
-) -> GameJob:
+def _trial(
+    bot: BotSpec, game: str, rules: Mapping[str, object], deal: int, move_seconds: float
+) -> Trial:
+    """The size of the table, the bot's seat and its partners change with each deal."""
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
-    bots = [_PARTNERS[each % 2] for each in range(seats - 1)]
-    bots.insert(deal % seats, bot)
-    return GameJob(game, rules, deal, bots, f"check/{deal}", seconds)
-
-
-def _seat_in(record: Record) -> int:
-    """Of the bot that is being checked: it moves on by one with each deal."""
-    return record.seed % len(record.players)
+    bots = bot, _PARTNERS[deal % len(_PARTNERS)]
+    plan = Plan(
+        name="check",
+        kind="duel",
+        game=game,
+        rules=dict(rules),
+        seats=seats,
+        deals=deal + 1,
+        seed=0,
+        entrants=[Entrant.of(each, game) for each in bots],
+    )
+    fixture = Fixture((0, *[1] * (seats - 1)), deal, rotation=deal % seats, round=1)
+    return Trial(plan, GameJob.of(plan, bots, fixture, move_seconds), fixture.entrants.index(0))
 
 
 def _play(jobs: Sequence[GameJob]) -> list[Record]:
@@ -74,31 +119,67 @@ def _play(jobs: Sequence[GameJob]) -> list[Record]:
         return [Record.from_json(executor.submit(job).result()) for job in jobs]
 
 
-def _forfeits(records: Sequence[Record]) -> Iterator[Finding]:
-    for record in records:
-        if (fault := record.fault) and fault.seat == _seat_in(record):
-            where = _where(record, len(record.actions))
+def _forfeits(played: _Played) -> Iterator[Finding]:
+    for trial, record in played:
+        if (fault := record.fault) and fault.seat == trial.seat:
+            where = _where(record, len(record.actions) + 1)
             text = f"It {_FAULTS[fault.kind]} {where}:\n{traceback_of(record).rstrip()}"
-            yield Finding(fault.kind, text)
+            yield Finding(fault.kind, text, trial, record)
 
 
-def _differences(records: Sequence[Record], again: Sequence[Record]) -> Iterator[Finding]:
-    for one, other in zip(records, again, strict=True):
-        for number, (first, second) in enumerate(zip(one.actions, other.actions, strict=False)):
-            if first != second:
-                text = (
-                    f"It chose {first!r} once and {second!r} once {_where(one, number)}. Take all "
-                    "randomness from `rng`, and depend on no clock, earlier game or order of a set."
-                )
-                yield Finding("unseeded", text)
-                break
+def _inconstancy(played: _Played) -> Iterator[Finding]:
+    """The games again, with a new instance for each decision. If they differ, also without."""
+    if stateful := _difference(played, "stateful"):
+        yield _difference(played, "unseeded") or stateful
 
 
-def _slowness(usual: float, worst: float) -> Iterator[Finding]:
+def _difference(played: _Played, kind: str) -> Finding | None:
+    # Another process and the reverse order, for a bot that keeps something between games.
+    jobs = [
+        replace(each.job, forgetful=each.seat if kind == "stateful" else None) for each, _ in played
+    ]
+    for (trial, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
+        pairs = zip(_choices(one), _choices(other), strict=False)
+        for number, (first, second) in enumerate(pairs, start=1):
+            if first != second and number <= len(one.actions):
+                text = f"It chose {first} once and {second} once {_where(one, number)}."
+                return Finding(kind, f"{text} {_CAUSES[kind]}", trial, one, number)
+    return None
+
+
+def _choices(record: Record) -> list[str]:
+    """A time-out depends on the machine, and so is no choice."""
+    failed = record.fault and record.fault.kind != "timeout"
+    return [*map(repr, record.actions), *(["nothing legal"] if failed else [])]
+
+
+def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
     if usual > SLOW_MEDIAN_SECONDS or worst > SLOW_WORST_SECONDS:
+        trial, record = max(played, key=lambda each: max(_turn_ms(*each), default=0))
         limits = f"{SLOW_MEDIAN_SECONDS:g} s at the median, or {SLOW_WORST_SECONDS:g} s at worst"
-        yield Finding("slow", f"It is slow: a player should not wait more than {limits}.")
+        number = _start_of_slowest_turn(trial, record)
+        text = (
+            f"It is slow: a player should not wait more than {limits}. "
+            f"Its slowest turn begins {_where(record, number)}."
+        )
+        yield Finding("slow", text, trial, record, number)
 
 
-def _where(record: Record, actions: int) -> str:
-    return f"at action {actions + 1} of deal {record.seed}, with {len(record.players)} seats"
+def _start_of_slowest_turn(trial: Trial, record: Record) -> int:
+    state, turns = record.opening(), []
+    for notation in record.actions:
+        turns.append(state.turn)
+        state.advance(state.parse(notation))
+    runs = groupby(enumerate(turns, start=1), key=lambda each: each[1])
+    starts = [next(run)[0] for seat, run in runs if seat == trial.seat]
+    times = _turn_ms(trial, record)
+    # A turn that was forfeited at once has a time, and no action.
+    return [*starts, len(turns) + 1][min(times.index(max(times)), len(starts))]
+
+
+def _turn_ms(trial: Trial, record: Record) -> list[float]:
+    return Clocks.read(record).turn_ms[trial.seat]
+
+
+def _where(record: Record, number: int) -> str:
+    return f"at action {number} of game {game_id(record)}, with {len(record.players)} seats"

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.tournaments.results.record_keys import Labels
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.scheduling.schedule import Fixture, bot_key, deal_seed
 
 
 @dataclass(frozen=True)
@@ -18,3 +21,19 @@ class GameJob:
     bot_key: str
     move_seconds: float
     labels: Labels | None = None
+    forgetful: int | None = None
+    """A seat whose bot is made anew for each decision, to see whether that changes its choices."""
+
+    @classmethod
+    def of(cls, plan: Plan, bots: Sequence[BotSpec], fixture: Fixture, move_seconds: float) -> Self:
+        """`bots` are the plan's entrants."""
+        entrants = list(fixture.entrants)
+        return cls(
+            game=plan.game,
+            rules=plan.rules,
+            seed=deal_seed(plan.seed, fixture.deal),
+            bots=[bots[each] for each in entrants],
+            bot_key=bot_key(plan.seed, fixture.id),
+            move_seconds=move_seconds,
+            labels=Labels(fixture.id, fixture.round, fixture.deal, fixture.rotation, entrants),
+        )

@@ -15,6 +15,8 @@ from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 
 RecordData = dict[str, Any]
+_FORGETFUL_SECONDS = 2.0
+"""Of a seat's thinking in a game. A bot can be slow to start, so it is then left alone."""
 
 
 class Scorer:
@@ -68,6 +70,7 @@ def play_game(job: GameJob) -> RecordData:
     """Notes each action, from which `forfeit_game` makes the record if this process dies."""
     scorer, bots = Scorer(job), SeatedBots(job.move_seconds)
     state, actions = scorer.state, scorer.record.actions
+    forgetful_seconds = 0.0
     try:
         while state.outcome is None:
             seat = state.to_move
@@ -75,6 +78,9 @@ def play_game(job: GameJob) -> RecordData:
             notation, seconds = bots.ask(job.bots[seat], state.view(seat), rng)
             scorer.take(notation, seconds)
             note(f"{seconds:.3g} {actions[-1]}")
+            if seat == job.forgetful and forgetful_seconds < _FORGETFUL_SECONDS:
+                forgetful_seconds += seconds
+                bots.forget(seat)
     except BotFailed as failure:
         return scorer.forfeited(failure)
     return scorer.finished()

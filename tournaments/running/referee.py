@@ -24,9 +24,11 @@ class Referees:
                 raise CancelledError
             worker = self._workers.setdefault(threading.get_ident(), Worker())
         try:
-            return worker.run(play_game, job)
+            record = worker.run(play_game, job)
         except BotFailed as failure:
-            return forfeit_game(job, worker.notes(), failure)
+            record = forfeit_game(job, worker.notes(), failure)
+        output = [worker.printed.by(seat) for seat in range(len(job.bots))]
+        return record | {"output": output} if any(output) else record
 
     def close(self) -> None:
         with self._lock:

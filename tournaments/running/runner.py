@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from typing import Self
 
@@ -15,16 +14,17 @@ from cardhall.engine import Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import Message
 from cardhall.engine.games import find_game
+from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import Labels
 from cardhall.tournaments.running.executors import Executor, open_executor
+from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
 from cardhall.tournaments.scheduling.plan import Plan, make_plan
-from cardhall.tournaments.scheduling.schedule import Fixture, deal_seed
 
 _POLL_SECONDS = 0.05
 
@@ -44,6 +44,9 @@ class Watcher:
     def game_ended(self, record: Record) -> None:
         """After the game is logged and counted."""
 
+    def forfeited(self, incident: Incident) -> None:
+        """After `game_ended`."""
+
 
 @dataclass(frozen=True)
 class Tournament:
@@ -59,7 +62,8 @@ class Tournament:
         settings: TournamentConfig,
         tuning: Mapping[str, Mapping[str, object]] | None = None,
     ) -> Self:
-        bots = config.resolve_bots(find_game(settings.game).name, settings.bots, tuning or {})
+        names = line_up(config.bots, settings.bots).names
+        bots = config.resolve_bots(find_game(settings.game).name, names, tuning or {})
         plan = make_plan(name, settings, bots, config.rules(settings.game, settings.rules))
         return cls(plan, bots, settings.move_seconds or config.move_seconds)
 
@@ -97,31 +101,20 @@ class Tournament:
             progress = Progress(self.plan, results)
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
-                for data in _play_all(
-                    executor,
-                    map(partial(self._job, bots), progress.fixtures()),
-                    watcher.stop.is_set,
-                ):
+                jobs = (
+                    GameJob.of(self.plan, bots, each, self.move_seconds)
+                    for each in progress.fixtures()
+                )
+                for data in _play_all(executor, jobs, watcher.stop.is_set):
                     log(data)
                     record = Record.from_json(data)
                     results.add(record)
                     watcher.game_ended(record)
+                    if fault := record.fault:
+                        bot = bots[Labels.read(record).entrants[fault.seat]]
+                        watcher.forfeited(Incident(folder.path, record, bot, self.move_seconds))
                 progress = progress.again()
         return progress
-
-    def _job(self, bots: Sequence[BotSpec], fixture: Fixture) -> GameJob:
-        plan, entrants = self.plan, fixture.entrants
-        return GameJob(
-            game=plan.game,
-            rules=plan.rules,
-            seed=deal_seed(plan.seed, fixture.deal),
-            bots=[bots[each] for each in entrants],
-            bot_key=f"{plan.seed}/{fixture.id}",
-            move_seconds=self.move_seconds,
-            labels=Labels(
-                fixture.id, fixture.round, fixture.deal, fixture.rotation, list(entrants)
-            ),
-        )
 
 
 def _play_all(

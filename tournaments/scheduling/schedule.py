@@ -14,6 +14,11 @@ def deal_seed(seed: int, deal: int) -> int:
     return int.from_bytes(hashlib.sha256(f"{seed}/{deal}".encode()).digest()[:6], "big")
 
 
+def bot_key(seed: int, game_id: str) -> str:
+    """What the bots' randomness in one game of a tournament follows from."""
+    return f"{seed}/{game_id}"
+
+
 @dataclass(frozen=True)
 class Fixture:
     """One game to play."""

@@ -40,6 +40,10 @@ def tunings_dir() -> Path:
     return _data_dir() / "tunings"
 
 
+def checks_dir() -> Path:
+    return _data_dir() / "checks"
+
+
 def graphs_dir() -> Path:
     return _data_dir() / "graphs"
 

@@ -16,7 +16,7 @@ from cardhall.tui.cli import process
 
 _COMMANDS = {
     "bench": "Measure the speed of the engine, and each bot's time for a turn.",
-    "bots": "List the bots, with their parameters for each game.",
+    "bots": "List the bots with their parameters; or start, check or debug your own.",
     "config": "Start, check or print the config.",
     "duel": "Play one A among copies of B, in every seat of every deal.",
     "export": "Write the standings and games of a tournament FOLDER as CSV and Markdown.",

@@ -13,6 +13,7 @@ from cardhall.engine import Record
 from cardhall.engine.binaries import BUILD
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES, find_game
+from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
@@ -53,7 +54,8 @@ def bench(
 
     config = read_config(config_file)
     usable = (name for name in config.bots if deals and not config.bots.problem(name))
-    specs = [config.bot(name) for name in (options.read_names(bots) if bots else usable)]
+    names = line_up(config.bots, options.read_names(bots)).names if bots else usable
+    specs = [config.bot(name) for name in names]
     overrides = options.read_pairs("--rules", rules)
     tables = {find_game(game).name: config.rules(game, overrides) for game in games or GAMES}
     report: dict[str, Any] = {"build": BUILD}

@@ -1,10 +1,14 @@
-"""Reading the config for a command."""
+"""Reading the config, and the bots that are named, for a command."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
+from cardhall.tui.text.names import printable, printable_lines
 
 
 def read_config(file: Path | None) -> Config:
@@ -12,3 +16,24 @@ def read_config(file: Path | None) -> Config:
     for warning in config.warnings:
         click.echo(str(warning), err=True)
     return config
+
+
+def read_bots(
+    config: Config, words: Sequence[str], *, skip_broken: bool
+) -> tuple[list[str], list[dict[str, str]]]:
+    """The names of the bots that load, and as JSON the others. Without `skip_broken` all must."""
+    lineup = line_up(config.bots, words)
+    if lineup.helpers:
+        click.echo(printable(f"No bot class is in {', '.join(lineup.helpers)}."), err=True)
+    config.bots.begin_loading(lineup.names)
+    broken = {name: problem for name in lineup.names if (problem := config.bots.problem(name))}
+    if broken and not skip_broken:
+        if len(lineup.names) == len(words) and len(broken) == 1:
+            raise broken.popitem()[1]
+        lines = [f"{name}: {why}" for name, why in broken.items()]
+        heading = "Some bots cannot be loaded. --skip-broken leaves them out."
+        raise BadInput(printable_lines("\n".join([heading, *lines])))
+    for name, why in broken.items():
+        click.echo(printable_lines(f"{name} is left out: {why}"), err=True)
+    skipped = [{"bot": name, "reason": str(why)} for name, why in broken.items()]
+    return [name for name in lineup.names if name not in broken], skipped

@@ -17,6 +17,9 @@ set_option = click.option(
     "--set", "sets", multiple=True, metavar="BOT.KEY=VALUE", help="A bot's parameter. Repeatable."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+skip_broken_option = click.option(
+    "--skip-broken", is_flag=True, help="Leave out the bots that cannot be loaded, and name them."
+)
 deals_option = click.option(
     "--deals",
     type=int,

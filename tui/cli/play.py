@@ -7,6 +7,7 @@ import click
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
+from cardhall.tournaments.config.lineup import line_up
 from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
@@ -38,7 +39,7 @@ def play(
     if bots is None:
         preferences = with_working_bots(config, preferences, entry.name)
     usual = [preferences.opponent] * (entry.usual_seats - 1)
-    names = usual if bots is None else options.read_names(bots)
+    names = usual if bots is None else line_up(config.bots, options.read_names(bots)).names
     entry.check_seats(len(names) + 1)
     if not 0 <= seat <= len(names):
         raise BadInput(f"--seat must be from 0 to {len(names)}, not {seat}.")

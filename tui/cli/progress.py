@@ -10,10 +10,12 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
 from rich.progress import Progress as ProgressBar
 
+from cardhall.ai.hosting.failure import last_line
 from cardhall.engine import Record
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress
-from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tournaments.results.record_keys import game_id, traceback_of
+from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.runner import Watcher
 from cardhall.tournaments.tuning.tuner import Tuning
 from cardhall.tui.cli.english import counted
@@ -23,16 +25,15 @@ from cardhall.tui.text.names import printable
 
 
 class ProgressWatcher(Watcher):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, config_file: Path | None) -> None:
         super().__init__()
         columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
         console = Console(stderr=True)
         self.bar = ProgressBar(
             *columns, console=console, refresh_per_second=4, redirect_stdout=False
         )
-        self._path = path
+        self._path, self._config_file = path, config_file
         self._task = self.bar.add_task("", total=None)
-        self._culprits: set[str] = set()
         self._signal = 0
 
     @contextmanager
@@ -79,18 +80,18 @@ class ProgressWatcher(Watcher):
 
     def game_ended(self, record: Record) -> None:
         self.bar.advance(self._task)
-        fault = record.fault
-        if fault and (name := record.players[fault.seat]) not in self._culprits:
-            self._culprits.add(name)
-            self.say(
-                f"{name} forfeits game {game_id(record)} ({fault.kind}). "
-                "games.jsonl keeps the traceback of each forfeit."
-            )
+
+    def forfeited(self, incident: Incident) -> None:
+        record, fault = incident.record, incident.record.fault
+        assert fault
+        name, why = record.players[fault.seat], last_line(traceback_of(record))
+        self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
+        self.say(f"  To repeat it: {incident.command(self._config_file)}")
 
 
 class TuningWatcher(ProgressWatcher):
-    def __init__(self, tuning: Tuning, path: Path) -> None:
-        super().__init__(path)
+    def __init__(self, tuning: Tuning, path: Path, config_file: Path | None) -> None:
+        super().__init__(path, config_file)
         self._tuning = tuning
         self._before = 0
 

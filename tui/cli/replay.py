@@ -9,6 +9,7 @@ import click
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
+from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
@@ -23,11 +24,17 @@ from cardhall.tui.screens import routes
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--game", "wanted", metavar="ID", help="One game of a games.jsonl, by its id.")
+@click.option("--bots", metavar="PATHS", help="The code of players that the config does not have.")
 @click.option("--check", is_flag=True, help="Only verify that every action and outcome holds.")
 @options.json_option
 @click.pass_obj
 def replay(
-    config_file: Path | None, file: Path, wanted: str | None, check: bool, as_json: bool
+    config_file: Path | None,
+    file: Path,
+    wanted: str | None,
+    bots: str | None,
+    check: bool,
+    as_json: bool,
 ) -> None:
     records = _verified(file, wanted)
     if check:
@@ -47,13 +54,21 @@ def replay(
             f"{file} holds several games. Pick one: --game {shlex.quote(game_id(record) or 'ID')}"
         )
 
-    open_app(*load_config(config_file), lambda: routes.replay(record, you=you_in(record)))
+    config, preferences = load_config(config_file)
+    for name in line_up(config.bots, options.read_names(bots or "")).names:
+        config.bot(name)  # one that is broken is refused now
+    folder = _folder_of(file)
+    open_app(config, preferences, lambda: routes.replay(record, you=you_in(record), folder=folder))
+
+
+def _folder_of(file: Path) -> Folder | None:
+    folder = Folder(file.parent)
+    return folder if file == folder.log and file.is_file() and folder.plan_file.is_file() else None
 
 
 def _records(file: Path) -> Iterator[tuple[str, Record]]:
     """A tournament's log is read as every other command reads it."""
-    folder = Folder(file.parent)
-    if file == folder.log and file.is_file() and folder.plan_file.is_file():
+    if folder := _folder_of(file):
         return folder.records(folder.plan())
     return read_records(file)
 

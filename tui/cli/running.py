@@ -1,5 +1,6 @@
 """Running a tournament or a duel, and printing its results."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,7 @@ def run(
     cluster: str | None,
     out: Path | None,
     as_json: bool,
+    more_json: Mapping[str, object] | None = None,
     **flags: Any,
 ) -> None:
     """Runs the tournament that `table` describes, with the flags laid over it."""
@@ -41,7 +43,7 @@ def run(
     tournament = Tournament.set_up(config, name, settings, options.read_sets(sets, settings.game))
     folder = Folder(out) if out else Folder.new(tournament.plan.game)
 
-    watcher = ProgressWatcher(folder.path)
+    watcher = ProgressWatcher(folder.path, config.extra)
     if not (settings.deals or settings.sprt):
         watcher.say(
             f"No --deals given, so {tournament.plan.deals:,}. {tell_duration(tournament.plan)}"
@@ -49,7 +51,9 @@ def run(
     with watcher.watching():
         progress = tournament.run(folder, watcher, workers=workers, cluster=cluster)
     if as_json:
-        options.print_json(report(progress).to_json() | {"folder": str(folder.path)})
+        options.print_json(
+            report(progress).to_json() | {"folder": str(folder.path), **(more_json or {})}
+        )
     else:
         _print(report(progress))
 

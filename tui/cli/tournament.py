@@ -11,24 +11,27 @@ from cardhall.engine.core.errors import BadInput, unknown
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import GAMES
 from cardhall.tui.cli import options
-from cardhall.tui.cli.loading import read_config
+from cardhall.tui.cli.loading import read_bots, read_config
 from cardhall.tui.cli.running import run
 
 
 @click.command()
 @click.argument("name", metavar="NAME|GAME")
-@click.option("--bots", metavar="A,B,C", help="The entrants.")
+@click.option("--bots", metavar="A,B,C", help="The entrants: names, files or folders.")
 @click.option("--kind", help="round-robin (the default), knockout or duel.")
 @click.option("--tables", metavar="N|all", help="Play a balanced sample of this many tables.")
 @click.option("--groups", type=int, help="Knockout: the number of groups.")
 @click.option("--advance", type=int, help="Knockout: how many of each group go through.")
 @click.option("--tie-deals", type=int, help="Knockout: deals in each tie.")
+@options.skip_broken_option
 @options.deals_option
 @options.sprt_option
 @options.margin_option
 @options.run_options
 @click.pass_obj
-def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags: Any) -> None:
+def tournament(
+    config_file: Path | None, /, name: str, bots: str | None, skip_broken: bool, **flags: Any
+) -> None:
 
     config = read_config(config_file)
     if named := config.tournament(name):
@@ -41,4 +44,5 @@ def tournament(config_file: Path | None, /, name: str, bots: str | None, **flags
         table = {"game": name}
     if bots is not None:
         table["bots"] = options.read_names(bots)
-    run(config, name, table, **flags)
+    table["bots"], skipped = read_bots(config, table["bots"], skip_broken=skip_broken)
+    run(config, name, table, more_json={"skipped": skipped} if skip_broken else {}, **flags)

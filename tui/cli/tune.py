@@ -13,6 +13,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.options import spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.layers import Layer
+from cardhall.tournaments.config.lineup import one_bot
 from cardhall.tournaments.config.saving import new_bot_name, save_bot, with_bot
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.running.executors import open_executor
@@ -70,7 +71,8 @@ def tune(
     config = read_config(config_file)
     given = {key: value for key, value in flags.items() if value is not None}
     settings, entry = TournamentConfig.read({"game": game, "bots": [], **given}), find_game(game)
-    start, opponent = config.resolve_bots(entry.name, [bot, against], options.read_sets(sets, game))
+    names = [one_bot(config.bots, each) for each in (bot, against)]
+    start, opponent = config.resolve_bots(entry.name, names, options.read_sets(sets, game))
     tuning = plan_tuning(
         entry.name,
         config.rules(game, options.read_pairs("--rules", rules)),
@@ -91,7 +93,7 @@ def tune(
     with_bot(replace(start, name=name), target)
 
     path = out or new_folder(tunings_dir(), entry.name)
-    watcher = TuningWatcher(tuning, path)
+    watcher = TuningWatcher(tuning, path, config_file)
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
     assert verdict

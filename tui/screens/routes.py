@@ -59,10 +59,12 @@ def lesson(game: str) -> Screen[None]:
     return LessonScreen(game)
 
 
-def replay(record: Record, seat: int = 0, you: int | None = None) -> Screen[None]:
+def replay(
+    record: Record, seat: int = 0, you: int | None = None, folder: "Folder | None" = None
+) -> Screen[None]:
     from cardhall.tui.screens.study.replay import ReplayScreen
 
-    return ReplayScreen(record, seat, you)
+    return ReplayScreen(record, seat, you, folder)
 
 
 def review(record: Record, seat: int, names: PlayerNames) -> Screen[None]:

@@ -61,3 +61,7 @@ def stored_name(typed: str) -> str:
 def printable(text: str) -> str:
     """A name from a file must not send control codes to the terminal."""
     return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.replace("\r\n", "\n").expandtabs().split("\n")))

@@ -51,7 +51,11 @@ def legal_actions(table: Table, most_builds: int | None = None) -> list[Action]:
         case "act", _:
             own = table.pyramids[table.to_move]
             return [
-                *[act.Build(s, new) for s in building_sites(table) for new in islice(builds(own[s], held), most_builds)],
+                *[
+                    act.Build(s, new)
+                    for s in building_sites(table)
+                    for new in islice(builds(own[s], held), most_builds)
+                ],
                 *swaps(table),
                 *thefts(table),
                 *([act.COLLECT] if held[TAX] else []),

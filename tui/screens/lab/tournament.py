@@ -197,7 +197,7 @@ class TournamentScreen(BaseScreen):
         except BadInput as error:
             self.complain(error)
         else:
-            self.app.push_screen(self.context.routes.replay(event.record))
+            self.app.push_screen(self.context.routes.replay(event.record, folder=self._folder))
 
     def _set_busy(self, busy: bool, problem: str) -> None:
         self.busy = busy

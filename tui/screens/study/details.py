@@ -1,16 +1,18 @@
-"""Why `lookahead` moves as it does, at any position of a game."""
+"""Any position of a game, as the bot that played values it and as `lookahead` searches it."""
 
 from datetime import datetime
+from random import Random
 
 import networkx as nx
 from rich.table import Table
 from rich.text import Text
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList, Static, TabbedContent, TabPane, Tree
 from textual.widgets.tree import TreeNode
 
+from cardhall.ai.analysis.appraisal import appraise
 from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.spec import BotSpec
@@ -27,11 +29,12 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext
-from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.names import PlayerNames, Sentence, printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.lists import Listing
 
+_MOST_VALUES = 200
 _WHERE = Sentence(
     N_("Action {number}, as {bot} sees it from your seat."),
     N_("Action {number}, as {bot} sees it from {name}'s seat."),
@@ -58,6 +61,7 @@ class DetailsScreen(BaseScreen):
         self._decision = decision
         self._peeking = False
         self.explanation: Explanation | None = None
+        self._search_heading = self._values_heading = ""
 
     def content(self) -> ComposeResult:
         yield TopBar(_("Details of the search"), keys_button())
@@ -68,6 +72,8 @@ class DetailsScreen(BaseScreen):
                 yield Static(id="terms")
             with TabPane(_("Move graph"), id="graph"):
                 yield Tree[int](_("Now"), ROOT, classes="list")
+            with TabPane(_("The bot's values"), id="values"), VerticalScroll():
+                yield Static(id="appraisal")
         with Horizontal(classes="buttons"):
             yield button(_("Action before"), "before", "b")
             yield button(_("Next action"), "next", "n")
@@ -118,17 +124,16 @@ class DetailsScreen(BaseScreen):
 
     @work(group="why", exclusive=True)
     async def _explain(self) -> None:
-        step, view, played = self._decision.step, self._decision.view, self._decision.played
-        seat, bot = view.to_move, self._decision.bot
+        view, bot = self._decision.view, self._decision.bot
+        self._values_heading = _("Thinking…")
+        self._show("", _("Thinking…"), None)
+        await self._appraise()
         if not (bot and bot.family == "lookahead"):
             bot = BotSpec("lookahead", "lookahead")
-        where = self._names.say(_WHERE, seat, number=step + 1, bot=bot.name)
-        if played:
-            where = " ".join([where, _("Played: {action}.", action=self._phrase(played))])
+        where = self._where(bot)
         self._show(where, _("Thinking…"), None)
         try:
-            rng = decision_rng(str(self._connection.latest.deal), seat, step)
-            found = await self._thinker.run(explain, bot, view, rng)
+            found = await self._thinker.run(explain, bot, view, self._rng())
         except BotFailed as error:
             self._show(
                 where, _("It failed ({why}).", why=tell_failure(error.kind, str(error))), None
@@ -142,9 +147,54 @@ class DetailsScreen(BaseScreen):
             status = f"{status} {trade}"
         self._show(where, status, found)
 
+    async def _appraise(self) -> None:
+        """Shows the `analyse` of the bot that played, if there is one and it has any values."""
+        bot, pages = self._decision.bot, self.query_one(TabbedContent)
+        values, status = [], ""
+        self.query_one("#appraisal", Static).update("")
+        if bot:
+            try:
+                values = await self._thinker.run(appraise, bot, self._decision.view, self._rng())
+            except BotFailed as error:
+                status = _("It failed ({why}).", why=tell_failure(error.kind, str(error)))
+        if not (bot and (values or status)):
+            if pages.active == "values":
+                pages.active = "lines"
+            pages.hide_tab("values")
+            return
+        status = status or _("These are its own values. Higher is better.")
+        self._values_heading = f"{self._where(bot)}\n{status}"
+        table = Table.grid(padding=(0, 2))
+        table.add_column(justify="right", style="bold")
+        for action, value in values[:_MOST_VALUES]:
+            mark = _("played") if action == self._decision.played else ""
+            table.add_row(f"{value:+.4g}", Text(self._phrase(action)), Text(mark, "bold"))
+        self.query_one("#appraisal", Static).update(table)
+        pages.show_tab("values")
+        if bot.family != "lookahead":  # the other pages are then not this bot's thoughts
+            pages.active = "values"
+
+    def _rng(self) -> Random:
+        seat, step = self._decision.view.to_move, self._decision.step
+        return decision_rng(str(self._connection.latest.deal), seat, step)
+
+    def _where(self, bot: BotSpec) -> str:
+        seat, step, played = self._decision.view.to_move, self._decision.step, self._decision.played
+        where = self._names.say(_WHERE, seat, number=step + 1, bot=printable(bot.name))
+        if played:
+            return " ".join([where, _("Played: {action}.", action=self._phrase(played))])
+        return where
+
+    @on(TabbedContent.TabActivated)
+    def _show_heading(self) -> None:
+        of_values = self.query_one(TabbedContent).active == "values"
+        heading = self._values_heading if of_values else self._search_heading
+        self.query_one("#where", Static).update(heading)
+
     def _show(self, where: str, status: str, explanation: Explanation | None) -> None:
         self.explanation = explanation
-        self.query_one("#where", Static).update(f"{where}\n{status}")
+        self._search_heading = f"{where}\n{status}"
+        self._show_heading()
         self.query_one("#terms", Static).update("")
         lines = explanation.lines if explanation else []
         self.query_one(OptionList).set_options(map(self._option, lines)).action_first()

@@ -12,11 +12,14 @@ from textual.widgets import Button
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.running.incident import Incident
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.setup import Setup
 from cardhall.tui.live.updates import Viewer
+from cardhall.tui.screens.study.output import OutputDialog, has_output
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.footer import Footer
@@ -53,7 +56,11 @@ class ReplayScreen(TableScreen):
         N_("0 to 9"): N_("Jump to that tenth of the game"),
     }
 
-    def __init__(self, record: Record, seat: int = 0, you: int | None = None) -> None:
+    def __init__(
+        self, record: Record, seat: int = 0, you: int | None = None, folder: Folder | None = None
+    ) -> None:
+        """`folder` is that of the tournament which the game belongs to."""
+        self._folder = folder
         self._record, self._length = record, len(record.actions)
         self._playback = Playback(record)
         self._connection = self._playback.connect(Viewer(seat))
@@ -74,7 +81,8 @@ class ReplayScreen(TableScreen):
             self.action_jump(int(event.key) / 10)
 
     def tools(self) -> list[Button]:
-        return [button(_("Why"), "why", "w")]
+        output = [button(_("Output"), "output", "o")] if has_output(self._record) else []
+        return [*output, button(_("Why"), "why", "w")]
 
     def prompt(self) -> str:
         return ""
@@ -129,6 +137,13 @@ class ReplayScreen(TableScreen):
         if self._record.actions or not self.view.outcome:
             self._playback.bots = self._known_bots()
             self.app.push_screen(self.context.routes.why(self._connection, self.step, self.names))
+
+    def action_output(self) -> None:
+        command = None
+        if self._folder and (fault := self._record.fault):
+            incident = Incident(self._folder.path, self._record, self._known_bots().get(fault.seat))
+            command = incident.command(self.context.config.extra)
+        self.app.push_screen(OutputDialog(self._record, self.names, command))
 
     def _known_bots(self) -> dict[int, BotSpec]:
         """By seat, the record's players that the config has, and that can play."""

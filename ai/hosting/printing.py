@@ -1,0 +1,71 @@
+"""Keeps the end of what each seat's bot prints.
+
+A worker's standard output and error are one pipe, which its parent reads. So nothing is lost when
+the worker dies, and no amount of printing fills a disk. Marks in the stream say whose text follows.
+"""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from cardhall.ai.hosting.scoresheet import NOBODY
+
+KEPT_BYTES = 4000
+"""For each seat of a game."""
+_MARK = re.compile(rb"\0seat (-1|\d)\0")
+_MORE_THAN_A_PIPE_HOLDS = 2**20  # so that no read ends within a mark
+
+
+class Printer:
+    """The worker's end."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._seat = NOBODY
+        if os.name == "posix":  # elsewhere a pipe is no file, and what is printed is dropped
+            for stream in (1, 2):
+                os.dup2(pipe.fileno(), stream)
+        self._marks = os.dup(1)
+        sys.stdout = sys.stderr = open(  # noqa: SIM115 (it lasts as long as the process)
+            1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
+        )
+        sys.breakpointhook = _pass_breakpoint
+
+    def print_as(self, seat: int) -> None:
+        if seat != self._seat:
+            with suppress(Exception):  # a bot may have closed or replaced the stream
+                sys.stdout.flush()
+            os.write(self._marks, b"\0seat %d\0" % seat)
+            self._seat = seat
+
+
+class Printed:
+    """The parent's end, for one task."""
+
+    def __init__(self) -> None:
+        self._seat = NOBODY
+        self._ends: dict[int, bytes] = {}
+
+    def read(self, pipe: Connection) -> bool:
+        """Takes what is there, without waiting. Says whether a bot has printed anything."""
+        data = os.read(pipe.fileno(), _MORE_THAN_A_PIPE_HOLDS) if pipe.poll() else b""
+        parts = _MARK.split(data)
+        seats, texts = [self._seat, *map(int, parts[1::2])], parts[::2]
+        for seat, text in zip(seats, texts, strict=True):
+            if text:
+                self._ends[seat] = (self._ends.get(seat, b"") + text)[-KEPT_BYTES - 1 :]
+        self._seat = seats[-1]
+        return any(texts)
+
+    def by(self, seat: int) -> str:
+        return end_of(self._ends.get(seat, b""))
+
+
+def end_of(printed: bytes) -> str:
+    text = printed[-KEPT_BYTES:].decode(errors="replace")
+    return f"[...]{text}" if len(printed) > KEPT_BYTES else text
+
+
+def _pass_breakpoint(*_: object, **__: object) -> None:
+    print("breakpoint() is passed over here. It stops under `cardhall bots debug`.")

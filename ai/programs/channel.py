@@ -1,0 +1,105 @@
+"""A running program, and the lines of JSON that go to and from it."""
+
+import json
+import os
+import signal
+import subprocess
+import weakref
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from cardhall.ai.programs.command import Command
+
+MAX_LINE_BYTES = 1_000_000
+_SECONDS_TO_END = 0.5
+_LONGEST_QUOTE = 80
+
+
+class ProgramFailed(Exception):
+    """A program has broken the protocol. Cardhall's own traceback would only hide how."""
+
+    def __init__(self, kind: str, reason: str) -> None:
+        """`kind` is that of a `Fault`."""
+        super().__init__(reason)
+        self.kind = kind
+
+
+class Channel:
+    """The program is ended when this is closed, or when nothing refers to it any more.
+
+    Nothing here has a deadline: whoever asks a bot keeps its clock.
+    """
+
+    def __init__(self, command: Command) -> None:
+        try:
+            self._process = subprocess.Popen(
+                command.words,
+                cwd=command.folder,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,  # so that all which it starts can be ended with it
+            )
+        except OSError as error:
+            reason = f"{error.filename or command.words[0]}: {error.strerror}"
+            raise ProgramFailed(
+                "exit", f"The program cannot be started in {command.folder}. {reason}."
+            ) from None
+        assert self._process.stdin
+        assert self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+        self.close = weakref.finalize(self, _end, self._process)
+
+    def send(self, message: Mapping[str, object], *, last: bool = False) -> None:
+        with suppress(BrokenPipeError):  # `receive` will say what became of the program
+            self._input.write(json.dumps(message).encode() + b"\n")
+            self._input.close() if last else self._input.flush()
+
+    def receive(self) -> dict[str, Any]:
+        """The next line that is not blank."""
+        while (line := self._output.readline(MAX_LINE_BYTES + 1)).isspace():
+            _check_length(line)
+        if not line:
+            raise ProgramFailed("exit", self._how_it_ended())
+        _check_length(line)
+        with suppress(ValueError, RecursionError):
+            if isinstance(message := json.loads(line), dict):
+                return message
+        raise junk("a line that is no JSON object", line.decode(errors="replace").strip())
+
+    def kill(self) -> None:
+        """Any thread may call it."""
+        _kill(self._process)
+
+    def _how_it_ended(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            status = self._process.wait(_SECONDS_TO_END)
+            return f"The program ended with status {status} before it answered."
+        return "The program closed its output before it answered."
+
+
+def junk(what: str, text: str) -> ProgramFailed:
+    quote = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+    return ProgramFailed("illegal", f"The program wrote {what}: {quote!r}")
+
+
+def _check_length(line: bytes) -> None:
+    if len(line) > MAX_LINE_BYTES:
+        what = f"a line of more than {MAX_LINE_BYTES:,} bytes"
+        raise junk(what, line.decode(errors="replace"))
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    """The end of its input tells a program to finish, and it gets a moment for that."""
+    for stream in filter(None, (process.stdin, process.stdout)):
+        # The raw stream, since flushing to a program that does not read would never return.
+        stream.raw.close()  # type: ignore[attr-defined]
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_SECONDS_TO_END)
+    _kill(process)
+    process.wait()
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError):
+        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()

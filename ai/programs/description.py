@@ -1,0 +1,80 @@
+"""Asks a program which parameters it has."""
+
+import threading
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from cardhall.ai.programs.channel import Channel, ProgramFailed
+from cardhall.ai.programs.command import Command
+from cardhall.ai.protocol.parameters import Parameter, Value, param
+from cardhall.engine import BadInput
+from cardhall.engine.core.errors import located, unknown
+from cardhall.engine.core.fields import typed
+from cardhall.engine.core.messages import Message
+
+PROTOCOL = 1
+DESCRIBE_SECONDS = 10.0
+_KEYS = ("default", "type", "low", "high", "choices", "help", "effort")
+
+
+@dataclass(frozen=True)
+class Program:
+    """A program as data: all that Cardhall needs of it without running it."""
+
+    command: Command
+    summary: str
+    parameters: Mapping[str, Parameter]
+
+
+def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
+    """Runs it once. Raises BadInput if it cannot be started, or declares a parameter wrongly."""
+    answer = _answer(command, seconds)
+    parameters = {}
+    for name, declared in typed(answer.get("parameters", {}), dict, "parameters").items():
+        with located(Message("The program's parameter {name!r}", name=name)):
+            parameters[name] = _parameter(name, declared)
+    summary = typed(answer.get("description", ""), str, "description").strip().partition("\n")[0]
+    return Program(command, summary or " ".join(command.words), parameters)
+
+
+def _answer(command: Command, seconds: float) -> dict[str, Any]:
+    """Its input ends with the question, so a program that ignores it is not waited for."""
+    try:
+        channel = Channel(command)
+    except ProgramFailed as failure:
+        raise BadInput("{why}", why=str(failure)) from None
+    deadline = threading.Timer(seconds, channel.kill)
+    deadline.start()
+    with closing(channel):
+        try:
+            channel.send({"type": "describe", "protocol": PROTOCOL}, last=True)
+            return channel.receive()
+        except ProgramFailed:  # if it does that in a game too, it forfeits with the reason
+            return {}
+        finally:
+            deadline.cancel()
+
+
+def _parameter(name: str, declared: object) -> Parameter:
+    if not name.isidentifier():
+        raise BadInput("A name has only letters, digits and underscores.")
+    given = typed(declared, dict, Message("It"))
+    for key in given:
+        if key not in _KEYS:
+            raise unknown("Unknown key {name!r}.", key, _KEYS)
+    default, choices = given.get("default"), typed(given.get("choices", []), list, "choices")
+    if not all(isinstance(each, Value) for each in [default, *choices]):
+        raise BadInput("It needs a default. That and any choices are numbers, texts or booleans.")
+    bounds = {key: given[key] for key in ("low", "high") if given.get(key) is not None}
+    if not all(type(each) in (int, float) for each in bounds.values()):
+        raise BadInput("low and high must be numbers.")
+    if type(default) is int and given.get("type") == "float":
+        default = float(default)  # JavaScript, for one, writes 1.0 as 1
+    if given.get("type", kind := type(default).__name__) != kind:
+        raise BadInput("Its type must be that of its default, {kind}.", kind=kind)
+    assert default is not None
+    help_text, effort = typed(given.get("help", ""), str, "help"), bool(given.get("effort"))
+    parameter: Parameter = param(default, **bounds, choices=choices, help=help_text, effort=effort)
+    return parameter

@@ -1,0 +1,69 @@
+"""Finds the bots that a path names, without running any of them."""
+
+import ast
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from cardhall.ai.hosting.importing import read_source
+from cardhall.ai.hosting.naming import split_strategy
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.anchoring import anchored_strategy, beside
+from cardhall.tournaments.config.layers import MAX_ENTRIES
+
+_DOOR = "bot.py"
+"""The file of a bot that has a folder of its own."""
+
+
+@dataclass(frozen=True)
+class BotFile:
+    path: str
+    """As it was written, with any `:Class`."""
+    strategy: str
+    name: str
+    long_name: str
+    """With its folder, for when another bot has the name."""
+    may_be_helper: bool
+    """Whether it merely lies in a folder that was named."""
+
+    @classmethod
+    def at(cls, path: str, *, in_folder: bool = False) -> Self:
+        place, class_name = split_strategy(path)
+        file = Path(os.path.abspath(place))  # noqa: PTH100 (a link keeps its own name)
+        home = file.parent if file.name == _DOOR else file.with_suffix("")
+        name, parent = (class_name, home) if class_name else (home.name, home.parent)
+        strategy, may_be_helper = anchored_strategy(path, Path()), in_folder and file.name != _DOOR
+        return cls(path, strategy, name, f"{parent.name}/{name}", may_be_helper)
+
+    def has_no_subclass(self) -> bool:
+        """Such a file need not be run to tell that it is no bot, and a script should not be."""
+        with suppress(BadInput, SyntaxError, ValueError, RecursionError):  # loading will say why
+            nodes = ast.walk(ast.parse(read_source(Path(self.strategy))))
+            return not any(isinstance(node, ast.ClassDef) and node.bases for node in nodes)
+        return False
+
+
+def anchored_path(word: str, folder: Path) -> str | None:
+    """From `folder`, or None if the word does not look like the path of a bot or of a folder."""
+    if split_strategy(word)[0].endswith(".py"):
+        return anchored_strategy(word, folder)
+    is_folder = word and os.path.isdir(beside(word, folder))  # noqa: PTH112 (Path's can raise)
+    return f"{beside(word, folder)}{os.sep}" if is_folder or "/" in word else None
+
+
+def bot_files(path: str) -> list[BotFile]:
+    """The file itself, or a folder's `NAME.py` and `NAME/bot.py` in the order of their names."""
+    if split_strategy(path)[0].endswith(".py"):
+        return [BotFile.at(path)]
+    folder = Path(os.path.expanduser(path.replace("\0", "")))  # noqa: PTH111 (Path's can raise)
+    try:
+        entries = sorted(each for each in folder.iterdir() if not each.name.startswith((".", "_")))
+    except OSError as error:
+        raise BadInput("{path} cannot be read: {why}.", path=path, why=error.strerror) from error
+    places = (each if each.suffix == ".py" else each / _DOOR for each in entries)
+    files = [each for each in places if os.path.isfile(each)]  # noqa: PTH113 (Path's can raise)
+    if len(files) > MAX_ENTRIES:
+        raise BadInput("{path} has more than {most:,} bots.", path=path, most=MAX_ENTRIES)
+    return [BotFile.at(str(each), in_folder=True) for each in files]

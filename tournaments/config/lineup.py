@@ -1,0 +1,76 @@
+"""From the names, files and folders that a person has given to the names of bots.
+
+A path names code to run. So only what a person has typed or put in a config may come here, and
+never a name from a record, a save or a tournament's folder.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardhall.ai.hosting.plug_in import NoBot
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.bot_files import BotFile, anchored_path, bot_files
+from cardhall.tournaments.config.bots import Bots
+from cardhall.tournaments.config.strategies import StillLoading
+
+
+@dataclass
+class Lineup:
+    names: list[str] = field(default_factory=list)
+    """Broken bots are among them."""
+    helpers: list[str] = field(default_factory=list)
+    """The files in its folders that have no bot class."""
+
+
+def is_path(bots: Bots, word: str) -> bool:
+    """A bot of the config wins against a file or folder of the same name."""
+    return not bots.knows(word) and anchored_path(word, Path()) is not None
+
+
+def line_up(bots: Bots, words: Iterable[str]) -> Lineup:
+    lineup = Lineup()
+    for word in words:
+        if not is_path(bots, word):
+            lineup.names.append(bots.spelt(word))
+            continue
+        files = bot_files(word)
+        helpers = _helpers(bots, files)
+        if len(helpers) == len(files):
+            raise BadInput("{path} has no NAME.py or NAME/bot.py with a bot class.", path=word)
+        lineup.names += [bots.add_file(each) for each in files if each not in helpers]
+        lineup.helpers += [each.path for each in helpers]
+    return lineup
+
+
+def one_bot(bots: Bots, word: str) -> str:
+    name, *more = names = line_up(bots, [word]).names
+    if more:
+        raise BadInput(
+            "{path} has several bots, and one is needed: {names}.",
+            path=word,
+            names=", ".join(names),
+        )
+    return name
+
+
+def _helpers(bots: Bots, files: list[BotFile]) -> list[BotFile]:
+    plain = [each for each in files if each.may_be_helper and each.has_no_subclass()]
+    unsure = [each for each in files if each.may_be_helper and each not in plain]
+    for file in unsure:  # so that they load side by side
+        with suppress(BadInput):
+            bots.strategies.find(file.strategy, wait=False)
+    return plain + [each for each in unsure if _has_no_bot(bots, each)]
+
+
+def _has_no_bot(bots: Bots, file: BotFile) -> bool:
+    try:
+        bots.strategies.find(file.strategy)
+    except NoBot:
+        return True
+    except StillLoading:
+        raise
+    except BadInput:  # it is a broken bot, as whatever uses it will say
+        pass
+    return False

@@ -1,0 +1,1 @@
+"""Running one decision of a tournament again, in this process."""

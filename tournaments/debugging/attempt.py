@@ -1,0 +1,112 @@
+"""Asks a bot in this process, where its prints show and a debugger can stop it."""
+
+import pdb
+import time
+import traceback
+from bdb import BdbQuit
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from types import TracebackType
+
+from cardhall.ai.hosting.seats import notation_of
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.programs.channel import ProgramFailed
+from cardhall.ai.protocol.bot import Bot
+from cardhall.engine import IllegalAction, State
+from cardhall.tournaments.debugging.case import Case
+from cardhall.tournaments.debugging.surroundings import TimeIsUp, time_limit, unattended
+
+
+@dataclass(frozen=True)
+class Attempt:
+    action: str | None
+    """None if it failed."""
+    seconds: float
+    problem: str = ""
+    stack: TracebackType | None = None
+    """The bot's own frames, if it raised or was interrupted."""
+    printed: str = ""
+    """If that was held back."""
+
+
+def attempt(case: Case, bot: BotSpec, seconds: float, *, stepping: bool = False) -> Attempt:
+    """With a new instance. Raises BdbQuit if the person leaves a debugger."""
+    bot.load()
+    return _Seat(bot, case.plan.game, seconds).ask(case.state, case.rng(case.step), stepping)
+
+
+def attempt_with_memory(case: Case, bot: BotSpec, seconds: float) -> Attempt:
+    """With an instance that has made the seat's earlier decisions, as the one in the game had."""
+    with unattended() as take_printed:
+        seat = _Seat(bot, case.plan.game, seconds)
+        for step, state in case.earlier():
+            if (failed := seat.ask(state, case.rng(step))).action is None:
+                problem = f"That is at action {step + 1} already.\n{failed.problem}"
+                return replace(failed, problem=problem, printed=take_printed())
+            take_printed()
+        return replace(seat.ask(case.state, case.rng(case.step)), printed=take_printed())
+
+
+class _Seat:
+    def __init__(self, spec: BotSpec, game: str, seconds: float) -> None:
+        self._spec, self._game, self._seconds = spec, game, seconds
+
+    @cached_property
+    def _bot(self) -> Bot:
+        return self._spec.create(self._game)
+
+    def ask(self, state: State, rng: Random, stepping: bool = False) -> Attempt:
+        view, began = state.view(state.to_move), time.perf_counter()
+        try:
+            with self._spec.imports(), time_limit(None if stepping else self._seconds):
+                choose = self._bot.choose
+                answer = _Stepper().step_into(choose, view, rng) if stepping else choose(view, rng)
+        except BdbQuit:
+            raise
+        except (Exception, SystemExit, TimeIsUp) as error:
+            return self._failure(error, time.perf_counter() - began)
+        seconds, notation = time.perf_counter() - began, notation_of(answer)
+        try:
+            return Attempt(str(state.parse(notation)), seconds)
+        except IllegalAction as refusal:
+            return Attempt(None, seconds, f"{notation}: {refusal}")
+
+    def _failure(self, error: BaseException, seconds: float) -> Attempt:
+        if self._spec.program and isinstance(error, ProgramFailed | TimeIsUp):
+            return Attempt(None, seconds, str(error))
+        stack = error.__traceback__ and error.__traceback__.tb_next
+        if isinstance(error, TimeIsUp):
+            stack = _without_last_frame(stack)  # which is the alarm's
+            return Attempt(None, seconds, "".join([*traceback.format_tb(stack), str(error)]), stack)
+        trace = "".join(traceback.format_exception(type(error), error, stack))
+        return Attempt(None, seconds, trace.rstrip(), stack)
+
+
+def _without_last_frame(stack: TracebackType | None) -> TracebackType | None:
+    frames = []
+    while stack:
+        frames.append(stack)
+        stack = stack.tb_next
+    with suppress(IndexError):
+        frames[-2].tb_next = None
+        return frames[0]
+    return None
+
+
+class _Stepper(pdb.Pdb):
+    """`runcall` gives None for `quit`, as it does for a bot that forgot to return."""
+
+    _was_quit = False
+
+    def set_quit(self) -> None:
+        self._was_quit = True
+        super().set_quit()
+
+    def step_into(self, function: object, *arguments: object) -> object:
+        assert callable(function)
+        answer = self.runcall(function, *arguments)
+        if self._was_quit:
+            raise BdbQuit
+        return answer

@@ -1,0 +1,61 @@
+"""What a worker would give a bot, for one that runs in this process: a clock, and no terminal."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from tempfile import TemporaryFile
+
+from cardhall.ai.hosting.printing import KEPT_BYTES, end_of
+
+
+class TimeIsUp(BaseException):
+    """It is no `Exception`, so that a bot does not catch it by mistake."""
+
+
+@contextmanager
+def time_limit(seconds: float | None) -> Iterator[None]:
+    """Raises TimeIsUp within the block, unless a person is at work in a debugger."""
+    if seconds is None or sys.platform == "win32":
+        yield
+        return
+
+    def ring(*_: object) -> None:
+        if not sys.gettrace():
+            raise TimeIsUp(f"It thought for more than {seconds:g} s.")
+
+    usual = signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, usual)
+
+
+@contextmanager
+def unattended() -> Iterator[Callable[[], str]]:
+    """No input, no breakpoints and no output. Gives a way to take what was printed meanwhile."""
+    with ExitStack() as stack:
+        file = stack.enter_context(TemporaryFile(buffering=0))
+        sys.stdout.flush()
+        for stream in (1, 2):  # a program, or a library in C, writes to these
+            stack.callback(os.close, usual := os.dup(stream))
+            stack.callback(os.dup2, usual, stream)
+            os.dup2(file.fileno(), stream)
+        text = io.TextIOWrapper(file, "utf-8", "backslashreplace", write_through=True)
+        stack.enter_context(redirect_stdout(text))
+        stack.enter_context(redirect_stderr(text))
+        for name, stand_in in {"stdin": io.StringIO(), "breakpointhook": lambda: None}.items():
+            stack.callback(setattr, sys, name, getattr(sys, name))
+            setattr(sys, name, stand_in)
+
+        def take() -> str:
+            file.seek(max(0, file.tell() - KEPT_BYTES - 1))
+            printed = file.read()
+            file.truncate(file.seek(0))
+            return end_of(printed)
+
+        yield take

@@ -1,0 +1,91 @@
+"""`cardhall bots check`."""
+
+from pathlib import Path
+from textwrap import indent
+
+import click
+
+from cardhall.engine import BadInput
+from cardhall.engine.games import GAMES, find_game
+from cardhall.tournaments.config.lineup import is_path
+from cardhall.tournaments.running.checkup import Checkup, check_up
+from cardhall.tui.cli import options
+from cardhall.tui.cli.english import counted
+from cardhall.tui.cli.loading import read_bots, read_config
+from cardhall.tui.text.names import printable_lines
+
+
+@click.command()
+@click.argument("name", metavar="NAME|PATH")
+@click.option("--game", "only", metavar="GAME", help="Check this game only.")
+@click.option("--games", type=click.IntRange(1, 1000), default=4, help="How many of each: 4.")
+@click.option(
+    "--move-seconds",
+    type=click.FloatRange(0.001, 86_400),
+    default=10.0,
+    help="When to give up on one action: 10.",
+)
+@options.skip_broken_option
+@options.rules_option
+@options.set_option
+@options.json_option
+@click.pass_obj
+def check(
+    config_file: Path | None,
+    name: str,
+    only: str | None,
+    games: int,
+    move_seconds: float,
+    skip_broken: bool,
+    rules: tuple[str, ...],
+    sets: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Play a few games, and report illegal actions, crashes, slowness and choices that vary."""
+
+    config = read_config(config_file)
+    is_folder = is_path(config.bots, name) and Path(name).expanduser().is_dir()
+    names, skipped = read_bots(config, [name], skip_broken=skip_broken)
+    if not names:
+        raise BadInput("No bot is left to check.")
+    tables = {
+        game: (
+            config.resolve_bots(game, names, options.read_sets(sets, game)),
+            config.rules(game, options.read_pairs("--rules", rules)),
+        )
+        for game in ([find_game(only).name] if only else GAMES)
+    }
+    entries, complaints = [], []
+    for index, each in enumerate(names):
+        label, reports, problems = each if is_folder else name, [], 0
+        if is_folder and not as_json:
+            click.secho(each, bold=True)
+        for game, (bots, chosen) in tables.items():
+            checkup = check_up(bots[index], game, chosen, games, move_seconds)
+            reports.append(_report(checkup, config_file, quiet=as_json))
+            problems += len(checkup.findings)
+        entries.append({"bot": label, "ok": not problems, "games": reports})
+        if problems:
+            complaints.append(f"{label} has {counted(problems, 'problem')}.")
+    if as_json:
+        whole = {"ok": not complaints, "bots": entries, "skipped": skipped}
+        options.print_json(whole if is_folder else entries[0])
+    if complaints:
+        raise BadInput(" ".join(complaints))
+    if not as_json:
+        click.echo("No illegal action, crash, slowness, unseeded randomness or memory was found.")
+
+
+def _report(checkup: Checkup, config_file: Path | None, *, quiet: bool) -> dict[str, object]:
+    """Stores the game of each finding, and prints it all unless `quiet`. Gives it as JSON."""
+    say = (lambda _: None) if quiet else click.echo
+    usual, worst = checkup.median_turn_seconds, checkup.worst_turn_seconds
+    times = f"a turn takes {usual:.3f} s at the median and {worst:.3f} s at worst"
+    say(f"{GAMES[checkup.game].title}: {counted(checkup.games, 'game')}, each twice; {times}.")
+    findings = []
+    for finding in checkup.findings:
+        say(indent(printable_lines(finding.text), "  "))
+        command = finding.store().command(config_file)
+        say(f"  To repeat it: {command}")
+        findings.append({"kind": finding.kind, "text": finding.text, "command": command})
+    return vars(checkup) | {"findings": findings}

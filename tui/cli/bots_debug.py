@@ -1,0 +1,87 @@
+"""`cardhall bots debug`."""
+
+import pdb
+from bdb import BdbQuit
+from contextlib import suppress
+from pathlib import Path
+from textwrap import indent
+
+import click
+
+from cardhall.ai.hosting.failure import last_line
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.tournaments.debugging.attempt import Attempt, attempt, attempt_with_memory
+from cardhall.tournaments.debugging.case import Case
+from cardhall.tournaments.results.record_keys import traceback_of
+from cardhall.tui.cli.loading import read_config
+from cardhall.tui.text.names import printable, printable_lines
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--game", "wanted", required=True, metavar="ID", help="A game, such as t0.1-d0-r0.")
+@click.option("--action", type=int, metavar="N", help="From 1. The forfeit if left out.")
+@click.option("--bot", "given", metavar="PATH", help="Its code, if the config does not have it.")
+@click.option("--pdb", "use_pdb", is_flag=True, help="Open pdb at the crash, or else in choose.")
+@click.option(
+    "--move-seconds", type=click.FloatRange(0.001, 86_400), help="When to interrupt it: 60."
+)
+@click.pass_obj
+def debug(
+    config_file: Path | None,
+    folder: Path,
+    wanted: str,
+    action: int | None,
+    given: str | None,
+    use_pdb: bool,
+    move_seconds: float | None,
+) -> None:
+    """Run one decision of a tournament's game again, in this process."""
+    config = read_config(config_file)
+    case = Case.find(folder, wanted, action)
+    bot = case.bot(config.bots, given)
+    _introduce(case, bot)
+    with suppress(BdbQuit):
+        _run_again(case, bot, move_seconds or config.move_seconds, use_pdb)
+
+
+def _introduce(case: Case, bot: BotSpec) -> None:
+    name, fault = printable(case.entrant.name), case.record.fault
+    click.secho(f"Action {case.step + 1}, as {name} saw it:", bold=True)
+    click.echo(f"{case.state.view(case.seat)}\n")
+    if fault and case.played is None:
+        why = last_line(traceback_of(case.record))
+        click.echo(printable(f"In the game it forfeited ({fault.kind}): {why}"))
+    else:
+        click.echo(f"In the game it chose: {case.played}")
+    if case.has_changed(bot):
+        click.echo("Its code has changed since that game.")
+    click.secho("Running it again.", bold=True)
+
+
+def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
+    fault = case.record.fault if case.played is None else None
+    stopped = fault is not None and fault.kind != "illegal"
+    last = attempt(case, bot, seconds, stepping=use_pdb and not (stopped or bot.program))
+    _tell(last, case)
+    if last.action and last.action != case.played and any(case.earlier()):
+        # The instance in the game was not new, which must not pass for a mended bot.
+        remembering = attempt_with_memory(case, bot, seconds)
+        if remembering.action != last.action:
+            click.secho("It does otherwise after its earlier decisions of this game:", bold=True)
+            click.echo(printable_lines(remembering.printed), nl=False)
+            _tell(last := remembering, case)
+    if use_pdb and last.stack:
+        with bot.imports():
+            pdb.post_mortem(last.stack)
+    if last.action is None:
+        raise BadInput(f"{printable(case.entrant.name)} would forfeit.")
+
+
+def _tell(result: Attempt, case: Case) -> None:
+    if result.action is None:
+        click.echo(f"It fails:\n{indent(printable_lines(result.problem), '  ')}")
+    else:
+        same = ", as in the game" if result.action == case.played else ""
+        click.echo(f"It chooses {result.action}{same}, in {result.seconds:.3f} s.")

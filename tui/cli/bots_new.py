@@ -1,0 +1,29 @@
+"""`cardhall bots new`."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.storage.writing import writing
+
+
+@click.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Write NAME.py, a bot to start from. It never overwrites a file."""
+    path = Path(f"{name.removesuffix('.py')}.py")
+    if not re.fullmatch(r"[^\W_][\w-]*", path.stem):
+        raise BadInput(f"A new bot's name has letters, digits, - and _, unlike {name!r}.")
+    starter = Path(__file__).with_name("starter_bot.py").read_text(encoding="utf-8")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            raise BadInput(f"{path} exists, and is left as it is.")
+        with path.open("x", encoding="utf-8") as file:
+            file.write(starter)
+    word = shlex.quote(str(path))
+    click.echo(f"Wrote {path}. Try it:")
+    click.echo(f"  cardhall bots check {word}\n  cardhall duel primo {word} greedy")

@@ -1,0 +1,59 @@
+"""What the bots of a stored game printed, and why one forfeited."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Static
+
+from cardhall.engine import Record
+from cardhall.tournaments.results.record_keys import output_of, traceback_of
+from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames, printable_lines
+from cardhall.tui.widgets.frame import button
+
+
+def has_output(record: Record) -> bool:
+    seats = range(len(record.players))
+    return bool(traceback_of(record)) or any(output_of(record, seat) for seat in seats)
+
+
+class OutputDialog(Dialog[None]):
+    """It reads like a terminal: the forfeit comes last, after what that bot printed."""
+
+    def __init__(self, record: Record, names: PlayerNames, command: str | None) -> None:
+        """`command` is the one that repeats the forfeit."""
+        super().__init__()
+        self.heading, self._record, self._names, self._command = _("Output"), record, names, command
+
+    def content(self) -> ComposeResult:
+        style = f"bold {self.context.look.palette.accent}"
+        sections = (
+            Text.assemble((heading, style), "\n", printable_lines(text).rstrip())
+            for heading, text in self._sections()
+            if text
+        )
+        with VerticalScroll():
+            yield Static(Text("\n\n").join(sections))
+        with Horizontal(classes="buttons"):
+            yield button(_("Close"), "answer(None)", "c", primary=True)
+            if self._command:
+                yield button(_("Copy the command"), "copy", "m")
+
+    def on_mount(self) -> None:
+        self.query_one(VerticalScroll).scroll_end(animate=False)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._command or "")
+        self.notify(_("The command is on the clipboard, if your terminal allows that."))
+
+    def _sections(self) -> Iterator[tuple[str, str]]:
+        record, names, fault = self._record, self._names, self._record.fault
+        culprit = fault.seat if fault else None
+        for seat in sorted(range(len(record.players)), key=lambda seat: seat == culprit):
+            yield _("What {name} printed last", name=names[seat]), output_of(record, seat)
+        if fault:
+            yield _("Why {name} forfeited", name=names[fault.seat]), traceback_of(record)
+            yield _("To run that decision again"), self._command or ""
