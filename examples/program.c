@@ -14,13 +14,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The next line, which the caller frees. The end of the input ends the program. */
-static char *read_line(void) {
-    char *line = NULL;
-    size_t size = 0;
-    if (getline(&line, &size, stdin) < 0) exit(0);
-    return line;
-}
+/* Lines have no fixed length, so getline grows these. */
+static char *question, *reply;
+static size_t question_size, reply_size;
 
 /* Where the value of a key begins, such as of "\"value\"". */
 static char *value_of(char *line, const char *key) {
@@ -40,10 +36,8 @@ static int has_type(char *line, const char *type) {
 static double play_out(const char *action, int samples) {
     printf("{\"request\": \"playout\", \"actions\": [\"%s\"], \"count\": %d, \"turns\": 0}\n",
            action, samples);
-    char *reply = read_line();
-    double value = atof(value_of(reply, "\"value\""));
-    free(reply);
-    return value;
+    if (getline(&reply, &reply_size, stdin) < 0) exit(0);
+    return atof(value_of(reply, "\"value\""));
 }
 
 static void choose(char *line) {
@@ -66,14 +60,12 @@ static void choose(char *line) {
 
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ); /* or Cardhall would wait for an answer in a buffer */
-    for (;;) {
-        char *line = read_line();
-        if (has_type(line, "\"choose\""))
-            choose(line);
-        else if (has_type(line, "\"describe\""))
+    while (getline(&question, &question_size, stdin) >= 0) {
+        if (has_type(question, "\"choose\""))
+            choose(question);
+        else if (has_type(question, "\"describe\""))
             puts("{\"description\": \"Plays out each candidate, from C.\", \"parameters\": "
                  "{\"samples\": {\"default\": 16, \"low\": 1, \"high\": 1000, \"effort\": true, "
                  "\"help\": \"Deals of the hidden cards\"}}}");
-        free(line);
     }
 }

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.printing import Printer
-from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
+from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet, is_hosting
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.engine import BadInput
 
@@ -67,13 +67,20 @@ def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
         raise BotFailed(seat, failure.kind, str(failure), _charged(began)) from None
     except BaseException as error:  # whatever a bot raises is its own fault
         kind = "exit" if isinstance(error, SystemExit) else "exception"
-        raise BotFailed(seat, kind, traceback.format_exc(), _charged(began)) from None
+        raise BotFailed(seat, kind, _trace(error), _charged(began)) from None
     else:
         if (seconds := _charged(began)) > limit:
             raise BotFailed.too_slow(_sheet, seconds)
         return result, seconds
     finally:
         _sheet.start(NOBODY, LOAD_SECONDS)
+
+
+def _trace(error: BaseException) -> str:
+    stack = error.__traceback__
+    while stack and is_hosting(stack.tb_frame.f_code.co_filename):
+        stack = stack.tb_next
+    return "".join(traceback.format_exception(type(error), error, stack))
 
 
 def _charged(began: float) -> float:

@@ -3,9 +3,16 @@
 import ctypes
 import sys
 import traceback
+from itertools import takewhile
+from pathlib import Path
 
 NOBODY = -1
 _STACK_BYTES = 2**13
+
+
+def is_hosting(file: str) -> bool:
+    """Whether a frame is one of those around a bot's code, which its author need not read."""
+    return Path(file).parent == Path(__file__).parent
 
 
 class Scoresheet(ctypes.Structure):
@@ -45,5 +52,7 @@ class Scoresheet(ctypes.Structure):
         return bytes(self.text[: self.length]).decode().splitlines()
 
     def note_stack(self, thread: int) -> None:
-        lines = traceback.format_stack(sys._current_frames()[thread])
+        frames = traceback.extract_stack(sys._current_frames()[thread])
+        own = takewhile(lambda frame: not is_hosting(frame.filename), reversed(frames))
+        lines = traceback.format_list(list(own)[::-1])
         self.stack = "".join(lines).encode(errors="replace")[-(_STACK_BYTES - 1) :]

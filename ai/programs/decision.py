@@ -46,8 +46,8 @@ class Decision:
         try:
             if kind not in replies:
                 raise unknown("Unknown request {name!r}.", kind, replies)
-            if not (count := request.count("count", 1, most=MAX_WORLDS)):
-                raise BadInput("'count' must be at least 1.")
+            if not 1 <= (count := request.get("count", int, 1)) <= MAX_WORLDS:
+                raise BadInput("'count' must be from 1 to {most:,}.", most=MAX_WORLDS)
             return {"type": kind, **replies[kind](request, self._sampled(count))}
         except BadInput as error:
             return {"type": "error", "message": str(error)}

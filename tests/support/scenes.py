@@ -1,8 +1,10 @@
 """A way to every screen, for the snapshots and for the tests that visit them all."""
 
 import json
+from pathlib import Path
 
 from cardhall.engine import Record
+from cardhall.tournaments.results.folder import Folder
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.match import Match
@@ -37,6 +39,11 @@ BLUNDER = Record(
 def replay_of(sample):
     record = Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
     return app_on(lambda: ReplayScreen(record))
+
+
+def forfeit_replay():
+    record = Record.from_json(json.loads((SAMPLES / "record-1-primo-forfeit.json").read_text()))
+    return app_on(lambda: ReplayScreen(record, folder=Folder(Path("league"))))
 
 
 def review():
@@ -89,6 +96,9 @@ SCENES = {
     "result": (lambda: table_of(setup_at(LAST_TURN, match=Match(3, [[9, 60, 0]]))), [*"sd"]),
     "replay": (lambda: replay_of("pharao-standard"), ["5", "c"]),
     "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
+    "replay-forfeit": (forfeit_replay, ["end"]),
+    "output": (forfeit_replay, ["o"]),
+    "details-values": (forfeit_replay, ["w", "d"]),
     "review": (review, []),
     "better-line": (review, ["enter"]),
     "lab": (app_on, ["b", "#dial0-field Button"]),
