@@ -3,9 +3,11 @@
 import doctest
 import json
 import re
+import shutil
 
 import pytest
 
+from cardhall.ai.toolkit import load_bot, play_game
 from cardhall.engine import Record, from_position
 from cardhall.tournaments.config.merged import Config
 from tests.support.paths import ROOT
@@ -23,6 +25,18 @@ def test_the_engines_examples():
     *positions, record = map(json.loads, blocks("docs/engine.md", "json"))
     assert [from_position(each).game for each in positions] == ["primo", "pharao"]
     assert Record.from_json(record).replay().outcome is None
+
+
+def test_the_toolkits_examples():
+    result = doctest.testfile(str(ROOT / "docs" / "toolkit.md"), module_relative=False)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_the_manuals_program(tmp_path):
+    (tmp_path / "bot.js").write_text(blocks("docs/programs.md", "js")[0])
+    bot = load_bot("program", command=["node", "bot.js"], folder=str(tmp_path), whim=0.01)
+    assert play_game("primo", [bot, "random"], 1).outcome.winners == (0,)
 
 
 def test_the_configs_example(home):

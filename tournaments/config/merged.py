@@ -120,10 +120,10 @@ class Config:
         self.bots.begin_loading(names)
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
-            if self.bots.spelt(name) not in (bot.name for bot in bots):
+            if (spelt := self.bots.spelt(name)) not in (bot.name for bot in bots):
                 raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
-                bots = [b.tuned(game, values) if fold(b.name) == fold(name) else b for b in bots]
+                bots = [b.tuned(game, values) if b.name == spelt else b for b in bots]
         for bot in bots:
             with located(bot.name):
                 bot.checksum(game)  # a bad file is refused now, and not forfeited later

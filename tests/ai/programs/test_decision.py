@@ -26,7 +26,7 @@ def test_the_question_has_the_view_and_every_action(game):
 
 
 def test_a_huge_hand_gets_a_selection_with_every_kind():
-    hand = " ".join([*"11223344556677889", *"JJJJ"])
+    hand = " ".join([*"11223344556677889", *"JJ"])
     state = from_position(pharao_position(hand, phase="act", rules={"preset": "full"}))
     question = decision_in(state).question({})
     actions = question["actions"]

@@ -50,10 +50,10 @@ def test_equal_keys_mean_equal_positions(game):
 
 
 def test_a_view_draws_only_what_its_seat_knows():
-    state = from_position(primo_position("9y 8b", hands=["7y", "13b"], piles=["", "12y"]))
-    assert all(card in str(state) for card in ("9y 8b", "7y", "13b", "12y"))
+    state = from_position(primo_position("9y 8b", hands=["7y", "5b"], piles=["", "12y"]))
+    assert all(card in str(state) for card in ("9y 8b", "7y", "5b", "12y"))
     drawn = str(state.view(0))
-    assert [card in drawn for card in ("9y 8b", "7y", "13b", "12y")] == [True, True, False, False]
+    assert [card in drawn for card in ("9y 8b", "7y", "5b", "12y")] == [True, True, False, False]
 
 
 @both_games

@@ -43,13 +43,14 @@ def test_a_bot_check_finds_slowness(cardhall, plug_in, monkeypatch):
     assert "It is slow" in cardhall("bots check it --game primo --games 1", status=2).stdout
 
 
-def test_the_manuals_bot_passes_the_check_and_beats_random(cardhall, home):
+@pytest.mark.slow
+def test_the_manuals_bot_passes_the_check_and_beats_greedy(cardhall, home):
     page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
-    for language, name in (("python", "my_bot.py"), ("toml", "config.toml")):
+    for language, name in (("python", "my.py"), ("toml", "config.toml")):
         (home / name).write_text(re.search(rf"```{language}\n(.*?)```", page, re.S)[1])
-    cardhall("bots check eager --games 1")
+    cardhall("bots check mine --games 1")
     for game in ("primo", "pharao"):
-        duel = cardhall(f"duel {game} eager random --deals 10 --json")
+        duel = cardhall(f"duel {game} mine greedy --deals 40 --json")
         assert duel["win_share_interval"][0] > duel["par"]
 
 

@@ -61,7 +61,7 @@ def test_what_is_not_in_the_folder_is_refused(cardhall):
     assert "Nobody forfeited" in cardhall(DEBUG, status=2).stderr
     assert "must be from 1 to" in cardhall(DEBUG, "--action 0", status=2).stderr
     assert "no game with the id" in cardhall("bots debug run --game x", status=2).stderr
-    assert "cannot be read" in cardhall("bots debug gone --game x", status=2).stderr
+    assert "No such file" in cardhall("bots debug gone --game x", status=2).stderr
 
 
 def test_the_end_of_a_bots_prints_outlasts_its_process(cardhall, tmp_path):

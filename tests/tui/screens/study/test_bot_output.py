@@ -7,11 +7,10 @@ from tests.support.loops import in_a_loop
 from tests.support.pilot import press, settle, text_of
 from tests.support.scenes import forfeit_replay
 
-VALUES = """from cardhall.ai import Bot
-class Base(Bot):
+ANALYSE = """
     def analyse(self, view, rng):
         return {"end": 0.125} if not view.events else 1 / 0
-Bot = Base"""
+"""
 
 
 @in_a_loop
@@ -26,7 +25,8 @@ async def test_a_replay_shows_prints_beside_the_traceback():
 
 @in_a_loop
 async def test_details_shows_the_values_of_the_bot_that_played(own_bot):
-    own_bot("it", top=VALUES)
+    with (own_bot("it") / "bot.py").open("a") as file:
+        file.write(ANALYSE)
     record = play_game("primo", ["greedy", "greedy"], 1)
     record.players[0] = "it"
     async with app_on(lambda: ReplayScreen(record)).run_test() as pilot:
