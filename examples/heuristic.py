@@ -1,25 +1,37 @@
-"""A bot with no search: it follows `greedy`, except where a rule of thumb knows better."""
+"""A bot with no search: it follows `greedy`, except where a rule of thumb knows better.
+
+Its views and actions are typed `Any`, since each rule reads the fields of one game.
+"""
 
 from random import Random
 from typing import Any
 
-from cardhall.ai import Bot, param
+from cardhall.ai import Bot
 from cardhall.ai.toolkit import greedy
-from cardhall.engine import Action
 
 
 class Heuristic(Bot):
-    """Plays greedily, but lets small pyramids grow before it scores them."""
+    """Plays greedily, with one rule of thumb for each game."""
 
-    least_points: int = param(12, low=0, high=60, help="The smallest pyramid that it scores")
-
-    def choose(self, view: Any, rng: Random) -> Action:
-        """The view is typed `Any`, since this reads the fields of one game."""
+    def choose(self, view: Any, rng: Random) -> Any:
         action: Any = greedy(view)
-        if action.kind == "score":
-            pyramid = view.pyramids[view.seat][action.site]
-            draws: list[Action] = [each for each in view.legal_actions() if each.kind == "draw"]
-            if draws and pyramid.points < self.least_points:
-                return draws[0]
-        chosen: Action = action
-        return chosen
+        if action.kind == "draw":
+            return special_card(view) or action
+        if action.kind == "play" and not view.rows[action.row]:
+            plays = [each for each in view.legal_actions() if each.kind == "play"]
+            return max(plays, key=lambda play: promise(view, play.card.number))
+        return action
+
+
+def special_card(view: Any) -> str | None:
+    """Oh, Pharao!: a tax, a thief or a joker from the display is worth more than a blind draw."""
+    display = [str(card) for card in view.display]
+    return next((f"take {card}" for card in ("tax", "thief", "J") if card in display), None)
+
+
+def promise(view: Any, number: int) -> tuple[bool, bool, int]:
+    """Primo: a new row is best if the hand can run it down to another row, and so free a slot."""
+    held = {card.number for card in view.hand} - {0}
+    length = next(n for n in range(1, number + 1) if number - n not in held)
+    joins = any(row and row[0].number == number - length for row in view.rows)
+    return joins, number + 1 not in held, length
