@@ -1,6 +1,7 @@
 """What the strategies need to know about Primo."""
 
-from cardhall.ai.games.primo import candidates, encoder, features, greedy
+from cardhall.ai.games.primo import candidates, encoder, features, greedy, observation, steps
+from cardhall.ai.search.spaces import Spaces
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
@@ -13,4 +14,5 @@ TACTICS = Tactics(
     defaults={},
     games_a_minute=400,
     training=Training(encoder.PrimoEncoder, close_margin=4, games=7000),
+    spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
 )

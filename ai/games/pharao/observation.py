@@ -1,0 +1,73 @@
+"""A view of Oh, Pharao! as numbers, for reinforcement learning."""
+
+from cardhall.ai.search.spaces import Field, from_own_seat, one_hot, seat_fields, tally
+from cardhall.engine.games.pharao import GAME
+from cardhall.engine.games.pharao.actions import Offer, Tax, Thief
+from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, KINDS
+from cardhall.engine.games.pharao.rules import (
+    DISPLAY_SIZE,
+    IDLE_ROUNDS_TO_STEP,
+    LAST_FIELD,
+    OFFERS_PER_TURN,
+    SITES,
+)
+from cardhall.engine.games.pharao.view import PharaoView
+
+_SEATS = GAME.seats[-1]
+_KINDS = len(KINDS)
+_LEVELS = _SEATS * len(SITES) * HIGHEST
+_PHASES = ("start", "act", "discard", "defend", "repair", "trade", "over")
+_MOST_COPIES = 13
+_DECK_SIZE = 90
+
+
+def _levels(view: PharaoView, jokers: bool) -> list[int]:
+    """By seat, site and value, the width of the level or else its jokers."""
+    counts = []
+    for own in from_own_seat(view, view.pyramids):
+        for pyramid in own:
+            levels = [0] * HIGHEST
+            if pyramid:
+                levels[pyramid.base - 1 : pyramid.top] = (
+                    pyramid.jokers if jokers else pyramid.widths
+                )
+            counts += levels
+    return counts
+
+
+def _theft(view: PharaoView) -> list[int]:
+    """A mark for its site, one for its value, and one if it is after a joker."""
+    if not isinstance(theft := view.pending, Thief):
+        return []
+    site = [int(site == theft.site) for site in range(len(SITES))]
+    return [*site, *tally([[theft.value]], HIGHEST), int(theft.joker)]
+
+
+def _offer(view: PharaoView) -> list[int]:
+    offer = view.pending
+    return tally([offer.cards, [offer.wanted]], _KINDS) if isinstance(offer, Offer) else []
+
+
+def _unseen(view: PharaoView) -> list[int]:
+    return tally([view.unseen], END_CARD)
+
+
+FIELDS = (
+    *seat_fields(_SEATS, largest_hand=20),
+    Field("scores", _SEATS, 400, lambda view: from_own_seat(view, view.scores)),
+    Field("phase", len(_PHASES), 1, lambda view: one_hot(_PHASES.index(view.phase))),
+    Field("hand", _KINDS, 8, lambda view: tally([view.hand], _KINDS)),
+    Field("display", _KINDS, DISPLAY_SIZE, lambda view: tally([view.display], _KINDS)),
+    Field("discard", _KINDS, _MOST_COPIES, lambda view: tally([view.discard], _KINDS)),
+    Field("unseen", _KINDS + 1, _MOST_COPIES, _unseen),
+    Field("widths", _LEVELS, HIGHEST, lambda view: _levels(view, jokers=False)),
+    Field("jokers", _LEVELS, 3, lambda view: _levels(view, jokers=True)),
+    Field("deck_size", 1, _DECK_SIZE, lambda view: [view.deck_size]),
+    Field("overseer", 1, LAST_FIELD, lambda view: [view.overseer]),
+    Field("scored", 1, len(SITES), lambda view: [view.scored]),
+    Field("offers", 1, OFFERS_PER_TURN, lambda view: [view.offers]),
+    Field("idle", 1, IDLE_ROUNDS_TO_STEP * _SEATS, lambda view: [view.idle]),
+    Field("tax", 1, 1, lambda view: [isinstance(view.pending, Tax)]),
+    Field("theft", len(SITES) + HIGHEST + 1, 1, _theft),
+    Field("offer", 2 * _KINDS, 2, _offer),
+)

@@ -1,0 +1,167 @@
+"""A game as a PettingZoo environment, in which bots may fill some of the seats."""
+
+import reprlib
+from collections.abc import Mapping, Sequence
+from numbers import Integral
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Dict, Discrete, Space
+from pettingzoo import AECEnv
+
+from cardhall.ai.hosting.seats import notation_of
+from cardhall.ai.protocol.bot import Bot, decision_rng
+from cardhall.ai.rl.decision import Decision, Observation, layout_of
+from cardhall.ai.toolkit import load_bot
+from cardhall.engine import Action, BadInput, Outcome, Record, View
+from cardhall.engine.core.errors import located, unknown
+from cardhall.engine.core.fields import typed
+from cardhall.engine.core.protocol import Game
+from cardhall.engine.games import find_game
+
+Occupant = Bot | str | None
+"""Who takes a seat: a bot, its strategy, or None for an agent."""
+
+
+class Environment(AECEnv[str, Observation, int | None]):
+    def __init__(
+        self,
+        game: str,
+        seats: int | Sequence[Occupant] | None,
+        rules: Mapping[str, object] | None,
+        render_mode: str | None,
+    ) -> None:
+        self._game = find_game(game)
+        self._rules = self._game.rules.read(rules)
+        layout = layout_of(self._game.name)
+        self.step_names = layout.spaces.steps
+        self.fields = dict(layout.slices)
+        self.metadata = {
+            "name": f"cardhall_{self._game.name}_v0",
+            "render_modes": ["ansi"],
+            "is_parallelizable": False,
+        }
+        if render_mode not in (None, "ansi"):
+            raise unknown("Unknown render mode {name!r}.", render_mode, ["ansi"])
+        self.render_mode = render_mode
+
+        occupants = _read_seats(self._game, seats)
+        self._names = [_name(seat, each) for seat, each in enumerate(occupants)]
+        self._seats = {
+            self._names[seat]: seat for seat, each in enumerate(occupants) if each is None
+        }
+        self._bots = {
+            seat: load_bot(each) if isinstance(each, str) else each
+            for seat, each in enumerate(occupants)
+            if each is not None
+        }
+        self._seeds = Random()
+
+        steps, size = len(self.step_names), len(layout.most)
+        self.possible_agents = list(self._seats)
+        self.action_spaces = {agent: Discrete(steps) for agent in self._seats}
+        self.observation_spaces = {
+            agent: Dict(
+                observation=Box(0, 1, (size,), np.float32), action_mask=Box(0, 1, (steps,), np.int8)
+            )
+            for agent in self._seats
+        }
+
+    def observation_space(self, agent: str) -> Space[Observation]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[int | None]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deals as `new_game` does from `seed`, which also fixes the deals of later resets."""
+        if seed is None:
+            seed = self._seeds.getrandbits(53)  # what JSON holds exactly in any language
+        else:
+            seed = int(seed) if isinstance(seed, Integral) else typed(seed, int, "The seed")
+            self._seeds.seed(seed)
+        self.record = Record(self._game.name, seed, list(self._names), self._rules)
+        self._state = self.record.opening()
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self._play_on()
+
+    def step(self, action: int | None) -> None:
+        if self._state.outcome:
+            self._was_dead_step(action)
+        elif whole := self._decision.take(action):
+            self._apply(whole)
+            self._play_on()
+
+    def observe(self, agent: str) -> Observation:
+        deciding = agent == self.agent_selection and not self._state.outcome
+        return (self._decision if deciding else Decision(self.view(agent))).observe()
+
+    def view(self, agent: str) -> View:
+        if agent not in self._seats:
+            raise unknown("Unknown agent {name!r}.", agent, self._seats)
+        return self._state.view(self._seats[agent])
+
+    def render(self) -> str | None:
+        return str(self.view(self.agent_selection)) if self.render_mode else None
+
+    def close(self) -> None:
+        """It holds nothing to release, but PettingZoo asks for this beside `render`."""
+
+    def _play_on(self) -> None:
+        """Lets the bots act, until an agent must decide or the game is over."""
+        state = self._state
+        while not state.outcome and (seat := state.to_move) in self._bots:
+            rng = decision_rng(str(self.record.seed), seat, len(self.record.actions))
+            notation = notation_of(self._bots[seat].choose(state.view(seat), rng))
+            with located(f"{self._names[seat]} in seat {seat} chose {notation!r}"):
+                action = state.parse(notation)
+            self._apply(action)
+        if state.outcome:
+            self._finish(state.outcome)
+        else:
+            self.agent_selection = self._names[state.to_move]
+            self._decision = Decision(state.view(state.to_move))
+
+    def _apply(self, action: Action) -> None:
+        self._state.apply(action)
+        self.record.actions.append(str(action))
+
+    def _finish(self, outcome: Outcome) -> None:
+        self.record.outcome = outcome
+        players = self._state.players
+        for agent, seat in self._seats.items():
+            # A sole winner gets 1, and the rewards of all seats add up to 0.
+            self.rewards[agent] = (outcome.share(seat) * players - 1) / (players - 1)
+            self.terminations[agent] = True
+        self._accumulate_rewards()
+
+
+def _read_seats(game: Game, seats: object) -> list[Occupant]:
+    if seats is None:
+        seats = game.usual_seats
+    if isinstance(seats, Integral):
+        game.check_seats(int(seats))
+        return [None] * int(seats)
+    if not isinstance(seats, list | tuple) or not all(isinstance(each, Occupant) for each in seats):
+        raise BadInput(
+            "seats must be a number, or a list with an instance of Bot, a strategy or None for"
+            " each seat, not {given}.",
+            given=reprlib.repr(seats),
+        )
+    game.check_seats(len(seats))
+    if None not in seats:
+        raise BadInput("Bots fill every seat. Put None in at least one, for an agent.")
+    return list(seats)
+
+
+def _name(seat: int, occupant: Occupant) -> str:
+    if occupant is None:
+        return f"player_{seat}"
+    return occupant if isinstance(occupant, str) else type(occupant).__name__
