@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from gettext import NullTranslations
+from itertools import chain
 
 from rich.console import RenderableType
 from textual import events
@@ -11,7 +12,9 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from cardhall.tournaments.config.merged import Config
+from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.drawing.ascii import AsciiFilter
+from cardhall.tui.drawing.portraits import dress_rivals
 from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
 from cardhall.tui.preferences import CARD_SIZES, Preferences, load_config
 from cardhall.tui.redraw import ExactUpdate
@@ -52,7 +55,7 @@ class Cardhall(App[None]):
         super().__init__()
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.config = config
+        self._use(config)
         self.configure(preferences)
 
     def configure(self, preferences: Preferences) -> None:
@@ -61,7 +64,8 @@ class Cardhall(App[None]):
 
     def reload_config(self) -> None:
         """The preferences follow, since they come from it and name its bots."""
-        self.config, preferences = load_config(self.config.extra)
+        config, preferences = load_config(self.config.extra)
+        self._use(config)
         self.configure(preferences)
         self._meet_config()
 
@@ -87,10 +91,15 @@ class Cardhall(App[None]):
     def on_ready(self) -> None:
         self._meet_config()
 
+    def _use(self, config: Config) -> None:
+        self.config, self.rivals = config, read_rivals(config)
+        dress_rivals({name: rival.portrait for name, rival in self.rivals.items()})
+
     def _meet_config(self) -> None:
         self.config.bots.strategies.patience = _PLUG_IN_SECONDS
         self.config.bots.begin_loading()
-        for warning in self.config.warnings:
+        left_out = (each.line for each in self.config.problems if each.keys[0] == "rivals")
+        for warning in chain(self.config.warnings, left_out):
             self.notify(printable(tell(warning)), severity="warning", markup=False, timeout=15)
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:

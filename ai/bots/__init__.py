@@ -1,5 +1,6 @@
 """The strategies that come with Cardhall."""
 
+from cardhall.ai.bots.character import Character
 from cardhall.ai.bots.ismcts import Ismcts
 from cardhall.ai.bots.lookahead import Lookahead
 from cardhall.ai.bots.master import Master
@@ -12,4 +13,5 @@ BUILT_IN: dict[str, type[Bot]] = {
     "lookahead": Lookahead,
     "ismcts": Ismcts,
     "master": Master,
+    "character": Character,
 }

@@ -21,6 +21,16 @@ class Feature:
     help: str
 
 
+@dataclass(frozen=True)
+class Habit:
+    """A sort of action that shows a player's style. Its name is a parameter of `character`."""
+
+    name: str
+    shows: Callable[[Any, Action], bool]
+    """Whether an action, taken from a view, is of that sort."""
+    label: str
+
+
 def _lead(state: State, seat: int) -> float:
     scores = state.scores()
     return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
@@ -71,6 +81,9 @@ class Tactics:
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
     pesters: Callable[[Any, Action], bool] = lambda view, action: False
     """Whether an action asks a player for what they have just refused."""
+    habits: tuple[Habit, ...] = ()
+    oversight: Callable[[Any, Action], Action] = lambda view, action: action
+    """What a player does who misses an action. One that nobody would miss stays as it is."""
 
     def required_training(self) -> Training:
         if self.training is None:

@@ -7,6 +7,7 @@ import string
 import tomllib
 from functools import cache
 from gettext import GNUTranslations
+from itertools import chain
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
@@ -29,9 +30,12 @@ def source_files():
 
 @cache
 def messages():
-    """Each with its context. The shipped bots' descriptions are shown, so they count too."""
+    """Each with its context. What the shipped config says of bots and rivals counts too."""
     shipped = tomllib.loads((ROOT / "config.toml").read_text(encoding="utf-8"))
-    found = {(bot["description"], None) for bot in shipped["bots"].values()}
+    texts = [bot["description"] for bot in shipped["bots"].values() if "description" in bot]
+    for rival in shipped["rivals"].values():
+        texts += [rival["style"], *chain(*rival["remarks"].values())]
+    found = {(text, None) for text in texts}
     for file in source_files():
         extracted = extract_from_file("python", file, KEYWORDS)
         found |= {(message, context) for _, message, _, context in extracted}

@@ -1,15 +1,19 @@
 """A way to every screen, for the snapshots and for the tests that visit them all."""
 
 import json
+from datetime import date, timedelta
 
 from cardhall.engine import Record
+from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.match import Match
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.screens.study.review import ReviewScreen
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
+from tests.support.career import climb, keep
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
@@ -56,6 +60,19 @@ def robbed(**rules):
     return table_at(pharao_position("9", rules=rules, **theft), seat=1)
 
 
+def ladder():
+    climb()
+    return app_on(lambda: routes.ladder("primo"))
+
+
+def daily_deal(game, *, played):
+    today = date(2026, 3, 10)
+    for back, won in [(5, True), (3, False), (2, True), (1, True), (0, False)][: 4 + played]:
+        day = today - timedelta(days=back)
+        keep(["You", *daily.opponents_on(day, game)], won, game=game, deal=daily.deal_of(day))
+    return app_on(lambda: routes.daily(game, today), coach="greedy")
+
+
 # Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.
 SCENES = {
     "home": (app_on, []),
@@ -64,6 +81,10 @@ SCENES = {
     "rule-options": (app_on, ["#play-pharao", "r"]),
     "rules": (app_on, ["#rules-pharao"]),
     "settings": (app_on, ["s"]),
+    "ladder": (ladder, []),
+    "ladder-unrated": (app_on, ["i", "right"]),
+    "daily": (lambda: daily_deal("pharao", played=False), []),
+    "daily-played": (lambda: daily_deal("primo", played=True), []),
     "saves": (app_on, ["c"]),
     "history": (app_on, ["h"]),
     "statistics": (app_on, ["h", "right"]),
@@ -74,7 +95,7 @@ SCENES = {
     "primo-crowded": (lambda: table_at(CROWDED_PRIMO), [primo.hand(3)]),
     "primo-take": (lambda: table_at(CROWDED_PRIMO, style="lines"), [primo.hand(5)]),
     "primo-exchange": (primo_table, ["x", "1", "3"]),
-    "primo-refusal": (primo_table, ["2", "a"]),
+    "primo-refusal": (primo_table, ["1", "a"]),
     "primo-jam": (lambda: table_at(JAMMED | {"turn": 1}), []),
     "pharao": (lambda: dealt_table("pharao", ["greedy"] * 3, seat=3, deal=5), []),
     "pharao-builds": (lambda: table_at(pharao_position("2 2 2 2 4 6 J"), theme="light"), ["5"]),

@@ -21,7 +21,7 @@ from cardhall.tournaments.storage.values import Keys
 FORMAT = 1
 MAX_ENTRIES = 1000
 Table = dict[str, Any]
-NAMED = ("bots", "tournaments")
+NAMED = ("bots", "tournaments", "rivals")
 """The sections whose keys are people's own names, and keep their letter case."""
 
 
@@ -32,6 +32,7 @@ class Outline(Section):
     rules: dict[str, Table] = key(values.table_of(values.table), factory=dict)
     bots: dict[str, Table] = key(values.table_of(values.table), factory=dict)
     tournaments: dict[str, Table] = key(values.table_of(values.table), factory=dict)
+    rivals: dict[str, Table] = key(values.table_of(values.table), factory=dict)
     display: Table = key(values.table, factory=dict)
 
 

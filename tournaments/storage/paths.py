@@ -52,6 +52,11 @@ def history_dir() -> Path:
     return _data_dir() / "history"
 
 
+def strengths_file(game: str) -> Path:
+    """The user's own measurement of the rivals."""
+    return _data_dir() / "rivals" / f"{game}.json"
+
+
 def games_of(game: str) -> Iterator[Path]:
     """Its saves and its finished games. Their names begin with the time at which they began."""
     return chain(*(each.glob(f"*-{game}-*.json") for each in (saves_dir(), history_dir())))

@@ -15,6 +15,7 @@ from cardhall.tournaments.config.problems import all_in_one
 from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
 from cardhall.tournaments.storage.paths import config_dir
 from cardhall.tournaments.storage.writing import one_writer, write_atomically
+from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.cli import options
 from cardhall.tui.preferences import note_problems
 from cardhall.tui.text.names import printable
@@ -46,6 +47,7 @@ def check(config_file: Path | None) -> None:
     loaded.bots.begin_loading()
     broken = {name: problem for name in loaded.bots if (problem := loaded.bots.problem(name))}
     note_problems(loaded)
+    read_rivals(loaded)
     _plan_tournaments(loaded, broken)
     if lines := [*loaded.warnings, *(each.line for each in loaded.problems)]:
         raise all_in_one(lines)

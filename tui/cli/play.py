@@ -7,9 +7,11 @@ import click
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
+from cardhall.tui.career.ladder import opponents_with
 from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.history import seen_before
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
@@ -37,7 +39,7 @@ def play(
     entry = find_game(game)
     if bots is None:
         preferences = with_working_bots(config, preferences, entry.name)
-    usual = [preferences.opponent] * (entry.usual_seats - 1)
+    usual = opponents_with(preferences.opponent, entry.name, config)
     names = usual if bots is None else options.read_names(bots)
     entry.check_seats(len(names) + 1)
     if not 0 <= seat <= len(names):
@@ -52,4 +54,5 @@ def play(
         players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
     )
-    open_app(config, preferences, lambda: routes.play(LiveGame(setup), config.move_seconds))
+    table = LiveGame(setup, assisted=seed is not None and seen_before(entry.name, seed))
+    open_app(config, preferences, lambda: routes.play(table, config.move_seconds))

@@ -1,7 +1,7 @@
 """An animal and a colour for every seat."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from textual.geometry import Region
@@ -14,6 +14,14 @@ from cardhall.tui.text.names import NO_NAME, PlayerNames
 
 _OWN = {NO_NAME: "cat", "easy": "rabbit", "medium": "frog", "hard": "fox", "master": "owl"}
 _OTHERS = ("bear", "penguin", "raccoon")
+_rivals: dict[str, str] = {}
+
+
+def dress_rivals(animals: Mapping[str, str]) -> None:
+    """From now on, the players of these names have the first claim to these animals."""
+    _rivals.clear()
+    _rivals.update(animals)
+    animals_for.cache_clear()
 
 
 def animals_of(names: PlayerNames) -> Sequence[str]:
@@ -25,9 +33,11 @@ def animals_of(names: PlayerNames) -> Sequence[str]:
 def animals_for(players: tuple[str, ...]) -> Sequence[str]:
     """No two alike. A player gets the same one at every table, unless it is taken."""
     free, chosen = [*_OTHERS, *reversed(_OWN.values())], {}
-    for seat in sorted(range(len(players)), key=lambda s: (players[s] not in _OWN, players[s])):
+    claims = [(name not in _rivals, name not in _OWN, name) for name in players]
+    for seat in sorted(range(len(players)), key=claims.__getitem__):
         name = players[seat]
-        wanted = _OWN.get(name) or _OTHERS[zlib.crc32(name.encode(errors="replace")) % len(_OTHERS)]
+        by_lot = _OTHERS[zlib.crc32(name.encode(errors="replace")) % len(_OTHERS)]
+        wanted = _rivals.get(name) or _OWN.get(name) or by_lot
         if wanted in free:
             chosen[seat] = free.pop(free.index(wanted))
     return [chosen.get(seat) or free.pop(0) for seat in range(len(players))]

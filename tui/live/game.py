@@ -107,7 +107,9 @@ class LiveGame(Playback):
             return ()
         *_, thinker = self._running
         view = self.state.view(viewer.seat)
-        return await thinker.run(ask_coach, coach, view)
+        line = await thinker.run(ask_coach, coach, view)
+        self.assist()
+        return line
 
     def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
         found = super().decision(viewer, step, peek=peek)
@@ -115,10 +117,13 @@ class LiveGame(Playback):
             return found
         if not (peek and self._allowed(viewer).peek):
             return None
+        self.assist()
+        return found
+
+    def assist(self) -> None:
         if not self.assisted:
             self.assisted = True
             self._save_and_publish()
-        return found
 
     def disconnect(self, connection: Connection) -> None:
         super().disconnect(connection)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tournaments.storage.paths import history_dir, saves_dir
+from cardhall.tui.live.saves import SavedGame, read_all
 
 EVERYONE = ""
 YOU = ""
@@ -44,3 +45,11 @@ def statistics(games: Iterable[SavedGame]) -> Tallies:
                     tally.shares.append(record.outcome.share(seat))
                     tally.par += 1 / len(names)
     return dict(sorted(found.items()))
+
+
+def seen_before(game: str, deal: int) -> bool:
+    """Whether a game on this deal is in the history or among the saves."""
+    games = (
+        each for folder in (history_dir(), saves_dir()) for _, each in read_all(folder, game=game)
+    )
+    return any(isinstance(each, SavedGame) and each.record.seed == deal for each in games)

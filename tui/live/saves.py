@@ -79,6 +79,11 @@ class SavedGame:
         write_atomically(path, to_line(record.to_json()))
 
     @property
+    def time(self) -> datetime:
+        """Of its last action, by the clock of the place where it was played."""
+        return self.stored.time.replace(tzinfo=None)
+
+    @property
     def people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.stored.bots) if bot is None]
 
@@ -149,12 +154,15 @@ class SaveFile:
         if following is None:
             self._write(game)
             return
-        # Under a name that finishing the same deal again would reuse.
-        game.write(history_dir() / f"{self.path.stem}-{len(game.stored.earlier) + 1}.json")
+        self.file_away(game)
         if following.match.earlier:
             self._write(SavedGame.of(following, following.blank_record(), assisted=False))
         else:
             self.remove()
+
+    def file_away(self, game: SavedGame) -> None:
+        """In the history, under a name that finishing the same deal again would reuse."""
+        game.write(history_dir() / f"{self.path.stem}-{len(game.stored.earlier) + 1}.json")
 
     def _write(self, game: SavedGame) -> None:
         self.claim()
@@ -169,15 +177,19 @@ class SaveFile:
             self._lock_file.unlink()
 
 
-def read_all(folder: Path, most: int | None = None) -> list[tuple[Path, SavedGame | BadInput]]:
+def read_all(
+    folder: Path, most: int | None = None, game: str = ""
+) -> list[tuple[Path, SavedGame | BadInput]]:
     """Each game in a folder, newest first; and last each file that cannot be read, with why.
 
-    With `most`, only so many files are read: those of the games that began last.
+    With `most`, only so many files are read: those of the games that began last. With
+    `game`, only that game's are listed.
     """
     good, bad = list[tuple[Path, SavedGame]](), list[tuple[Path, BadInput]]()
     for path in sorted(folder.glob("*.json"), key=str, reverse=True)[:most]:
         try:
-            good.append((path, SavedGame.read(path)))
+            if game in ("", (saved := SavedGame.read(path)).record.game):
+                good.append((path, saved))
         except BadInput as error:
             bad.append((path, error))
-    return [*sorted(good, key=lambda each: each[1].stored.time.isoformat(), reverse=True), *bad]
+    return [*sorted(good, key=lambda each: each[1].time, reverse=True), *bad]

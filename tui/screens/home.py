@@ -1,5 +1,7 @@
 """The first screen."""
 
+from datetime import date
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalScroll, Vertical
@@ -21,8 +23,8 @@ from cardhall.tui.widgets.frame import button, keys_button
 _TITLE = "CARDHALL"
 _PAPERS = ("#f7e29b", "#a9d0f5", "#f2a284", "#b4e2c4", "#cdbcf2", "#f6c17c", "#f6b3cf", "#c8e58f")
 _KEYS = (
-    {"again": "a", "play": "w", "lesson": "l", "rules": "r"},
-    {"again": "g", "play": "m", "lesson": "o", "rules": "u"},
+    {"again": "a", "play": "w", "lesson": "l", "rules": "r", "ladder": "v", "daily": "d"},
+    {"again": "g", "play": "m", "lesson": "o", "rules": "u", "ladder": "i", "daily": "y"},
 )
 """For the buttons of each tile. With more games than these, the arrows reach them."""
 
@@ -70,6 +72,12 @@ class HomeScreen(BaseScreen):
 
     def action_lesson(self, game: str) -> None:
         self.app.push_screen(self.context.routes.lesson(game))
+
+    def action_ladder(self, game: str) -> None:
+        self.app.push_screen(self.context.routes.ladder(game))
+
+    def action_daily(self, game: str) -> None:
+        self.app.push_screen(self.context.routes.daily(game, date.today()))
 
     def action_continue(self) -> None:
         self.app.push_screen(self.context.routes.saves())
@@ -123,6 +131,9 @@ def _tile(name: str, *, played: bool, leads: bool) -> ComposeResult:
             for number, (label, action) in enumerate(order):
                 key = keys.get(action, "")
                 yield button(label, f"{action}('{name}')", key, primary=leads and not number)
+        with Horizontal(classes="buttons career"):
+            for label, action in [(_("Rivals"), "ladder"), (_("Daily"), "daily")]:
+                yield button(label, f"{action}('{name}')", keys.get(action, ""))
 
 
 def _paint_title(canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """Makes each screen. Its module is imported only then, so that the app starts sooner."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
@@ -53,6 +54,15 @@ def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
     return PlayScreen(keyboard, sequels)
 
 
+def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[None]:
+    """A game with no rematch: its result leads back to the screen below."""
+    from cardhall.tui.live.keyboard import Keyboard
+    from cardhall.tui.screens.play.game import PlayScreen
+
+    game.start(move_seconds)
+    return PlayScreen(Keyboard(game.connect, game.setup.people), None, occasion)
+
+
 def lesson(game: str) -> Screen[None]:
     from cardhall.tui.screens.play.lesson import LessonScreen
 
@@ -89,6 +99,18 @@ def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[N
     from cardhall.tui.screens.study.details import DetailsScreen
 
     return DetailsScreen(connection, step, names)
+
+
+def ladder(game: str) -> Screen[None]:
+    from cardhall.tui.screens.career.ladder import LadderScreen
+
+    return LadderScreen(game)
+
+
+def daily(game: str, day: date) -> Screen[None]:
+    from cardhall.tui.screens.career.daily import DailyScreen
+
+    return DailyScreen(game, day)
 
 
 def saves() -> Screen[None]:

@@ -73,7 +73,7 @@ class TableScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield TopBar(
-            dotted(GAMES[self.view.game].title, self.subject()),
+            self._heading(),
             *self.tools(),
             *([button(_("Rules"), "rules", "r")] if rules_page(self.view.game).exists() else []),
             button(_("Log"), "log", "l"),
@@ -81,6 +81,13 @@ class TableScreen(BaseScreen):
             button(_("Quit"), "back", "q"),
         )
         yield self.table_widget
+
+    def show_title(self) -> None:
+        self.query_one(TopBar).retitle(self._heading())
+
+    def _heading(self) -> str:
+        assisted = _("assisted") if self.update.assisted else ""
+        return dotted(GAMES[self.view.game].title, assisted, self.subject())
 
     def subject(self) -> str:
         return "" if self.update.deal is None else _("deal {number}", number=self.update.deal)

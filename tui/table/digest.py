@@ -9,6 +9,7 @@ from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import inset, wrap
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.story import Digest, Turn
@@ -37,7 +38,8 @@ def paint_panel(canvas: Canvas, area: Region, digest: Digest, names: PlayerNames
     ]
     for heading, turns, ink in parts:
         for number, turn in enumerate(each for each in turns if each.lines):
-            lines = [part for each in turn.lines for part in wrap(each.text, room.width - _INDENT)]
+            width = room.width - _INDENT
+            lines = [e._replace(text=part) for e in turn.lines for part in wrap(e.text, width)]
             headed = 2 if heading and not number else 0
             if y + headed + max(2, len(lines)) > area.bottom:
                 return
@@ -71,8 +73,18 @@ def paint_strip(canvas: Canvas, area: Region, digest: Digest, names: PlayerNames
     canvas.catch(LOG, area)
 
 
+def voice_of(line: Line, names: PlayerNames, palette: Palette) -> Ink | None:
+    """A remark is written in its speaker's colour."""
+    return (
+        None if line.speaker is None else Ink(colour_of(animals_of(names)[line.speaker], palette))
+    )
+
+
 def _latest(turn: Turn, loud: Sequence[Line], faint: Ink) -> list[tuple[str, Ink]]:
-    return [(line.text, PLAIN if line.loud else faint) for line in (loud or turn.lines)[::-1]]
+    """Newest first, and then any remark on it."""
+    deeds = loud or [line for line in turn.lines if line.speaker is None]
+    remarks = [line for line in turn.lines if line.speaker is not None]
+    return [(line.text, PLAIN if line.loud else faint) for line in [*deeds[::-1], *remarks]]
 
 
 def _flow(area: Region, parts: Sequence[tuple[str, Ink]]) -> list[tuple[int, int, str, Ink]]:
@@ -87,13 +99,13 @@ def _flow(area: Region, parts: Sequence[tuple[str, Ink]]) -> list[tuple[int, int
 
 
 def _paint_turn(
-    canvas: Canvas, x: int, y: int, seat: int, lines: Sequence[str], names: PlayerNames, ink: Ink
+    canvas: Canvas, x: int, y: int, seat: int, lines: Sequence[Line], names: PlayerNames, ink: Ink
 ) -> int:
     animal = animals_of(names)[seat]
     draw_portrait(canvas, Region(x, y, _INDENT - 1, 2), animal)
     for at, line in enumerate(lines, start=y):
-        canvas.text(x + _INDENT, at, line, ink)
-        if f"{line} ".startswith(f"{names[seat]} "):
+        canvas.text(x + _INDENT, at, line.text, voice_of(line, names, canvas.palette) or ink)
+        if f"{line.text} ".startswith(f"{names[seat]} "):
             canvas.text(x + _INDENT, at, names[seat], bold(colour_of(animal, canvas.palette)))
     return y + max(2, len(lines))
 

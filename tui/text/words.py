@@ -16,6 +16,8 @@ class Line(NamedTuple):
     """The seat that it was an attack on."""
     merit: int = 0
     """How good a moment it was, beside others of the same game."""
+    speaker: int | None = None
+    """The seat whose remark it is."""
 
 
 def all_of(items: Iterable[str]) -> str:

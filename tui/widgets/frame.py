@@ -40,6 +40,11 @@ class TopBar(Horizontal):
         super().__init__()
         self._title, self._buttons = title, buttons
 
+    def retitle(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            self.query_one(Label).update(Content(title))
+
     def compose(self) -> ComposeResult:
         yield Label(Content(self._title))
         for each in self._buttons:

@@ -1,6 +1,6 @@
 """What the strategies need to know about Oh, Pharao!"""
 
-from cardhall.ai.games.pharao import candidates, encoder, features, greedy, trading
+from cardhall.ai.games.pharao import candidates, encoder, features, greedy, habits, trading
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
@@ -15,4 +15,6 @@ TACTICS = Tactics(
     training=Training(encoder.PharaoEncoder, close_margin=25, games=5000),
     bargain=trading.bargain,
     pesters=trading.pesters,
+    habits=habits.HABITS,
+    oversight=habits.oversight,
 )

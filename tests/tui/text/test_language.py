@@ -31,6 +31,7 @@ from tests.support.stories import story_of
 
 NAMES = {"Primo", "Oh", "Pharao", "Ada", "Ben", "bot", "greedy", "random", "hasty", "lookahead"}
 NAMES |= {"ismcts", "easy", "medium", "hard", "master"}
+NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva"}
 CONFIG_KEYS = {
     "lab": {"depth", "samples", "max", "nodes", "beam", "horizon", "playout", "shed", "rivals"}
     | {"out", "gaps", "openings"},

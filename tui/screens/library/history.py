@@ -99,5 +99,5 @@ class HistoryScreen(BaseScreen):
 
 def _result(saved: SavedGame | BadInput) -> str:
     if isinstance(saved, BadInput) or not saved.record.outcome:
-        return _("unfinished")
+        return _("given up")
     return verdict(saved.record.outcome, PlayerNames(saved.record.players, saved.you)).rstrip(".!")

@@ -1,5 +1,7 @@
 """The games that can be continued."""
 
+from contextlib import suppress
+
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,6 +14,8 @@ from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tui.career.results import rated_result
+from cardhall.tui.career.strengths import Strengths
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
 from cardhall.tui.screens.base import BaseScreen
@@ -99,15 +103,28 @@ class SavesScreen(BaseScreen):
         def delete(sure: bool | None) -> None:
             if save and sure:
                 try:
+                    save.claim()
+                    if rated := self._if_rated(save):
+                        save.file_away(rated)
                     save.remove()
                 except BadInput as error:
                     self.complain(error)
                 self._list()
 
         if save := self._chosen():
-            self.app.push_screen(
-                Confirm(_("Delete this game for good?"), _("Delete"), _("Keep it")), delete
+            question = (
+                _("Give up this game for good? It is rated, and will count as a loss.")
+                if self._if_rated(save)
+                else _("Delete this game for good?")
             )
+            self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
+
+    def _if_rated(self, save: SaveFile) -> SavedGame | None:
+        with suppress(BadInput):
+            saved = SavedGame.read(save.path)
+            if rated_result(saved, Strengths(saved.record.game, self.context.config)):
+                return saved
+        return None
 
 
 def _progress(saved: SavedGame) -> str:

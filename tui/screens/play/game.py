@@ -1,6 +1,7 @@
 """A game between people and bots: its pace on screen, undo, hints, and what follows the end."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from textual import work
@@ -11,6 +12,7 @@ from textual.widgets import Button
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
+from cardhall.tui.career.remarks import Chatter
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
 from cardhall.tui.preferences import coach_for
@@ -46,11 +48,11 @@ class PlayScreen(TableScreen):
         Binding("ctrl+y", "redo"),
     ]
 
-    def __init__(self, keyboard: Keyboard, sequels: Sequels) -> None:
+    def __init__(self, keyboard: Keyboard, sequels: Sequels | None, occasion: str = "") -> None:
         first = keyboard.connection.latest
         you = first.people[0] if len(first.people) == 1 else None
         super().__init__(first, PlayerNames(first.players, you), min(first.people, default=0))
-        self._keyboard, self._sequels = keyboard, sequels
+        self._keyboard, self._sequels, self._occasion = keyboard, sequels, occasion
         self._pace = Pace()
         self._advice: Sequence[Action] = ()
         self._seeking_hint = False
@@ -68,16 +70,25 @@ class PlayScreen(TableScreen):
         self._pace.in_front.set()
         if self.controls.active:  # a look at another seat's decision may have marked the game
             self.update = self._keyboard.catch_up()
+            self.show_title()
 
     def on_screen_suspend(self) -> None:
         self._pace.in_front.clear()
+
+    @cached_property
+    def _chatter(self) -> Chatter:
+        rivals = self.context.rivals if self.context.preferences.remarks else {}
+        return Chatter(rivals, self.names, self.update.people)
+
+    def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
+        return list(map(self._chatter.join, super().story(last, update)))
 
     def subject(self) -> str:
         match = self.update.match
         return (
             _("{number} of {deals}", number=match.number, deals=match.deals)
             if match.deals > 1
-            else super().subject()
+            else self._occasion or super().subject()
         )
 
     def tools(self) -> list[Button]:
@@ -111,7 +122,13 @@ class PlayScreen(TableScreen):
             return _("Pass the keyboard to {name}.", name=self.names[view.to_move])
         if self._pace.paused:
             return _("Paused.")
-        playing = _("{name} is playing…", name=self.names[view.turn])
+        said = (
+            line.text
+            for turn in self._recent[-1:]
+            for line in turn.lines
+            if line.speaker is not None
+        )
+        playing = next(said, _("{name} is playing…", name=self.names[view.turn]))
         return "" if view.turn in self.update.people else playing
 
     def choices(self) -> list[Choice]:
@@ -141,6 +158,7 @@ class PlayScreen(TableScreen):
     def show(self, update: Update, *, active: bool = False) -> None:
         self._report_trouble(update)
         super().show(update, active=active)
+        self.show_title()
         offered = {"undo": update.allowed.undo, "redo": update.allowed.redo, "hint": True}
         for tool in self.query("#undo, #redo, #hint"):
             tool.disabled = not (active and offered[str(tool.id)])
@@ -230,7 +248,7 @@ class PlayScreen(TableScreen):
             self.complain(error)
         finally:
             self._seeking_hint = False
-        self.show(self.update, active=True)
+        self.show(self._keyboard.catch_up(), active=True)  # a hint marks the game as assisted
         if self._advice and self.is_active:
             then()
 
@@ -345,9 +363,9 @@ class PlayScreen(TableScreen):
         assert record
 
         def then(answer: str | None) -> None:
-            if answer == "next":
+            if answer == "next" and self._sequels:
                 self.app.switch_screen(self._sequels.next_deal())
-            elif answer == "same":
+            elif answer == "same" and self._sequels:
                 self.app.switch_screen(self._sequels.same_deal())
             elif answer == "replay":
                 self.app.push_screen(routes.replay(record, self.seat, self.names.you))
@@ -358,4 +376,7 @@ class PlayScreen(TableScreen):
 
         if self.is_active:
             self.workers.cancel_group(self, "game")
-            self.app.push_screen(ResultScreen(self.update, self.names, self.story()), then)
+            assert self.view.outcome
+            remark = self._chatter.after(self.view.outcome)
+            result = ResultScreen(self.update, self.names, self.story(), self._occasion, remark)
+            self.app.push_screen(result, then)

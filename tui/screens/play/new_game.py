@@ -13,9 +13,11 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
+from cardhall.tui.career.ladder import opponents_with
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.history import seen_before
 from cardhall.tui.live.last_setup import last_setup
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.setup import Setup, random_deal
@@ -90,7 +92,10 @@ class NewGameScreen(BaseScreen):
     def action_usual(self) -> None:
         """As the config has it."""
         preferences = self.context.preferences
-        self._seated = [_PERSON, *[preferences.opponent] * (self._game.usual_seats - 1)]
+        self._seated = [
+            _PERSON,
+            *opponents_with(preferences.opponent, self._game.name, self.context.config),
+        ]
         self._fill_in([preferences.name], self.context.config.rules(self._game.name), deals=1)
 
     def action_unseat(self, seat: int) -> None:
@@ -122,7 +127,8 @@ class NewGameScreen(BaseScreen):
         )
         if self.is_active:
             seconds = self.context.config.move_seconds
-            self.app.switch_screen(self.context.routes.play(LiveGame(setup), seconds))
+            game = LiveGame(setup, assisted=bool(deal) and seen_before(setup.game, setup.deal))
+            self.app.switch_screen(self.context.routes.play(game, seconds))
 
     @on(SeatPicker.Picked)
     def _picked(self, event: SeatPicker.Picked) -> None:
@@ -179,6 +185,8 @@ class NewGameScreen(BaseScreen):
                 "People take turns at this keyboard. They hide their hands, unless they trust "
                 "each other."
             )
+        elif bots and (rival := self.context.rivals.get(bots[-1])) and rival.style:
+            about = f"{bots[-1]}: {_(rival.style)}"
         else:
             about = forms.describe_bot(self.context.config.bots, bots[-1]) if bots else ""
         if (note := self.query_one("#about", Static)).content != about:

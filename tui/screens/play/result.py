@@ -1,7 +1,9 @@
 """The end of a game: who won and why, how the race went, its best moments, and what next."""
 
+import asyncio
 from collections.abc import Sequence
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -10,6 +12,7 @@ from textual.geometry import Region
 from cardhall.engine import Outcome, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
+from cardhall.tui.career.ladder import Ladder, tell_progress
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import Curve, draw_curves
 from cardhall.tui.drawing.colours import BOLD, PLAIN, bold
@@ -19,11 +22,12 @@ from cardhall.tui.drawing.sprites import largest, sprites
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.table.digest import voice_of
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Turn, best_moments
 from cardhall.tui.text.verdict import DEAL, GAME, MATCH, verdict
-from cardhall.tui.text.words import dotted
+from cardhall.tui.text.words import Line, dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TooSmall, TopBar, button
 
@@ -39,11 +43,22 @@ _MOMENTS = 4
 class ResultScreen(Dialog[str]):
     """It fills the window, and is dismissed with what is to follow."""
 
-    AUTO_FOCUS = "#answer-next"
+    AUTO_FOCUS = "Button.-primary"
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
 
-    def __init__(self, last: Update, names: PlayerNames, story: Sequence[Turn]) -> None:
+    def __init__(
+        self,
+        last: Update,
+        names: PlayerNames,
+        story: Sequence[Turn],
+        occasion: str,
+        remark: Line | None,
+    ) -> None:
+        """A game with an `occasion`, such as a cup's final, has no rematch."""
         super().__init__()
+        self._occasion, self._remark = occasion, remark
+        self._standing = ""
+        """What the game has done to the person's rating, once the history has been read."""
         assert last.view.outcome
         assert last.record
         self._last, self._outcome, self._names, self._story = last, last.view.outcome, names, story
@@ -53,27 +68,44 @@ class ResultScreen(Dialog[str]):
         last, match = self._last, self._last.match
         deal = _("deal {number} of {deals}", number=match.number, deals=match.deals)
         number = deal if match.deals > 1 else _("deal {number}", number=last.deal)
+        number = self._occasion or number
         yield TopBar(
             dotted(GAMES[last.view.game].title, number, _("assisted") if last.assisted else "")
         )
         yield CanvasWidget(self._paint)
         with Horizontal(classes="buttons"):
-            yield button(
-                _("Next deal") if match.goes_on else _("Again"), "answer('next')", "a", primary=True
-            )
-            if not match.goes_on:
+            if self._occasion:
+                yield button(_("Continue"), "answer('home')", "c", primary=True)
+            else:
+                again = _("Next deal") if match.goes_on else _("Again")
+                yield button(again, "answer('next')", "a", primary=True)
+            if not (match.goes_on or self._occasion):
                 yield button(_("Same deal"), "answer('same')", "s")
             yield button(_("Review"), "answer('review')", "r")
             yield button(_("Replay"), "answer('replay')", "p")
             yield button(_("Table"), "answer(None)", "t")
-            yield button(_("Home"), "answer('home')", "h")
+            if not self._occasion:
+                yield button(_("Home"), "answer('home')", "h")
         yield TooSmall()
+
+    def on_mount(self) -> None:
+        if len(self._last.people) == 1 and not self._last.assisted:
+            self._read_standing()
+
+    @work
+    async def _read_standing(self) -> None:
+        ladder = await asyncio.to_thread(Ladder.read, self._last.view.game, self.context.config)
+        if ladder.results and ladder.results[-1].deal == self._last.deal:
+            self._standing = tell_progress(ladder)
+            for canvas in self.query(CanvasWidget):  # there is none if the screen is closing
+                canvas.repaint()
 
     def _paint(self, canvas: Canvas) -> None:
         tall = canvas.area.height >= 32
         banner, rest = canvas.area.split_horizontal(10 if tall else 4)
         self._paint_banner(canvas, banner)
-        rest = centred(rest, min(150, rest.width - 2), rest.height).shrink((1, 0, 0, 0))
+        rest = self._paint_postscript(canvas, rest, tall=tall)
+        rest = centred(rest, min(150, rest.width - 2), rest.height)
         rest, moments = rest.split_horizontal(-_MOMENTS - 2 if tall else -4)
         scores, chart = rest.split_vertical(max(38, rest.width * 2 // 5))
         self._paint_scores(canvas, scores)
@@ -97,12 +129,25 @@ class ResultScreen(Dialog[str]):
         parts = [(" ".join(verdicts), ink), (self._presenter.ending(self._last.view, names), PLAIN)]
         lines = [
             (line, ink)
-            for text, ink in [*parts, (starter, palette.faint)]
+            for text, ink in [*parts, ("" if self._occasion else starter, palette.faint)]
             for line in wrap(text, room.right - x)
         ]
         top = room.y + max(0, room.height - len(lines)) // 2
         for y, (line, ink) in enumerate(lines[: area.bottom - top], start=top):
             canvas.text(x, y, line, ink)
+
+    def _paint_postscript(self, canvas: Canvas, area: Region, *, tall: bool) -> Region:
+        """The rival's last word, and the rating. Returns the room below them."""
+        said = (
+            [(self._remark.text, voice_of(self._remark, self._names, canvas.palette) or PLAIN)]
+            if self._remark
+            else []
+        )
+        parts = [*said, (self._standing, BOLD)]
+        lines = [(line, ink) for text, ink in parts for line in wrap(text, area.width - 2)]
+        for y, (line, ink) in enumerate(lines, start=area.y + tall):
+            canvas.centre(area, y, line, ink)
+        return area.shrink((len(lines) + 1 + (tall and bool(lines)), 0, 0, 0))
 
     def _paint_scores(self, canvas: Canvas, area: Region) -> None:
         match, scores = self._last.match, self._outcome.scores

@@ -1,0 +1,59 @@
+"""What sets players of Oh, Pharao! apart: their likings, and what they overlook."""
+
+from cardhall.ai.games.pharao.greedy import spare_cards
+from cardhall.ai.search.tactics import Habit
+from cardhall.engine import Action
+from cardhall.engine.core.messages import N_
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.cards import THIEF
+from cardhall.engine.games.pharao.rules import HAND_SIZE
+from cardhall.engine.games.pharao.view import PharaoView
+
+
+def oversight(view: PharaoView, action: Action) -> Action:
+    """Nobody forgets to score, or to defend a pyramid."""
+    if isinstance(action, act.Take):
+        return act.DRAW
+    if isinstance(action, act.Build | act.Swap | act.Thief):
+        return act.Discard(spare_cards(view.held)[0]) if len(view.hand) > HAND_SIZE else act.END
+    return action
+
+
+def _levels_scored(view: PharaoView, action: Action) -> int:
+    if not isinstance(action, act.Score):
+        return 0
+    return legality.pyramid_at(view, view.to_move, action.site).levels
+
+
+def _is_safe_build(view: PharaoView, action: Action) -> bool:
+    if not isinstance(action, act.Build):
+        return False
+    return not any(action.pyramid.without(*each).flaw() for each in legality.loot(action.pyramid))
+
+
+def _misses_a_joker(view: PharaoView, action: Action) -> bool:
+    return action.kind in ("end", "discard") and view.phase == "act" and bool(legality.swaps(view))
+
+
+HABITS = (
+    Habit("missed_jokers", _misses_a_joker, N_("Turns ended while a joker could be won")),
+    Habit(
+        "low_pyramids",
+        lambda view, action: _levels_scored(view, action) == 2,
+        N_("Pyramids scored at two levels"),
+    ),
+    Habit(
+        "tall_pyramids",
+        lambda view, action: _levels_scored(view, action) > 2,
+        N_("Pyramids scored at three levels or more"),
+    ),
+    Habit("thefts", lambda view, action: isinstance(action, act.Thief), N_("Thieves played")),
+    Habit(
+        "thieves",
+        lambda view, action: action == act.Take(THIEF),
+        N_("Thieves taken from the display"),
+    ),
+    Habit("safe_builds", _is_safe_build, N_("Builds that no single theft brings down")),
+    Habit("swaps", lambda view, action: isinstance(action, act.Swap), N_("Jokers won")),
+)

@@ -1,0 +1,56 @@
+"""What the rivals say. They speak only of what everyone at the table has seen."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+
+from cardhall.engine import Outcome
+from cardhall.tui.career.rivals import Rival
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames
+from cardhall.tui.text.story import Turn
+from cardhall.tui.text.words import Line
+
+_SILENCES = 2
+"""Beside a rival's remarks for an occasion, so many lots say nothing."""
+
+
+class Chatter:
+    def __init__(
+        self, rivals: Mapping[str, Rival], names: PlayerNames, people: Sequence[int]
+    ) -> None:
+        self._names = names
+        seated = enumerate(map(rivals.get, names.stored))
+        self._remarks = {
+            seat: rival.remarks for seat, rival in seated if rival and seat not in people
+        }
+
+    def join(self, turn: Turn) -> Turn:
+        """With at most one remark. It goes by the turn's words, so a redraw never changes it."""
+        for line in turn.lines:
+            speaker, remarks = self._occasion(turn.seat, line)
+            lot = zlib.crc32(line.text.encode(errors="replace")) % (len(remarks) + _SILENCES)
+            if lot < len(remarks):
+                return Turn(turn.seat, [*turn.lines, self._say(speaker, remarks[lot])])
+        return turn
+
+    def after(self, outcome: Outcome) -> Line | None:
+        """By the rival that did best."""
+        for seat in sorted(self._remarks, key=lambda seat: -outcome.scores[seat])[:1]:
+            own = self._remarks[seat]
+            if remarks := own.wins if seat in outcome.winners else own.loses:
+                return self._say(seat, remarks[sum(outcome.scores) % len(remarks)])
+        return None
+
+    def _occasion(self, seat: int, line: Line) -> tuple[int, Sequence[str]]:
+        if line.victim is not None and line.victim != seat and line.victim in self._remarks:
+            return line.victim, self._remarks[line.victim].suffers
+        if own := self._remarks.get(seat):
+            if line.victim not in (None, seat):
+                return seat, own.attacks
+            if line.loud and line.merit:
+                return seat, own.shines
+        return seat, ()
+
+    def _say(self, seat: int, remark: str) -> Line:
+        said = _('{name}: "{remark}"', name=self._names[seat], remark=_(remark))
+        return Line(said, speaker=seat)

@@ -1,0 +1,85 @@
+"""`cardhall rivals`."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from cardhall.ai.games import TACTICS
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.problems import raise_any
+from cardhall.tournaments.config.tournament import MAX_DEALS, TournamentConfig
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.report import report
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.storage.paths import strengths_file
+from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tui.career.ladder import rungs_of
+from cardhall.tui.career.rivals import read_rivals
+from cardhall.tui.career.strengths import Measurement, Strengths
+from cardhall.tui.cli.loading import read_config
+from cardhall.tui.cli.progress import ProgressWatcher
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--measure", is_flag=True, help="Rate them anew, by a round-robin.")
+@click.option("--deals", type=click.IntRange(1, MAX_DEALS), default=50, help="For each table: 50.")
+@click.option("--out", type=_PATH, metavar="DIR", help="The tournament's folder, to resume it.")
+@click.option("--save", type=_PATH, metavar="FILE", help="Write the measurement here instead.")
+@click.pass_obj
+def rivals(
+    config_file: Path | None,
+    game: str,
+    measure: bool,
+    deals: int,
+    out: Path | None,
+    save: Path | None,
+) -> None:
+
+    config, game = read_config(config_file), find_game(game).name
+    read_rivals(config)
+    raise_any(each for each in config.problems if each.keys[0] == "rivals")
+    if measure:
+        measured = _measure(config, game, deals, Folder(out) if out else Folder.new(game))
+        write_atomically(save or strengths_file(game), measured.to_text())
+        click.echo(f"Wrote {save or strengths_file(game)}", err=True)
+    if problem := Strengths(game, config).problem:
+        click.echo(f"This is passed over: {problem}", err=True)
+    if not (measure and save):
+        Console(highlight=False).print(_table(game, config))
+
+
+def _measure(config: Config, game: str, deals: int, folder: Folder) -> Measurement:
+    names = list(read_rivals(config))
+    if "greedy" not in map(config.bots.strategy_of, names):
+        names.append("greedy")
+    standard = dict(find_game(game).rules.read({}))
+    settings = TournamentConfig(game=game, bots=names, deals=deals, tables="all", rules=standard)
+    tournament, watcher = (
+        Tournament.set_up(config, "rivals", settings),
+        ProgressWatcher(folder.path),
+    )
+    with watcher.watching():
+        progress = tournament.run(folder, watcher)
+    records = (record for _place, record in folder.records(tournament.plan))
+    return Measurement.of(report(progress), records, config)
+
+
+def _table(game: str, config: Config) -> Table:
+    table = Table("Rival", "Rating", "Habit", "A game", box=None)
+    labels = {each.name: each.label for each in TACTICS[game].habits}
+    for name, rival, strength in rungs_of(game, config):
+        habit = rival.habit.get(game, "")
+        if strength is None:
+            table.add_row(Text(name), "unrated", "Add --measure to rate it.")
+        else:
+            times = f"{strength.habits[habit]:.1f}" if habit in strength.habits else ""
+            rating = f"{strength.rating} ± {strength.margin}"
+            table.add_row(Text(name), rating, labels.get(habit, ""), times)
+    return table

@@ -1,0 +1,1 @@
+"""The screens of the rivals, the rating and the daily deal."""

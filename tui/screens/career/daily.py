@@ -1,0 +1,188 @@
+"""The deal of the day: whom it is against, the week so far, and afterwards how it went."""
+
+import asyncio
+from datetime import date, timedelta
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Region
+from textual.widgets import Button
+
+from cardhall.engine import BadInput, Outcome
+from cardhall.engine.games import GAMES
+from cardhall.tui.career import daily
+from cardhall.tui.career.results import ended_games
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.cards import Face, draw_card, draw_place
+from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
+from cardhall.tui.drawing.geometry import centred, spread, wrap
+from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.names import NO_NAME, PlayerNames
+from cardhall.tui.text.words import all_of, dotted
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+
+_WON, _LOST, _OPEN = "#f7e29b", "#a9b4c2", "#f6f3ec"
+"""The paper of a day's card."""
+
+
+class DailyScreen(BaseScreen):
+    AUTO_FOCUS = "#play"
+
+    def __init__(self, game: str, day: date) -> None:
+        super().__init__()
+        self._game, self._day = game, day
+        self._tries: dict[date, SavedGame] = {}
+        self._coach = ""
+        """How the coach did, in words."""
+        self._picture = CanvasWidget(self._paint)
+
+    def content(self) -> ComposeResult:
+        yield TopBar(
+            dotted(GAMES[self._game].title, _("daily deal"), str(self._day)), keys_button()
+        )
+        yield self._picture
+        with Horizontal(classes="buttons"):
+            yield button(_("Play"), "play", "p", primary=True)
+            yield button(_("Copy the line"), "copy", "c").add_class("afterwards")
+            yield button(_("Review"), "review", "r").add_class("afterwards")
+            yield button(_("Back"), "back", "b")
+
+    @work(exclusive=True)
+    async def on_screen_resume(self) -> None:
+        self._tries = daily.first_tries(await asyncio.to_thread(ended_games, self._game))
+        played = self._day in self._tries
+        self.query(".afterwards").set(display=played)
+        if played:
+            self.query_one("#play", Button).variant = "default"
+            self.query_one("#copy").focus()
+        self._picture.repaint()
+        if played and not self._coach:
+            self._coach = await self._ask_coach()
+            self._picture.repaint()
+
+    def action_play(self) -> None:
+        config, person = self.context.config, self.context.preferences.name
+        try:
+            if self.is_active:
+                table = daily.game_for(self._day, self._game, person, config)
+                routes = self.context.routes
+                self.app.push_screen(routes.play_once(table, config.move_seconds, _("daily deal")))
+        except BadInput as error:
+            self.complain(error)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(daily.command_for(self._day, self._game))
+        self.notify(_("Copied. If your terminal did not take it, select it with Shift held down."))
+
+    def action_review(self) -> None:
+        record = self._tries[self._day].record
+        try:
+            record.replay()
+        except BadInput as error:
+            self.complain(error)
+        else:
+            self.app.push_screen(
+                self.context.routes.review(record, 0, PlayerNames(record.players, 0))
+            )
+
+    async def _ask_coach(self) -> str:
+        config, preferences = self.context.config, self.context.preferences
+        try:
+            setup = daily.setup_for(self._day, self._game, NO_NAME, config)
+            coach = coach_for(self._game, config, preferences)
+            outcome = await daily.play_for(setup, coach, config.move_seconds)
+        except BadInput as error:
+            return _("The coach could not play it. {why}", why=tell(error))
+        scores = self._scores(outcome, _("coach"))
+        if 0 in outcome.winners:
+            return _("From your seat, the coach won ({scores}).", scores=scores)
+        return _("From your seat, the coach lost ({scores}).", scores=scores)
+
+    def _scores(self, outcome: Outcome, first: str) -> str:
+        names, describe = (
+            [first, *daily.opponents_on(self._day, self._game)],
+            PRESENTERS[self._game].describe_score,
+        )
+        return ", ".join(f"{n}: {describe(s)}" for n, s in zip(names, outcome.scores, strict=True))
+
+    def _paint(self, canvas: Canvas) -> None:
+        tall = canvas.area.height >= 32
+        table, rest = canvas.area.split_horizontal(canvas.area.height * 3 // 5 + (not tall))
+        canvas.fill(table, canvas.palette.felt)
+        hosts, week = centred(table, table.width, 22 if tall else 13).split_horizontal(
+            11 if tall else 6
+        )
+        self._paint_hosts(canvas, hosts.shrink((2 * tall, 0, 1, 0)))
+        self._paint_week(canvas, week, *((12, 9) if tall else (9, 5)))
+        lines = [
+            (line, ink) for text, ink in self._news(canvas) for line in wrap(text, rest.width - 2)
+        ]
+        gap = 2 if rest.height > 2 * len(lines) else 1
+        for number, (line, ink) in enumerate(lines):
+            canvas.centre(
+                rest, centred(rest, 0, gap * len(lines)).y + gap * number + (gap > 1), line, ink
+            )
+
+    def _paint_hosts(self, canvas: Canvas, area: Region) -> None:
+        names = daily.opponents_on(self._day, self._game)
+        places = zip(
+            spread(area, [16] * len(names), 2), names, animals_for(tuple(names)), strict=True
+        )
+        for x, name, animal in places:
+            room = Region(x, area.y, 16, area.height - 1)
+            portrait = draw_portrait(canvas, room, animal, middle=True)
+            canvas.centre(room, portrait.bottom, name, bold(colour_of(animal, canvas.palette)))
+
+    def _paint_week(self, canvas: Canvas, area: Region, width: int, height: int) -> None:
+        canvas.centre(area, area.y - 1, _("Your last seven days"), canvas.palette.faint)
+        for back, x in zip(range(6, -1, -1), spread(area, [width] * 7, 1), strict=True):
+            day, card = self._day - timedelta(days=back), Region(x, area.y, width, height)
+            outcome = self._tries[day].record.outcome if day in self._tries else None
+            won = bool(outcome and 0 in outcome.winners)
+            if outcome or not back:
+                draw_card(
+                    canvas, card, Face(str(day.day), _WON if won else _LOST if outcome else _OPEN)
+                )
+            else:
+                draw_place(canvas, card, str(day.day), canvas.palette.faint)
+            word = _("★ won") if won else _("lost") if outcome else ""
+            canvas.centre(
+                card, card.bottom, word, canvas.palette.lit if won else canvas.palette.faint
+            )
+
+    def _news(self, canvas: Canvas) -> list[tuple[str, Ink]]:
+        days = daily.streak(self._tries, date.today())
+        streak = ngettext("Your streak is {count} day.", "Your streak is {count} days.", days)
+        saved = self._tries.get(self._day)
+        if not (saved and (outcome := saved.record.outcome)):
+            names = all_of(daily.opponents_on(self._day, self._game))
+            return [
+                (
+                    _("On this day everyone plays the same deal, against {names}.", names=names),
+                    BOLD,
+                ),
+                (_("Afterwards you see how the coach did from your seat."), PLAIN),
+                (streak if days else "", canvas.palette.lit),
+            ]
+        scores = self._scores(outcome, _("you"))
+        won, lost = (
+            _("You won ({scores}).", scores=scores),
+            _("You lost ({scores}).", scores=scores),
+        )
+        return [
+            (won if 0 in outcome.winners else lost, BOLD),
+            (self._coach or _("The coach is playing it from your seat…"), PLAIN),
+            (streak if days else "", canvas.palette.lit),
+            (
+                _("This line gives a friend the same deal against the same rivals:"),
+                canvas.palette.faint,
+            ),
+            (daily.command_for(self._day, self._game), BOLD),
+        ]

@@ -1,0 +1,140 @@
+"""The rivals of a game from weak to strong, with the person's rating below."""
+
+import asyncio
+
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.geometry import Region
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
+from cardhall.engine.games import GAMES
+from cardhall.tui.career.ladder import Ladder, Rung, opponents_with
+from cardhall.tui.career.strengths import Strengths
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.colours import PLAIN, bold
+from cardhall.tui.drawing.geometry import centred, wrap
+from cardhall.tui.drawing.portraits import colour_of
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.career.rating import paint_rating
+from cardhall.tui.screens.career.stairs import paint_stairs
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+
+
+class LadderScreen(BaseScreen):
+    AUTO_FOCUS = "#play"
+    BINDINGS = [Binding("left", "choose(-1)"), Binding("right", "choose(1)")]
+    KEYS = {
+        N_("Left, right"): N_("Choose a rival"),
+        N_("Enter"): N_("Play a rated game against them"),
+        N_("Esc"): N_("Back"),
+    }
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game = game
+        self._ladder: Ladder | None = None
+        self._chosen = 0
+        self._picture = CanvasWidget(self._paint)
+
+    def content(self) -> ComposeResult:
+        yield TopBar(dotted(GAMES[self._game].title, _("rivals")), keys_button())
+        yield self._picture
+        with Horizontal(classes="buttons"):
+            yield button(_("Play this rival"), "play", "p", primary=True)
+            yield button(_("Back"), "back", "b")
+
+    def on_mount(self) -> None:
+        if problem := Strengths(self._game, self.context.config).problem:
+            self.complain(problem)
+
+    @work(exclusive=True)
+    async def on_screen_resume(self) -> None:
+        """The choice moves on to the next rival when a game has changed who that is."""
+        before = self._ladder and self._ladder.next_rung()
+        self._ladder = await asyncio.to_thread(Ladder.read, self._game, self.context.config)
+        following = self._ladder.next_rung()
+        if following and following != before:
+            self._chosen = self._ladder.rungs.index(following)
+        elif not following:
+            self._chosen = len(self._ladder.rungs) - 1
+        self._picture.repaint()
+
+    @on(events.Click, "CanvasWidget")
+    def _clicked(self, event: events.Click) -> None:
+        if spot := self._picture.canvas.spot_at(event.x, event.y):
+            self.action_choose(spot.at[0] - self._chosen)
+            if event.chain == 2:
+                self.action_play()
+
+    def action_choose(self, step: int) -> None:
+        if self._ladder and self._ladder.rungs:
+            self._chosen = (self._chosen + step) % len(self._ladder.rungs)
+            self._picture.repaint()
+
+    def action_play(self) -> None:
+        """Under the standard rules, whatever the config says. Who starts goes round."""
+        if not (self._ladder and self._ladder.rungs and self.is_active):
+            return
+        config, game, name = self.context.config, self._game, self._ladder.rungs[self._chosen].name
+        try:
+            bots = config.resolve_bots(game, opponents_with(name, game, config), {})
+        except BadInput as error:
+            self.complain(error)
+            return
+        seat = len(self._ladder.results) % (len(bots) + 1)
+        players: list[str | BotSpec] = [*bots[:seat], self.context.preferences.name, *bots[seat:]]
+        table = LiveGame(Setup(game, GAMES[game].rules.read({}), players, random_deal()))
+        self.app.push_screen(self.context.routes.play_once(table, config.move_seconds, _("ladder")))
+
+    def _paint(self, canvas: Canvas) -> None:
+        if not self._ladder:
+            return
+        area, tall = canvas.area, canvas.area.height >= 32
+        stairs, rest = area.split_horizontal(area.height // 2 - 1)
+        paint_stairs(canvas, stairs, self._ladder, self._chosen)
+        about, rating = centred(rest, min(136, rest.width - 2), rest.height).split_horizontal(
+            4 + 2 * tall
+        )
+        if self._ladder.rungs:
+            rung = self._ladder.rungs[self._chosen]
+            self._paint_about(canvas, about.shrink((int(tall), 0, 0, 0)), self._ladder, rung)
+        paint_rating(canvas, rating.shrink((0, 0, int(tall), 0)), self._ladder)
+
+    def _paint_about(self, canvas: Canvas, area: Region, ladder: Ladder, rung: Rung) -> None:
+        palette, (wins, games) = canvas.palette, ladder.record_against(rung.name)
+        record = ngettext(
+            "You won {wins} of {count} game.", "You won {wins} of {count} games.", games, wins=wins
+        )
+        parts = [
+            (_(rung.rival.style), bold(colour_of(rung.rival.portrait, palette))),
+            (self._habit(ladder, rung), palette.faint),
+            (record if games else "", PLAIN),
+        ]
+        lines = ((line, ink) for text, ink in parts for line in wrap(text, area.width))
+        for y, (line, ink) in zip(area.line_range, lines, strict=False):
+            canvas.centre(area, y, line, ink)
+
+    def _habit(self, ladder: Ladder, rung: Rung) -> str:
+        if not rung.strength:
+            return _("To rate this rival, run: cardhall rivals {game} --measure", game=self._game)
+        name = rung.rival.habit.get(self._game)
+        habit = next((each for each in TACTICS[self._game].habits if each.name == name), None)
+        others = ladder.others_habit(rung, habit.name) if habit else None
+        if habit is None or others is None:
+            return ""
+        return _(
+            "{habit}: {own:.1f} a game, and {others:.1f} for the others.",
+            habit=_(habit.label),
+            own=rung.strength.habits.get(habit.name, 0),
+            others=others,
+        )

@@ -1,0 +1,74 @@
+"""A person's rating, with its chart and their bests."""
+
+from textual.geometry import Region
+
+from cardhall.tui.career.ladder import Ladder
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import Curve, draw_curves
+from cardhall.tui.drawing.colours import PLAIN, bold, mix
+from cardhall.tui.drawing.geometry import wrap
+from cardhall.tui.drawing.sprites import largest, lettering
+from cardhall.tui.text.language import _, ngettext
+
+_GAMES_IN_CHART = 100
+_SETTLED_AFTER = 10
+"""Games. Before then the rating swings too far for its highest to be a best."""
+
+
+def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
+    palette, now = canvas.palette, ladder.ratings()[-1]
+    canvas.text(area.x, area.y, _("Your rating"), bold(palette.muted))
+    if not ladder.results:
+        text = _(
+            "Finish a game against a rival to get one. Only games without hints count, "
+            "under the standard rules and on a deal that is new to you."
+        )
+        for y, line in enumerate(wrap(text, area.width), start=area.y + 1):
+            canvas.text(area.x, y, line)
+        return
+    figures, chart = area.split_vertical(max(40, area.width // 3))
+    value, tall = f"{now.value:.0f}", area.height >= 12
+    numeral = None if canvas.look.lines else largest(lettering(value), 28, 9 if tall else 5)
+    lines = (numeral.height + 1) // 2 if numeral else 1
+    if numeral:
+        numeral.draw(canvas, area.x, 2 * area.y + 3, palette.accent)
+    right = (
+        area.x + numeral.width
+        if numeral
+        else canvas.text(area.x, area.y + 1, value, palette.lit).right
+    )
+    canvas.text(right + 1, area.y + lines, f"± {now.margin}", palette.faint)
+    told = (line for each in _bests(ladder) for line in wrap(each, figures.width - 1))
+    for y, line in zip(range(area.y + lines + 1 + tall, area.bottom), told, strict=False):
+        canvas.text(area.x, y, line, PLAIN)
+    _paint_chart(canvas, chart, ladder)
+
+
+def _bests(ladder: Ladder) -> list[str]:
+    games, streak, lead = len(ladder.results), ladder.longest_streak(), ladder.widest_lead()
+    wins = sum(each.share == 1 for each in ladder.results)
+    told = [
+        ngettext(
+            "Won {wins} of {count} rated game",
+            "Won {wins} of {count} rated games",
+            games,
+            wins=wins,
+        )
+    ]
+    if settled := ladder.ratings()[_SETTLED_AFTER:]:
+        told.append(_("Highest rating: {rating:.0f}", rating=max(each.value for each in settled)))
+    if streak:
+        told.append(_("Most wins in a row: {count}", count=streak))
+        told.append(_("Widest lead at the end: {count}", count=lead))
+    return told
+
+
+def _paint_chart(canvas: Canvas, area: Region, ladder: Ladder) -> None:
+    """The rating, between the ends of its interval."""
+    ratings, palette = ladder.ratings()[-_GAMES_IN_CHART:], canvas.palette
+    dim = mix(palette.well, palette.muted, 0.5)
+    low, high = ([each.value + side * each.margin for each in ratings] for side in (-1, 1))
+    bottom, top = 100 * (min(low) // 100), 100 * (max(high) // 100 + 1)
+    ticks = [(value, f"{value:.0f}") for value in (bottom, (bottom + top) / 2, top)]
+    middle = Curve([each.value for each in ratings], palette.accent, "●")
+    draw_curves(canvas, area, [Curve(low, dim, "·"), Curve(high, dim, "·"), middle], ticks)
