@@ -31,6 +31,7 @@ def test_master_says_that_it_cannot_play_it(cardhall):
 async def test_a_game_on_screen_from_its_tile_with_a_hint():
     async with app_on(coach="master").run_test() as pilot:
         await pilot.click("#play-tricks")
+        await settle(pilot)
         await pilot.click("#start")
         await settle(pilot)
         await press(pilot, "r h")

@@ -74,7 +74,7 @@ SCENES = {
     "primo-crowded": (lambda: table_at(CROWDED_PRIMO), [primo.hand(3)]),
     "primo-take": (lambda: table_at(CROWDED_PRIMO, style="lines"), [primo.hand(5)]),
     "primo-exchange": (primo_table, ["x", "1", "3"]),
-    "primo-refusal": (primo_table, ["2", "a"]),
+    "primo-refusal": (primo_table, ["1", "a"]),
     "primo-jam": (lambda: table_at(JAMMED | {"turn": 1}), []),
     "pharao": (lambda: dealt_table("pharao", ["greedy"] * 3, seat=3, deal=5), []),
     "pharao-builds": (lambda: table_at(pharao_position("2 2 2 2 4 6 J"), theme="light"), ["5"]),
