@@ -13,7 +13,7 @@ from cardhall.engine import BadInput, Outcome, Record
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.results.record_keys import Clocks, Labels, game_id
 from cardhall.tournaments.scheduling.plan import Plan
-from cardhall.tournaments.scheduling.schedule import Fixture, deal_seed
+from cardhall.tournaments.scheduling.schedule import Fixture
 from cardhall.tournaments.storage.reading import (
     line_number,
     lines_of,
@@ -91,7 +91,7 @@ def _check_belongs(record: Record, plan: Plan) -> None:
     _expect("entrants", labels.entrants, list(fixture.entrants))
     _expect("id", labels.id, fixture.id)
     _expect("players", record.players, [names[each] for each in labels.entrants])
-    _expect("seed", record.seed, deal_seed(plan.seed, labels.deal))
+    _expect("seed", record.seed, fixture.seed(plan))
     _expect("start", record.start, None)
 
 

@@ -21,6 +21,8 @@ class Tie:
     stage: Stage | None
     """None until its entrants are known."""
     games: int
+    entrants: list[int]
+    """Those known so far, the better seed first."""
 
 
 class Progress:
@@ -31,6 +33,10 @@ class Progress:
         self.opening = opening or opening_stages(plan)
         self.stages = list(self.opening)
         self.bracket: list[list[Tie]] = []
+        self.seeds: list[int] = []
+        """A knock-out's entrants, best first, once its groups are over."""
+        self.out: list[int] = []
+        """Those who have no more games in it, best first."""
         self.places: list[int] = []
         """A finished knock-out's entrants, champion first."""
         self.sprt: Sprt | None = None
@@ -88,6 +94,7 @@ class Progress:
             self.stages += [tie.stage for tie in ties if tie.stage]
             self.total += sum(tie.games for tie in ties)
             out = self._settle(ties, holders, final) + out
+        self.seeds, self.out = seeds, out
         if len(out) == len(plan.entrants):
             self.places = out
 
@@ -118,11 +125,12 @@ class Progress:
         plan = self.plan
         # Each round has deals of its own: bots that met before would only repeat their games.
         deals = range(number * MAX_DEALS, number * MAX_DEALS + (plan.tie_deals or plan.deals))
-        games = len(deals) * plan.seats * count_tables(len(lines), plan.seats)
+        rotations = plan.seats if plan.rotates else 1
+        games = len(deals) * rotations * count_tables(len(lines), plan.seats)
         if len(entrants) < len(lines):
-            return Tie(name, lines, None, games)
+            return Tie(name, lines, None, games, entrants)
         rounds = lay_out(entrants, plan.seats, None, plan.seed)
-        return Tie(name, lines, Stage(name, entrants, rounds, deals), games)
+        return Tie(name, lines, Stage(name, entrants, rounds, deals, plan.rotates), games, entrants)
 
 
 def total_games(plan: Plan) -> int:

@@ -6,6 +6,7 @@ from typing import Self
 from cardhall.engine import Record
 from cardhall.engine.core.fields import Fields, list_of
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.scheduling.schedule import Fixture
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,10 @@ class Labels:
     rotation: int
     entrants: list[int]
     """By seat."""
+
+    @classmethod
+    def of(cls, game: Fixture) -> Self:
+        return cls(game.id, game.round, game.deal, game.rotation, list(game.entrants))
 
     @classmethod
     def read(cls, record: Record) -> Self:

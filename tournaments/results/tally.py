@@ -123,20 +123,20 @@ class Results:
             if deal in stage.deals
         )
 
-    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, list[_Game]]]:
+    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, dict[int, _Game]]]:
         """Each table and deal played from every seat, in an order that the run cannot change."""
         for table in stage.tables:
             deals = self._games[table]
             for deal in sorted(deal for deal in deals if deal in stage.deals):
-                games = [game for game in deals[deal] if game]
-                if len(games) == len(table):
+                games = {rotation: game for rotation, game in enumerate(deals[deal]) if game}
+                if len(games) == stage.rotations(table):
                     yield table, deal, games
 
     def tally(self, stages: Iterable[Stage]) -> Tally:
         tally = Tally()
         for stage in stages:
             for table, deal, games in self.whole_rotations(stage):
-                for rotation, game in enumerate(games):
+                for rotation, game in games.items():
                     tally.add(seating(table, deal, rotation), *game)
         return tally
 
@@ -144,7 +144,7 @@ class Results:
         """Each whole rotation's table, deal and wins by entrant."""
         for table, deal, games in self.whole_rotations(stage):
             wins = dict.fromkeys(table, 0.0)
-            for rotation, (outcome, _) in enumerate(games):
+            for rotation, (outcome, _) in games.items():
                 for seat, entrant in enumerate(seating(table, deal, rotation)):
                     wins[entrant] += outcome.share(seat)
             yield table, deal, wins
@@ -155,7 +155,7 @@ class Results:
         for stage in stages:
             for table, deal, games in self.whole_rotations(stage):
                 by_seat = wins.setdefault(deal, [0.0] * len(table))
-                for outcome, _ in games:
+                for outcome, _ in games.values():
                     for seat in outcome.winners:
                         by_seat[seat] += outcome.share(seat)
         return wins

@@ -23,8 +23,8 @@ from cardhall.tournaments.results.record_keys import Labels
 from cardhall.tournaments.running.executors import Executor, open_executor
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
-from cardhall.tournaments.scheduling.plan import Plan, make_plan
-from cardhall.tournaments.scheduling.schedule import Fixture, deal_seed
+from cardhall.tournaments.scheduling.plan import Entrant, Plan, make_plan
+from cardhall.tournaments.scheduling.schedule import Fixture
 
 _POLL_SECONDS = 0.05
 
@@ -65,17 +65,8 @@ class Tournament:
 
     @classmethod
     def resume(cls, config: Config, plan: Plan) -> Self:
-        """Goes on with a stored plan. A plug-in's code comes from the config, never the plan."""
-        bots = []
-        for entrant in plan.entrants:
-            with located(entrant.name):
-                built_in = entrant.strategy in BUILT_IN
-                bot = (
-                    BotSpec.of(entrant.name, entrant.strategy)
-                    if built_in
-                    else config.bot(entrant.name)
-                )
-                bots.append(bot.tuned(plan.game, entrant.parameters))
+        """Goes on with a stored plan."""
+        bots = [bot_of(entrant, plan.game, config) for entrant in plan.entrants]
         return cls(plan.with_bots(bots), bots, config.move_seconds)
 
     def run(
@@ -110,18 +101,28 @@ class Tournament:
         return progress
 
     def _job(self, bots: Sequence[BotSpec], fixture: Fixture) -> GameJob:
-        plan, entrants = self.plan, fixture.entrants
-        return GameJob(
-            game=plan.game,
-            rules=plan.rules,
-            seed=deal_seed(plan.seed, fixture.deal),
-            bots=[bots[each] for each in entrants],
-            bot_key=f"{plan.seed}/{fixture.id}",
-            move_seconds=self.move_seconds,
-            labels=Labels(
-                fixture.id, fixture.round, fixture.deal, fixture.rotation, list(entrants)
-            ),
-        )
+        seated = [bots[each] for each in fixture.entrants]
+        return job_of(self.plan, fixture, seated, self.move_seconds)
+
+
+def bot_of(entrant: Entrant, game: str, config: Config) -> BotSpec:
+    """A plug-in's code comes from the config, never the plan."""
+    with located(entrant.name):
+        built_in = entrant.strategy in BUILT_IN
+        bot = BotSpec.of(entrant.name, entrant.strategy) if built_in else config.bot(entrant.name)
+        return bot.tuned(game, entrant.parameters)
+
+
+def job_of(plan: Plan, fixture: Fixture, seated: Sequence[BotSpec], move_seconds: float) -> GameJob:
+    return GameJob(
+        game=plan.game,
+        rules=plan.rules,
+        seed=fixture.seed(plan),
+        bots=seated,
+        bot_key=f"{plan.seed}/{fixture.id}",
+        move_seconds=move_seconds,
+        labels=Labels.of(fixture),
+    )
 
 
 def _play_all(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -71,6 +71,10 @@ class Entrant(Section):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan(Section):
+    rotates: ClassVar[bool] = True
+    """Whether all tables share their deals, and play each from every seat. A person would remember
+    the cards, so otherwise each game has a deal of its own."""
+
     format: int = key(values.whole, FORMAT)
     name: str = key(values.text)
     kind: str = key(values.one_of(*KINDS, "gauntlet"))
@@ -88,7 +92,7 @@ class Plan(Section):
     sprt_margin: float | None = key(MARGIN, None)
 
     @classmethod
-    def from_json(cls, data: object) -> "Plan":
+    def from_json(cls, data: object) -> Self:
         Fields(data, N_("The tournament")).check_format(FORMAT)
         plan = cls.read(data)
         plan.check()

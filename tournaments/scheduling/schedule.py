@@ -1,6 +1,7 @@
 """The games of a tournament. Each has its id and its seeds before anyone plays it."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from cardhall.tournaments.scheduling.pairings import Pairing, Round, lay_out, se
 from cardhall.tournaments.scheduling.plan import Plan
 
 
-def deal_seed(seed: int, deal: int) -> int:
+def deal_seed(seed: int, deal: int | str) -> int:
     """48 bits: no two deals collide in practice, and JSON readers keep the number exact."""
     return int.from_bytes(hashlib.sha256(f"{seed}/{deal}".encode()).digest()[:6], "big")
 
@@ -31,6 +32,9 @@ class Fixture:
     def entrants(self) -> Pairing:
         return seating(self.table, self.deal, self.rotation)
 
+    def seed(self, plan: Plan) -> int:
+        return deal_seed(plan.seed, self.deal if plan.rotates else self.id)
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -40,6 +44,7 @@ class Stage:
     entrants: Sequence[int]
     rounds: list[Round]
     deals: range
+    rotates: bool = True
 
     @property
     def tables(self) -> list[Pairing]:
@@ -47,18 +52,30 @@ class Stage:
 
     @property
     def games(self) -> int:
-        return len(self.deals) * sum(map(len, self.tables))
+        return len(self.deals) * sum(map(self.rotations, self.tables))
+
+    def rotations(self, table: Pairing) -> int:
+        """How many games a table plays of each deal."""
+        return len(table) if self.rotates else 1
 
     def byes(self, round_: Round) -> list[int]:
         return [each for each in self.entrants if not any(each in table for table in round_)]
 
     def fixtures(self) -> Iterator[Fixture]:
         """Deal by deal, so that a run which stops early has treated everyone alike."""
+        starts: Counter[int] = Counter()
         for deal in self.deals:
             for number, tables in enumerate(self.rounds, start=1):
                 for table in tables:
-                    for rotation in range(len(table)):
-                        yield Fixture(table, deal, rotation, number)
+                    games = [Fixture(table, deal, each, number) for each in range(len(table))]
+                    yield from games if self.rotates else [self._fairest(games, starts)]
+
+    def _fairest(self, games: list[Fixture], starts: Counter[int]) -> Fixture:
+        """Whoever has started least often starts, and among those the first of the entrants."""
+        by_starter = {game.entrants[0]: game for game in games}
+        starter = min(filter(by_starter.__contains__, self.entrants), key=starts.__getitem__)
+        starts[starter] += 1
+        return by_starter[starter]
 
 
 def opening_stages(plan: Plan) -> list[Stage]:
@@ -78,6 +95,7 @@ def opening_stages(plan: Plan) -> list[Stage]:
             group,
             lay_out(group, plan.seats, plan.tables, plan.seed),
             deals,
+            plan.rotates,
         )
         for number, group in enumerate(plan.grouped(), start=1)
     ]

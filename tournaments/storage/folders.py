@@ -9,7 +9,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.writing import writing
+
+_IN_USE = N_("{folder} is in use by another run.")
 
 
 def new_folder(parent: Path, game: str) -> Path:
@@ -25,14 +28,14 @@ def new_folder(parent: Path, game: str) -> Path:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, refusal: str = _IN_USE) -> Iterator[None]:
     lock = FileLock(folder / ".lock", timeout=0)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout:
-            raise BadInput("{folder} is in use by another run.", folder=folder) from None
+            raise BadInput(refusal, folder=folder) from None
     try:
         yield
     finally:

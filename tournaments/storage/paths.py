@@ -44,6 +44,10 @@ def graphs_dir() -> Path:
     return _data_dir() / "graphs"
 
 
+def cups_dir() -> Path:
+    return _data_dir() / "cups"
+
+
 def saves_dir() -> Path:
     return _data_dir() / "saves"
 

@@ -18,6 +18,7 @@ _COMMANDS = {
     "bench": "Measure the speed of the engine, and each bot's time for a turn.",
     "bots": "List the bots, with their parameters for each game.",
     "config": "Start, check or print the config.",
+    "cup": "Go on with your cup of GAME, or enter a new one.",
     "duel": "Play one A among copies of B, in every seat of every deal.",
     "export": "Write the standings and games of a tournament FOLDER as CSV and Markdown.",
     "play": "Go straight to a table of GAME: primo or pharao.",

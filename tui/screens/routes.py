@@ -1,11 +1,12 @@
 """Makes each screen. Its module is imported only then, so that the app starts sooner."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from cardhall.engine import Action, Record
+from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.options import Rules
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import PlayerNames
@@ -51,6 +52,47 @@ def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
         lambda: play(game.next_game(), move_seconds), lambda: play(game.same_deal(), move_seconds)
     )
     return PlayScreen(keyboard, sequels)
+
+
+def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[None]:
+    """A game with no rematch: its result leads back to the screen below."""
+    from cardhall.tui.live.keyboard import Keyboard
+    from cardhall.tui.screens.play.game import PlayScreen
+
+    game.start(move_seconds)
+    return PlayScreen(Keyboard(game.connect, game.setup.people), None, occasion)
+
+
+def cups(game: str) -> Screen[None]:
+    """The unfinished cup, or else a new one."""
+    from cardhall.tui.career.cups.shelf import cup_summary
+    from cardhall.tui.screens.cups.new_cup import NewCupScreen
+
+    folder = cup_summary(game).unfinished
+    try:
+        return cup(folder) if folder else new_cup(game)
+    except BadInput as error:
+        return NewCupScreen(game, error)
+
+
+def cup(folder: Path) -> Screen[None]:
+    """Raises BadInput if it is damaged, or open in another window."""
+    from cardhall.tui.career.cups.organiser import Organiser
+    from cardhall.tui.screens.cups.cup import CupScreen
+
+    return CupScreen(Organiser(folder))
+
+
+def new_cup(game: str) -> Screen[None]:
+    from cardhall.tui.screens.cups.new_cup import NewCupScreen
+
+    return NewCupScreen(game)
+
+
+def shelf(game: str) -> Screen[None]:
+    from cardhall.tui.screens.cups.shelf import ShelfScreen
+
+    return ShelfScreen(game)
 
 
 def lesson(game: str) -> Screen[None]:

@@ -46,11 +46,11 @@ class PlayScreen(TableScreen):
         Binding("ctrl+y", "redo"),
     ]
 
-    def __init__(self, keyboard: Keyboard, sequels: Sequels) -> None:
+    def __init__(self, keyboard: Keyboard, sequels: Sequels | None, occasion: str = "") -> None:
         first = keyboard.connection.latest
         you = first.people[0] if len(first.people) == 1 else None
         super().__init__(first, PlayerNames(first.players, you), min(first.people, default=0))
-        self._keyboard, self._sequels = keyboard, sequels
+        self._keyboard, self._sequels, self._occasion = keyboard, sequels, occasion
         self._pace = Pace()
         self._advice: Sequence[Action] = ()
         self._seeking_hint = False
@@ -77,7 +77,7 @@ class PlayScreen(TableScreen):
         return (
             _("{number} of {deals}", number=match.number, deals=match.deals)
             if match.deals > 1
-            else super().subject()
+            else self._occasion or super().subject()
         )
 
     def tools(self) -> list[Button]:
@@ -345,9 +345,9 @@ class PlayScreen(TableScreen):
         assert record
 
         def then(answer: str | None) -> None:
-            if answer == "next":
+            if answer == "next" and self._sequels:
                 self.app.switch_screen(self._sequels.next_deal())
-            elif answer == "same":
+            elif answer == "same" and self._sequels:
                 self.app.switch_screen(self._sequels.same_deal())
             elif answer == "replay":
                 self.app.push_screen(routes.replay(record, self.seat, self.names.you))
@@ -358,4 +358,5 @@ class PlayScreen(TableScreen):
 
         if self.is_active:
             self.workers.cancel_group(self, "game")
-            self.app.push_screen(ResultScreen(self.update, self.names, self.story()), then)
+            result = ResultScreen(self.update, self.names, self.story(), self._occasion)
+            self.app.push_screen(result, then)

@@ -39,11 +39,15 @@ _MOMENTS = 4
 class ResultScreen(Dialog[str]):
     """It fills the window, and is dismissed with what is to follow."""
 
-    AUTO_FOCUS = "#answer-next"
+    AUTO_FOCUS = "Button.-primary"
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
 
-    def __init__(self, last: Update, names: PlayerNames, story: Sequence[Turn]) -> None:
+    def __init__(
+        self, last: Update, names: PlayerNames, story: Sequence[Turn], occasion: str = ""
+    ) -> None:
+        """A game with an `occasion`, such as a cup's final, has no rematch."""
         super().__init__()
+        self._occasion = occasion
         assert last.view.outcome
         assert last.record
         self._last, self._outcome, self._names, self._story = last, last.view.outcome, names, story
@@ -53,20 +57,24 @@ class ResultScreen(Dialog[str]):
         last, match = self._last, self._last.match
         deal = _("deal {number} of {deals}", number=match.number, deals=match.deals)
         number = deal if match.deals > 1 else _("deal {number}", number=last.deal)
+        number = self._occasion or number
         yield TopBar(
             dotted(GAMES[last.view.game].title, number, _("assisted") if last.assisted else "")
         )
         yield CanvasWidget(self._paint)
         with Horizontal(classes="buttons"):
-            yield button(
-                _("Next deal") if match.goes_on else _("Again"), "answer('next')", "a", primary=True
-            )
-            if not match.goes_on:
+            if self._occasion:
+                yield button(_("Continue"), "answer('home')", "c", primary=True)
+            else:
+                again = _("Next deal") if match.goes_on else _("Again")
+                yield button(again, "answer('next')", "a", primary=True)
+            if not (match.goes_on or self._occasion):
                 yield button(_("Same deal"), "answer('same')", "s")
             yield button(_("Review"), "answer('review')", "r")
             yield button(_("Replay"), "answer('replay')", "p")
             yield button(_("Table"), "answer(None)", "t")
-            yield button(_("Home"), "answer('home')", "h")
+            if not self._occasion:
+                yield button(_("Home"), "answer('home')", "h")
         yield TooSmall()
 
     def _paint(self, canvas: Canvas) -> None:
@@ -97,7 +105,7 @@ class ResultScreen(Dialog[str]):
         parts = [(" ".join(verdicts), ink), (self._presenter.ending(self._last.view, names), PLAIN)]
         lines = [
             (line, ink)
-            for text, ink in [*parts, (starter, palette.faint)]
+            for text, ink in [*parts, ("" if self._occasion else starter, palette.faint)]
             for line in wrap(text, room.right - x)
         ]
         top = room.y + max(0, room.height - len(lines)) // 2

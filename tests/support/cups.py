@@ -1,0 +1,43 @@
+"""Cups at any stage, in which a bot takes the people's actions. Nothing here imports Textual."""
+
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+from cardhall.ai.bots.simple import Greedy
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.storage.paths import cups_dir
+from cardhall.tui.career.cups.organiser import Organiser
+from cardhall.tui.career.cups.plan import FIELD, CupPlan, usual_bots
+
+
+def quick_cup(game, people=("You",), field=FIELD, name=None, **options):
+    """The folder of a new cup. Its bots have the usual names, but all are as quick as `greedy`."""
+    config = Config()
+    bots = usual_bots(game, config)[: field - len(people)]
+    plan = CupPlan.draw(game, config, people, bots, **({"seed": 1} | options))
+    entrants = [
+        each if number in plan.people else replace(each, strategy="greedy", parameters={})
+        for number, each in enumerate(plan.entrants)
+    ]
+    return replace(plan, entrants=entrants).save(name and cups_dir() / f"{name}-{game}")
+
+
+def take_actions(live, most=None):
+    """For every seat of a person's game, to its end or until it has so many."""
+    while not live.state.outcome and len(live.steps) != most:
+        live.take(Greedy().choose(live.state.view(live.state.to_move), Random(len(live.steps))))
+    live.file.release()
+
+
+async def play_cup(folder, most=None):
+    """Through an organiser, until it is over or the people have played so many games."""
+    config, played = Config(), 0
+    with closing(Organiser(folder)) as organiser:
+        await organiser.play_others(config, bool)
+        while organiser.cup.next_game and played != most:
+            take_actions(organiser.seat(config, print))
+            organiser.collect()
+            await organiser.play_others(config, bool)
+            played += 1
+        return organiser.cup

@@ -1,0 +1,1 @@
+"""What a player comes back for, with no screen."""

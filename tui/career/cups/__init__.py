@@ -1,0 +1,1 @@
+"""People in a knock-out among bots."""

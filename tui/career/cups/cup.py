@@ -1,0 +1,75 @@
+"""How a cup stands: its games so far, and whose is next. It all follows from the log."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardhall.engine import Record
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tournaments.results.tally import Results
+from cardhall.tournaments.scheduling.schedule import Fixture, Stage
+from cardhall.tui.career.cups.plan import CupPlan
+
+
+class CupGame(NamedTuple):
+    stage: Stage
+    fixture: Fixture
+    record: Record | None
+    """None until it has been played to its end."""
+
+    @property
+    def when(self) -> tuple[int, int]:
+        """Equal for the games that are played side by side."""
+        return self.fixture.deal, self.fixture.round
+
+
+class Cup:
+    def __init__(self, plan: CupPlan, records: Iterable[Record] = ()) -> None:
+        self.plan = plan
+        self.progress = Progress(plan, Results())
+        self._records: dict[str, Record] = {}
+        self.add(*records)
+
+    def add(self, *records: Record) -> None:
+        for record in records:
+            self._records[game_id(record)] = record
+            self.progress.results.add(record)
+        self.progress = self.progress.again()
+        games = (
+            CupGame(stage, fixture, self._records.get(fixture.id))
+            for stage in self.progress.stages
+            for fixture in stage.fixtures()
+        )
+        self.games = sorted(games, key=lambda game: game.when)
+        """All whose players are known, in their order."""
+
+    @property
+    def played(self) -> list[CupGame]:
+        return [game for game in self.games if game.record]
+
+    @property
+    def next_game(self) -> CupGame | None:
+        """The next with a person in it, if its players are known."""
+        return next((each for each in self.games if self._is_own(each) and not each.record), None)
+
+    def games_of(self, entrant: int, stage: Stage) -> list[CupGame]:
+        return [
+            each for each in self.games if each.stage == stage and entrant in each.fixture.table
+        ]
+
+    def due(self, begun: CupGame | None) -> CupGame | None:
+        """The bots' next game. They keep pace with the people, whose game `begun` is under way."""
+        own = self.next_game
+        for game in self.games:
+            in_time = own is None or game.when < own.when or (begun and game.when <= begun.when)
+            if in_time and not (game.record or self._is_own(game)):
+                return game
+        return None
+
+    def last_round(self, entrant: int) -> int:
+        """The last round of the bracket that it has reached, from 1; or 0 for the groups."""
+        rounds = enumerate(self.progress.bracket, start=1)
+        return max((n for n, ties in rounds for tie in ties if entrant in tie.entrants), default=0)
+
+    def _is_own(self, game: CupGame) -> bool:
+        return not set(self.plan.people).isdisjoint(game.fixture.table)

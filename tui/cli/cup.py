@@ -1,0 +1,18 @@
+"""`cardhall cup`."""
+
+from pathlib import Path
+
+import click
+
+from cardhall.engine.games import find_game
+from cardhall.tui.cli.app import open_app
+from cardhall.tui.preferences import load_config
+from cardhall.tui.screens import routes
+
+
+@click.command()
+@click.argument("game")
+@click.pass_obj
+def cup(config_file: Path | None, game: str) -> None:
+    name = find_game(game).name
+    open_app(*load_config(config_file), lambda: routes.cups(name))

@@ -1,0 +1,1 @@
+"""Entering a cup, following it, and the shelf of past ones."""

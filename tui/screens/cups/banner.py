@@ -1,0 +1,45 @@
+"""The top of a cup's screen: who plays next and for what, or who has won."""
+
+from textual.geometry import Region
+
+from cardhall.tui.career.cups.cup import Cup
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.colours import BOLD, PLAIN
+from cardhall.tui.drawing.geometry import centred, wrap
+from cardhall.tui.drawing.portraits import animals_of, draw_portrait
+from cardhall.tui.screens.cups import words
+from cardhall.tui.text.language import _
+
+
+def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
+    palette, names, people = canvas.palette, words.names_of(cup.plan), cup.plan.people
+    if places := cup.progress.places:
+        shown = places[:1]
+        parts = [(names.say(words.WINS, places[0]), palette.lit if cup.plan.is_won else BOLD)]
+    elif game := cup.next_game:
+        shown = sorted(game.fixture.entrants, key=lambda each: each not in people)
+        parts = [
+            (words.occasion(cup, game), BOLD),
+            (words.pairing(cup, game), palette.lit),
+            (words.stakes(cup, game.stage), palette.faint),
+        ]
+    else:
+        shown, parts = people[:1], [(_("The others are playing…"), BOLD)]
+    parts.append((" ".join(words.fates(cup)), PLAIN))
+
+    canvas.fill(area, palette.felt)
+    height = min(6, area.height - 1)
+    each = 2 * height + 2
+    lines = [
+        (line, ink)
+        for text, ink in parts
+        for line in wrap(text, area.width - each * len(shown) - 4)
+    ]
+    width = each * len(shown) + 1 + max(len(line) for line, _ink in lines)
+    room = centred(area, width, height).translate((0, area.height % 2))
+    for number, entrant in enumerate(shown):
+        place = Region(room.x + each * number, room.y, each, height)
+        draw_portrait(canvas, place, animals_of(names)[entrant])
+    top = area.y + max(0, area.height - len(lines) + 1) // 2
+    for y, (line, ink) in enumerate(lines[: area.height], start=top):
+        canvas.text(room.x + each * len(shown) + 1, y, line, ink)

@@ -1,0 +1,102 @@
+"""The groups' tables, and the latest results."""
+
+from textual.geometry import Region
+
+from cardhall.tournaments.scheduling.schedule import Stage
+from cardhall.tui.career.cups.cup import Cup, CupGame
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.colours import BOLD, Ink, bold
+from cardhall.tui.drawing.geometry import centred, clip, inset, spread
+from cardhall.tui.drawing.grid import SOLID
+from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens.cups import words
+from cardhall.tui.text.language import _, pgettext, tell
+
+_FRAME = 3
+"""A table's lines besides its players: two borders, and the line below those who go through."""
+_LATEST = 4
+"""The least lines for the latest results."""
+
+
+def game_spot(cup: Cup, game: CupGame) -> Spot:
+    return Spot("game", (cup.games.index(game),))
+
+
+def paint_groups(canvas: Canvas, area: Region, cup: Cup) -> None:
+    groups = cup.progress.opening
+    rows = max(len(group.entrants) for group in groups)
+    each = next((h for h in (6, 4) if rows * h + _FRAME + _LATEST <= area.height), 2)
+    width = min(66, area.width // len(groups) - 1)
+    each = min(each, 6 if width >= 52 else 4 if width >= 46 else 2)
+    tables, rest = area.split_horizontal(rows * each + _FRAME)
+    for x, group in zip(spread(area, [width] * len(groups), 2), groups, strict=True):
+        _paint_group(canvas, Region(x, tables.y, width, tables.height), cup, group, each)
+    _paint_latest(canvas, centred(rest, min(area.width - 2, 130), rest.height), cup)
+
+
+def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, each: int) -> None:
+    palette, through = canvas.palette, cup.plan.advance or 0
+    own = cup.next_game and cup.next_game.stage == group
+    canvas.box(area, SOLID, palette.lit if own else palette.faint)
+    canvas.text(area.x + 2, area.y, f" {tell(group.name)} ", palette.lit if own else BOLD)
+    canvas.right(inset(area, 2), area.y, f" {_('Wins')} ", palette.faint)
+    inner = inset(area, 1, 1)
+    canvas.fill(Region(inner.x, inner.y, inner.width, each * through), palette.well)
+    canvas.text(inner.x, inner.y + each * through, "╌" * inner.width, palette.faint)
+    canvas.centre(inner, inner.y + each * through, f" {_('▲ go through')} ", palette.faint)
+    for place, entrant in enumerate(cup.progress.results.tally([group]).ranked(group.entrants)):
+        row = Region(inner.x, inner.y + each * place + (place >= through), inner.width, each)
+        canvas.text(row.x + 1, row.y + (each - 1) // 2, str(place + 1), palette.faint)
+        _paint_player(canvas, row.shrink((0, 2, 0, 3)), cup, group, entrant)
+
+
+def _paint_player(canvas: Canvas, row: Region, cup: Cup, group: Stage, entrant: int) -> None:
+    names, total = words.names_of(cup.plan), cup.progress.results.tally([group]).totals[entrant]
+    animal, y = animals_of(names)[entrant], row.y + (row.height - 1) // 2
+    x = draw_portrait(canvas, row, animal).right + 1 + (row.height > 2)
+    canvas.right(row, y, f"{round(total.wins, 1):g}", BOLD)
+    games = cup.games_of(entrant, group)
+    step = 4 if row.right - x - 4 * len(games) >= 14 else 2
+    left = row.right - 3 - step * len(games)
+    for number, game in enumerate(games):
+        sign, ink = _chip(canvas, cup, game, entrant)
+        chip = canvas.text(left + step * number, y, sign.center(step - 1), ink)
+        if game.record:
+            canvas.catch(game_spot(cup, game), chip)
+    ink = (
+        canvas.palette.lit
+        if entrant in cup.plan.people
+        else bold(colour_of(animal, canvas.palette))
+    )
+    canvas.text(x, y, clip(names[entrant], left - x - 1), ink)
+    if total.scored_games:
+        score = PRESENTERS[cup.plan.game].describe_score(total.points)
+        score = _("in all: {score}", score=score) if total.games > 1 else score
+        canvas.text(x, y + 1, clip(score, row.right - x), canvas.palette.faint)
+
+
+def _chip(canvas: Canvas, cup: Cup, game: CupGame, entrant: int) -> tuple[str, Ink]:
+    palette = canvas.palette
+    if not (game.record and game.record.outcome):
+        is_next = game == cup.next_game
+        return ("▸", bold(palette.accent, palette.raised)) if is_next else ("·", palette.faint)
+    share = game.record.outcome.share(game.fixture.entrants.index(entrant))
+    if not share:
+        return pgettext("a game that was lost", "L"), Ink(palette.muted, palette.raised)
+    won = pgettext("a game that was won", "W") if share == 1 else "="
+    return won, bold(palette.panel, palette.text)
+
+
+def _paint_latest(canvas: Canvas, area: Region, cup: Cup) -> None:
+    games = [game for game in cup.played if game.stage in cup.progress.opening]
+    if not games:
+        note = _("Everyone in a group meets everyone else. Wins count first, and then the scores.")
+        canvas.centre(area, area.y + 1, note, canvas.palette.faint)
+        return
+    heading = _("The latest games. Click one to watch it.")
+    canvas.text(area.x + 1, area.y, heading, bold(canvas.palette.muted))
+    for y, game in zip(range(area.y + 1, area.bottom), reversed(games), strict=False):
+        x = canvas.text(area.x + 1, y, tell(game.stage.name), canvas.palette.faint).right + 2
+        canvas.text(x, y, clip(words.scores(cup, game), area.right - x))
+        canvas.catch(game_spot(cup, game), Region(area.x, y, area.width, 1))

@@ -1,0 +1,161 @@
+"""Entering a cup: who is in it, and how long it is."""
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Region
+from textual.widgets import Input, Select, Static
+
+from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
+from cardhall.engine.games import GAMES
+from cardhall.tui.career.cups.plan import FIELD, LEGS, CupPlan, usual_bots
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.colours import bold
+from cardhall.tui.drawing.geometry import centred, spread
+from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.drawing.trophy import draw_trophy
+from cardhall.tui.preferences import LONGEST_NAME
+from cardhall.tui.screens.cups.base import CupsScreen
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import NO_NAME, PlayerNames, stored_name
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.forms import Field, select
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.table_widget import TableWidget
+
+_MOST_PEOPLE = 4
+_IN_A_ROW = FIELD // 2
+
+
+class NewCupScreen(CupsScreen):
+    AUTO_FOCUS = "#start"
+    KEYS = {N_("1 to 8"): N_("Put another bot in that place"), **CupsScreen.KEYS}
+
+    def __init__(self, game: str, problem: BadInput | None = None) -> None:
+        """`problem` says why the unfinished cup could not be opened."""
+        super().__init__()
+        self._game, self._problem = game, problem
+        self._people = 1
+        self._picture = TableWidget(self._paint)
+        self._picture.can_focus = False  # the digits pick its tiles
+
+    def content(self) -> ComposeResult:
+        self._bots = usual_bots(self._game, self.context.config)
+        title = dotted(GAMES[self._game].title, _("new cup"))
+        yield TopBar(title, button(_("Shelf"), "shelf", "h"), keys_button())
+        yield self._picture
+        about = _(
+            "First the groups, then a knock-out for the trophy. You play your own games, and the "
+            "bots play theirs meanwhile. Click a bot to enter another."
+        )
+        yield Static(about, id="about", classes="note", markup=False)
+        with Horizontal(id="people"):
+            for number in range(_MOST_PEOPLE):
+                name = self.context.preferences.name
+                name = "" if number or name == NO_NAME else name
+                hint = _("Player {number}", number=number + 1)
+                yield Input(name, hint, max_length=LONGEST_NAME, compact=True)
+        lengths = _("Short: up to five games each"), _("Long: up to ten games each")
+        with Horizontal(id="length"):
+            yield Field(_("Length"), select("legs", dict(zip(LEGS, lengths, strict=True)), 1))
+        with Horizontal(classes="buttons"):
+            yield button(_("Start the cup"), "start", "s", primary=True)
+            yield button(_("Add a friend"), "add", "a")
+            yield button(_("Remove a friend"), "remove", "r")
+            yield button(_("Back"), "back", "b")
+
+    def on_mount(self) -> None:
+        self._enter_people(1)
+        if self._problem:
+            self.complain(self._problem)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in map(str, range(1, FIELD + 1)):
+            self._swap(int(event.key) - 1)
+
+    def action_add(self) -> None:
+        self._enter_people(self._people + 1)
+
+    def action_remove(self) -> None:
+        self._enter_people(self._people - 1)
+
+    def _enter_people(self, count: int) -> None:
+        self._people = max(1, min(_MOST_PEOPLE, count))
+        for number, field in enumerate(self.query(Input)):
+            field.display = 1 < self._people > number
+        self.query_one("#add").disabled = self._people == _MOST_PEOPLE
+        self.query_one("#remove").disabled = self._people == 1
+        self._picture.repaint()
+
+    def action_shelf(self) -> None:
+        if self.is_active:
+            self.app.switch_screen(self.context.routes.shelf(self._game))
+
+    @on(Input.Submitted)
+    def action_start(self) -> None:
+        if not self.is_active:
+            return
+        config, legs = self.context.config, int(str(self.query_one(Select).value))
+        try:
+            plan = CupPlan.draw(self._game, config, self._names(), self._entered(), legs=legs)
+            self.app.switch_screen(self.context.routes.cup(plan.save()))
+        except BadInput as error:
+            self.complain(error)
+
+    @on(Input.Changed)
+    def _renamed(self) -> None:
+        self._picture.repaint()
+
+    @on(TableWidget.Picked)
+    def _picked(self, event: TableWidget.Picked) -> None:
+        self._swap(event.spot.at[0])
+
+    def _swap(self, place: int) -> None:
+        """For the config's next bot that is not in the cup. It may fill the first free place."""
+        bots, entered, number = self.context.config.bots, self._entered(), place - self._people
+        if not 0 <= number <= len(entered):
+            return
+        names = list(bots)
+        at = names.index(entered[number]) if number < len(entered) else 0
+        for name in names[at:] + names[:at]:
+            if name not in entered and not bots.problem(name, wait=False):
+                old = entered[number : number + 1]
+                self._bots = [old[0] if old and each == name else each for each in self._bots]
+                self._bots[number : number + 1] = [name]
+                self._picture.repaint()
+                return
+
+    def _names(self) -> list[str]:
+        if self._people == 1:
+            return [self.context.preferences.name]
+        fields = list(self.query(Input))[: self._people]
+        typed = (stored_name(field.value) for field in fields)
+        return [f.placeholder if n == NO_NAME else n for n, f in zip(typed, fields, strict=True)]
+
+    def _entered(self) -> list[str]:
+        return self._bots[: FIELD - self._people]
+
+    def _paint(self, canvas: Canvas) -> None:
+        palette, area = canvas.palette, canvas.area
+        names = PlayerNames([*self._names(), *self._entered()], 0 if self._people == 1 else None)
+        animals, large = animals_of(names), area.height >= 22 and area.width >= 120
+        width, height, side = (18, 9, 36) if large else (12, 6, 24)
+        canvas.fill(area, palette.felt)
+        room = centred(area, side + 2 + _IN_A_ROW * (width + 1) + 4 * large, 2 * height + 1)
+        draw_trophy(canvas, Region(room.x, area.y, side, area.height))
+        lefts = spread(room.shrink((0, 0, 0, side + 2 + 4 * large)), [width] * _IN_A_ROW, 1)
+        for place in range(FIELD):
+            row, column = divmod(place, _IN_A_ROW)
+            tile = Region(lefts[column], room.y + row * (height + 1), width, height)
+            canvas.fill(tile, palette.well)
+            if place < len(animals):
+                face = draw_portrait(canvas, tile.shrink((1, 1, 1, 1)), animals[place], middle=True)
+                own = place < self._people
+                ink = palette.lit if own else bold(colour_of(animals[place], palette))
+                canvas.centre(tile, face.bottom, names[place], ink)
+            else:
+                canvas.centre(tile, tile.y + height // 2, _("free"), palette.faint)
+            if self._people <= place <= len(animals):
+                canvas.text(tile.x, tile.y, str(place + 1), palette.faint._replace(underline=True))
+                canvas.mark(Spot("place", (place,)), tile)

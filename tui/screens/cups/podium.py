@@ -1,0 +1,71 @@
+"""The end of a cup: the best three on their steps, and the trophy."""
+
+from random import Random
+
+from textual.geometry import Region
+
+from cardhall.tui.career.cups.cup import Cup
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.colours import BLACK, WHITE, bold, mix
+from cardhall.tui.drawing.geometry import centred, spread
+from cardhall.tui.drawing.grid import SOLID
+from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.drawing.sprites import largest, lettering
+from cardhall.tui.drawing.themes import DARK, GOLD
+from cardhall.tui.drawing.trophy import draw_trophy
+from cardhall.tui.screens.cups.words import names_of
+
+_METALS = (GOLD, "#c9d2dc", "#d1925a")
+_CELLS_TO_A_SCRAP = 22
+
+
+def paint_podium(canvas: Canvas, area: Region, cup: Cup) -> None:
+    plan, places = cup.plan, cup.progress.places
+    names, large = names_of(plan), area.height >= 27 and area.width >= 110
+    animals = animals_of(names)
+    if places[0] in plan.people:
+        _scatter(canvas, area, [colour_of(each, canvas.palette) for each in animals], plan.seed)
+    widths, heights, face = ([26, 44, 26], (12, 9, 7), 6) if large else ([18, 30, 18], (6, 4, 3), 6)
+    floor = area.bottom - max(1, (area.height - heights[0] - 2 * face) // 3 if large else 1)
+    for x, width, place in zip(spread(area, widths, 1), widths, (1, 0, 2), strict=True):
+        step = Region(x, floor - heights[place], width, heights[place])
+        _paint_step(canvas, step, place, names[places[place]])
+        room = Region(x, step.y - face, width, face)
+        if place == 0:
+            side = 24 if large else 12
+            room = centred(room, 14 + side, face)
+            draw_trophy(canvas, Region(room.right - side, step.y - side // 2, side, side // 2))
+            room = room.shrink((0, side + 2, 0, 0))
+        draw_portrait(canvas, room, animals[places[place]], middle=True)
+
+
+def _paint_step(canvas: Canvas, step: Region, place: int, name: str) -> None:
+    metal, number = _METALS[place], str(place + 1)
+    if canvas.look.lines:
+        canvas.box(step, SOLID, canvas.palette.faint)
+        canvas.centre(step.shrink((0, 1, 0, 1)), step.y + 1, f"{number}. {name}", bold(""))
+        return
+    canvas.fill(step, metal)
+    canvas.pixels(step.x, 2 * step.y, step.width, 1, mix(metal, WHITE, 0.5))
+    canvas.pixels(step.x, 2 * step.bottom - 1, step.width, 1, mix(metal, BLACK, 0.3))
+    numeral = (
+        largest(lettering(number), step.width, 2 * step.height - 7) if step.height > 6 else None
+    )
+    canvas.centre(step, step.y + 1, name if numeral else f"{number}. {name}", bold(DARK))
+    if numeral:
+        x, y = step.x + (step.width - numeral.width) // 2, step.y + step.bottom + 2
+        numeral.draw(canvas, x, y - numeral.height // 2 - 1, mix(metal, BLACK, 0.45))
+
+
+def _scatter(canvas: Canvas, area: Region, colours: list[str], seed: int) -> None:
+    """Confetti, which thins out towards the floor."""
+    rng = Random(seed)
+    for _ in range(area.area // _CELLS_TO_A_SCRAP):
+        x, y = (
+            rng.choice(area.column_range),
+            2 * area.y + int(2 * area.height * rng.random() ** 1.6),
+        )
+        if canvas.look.lines:
+            canvas.text(x, y // 2, "*", bold(rng.choice(colours)))
+        else:
+            canvas.pixels(x, y, 1, 1, rng.choice([GOLD, GOLD, *colours]))

@@ -1,0 +1,147 @@
+"""The shelf: a trophy for each cup that was won, and the champion's portrait for the others."""
+
+from pathlib import Path
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.geometry import Region
+
+from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
+from cardhall.engine.games import GAMES
+from cardhall.tui.career.cups.organiser import discard, read_cup
+from cardhall.tui.career.cups.plan import CupPlan
+from cardhall.tui.career.cups.shelf import cup_summary, shelf
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.cards import draw_place
+from cardhall.tui.drawing.colours import BLACK, BOLD, bold, mix
+from cardhall.tui.drawing.geometry import centred, spread
+from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.drawing.trophy import draw_trophy
+from cardhall.tui.screens.cups.base import CupsScreen
+from cardhall.tui.screens.cups.words import names_of
+from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.table_widget import STEERING, TableWidget
+
+_WOOD = "#8a5a2b"
+_WIDTH, _HEIGHT, _PICTURE = 18, 11, 6
+"""Of a cup's place on the shelf, and of what stands on the board."""
+
+
+class Boards(TableWidget, inherit_bindings=False):
+    # Tab leads on to the buttons.
+    BINDINGS = [*STEERING]
+
+
+class ShelfScreen(CupsScreen):
+    BINDINGS = [Binding("pagedown", "more")]
+    KEYS = {N_("Arrows"): N_("Choose a cup"), N_("Enter"): N_("Open it"), N_("Esc"): N_("Back")}
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game, self._cups = game, shelf(game)
+        self._page = 0
+        self._boards = Boards(self._paint)
+
+    def content(self) -> ComposeResult:
+        unfinished, won = cup_summary(self._game)
+        trophies = ngettext("{count} trophy", "{count} trophies", won)
+        yield TopBar(dotted(GAMES[self._game].title, _("shelf"), trophies), keys_button())
+        yield self._boards
+        with Horizontal(classes="buttons"):
+            label = _("Continue your cup") if unfinished else _("New cup")
+            yield button(label, "cup", "c", primary=True)
+            yield button(_("More"), "more", "m")
+            yield button(_("Back"), "back", "b")
+
+    def on_mount(self) -> None:
+        self._boards.suggest(Spot("cup", (0,)))
+
+    def action_cup(self) -> None:
+        if self.is_active:
+            self.app.switch_screen(self.context.routes.cups(self._game))
+
+    def action_more(self) -> None:
+        self._page += 1
+        self._boards.repaint()
+
+    @on(Boards.Picked)
+    def _picked(self, event: Boards.Picked) -> None:
+        if not self.is_active or event.spot.at[0] >= len(self._cups):
+            return
+        folder, _plan = self._cups[event.spot.at[0]]
+        try:
+            read_cup(folder)
+        except BadInput as error:
+            self._offer_to_delete(folder, error)
+            return
+        try:
+            self.app.switch_screen(self.context.routes.cup(folder))
+        except BadInput as error:
+            self.complain(error)
+
+    def _offer_to_delete(self, folder: Path, problem: BadInput) -> None:
+        def delete(sure: bool | None) -> None:
+            try:
+                if sure:
+                    discard(folder)
+                    self.app.switch_screen(ShelfScreen(self._game))
+            except BadInput as error:
+                self.complain(error)
+
+        question = _("This cup is damaged. {why}\n\nDelete it?", why=printable(tell(problem)))
+        self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
+
+    def _paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        across, down = max(1, (area.width - 4) // _WIDTH), max(1, area.height // _HEIGHT)
+        starts = range(0, max(1, len(self._cups)), across * down)
+        first = starts[self._page % len(starts)]
+        self.query_one("#more").disabled = len(starts) == 1
+        canvas.fill(area, canvas.palette.felt)
+        lefts, top = spread(area, [_WIDTH] * across, 0), centred(area, 0, down * _HEIGHT).y
+        for row in range(down):
+            y = top + row * _HEIGHT + 1
+            _paint_board(canvas, Region(lefts[0] - 1, y + _PICTURE, across * _WIDTH + 2, 1))
+            for number, x in enumerate(lefts, start=first + row * across):
+                if number < len(self._cups):
+                    place = Region(x, y, _WIDTH, _HEIGHT - 1)
+                    _paint_cup(canvas, place, *self._cups[number])
+                    canvas.mark(Spot("cup", (number,)), place, place.crop_size((_WIDTH, _PICTURE)))
+        if not self._cups:
+            canvas.centre(area, top + _PICTURE - 2, _("Your trophies will stand here."), BOLD)
+
+
+def _paint_board(canvas: Canvas, line: Region) -> None:
+    if canvas.look.lines:
+        canvas.text(line.x, line.y, "═" * line.width, canvas.palette.faint)
+    else:
+        canvas.fill(line, _WOOD)
+        canvas.pixels(line.x, 2 * line.y + 1, line.width, 1, mix(_WOOD, BLACK, 0.35))
+
+
+def _paint_cup(canvas: Canvas, place: Region, folder: Path, plan: CupPlan | BadInput) -> None:
+    palette, y = canvas.palette, place.y + _PICTURE + 1
+    room = centred(place.crop_size((_WIDTH, _PICTURE)), 14, _PICTURE)
+    canvas.centre(place, y + 2, printable(folder.name[: len("2026-01-31")]), palette.faint)
+    if isinstance(plan, BadInput):
+        draw_place(canvas, room, _("damaged"), bold(palette.alert))
+    elif not plan.places:
+        draw_place(canvas, room, _("unfinished"), BOLD)
+    else:
+        names, champion = names_of(plan), plan.places[0]
+        animal, best = animals_of(names)[champion], min(map(plan.places.index, plan.people))
+        if plan.is_won:
+            draw_trophy(canvas, room)
+        else:
+            draw_portrait(canvas, room.shrink((2, 0, 0, 0)), animal, middle=True)
+        ink = palette.lit if plan.is_won else bold(colour_of(animal, palette))
+        canvas.centre(place, y, names[champion], ink)
+        rank = _("your place: {place}", place=best + 1) if best else _("champion")
+        canvas.centre(place, y + 1, rank)

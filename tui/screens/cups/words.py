@@ -1,0 +1,98 @@
+"""What is said about a cup."""
+
+from collections.abc import Iterator
+
+from cardhall.engine.core.messages import N_
+from cardhall.tournaments.scheduling.bracket import advancing
+from cardhall.tournaments.scheduling.schedule import Stage
+from cardhall.tui.career.cups.cup import Cup, CupGame
+from cardhall.tui.career.cups.plan import CupPlan
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.words import all_of, dotted
+
+WINS = Sentence(N_("You win the cup!"), N_("{name} wins the cup!"))
+_OUT_IN_GROUP = Sentence(N_("You went out in the group."), N_("{name} went out in the group."))
+_OUT_IN_SEMI = Sentence(
+    N_("You went out in the semi-final."), N_("{name} went out in the semi-final.")
+)
+_OUT_IN_FINAL = Sentence(N_("You lost only in the final."), N_("{name} lost only in the final."))
+_IN_SEMI = Sentence(
+    N_("You are through to the semi-final."), N_("{name} is through to the semi-final.")
+)
+_IN_FINAL = Sentence(N_("You are through to the final!"), N_("{name} is through to the final!"))
+
+
+def names_of(plan: CupPlan) -> PlayerNames:
+    """By entrant."""
+    return PlayerNames(plan.names, plan.you)
+
+
+def seat_of(plan: CupPlan, game: CupGame) -> int | None:
+    """That of the only person, if they are in this game."""
+    seated = game.fixture.entrants
+    return next((seat for seat, entrant in enumerate(seated) if entrant == plan.you), None)
+
+
+def round_name(cup: Cup, number: int) -> str:
+    """Counted from 1."""
+    return _("Final") if number == len(cup.progress.bracket) else _("Semi-final")
+
+
+def stage_name(cup: Cup, stage: Stage) -> str:
+    for number, ties in enumerate(cup.progress.bracket, start=1):
+        if any(tie.stage == stage for tie in ties):
+            return round_name(cup, number)
+    return tell(stage.name)
+
+
+def occasion(cup: Cup, game: CupGame) -> str:
+    """Such as "Group 1 · game 2 of 3", as the game's first person counts."""
+    own = cup.games_of(min(set(cup.plan.people) & set(game.fixture.table)), game.stage)
+    count = _("game {number} of {games}", number=own.index(game) + 1, games=len(own))
+    return dotted(stage_name(cup, game.stage), count if len(own) > 1 else "")
+
+
+def pairing(cup: Cup, game: CupGame) -> str:
+    names = names_of(cup.plan)
+    first, *rest = sorted(game.fixture.entrants, key=lambda each: each not in cup.plan.people)
+    sentence = Sentence(N_("You play {others}."), N_("{name} plays {others}."))
+    return names.say(sentence, first, others=all_of(names[each] for each in rest))
+
+
+def stakes(cup: Cup, stage: Stage) -> str:
+    if stage == cup.progress.bracket[-1][0].stage:
+        return _("The winner takes the cup.")
+    through = cup.plan.advance if stage in cup.progress.opening else advancing(len(stage.entrants))
+    return ngettext("The winner goes through.", "The best {count} go through.", through or 0)
+
+
+def fates(cup: Cup) -> Iterator[str]:
+    """How far each person has come, once the groups are over. The champion is told elsewhere."""
+    progress, names = cup.progress, names_of(cup.plan)
+    for person in cup.plan.people if progress.seeds else ():
+        reached = cup.last_round(person)
+        in_final = reached == len(progress.bracket)
+        if person not in progress.out:
+            yield names.say(_IN_FINAL if in_final else _IN_SEMI, person)
+        elif person not in progress.places[:1]:
+            out = _OUT_IN_FINAL if in_final else _OUT_IN_SEMI if reached else _OUT_IN_GROUP
+            yield names.say(out, person)
+
+
+def scores(cup: Cup, game: CupGame) -> str:
+    """Of a finished game, from the winner down."""
+    record = game.record
+    assert record
+    assert record.outcome
+    names, points = PlayerNames(record.players, seat_of(cup.plan, game)), record.outcome.scores
+    if fault := record.fault:
+        return _("{name} forfeits: {why}.", name=names[fault.seat], why=tell_failure(fault.kind))
+    describe = PRESENTERS[record.game].describe_score
+    each = (
+        _("{name}: {score}", name=names[seat], score=describe(points[seat]))
+        for seat in sorted(range(len(points)), key=lambda seat: -points[seat])
+    )
+    return dotted(*each)
