@@ -1,5 +1,6 @@
 """Cups at any stage, in which a bot takes the people's actions. Nothing here imports Textual."""
 
+import shutil
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -9,18 +10,25 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage.paths import cups_dir
 from cardhall.tui.career.cups.organiser import Organiser
 from cardhall.tui.career.cups.plan import FIELD, CupPlan, usual_bots
+from tests.support.paths import SAMPLES
 
 
-def quick_cup(game, people=("You",), field=FIELD, name=None, **options):
-    """The folder of a new cup. Its bots have the usual names, but all are as quick as `greedy`."""
+def sample_cup(game):
+    """The folder of a copy. Primo's is in its third game, and Pharao's has been won."""
+    name = f"2026-01-31-200000-{game}"
+    return shutil.copytree(SAMPLES / "cups-1" / name, cups_dir() / name, dirs_exist_ok=True)
+
+
+def quick_plan(game, people=("You",), field=FIELD, seed=1, legs=1):
+    """Its bots have the usual names, but all are as quick as `greedy`."""
     config = Config()
     bots = usual_bots(game, config)[: field - len(people)]
-    plan = CupPlan.draw(game, config, people, bots, **({"seed": 1} | options))
+    plan = CupPlan.draw(game, config, people, bots, seed=seed, legs=legs)
     entrants = [
         each if number in plan.people else replace(each, strategy="greedy", parameters={})
         for number, each in enumerate(plan.entrants)
     ]
-    return replace(plan, entrants=entrants).save(name and cups_dir() / f"{name}-{game}")
+    return replace(plan, entrants=entrants)
 
 
 def take_actions(live, most=None):

@@ -6,10 +6,12 @@ from cardhall.engine import Record
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.match import Match
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.screens.study.review import ReviewScreen
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
+from tests.support.cups import sample_cup
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
@@ -56,6 +58,11 @@ def robbed(**rules):
     return table_at(pharao_position("9", rules=rules, **theft), seat=1)
 
 
+def cup_of(game):
+    folder = sample_cup(game)
+    return app_on(lambda: routes.cup(folder))
+
+
 # Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.
 SCENES = {
     "home": (app_on, []),
@@ -98,6 +105,12 @@ SCENES = {
         primo_table,
         ["w", "d", "#--content-tab-graph", "tab", "down", "down", "enter"],
     ),
+    "new-cup": (lambda: app_on(lambda: routes.cups("primo")), ["a"]),
+    "cup-groups": (lambda: cup_of("primo"), []),
+    "cup-watch": (lambda: cup_of("primo"), ["w"]),
+    "cup-bracket": (lambda: cup_of("pharao"), ["r"]),
+    "cup-trophy": (lambda: cup_of("pharao"), []),
+    "cup-shelf": (lambda: cup_of("pharao"), ["s"]),
     "new-tournament": (app_on, ["t"]),
     "past-tournaments": (app_on, ["p"]),
     "standings": (app_on, ["p", "enter"]),

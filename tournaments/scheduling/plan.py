@@ -72,8 +72,7 @@ class Entrant(Section):
 @dataclass(frozen=True, kw_only=True)
 class Plan(Section):
     rotates: ClassVar[bool] = True
-    """Whether all tables share their deals, and play each from every seat. A person would remember
-    the cards, so otherwise each game has a deal of its own."""
+    """Whether a table plays each deal from every seat, or only once."""
 
     format: int = key(values.whole, FORMAT)
     name: str = key(values.text)
@@ -113,6 +112,10 @@ class Plan(Section):
 
     def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
         return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
+
+    def deal_key(self, deal: int, game_id: str) -> str:
+        """Games with the same key get the same cards. Among bots, all tables share each deal."""
+        return str(deal)
 
     def grouped(self) -> list[list[int]]:
         return snake(range(len(self.entrants)), self.groups)

@@ -33,7 +33,7 @@ class Fixture:
         return seating(self.table, self.deal, self.rotation)
 
     def seed(self, plan: Plan) -> int:
-        return deal_seed(plan.seed, self.deal if plan.rotates else self.id)
+        return deal_seed(plan.seed, plan.deal_key(self.deal, self.id))
 
 
 @dataclass(frozen=True)

@@ -65,18 +65,18 @@ def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[No
 
 def cups(game: str) -> Screen[None]:
     """The unfinished cup, or else a new one."""
-    from cardhall.tui.career.cups.shelf import cup_summary
+    from cardhall.tui.career.cups.shelf import current_cup
     from cardhall.tui.screens.cups.new_cup import NewCupScreen
 
-    folder = cup_summary(game).unfinished
     try:
+        folder = current_cup(game)
         return cup(folder) if folder else new_cup(game)
     except BadInput as error:
         return NewCupScreen(game, error)
 
 
 def cup(folder: Path) -> Screen[None]:
-    """Raises BadInput if it is damaged, or open in another window."""
+    """Raises BadInput if its plan is damaged, or it is open in another window."""
     from cardhall.tui.career.cups.organiser import Organiser
     from cardhall.tui.screens.cups.cup import CupScreen
 

@@ -44,6 +44,8 @@ class CupPlan(Plan):
 
     places: list[int] = key(values.list_of(values.whole), factory=list)
     """The entrants, champion first, once it is over. It saves the shelf from reading every game."""
+    redealt: list[str] = key(values.list_of(values.text), factory=list)
+    """A game's id, for each time that its file was damaged and it got other cards."""
 
     @classmethod
     def draw(
@@ -102,6 +104,10 @@ class CupPlan(Plan):
         """Whether a person has won it."""
         return bool(self.places) and self.places[0] in self.people
 
+    def deal_key(self, deal: int, game_id: str) -> str:
+        """Each game has cards of its own, since a person would remember them."""
+        return f"{game_id}/{self.redealt.count(game_id)}"
+
     def check(self) -> None:
         field, fewest = len(self.entrants), self.seats + 1
         if not (self.people and fewest <= field <= FIELD):
@@ -113,8 +119,9 @@ class CupPlan(Plan):
         if twice := [name for name in self.names if self.names.count(name) > 1]:
             raise BadInput("Two players are called {name}. Choose another name.", name=twice[0])
         super().check()
-        shape = self.kind, self.groups, self.advance, self.tables, self.tie_deals
-        if shape != ("knockout", *_shape(field, self.seats), None, None) or self.deals not in LEGS:
+        shape = self.kind, self.seats, self.groups, self.advance
+        seats, idle = find_game(self.game).usual_seats, (self.tables, self.tie_deals, self.sprt_margin)
+        if shape != ("knockout", seats, *_shape(field, seats)) or any(idle) or self.deals not in LEGS:
             raise BadInput("Its groups and games are not those of a cup.")
         if self.places and sorted(self.places) != list(range(field)):
             raise BadInput("Its places do not fit its players.")

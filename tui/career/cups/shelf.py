@@ -1,32 +1,25 @@
 """The cups on disk. Nothing here reads their games, so it is quick."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.storage.paths import cups_dir
 from cardhall.tui.career.cups.plan import FILE, CupPlan
 
-Shelved = tuple[Path, CupPlan | BadInput]
-"""A cup's folder, and its plan or why that cannot be read."""
 
-
-class CupSummary(NamedTuple):
-    unfinished: Path | None
-    """The folder of the newest cup, unless that is over."""
-    trophies: int
-
-
-def shelf(game: str) -> list[Shelved]:
+def cup_folders(game: str) -> list[Path]:
     """Newest first."""
-    folders = (file.parent for file in cups_dir().glob(f"*-{game}*/{FILE}"))
-    return [(folder, _plan(folder)) for folder in sorted(folders, reverse=True)]
+    return sorted((file.parent for file in cups_dir().glob(f"*-{game}*/{FILE}")), reverse=True)
 
 
-def cup_summary(game: str) -> CupSummary:
-    cups = [(folder, plan) for folder, plan in shelf(game) if isinstance(plan, CupPlan)]
-    unfinished = next((folder for folder, plan in cups[:1] if not plan.places), None)
-    return CupSummary(unfinished, trophies=sum(plan.is_won for _, plan in cups))
+def current_cup(game: str) -> Path | None:
+    """The folder of the newest cup, unless that is over. Raises BadInput if it is damaged."""
+    return next((each for each in cup_folders(game)[:1] if not CupPlan.load(each).places), None)
+
+
+def shelf(game: str) -> list[tuple[Path, CupPlan | BadInput]]:
+    """Each cup's folder, with its plan or why that cannot be read."""
+    return [(folder, _plan(folder)) for folder in cup_folders(game)]
 
 
 def _plan(folder: Path) -> CupPlan | BadInput:

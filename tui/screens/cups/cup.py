@@ -48,6 +48,7 @@ class CupScreen(CupsScreen):
         self._organiser, self.cup = organiser, organiser.cup
         self._page = self._reached = self._last_page()
         self._others_play = False
+        self._foremost: Button | None = None
         self._picture = TableWidget(self._paint)
         self._picture.can_focus = False  # by keys, the games are picked from a list
 
@@ -69,6 +70,10 @@ class CupScreen(CupsScreen):
             yield button(_("Watch"), "watch", "w")
             yield button(_("Back"), "back", "b")
 
+    def on_mount(self) -> None:
+        if damage := self._organiser.damage:
+            self.complain(_("This cup's results are being rebuilt. {why}", why=tell(damage)))
+
     def on_screen_resume(self) -> None:
         try:
             self._organiser.collect()
@@ -84,7 +89,7 @@ class CupScreen(CupsScreen):
 
     def action_play(self) -> None:
         def report(error: BadInput) -> None:
-            self.complain(_("This game begins again, as assisted. {why}", why=tell(error)))
+            self.complain(_("This game begins again, with other cards. {why}", why=tell(error)))
 
         if not (self.is_active and (game := self.cup.next_game)):
             return
@@ -179,8 +184,18 @@ class CupScreen(CupsScreen):
         self.query_one("#watch").disabled = not self.cup.played
         for page in range(len(_PAGES)):
             self.query_one(f"#page-{page}").set_class(page == self._page, "-shown")
-        self.set_focus(self.query_one(f"#{max(offered, key=offered.__getitem__)}", Button))
+        self._focus_foremost(next(name for name, is_shown in offered.items() if is_shown))
         self._picture.repaint()
+
+    def _focus_foremost(self, name: str) -> None:
+        """Only when it is new, or each game of the bots would take the focus from the player."""
+        foremost = self.query_one(f"#{name}", Button)
+        if foremost.disabled:
+            self._foremost = None
+            self.set_focus(None)
+        elif foremost is not self._foremost:
+            self._foremost = foremost
+            self.set_focus(foremost)
 
     def _paint(self, canvas: Canvas) -> None:
         banner, page = canvas.area.split_horizontal(8 if canvas.area.height >= 30 else 5)

@@ -11,9 +11,9 @@ from textual.geometry import Region
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tui.career.cups.organiser import discard, read_cup
+from cardhall.tui.career.cups.organiser import discard
 from cardhall.tui.career.cups.plan import CupPlan
-from cardhall.tui.career.cups.shelf import cup_summary, shelf
+from cardhall.tui.career.cups.shelf import shelf
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.cards import draw_place
 from cardhall.tui.drawing.colours import BLACK, BOLD, bold, mix
@@ -50,7 +50,9 @@ class ShelfScreen(CupsScreen):
         self._boards = Boards(self._paint)
 
     def content(self) -> ComposeResult:
-        unfinished, won = cup_summary(self._game)
+        plans = [plan for _folder, plan in self._cups]
+        unfinished = any(isinstance(plan, CupPlan) and not plan.places for plan in plans[:1])
+        won = sum(isinstance(plan, CupPlan) and plan.is_won for plan in plans)
         trophies = ngettext("{count} trophy", "{count} trophies", won)
         yield TopBar(dotted(GAMES[self._game].title, _("shelf"), trophies), keys_button())
         yield self._boards
@@ -75,11 +77,9 @@ class ShelfScreen(CupsScreen):
     def _picked(self, event: Boards.Picked) -> None:
         if not self.is_active or event.spot.at[0] >= len(self._cups):
             return
-        folder, _plan = self._cups[event.spot.at[0]]
-        try:
-            read_cup(folder)
-        except BadInput as error:
-            self._offer_to_delete(folder, error)
+        folder, plan = self._cups[event.spot.at[0]]
+        if isinstance(plan, BadInput):
+            self._offer_to_delete(folder, plan)
             return
         try:
             self.app.switch_screen(self.context.routes.cup(folder))

@@ -1,0 +1,72 @@
+"""The files of a cup's game that has a person in it.
+
+It is an ordinary `LiveGame`, whose save lies in the cup's folder. It ends in the history like any
+other, and only from there comes into the cup's log. So whenever the program is killed, the game is
+in at least one of the three.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput, Record
+from cardhall.engine.core.errors import located
+from cardhall.tournaments.results.record_keys import Clocks, Labels
+from cardhall.tournaments.scheduling.schedule import Fixture
+from cardhall.tournaments.storage.paths import history_dir
+from cardhall.tui.career.cups.plan import CupPlan
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.saves import SavedGame, SaveFile
+from cardhall.tui.live.setup import Setup
+
+
+@dataclass(frozen=True)
+class OwnGame:
+    folder: Path
+    plan: CupPlan
+    fixture: Fixture
+
+    @property
+    def saves(self) -> list[Path]:
+        """One, while it is under way."""
+        return self._files(self.folder)
+
+    def open(self, players: Sequence[str | BotSpec]) -> LiveGame:
+        """Where it was left. Raises BadInput if it was begun, but its file is damaged."""
+        setup = Setup(self.plan.game, self.plan.rules, players, self.fixture.seed(self.plan))
+        if files := self.saves or self._files(history_dir()):
+            saved = self._read(files[0], finished=False)
+            file = SaveFile(self.folder / files[0].name)
+            return LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=file)
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{self._tag}.json"
+        return LiveGame(setup, file=SaveFile(self.folder / name))
+
+    def finished(self) -> Record | None:
+        """From the history, as a tournament logs it."""
+        for path in self._files(history_dir()):
+            with suppress(BadInput):  # `open` says what is wrong with it
+                keys = asdict(Labels.of(self.fixture)) | asdict(Clocks.at_zero(self.plan.seats))
+                return replace(self._read(path, finished=True).record, extra=keys)
+        return None
+
+    @property
+    def _tag(self) -> str:
+        """The part of a file's name by which the game is found again."""
+        return f"{self.plan.game}-{self.fixture.seed(self.plan):012x}"
+
+    def _files(self, folder: Path) -> list[Path]:
+        return sorted(folder.glob(f"*-{self._tag}*.json"))
+
+    def _read(self, path: Path, *, finished: bool) -> SavedGame:
+        plan, saved = self.plan, SavedGame.read(path)
+        record, names = saved.record, [plan.names[each] for each in self.fixture.entrants]
+        expected = plan.game, self.fixture.seed(plan), names, plan.rules, None
+        found = record.game, record.seed, list(record.players), dict(record.rules), record.start
+        with located(path):
+            over = record.replay().outcome is not None, record.outcome is not None
+            if found != expected or over != (finished, finished):
+                raise BadInput("This is not the game that the cup is waiting for.")
+        return saved
