@@ -31,6 +31,7 @@ class Slot(NamedTuple):
     score: str = ""
     through: bool | None = None
     """None until the box is decided."""
+    wins: str = ""
 
 
 class Box(NamedTuple):
@@ -133,5 +134,9 @@ def _draw_slot(canvas: Canvas, row: Region, slot: Slot) -> None:
         canvas.text(text.x, y + 1, clip(slot.score, text.width + 1), palette.faint)
     else:
         text = text.shrink((0, canvas.right(text, y, slot.score).width + 1, 0, 0))
+    if slot.wins:
+        text = text.shrink(
+            (0, canvas.right(text.shrink((0, 1, 0, 0)), y, slot.wins).width + 2, 0, 0)
+        )
     ink = palette.faint if slot.through is False else bold(colour_of(slot.animal, palette))
     canvas.text(text.x, y, clip(slot.name, text.width), ink)

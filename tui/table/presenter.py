@@ -36,6 +36,11 @@ def _paint_a_deck(canvas: Canvas) -> None:
     draw_fan(canvas, centred(canvas.area, 20, 4), 8, 3, FACE_DOWN)
 
 
+def _paint_felt(canvas: Canvas, area: Region, horizon: int) -> None:
+    canvas.fill(area, canvas.palette.felt)
+    canvas.fill(area.split_horizontal(horizon - area.y)[1], canvas.palette.well)
+
+
 def _points(score: int) -> str:
     return ngettext("{count} point", "{count} points", score)
 
@@ -53,6 +58,8 @@ class Presenter:
     """The game's own shortcuts, for the help."""
     paint_cover: Callable[[Canvas], None] = _paint_a_deck
     """For the home screen."""
+    paint_scenery: Callable[[Canvas, Region, int], None] = _paint_felt
+    """The game's world with nothing in it. The number is the first line of its ground."""
     examples: Mapping[str, Callable[[Canvas], None]] = field(default_factory=dict)
     """The pictures of the rules page, by the name in its `<!-- picture: NAME -->`."""
     card_name: Callable[[Any], str] = str
@@ -67,6 +74,8 @@ class Presenter:
     explain: Callable[[Any, Sequence[Action], PlayerNames], str] = lambda view, line, names: ""
     """What a player may wonder about that line, beyond its gain."""
     describe_score: Callable[[int], str] = _points
+    describe_lead: Callable[[int], str] = _points
+    """The difference of two scores."""
     score_parts: Callable[[Any, int], str] = lambda view, seat: ""
     """What a seat's final score is made of."""
     ending: Callable[[Any, PlayerNames], str] = lambda view, names: ""

@@ -120,8 +120,15 @@ class CupPlan(Plan):
             raise BadInput("Two players are called {name}. Choose another name.", name=twice[0])
         super().check()
         shape = self.kind, self.seats, self.groups, self.advance
-        seats, idle = find_game(self.game).usual_seats, (self.tables, self.tie_deals, self.sprt_margin)
-        if shape != ("knockout", seats, *_shape(field, seats)) or any(idle) or self.deals not in LEGS:
+        seats, idle = (
+            find_game(self.game).usual_seats,
+            (self.tables, self.tie_deals, self.sprt_margin),
+        )
+        if (
+            shape != ("knockout", seats, *_shape(field, seats))
+            or any(idle)
+            or self.deals not in LEGS
+        ):
             raise BadInput("Its groups and games are not those of a cup.")
         if self.places and sorted(self.places) != list(range(field)):
             raise BadInput("Its places do not fit its players.")

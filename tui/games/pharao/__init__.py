@@ -4,6 +4,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.games.pharao import (
     advice,
     controls,
+    desert,
     faces,
     flights,
     lesson,
@@ -23,6 +24,7 @@ PRESENTER = Presenter(
     controls=controls.PharaoControls,
     paint=table.paint,
     paint_cover=pictures.paint_cover,
+    paint_scenery=desert.paint_desert,
     examples=pictures.EXAMPLES,
     narrate=story.narrate,
     card_name=faces.name,

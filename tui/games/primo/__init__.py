@@ -35,4 +35,5 @@ PRESENTER = Presenter(
     race=N_("Cards left, turn by turn"),
     lesson=lesson.LESSON,
     describe_score=advice.describe_score,
+    describe_lead=advice.describe_lead,
 )

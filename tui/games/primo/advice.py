@@ -82,5 +82,9 @@ def explain(view: PrimoView, line: Sequence[Action], names: PlayerNames) -> str:
     return " ".join(told[:2])
 
 
+def describe_lead(lead: int) -> str:
+    return ngettext("{count} card", "{count} cards", lead)
+
+
 def describe_score(score: int) -> str:
     return ngettext("{count} card left", "{count} cards left", -score) if score else _("out")

@@ -1,12 +1,14 @@
 """The top of a cup's screen: who plays next and for what, or who has won."""
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from cardhall.tui.career.cups.cup import Cup
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.colours import BOLD, PLAIN
+from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.drawing.portraits import animals_of, draw_portrait
+from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.cups import words
 from cardhall.tui.text.language import _
 
@@ -27,19 +29,20 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
         shown, parts = people[:1], [(_("The others are playing…"), BOLD)]
     parts.append((" ".join(words.fates(cup)), PLAIN))
 
-    canvas.fill(area, palette.felt)
     height = min(6, area.height - 1)
     each = 2 * height + 2
-    lines = [
-        (line, ink)
-        for text, ink in parts
-        for line in wrap(text, area.width - each * len(shown) - 4)
-    ]
-    width = each * len(shown) + 1 + max(len(line) for line, _ink in lines)
+    lines: list[tuple[str, Ink]] = []
+    for text, ink in parts:
+        more = wrap(text, area.width - each * len(shown) - 4)
+        if len(lines) + len(more) <= area.height:  # else the page below says it too
+            lines += [(line, ink) for line in more]
+    width = each * len(shown) + 1 + max(cell_len(line) for line, _ink in lines)
     room = centred(area, width, height).translate((0, area.height % 2))
+    PRESENTERS[cup.plan.game].paint_scenery(canvas, area, area.bottom)
+    canvas.fill(Region(room.x - 2, area.y, width + 4, area.height), palette.panel)
     for number, entrant in enumerate(shown):
         place = Region(room.x + each * number, room.y, each, height)
         draw_portrait(canvas, place, animals_of(names)[entrant])
     top = area.y + max(0, area.height - len(lines) + 1) // 2
-    for y, (line, ink) in enumerate(lines[: area.height], start=top):
+    for y, (line, ink) in enumerate(lines, start=top):
         canvas.text(room.x + each * len(shown) + 1, y, line, ink)

@@ -27,7 +27,7 @@ from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.table_widget import TableWidget
 
-_PAGES = (paint_groups, paint_knockout, paint_podium)
+_GROUPS, _BRACKET, _TROPHY = _PAGES = range(3)
 
 
 class CupScreen(CupsScreen):
@@ -109,7 +109,7 @@ class CupScreen(CupsScreen):
         self._show()
 
     def action_turn(self, step: int) -> None:
-        self.action_page((self._page + step) % (3 if self.cup.progress.places else 2))
+        self.action_page((self._page + step) % (max(_BRACKET, self._last_page()) + 1))
 
     def action_watch(self) -> None:
         self.app.push_screen(WatchDialog(self.cup), self._watch_game)
@@ -154,7 +154,7 @@ class CupScreen(CupsScreen):
             self.complain(error)
         else:
             you = words.seat_of(self.cup.plan, game)
-            self.app.push_screen(self.context.routes.replay(game.record, you or 0, you))
+            self.app.push_screen(self.context.routes.watch(game.record, you))
 
     def _let_others_play(self) -> None:
         if not self._others_play:
@@ -171,7 +171,9 @@ class CupScreen(CupsScreen):
             self._others_play = False
 
     def _last_page(self) -> int:
-        return bool(self.cup.progress.seeds) + bool(self.cup.progress.places)
+        """That of the stage which the cup has reached."""
+        progress = self.cup.progress
+        return _TROPHY if progress.places else _BRACKET if progress.seeds else _GROUPS
 
     def _show(self) -> None:
         if self._reached != self._last_page():
@@ -182,7 +184,7 @@ class CupScreen(CupsScreen):
             self.query_one(f"#{name}").display = is_shown
         self.query_one("#play").disabled = not self.cup.next_game
         self.query_one("#watch").disabled = not self.cup.played
-        for page in range(len(_PAGES)):
+        for page in _PAGES:
             self.query_one(f"#page-{page}").set_class(page == self._page, "-shown")
         self._focus_foremost(next(name for name, is_shown in offered.items() if is_shown))
         self._picture.repaint()
@@ -198,7 +200,10 @@ class CupScreen(CupsScreen):
             self.set_focus(foremost)
 
     def _paint(self, canvas: Canvas) -> None:
+        if self._page == _TROPHY:
+            paint_podium(canvas, canvas.area, self.cup)
+            return
         banner, page = canvas.area.split_horizontal(8 if canvas.area.height >= 30 else 5)
-        page = page.shrink((1, 0, 0, 0))
         paint_banner(canvas, banner, self.cup)
-        _PAGES[self._page](canvas, page, self.cup)
+        paint = paint_groups if self._page == _GROUPS else paint_knockout
+        paint(canvas, page.shrink((1, 0, 0, 0)), self.cup)

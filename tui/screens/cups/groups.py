@@ -6,10 +6,9 @@ from cardhall.tournaments.scheduling.schedule import Stage
 from cardhall.tui.career.cups.cup import Cup, CupGame
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, Ink, bold
-from cardhall.tui.drawing.geometry import centred, clip, inset, spread
+from cardhall.tui.drawing.geometry import centred, clip, inset, spread, wrap
 from cardhall.tui.drawing.grid import SOLID
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
-from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.cups import words
 from cardhall.tui.text.language import _, pgettext, tell
 
@@ -32,7 +31,8 @@ def paint_groups(canvas: Canvas, area: Region, cup: Cup) -> None:
     tables, rest = area.split_horizontal(rows * each + _FRAME)
     for x, group in zip(spread(area, [width] * len(groups), 2), groups, strict=True):
         _paint_group(canvas, Region(x, tables.y, width, tables.height), cup, group, each)
-    _paint_latest(canvas, centred(rest, min(area.width - 2, 130), rest.height), cup)
+    rest = centred(rest, (width + 2) * len(groups) - 2, rest.height)
+    _paint_latest(canvas, rest.shrink((1, 0, 0, 0) if each > 2 else (0, 0, 1, 0)), cup)
 
 
 def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, each: int) -> None:
@@ -55,7 +55,7 @@ def _paint_player(canvas: Canvas, row: Region, cup: Cup, group: Stage, entrant: 
     names, total = words.names_of(cup.plan), cup.progress.results.tally([group]).totals[entrant]
     animal, y = animals_of(names)[entrant], row.y + (row.height - 1) // 2
     x = draw_portrait(canvas, row, animal).right + 1 + (row.height > 2)
-    canvas.right(row, y, f"{round(total.wins, 1):g}", BOLD)
+    canvas.right(row, y, words.wins(total), BOLD)
     games = cup.games_of(entrant, group)
     step = 4 if row.right - x - 4 * len(games) >= 14 else 2
     left = row.right - 3 - step * len(games)
@@ -70,10 +70,7 @@ def _paint_player(canvas: Canvas, row: Region, cup: Cup, group: Stage, entrant: 
         else bold(colour_of(animal, canvas.palette))
     )
     canvas.text(x, y, clip(names[entrant], left - x - 1), ink)
-    if total.scored_games:
-        score = PRESENTERS[cup.plan.game].describe_score(total.points)
-        score = _("in all: {score}", score=score) if total.games > 1 else score
-        canvas.text(x, y + 1, clip(score, row.right - x), canvas.palette.faint)
+    canvas.text(x, y + 1, clip(words.score(cup, total.points), row.right - x), canvas.palette.faint)
 
 
 def _chip(canvas: Canvas, cup: Cup, game: CupGame, entrant: int) -> tuple[str, Ink]:
@@ -91,12 +88,13 @@ def _chip(canvas: Canvas, cup: Cup, game: CupGame, entrant: int) -> tuple[str, I
 def _paint_latest(canvas: Canvas, area: Region, cup: Cup) -> None:
     games = [game for game in cup.played if game.stage in cup.progress.opening]
     if not games:
-        note = _("Everyone in a group meets everyone else. Wins count first, and then the scores.")
-        canvas.centre(area, area.y + 1, note, canvas.palette.faint)
+        note = _("All in a group play each other. Wins count first, and then the scores.")
+        for y, line in enumerate(wrap(note, area.width), start=area.y + 1):
+            canvas.centre(area, y, line, canvas.palette.faint)
         return
     heading = _("The latest games. Click one to watch it.")
     canvas.text(area.x + 1, area.y, heading, bold(canvas.palette.muted))
     for y, game in zip(range(area.y + 1, area.bottom), reversed(games), strict=False):
         x = canvas.text(area.x + 1, y, tell(game.stage.name), canvas.palette.faint).right + 2
-        canvas.text(x, y, clip(words.scores(cup, game), area.right - x))
+        canvas.text(x, y, clip(words.result(cup, game), area.right - x))
         canvas.catch(game_spot(cup, game), Region(area.x, y, area.width, 1))

@@ -13,11 +13,9 @@ from cardhall.tui.drawing.colours import bold
 from cardhall.tui.drawing.geometry import centred
 from cardhall.tui.drawing.portraits import animals_of, colour_of
 from cardhall.tui.drawing.trophy import draw_trophy
-from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.cups import words
 from cardhall.tui.screens.cups.groups import game_spot
-from cardhall.tui.text.language import _, ngettext
-from cardhall.tui.text.words import dotted
+from cardhall.tui.text.language import _
 
 
 def paint_knockout(canvas: Canvas, area: Region, cup: Cup) -> None:
@@ -56,12 +54,9 @@ def _box(cup: Cup, number: int, tie: Tie) -> Box:
     through = 1 if number == len(cup.progress.bracket) else advancing(len(tie.lines))
     for place, entrant in enumerate(tally.ranked(stage.entrants)):
         total = tally.totals[entrant]
-        wins = ngettext("{count} win", "{count} wins", int(total.wins)) if total.games > 1 else ""
-        points = (
-            PRESENTERS[cup.plan.game].describe_score(total.points) if total.scored_games else ""
-        )
         decided = place < through if cup.progress.is_over(stage) else None
-        slots.append(_slot(cup, entrant, dotted(wins, points), decided))
+        slot = _slot(cup, entrant, words.score(cup, total.points), decided)
+        slots.append(slot._replace(wins=words.wins(total)) if stage.games > 1 else slot)
     played = [game_spot(cup, game) for game in cup.played if game.stage == stage]
     is_next = bool(cup.next_game and cup.next_game.stage == stage)
     return Box(title, slots, tie.lines, is_next, played[-1] if played else None)

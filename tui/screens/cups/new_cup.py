@@ -15,6 +15,7 @@ from cardhall.tui.drawing.colours import bold
 from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.drawing.trophy import draw_trophy
+from cardhall.tui.games import PRESENTERS
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.cups.base import CupsScreen
 from cardhall.tui.text.language import _
@@ -46,8 +47,8 @@ class NewCupScreen(CupsScreen):
         yield TopBar(title, button(_("Shelf"), "shelf", "h"), keys_button())
         yield self._picture
         about = _(
-            "First the groups, then a knock-out for the trophy. You play your own games, and the "
-            "bots play theirs meanwhile. Click a bot to enter another."
+            "First the groups, then a knock-out. The bots play their games meanwhile.\n"
+            "Click a bot to enter another in its place."
         )
         yield Static(about, id="about", classes="note", markup=False)
         with Horizontal(id="people"):
@@ -112,19 +113,17 @@ class NewCupScreen(CupsScreen):
         self._swap(event.spot.at[0])
 
     def _swap(self, place: int) -> None:
-        """For the config's next bot that is not in the cup. It may fill the first free place."""
+        """For the config's next bot that is not in the cup."""
         bots, entered, number = self.context.config.bots, self._entered(), place - self._people
-        if not 0 <= number <= len(entered):
+        if not 0 <= number < len(entered):
             return
-        names = list(bots)
-        at = names.index(entered[number]) if number < len(entered) else 0
-        for name in names[at:] + names[:at]:
-            if name not in entered and not bots.problem(name, wait=False):
-                old = entered[number : number + 1]
-                self._bots = [old[0] if old and each == name else each for each in self._bots]
-                self._bots[number : number + 1] = [name]
-                self._picture.repaint()
-                return
+        names, old = list(bots), entered[number]
+        others = names[names.index(old) :] + names[: names.index(old)]
+        fit = (name for name in others if not (name in entered or bots.problem(name, wait=False)))
+        new = next(fit, old)
+        # The new one may be waiting for a friend's place, and then the two change places.
+        self._bots = [{old: new, new: old}.get(each, each) for each in self._bots]
+        self._picture.repaint()
 
     def _names(self) -> list[str]:
         if self._people == 1:
@@ -141,21 +140,17 @@ class NewCupScreen(CupsScreen):
         names = PlayerNames([*self._names(), *self._entered()], 0 if self._people == 1 else None)
         animals, large = animals_of(names), area.height >= 22 and area.width >= 120
         width, height, side = (18, 9, 36) if large else (12, 6, 24)
-        canvas.fill(area, palette.felt)
         room = centred(area, side + 2 + _IN_A_ROW * (width + 1) + 4 * large, 2 * height + 1)
-        draw_trophy(canvas, Region(room.x, area.y, side, area.height))
+        PRESENTERS[self._game].paint_scenery(canvas, area, room.bottom - 1)
+        draw_trophy(canvas, Region(room.x, room.y + 1, side, room.height - 1))
         lefts = spread(room.shrink((0, 0, 0, side + 2 + 4 * large)), [width] * _IN_A_ROW, 1)
-        for place in range(FIELD):
+        for place, animal in enumerate(animals):
             row, column = divmod(place, _IN_A_ROW)
             tile = Region(lefts[column], room.y + row * (height + 1), width, height)
-            canvas.fill(tile, palette.well)
-            if place < len(animals):
-                face = draw_portrait(canvas, tile.shrink((1, 1, 1, 1)), animals[place], middle=True)
-                own = place < self._people
-                ink = palette.lit if own else bold(colour_of(animals[place], palette))
-                canvas.centre(tile, face.bottom, names[place], ink)
-            else:
-                canvas.centre(tile, tile.y + height // 2, _("free"), palette.faint)
-            if self._people <= place <= len(animals):
+            canvas.fill(tile, palette.panel)
+            face = draw_portrait(canvas, tile.shrink((1, 1, 1, 1)), animal, middle=True)
+            ink = palette.lit if place < self._people else bold(colour_of(animal, palette))
+            canvas.centre(tile, face.bottom, names[place], ink)
+            if place >= self._people:
                 canvas.text(tile.x, tile.y, str(place + 1), palette.faint._replace(underline=True))
                 canvas.mark(Spot("place", (place,)), tile)

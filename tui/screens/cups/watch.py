@@ -31,4 +31,4 @@ class WatchDialog(Dialog[CupGame]):
 
     def _option(self, game: CupGame) -> Content:
         stage = words.stage_name(self._cup, game.stage)
-        return Content.assemble((f"{stage:<11} ", "bold"), words.scores(self._cup, game))
+        return Content.assemble((f"{stage:<11} ", "bold"), words.result(self._cup, game))

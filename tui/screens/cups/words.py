@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.results.tally import Total
 from cardhall.tournaments.scheduling.bracket import advancing
 from cardhall.tournaments.scheduling.schedule import Stage
 from cardhall.tui.career.cups.cup import Cup, CupGame
@@ -11,14 +12,16 @@ from cardhall.tui.games import PRESENTERS
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.verdict import verdict
 from cardhall.tui.text.words import all_of, dotted
 
 WINS = Sentence(N_("You win the cup!"), N_("{name} wins the cup!"))
+_BEATS = Sentence(N_("You beat {others} by {lead}."), N_("{name} beat {others} by {lead}."))
 _OUT_IN_GROUP = Sentence(N_("You went out in the group."), N_("{name} went out in the group."))
 _OUT_IN_SEMI = Sentence(
     N_("You went out in the semi-final."), N_("{name} went out in the semi-final.")
 )
-_OUT_IN_FINAL = Sentence(N_("You lost only in the final."), N_("{name} lost only in the final."))
+_OUT_IN_FINAL = Sentence(N_("You reached the final."), N_("{name} reached the final."))
 _IN_SEMI = Sentence(
     N_("You are through to the semi-final."), N_("{name} is through to the semi-final.")
 )
@@ -82,17 +85,26 @@ def fates(cup: Cup) -> Iterator[str]:
             yield names.say(out, person)
 
 
-def scores(cup: Cup, game: CupGame) -> str:
-    """Of a finished game, from the winner down."""
+def wins(total: Total) -> str:
+    """A shared win is split."""
+    return f"{round(total.wins, 1):g}"
+
+
+def score(cup: Cup, points: int) -> str:
+    """Nothing for 0, since Primo's word for that, "out", means the opposite in a cup."""
+    return PRESENTERS[cup.plan.game].describe_score(points) if points else ""
+
+
+def result(cup: Cup, game: CupGame) -> str:
     record = game.record
     assert record
     assert record.outcome
     names, points = PlayerNames(record.players, seat_of(cup.plan, game)), record.outcome.scores
     if fault := record.fault:
         return _("{name} forfeits: {why}.", name=names[fault.seat], why=tell_failure(fault.kind))
-    describe = PRESENTERS[record.game].describe_score
-    each = (
-        _("{name}: {score}", name=names[seat], score=describe(points[seat]))
-        for seat in sorted(range(len(points)), key=lambda seat: -points[seat])
-    )
-    return dotted(*each)
+    if len(record.outcome.winners) > 1:
+        return verdict(record.outcome, names)
+    first, *rest = sorted(range(len(points)), key=lambda seat: -points[seat])
+    lead = PRESENTERS[record.game].describe_lead(points[first] - points[rest[0]])
+    others = all_of(_("you") if seat == names.you else names[seat] for seat in rest)
+    return names.say(_BEATS, first, others=others, lead=lead)

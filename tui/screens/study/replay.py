@@ -53,12 +53,14 @@ class ReplayScreen(TableScreen):
         N_("0 to 9"): N_("Jump to that tenth of the game"),
     }
 
-    def __init__(self, record: Record, seat: int = 0, you: int | None = None) -> None:
+    def __init__(
+        self, record: Record, seat: int = 0, you: int | None = None, *, as_a_show: bool = False
+    ) -> None:
         self._record, self._length = record, len(record.actions)
         self._playback = Playback(record)
-        self._connection = self._playback.connect(Viewer(seat))
+        self._connection = self._playback.connect(Viewer(seat, sees_all=as_a_show))
         super().__init__(self._connection.latest, PlayerNames(record.players, you), seat)
-        self._playing = False
+        self._playing = as_a_show
 
     @property
     def step(self) -> int:

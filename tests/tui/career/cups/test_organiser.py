@@ -28,7 +28,7 @@ def games_of(cup):
     return [(game.fixture, game.record.actions) for game in cup.games]
 
 
-@pytest.mark.parametrize("game", ["primo", "pharao"])
+@pytest.mark.parametrize("game", [pytest.param("primo", marks=pytest.mark.slow), "pharao"])
 @in_a_loop
 async def test_a_whole_cup_leaves_a_champion_and_the_persons_games_in_the_history(game):
     folder = quick_plan(game).save()
@@ -87,10 +87,12 @@ async def test_a_damaged_game_is_dealt_anew_so_that_nobody_meets_its_cards_twice
     assert second.record.seed in [game["seed"] for game in logged(folder).values()]
 
 
-@pytest.mark.parametrize("damage", [b"nonsense\n", b'{"cut": "of'])
+@pytest.mark.parametrize(
+    "damage", [b"nonsense\n", pytest.param(b'{"cut": "of', marks=pytest.mark.slow)]
+)
 @in_a_loop
 async def test_a_damaged_log_is_rebuilt_to_the_same_games(damage):
-    folder = quick_plan("primo", field=4).save()
+    folder = quick_plan("pharao", field=4).save()
     before = await play_cup(folder)
     log = folder / "games.jsonl"
     log.write_bytes(log.read_bytes().splitlines(keepends=True)[0] + damage)
