@@ -44,7 +44,7 @@ class Box(NamedTuple):
 
 
 def draw_bracket(canvas: Canvas, area: Region, rounds: Sequence[Sequence[Box]]) -> Region:
-    """Returns where the last box is. It takes a line for each slot at least, and two for each box."""
+    """Returns where the last box is. It needs a line for each slot, and two for each box."""
     rounds, gap = _in_tree_order(rounds), 5 if area.width < 90 else 9
     width = min(_WIDEST_BOX, (area.width + gap) // len(rounds) - gap)
     each = next((h for h in _SLOT_HEIGHTS if _fits(rounds, h, area.height, width)), 1)

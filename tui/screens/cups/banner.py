@@ -8,7 +8,6 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.drawing.portraits import animals_of, draw_portrait
-from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.cups import words
 from cardhall.tui.text.language import _
 
@@ -38,8 +37,7 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
             lines += [(line, ink) for line in more]
     width = each * len(shown) + 1 + max(cell_len(line) for line, _ink in lines)
     room = centred(area, width, height).translate((0, area.height % 2))
-    PRESENTERS[cup.plan.game].paint_scenery(canvas, area, area.bottom)
-    canvas.fill(Region(room.x - 2, area.y, width + 4, area.height), palette.panel)
+    canvas.fill(area, palette.felt)
     for number, entrant in enumerate(shown):
         place = Region(room.x + each * number, room.y, each, height)
         draw_portrait(canvas, place, animals_of(names)[entrant])
