@@ -98,8 +98,8 @@ class CupScreen(CupsScreen):
         except BadInput as error:
             self.complain(error)
             return
-        seconds, occasion = self.context.config.move_seconds, words.occasion(self.cup, game)
-        self.app.push_screen(self.context.routes.play_once(live, seconds, occasion))
+        seconds, stage = self.context.config.move_seconds, words.stage_name(self.cup, game.stage)
+        self.app.push_screen(self.context.routes.play_once(live, seconds, stage))
         self._let_others_play()
 
     action_resume = action_play

@@ -90,7 +90,7 @@ async def test_a_game_is_resumed_and_leaving_it_leads_back_to_the_cup():
         assert "Continue your game" in text_of(pilot)
         await press(pilot, "enter")
         assert actions_of(pilot)
-        assert "game 3 of 3" in text_of(pilot)
+        assert "Primo · Group" in text_of(pilot)
         await press(pilot, "q")
         assert isinstance(pilot.app.screen, CupScreen)
         await press(pilot, "b")
