@@ -40,11 +40,12 @@ def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, each: int
     own = cup.next_game and cup.next_game.stage == group
     canvas.box(area, SOLID, palette.lit if own else palette.faint)
     canvas.text(area.x + 2, area.y, f" {tell(group.name)} ", palette.lit if own else BOLD)
-    canvas.right(inset(area, 2), area.y, f" {_('Wins')} ", palette.faint)
+    wins, divider = _("Wins"), _("▲ go through")
+    canvas.right(inset(area, 2), area.y, f" {wins} ", palette.faint)
     inner = inset(area, 1, 1)
     canvas.fill(Region(inner.x, inner.y, inner.width, each * through), palette.well)
     canvas.text(inner.x, inner.y + each * through, "╌" * inner.width, palette.faint)
-    canvas.centre(inner, inner.y + each * through, f" {_('▲ go through')} ", palette.faint)
+    canvas.centre(inner, inner.y + each * through, f" {divider} ", palette.faint)
     for place, entrant in enumerate(cup.progress.results.tally([group]).ranked(group.entrants)):
         row = Region(inner.x, inner.y + each * place + (place >= through), inner.width, each)
         canvas.text(row.x + 1, row.y + (each - 1) // 2, str(place + 1), palette.faint)

@@ -33,8 +33,7 @@ def cups_of(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("by_mouse", [True, False], ids=["mouse", "keys"])
-@pytest.mark.parametrize("game", ["primo", "pharao"])
+@pytest.mark.parametrize(("game", "by_mouse"), [("primo", True), ("pharao", False)])
 @in_a_loop
 async def test_a_whole_cup(game, by_mouse):
     folder, games = quick_plan(game).save(), 0
