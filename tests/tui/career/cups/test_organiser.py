@@ -70,7 +70,9 @@ def test_a_game_counts_once_if_its_save_outlived_its_end():
     assert (len(logged(folder)), live.file.path.exists()) == (1, False)
 
 
-@pytest.mark.parametrize("actions", [5, None], ids=["save", "history"])
+@pytest.mark.parametrize(
+    "actions", [5, pytest.param(None, marks=pytest.mark.slow)], ids=["save", "history"]
+)
 @in_a_loop
 async def test_a_damaged_game_is_dealt_anew_so_that_nobody_meets_its_cards_twice(actions):
     folder, reported = quick_plan("primo", field=3).save(), []
@@ -87,9 +89,8 @@ async def test_a_damaged_game_is_dealt_anew_so_that_nobody_meets_its_cards_twice
     assert second.record.seed in [game["seed"] for game in logged(folder).values()]
 
 
-@pytest.mark.parametrize(
-    "damage", [b"nonsense\n", pytest.param(b'{"cut": "of', marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("damage", [b"nonsense\n", b'{"cut": "of'])
 @in_a_loop
 async def test_a_damaged_log_is_rebuilt_to_the_same_games(damage):
     folder = quick_plan("pharao", field=4).save()

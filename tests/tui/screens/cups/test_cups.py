@@ -121,6 +121,7 @@ async def test_a_game_is_watched_by_a_click_or_from_the_list():
         assert pilot.app.screen._record == games[-2].record
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_giving_up_asks_first():
     folder = sample_cup("primo")
@@ -131,6 +132,7 @@ async def test_giving_up_asks_first():
         assert (type(pilot.app.screen), folder.exists()) == (NewCupScreen, False)
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_damaged_cup_is_named_and_the_shelf_keeps_the_others():
     won, damaged = sample_cup("pharao"), quick_plan("pharao").save()
@@ -147,6 +149,7 @@ async def test_a_damaged_cup_is_named_and_the_shelf_keeps_the_others():
         assert "You win the cup!" in text_of(pilot)
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_bot_that_is_gone_is_named_and_the_cup_waits_for_it(home, plug_in):
     plug_in("mine", "First")
