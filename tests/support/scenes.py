@@ -14,6 +14,7 @@ from cardhall.tui.screens.study.review import ReviewScreen
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
 from tests.support.career import climb, keep
+from tests.support.cups import sample_cup
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
@@ -73,6 +74,11 @@ def daily_deal(game, *, played):
     return app_on(lambda: routes.daily(game, today), coach="greedy")
 
 
+def cup_of(game):
+    folder = sample_cup(game)
+    return app_on(lambda: routes.cup(folder))
+
+
 # Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.
 SCENES = {
     "home": (app_on, []),
@@ -119,6 +125,12 @@ SCENES = {
         primo_table,
         ["w", "d", "#--content-tab-graph", "tab", "down", "down", "enter"],
     ),
+    "new-cup": (lambda: app_on(lambda: routes.cups("primo")), ["a"]),
+    "cup-groups": (lambda: cup_of("primo"), []),
+    "cup-watch": (lambda: cup_of("primo"), ["w"]),
+    "cup-bracket": (lambda: cup_of("pharao"), ["r"]),
+    "cup-trophy": (lambda: cup_of("pharao"), []),
+    "cup-shelf": (lambda: cup_of("pharao"), ["s"]),
     "new-tournament": (app_on, ["t"]),
     "past-tournaments": (app_on, ["p"]),
     "standings": (app_on, ["p", "enter"]),

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from cardhall.engine import Action, Record
+from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.options import Rules
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import PlayerNames
@@ -61,6 +62,45 @@ def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[No
 
     game.start(move_seconds)
     return PlayScreen(Keyboard(game.connect, game.setup.people), None, occasion)
+
+
+def cups(game: str) -> Screen[None]:
+    """The unfinished cup, or else a new one."""
+    from cardhall.tui.career.cups.shelf import current_cup
+    from cardhall.tui.screens.cups.new_cup import NewCupScreen
+
+    try:
+        folder = current_cup(game)
+        return cup(folder) if folder else new_cup(game)
+    except BadInput as error:
+        return NewCupScreen(game, error)
+
+
+def cup(folder: Path) -> Screen[None]:
+    """Raises BadInput if its plan is damaged, or it is open in another window."""
+    from cardhall.tui.career.cups.organiser import Organiser
+    from cardhall.tui.screens.cups.cup import CupScreen
+
+    return CupScreen(Organiser(folder))
+
+
+def new_cup(game: str) -> Screen[None]:
+    from cardhall.tui.screens.cups.new_cup import NewCupScreen
+
+    return NewCupScreen(game)
+
+
+def shelf(game: str) -> Screen[None]:
+    from cardhall.tui.screens.cups.shelf import ShelfScreen
+
+    return ShelfScreen(game)
+
+
+def watch(record: Record, you: int | None) -> Screen[None]:
+    """A replay that plays by itself, with all hands open."""
+    from cardhall.tui.screens.study.replay import ReplayScreen
+
+    return ReplayScreen(record, you or 0, you, as_a_show=True)
 
 
 def lesson(game: str) -> Screen[None]:
