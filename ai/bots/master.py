@@ -52,10 +52,15 @@ class Master(Bot):
         import_module("cardhall.ai.learning.network")
 
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
-        evaluate = _network(view.game, self.weights, self._files.get(self.weights)).evaluate
-        search = TurnSearch(TACTICS[view.game], state, evaluate, self.max_nodes)
+        search = search_of(self, state)
         values = search.values(state, lambda: [view.sample(rng) for _ in range(self.samples)])
         return dict(sorted(values.items(), key=lambda item: -item[1]))
+
+
+def search_of(bot: Master, state: State) -> TurnSearch:
+    """A fresh one, for the turn that is under way in `state`."""
+    evaluate = _network(state.game, bot.weights, bot._files.get(bot.weights)).evaluate
+    return TurnSearch(TACTICS[state.game], state, evaluate, bot.max_nodes)
 
 
 def describe_weights(game: str, file: str) -> str:

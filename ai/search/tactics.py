@@ -7,6 +7,7 @@ from typing import Any
 
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.search.encoder import Encoder
+from cardhall.ai.search.goal import Goal
 from cardhall.engine import Action, BadInput, Outcome, State
 from cardhall.engine.core.messages import N_
 
@@ -67,6 +68,7 @@ class Tactics:
     games_a_minute: int = 100
     """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
     training: Training | None = None
+    goal: Goal | None = None
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
     pesters: Callable[[Any, Action], bool] = lambda view, action: False

@@ -49,9 +49,12 @@ class TurnSearch:
         self._inputs: list[int] = []
         self._unvalued: list[_Position] = []
 
-    def values(self, state: State, worlds: Callable[[], list[State]]) -> dict[Action, float]:
-        """The value of each choice in `state`. `worlds` samples states that look like it."""
-        actions = self.encoder.choices(state, None)
+    def values(
+        self, state: State, worlds: Callable[[], list[State]], only: Action | None = None
+    ) -> dict[Action, float]:
+        """The value of each choice in `state`, or `only` of one action, which may be any legal
+        one. `worlds` samples states that look like it."""
+        actions = self.encoder.choices(state, None) if only is None else [only]
         root = _Worlds(worlds, [], [])
         options = [self._results(state, action, root) for action in actions]
         if self._ends:

@@ -1,6 +1,6 @@
 """What the strategies need to know about Oh, Pharao!"""
 
-from cardhall.ai.games.pharao import candidates, encoder, features, greedy, trading
+from cardhall.ai.games.pharao import candidates, encoder, features, goal, greedy, trading
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
@@ -13,6 +13,7 @@ TACTICS = Tactics(
     defaults={"samples": 32, "playout": 100.0},
     games_a_minute=100,
     training=Training(encoder.PharaoEncoder, close_margin=25, games=5000),
+    goal=goal.GOAL,
     bargain=trading.bargain,
     pesters=trading.pesters,
 )

@@ -1,6 +1,6 @@
 """What the strategies need to know about Primo."""
 
-from cardhall.ai.games.primo import candidates, encoder, features, greedy
+from cardhall.ai.games.primo import candidates, encoder, features, goal, greedy
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
@@ -13,4 +13,5 @@ TACTICS = Tactics(
     defaults={},
     games_a_minute=400,
     training=Training(encoder.PrimoEncoder, close_margin=4, games=7000),
+    goal=goal.GOAL,
 )

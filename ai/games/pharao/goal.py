@@ -1,0 +1,40 @@
+"""The goal of a turn of Oh, Pharao!: the most points in one's own standing pyramids."""
+
+from collections.abc import Iterator
+
+from cardhall.ai.games.pharao.candidates import key
+from cardhall.ai.search.goal import Goal
+from cardhall.engine import Action
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.actions import Build
+from cardhall.engine.games.pharao.building import builds
+from cardhall.engine.games.pharao.cards import TAX
+from cardhall.engine.games.pharao.state import PharaoState
+
+
+def _standing(start: PharaoState, now: PharaoState) -> int:
+    return sum(pyramid.points for pyramid in now.pyramids[start.turn] if pyramid)
+
+
+def _steps(state: PharaoState) -> Iterator[Action]:
+    """Lazy, since a large hand has a million builds."""
+    yield from legality.swaps(state)
+    for site in legality.building_sites(state):
+        old = state.pyramids[state.turn][site]
+        yield from (Build(site, pyramid) for pyramid in builds(old, state.held))
+
+
+def _is_certain(state: PharaoState) -> bool:
+    """The card is taken, and no Thief, Tax or trade could bring another."""
+    gambles = state.held[TAX] or legality.thefts(state) or legality.may_offer(state)
+    return state.phase == "act" and not gambles
+
+
+GOAL = Goal(
+    achieved=_standing,
+    steps=_steps,
+    key=key,
+    ending=frozenset({"end", "discard"}),
+    grades=(0, 2, 4, 6, 8),
+    is_certain=_is_certain,
+)

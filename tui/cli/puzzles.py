@@ -1,0 +1,28 @@
+"""`cardhall puzzles`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from cardhall.ai.analysis.mining import required_goal
+from cardhall.ai.analysis.puzzles import shipped_puzzles
+from cardhall.engine.games import find_game
+from cardhall.tui.cli import options
+from cardhall.tui.cli.app import open_app
+from cardhall.tui.preferences import load_config
+from cardhall.tui.screens import routes
+
+
+@click.command()
+@click.argument("game")
+@options.json_option
+@click.pass_obj
+def puzzles(config_file: Path | None, game: str, as_json: bool) -> None:
+
+    game = find_game(game).name
+    required_goal(game)
+    if as_json:
+        options.print_json([asdict(each) for each in shipped_puzzles(game)])
+    else:
+        open_app(*load_config(config_file), lambda: routes.puzzles(game))
