@@ -33,6 +33,7 @@ class Preferences(Section):
     name: str = key(_NAME, NO_NAME)
     opponent: str = key(values.text, "medium")
     coach: str = key(values.text, "master")
+    live_coach: bool = key(values.switch, False)
     step_seconds: float = key(_PACE, 0.8)
     ascii: bool = key(values.switch, False)
 

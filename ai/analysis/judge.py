@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from cardhall.ai.analysis.hint import suggest
-from cardhall.ai.analysis.turns import Moment
+from cardhall.ai.analysis.turns import Moment, after
 from cardhall.ai.bots.master import Master, search_of
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -72,7 +72,10 @@ def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
     review = _by_network(master, moment, rng)
     if not advise or review.verdict is Verdict.BEST:
         return review
-    return replace(review, better=suggest(master, moment.view, rng))
+    better = suggest(master, moment.view, rng)
+    if better == moment.played:  # the difference was noise in the sampling
+        return replace(review, before=review.after)
+    return replace(review, better=better)
 
 
 def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
@@ -82,11 +85,11 @@ def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
     values = search_of(master, start).values(start, worlds)
 
     *steps, last = moment.played
-    state = _after(start, steps)
+    state = after(start, steps)
     last = state.parse(str(last))  # the search knows some actions by identity, which pickle loses
     if steps or last not in values:
         search = search_of(master, start)
-        played = search.values(state, lambda: [_after(each, steps) for each in worlds()], last)
+        played = search.values(state, lambda: [after(each, steps) for each in worlds()], last)
     else:
         played = values
     return MoveReview(moment, max(played[last], *values.values()), played[last])
@@ -104,14 +107,7 @@ def _by_playouts(bot: Bot, moment: Moment, rng: Random) -> MoveReview:
 
 def greedy_share(world: State, line: Sequence[Action]) -> float:
     """The part of the win that goes to the seat that plays `line`, if all go on greedily."""
-    state, greedy = _after(world, line), TACTICS[world.game].greedy
+    state, greedy = after(world, line), TACTICS[world.game].greedy
     while state.outcome is None:
         state.advance(greedy(state))
     return state.outcome.share(world.to_move)
-
-
-def _after(start: State, line: Sequence[Action]) -> State:
-    state = start.copy()
-    for action in line:
-        state.advance(action)
-    return state

@@ -7,32 +7,27 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from cardhall.ai.analysis.puzzles import MOST_EDGES, Puzzle
+from cardhall.ai.analysis.puzzles import MOST_EDGES, Puzzle, required_goal
 from cardhall.ai.games import TACTICS
 from cardhall.ai.search.goal import Goal, Optimum, solve
-from cardhall.engine import BadInput, State, new_game
+from cardhall.engine import Action, State, new_game
 from cardhall.engine.games import GAMES
 
 _MOST_SEATS = 4
 """With more, a table at 80x24 has less room for what the puzzle is about."""
 
 
-def required_goal(game: str) -> Goal:
-    if (goal := TACTICS[game].goal) is None:
-        raise BadInput("{game} has no puzzles.", game=GAMES[game].title)
-    return goal
-
-
 def mine(game: str, each_grade: int, seed: int, found: Callable[[], None]) -> list[Puzzle]:
     """Plays the deals from `seed` on, until every grade is full. Easiest first."""
     goal = required_goal(game)
     grades: list[list[tuple[float, Puzzle]]] = [[] for _ in goal.grades]
-    deals = count(seed)
+    deals, lines = count(seed), set[tuple[Action, ...]]()
     while any(len(grade) < each_grade for grade in grades):
         deal = next(deals)
         for step, state, best in missed_optima(game, deal):
             grade = bisect(goal.grades, round(best.difficulty, 6))
-            if len(grades[grade - 1]) < each_grade:
+            if len(grades[grade - 1]) < each_grade and best.line not in lines:
+                lines.add(best.line)
                 solution = list(map(str, best.line))
                 name = f"{game}-{deal}-{step}"
                 puzzle = Puzzle(name, grade, state.position(), best.achieved, solution)

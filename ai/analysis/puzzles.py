@@ -1,13 +1,18 @@
-"""A puzzle, and the set of them that comes with a game."""
+"""A puzzle, how far a line gets in it, and the set of them that comes with a game."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from cardhall.ai import games
+from cardhall.ai.analysis.turns import after
+from cardhall.ai.search.goal import Goal, solve
+from cardhall.engine import Action, BadInput, Record, State, View, from_position
+from cardhall.engine.games import GAMES
 
 FORMAT = 1
 MOST_EDGES = 20_000
@@ -22,6 +27,49 @@ class Puzzle:
     position: dict[str, Any]
     goal: int
     solution: list[str]
+
+    def record(self) -> Record:
+        """With no action yet."""
+        state = from_position(self.position)
+        return Record(state.game, 0, ["greedy"] * state.players, state.rules, start=self.position)
+
+
+def required_goal(game: str) -> Goal:
+    if (goal := games.TACTICS[game].goal) is None:
+        raise BadInput("{game} has no puzzles.", game=GAMES[game].title)
+    return goal
+
+
+def solution_of(puzzle: Puzzle) -> tuple[Action, ...]:
+    state, line = from_position(puzzle.position), list[Action]()
+    for notation in puzzle.solution:
+        line.append(state.parse(notation))
+        state.advance(line[-1])
+    return tuple(line)
+
+
+def achieved(view: View, line: Sequence[Action]) -> int:
+    """By the quiet actions of a line, which are all but perhaps its last."""
+    start, quiet = _any_world(view), games.TACTICS[view.game].quiet
+    reached = after(start, (action for action in line if action.kind in quiet))
+    return required_goal(view.game).achieved(start, reached)
+
+
+def can_go_on(view: View) -> bool:
+    """Whether anything is left to do but to end the turn."""
+    return any(True for _step in required_goal(view.game).steps(_any_world(view)))
+
+
+def way_to_goal(view: View, line: Sequence[Action], goal: int) -> tuple[Action, ...]:
+    """The fewest steps that reach a puzzle's goal after `line`; none if it is out of reach."""
+    start = _any_world(view)
+    best = solve(required_goal(view.game), after(start, line), MOST_EDGES, start)
+    return best.line if best and best.achieved >= goal else ()
+
+
+def _any_world(view: View) -> State:
+    """No hidden card plays a part in what quiet actions achieve."""
+    return view.sample(Random(0))
 
 
 @cache

@@ -65,13 +65,8 @@ def accuracy(turns: Sequence[TurnReview]) -> float:
 
 
 def account(turns: Sequence[TurnReview], seat: int, outcome: Outcome) -> Account:
-    """`turns` are those of every seat, in order."""
-    par = chances = 1 / len(outcome.scores)
-    own = others = 0.0
-    for turn in turns:
-        if turn.seat == seat:
-            own, chances = own - turn.cost, turn.chances
-        elif turn.cost:
-            # What one seat throws away goes to the others, in proportion to their chances.
-            others += turn.cost * chances / max(chances, 1 - turn.chances)
-    return Account(par, own, others, outcome.share(seat) - par - own - others)
+    """`turns` are those of every seat. What one throws away, the others get in equal parts."""
+    seats = len(outcome.scores)
+    own = -sum(turn.cost for turn in turns if turn.seat == seat)
+    others = sum(turn.cost for turn in turns if turn.seat != seat) / (seats - 1)
+    return Account(1 / seats, own, others, outcome.share(seat) - 1 / seats - own - others)

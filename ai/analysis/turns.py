@@ -1,9 +1,10 @@
 """A record as turns, and each turn as the decisions that were made on the same knowledge."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from cardhall.ai.games import TACTICS
-from cardhall.engine import Action, Record, View
+from cardhall.engine import Action, Record, State, View
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,10 @@ def turns_of(record: Record) -> list[PlayedTurn]:
         going_on = state.to_move == seat and action.kind in TACTICS[state.game].quiet
         state.apply(action)
     return turns
+
+
+def after(start: State, line: Iterable[Action]) -> State:
+    state = start.copy()
+    for action in line:
+        state.advance(action)
+    return state

@@ -22,7 +22,7 @@ class Goal:
     ending: frozenset[str]
     """The kinds of action after which the turn can achieve no more."""
     grades: tuple[float, ...]
-    """The difficulty at which each grade begins."""
+    """The difficulty at which each of the five grades begins."""
     is_certain: Callable[[Any], bool] = lambda state: True
     """Whether nothing but steps and the end of the turn can follow, so that luck has no part."""
     is_dull: Callable[[Action], bool] = lambda action: False

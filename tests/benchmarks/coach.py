@@ -2,14 +2,14 @@
 
     python -m tests.benchmarks.coach GAME [PLANTED] [SEED]
 
-Games between copies of `master` are reviewed as they are. Then one of their decisions at a time is
-replaced by a random bot's. Playouts by `greedy`, which know nothing of the network, say what that
-costs: a first few pick the suspects, and only fresh ones decide.
+Games between copies of `master` are reviewed as they are. Then one of their decisions at a time
+gets a slip: one random action, after which `greedy` finishes. Playouts by `greedy`, which know
+nothing of the network, say what that costs: a first few pick the suspects, and fresh ones decide.
 """
 
 import sys
 import time
-from itertools import count
+from itertools import count, islice
 from random import Random
 from statistics import fmean, median
 
@@ -17,14 +17,15 @@ from cardhall.ai.analysis.hint import suggest
 from cardhall.ai.analysis.judge import Verdict, greedy_share, judge
 from cardhall.ai.analysis.review import accuracy, review_turn
 from cardhall.ai.analysis.turns import Moment, turns_of
-from cardhall.ai.bots.simple import RandomBot
+from cardhall.ai.bots.simple import Greedy
+from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import Record
 from cardhall.engine.games import GAMES
 
 MASTER = BotSpec.of("master", "master")
-COSTLY = 0.10
+COSTLY, GLARING = 0.10, 0.15
 LOOKS = ((30, 0.05), (100, COSTLY), (600, COSTLY))
 """The pairs of playouts in each look, and the cost that a decision must show in it."""
 PLANTED_A_GAME = 5
@@ -45,16 +46,37 @@ def cost_by_playouts(moment, line, pairs, rng):
     return fmean(greedy_share(each, moment.played) - greedy_share(each, line) for each in worlds)
 
 
-def costly_decisions(turns, rng):
+def with_a_slip(moment, rng):
+    """Its kind is drawn first, since otherwise nearly every slip would be an exchange."""
+    world, seat = moment.view.sample(rng), moment.view.seat
+    line = moment.played[: rng.randrange(len(moment.played))]
+    for action in line:
+        world.advance(action)
+    legal = world.legal_actions()
+    kind = rng.choice(sorted({action.kind for action in legal}))
+    world.advance(slip := rng.choice([action for action in legal if action.kind == kind]))
+    goes_on = kind in TACTICS[world.game].quiet
+    return (*line, slip, *(suggest(Greedy(), world.view(seat), rng) if goes_on else ()))
+
+
+def costly_slips(turns, rng):
+    """Each with its cost in the last look."""
     for turn in rng.sample(turns, len(turns)):
         moment = rng.choice(turn.moments)
-        line = suggest(RandomBot(), moment.view, rng)
-        looks = (cost_by_playouts(moment, line, pairs, rng) >= cost for pairs, cost in LOOKS)
-        if line != moment.played and all(looks):
-            yield Moment(moment.step, moment.view, line)
+        if (line := with_a_slip(moment, rng)) == moment.played:
+            continue
+        for pairs, least in LOOKS:
+            if (cost := cost_by_playouts(moment, line, pairs, rng)) < least:
+                break
+        else:
+            yield cost, Moment(moment.step, moment.view, line)
 
 
-def main(game, wanted="50", first_seed="1"):
+def marked(reviews):
+    return f"{sum(each.verdict >= Verdict.MISTAKE for each in reviews)} of {len(reviews)}"
+
+
+def main(game, wanted="100", first_seed="1"):
     own, planted, seconds = [], [], []
     for seed in count(int(first_seed)):
         record = played_by_master(game, seed)
@@ -62,18 +84,17 @@ def main(game, wanted="50", first_seed="1"):
         turns = turns_of(record)
         own += [review_turn(MASTER, turn, turn.seat == 0) for turn in turns]
         seconds.append(time.process_time() - began)
-        costly = costly_decisions(turns, Random(seed))
-        planted += [judge(MASTER, each) for _, each in zip(range(PLANTED_A_GAME), costly)]  # noqa: B905
-        found = sum(each.verdict >= Verdict.MISTAKE for each in planted)
-        flagged = sum(each.verdict >= Verdict.MISTAKE for each in own)
+        slips = islice(costly_slips(turns, Random(seed)), PLANTED_A_GAME)
+        planted += [(cost, judge(MASTER, moment)) for cost, moment in slips]
         print(
-            f"{len(seconds)} games: found {found} of {len(planted)} planted;",
-            f"flagged {flagged} of master's {len(own)} turns, accuracy {accuracy(own):.1%};",
+            f"{len(seconds)} games: found {marked([each for _, each in planted])} planted,",
+            f"{marked([each for cost, each in planted if cost < GLARING])} under {GLARING:.0%};",
+            f"flagged {marked(own)} turns of master's, accuracy {accuracy(own):.1%};",
             f"CPU time of a review: median {median(seconds):.1f} s, worst {max(seconds):.1f} s",
             flush=True,
         )
         if len(planted) >= int(wanted):
-            return planted
+            return
 
 
 if __name__ == "__main__":

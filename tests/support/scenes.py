@@ -1,11 +1,14 @@
 """A way to every screen, for the snapshots and for the tests that visit them all."""
 
 import json
+import shutil
 
 from cardhall.engine import Record
+from cardhall.tournaments.storage.paths import puzzles_dir
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.match import Match
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.screens.study.review import ReviewScreen
 from cardhall.tui.text.names import PlayerNames
@@ -34,13 +37,21 @@ BLUNDER = Record(
 )
 
 
+def sample_record(sample):
+    return Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
+
+
 def replay_of(sample):
-    record = Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
-    return app_on(lambda: ReplayScreen(record))
+    return app_on(lambda: ReplayScreen(sample_record(sample)))
 
 
-def review():
-    return app_on(lambda: ReviewScreen(BLUNDER, 0, PlayerNames(BLUNDER.players, 0)))
+def review(record=BLUNDER):
+    return app_on(lambda: ReviewScreen(record, 0, PlayerNames(record.players, 0)))
+
+
+def puzzles(game="primo"):
+    shutil.copytree(SAMPLES / "puzzles-1", puzzles_dir(), dirs_exist_ok=True)
+    return app_on(lambda: routes.puzzles(game))
 
 
 def primo_table(**display):
@@ -90,7 +101,14 @@ SCENES = {
     "replay": (lambda: replay_of("pharao-standard"), ["5", "c"]),
     "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
     "review": (review, []),
-    "better-line": (review, ["enter"]),
+    "review-game": (lambda: review(sample_record("pharao-standard")), []),
+    "better-line": (review, ["s"]),
+    "try-it-again": (review, ["t", "h"]),
+    "live-coach": (lambda: primo_table(live_coach=True), ["p"]),
+    "puzzles": (puzzles, []),
+    "puzzle-primo": (puzzles, ["3", "enter", "h", "h"]),
+    "puzzle-missed": (puzzles, ["n", "p"]),
+    "puzzle-pharao": (lambda: puzzles("pharao"), ["5", "n", "w"]),
     "lab": (app_on, ["b", "#dial0-field Button"]),
     "why": (primo_table, ["w"]),
     "details": (primo_table, ["w", "d", "down"]),

@@ -44,6 +44,10 @@ def graphs_dir() -> Path:
     return _data_dir() / "graphs"
 
 
+def puzzles_dir() -> Path:
+    return _data_dir() / "puzzles"
+
+
 def saves_dir() -> Path:
     return _data_dir() / "saves"
 

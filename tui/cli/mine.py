@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cardhall.ai.analysis import mining
-from cardhall.ai.analysis.puzzles import write_puzzles
+from cardhall.ai.analysis.puzzles import required_goal, write_puzzles
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.writing import replacing
@@ -15,7 +15,7 @@ from cardhall.tournaments.storage.writing import replacing
 
 @click.command()
 @click.argument("game")
-@click.option("--each", type=click.IntRange(1), default=32, help="Puzzles of each grade: 32.")
+@click.option("--each", type=click.IntRange(1, 1000), default=32, help="Of each grade: 32.")
 @click.option("--seed", type=int, default=1, help="The first deal to play: 1.")
 @click.option(
     "--out",
@@ -26,7 +26,7 @@ from cardhall.tournaments.storage.writing import replacing
 def mine(game: str, each: int, seed: int, out: Path | None) -> None:
 
     game = find_game(game).name
-    total = each * len(mining.required_goal(game).grades)
+    total = each * len(required_goal(game).grades)
     path = (out or Path(f"{game}-puzzles.json")).absolute()
     if not path.parent.is_dir():
         raise BadInput(f"{path} cannot be written: there is no such folder.")

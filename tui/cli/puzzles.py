@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from cardhall.ai.analysis.mining import required_goal
-from cardhall.ai.analysis.puzzles import shipped_puzzles
+from cardhall.ai.analysis.puzzles import required_goal, shipped_puzzles
 from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app

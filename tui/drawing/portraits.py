@@ -51,3 +51,7 @@ def draw_portrait(canvas: Canvas, room: Region, animal: str, *, middle: bool = F
     else:
         sprite.draw(canvas, place.x, 2 * place.y)
     return place
+
+
+def draw_coach(canvas: Canvas, room: Region) -> Region:
+    return draw_portrait(canvas, room, "owl")

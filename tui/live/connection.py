@@ -3,6 +3,8 @@
 import asyncio
 from typing import Protocol
 
+from cardhall.ai.analysis.objection import Objection
+from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Action
 from cardhall.tui.live.updates import Decision, Update, Viewer
@@ -21,6 +23,8 @@ class LiveSource(Source, Protocol):
     def redo(self, viewer: Viewer, step: int) -> None: ...
     def trust(self) -> None: ...
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]: ...
+    def closing(self, viewer: Viewer, action: Action) -> Moment | None: ...
+    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None: ...
 
 
 class Connection:
@@ -95,3 +99,11 @@ class LiveConnection(Connection):
     async def hint(self, coach: BotSpec) -> tuple[Action, ...]:
         """What the coach would do in this seat. Raises BotFailed."""
         return await self._source.hint(self.viewer, coach)
+
+    def closing(self, action: Action) -> Moment | None:
+        """The decision that `action` would complete, if it would end the turn."""
+        return self._source.closing(self.viewer, action)
+
+    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
+        """What the coach has against it. Marks the game as assisted. Raises BotFailed."""
+        return await self._source.objection(coach, moment)

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardhall.ai.analysis.hint import ask_coach
+from cardhall.ai.analysis.objection import Objection, object_to
+from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.hosting.thinker import Thinker
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import Action, BadInput
 from cardhall.engine.games import GAMES
+from cardhall.tui.live.closing import closing_moment
 from cardhall.tui.live.connection import Connection, LiveConnection
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.opponents import Opponents
@@ -77,6 +80,11 @@ class LiveGame(Playback):
         """It counts as assisted, since its cards have been seen."""
         return LiveGame(replace(self.setup, match=Match()), assisted=True)
 
+    def assist(self) -> None:
+        if not self.assisted:
+            self.assisted = True
+            self._save_and_publish()
+
     # Requests from connections
 
     def trust(self) -> None:
@@ -115,10 +123,18 @@ class LiveGame(Playback):
             return found
         if not (peek and self._allowed(viewer).peek):
             return None
-        if not self.assisted:
-            self.assisted = True
-            self._save_and_publish()
+        self.assist()
         return found
+
+    def closing(self, viewer: Viewer, action: Action) -> Moment | None:
+        return closing_moment(self, action, self.policy) if self._allowed(viewer).act else None
+
+    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
+        """The game is assisted even if there is none, since silence says that the turn is good."""
+        assert self._running
+        *_, thinker = self._running
+        self.assist()
+        return await thinker.run(object_to, coach, moment)
 
     def disconnect(self, connection: Connection) -> None:
         super().disconnect(connection)

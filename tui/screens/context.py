@@ -13,7 +13,7 @@ from cardhall.tui.preferences import Preferences
 from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
-    from cardhall.ai.analysis.review import MoveReview
+    from cardhall.ai.analysis.review import TurnReview
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
@@ -32,8 +32,10 @@ class Routes(Protocol):
     def replay(self, record: Record, seat: int = 0, you: int | None = None) -> Screen[None]: ...
     def review(self, record: Record, seat: int, names: PlayerNames) -> Screen[None]: ...
     def better_line(
-        self, record: Record, mistake: "MoveReview", names: PlayerNames
+        self, record: Record, turn: "TurnReview", names: PlayerNames
     ) -> Screen[None]: ...
+    def retry(self, record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]: ...
+    def puzzles(self, game: str) -> Screen[None]: ...
     def why(
         self, connection: "Connection", step: int, names: PlayerNames, hint: Sequence[Action] = ()
     ) -> Screen[None]: ...

@@ -11,7 +11,7 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
-    from cardhall.ai.analysis.review import MoveReview
+    from cardhall.ai.analysis.review import TurnReview
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
@@ -43,14 +43,15 @@ def play_again(game: str, config: Config) -> Screen[None]:
 def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
     """Starts the game. Its screen gets only connections."""
     from cardhall.tui.live.keyboard import Keyboard
-    from cardhall.tui.screens.play.game import PlayScreen, Sequels
+    from cardhall.tui.screens.play.coached import CoachedScreen
+    from cardhall.tui.screens.play.game import Sequels
 
     game.start(move_seconds)
     keyboard = Keyboard(game.connect, game.setup.people)
     sequels = Sequels(
         lambda: play(game.next_game(), move_seconds), lambda: play(game.same_deal(), move_seconds)
     )
-    return PlayScreen(keyboard, sequels)
+    return CoachedScreen(keyboard, sequels)
 
 
 def lesson(game: str) -> Screen[None]:
@@ -71,10 +72,23 @@ def review(record: Record, seat: int, names: PlayerNames) -> Screen[None]:
     return ReviewScreen(record, seat, names)
 
 
-def better_line(record: Record, mistake: "MoveReview", names: PlayerNames) -> Screen[None]:
+def better_line(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
     from cardhall.tui.screens.study.better_line import BetterLineScreen
 
-    return BetterLineScreen(record, mistake, names)
+    return BetterLineScreen(record, turn, names)
+
+
+def retry(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
+    from cardhall.tui.screens.training.retry import RetryScreen
+
+    return RetryScreen(record, turn, names)
+
+
+def puzzles(game: str) -> Screen[None]:
+    """For a game whose presenter has a `goal`."""
+    from cardhall.tui.screens.training.puzzles import PuzzlesScreen
+
+    return PuzzlesScreen(game)
 
 
 def why(

@@ -37,6 +37,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
         N_("Opponents' pace"),
         {0.0: N_("at once"), 0.4: N_("fast"), 0.8: N_("normal"), 1.5: N_("slow")},
     ),
+    "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, so games are assisted")}),
 }
 
 

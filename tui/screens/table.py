@@ -13,6 +13,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import rules_page
 from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.effects import Effect
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.base import BaseScreen
@@ -124,6 +125,11 @@ class TableScreen(BaseScreen):
             scene = Scene(self.table_widget.canvas, flights, effects, update.viewer.seat)
             self.table_widget.play(scene, seconds)
         self.show(update)
+
+    def celebrate(self, caption: str) -> None:
+        effect = Effect([caption], Spot("table"))
+        scene = Scene(self.table_widget.canvas, (), [effect], self.seat)
+        self.table_widget.play(scene, _FLIGHT_SECONDS[self.context.preferences.animations])
 
     def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
         update = update or self.update

@@ -31,6 +31,18 @@ class Task:
     """None goes on from the step before."""
 
 
+@dataclass(frozen=True)
+class GoalWords:
+    """For puzzles and the live coach. The numbers are those of the game's `Goal`."""
+
+    task: Callable[[Any, int], str]
+    """What is to be achieved from a view."""
+    shortfall: Callable[[int, int], str]
+    """What was achieved, and what was possible."""
+    ideas: Mapping[str, str]
+    """By the kind of the next action, a hint that does not give it away."""
+
+
 def _paint_a_deck(canvas: Canvas) -> None:
     canvas.fill(canvas.area, canvas.palette.felt)
     draw_fan(canvas, centred(canvas.area, 20, 4), 8, 3, FACE_DOWN)
@@ -74,3 +86,4 @@ class Presenter:
     race: str = N_("Points, turn by turn")
     """The heading of the result's chart."""
     lesson: Sequence[Task] = ()
+    goal: GoalWords | None = None

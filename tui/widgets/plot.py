@@ -1,6 +1,6 @@
 """A curve, in the theme's colours and in signs that every terminal has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from textual.color import Color
 from textual_plotext import PlotextPlot
@@ -9,14 +9,7 @@ _MOST_TICKS = 12
 
 
 class Plot(PlotextPlot):
-    def show_shares(
-        self,
-        title: str,
-        shares: Mapping[int, float],
-        last: int,
-        par: float,
-        marked: Sequence[int] = (),
-    ) -> None:
+    def show_shares(self, title: str, shares: Mapping[int, float], last: int, par: float) -> None:
         """Plots shares from 0 to 1 over the numbers 1 to `last`, with a line at `par`."""
         plot, accent = self.plt, Color.parse(self.app.current_theme.accent or "yellow").rgb
         plot.clear_data()
@@ -29,6 +22,4 @@ class Plot(PlotextPlot):
         if shares:
             plot.plot(list(shares), list(shares.values()), marker="·", color=accent)
             plot.scatter(list(shares), list(shares.values()), marker="●", color=accent)
-        for number in filter(shares.__contains__, marked):
-            plot.scatter([number], [shares[number]], marker="▼", color="red")
         self.refresh()

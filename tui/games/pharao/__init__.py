@@ -6,6 +6,7 @@ from cardhall.tui.games.pharao import (
     controls,
     faces,
     flights,
+    goal,
     lesson,
     pictures,
     story,
@@ -34,4 +35,5 @@ PRESENTER = Presenter(
     score_parts=story.score_parts,
     ending=story.ending,
     lesson=lesson.LESSON,
+    goal=goal.WORDS,
 )

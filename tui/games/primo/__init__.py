@@ -6,6 +6,7 @@ from cardhall.tui.games.primo import (
     controls,
     faces,
     flights,
+    goal,
     lesson,
     pictures,
     story,
@@ -34,5 +35,6 @@ PRESENTER = Presenter(
     ending=story.ending,
     race=N_("Cards left, turn by turn"),
     lesson=lesson.LESSON,
+    goal=goal.WORDS,
     describe_score=advice.describe_score,
 )

@@ -1,11 +1,11 @@
-"""One mistake of a review, on the table."""
+"""One decision of a review, on the table."""
 
 from dataclasses import replace
 from functools import partial
 
 from textual.binding import Binding
 
-from cardhall.ai.analysis.review import MoveReview
+from cardhall.ai.analysis.review import TurnReview
 from cardhall.engine import Record
 from cardhall.engine.core.messages import N_
 from cardhall.tui.live.playback import Playback
@@ -29,13 +29,14 @@ class BetterLineScreen(TableScreen):
         N_("A letter"): N_("Press the button that shows it"),
     }
 
-    def __init__(self, record: Record, mistake: MoveReview, names: PlayerNames) -> None:
-        moment = self._moment = mistake.moment
+    def __init__(self, record: Record, turn: TurnReview, names: PlayerNames) -> None:
+        moment = self._moment = turn.worst.moment
         self._playback = Playback(replace(record, actions=record.actions[: moment.step]))
         self._playback.go_to(moment.step)
         self._connection = self._playback.connect(Viewer(moment.view.to_move))
         super().__init__(self._connection.latest, names, moment.view.to_move)
-        self._better = self._line = mistake.better
+        self._number, self._better = turn.number, turn.worst.better
+        self._line = self._better or moment.played
         self._done = 0
 
     def on_mount(self) -> None:
@@ -46,7 +47,7 @@ class BetterLineScreen(TableScreen):
         return False
 
     def subject(self) -> str:
-        return _("turn {turn}", turn=self._moment.turn)
+        return _("turn {turn}", turn=self._number)
 
     def prompt(self) -> str:
         step = self.presenter.phrase(self._line[self._done], self.names)
@@ -64,7 +65,8 @@ class BetterLineScreen(TableScreen):
         onward = Choice(
             "next", "n", _("Next step"), partial(self._go_to, self._done + 1), primary=True
         )
-        return [back, onward, Choice("other-line", "o", other, self._switch)]
+        switch = Choice("other-line", "o", other, self._switch)
+        return [back, onward, switch] if self._better else [back, onward]
 
     def action_step(self, by: int) -> None:
         self._go_to(self._done + by)

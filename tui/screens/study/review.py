@@ -1,141 +1,204 @@
-"""The review of a game: one seat's winning chances, and its costliest turns."""
+"""The review of a game: a verdict on each of one seat's turns, and ways to learn from them."""
 
-from rich.text import Text
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+
 from textual import on, work
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.widgets import Label, OptionList, ProgressBar
-from textual.widgets.option_list import Option
+from textual.widgets import Label, ProgressBar
 
-from cardhall.ai.analysis import review
-from cardhall.ai.analysis.review import MoveReview
+from cardhall.ai.analysis.judge import Verdict
+from cardhall.ai.analysis.review import Account, TurnReview, account, review_turn
+from cardhall.ai.analysis.turns import turns_of
 from cardhall.ai.hosting.failure import BotFailed
 from cardhall.ai.hosting.thinker import Thinker
-from cardhall.engine import BadInput, Record
+from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
+from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.study.report_card import MARKS, ink_of, paint_report_card
+from cardhall.tui.screens.study.turn_chart import paint_turn_chart
 from cardhall.tui.text.failures import tell_failure
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Listing
-from cardhall.tui.widgets.plot import Plot
+from cardhall.tui.widgets.table_widget import TableWidget
 
 _TASK_SECONDS = 600
 _CHANCES = Sentence(
-    N_("Your winning chances by turn, give or take 10%"),
-    N_("{name}'s winning chances by turn, give or take 10%"),
+    N_("Your winning chances after each turn. Click one."),
+    N_("{name}'s winning chances after each turn. Click one."),
 )
 
 
 class ReviewScreen(BaseScreen):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("left", "step(-1)", priority=True),
+        Binding("right", "step(1)", priority=True),
+    ]
     KEYS = {
-        N_("Arrows"): N_("Choose a turn"),
-        N_("Enter"): N_("See it on the table"),
+        N_("Left, right"): N_("Choose a turn"),
+        N_("A letter"): N_("Press the button that shows it"),
         N_("Esc"): N_("Back"),
     }
-    AUTO_FOCUS = "OptionList"
 
     def __init__(self, record: Record, seat: int, names: PlayerNames) -> None:
         super().__init__()
         self._record, self._seat, self._names = record, seat, names
-        self._moments = review.moments(record, seat)
-        self._chances: dict[int, float] = {}
-        self.mistakes: list[MoveReview] = []
+        played = turns_of(record)
+        self._own = [each for each in played if each.seat == seat]
+        self._others = [each for each in played if each.seat != seat]
+        self.turns: list[TurnReview] = []
+        """The seat's own, as far as they have been judged."""
+        self.chosen = 0
+        self._has_chosen = False
+        self._account: Account | None = None
+        self._board = TableWidget(self._paint)
+        self._board.can_focus = False  # the arrows choose a turn, and Enter is for the buttons
 
     def content(self) -> ComposeResult:
         title = dotted(
             GAMES[self._record.game].title, _("review of deal {number}", number=self._record.seed)
         )
         yield TopBar(title, keys_button())
+        yield self._board
         with Horizontal(id="progress"):
-            steps = len(self._moments) + review.SUSPECTS
-            yield ProgressBar(total=steps, show_eta=False, show_percentage=False)
-            yield Label(id="status")
-        yield Plot()
-        mistakes = Listing(classes="list")
-        mistakes.border_title = _("The turns that cost most")
-        yield mistakes
+            turns = len(self._own) + len(self._others)
+            yield ProgressBar(total=turns, show_eta=False, show_percentage=False)
+            yield Label(_("The coach is looking…"), id="status")
         with Horizontal(classes="buttons"):
+            yield button(_("Try it again"), "retry", "t", primary=True)
+            yield button(_("Show on the table"), "show", "s")
+            yield button(_("Next mistake"), "next", "n")
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
-        self._coach = Thinker(_TASK_SECONDS)
-        self._plot()
+        self._choose(0)
         self._go_over()
 
-    def on_unmount(self) -> None:
-        self._coach.close()
+    def action_step(self, by: int) -> None:
+        self._has_chosen = True
+        self._choose(max(0, min(self.chosen + by, len(self.turns) - 1)))
+
+    def action_next(self) -> None:
+        mistakes = self._mistakes()
+        following = next((each for each in mistakes if each > self.chosen), mistakes[0])
+        self.action_step(following - self.chosen)
+
+    def action_retry(self) -> None:
+        if self.is_active:
+            turn = self.turns[self.chosen]
+            self.app.push_screen(self.context.routes.retry(self._record, turn, self._names))
+
+    def action_show(self) -> None:
+        if self.is_active:
+            turn = self.turns[self.chosen]
+            self.app.push_screen(self.context.routes.better_line(self._record, turn, self._names))
+
+    @on(TableWidget.Picked)
+    def _picked(self, event: TableWidget.Picked) -> None:
+        self.action_step(event.spot.at[0] - self.chosen)
+        if event.again:
+            self.action_show()
 
     @work(group="review")
     async def _go_over(self) -> None:
-        bar, status = self.query_one(ProgressBar), self.query_one("#status", Label)
-        name, reviews = self.context.preferences.coach, []
         try:
-            coach = coach_for(self._record.game, self.context.config, self.context.preferences)
-            for moment in self._moments:
-                status.update(
-                    _("Turn {turn} of {turns}", turn=moment.turn, turns=self._moments[-1].turn)
-                )
-                reviews.append(await self._coach.run(review.review_move, coach, moment))
-                if moment.opens_turn and reviews[-1].chances is not None:
-                    self._chances[moment.turn] = reviews[-1].chances
-                bar.advance()
-                self._plot()
-            for suspect in review.suspects(reviews):
-                status.update(_("A closer look at turn {turn}", turn=suspect.moment.turn))
-                if (checked := await self._coach.run(review.confirm, suspect)).is_mistake:
-                    self.mistakes.append(checked)
-                bar.advance()
+            with closing(Thinker(_TASK_SECONDS)) as thinker:
+                await self._judge_turns(thinker)
         except BadInput as error:
-            status.update(_("Stopped"))
             self.complain(error)
-            return
         except BotFailed as error:
-            status.update(_("Stopped"))
-            self.complain(
-                _(
-                    "The coach, {name}, failed ({why}).",
-                    name=name,
-                    why=tell_failure(error.kind, str(error)),
-                )
-            )
+            name, why = self.context.preferences.coach, tell_failure(error.kind, str(error))
+            self.complain(_("The coach, {name}, failed ({why}).", name=name, why=why))
+        else:
+            self.query_one("#progress").display = False
+        self.query_one("#status", Label).update(_("Stopped"))
+
+    async def _judge_turns(self, thinker: Thinker) -> None:
+        """The seat's own come first. The others' are needed only to tell luck from skill."""
+        record, bar = self._record, self.query_one(ProgressBar)
+        coach = coach_for(record.game, self.context.config, self.context.preferences)
+        for turn in self._own:
+            self.turns.append(await thinker.run(review_turn, coach, turn))
+            worst = max(range(len(self.turns)), key=lambda each: self.turns[each].loss)
+            self._choose(self.chosen if self._has_chosen else worst)
+            bar.advance()
+        if record.outcome and not record.fault:
+            every = list(self.turns)
+            for turn in self._others:
+                every.append(await thinker.run(review_turn, coach, turn, False))
+                bar.advance()
+            self._account = account(every, self._seat, record.outcome)
+            self._board.repaint()
+
+    def _mistakes(self) -> list[int]:
+        return [at for at, turn in enumerate(self.turns) if turn.verdict >= Verdict.MISTAKE]
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+        can_do = {
+            "#retry": self.turns and self.turns[index].worst.better,
+            "#show": self.turns,
+            "#next": self._mistakes(),
+        }
+        for selector, possible in can_do.items():
+            self.query_one(selector).disabled = not possible
+        if self.focused is not self.query_one("#next"):
+            self.query_one(next(filter(can_do.get, can_do), "#back")).focus()
+        self._board.repaint()
+
+    def _paint(self, canvas: Canvas) -> None:
+        tall = canvas.area.height >= 32
+        head, rest = canvas.area.split_horizontal(10 if tall else 6)
+        paint_report_card(canvas, head, self.turns, self._account, self._names)
+        rest = centred(rest, min(150, rest.width - 2), rest.height).shrink((int(tall), 0, 0, 0))
+        lines = [
+            (line, ink) for text, ink in self._notes(canvas) for line in wrap(text, rest.width)
+        ]
+        chart, notes = rest.split_horizontal(-max(6 if tall else 5, len(lines)))
+        heading = self._names.say(_CHANCES, self._seat)
+        canvas.text(chart.x, chart.y, heading, bold(canvas.palette.muted))
+        chart = chart.shrink((1, 0, 0, 0))
+        paint_turn_chart(canvas, chart, self.turns, len(self._own), self.chosen)
+        for y, (line, ink) in enumerate(lines, start=notes.y):
+            canvas.text(notes.x, y, line, ink)
+
+    def _notes(self, canvas: Canvas) -> Iterator[tuple[str, Ink]]:
+        """On the chosen turn: the verdict, and the decision that cost most."""
+        if not self.turns:
+            yield "" if self._own else _("There is no turn to review."), BOLD
             return
-        bar.update(progress=bar.total or 0)
-        status.update(_("Done"))
-        self.mistakes.sort(key=lambda each: -each.cost)
-        nothing = Option(_("No turn cost more than luck in the sampling explains."), disabled=True)
-        self.query_one(OptionList).add_options([*map(self._option, self.mistakes)] or [nothing])
-        self.query_one(OptionList).action_first()
-        self._plot()
-
-    def _plot(self) -> None:
-        self.query_one(Plot).show_shares(
-            self._names.say(_CHANCES, self._seat),
-            self._chances,
-            last=max((each.turn for each in self._moments), default=1),
-            par=1 / len(self._record.players),
-            marked=[each.moment.turn for each in self.mistakes],
+        turn = self.turns[self.chosen]
+        worst, points = turn.worst, round(100 * turn.cost)
+        cost = ngettext(
+            "It cost {count} point of winning chance",
+            "It cost {count} points of winning chance",
+            points,
         )
+        heading = dotted(
+            _("Turn {turn}", turn=turn.number),
+            _(MARKS[turn.verdict].name),
+            cost if points and turn.verdict is not Verdict.BEST else "",
+        )
+        yield heading, ink_of(turn.verdict, canvas.palette)._replace(bold=True)
+        moves = [worst] if worst.better else turn.moves
+        played = [action for move in moves for action in move.moment.played]
+        yield _("Played: {steps}.", steps=self._in_words(played)), PLAIN
+        if worst.better:
+            gain = PRESENTERS[self._record.game].gain(worst.moment.view, worst.better)
+            better = _("Better: {steps}.", steps=self._in_words(worst.better))
+            yield f"{better} {gain}", canvas.palette.lit
 
-    def _option(self, mistake: MoveReview) -> Option:
+    def _in_words(self, line: Sequence[Action]) -> str:
         phrase = PRESENTERS[self._record.game].phrase
-        better = ", ".join(phrase(action, self._names) for action in mistake.better)
-        cost = f"{100 * mistake.cost:.0f} ± {200 * mistake.error:.0f}"
-        heading = _(
-            "Turn {turn} cost {cost} points of winning chance", turn=mistake.moment.turn, cost=cost
-        )
-        return Option(
-            Text.assemble(
-                (heading, "bold"), "\n  ", _("Better: {steps}.", steps=better), no_wrap=True
-            )
-        )
-
-    @on(OptionList.OptionSelected)
-    def _open(self, event: OptionList.OptionSelected) -> None:
-        mistake = self.mistakes[event.option_index]
-        self.app.push_screen(self.context.routes.better_line(self._record, mistake, self._names))
+        return ", ".join(phrase(action, self._names) for action in line)

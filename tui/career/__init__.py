@@ -1,0 +1,1 @@
+"""What brings a player back: rivals, a rating, cups and puzzles. It needs no screen."""

@@ -1,0 +1,86 @@
+"""Which puzzles a player has solved, and the streak. Each game has a file of its own."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from cardhall.ai.analysis.puzzles import Puzzle
+from cardhall.engine import BadInput
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_
+from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage.paths import puzzles_dir
+from cardhall.tournaments.storage.reading import open_json, read_json
+from cardhall.tournaments.storage.sections import Section, key
+from cardhall.tournaments.storage.writing import one_writer, write_atomically
+
+FORMAT = 1
+TRIED, SOLVED, FLAWLESS = "tried", "solved", "flawless"
+_STREAK = values.whole_between(0, 1_000_000)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleProgress(Section):
+    """Only the first try at a puzzle counts for the streak."""
+
+    format: int = key(values.whole, FORMAT)
+    marks: dict[str, str] = key(
+        values.table_of(values.one_of(TRIED, SOLVED, FLAWLESS)), factory=dict
+    )
+    """By a puzzle's id. It is flawless if it was solved with no miss and no help."""
+    streak: int = key(_STREAK, 0)
+    best_streak: int = key(_STREAK, 0)
+
+    def has_solved(self, puzzle: Puzzle) -> bool:
+        return self.marks.get(puzzle.id) in (SOLVED, FLAWLESS)
+
+    def next_unsolved(self, puzzles: Sequence[Puzzle], first: int = 0) -> Puzzle | None:
+        """From the index `first` on, and then from the start."""
+        in_order = (*puzzles[first:], *puzzles[:first])
+        return next((each for each in in_order if not self.has_solved(each)), None)
+
+    def after_stumble(self, puzzle: Puzzle) -> Self:
+        """A miss, a hint or a look at the answer."""
+        if puzzle.id in self.marks:
+            return self
+        return replace(self, marks=self.marks | {puzzle.id: TRIED}, streak=0)
+
+    def after_solving(self, puzzle: Puzzle) -> Self:
+        if self.has_solved(puzzle):
+            return self
+        if puzzle.id in self.marks:
+            return replace(self, marks=self.marks | {puzzle.id: SOLVED})
+        marks, streak = self.marks | {puzzle.id: FLAWLESS}, self.streak + 1
+        return replace(self, marks=marks, streak=streak, best_streak=max(self.best_streak, streak))
+
+
+def load_progress(game: str) -> PuzzleProgress:
+    """Raises BadInput for a file that cannot be read."""
+    if not _file(game).exists():
+        return PuzzleProgress()
+    with open_json(_file(game)) as file:
+        fields = Fields(read_json(file), N_("The progress"))
+        fields.check_format(FORMAT)
+        return PuzzleProgress.read(fields.data)
+
+
+def change_progress(
+    game: str, change: Callable[[PuzzleProgress], PuzzleProgress]
+) -> PuzzleProgress:
+    """A file that cannot be read is set aside, and a new one begun."""
+    path = _file(game)
+    with one_writer(path):
+        try:
+            before = load_progress(game)
+        except BadInput:
+            path.rename(path.with_suffix(f".unreadable-{secrets.token_hex(3)}.json"))
+            before = PuzzleProgress()
+        if (after := change(before)) != before:
+            write_atomically(path, after.to_text())
+    return after
+
+
+def _file(game: str) -> Path:
+    return puzzles_dir() / f"{game}.json"

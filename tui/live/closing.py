@@ -1,0 +1,29 @@
+"""Noticing that an action would end a turn, while there is still time to think again."""
+
+from itertools import takewhile
+
+from cardhall.ai.analysis.turns import Moment
+from cardhall.ai.games import TACTICS
+from cardhall.engine import Action
+from cardhall.engine.games import GAMES
+from cardhall.tui.live.playback import Playback
+from cardhall.tui.live.policy import Policy
+from cardhall.tui.live.updates import Viewer
+
+
+def closing_moment(game: Playback, action: Action, policy: Policy) -> Moment | None:
+    """If the turn can achieve no more after `action`: all that its seat has then done since it
+    last learned something. So much can be taken back with no card seen in vain."""
+    state, tactics = game.state.copy(), TACTICS[game.state.game]
+    seat, closing = state.to_move, [action]
+    if action.kind in tactics.quiet and policy.gives_forced_answers:
+        state.advance(action)
+        if not state.outcome and (forced := GAMES[state.game].forced_answer(state.view(seat))):
+            closing.append(forced)
+    if not tactics.goal or closing[-1].kind not in tactics.goal.ending:
+        return None
+    latest_first = (step.action for step in reversed(game.steps))
+    quiet = [*takewhile(lambda each: each.kind in tactics.quiet, latest_first)][::-1]
+    first = game.decision(Viewer(seat), len(game.steps) - len(quiet), peek=False)
+    assert first
+    return Moment(first.step, first.view, (*quiet, *closing))

@@ -1,0 +1,94 @@
+"""The live coach, who asks before a weak turn ends."""
+
+from functools import partial
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Static
+
+from cardhall.ai.analysis.objection import Objection
+from cardhall.ai.analysis.turns import Moment
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.engine import Action, BadInput
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.portraits import draw_coach
+from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.frame import button
+
+
+def _paint_coach(canvas: Canvas) -> None:
+    draw_coach(canvas, canvas.area)
+
+
+class CoachDialog(Dialog[bool]):
+    """It is dismissed with whether the turn is to end all the same."""
+
+    def __init__(self, objection: str) -> None:
+        super().__init__()
+        self.heading, self._objection = _("The coach"), objection
+
+    def content(self) -> ComposeResult:
+        with Horizontal(id="objection"):
+            yield CanvasWidget(_paint_coach)
+            yield Static(" ".join([self._objection, _("Try again?")]), markup=False)
+        with Horizontal(classes="buttons"):
+            yield button(_("Try again"), "answer(False)", "t", primary=True)
+            yield button(_("End my turn"), "answer(True)", "e")
+
+
+class CoachedScreen(PlayScreen):
+    """With the live coach switched off, it adds nothing."""
+
+    _overruled: int | None = None
+    """The first step of the decision on which the player has had the last word."""
+
+    def act(self, action: Action) -> None:
+        connection = self._keyboard.connection
+        moment = connection.closing(action) if self.context.preferences.live_coach else None
+        if moment and moment.step != self._overruled:
+            self.controls.active = False
+            self.workers.cancel_group(self, "game")  # a late hint would give the table back
+            self._consult(moment, action)
+        else:
+            super().act(action)
+
+    @work(group="coach")
+    async def _consult(self, moment: Moment, action: Action) -> None:
+        objection = None
+        try:
+            coach = coach_for(self.view.game, self.context.config, self.context.preferences)
+            objection = await self._keyboard.connection.objection(coach, moment)
+        except BotFailed as error:
+            self.complain(_("The coach failed ({why}).", why=tell_failure(error.kind, str(error))))
+        except BadInput as error:
+            self.complain(error)
+        self.update = self._keyboard.catch_up()
+        if objection:
+            dialog = CoachDialog(self._tell(objection))
+            self.app.push_screen(dialog, partial(self._answered, moment, action))
+        else:
+            super().act(action)
+
+    def _tell(self, objection: Objection) -> str:
+        if self.presenter.goal and objection.possible > objection.achieved:
+            return self.presenter.goal.shortfall(objection.achieved, objection.possible)
+        return ngettext(
+            "There is a stronger turn, by {count} point of winning chance.",
+            "There is a stronger turn, by {count} points of winning chance.",
+            max(1, round(100 * objection.cost)),
+        )
+
+    def _answered(self, moment: Moment, action: Action, ends: bool | None) -> None:
+        if ends:
+            self._overruled = moment.step
+            super().act(action)
+            return
+        for step in range(self.update.step, moment.step, -1):
+            self._keyboard.connection.undo(step)
+        self._after_a_jump(_("Have another look. Hint shows the coach's line."))

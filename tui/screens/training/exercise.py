@@ -1,0 +1,176 @@
+"""A table at which one decision is tried until it is right, with hints that say more and more."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import work
+from textual.binding import Binding
+from textual.widgets import Button
+
+from cardhall.engine import Action, Record
+from cardhall.engine.core.messages import N_
+from cardhall.tui.live.attempt import Attempt
+from cardhall.tui.live.updates import Viewer
+from cardhall.tui.screens.table import TableScreen
+from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import PlayerNames
+from cardhall.tui.text.words import Line
+from cardhall.tui.widgets.frame import button
+
+_LENGTH, _IDEA = 1, 2
+"""What the first hints give away. Every later one shows the next step."""
+
+
+class Ending(NamedTuple):
+    solved: bool
+    text: str
+
+
+class ExerciseScreen(TableScreen):
+    """Subclasses set the task, and say when it is done."""
+
+    BINDINGS = [Binding("escape", "cancel"), Binding("ctrl+z", "undo")]
+
+    def __init__(self, record: Record, step: int, names: PlayerNames) -> None:
+        self.attempt = Attempt(record, step)
+        self._connection = self.attempt.connect(Viewer(self.attempt.seat))
+        super().__init__(self._connection.latest, names, self.attempt.seat)
+        self.opening = self.view
+        self.ending: Ending | None = None
+        self._hints = 0
+        self._answer: Sequence[Action] = ()
+        """What is left of it, while the player follows it."""
+
+    def on_mount(self) -> None:
+        self._go_back_to(0)
+
+    def assignment(self) -> str:
+        raise NotImplementedError
+
+    def solution(self) -> Sequence[Action]:
+        raise NotImplementedError
+
+    async def way_on(self) -> Sequence[Action]:
+        """The rest of a solution that begins with the attempt's line, if one is known."""
+        raise NotImplementedError
+
+    async def assess(self) -> Ending | None:
+        """After each action. None lets the player go on."""
+        raise NotImplementedError
+
+    def onward(self) -> Choice:
+        """Where to go once it is solved."""
+        raise NotImplementedError
+
+    def stumbled(self) -> None:
+        """The player has missed, or has asked for help."""
+
+    def tools(self) -> list[Button]:
+        return [
+            button(_("Undo"), "undo", "u"),
+            button(_("Retry"), "retry", "y"),
+            button(_("Hint"), "hint", "h"),
+            button(_("Answer"), "answer", "w"),
+        ]
+
+    def keys(self) -> dict[str, str]:
+        own = {
+            "u, y": N_("Take back one step, or all"),
+            "h, w": N_("A hint that says more each time, and the answer"),
+        }
+        return {**self.KEYS, **self.presenter.keys, **own}
+
+    def prompt(self) -> str:
+        if self.ending or not self.controls.active:
+            return ""
+        return _("Click ★, or press Enter.") if self.star else super().prompt()
+
+    def choices(self) -> list[Choice]:
+        if not self.ending:
+            return super().choices() if self.controls.active else []
+        if self.ending.solved:
+            return [self.onward()]
+        return [
+            Choice("retry", "t", _("Try again"), self.action_retry, primary=True),
+            Choice("answer", "s", _("Show the answer"), self.action_answer),
+        ]
+
+    def act(self, action: Action) -> None:
+        if not self._connection.act(self.update.step, action):
+            return
+        self._answer = self._answer[1:] if action in self._answer[:1] else ()
+        update = self._connection.catch_up()
+        self.show_step(update) if update.step > self.update.step else self.show(update)
+        self._look_at_attempt()
+
+    def action_undo(self) -> None:
+        if self.attempt.line:
+            self._go_back_to(len(self.attempt.line) - 1)
+
+    def action_retry(self) -> None:
+        self._go_back_to(0)
+
+    def action_answer(self) -> None:
+        self.stumbled()
+        self._go_back_to(0, self.solution())
+
+    def action_hint(self) -> None:
+        if self.ending and not self.ending.solved:
+            self._go_back_to(0)
+        if self.controls.active:
+            self.stumbled()
+            self._give_hint()
+
+    @work(group="exercise", exclusive=True)
+    async def _look_at_attempt(self) -> None:
+        self.ending = await self.assess()
+        if not self.ending:
+            self._hand_back()
+            return
+        self.news = Line(self.ending.text, loud=True)
+        self.table_widget.point_out(None)
+        self.table_widget.suggest(self.choices()[0].spot)
+        if self.ending.solved:
+            await self.table_widget.still()
+            self.celebrate(_("Solved!"))
+        else:
+            self.stumbled()
+
+    @work(group="exercise", exclusive=True)  # so that acting in the meantime drops the hint
+    async def _give_hint(self) -> None:
+        if not (way := await self.way_on()):
+            self._say(_("This way leads to no solution that the coach knows. Undo, or retry."))
+            return
+        self._hints += 1
+        idea = self.presenter.goal.ideas.get(way[0].kind) if self.presenter.goal else None
+        if self._hints == _LENGTH:
+            self._say(
+                ngettext("It takes {count} more step.", "It takes {count} more steps.", len(way))
+            )
+        elif self._hints == _IDEA and idea:
+            self._say(_(idea))
+        else:
+            self._say(_("Hint: {steps}.", steps=self._in_words(way[:1])))
+            self.table_widget.point_out(self.controls.prepare(way[0]))
+
+    def _go_back_to(self, keep: int, answer: Sequence[Action] = ()) -> None:
+        self.workers.cancel_group(self, "exercise")
+        self.attempt.rewind(keep)
+        self.ending, self._answer = None, answer
+        self.table_widget.land()
+        self._hand_back()
+
+    def _hand_back(self) -> None:
+        self.show(self._connection.catch_up(), active=True)
+        self._say("")
+        if self._answer:
+            self.news = Line(_("The answer: {steps}.", steps=self._in_words(self._answer)), True)
+            self.table_widget.point_out(self.controls.prepare(self._answer[0]))
+
+    def _say(self, hint: str) -> None:
+        self.news = Line(f"{self.assignment()} {hint}".rstrip(), loud=True)
+        self.table_widget.repaint()
+
+    def _in_words(self, line: Sequence[Action]) -> str:
+        return ", ".join(self.presenter.phrase(action, self.names) for action in line)

@@ -1,0 +1,72 @@
+"""A mistake from a review, as a puzzle. The coach judges each try as it judged the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardhall.ai.analysis.judge import Verdict, judge
+from cardhall.ai.analysis.review import TurnReview
+from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.hosting.thinker import Thinker
+from cardhall.engine import Action, BadInput, Record
+from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.training.exercise import Ending, ExerciseScreen
+from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.names import PlayerNames
+
+
+class RetryScreen(ExerciseScreen):
+    def __init__(self, record: Record, turn: TurnReview, names: PlayerNames) -> None:
+        super().__init__(record, turn.worst.moment.step, PlayerNames(names.stored, turn.seat))
+        self._number, self._mistake = turn.number, turn.worst
+
+    def on_mount(self) -> None:
+        self._coach = Thinker(self.context.config.move_seconds)
+        self._coach.warm_up()
+
+    def on_unmount(self) -> None:
+        self._coach.close()
+
+    def subject(self) -> str:
+        return _("turn {turn}", turn=self._number)
+
+    def assignment(self) -> str:
+        return _("Find something better than in the game.")
+
+    def solution(self) -> Sequence[Action]:
+        return self._mistake.better
+
+    async def way_on(self) -> Sequence[Action]:
+        line, better = self.attempt.line, self._mistake.better
+        return better[len(line) :] if better[: len(line)] == line else ()
+
+    async def assess(self) -> Ending | None:
+        if not self.attempt.is_over:
+            return None
+        if self.attempt.line == self._mistake.better:
+            return Ending(True, _("That is the coach's own line."))
+        if self.attempt.line == self._mistake.moment.played:
+            return Ending(False, _("That is what was played in the game."))
+        try:
+            coach = coach_for(self.view.game, self.context.config, self.context.preferences)
+            moment = replace(self._mistake.moment, played=self.attempt.line)
+            review = await self._coach.run(judge, coach, moment)
+        except BotFailed as error:
+            why = tell_failure(error.kind, str(error))
+            return Ending(False, _("The coach failed ({why}).", why=why))
+        except BadInput as error:
+            return Ending(False, tell(error))
+        if review.verdict is Verdict.BEST:
+            return Ending(True, _("That is as good as the coach's line."))
+        if review.verdict is Verdict.FINE and review.loss < self._mistake.loss / 2:
+            return Ending(True, _("That is much better, and close to the coach's line."))
+        costs = ngettext(
+            "That still costs {count} point of winning chance.",
+            "That still costs {count} points of winning chance.",
+            max(1, round(100 * review.cost)),
+        )
+        return Ending(False, costs)
+
+    def onward(self) -> Choice:
+        return Choice("onward", "b", _("Back to the review"), self.action_back, primary=True)
