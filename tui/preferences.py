@@ -34,6 +34,7 @@ class Preferences(Section):
     opponent: str = key(values.text, "Puddle")
     remarks: bool = key(values.switch, True)
     coach: str = key(values.text, "master")
+    live_coach: bool = key(values.switch, False)
     step_seconds: float = key(_PACE, 0.8)
     ascii: bool = key(values.switch, False)
 

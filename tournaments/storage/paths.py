@@ -48,6 +48,10 @@ def cups_dir() -> Path:
     return _data_dir() / "cups"
 
 
+def puzzles_dir() -> Path:
+    return _data_dir() / "puzzles"
+
+
 def saves_dir() -> Path:
     return _data_dir() / "saves"
 

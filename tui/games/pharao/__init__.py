@@ -7,6 +7,7 @@ from cardhall.tui.games.pharao import (
     desert,
     faces,
     flights,
+    goal,
     lesson,
     pictures,
     story,
@@ -36,4 +37,5 @@ PRESENTER = Presenter(
     score_parts=story.score_parts,
     ending=story.ending,
     lesson=lesson.LESSON,
+    goal=goal.WORDS,
 )

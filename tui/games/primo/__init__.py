@@ -6,6 +6,7 @@ from cardhall.tui.games.primo import (
     controls,
     faces,
     flights,
+    goal,
     lesson,
     pictures,
     story,
@@ -34,6 +35,7 @@ PRESENTER = Presenter(
     ending=story.ending,
     race=N_("Cards left, turn by turn"),
     lesson=lesson.LESSON,
+    goal=goal.WORDS,
     describe_score=advice.describe_score,
     describe_lead=advice.describe_lead,
 )
