@@ -128,11 +128,6 @@ class LiveGame(Playback):
         self.assist()
         return found
 
-    def assist(self) -> None:
-        if not self.assisted:
-            self.assisted = True
-            self._save_and_publish()
-
     def closing(self, viewer: Viewer, action: Action) -> Moment | None:
         return closing_moment(self, action, self.policy) if self._allowed(viewer).act else None
 

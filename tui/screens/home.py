@@ -22,10 +22,8 @@ from cardhall.tui.widgets.frame import button, keys_button
 
 _TITLE = "CARDHALL"
 _PAPERS = ("#f7e29b", "#a9d0f5", "#f2a284", "#b4e2c4", "#cdbcf2", "#f6c17c", "#f6b3cf", "#c8e58f")
-_KEYS = (
-    {"again": "a", "play": "w", "lesson": "l", "rules": "r", "ladder": "v", "daily": "d"},
-    {"again": "g", "play": "m", "lesson": "o", "rules": "u", "ladder": "i", "daily": "y"},
-)
+_ACTIONS = ("again", "play", "lesson", "rules", "ladder", "cup", "puzzles", "daily")
+_KEYS = ("awlrvkzd", "gmouijey")
 """For the buttons of each tile. With more games than these, the arrows reach them."""
 
 
@@ -76,6 +74,12 @@ class HomeScreen(BaseScreen):
     def action_ladder(self, game: str) -> None:
         self.app.push_screen(self.context.routes.ladder(game))
 
+    def action_cup(self, game: str) -> None:
+        self.app.push_screen(self.context.routes.cups(game))
+
+    def action_puzzles(self, game: str) -> None:
+        self.app.push_screen(self.context.routes.puzzles(game))
+
     def action_daily(self, game: str) -> None:
         self.app.push_screen(self.context.routes.daily(game, date.today()))
 
@@ -119,7 +123,9 @@ def _tile(name: str, *, played: bool, leads: bool) -> ComposeResult:
     lesson = [(_("Lesson"), "lesson")] if presenter.lesson else []
     rules = [(_("Rules"), "rules")] if rules_page(name).exists() else []
     place = list(GAMES).index(name)
-    keys = _KEYS[place] if len(GAMES) <= len(_KEYS) else {}
+    keys = dict(zip(_ACTIONS, _KEYS[place], strict=True)) if len(GAMES) <= len(_KEYS) else {}
+    puzzles = [(_("Puzzles"), "puzzles")] if presenter.goal else []
+    career = [(_("Rivals"), "ladder"), (_("Cup"), "cup"), *puzzles, (_("Daily"), "daily")]
     with Vertical(classes="game") as tile:
         tile.border_title = game.title
         fewest, most = game.seats[0], game.seats[-1]
@@ -131,9 +137,10 @@ def _tile(name: str, *, played: bool, leads: bool) -> ComposeResult:
             for number, (label, action) in enumerate(order):
                 key = keys.get(action, "")
                 yield button(label, f"{action}('{name}')", key, primary=leads and not number)
-        with Horizontal(classes="buttons career"):
-            for label, action in [(_("Rivals"), "ladder"), (_("Daily"), "daily")]:
-                yield button(label, f"{action}('{name}')", keys.get(action, ""))
+        for row in [career] if keys else [career[:2], career[2:]]:  # narrow tiles need two
+            with Horizontal(classes="buttons career"):
+                for label, action in row:
+                    yield button(label, f"{action}('{name}')", keys.get(action, ""))
 
 
 def _paint_title(canvas: Canvas) -> None:

@@ -29,7 +29,8 @@ def test_the_rating_finds_the_strength_of_made_up_players(opponents, games):
         errors.append(rating.value - truth)
         covered.append(abs(errors[-1]) <= rating.margin)
     print(
-        f"covers {fmean(covered):.1%}, off by {fmean(map(abs, errors)):.0f}, bias {fmean(errors):+.0f}"
+        f"covers {fmean(covered):.1%}, off by {fmean(map(abs, errors)):.0f},",
+        f"bias {fmean(errors):+.0f}",
     )
     assert fmean(covered) > 0.9
     assert fmean(map(abs, errors)) < {10: 100, 50: 52, 200: 40}[games]

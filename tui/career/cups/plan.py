@@ -18,6 +18,7 @@ from cardhall.tournaments.storage.paths import cups_dir
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import key
 from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tui.career.ladder import rungs_of
 
 FILE = "cup.json"
 FIELD = 8
@@ -26,16 +27,16 @@ LEGS = (1, 2)
 """How often each table may meet: in a short cup, and in a long one."""
 _PERSON = "person"
 """In place of a bot's strategy."""
-_USUAL_BOTS = ("easy", "medium", "hard", "master", "hasty", "greedy", "lookahead")
+_LEVELS = ("medium", "hard", "easy", "master", "hasty", "greedy", "lookahead")
 
 
 def usual_bots(game: str, config: Config) -> list[str]:
-    """Those that a new cup offers. The last give up their places to friends."""
+    """The rivals, and then the levels. The last give up their places to friends."""
     fit = []
-    for name in _USUAL_BOTS:
+    for name in dict.fromkeys([*(rung.name for rung in rungs_of(game, config)), *_LEVELS]):
         with suppress(BadInput):
             fit += [bot.name for bot in config.resolve_bots(game, [name], {})]
-    return fit
+    return fit[: FIELD - 1]
 
 
 @dataclass(frozen=True, kw_only=True)
