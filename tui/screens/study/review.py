@@ -79,6 +79,7 @@ class ReviewScreen(BaseScreen):
             yield button(_("Try it again"), "retry", "t", primary=True)
             yield button(_("Show on the table"), "show", "s")
             yield button(_("Next mistake"), "next", "n")
+            yield button(_("Player"), "player", "p")
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
@@ -93,6 +94,11 @@ class ReviewScreen(BaseScreen):
         mistakes = self._mistakes()
         following = next((each for each in mistakes if each > self.chosen), mistakes[0])
         self.action_step(following - self.chosen)
+
+    def action_player(self) -> None:
+        if self.is_active:
+            seat = (self._seat + 1) % len(self._record.players)
+            self.app.switch_screen(ReviewScreen(self._record, seat, self._names))
 
     def action_retry(self) -> None:
         if self.is_active:
