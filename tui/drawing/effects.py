@@ -48,7 +48,7 @@ def draw_effect(
         _draw_sparks(canvas, place, (progress - counting) / (1 - counting), ink.ground)
     banner = centred(place, cell_len(effect.captions[-1]) + 4, 1)
     if effect.holds:  # so that the thing that is counted can be seen
-        banner = Region(banner.x, place.bottom - 1, banner.width, 1)
+        banner = Region(banner.x, place.bottom, banner.width, 1)
     _draw_banner(canvas, banner.translate_inside(canvas.area.shrink((1, 1, 1, 1))), caption, ink)
 
 

@@ -144,6 +144,8 @@ class TableScreen(BaseScreen):
             event.stop()
             event.prevent_default()
             self.table_widget.land()
+            if spot.kind != "choice":  # so that Enter can confirm what the picked cards make
+                self.table_widget.cursor = self.table_widget.cursor or spot
             self.pick(spot)
 
     def action_cancel(self) -> None:

@@ -57,13 +57,16 @@ def paint_strip(canvas: Canvas, area: Region, digest: Digest, names: PlayerNames
     others.sort(key=lambda line: not line.loud)
     parts = [(line.text, bold(palette.alert)) for line in digest.attacks]
     parts += [(line.text, PLAIN if line.loud else palette.faint) for line in others]
+    order: list[str] = []
     if own or not parts:
-        parts = _latest(digest.own or [Turn(0, []), *digest.earlier][-1], own, palette.faint)
+        latest = digest.own or [Turn(0, []), *digest.earlier][-1]
+        parts, order = _latest(latest, own, palette.faint), [line.text for line in latest.lines]
     else:
         parts.insert(0, (_("Since your last turn:"), palette.lit))
     for count in range(len(parts), 0, -1):
         more = [(ngettext("+{count} more", "+{count} more", len(parts) - count), palette.lit)]
-        words = _flow(area, parts[:count] + (more if count < len(parts) else []))
+        shown = sorted(parts[:count], key=lambda part: order.index(part[0]) if order else 0)
+        words = _flow(area, shown + (more if count < len(parts) else []))
         if words[-1][1] < area.bottom:
             for x, y, word, ink in words:
                 canvas.text(x, y, word, _ink_of(word, names, canvas, ink))
@@ -72,6 +75,7 @@ def paint_strip(canvas: Canvas, area: Region, digest: Digest, names: PlayerNames
 
 
 def _latest(turn: Turn, loud: Sequence[Line], faint: Ink) -> list[tuple[str, Ink]]:
+    """By their claim to the room: the newest deed first."""
     return [(line.text, PLAIN if line.loud else faint) for line in (loud or turn.lines)[::-1]]
 
 

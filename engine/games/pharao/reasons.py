@@ -18,7 +18,7 @@ class PharaoReason(Reason):
     MIXED_LEVEL = N_("Each level has one value, exactly 1 above the level below.")
     VALUE_OUT_OF_RANGE = N_("A level's value is from 1 to 9, a joker's too.")
     ONE_LEVEL = N_("A pyramid needs at least two levels, such as two 3s and a 4.")
-    MISSING_LEVEL = N_("Levels rise by one, and there is no {value}.")
+    MISSING_LEVEL = N_("Levels rise by one, and this pyramid would have no {value}.")
     LEVEL_TOO_WIDE = N_("A pyramid needs more {below}s than {value}s.")
     TAKE_A_CARD_FIRST = N_("Begin your turn by drawing a card or taking one.")
     CARD_ALREADY_TAKEN = N_(

@@ -265,3 +265,11 @@ def test_only_the_bricks_that_a_pyramid_cannot_spare_are_marked():
 def test_the_track_gives_the_odds_of_the_end_card(size):
     state = pharao(overseer=10, deck="1 2 end 3")
     assert "1 in 4" in text_on(painted(controls_for(state), size))
+
+
+@pytest.mark.parametrize(("overseer", "caption"), [(9, "worth 14"), (10, "14 or 0")])
+def test_two_levels_are_shown_to_be_at_risk_once_the_end_card_is_in_the_deck(overseer, caption):
+    deck = "8 3 end 1" if overseer == 10 else "8 3 4 1"
+    controls = controls_for(pharao(own=["33/4", ""], overseer=overseer, deck=deck))
+    assert caption in text_on(painted(controls, (140, 40)))
+    assert ("two levels count nothing" in controls.prompt()) == (overseer == 10)

@@ -46,6 +46,13 @@ def test_an_ordinary_card_has_none():
     assert captions(primo("9y", "8y"), "play 8y A") == []
 
 
+def test_a_take_is_told_once_for_each_victim():
+    state = primo("9y 8y|5b 4b", "take take 1y")
+    events = [each for row in "AF" for each in state.apply(state.parse(f"take {row}"))]
+    lines = PRESENTERS["primo"].narrate(events, PlayerNames(["Ann", "Bob"], 1))
+    assert len([line for line in lines if line.victim == 1]) == 1
+
+
 def test_the_digest_begins_after_your_last_turn_and_takes_out_attacks_on_you():
     theft, other_theft, own = Line("theft", victim=0), Line("other", victim=2), Line("own")
     story = [Turn(1, [theft]), Turn(0, [own]), Turn(1, [other_theft, theft]), Turn(0, [own])]

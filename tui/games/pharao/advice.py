@@ -28,7 +28,7 @@ _PHRASES = {
 _STEAL = Sentence(N_("steal {card} from you"), N_("steal {card} from {name}"))
 _OFFER = Sentence(N_("offer you {cards} for {wanted}"), N_("offer {name} {cards} for {wanted}"))
 _GAINS = {
-    "draw": N_("That tries for a better card than the display has."),
+    "draw": N_("The deck may hold a better card than the display."),
     "joker": N_("That wins a joker."),
     "tax": N_("That taxes each opponent."),
     "pharaoh": N_("That saves your card."),

@@ -9,6 +9,7 @@ from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, Card
 from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.rules import LAST_FIELD
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.text.language import _
@@ -66,3 +67,8 @@ def _builds(view: PharaoView) -> Iterator[act.Build]:
         lean = [narrowest(old, view.held, span) for span in spans(old, view.held)]
         wide = [widest(old, view.held, each) for each in (*lean, *filter(None, [old]))]
         yield from (act.Build(site, each) for each in (*lean, *wide) if each != old)
+
+
+def is_lost_at_the_end(view: PharaoView, pyramid: Pyramid | None) -> bool:
+    """Whether any draw may now end the game, and leave it unscored."""
+    return bool(pyramid and pyramid.levels < 3 and view.overseer == LAST_FIELD)

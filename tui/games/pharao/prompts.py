@@ -9,7 +9,7 @@ from cardhall.engine.games.pharao.rules import FORCED_SCORING_CARDS, HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.games.pharao.faces import counting, one, several
-from cardhall.tui.games.pharao.moves import falls_without
+from cardhall.tui.games.pharao.moves import falls_without, is_lost_at_the_end
 from cardhall.tui.text.language import _, ngettext, tell
 
 if TYPE_CHECKING:
@@ -58,6 +58,9 @@ def _opening(view: PharaoView) -> str:
         return _(
             "A pyramid of {cards} or more cards must be scored now.", cards=FORCED_SCORING_CARDS
         )
+    own = view.pyramids[view.to_move]
+    if any(is_lost_at_the_end(view, own[site]) for site in legality.scorable_sites(view)):
+        return _("Your turn. Score now, or take a card: at the end, two levels count nothing.")
     if legality.scorable_sites(view):
         return _("Your turn. Score a pyramid now, or let it stand and take a card.")
     if any(view.pyramids[view.to_move]) and legality.may_score(view):
@@ -93,6 +96,9 @@ def _acting(controls: "PharaoControls") -> str:
         return _("Click one of the moves on offer, or end your turn.")
     if cards and too_many:
         return _("Pick more cards to build with, or discard one to end your turn.")
+    own = view.pyramids[view.to_move]
+    if cards and all(own[site] for site in legality.building_sites(view)):
+        return _("You cannot begin another pyramid now. Pick cards to add to one that stands.")
     if cards:
         return _("Pick more cards to build with, such as two 3s and a 4.")
     if legality.thefts(view) or TAX in view.hand:

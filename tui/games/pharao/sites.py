@@ -18,7 +18,7 @@ from cardhall.tui.drawing.geometry import spread
 from cardhall.tui.drawing.themes import ATTACK, PRIMARY
 from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.pharao.controls import PharaoControls
-from cardhall.tui.games.pharao.moves import falls_without
+from cardhall.tui.games.pharao.moves import falls_without, is_lost_at_the_end
 from cardhall.tui.games.pharao.pyramids import SCALES, Brick, Scale, draw_pyramid
 from cardhall.tui.text.language import _
 
@@ -137,5 +137,10 @@ def _caption(controls: PharaoControls, standing: Pyramid | None, proposed: Pyram
         return _("keep {points}", points=proposed.points) if proposed else _("broken")
     if proposed:
         return f"{standing.points} → {proposed.points}"
-    scorable = legality.worth(controls.view, standing)
-    return _("worth {points}", points=standing.points) if scorable else _("too low")
+    view = controls.view
+    at_risk = is_lost_at_the_end(view, standing)
+    if not legality.worth(view, standing) or (at_risk and view.outcome):
+        return _("too low")
+    if at_risk:
+        return _("{points} or 0", points=standing.points)
+    return _("worth {points}", points=standing.points)

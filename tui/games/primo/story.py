@@ -44,9 +44,6 @@ def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[Line]:
     for event in events:
         row = SLOTS[event.row]
         match event.kind:
-            case "receive":
-                text = names.say(_GAVE, seat, event.seat, cards=several(event.cards))
-                lines.append(Line(text, victim=event.seat, merit=1))
             case "top" | "pass" | "exchange" if event.row < 0:
                 lines.append(Line(names.say(_OTHERS[event.kind], seat, count=event.count)))
             case "complete":
@@ -84,5 +81,9 @@ def _summary(events: Sequence[PrimoEvent], seat: int, names: PlayerNames) -> Ite
             yield Line(names.say(_MOVED, seat, source=SLOTS[move.source], row=SLOTS[move.row]))
         case [_first, *more]:
             yield Line(names.say(_MOVED_OFTEN, seat, count=1 + len(more)))
+    gifts = [event for event in events if event.kind == "receive"]
+    for victim in dict.fromkeys(gift.seat for gift in gifts):
+        cards = [card for gift in gifts if gift.seat == victim for card in gift.cards]
+        yield Line(names.say(_GAVE, seat, victim, cards=several(cards)), victim=victim, merit=1)
     if cards_shed(events) == HAND_SIZE:
         yield Line(names.say(_SHED_ALL, seat), loud=True, merit=10)

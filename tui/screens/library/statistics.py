@@ -12,13 +12,15 @@ from cardhall.tui.drawing.colours import BOLD, bold
 from cardhall.tui.drawing.geometry import clip, wrap
 from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
 from cardhall.tui.live.history import EVERYONE, YOU, Tallies, Tally
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _, ngettext, plural
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
 
 _FORM_GAMES = 10
 _CHART_HEIGHT = 7
 _ROW_HEIGHT = 3
+_WON = plural("won {share:.0%} of {count:,}", "won {share:.0%} of {count:,}")
+_BEATEN = plural("beaten in {share:.0%} of {count:,}", "beaten in {share:.0%} of {count:,}")
 _Section = tuple[str, str, dict[str, Tally]]
 
 
@@ -53,7 +55,8 @@ def _paint_section(canvas: Canvas, area: Region, section: _Section) -> None:
     assisted = ngettext("{count} assisted", "{count} assisted", overall.assisted)
     heading = dotted(GAMES[game].title, _("You") if person == YOU else printable(person))
     after = canvas.text(area.x, area.y, heading, BOLD).right
-    canvas.text(after + 2, area.y, dotted(_record(overall), assisted if overall.assisted else ""))
+    figures = dotted(_record(overall, _WON), assisted if overall.assisted else "")
+    canvas.text(after + 2, area.y, figures)
     bars, chart = area.shrink((2, 0, 1, 0)).split_vertical(area.width // 2)
     opponents = (each for each in tallies.items() if each[0] != EVERYONE)
     for number, (name, tally) in enumerate(opponents):
@@ -71,7 +74,7 @@ def _paint_section(canvas: Canvas, area: Region, section: _Section) -> None:
 def _paint_opponent(canvas: Canvas, row: Region, name: str, tally: Tally) -> None:
     [animal] = animals_for((name,))
     x, colour = draw_portrait(canvas, row, animal).right + 1, colour_of(animal, canvas.palette)
-    figures = canvas.right(row, row.y, _record(tally))
+    figures = canvas.right(row, row.y, _record(tally, _BEATEN))
     canvas.text(x, row.y, clip(printable(name), figures.x - x - 1), bold(colour))
     if tally.games:
         bar = Region(x, row.y + 1, row.right - x, 1)
@@ -79,10 +82,5 @@ def _paint_opponent(canvas: Canvas, row: Region, name: str, tally: Tally) -> Non
         canvas.text(x + round(bar.width * tally.par / tally.games), bar.y, "┃", BOLD)
 
 
-def _record(tally: Tally) -> str:
-    if not tally.games:
-        return ""
-    share = tally.wins / tally.games
-    return ngettext(
-        "won {share:.0%} of {count:,}", "won {share:.0%} of {count:,}", tally.games, share=share
-    )
+def _record(tally: Tally, words: tuple[str, str]) -> str:
+    return ngettext(*words, tally.games, share=tally.wins / tally.games) if tally.games else ""

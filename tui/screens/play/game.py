@@ -55,6 +55,8 @@ class PlayScreen(TableScreen):
         self._advice: Sequence[Action] = ()
         self._seeking_hint = False
         self._warned_unsaved = False
+        self._left_the_result = False
+        """Whether a replay or a review has been opened from it."""
 
     def on_mount(self) -> None:
         self.news = Line(self._opening_words())
@@ -68,6 +70,9 @@ class PlayScreen(TableScreen):
         self._pace.in_front.set()
         if self.controls.active:  # a look at another seat's decision may have marked the game
             self.update = self._keyboard.catch_up()
+        if self._left_the_result and self.is_active:
+            self._left_the_result = False
+            self._show_result()
 
     def on_screen_suspend(self) -> None:
         self._pace.in_front.clear()
@@ -345,6 +350,7 @@ class PlayScreen(TableScreen):
         assert record
 
         def then(answer: str | None) -> None:
+            self._left_the_result = answer in ("replay", "review")
             if answer == "next":
                 self.app.switch_screen(self._sequels.next_deal())
             elif answer == "same":

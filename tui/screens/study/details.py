@@ -36,6 +36,10 @@ _WHERE = Sentence(
     N_("Action {number}, as {bot} sees it from your seat."),
     N_("Action {number}, as {bot} sees it from {name}'s seat."),
 )
+_SECOND_OPINION = Sentence(
+    N_("Action {number}: a second opinion from {bot}, which is not the hint."),
+    N_("Action {number}, by {name}: a second opinion from {bot}."),
+)
 
 
 class DetailsScreen(BaseScreen):
@@ -120,9 +124,10 @@ class DetailsScreen(BaseScreen):
     async def _explain(self) -> None:
         step, view, played = self._decision.step, self._decision.view, self._decision.played
         seat, bot = view.to_move, self._decision.bot
+        sentence = _WHERE
         if not (bot and bot.family == "lookahead"):
-            bot = BotSpec("lookahead", "lookahead")
-        where = self._names.say(_WHERE, seat, number=step + 1, bot=bot.name)
+            bot, sentence = BotSpec("lookahead", "lookahead"), _SECOND_OPINION
+        where = self._names.say(sentence, seat, number=step + 1, bot=bot.name)
         if played:
             where = " ".join([where, _("Played: {action}.", action=self._phrase(played))])
         self._show(where, _("Thinking…"), None)

@@ -4,6 +4,7 @@ import pytest
 
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.widgets.seat_picker import MORE
 from cardhall.tui.widgets.table_widget import TableWidget
@@ -59,6 +60,18 @@ async def test_the_result_tells_scored_from_standing_and_the_same_deal_counts_as
         assert (game.state.position(), game.assisted) == (game.record.opening().position(), True)
 
 
+@in_a_loop
+async def test_back_from_the_replay_is_the_result_again():
+    async with table_at(LAST_TURN).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "s d")
+        await pilot.click("#answer-replay")
+        await settle(pilot)
+        assert isinstance(pilot.app.screen, ReplayScreen)
+        await press(pilot, "escape")
+        assert isinstance(pilot.app.screen, ResultScreen)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["primo", "pharao"])
 @in_a_loop
@@ -75,6 +88,7 @@ async def test_a_whole_game_by_keyboard(game):
         (primo_position(), "5 4 a a", ["play 8y A", "play 7b A", "move A B"]),
         (pharao_position(), "d 2 2 2 2 b", ["draw", "build a 2222/333/44/5"]),
         (primo_position(), "right left space", ["play 8y A"]),
+        (pharao_position(), "d 2 2 2 2 enter", ["draw", "build a 2222/333/44/5"]),
         (pharao_position(), "D B", ["draw", "build a 2222/333/44/5"]),
     ],
 )
