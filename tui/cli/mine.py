@@ -8,9 +8,9 @@ from rich.progress import Progress
 
 from cardhall.ai.analysis import mining
 from cardhall.ai.analysis.puzzles import required_goal, write_puzzles
-from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.writing import replacing
+from cardhall.tui.cli import options
 
 
 @click.command()
@@ -27,9 +27,7 @@ def mine(game: str, each: int, seed: int, out: Path | None) -> None:
 
     game = find_game(game).name
     total = each * len(required_goal(game).grades)
-    path = (out or Path(f"{game}-puzzles.json")).absolute()
-    if not path.parent.is_dir():
-        raise BadInput(f"{path} cannot be written: there is no such folder.")
+    path = options.file_to_write(out or Path(f"{game}-puzzles.json"))
     # The draft is opened first, so that no mining is lost to a bad path.
     with replacing(path) as draft:
         with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:

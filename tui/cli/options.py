@@ -55,6 +55,12 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def file_to_write(path: Path) -> Path:
+    if not (path := path.absolute()).parent.is_dir():
+        raise BadInput(f"{path} cannot be written: there is no such folder.")
+    return path
+
+
 def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 

@@ -11,7 +11,6 @@ from rich.progress import Progress
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
-from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.writing import replacing
 from cardhall.tui.cli import options
@@ -36,9 +35,7 @@ def train(game: str, games: int | None, seed: int, out: Path | None, as_json: bo
 
     game = find_game(game).name
     games = games or TACTICS[game].required_training().games
-    path = (out or Path(f"{game}-weights.json")).absolute()
-    if not path.parent.is_dir():
-        raise BadInput(f"{path} cannot be written: there is no such folder.")
+    path = options.file_to_write(out or Path(f"{game}-weights.json"))
     began = time.process_time()
     # The draft is opened before the training, so that no hour of it is lost to a bad path.
     with replacing(path) as draft:

@@ -1,63 +1,99 @@
-"""Hints and the review of a game."""
+"""The coach's verdicts, and what they add up to."""
 
-from random import Random
+from dataclasses import astuple
 
 import pytest
 
-from cardhall.ai.analysis import review
-from cardhall.ai.analysis.hint import suggest
-from cardhall.ai.bots.simple import Greedy
+from cardhall.ai.analysis.judge import MoveReview, Verdict, judge
+from cardhall.ai.analysis.objection import object_to
+from cardhall.ai.analysis.review import TurnReview, account, accuracy, review_turn
+from cardhall.ai.analysis.turns import turns_of
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from tests.support.games import walk
-from tests.support.positions import pharao, pharao_position, primo, primo_position
+from tests.support.positions import pharao_position, primo_position
 
-COACH = BotSpec("coach", "lookahead")
-
-
-def line(bot, state):
-    return list(map(str, suggest(bot, state.view(state.to_move), Random(0))))
-
-
-def test_a_hint_stops_where_something_hidden_would_come_to_light():
-    assert line(Greedy(), pharao(display="")) == ["score a", "draw"]
-    assert line(Greedy(), primo("9y", "8y 7y 2b")) == ["play 8y A", "play 7y A", "end"]
+COACH = BotSpec.of("master", "master")
+FOUR_FIT = primo_position(
+    "9y",
+    hands=["8y 7y 6b 5b 1y 2b", "5y 4b 10y 3b 3y 12b"],
+    piles=["1b 11y 4y 4y 9b 9b 10b 10b", "2y 2y 6y 6y 7b 7b 11b 11b"],
+)
 
 
-def test_moments_are_split_at_each_new_card_and_include_answers_out_of_turn():
-    actions = ["draw", "thief 1a 5", "allow", "discard 9"]
-    record = Record("pharao", 0, list("abc"), actions=actions, start=pharao_position())
-    found = [
-        (each.turn, each.opens_turn, *map(str, each.played)) for each in review.moments(record, 0)
-    ]
-    assert found == [(1, True, "draw"), (1, False, "thief 1a 5"), (1, False, "discard 9")]
-    assert [each.step for each in review.moments(record, 1)] == [2]
+def record_of(start, *actions):
+    players = list("abc")[: len(start["hands"])]
+    return Record(start["game"], 0, players, actions=list(actions), start=start)
 
 
-def test_a_missed_win_is_a_mistake():
+def moment_of(start, *actions):
+    return turns_of(record_of(start, *actions))[0].moments[0]
+
+
+def turn_that_cost(cost, seat=0):
+    return TurnReview(seat, 1, (MoveReview(None, 0.5 + cost / 2, 0.5 - cost / 2),))
+
+
+def test_a_turn_is_split_wherever_its_player_learns_something():
+    [turn] = turns_of(record_of(pharao_position(), "draw", "thief 1a 5", "allow", "discard 9"))
+    moments = [(each.step, *map(str, each.played)) for each in turn.moments]
+    assert moments == [(0, "draw"), (1, "thief 1a 5"), (3, "discard 9")]
+
+
+def test_a_missed_win_is_a_blunder_and_the_win_is_best():
     start = primo_position("9y", hands=["8y 7y", "8b"], piles=["", ""])
-    [moment] = review.moments(Record("primo", 0, ["a", "b"], actions=["end"], start=start), 0)
-    [suspect] = review.suspects([review.review_move(COACH, moment)])
-    checked = review.confirm(suspect)
-    assert (checked.chances, checked.cost, checked.is_mistake) == (0, 1, True)
+    missed = judge(COACH, moment_of(start, "end"))
+    assert (missed.before, missed.verdict) == (1, Verdict.BLUNDER)
+    assert list(map(str, missed.better)) == ["play 8y A", "play 7y A"]
+    assert judge(COACH, moment_of(start, "play 8y A", "play 7y A")).cost == 0
 
 
-@pytest.mark.slow
-def test_noise_is_seldom_called_a_mistake():
-    """Without a Take, it cannot matter in which of two empty slots a card is laid."""
-    blamed = trials = 0
-    for seed in range(60):
-        for state, action in walk("primo", 2, seed, "greedy", {"take_count": 0}):
-            if (
-                action
-                and action.kind == "play"
-                and state.rows.count(()) > 1
-                and not state.rows[action.row]
-            ):
-                twin = state.parse(f"play {action.card} {'ABCDEF'[5 - state.rows[::-1].index(())]}")
-                moment = review.Moment(seed, 1, True, state.view(state.to_move), (action,))
-                blamed += review.confirm(review.MoveReview(moment, (twin,))).is_mistake
-                trials += 1
-                break
-    assert trials >= 20
-    assert blamed <= 2
+def test_a_pass_with_four_playable_cards_is_a_mistake():
+    assert judge(COACH, moment_of(FOUR_FIT, "end")).verdict >= Verdict.MISTAKE
+
+
+def test_a_verdict_does_not_depend_on_hidden_cards():
+    swapped = FOUR_FIT | {
+        "hands": [FOUR_FIT["hands"][0], "2y 2y 6y 6y 7b 7b"],
+        "piles": ["10b 10b 9b 9b 4y 4y 11y 1b", "5y 4b 10y 3b 3y 12b 11b 11b"],
+    }
+    one, other = (judge(COACH, moment_of(start, "end")) for start in (FOUR_FIT, swapped))
+    assert (one.before, one.after, one.better) == (other.before, other.after, other.better)
+
+
+def test_a_game_with_no_network_is_judged_by_playouts(third_game):
+    actions = [str(action) for _, action in walk("tricks", 2, 1, "greedy") if action]
+    turns = turns_of(Record("tricks", 1, ["a", "b"], actions=actions))
+    reviews = [review_turn(BotSpec.of("greedy", "greedy"), turn) for turn in turns]
+    assert {review.verdict for review in reviews} == {Verdict.BEST}
+
+
+@pytest.mark.parametrize(
+    ("cost", "verdict"),
+    [(0.005, "BEST"), (0.03, "FINE"), (0.05, "MISTAKE"), (0.11, "MISTAKE"), (0.13, "BLUNDER")],
+)
+def test_verdicts_in_an_even_game(cost, verdict):
+    assert turn_that_cost(cost).verdict.name == verdict
+
+
+def test_the_same_cost_weighs_more_in_a_game_that_is_nearly_lost():
+    assert MoveReview(None, 0.04, 0.01).verdict is Verdict.MISTAKE
+
+
+def test_accuracy_halves_with_five_points():
+    assert accuracy([turn_that_cost(0), turn_that_cost(0.05)]) == pytest.approx(0.75, abs=0.001)
+
+
+def test_luck_is_what_play_does_not_explain():
+    start = primo_position("9y", hands=["8y", "8b"], piles=["", ""])
+    outcome = record_of(start, "play 8y A").replay().outcome
+    turns = [turn_that_cost(0.1), turn_that_cost(0.3, seat=1)]
+    assert astuple(account(turns, 0, outcome)) == pytest.approx((0.5, -0.1, 0.3, 0.3))
+
+
+def test_the_live_coach_counts_what_was_possible_and_lets_its_own_line_pass():
+    passed = moment_of(FOUR_FIT, "end")
+    objection = object_to(COACH, passed)
+    assert objection.achieved == 0
+    assert objection.possible >= 4
+    assert object_to(COACH, moment_of(FOUR_FIT, *map(str, judge(COACH, passed).better))) is None

@@ -1,0 +1,74 @@
+"""The shipped puzzles, and how they are found."""
+
+from collections import Counter
+
+import pytest
+
+from cardhall.ai.analysis.mining import mine
+from cardhall.ai.analysis.puzzles import achieved, shipped_puzzles, solution_of, way_to_goal
+from cardhall.ai.games import TACTICS
+from cardhall.engine import from_position
+
+pytestmark = pytest.mark.parametrize("game", ["primo", "pharao"])
+
+
+def figure(start, state):
+    """What a goal counts, worked out apart from the code under test."""
+    if start.game == "primo":
+        return len(start.hands[start.turn]) - len(state.hands[start.turn])
+    return sum(each.points for each in state.pyramids[start.turn] if each)
+
+
+def most_by_brute_force(start):
+    """Over the engine's own legal actions, with no two positions taken as the same."""
+    most, seen, waiting = 0, set(), [start]
+    while waiting:
+        state = waiting.pop()
+        most = max(most, figure(start, state))
+        for action in [] if state.outcome else state.legal_actions():
+            if action.kind in TACTICS[start.game].quiet:
+                (after := state.copy()).advance(action)
+                if (position := repr(after.position())) not in seen:
+                    seen.add(position)
+                    waiting.append(after)
+    return most
+
+
+def test_there_are_150_or_more_in_five_grades(game):
+    puzzles = shipped_puzzles(game)
+    assert len({each.id for each in puzzles}) == len(puzzles) >= 150
+    assert Counter(each.grade for each in puzzles) == dict.fromkeys(range(1, 6), len(puzzles) // 5)
+
+
+def test_each_solution_reaches_its_goal_and_greedy_does_not(game):
+    tactics = TACTICS[game]
+    for puzzle in shipped_puzzles(game):
+        start, solved, greedy = (from_position(puzzle.position) for _ in range(3))
+        for notation in puzzle.solution:
+            solved.apply(solved.parse(notation))
+        while (action := tactics.greedy(greedy)).kind in tactics.quiet:
+            greedy.advance(action)
+        assert figure(start, greedy) < figure(start, solved) == puzzle.goal
+
+
+def test_a_hint_finds_the_rest_of_the_way_and_no_way_past_the_goal(game):
+    puzzle = shipped_puzzles(game)[40]
+    state = from_position(puzzle.position)
+    view, begun = state.view(state.turn), solution_of(puzzle)[:1]
+    rest = way_to_goal(view, begun, puzzle.goal)
+    assert len(rest) == len(puzzle.solution) - 1
+    assert achieved(view, [*begun, *rest]) == puzzle.goal
+    assert way_to_goal(view, begun, puzzle.goal + 1) == ()
+
+
+@pytest.mark.slow
+def test_no_line_beats_a_goal(game):
+    for puzzle in shipped_puzzles(game)[::4]:
+        assert most_by_brute_force(from_position(puzzle.position)) == puzzle.goal
+
+
+@pytest.mark.slow
+def test_mining_again_finds_shipped_puzzles(game):
+    found = mine(game, 1, 1, lambda: None)
+    assert [each.grade for each in found] == [1, 2, 3, 4, 5]
+    assert found[0] in shipped_puzzles(game)

@@ -1,0 +1,26 @@
+"""The coach who asks before a weak turn ends."""
+
+from tests.support.apps import table_at
+from tests.support.loops import in_a_loop
+from tests.support.pilot import actions_of, game_of, press, settle, text_of
+from tests.support.positions import primo_position
+
+COULD_WIN = primo_position("9y", hands=["8y 7y 6y", "1b 2b"], piles=["", ""])
+
+
+@in_a_loop
+async def test_trying_again_takes_the_turn_back_and_the_game_is_assisted():
+    async with table_at(COULD_WIN, live_coach=True).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "3 e")
+        assert "You shed 1, and 3 were possible." in text_of(pilot)
+        await press(pilot, "t")
+        assert (actions_of(pilot), game_of(pilot).assisted) == ([], True)
+
+
+@in_a_loop
+async def test_the_player_has_the_last_word():
+    async with table_at(COULD_WIN, live_coach=True).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "3 e e")
+        assert actions_of(pilot)[:2] == ["play 8y A", "end"]
