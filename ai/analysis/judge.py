@@ -69,6 +69,8 @@ def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
     if not TACTICS[game].training:
         return _by_playouts(bot, moment, rng)
     master = bot if isinstance(bot, Master) else Master()
+    if _wins_outright(moment, rng):  # the network's scale would take something off for a close win
+        return MoveReview(moment, 1.0, 1.0)
     review = _by_network(master, moment, rng)
     if not advise or review.verdict is Verdict.BEST:
         return review
@@ -76,6 +78,13 @@ def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
     if better == moment.played:  # the difference was noise in the sampling
         return replace(review, before=review.after)
     return replace(review, better=better)
+
+
+def _wins_outright(moment: Moment, rng: Random) -> bool:
+    if moment.played[-1].kind not in TACTICS[moment.view.game].quiet:
+        return False
+    outcome = after(moment.view.sample(rng), moment.played).outcome
+    return outcome is not None and outcome.share(moment.view.seat) == 1
 
 
 def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:

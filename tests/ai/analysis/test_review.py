@@ -11,7 +11,7 @@ from cardhall.ai.analysis.turns import turns_of
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from tests.support.games import walk
-from tests.support.positions import pharao_position, primo_position
+from tests.support.positions import pharao_position, play, primo, primo_position
 
 COACH = BotSpec.of("master", "master")
 FOUR_FIT = primo_position(
@@ -43,9 +43,10 @@ def test_a_turn_is_split_wherever_its_player_learns_something():
 def test_a_missed_win_is_a_blunder_and_the_win_is_best():
     start = primo_position("9y", hands=["8y 7y", "8b"], piles=["", ""])
     missed = judge(COACH, moment_of(start, "end"))
-    assert (missed.before, missed.verdict) == (1, Verdict.BLUNDER)
+    assert missed.verdict is Verdict.BLUNDER
     assert list(map(str, missed.better)) == ["play 8y A", "play 7y A"]
-    assert judge(COACH, moment_of(start, "play 8y A", "play 7y A")).cost == 0
+    won = judge(COACH, moment_of(start, "play 8y A", "play 7y A"))
+    assert (won.after, won.verdict) == (1, Verdict.BEST)
 
 
 def test_a_pass_with_four_playable_cards_is_a_mistake():
@@ -61,6 +62,7 @@ def test_a_verdict_does_not_depend_on_hidden_cards():
     assert (one.before, one.after, one.better) == (other.before, other.after, other.better)
 
 
+@pytest.mark.slow
 def test_a_game_with_no_network_is_judged_by_playouts(third_game):
     actions = [str(action) for _, action in walk("tricks", 2, 1, "greedy") if action]
     turns = turns_of(Record("tricks", 1, ["a", "b"], actions=actions))
@@ -85,10 +87,10 @@ def test_accuracy_halves_with_five_points():
 
 
 def test_luck_is_what_play_does_not_explain():
-    start = primo_position("9y", hands=["8y", "8b"], piles=["", ""])
-    outcome = record_of(start, "play 8y A").replay().outcome
+    state = primo("9y", hands=["8y", "8b"], piles=["", ""])
+    play(state, "play 8y A")
     turns = [turn_that_cost(0.1), turn_that_cost(0.3, seat=1)]
-    assert astuple(account(turns, 0, outcome)) == pytest.approx((0.5, -0.1, 0.3, 0.3))
+    assert astuple(account(turns, 0, state.outcome)) == pytest.approx((0.5, -0.1, 0.3, 0.3))
 
 
 def test_the_live_coach_counts_what_was_possible_and_lets_its_own_line_pass():

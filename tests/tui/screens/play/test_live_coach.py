@@ -12,7 +12,7 @@ COULD_WIN = primo_position("9y", hands=["8y 7y 6y", "1b 2b"], piles=["", ""])
 async def test_trying_again_takes_the_turn_back_and_the_game_is_assisted():
     async with table_at(COULD_WIN, live_coach=True).run_test() as pilot:
         await settle(pilot)
-        await press(pilot, "3 e")
+        await press(pilot, "3 n")
         assert "You shed 1, and 3 were possible." in text_of(pilot)
         await press(pilot, "t")
         assert (actions_of(pilot), game_of(pilot).assisted) == ([], True)
@@ -22,5 +22,5 @@ async def test_trying_again_takes_the_turn_back_and_the_game_is_assisted():
 async def test_the_player_has_the_last_word():
     async with table_at(COULD_WIN, live_coach=True).run_test() as pilot:
         await settle(pilot)
-        await press(pilot, "3 e e")
+        await press(pilot, "3 n e")
         assert actions_of(pilot)[:2] == ["play 8y A", "end"]
