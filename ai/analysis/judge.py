@@ -84,7 +84,7 @@ def _wins_outright(moment: Moment, rng: Random) -> bool:
     if moment.played[-1].kind not in TACTICS[moment.view.game].quiet:
         return False
     outcome = after(moment.view.sample(rng), moment.played).outcome
-    return outcome is not None and outcome.share(moment.view.seat) == 1
+    return outcome is not None and outcome.share(moment.view.to_move) == 1
 
 
 def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
