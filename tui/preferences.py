@@ -31,8 +31,10 @@ class Preferences(Section):
     card_size: str = key(values.one_of(*CARD_SIZES), "large")
     animations: str = key(values.one_of("off", "fast", "normal", "slow"), "normal")
     name: str = key(_NAME, NO_NAME)
-    opponent: str = key(values.text, "medium")
+    opponent: str = key(values.text, "Puddle")
+    remarks: bool = key(values.switch, True)
     coach: str = key(values.text, "master")
+    live_coach: bool = key(values.switch, False)
     step_seconds: float = key(_PACE, 0.8)
     ascii: bool = key(values.switch, False)
 

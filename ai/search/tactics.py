@@ -8,6 +8,7 @@ from typing import Any
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.search.encoder import Encoder
 from cardhall.ai.search.spaces import Spaces
+from cardhall.ai.search.goal import Goal
 from cardhall.engine import Action, BadInput, Outcome, State
 from cardhall.engine.core.messages import N_
 
@@ -20,6 +21,16 @@ class Feature:
     weight: float
     measure: Callable[[Any, int], float]
     help: str
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A sort of action that shows a player's style. Its name is a parameter of `character`."""
+
+    name: str
+    shows: Callable[[Any, Action], bool]
+    """Whether an action, taken from a view, is of that sort."""
+    label: str
 
 
 def _lead(state: State, seat: int) -> float:
@@ -70,10 +81,14 @@ class Tactics:
     training: Training | None = None
     spaces: Spaces | None = None
     """What a game needs for reinforcement learning."""
+    goal: Goal | None = None
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
     pesters: Callable[[Any, Action], bool] = lambda view, action: False
     """Whether an action asks a player for what they have just refused."""
+    habits: tuple[Habit, ...] = ()
+    oversight: Callable[[Any, Action], Action] = lambda view, action: action
+    """What a player does who misses an action. One that nobody would miss stays as it is."""
 
     def required_training(self) -> Training:
         if self.training is None:

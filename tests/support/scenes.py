@@ -5,13 +5,22 @@ from pathlib import Path
 
 from cardhall.engine import Record
 from cardhall.tournaments.results.folder import Folder
+import shutil
+from datetime import date, timedelta
+
+from cardhall.engine import Record
+from cardhall.tournaments.storage.paths import puzzles_dir
+from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.match import Match
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.study.replay import ReplayScreen
 from cardhall.tui.screens.study.review import ReviewScreen
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
+from tests.support.career import climb, keep
+from tests.support.cups import sample_cup
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
@@ -36,18 +45,26 @@ BLUNDER = Record(
 )
 
 
+def sample_record(sample):
+    return Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
+
+
 def replay_of(sample):
-    record = Record.from_json(json.loads((SAMPLES / f"record-1-{sample}.json").read_text()))
-    return app_on(lambda: ReplayScreen(record))
+    return app_on(lambda: ReplayScreen(sample_record(sample)))
 
 
 def forfeit_replay():
-    record = Record.from_json(json.loads((SAMPLES / "record-1-primo-forfeit.json").read_text()))
+    record = sample_record("primo-forfeit")
     return app_on(lambda: ReplayScreen(record, folder=Folder(Path("league"))))
 
 
-def review():
-    return app_on(lambda: ReviewScreen(BLUNDER, 0, PlayerNames(BLUNDER.players, 0)))
+def review(record=BLUNDER):
+    return app_on(lambda: ReviewScreen(record, 0, PlayerNames(record.players, 0)))
+
+
+def puzzles(game="primo"):
+    shutil.copytree(SAMPLES / "puzzles-1", puzzles_dir(), dirs_exist_ok=True)
+    return app_on(lambda: routes.puzzles(game))
 
 
 def primo_table(**display):
@@ -63,6 +80,24 @@ def robbed(**rules):
     return table_at(pharao_position("9", rules=rules, **theft), seat=1)
 
 
+def ladder():
+    climb()
+    return app_on(lambda: routes.ladder("primo"))
+
+
+def daily_deal(game, *, played):
+    today = date(2026, 3, 10)
+    for back, won in [(5, True), (3, False), (2, True), (1, True), (0, False)][: 4 + played]:
+        day = today - timedelta(days=back)
+        keep(["You", *daily.opponents_on(day, game)], won, game=game, deal=daily.deal_of(day))
+    return app_on(lambda: routes.daily(game, today), coach="greedy")
+
+
+def cup_of(game):
+    folder = sample_cup(game)
+    return app_on(lambda: routes.cup(folder))
+
+
 # Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.
 SCENES = {
     "home": (app_on, []),
@@ -71,6 +106,10 @@ SCENES = {
     "rule-options": (app_on, ["#play-pharao", "r"]),
     "rules": (app_on, ["#rules-pharao"]),
     "settings": (app_on, ["s"]),
+    "ladder": (ladder, []),
+    "ladder-unrated": (app_on, ["i", "right"]),
+    "daily": (lambda: daily_deal("pharao", played=False), []),
+    "daily-played": (lambda: daily_deal("primo", played=True), []),
     "saves": (app_on, ["c"]),
     "history": (app_on, ["h"]),
     "statistics": (app_on, ["h", "right"]),
@@ -81,7 +120,7 @@ SCENES = {
     "primo-crowded": (lambda: table_at(CROWDED_PRIMO), [primo.hand(3)]),
     "primo-take": (lambda: table_at(CROWDED_PRIMO, style="lines"), [primo.hand(5)]),
     "primo-exchange": (primo_table, ["x", "1", "3"]),
-    "primo-refusal": (primo_table, ["2", "a"]),
+    "primo-refusal": (primo_table, ["1", "a"]),
     "primo-jam": (lambda: table_at(JAMMED | {"turn": 1}), []),
     "pharao": (lambda: dealt_table("pharao", ["greedy"] * 3, seat=3, deal=5), []),
     "pharao-builds": (lambda: table_at(pharao_position("2 2 2 2 4 6 J"), theme="light"), ["5"]),
@@ -100,7 +139,14 @@ SCENES = {
     "output": (forfeit_replay, ["o"]),
     "details-values": (forfeit_replay, ["w", "d"]),
     "review": (review, []),
-    "better-line": (review, ["enter"]),
+    "review-game": (lambda: review(sample_record("pharao-standard")), []),
+    "better-line": (review, ["s"]),
+    "try-it-again": (review, ["t", "h"]),
+    "live-coach": (lambda: primo_table(live_coach=True), ["p"]),
+    "puzzles": (puzzles, []),
+    "puzzle-primo": (puzzles, ["3", "enter", "h", "h"]),
+    "puzzle-missed": (puzzles, ["n", "p"]),
+    "puzzle-pharao": (lambda: puzzles("pharao"), ["5", "n", "w"]),
     "lab": (app_on, ["b", "#dial0-field Button"]),
     "why": (primo_table, ["w"]),
     "details": (primo_table, ["w", "d", "down"]),
@@ -108,6 +154,12 @@ SCENES = {
         primo_table,
         ["w", "d", "#--content-tab-graph", "tab", "down", "down", "enter"],
     ),
+    "new-cup": (lambda: app_on(lambda: routes.cups("primo")), ["a"]),
+    "cup-groups": (lambda: cup_of("primo"), []),
+    "cup-watch": (lambda: cup_of("primo"), ["w"]),
+    "cup-bracket": (lambda: cup_of("pharao"), ["r"]),
+    "cup-trophy": (lambda: cup_of("pharao"), []),
+    "cup-shelf": (lambda: cup_of("pharao"), ["s"]),
     "new-tournament": (app_on, ["t"]),
     "past-tournaments": (app_on, ["p"]),
     "standings": (app_on, ["p", "enter"]),

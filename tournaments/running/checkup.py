@@ -111,7 +111,8 @@ def _trial(
         entrants=[Entrant.of(each, game) for each in bots],
     )
     fixture = Fixture((0, *[1] * (seats - 1)), deal, rotation=deal % seats, round=1)
-    return Trial(plan, GameJob.of(plan, bots, fixture, move_seconds), fixture.entrants.index(0))
+    job = GameJob.of(plan, fixture, [bots[each] for each in fixture.entrants], move_seconds)
+    return Trial(plan, job, fixture.entrants.index(0))
 
 
 def _play(jobs: Sequence[GameJob]) -> list[Record]:

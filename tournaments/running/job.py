@@ -25,15 +25,13 @@ class GameJob:
     """A seat whose bot is made anew for each decision, to see whether that changes its choices."""
 
     @classmethod
-    def of(cls, plan: Plan, bots: Sequence[BotSpec], fixture: Fixture, move_seconds: float) -> Self:
-        """`bots` are the plan's entrants."""
-        entrants = list(fixture.entrants)
+    def of(cls, plan: Plan, fixture: Fixture, seated: Sequence[BotSpec], move_seconds: float) -> Self:
         return cls(
             game=plan.game,
             rules=plan.rules,
-            seed=deal_seed(plan.seed, fixture.deal),
-            bots=[bots[each] for each in entrants],
+            seed=fixture.seed(plan),
+            bots=seated,
             bot_key=bot_key(plan.seed, fixture.id),
             move_seconds=move_seconds,
-            labels=Labels(fixture.id, fixture.round, fixture.deal, fixture.rotation, entrants),
+            labels=Labels.of(fixture),
         )

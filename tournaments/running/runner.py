@@ -24,7 +24,7 @@ from cardhall.tournaments.running.executors import Executor, open_executor
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
-from cardhall.tournaments.scheduling.plan import Plan, make_plan
+from cardhall.tournaments.scheduling.plan import Entrant, Plan, make_plan
 
 _POLL_SECONDS = 0.05
 
@@ -69,17 +69,8 @@ class Tournament:
 
     @classmethod
     def resume(cls, config: Config, plan: Plan) -> Self:
-        """Goes on with a stored plan. A plug-in's code comes from the config, never the plan."""
-        bots = []
-        for entrant in plan.entrants:
-            with located(entrant.name):
-                built_in = entrant.strategy in BUILT_IN
-                bot = (
-                    BotSpec.of(entrant.name, entrant.strategy)
-                    if built_in
-                    else config.bot(entrant.name)
-                )
-                bots.append(bot.tuned(plan.game, entrant.parameters))
+        """Goes on with a stored plan."""
+        bots = [bot_of(entrant, plan.game, config) for entrant in plan.entrants]
         return cls(plan.with_bots(bots), bots, config.move_seconds)
 
     def run(
@@ -102,7 +93,7 @@ class Tournament:
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 jobs = (
-                    GameJob.of(self.plan, bots, each, self.move_seconds)
+                    GameJob.of(self.plan, each, [bots[at] for at in each.entrants], self.move_seconds)
                     for each in progress.fixtures()
                 )
                 for data in _play_all(executor, jobs, watcher.stop.is_set):
@@ -115,6 +106,14 @@ class Tournament:
                         watcher.forfeited(Incident(folder.path, record, bot, self.move_seconds))
                 progress = progress.again()
         return progress
+
+
+def bot_of(entrant: Entrant, game: str, config: Config) -> BotSpec:
+    """A plug-in's code comes from the config, never the plan."""
+    with located(entrant.name):
+        built_in = entrant.strategy in BUILT_IN
+        bot = BotSpec.of(entrant.name, entrant.strategy) if built_in else config.bot(entrant.name)
+        return bot.tuned(game, entrant.parameters)
 
 
 def _play_all(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -71,6 +71,9 @@ class Entrant(Section):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan(Section):
+    rotates: ClassVar[bool] = True
+    """Whether a table plays each deal from every seat, or only once."""
+
     format: int = key(values.whole, FORMAT)
     name: str = key(values.text)
     kind: str = key(values.one_of(*KINDS, "gauntlet"))
@@ -88,7 +91,7 @@ class Plan(Section):
     sprt_margin: float | None = key(MARGIN, None)
 
     @classmethod
-    def from_json(cls, data: object) -> "Plan":
+    def from_json(cls, data: object) -> Self:
         Fields(data, N_("The tournament")).check_format(FORMAT)
         plan = cls.read(data)
         plan.check()
@@ -109,6 +112,10 @@ class Plan(Section):
 
     def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
         return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
+
+    def deal_key(self, deal: int, game_id: str) -> str:
+        """Games with the same key get the same cards. Among bots, all tables share each deal."""
+        return str(deal)
 
     def grouped(self) -> list[list[int]]:
         return snake(range(len(self.entrants)), self.groups)

@@ -48,12 +48,25 @@ def graphs_dir() -> Path:
     return _data_dir() / "graphs"
 
 
+def cups_dir() -> Path:
+    return _data_dir() / "cups"
+
+
+def puzzles_dir() -> Path:
+    return _data_dir() / "puzzles"
+
+
 def saves_dir() -> Path:
     return _data_dir() / "saves"
 
 
 def history_dir() -> Path:
     return _data_dir() / "history"
+
+
+def strengths_file(game: str) -> Path:
+    """The user's own measurement of the rivals."""
+    return _data_dir() / "rivals" / f"{game}.json"
 
 
 def games_of(game: str) -> Iterator[Path]:

@@ -8,9 +8,11 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
+from cardhall.tui.career.ladder import opponents_with
 from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.history import seen_before
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
@@ -38,7 +40,7 @@ def play(
     entry = find_game(game)
     if bots is None:
         preferences = with_working_bots(config, preferences, entry.name)
-    usual = [preferences.opponent] * (entry.usual_seats - 1)
+    usual = opponents_with(preferences.opponent, entry.name, config)
     names = usual if bots is None else line_up(config.bots, options.read_names(bots)).names
     entry.check_seats(len(names) + 1)
     if not 0 <= seat <= len(names):
@@ -53,4 +55,5 @@ def play(
         players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
     )
-    open_app(config, preferences, lambda: routes.play(LiveGame(setup), config.move_seconds))
+    table = LiveGame(setup, assisted=seed is not None and seen_before(entry.name, seed))
+    open_app(config, preferences, lambda: routes.play(table, config.move_seconds))

@@ -1,17 +1,19 @@
 """Makes each screen. Its module is imported only then, so that the app starts sooner."""
 
 from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from cardhall.engine import Action, Record
+from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.options import Rules
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
-    from cardhall.ai.analysis.review import MoveReview
+    from cardhall.ai.analysis.review import TurnReview
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
@@ -43,14 +45,63 @@ def play_again(game: str, config: Config) -> Screen[None]:
 def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
     """Starts the game. Its screen gets only connections."""
     from cardhall.tui.live.keyboard import Keyboard
-    from cardhall.tui.screens.play.game import PlayScreen, Sequels
+    from cardhall.tui.screens.play.coached import CoachedScreen
+    from cardhall.tui.screens.play.game import Sequels
 
     game.start(move_seconds)
     keyboard = Keyboard(game.connect, game.setup.people)
     sequels = Sequels(
         lambda: play(game.next_game(), move_seconds), lambda: play(game.same_deal(), move_seconds)
     )
-    return PlayScreen(keyboard, sequels)
+    return CoachedScreen(keyboard, sequels)
+
+
+def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[None]:
+    """A game with no rematch: its result leads back to the screen below."""
+    from cardhall.tui.live.keyboard import Keyboard
+    from cardhall.tui.screens.play.game import PlayScreen
+
+    game.start(move_seconds)
+    return PlayScreen(Keyboard(game.connect, game.setup.people), None, occasion)
+
+
+def cups(game: str) -> Screen[None]:
+    """The unfinished cup, or else a new one."""
+    from cardhall.tui.career.cups.shelf import current_cup
+    from cardhall.tui.screens.cups.new_cup import NewCupScreen
+
+    try:
+        folder = current_cup(game)
+        return cup(folder) if folder else new_cup(game)
+    except BadInput as error:
+        return NewCupScreen(game, error)
+
+
+def cup(folder: Path) -> Screen[None]:
+    """Raises BadInput if its plan is damaged, or it is open in another window."""
+    from cardhall.tui.career.cups.organiser import Organiser
+    from cardhall.tui.screens.cups.cup import CupScreen
+
+    return CupScreen(Organiser(folder))
+
+
+def new_cup(game: str) -> Screen[None]:
+    from cardhall.tui.screens.cups.new_cup import NewCupScreen
+
+    return NewCupScreen(game)
+
+
+def shelf(game: str) -> Screen[None]:
+    from cardhall.tui.screens.cups.shelf import ShelfScreen
+
+    return ShelfScreen(game)
+
+
+def watch(record: Record, you: int | None) -> Screen[None]:
+    """A replay that plays by itself, with all hands open."""
+    from cardhall.tui.screens.study.replay import ReplayScreen
+
+    return ReplayScreen(record, you or 0, you, as_a_show=True)
 
 
 def lesson(game: str) -> Screen[None]:
@@ -73,10 +124,23 @@ def review(record: Record, seat: int, names: PlayerNames) -> Screen[None]:
     return ReviewScreen(record, seat, names)
 
 
-def better_line(record: Record, mistake: "MoveReview", names: PlayerNames) -> Screen[None]:
+def better_line(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
     from cardhall.tui.screens.study.better_line import BetterLineScreen
 
-    return BetterLineScreen(record, mistake, names)
+    return BetterLineScreen(record, turn, names)
+
+
+def retry(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
+    from cardhall.tui.screens.training.retry import RetryScreen
+
+    return RetryScreen(record, turn, names)
+
+
+def puzzles(game: str) -> Screen[None]:
+    """For a game whose presenter has a `goal`."""
+    from cardhall.tui.screens.training.puzzles import PuzzlesScreen
+
+    return PuzzlesScreen(game)
 
 
 def why(
@@ -91,6 +155,18 @@ def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[N
     from cardhall.tui.screens.study.details import DetailsScreen
 
     return DetailsScreen(connection, step, names)
+
+
+def ladder(game: str) -> Screen[None]:
+    from cardhall.tui.screens.career.ladder import LadderScreen
+
+    return LadderScreen(game)
+
+
+def daily(game: str, day: date) -> Screen[None]:
+    from cardhall.tui.screens.career.daily import DailyScreen
+
+    return DailyScreen(game, day)
 
 
 def saves() -> Screen[None]:

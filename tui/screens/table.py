@@ -13,6 +13,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import rules_page
 from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.effects import Effect
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.base import BaseScreen
@@ -73,7 +74,7 @@ class TableScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         yield TopBar(
-            dotted(GAMES[self.view.game].title, self.subject()),
+            self._heading(),
             *self.tools(),
             *([button(_("Rules"), "rules", "r")] if rules_page(self.view.game).exists() else []),
             button(_("Log"), "log", "l"),
@@ -81,6 +82,13 @@ class TableScreen(BaseScreen):
             button(_("Quit"), "back", "q"),
         )
         yield self.table_widget
+
+    def show_title(self) -> None:
+        self.query_one(TopBar).retitle(self._heading())
+
+    def _heading(self) -> str:
+        assisted = _("assisted") if self.update.assisted else ""
+        return dotted(GAMES[self.view.game].title, assisted, self.subject())
 
     def subject(self) -> str:
         return "" if self.update.deal is None else _("deal {number}", number=self.update.deal)
@@ -125,6 +133,11 @@ class TableScreen(BaseScreen):
             self.table_widget.play(scene, seconds)
         self.show(update)
 
+    def celebrate(self, caption: str) -> None:
+        effect = Effect([caption], Spot("table"))
+        scene = Scene(self.table_widget.canvas, (), [effect], self.seat)
+        self.table_widget.play(scene, _FLIGHT_SECONDS[self.context.preferences.animations])
+
     def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
         update = update or self.update
         return tell_turns(update.log, update.turns, self.presenter.narrate, self.names, last)
@@ -144,6 +157,8 @@ class TableScreen(BaseScreen):
             event.stop()
             event.prevent_default()
             self.table_widget.land()
+            if spot.kind != "choice":  # so that Enter can confirm what the picked cards make
+                self.table_widget.cursor = self.table_widget.cursor or spot
             self.pick(spot)
 
     def action_cancel(self) -> None:

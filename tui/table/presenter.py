@@ -31,9 +31,26 @@ class Task:
     """None goes on from the step before."""
 
 
+@dataclass(frozen=True)
+class GoalWords:
+    """For puzzles and the live coach. The numbers are those of the game's `Goal`."""
+
+    task: Callable[[Any, int], str]
+    """What is to be achieved from a view."""
+    shortfall: Callable[[int, int], str]
+    """What was achieved, and what was possible."""
+    ideas: Mapping[str, str]
+    """By the kind of the next action, a hint that does not give it away."""
+
+
 def _paint_a_deck(canvas: Canvas) -> None:
     canvas.fill(canvas.area, canvas.palette.felt)
     draw_fan(canvas, centred(canvas.area, 20, 4), 8, 3, FACE_DOWN)
+
+
+def _paint_felt(canvas: Canvas, area: Region, horizon: int) -> None:
+    canvas.fill(area, canvas.palette.felt)
+    canvas.fill(area.split_horizontal(horizon - area.y)[1], canvas.palette.well)
 
 
 def _points(score: int) -> str:
@@ -53,6 +70,8 @@ class Presenter:
     """The game's own shortcuts, for the help."""
     paint_cover: Callable[[Canvas], None] = _paint_a_deck
     """For the home screen."""
+    paint_scenery: Callable[[Canvas, Region, int], None] = _paint_felt
+    """The game's world with nothing in it. The number is the first line of its ground."""
     examples: Mapping[str, Callable[[Canvas], None]] = field(default_factory=dict)
     """The pictures of the rules page, by the name in its `<!-- picture: NAME -->`."""
     card_name: Callable[[Any], str] = str
@@ -67,6 +86,8 @@ class Presenter:
     explain: Callable[[Any, Sequence[Action], PlayerNames], str] = lambda view, line, names: ""
     """What a player may wonder about that line, beyond its gain."""
     describe_score: Callable[[int], str] = _points
+    describe_lead: Callable[[int], str] = _points
+    """The difference of two scores."""
     score_parts: Callable[[Any, int], str] = lambda view, seat: ""
     """What a seat's final score is made of."""
     ending: Callable[[Any, PlayerNames], str] = lambda view, names: ""
@@ -74,3 +95,4 @@ class Presenter:
     race: str = N_("Points, turn by turn")
     """The heading of the result's chart."""
     lesson: Sequence[Task] = ()
+    goal: GoalWords | None = None

@@ -10,6 +10,7 @@ from cardhall.ai.games.pharao import (
     trading,
 )
 from cardhall.ai.search.spaces import Spaces
+from cardhall.ai.games.pharao import candidates, encoder, features, goal, greedy, habits, trading
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
@@ -23,6 +24,9 @@ TACTICS = Tactics(
     games_a_minute=100,
     training=Training(encoder.PharaoEncoder, close_margin=25, games=5000),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
+    goal=goal.GOAL,
     bargain=trading.bargain,
     pesters=trading.pesters,
+    habits=habits.HABITS,
+    oversight=habits.oversight,
 )

@@ -2,6 +2,7 @@
 
 from cardhall.ai.games.primo import candidates, encoder, features, greedy, observation, steps
 from cardhall.ai.search.spaces import Spaces
+from cardhall.ai.games.primo import candidates, encoder, features, goal, greedy, habits
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
@@ -15,4 +16,7 @@ TACTICS = Tactics(
     games_a_minute=400,
     training=Training(encoder.PrimoEncoder, close_margin=4, games=7000),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
+    goal=goal.GOAL,
+    habits=habits.HABITS,
+    oversight=habits.oversight,
 )

@@ -4,8 +4,10 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.games.pharao import (
     advice,
     controls,
+    desert,
     faces,
     flights,
+    goal,
     lesson,
     pictures,
     story,
@@ -23,6 +25,7 @@ PRESENTER = Presenter(
     controls=controls.PharaoControls,
     paint=table.paint,
     paint_cover=pictures.paint_cover,
+    paint_scenery=desert.paint_desert,
     examples=pictures.EXAMPLES,
     narrate=story.narrate,
     card_name=faces.name,
@@ -34,4 +37,5 @@ PRESENTER = Presenter(
     score_parts=story.score_parts,
     ending=story.ending,
     lesson=lesson.LESSON,
+    goal=goal.WORDS,
 )

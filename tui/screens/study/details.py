@@ -39,6 +39,10 @@ _WHERE = Sentence(
     N_("Action {number}, as {bot} sees it from your seat."),
     N_("Action {number}, as {bot} sees it from {name}'s seat."),
 )
+_SECOND_OPINION = Sentence(
+    N_("Action {number}: a second opinion from {bot}, which is not the hint."),
+    N_("Action {number}, by {name}: a second opinion from {bot}."),
+)
 
 
 class DetailsScreen(BaseScreen):
@@ -130,7 +134,7 @@ class DetailsScreen(BaseScreen):
         await self._appraise()
         if not (bot and bot.family == "lookahead"):
             bot = BotSpec("lookahead", "lookahead")
-        where = self._where(bot)
+        where = self._where(bot, _WHERE if bot is self._decision.bot else _SECOND_OPINION)
         self._show(where, _("Thinking…"), None)
         try:
             found = await self._thinker.run(explain, bot, view, self._rng())
@@ -163,7 +167,7 @@ class DetailsScreen(BaseScreen):
             pages.hide_tab("values")
             return
         status = status or _("These are its own values. Higher is better.")
-        self._values_heading = f"{self._where(bot)}\n{status}"
+        self._values_heading = f"{self._where(bot, _WHERE)}\n{status}"
         table = Table.grid(padding=(0, 2))
         table.add_column(justify="right", style="bold")
         for action, value in values[:_MOST_VALUES]:
@@ -178,9 +182,9 @@ class DetailsScreen(BaseScreen):
         seat, step = self._decision.view.to_move, self._decision.step
         return decision_rng(str(self._connection.latest.deal), seat, step)
 
-    def _where(self, bot: BotSpec) -> str:
+    def _where(self, bot: BotSpec, sentence: Sentence) -> str:
         seat, step, played = self._decision.view.to_move, self._decision.step, self._decision.played
-        where = self._names.say(_WHERE, seat, number=step + 1, bot=printable(bot.name))
+        where = self._names.say(sentence, seat, number=step + 1, bot=printable(bot.name))
         if played:
             return " ".join([where, _("Played: {action}.", action=self._phrase(played))])
         return where

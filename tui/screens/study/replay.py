@@ -57,15 +57,15 @@ class ReplayScreen(TableScreen):
     }
 
     def __init__(
-        self, record: Record, seat: int = 0, you: int | None = None, folder: Folder | None = None
+        self, record: Record, seat: int = 0, you: int | None = None, folder: Folder | None = None, *, as_a_show: bool = False
     ) -> None:
         """`folder` is that of the tournament which the game belongs to."""
         self._folder = folder
         self._record, self._length = record, len(record.actions)
         self._playback = Playback(record)
-        self._connection = self._playback.connect(Viewer(seat))
+        self._connection = self._playback.connect(Viewer(seat, sees_all=as_a_show))
         super().__init__(self._connection.latest, PlayerNames(record.players, you), seat)
-        self._playing = False
+        self._playing = as_a_show
 
     @property
     def step(self) -> int:

@@ -1,0 +1,73 @@
+"""The environment, against PettingZoo's own tests and against the engine."""
+
+import runpy
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from cardhall.ai import rl
+from cardhall.engine import BadInput, IllegalAction, new_game
+from cardhall.engine.games import GAMES
+from tests.support.paths import ROOT
+
+TABLES = [
+    pytest.param(game, seats, preset, marks=[] if seats == 3 else pytest.mark.slow)
+    for game in ("primo", "pharao")
+    for seats in GAMES[game].seats
+    for preset in ("standard", "full")
+]
+
+
+def play_at_random(env, seed):
+    """Returns each agent's reward."""
+    rng, rewards = Random(seed), {}
+    env.reset(seed=seed)
+    for agent in env.agent_iter():
+        seen, rewards[agent], over, _cut_short, _info = env.last()
+        env.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"])))
+    return rewards
+
+
+# PettingZoo warns of observations with a mask, except for its own games, which it knows by name.
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy", "ignore:Observation space for")
+@pytest.mark.parametrize(("game", "seats", "preset"), TABLES)
+def test_pettingzoos_own_tests(game, seats, preset):
+    api_test(rl.env(game, seats, {"preset": preset}), num_cycles=100)
+    seed_test(lambda: rl.env(game, seats, {"preset": preset}), num_cycles=100)
+
+
+@pytest.mark.parametrize("game", ["primo", "pharao"])
+def test_a_game_among_bots_leaves_a_record_and_rewards_that_follow_the_outcome(game):
+    env = rl.env(game, ["greedy", None, "greedy"])
+    rewards = play_at_random(env, 3)
+    assert env.record.opening().position() == new_game(game, 3, 3).position()
+    assert env.record.replay().outcome.share(1) == 0
+    assert rewards == {"player_1": -0.5}
+
+
+def test_a_step_that_the_mask_forbids_is_refused_and_changes_nothing():
+    env = rl.env("primo", 2)
+    env.reset(seed=1)
+    before = env.observe("player_0")
+    with pytest.raises(IllegalAction, match="Allowed: "):
+        env.step(env.step_names.index("done"))
+    assert all(map(np.array_equal, before.values(), env.observe("player_0").values()))
+
+
+@pytest.mark.parametrize(
+    ("seats", "cause"), [(9, "9"), (["greedy", "greedy"], "every seat"), ("two", "seats must be")]
+)
+def test_bad_seats(seats, cause):
+    with pytest.raises(BadInput, match=cause):
+        rl.env("primo", seats)
+
+
+@pytest.mark.slow
+def test_the_example_learns_to_beat_random(cardhall, tmp_path):
+    example, weights = ROOT / "examples" / "learner.py", tmp_path / "learner.npy"
+    np.save(weights, runpy.run_path(str(example))["learn"](60))
+    flags = "random --deals 20 --json --set"
+    result = cardhall("duel primo", example, flags, f"learner.weights={weights}")
+    assert result["win_share_interval"][0] > 0.5

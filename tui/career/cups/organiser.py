@@ -1,0 +1,127 @@
+"""Runs a cup in its folder: it seats the people, has the bots' games played, and logs both."""
+
+import asyncio
+import shutil
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+
+from cardhall.engine import BadInput, Record
+from cardhall.engine.core.messages import N_
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.results.log import append_to_log, mend_log, read_log
+from cardhall.tournaments.running.executors import LocalExecutor
+from cardhall.tournaments.running.job import GameJob
+from cardhall.tournaments.running.runner import bot_of
+from cardhall.tournaments.storage.folders import locked
+from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tournaments.storage.writing import writing
+from cardhall.tui.career.cups.cup import Cup, CupGame
+from cardhall.tui.career.cups.own_game import OwnGame
+from cardhall.tui.career.cups.plan import FILE, CupPlan
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.saves import SaveFile
+
+_OPEN_ELSEWHERE = N_("This cup is open in another window.")
+
+
+def discard(folder: Path) -> None:
+    """An unfinished game goes to the plain saves, so that giving up a cup erases no game."""
+    with locked(folder, _OPEN_ELSEWHERE), writing(folder):
+        for save in folder.glob("*-*.json"):
+            saves_dir().mkdir(parents=True, exist_ok=True)
+            shutil.move(save, saves_dir())
+        (folder / FILE).unlink(missing_ok=True)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+class Organiser:
+    """It keeps other windows out of the cup until it is closed."""
+
+    def __init__(self, folder: Path) -> None:
+        """Raises BadInput if the cup is open elsewhere, or its plan is damaged."""
+        self.folder, self._log = folder, folder / "games.jsonl"
+        self.damage: BadInput | None = None
+        """What was wrong with the log, if it had to be set aside."""
+        self._begun: CupGame | None = None
+        with ExitStack() as held:
+            held.enter_context(locked(folder, _OPEN_ELSEWHERE))
+            plan = CupPlan.load(folder)
+            self.cup = Cup(plan, self._logged(plan))
+            self.collect()
+            self._executor = held.enter_context(closing(LocalExecutor(workers=1)))
+            self._held = held.pop_all()
+
+    def close(self) -> None:
+        self._held.close()
+
+    @property
+    def is_in_a_game(self) -> bool:
+        """Whether the people's next game has a save."""
+        return bool((game := self.cup.next_game) and self._own(game).saves)
+
+    def seat(self, config: Config, report: Callable[[BadInput], object]) -> LiveGame:
+        """The people's next game, where they left it. A damaged one is reported and dealt anew."""
+        plan, game = self.cup.plan, self.cup.next_game
+        assert game
+        players = [
+            plan.names[each]
+            if each in plan.people
+            else bot_of(plan.entrants[each], plan.game, config)
+            for each in game.fixture.entrants
+        ]
+        self._begun = game
+        try:
+            return self._own(game).open(players)
+        except BadInput as error:
+            self._amend(replace(plan, redealt=[*plan.redealt, game.fixture.id]))
+            report(error)
+            return self._own(game).open(players)
+
+    def collect(self) -> None:
+        """Logs the games that people have finished, and notes the places once the cup is over."""
+        while (game := self.cup.next_game) and (record := self._own(game).finished()):
+            for save in self._own(game).saves:
+                SaveFile(save).remove()
+            self._note(record)
+        if (places := self.cup.progress.places) and places != self.cup.plan.places:
+            self._amend(replace(self.cup.plan, places=places))
+
+    async def play_others(self, config: Config, ended: Callable[[], object]) -> None:
+        """Plays the bots' games that are due, one at a time. Only one call may be under way."""
+        while game := self.cup.due(self._begun):
+            plan = self.cup.plan
+            entrants = (plan.entrants[each] for each in game.fixture.entrants)
+            bots = [bot_of(each, plan.game, config).packed(plan.game) for each in entrants]
+            job = GameJob.of(plan, game.fixture, bots, config.move_seconds)
+            self._note(Record.from_json(await asyncio.wrap_future(self._executor.submit(job))))
+            self.collect()
+            ended()
+
+    def _logged(self, plan: CupPlan) -> list[Record]:
+        """A damaged log is set aside from its first bad line on. That loses no game: the people's
+        are collected from the history again, and the bots play theirs again from the same seeds."""
+        records = []
+        try:
+            for _place, record in read_log(self._log, plan):
+                records.append(record)
+        except BadInput as error:
+            self.damage = error
+            with writing(self._log):
+                self._log.replace(self._log.with_suffix(".damaged"))
+            for record in records:
+                append_to_log(self._log, record.to_json())
+        return records
+
+    def _own(self, game: CupGame) -> OwnGame:
+        return OwnGame(self.folder, self.cup.plan, game.fixture)
+
+    def _note(self, record: Record) -> None:
+        mend_log(self._log)  # a kill or a full disk may have cut the last line off
+        append_to_log(self._log, record.to_json())
+        self.cup.add(record)
+
+    def _amend(self, plan: CupPlan) -> None:
+        plan.save(self.folder)
+        self.cup.plan = plan
