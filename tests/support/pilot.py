@@ -65,7 +65,7 @@ def candidate(pilot, bot):
 async def tab_to(pilot, spot):
     """Picks a spot by keyboard alone."""
     table_widget = pilot.app.screen.query_one(TableWidget)
-    if table_widget.cursor is None:
+    if table_widget.cursor not in spots_of(pilot):
         await pilot.press("tab")
     spots = list(spots_of(pilot))
     steps = spots.index(spot) - spots.index(table_widget.cursor)

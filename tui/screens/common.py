@@ -20,6 +20,11 @@ class CommonScreen(Screen[T]):
     def context(self) -> Context:
         return cast(Context, self.app)
 
+    async def on_event(self, event: events.Event) -> None:
+        """A screen that quick keys close while it opens lacks its widgets, so it must not start."""
+        if self.display or not isinstance(event, events.Mount | events.ScreenResume):
+            await super().on_event(event)
+
     @on(events.Key)
     async def _press_button(self, event: events.Key) -> None:
         key = (event.character or "").lower()

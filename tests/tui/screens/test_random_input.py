@@ -10,6 +10,7 @@ from textual.widgets import Button
 
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
+from tests.support.pilot import settle
 from tests.support.scenes import SCENES, perform
 
 KEYS = [
@@ -74,3 +75,20 @@ async def test_nothing_crashes(home, scene, moves):
             if app.return_code is None:
                 await fidget(pilot, rng)
     assert not app.return_code
+
+
+@pytest.mark.parametrize(
+    ("scene", "actions"),
+    [("primo", ["log", "rules", "help"]), ("why", ["details"]), ("home", ["lab", "history"])],
+)
+@in_a_loop
+async def test_a_screen_can_be_closed_before_it_has_opened(scene, actions):
+    make_app, steps = SCENES[scene]
+    async with make_app().run_test() as pilot:
+        await perform(pilot, steps)
+        below = pilot.app.screen
+        for action in actions:
+            await pilot.app.screen.run_action(action)
+            assert pilot.app.screen is not below
+            pilot.app.pop_screen()
+            await settle(pilot)

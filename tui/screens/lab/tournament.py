@@ -89,6 +89,7 @@ class TournamentScreen(BaseScreen):
         self._folder, self._plan, self._tournament = folder, plan, tournament
         self.report: Report | None = None
         self.busy = False
+        self._watcher = LiveWatcher(self.post_message)
 
     def content(self) -> ComposeResult:
         yield TopBar(describe(self._plan), keys_button())

@@ -1,6 +1,7 @@
 """Why `lookahead` moves as it does, at any position of a game."""
 
 from datetime import datetime
+from functools import cached_property
 
 import networkx as nx
 from rich.table import Table
@@ -78,8 +79,11 @@ class DetailsScreen(BaseScreen):
             yield button(_("Export GraphML"), "export", "e")
             yield button(_("Close"), "back", "c")
 
+    @cached_property
+    def _thinker(self) -> Thinker:
+        return Thinker(self.context.config.move_seconds)
+
     def on_mount(self) -> None:
-        self._thinker = Thinker(self.context.config.move_seconds)
         self._explain()
 
     def on_unmount(self) -> None:
