@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from cardhall.ai.analysis.judge import Verdict, judge
 from cardhall.ai.analysis.review import TurnReview
@@ -21,8 +22,11 @@ class RetryScreen(ExerciseScreen):
         super().__init__(record, turn.worst.moment.step, PlayerNames(names.stored, turn.seat))
         self._number, self._mistake = turn.number, turn.worst
 
+    @cached_property
+    def _coach(self) -> Thinker:
+        return Thinker(self.context.config.move_seconds)
+
     def on_mount(self) -> None:
-        self._coach = Thinker(self.context.config.move_seconds)
         self._coach.warm_up()
 
     def on_unmount(self) -> None:
