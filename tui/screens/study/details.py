@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from random import Random
+from functools import cached_property
 
 import networkx as nx
 from rich.table import Table
@@ -84,8 +85,11 @@ class DetailsScreen(BaseScreen):
             yield button(_("Export GraphML"), "export", "e")
             yield button(_("Close"), "back", "c")
 
+    @cached_property
+    def _thinker(self) -> Thinker:
+        return Thinker(self.context.config.move_seconds)
+
     def on_mount(self) -> None:
-        self._thinker = Thinker(self.context.config.move_seconds)
         self._explain()
 
     def on_unmount(self) -> None:
