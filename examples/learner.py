@@ -16,17 +16,19 @@ from cardhall.engine import Action, View
 
 Array = NDArray[np.float64]
 GAMES, RATE, DISCOUNT = 300, 0.05, 0.9
+load = cache(np.load)
 
 
 def chances(weights: Array, seen: rl.Observation) -> Array:
     scores = np.where(seen["action_mask"], weights @ seen["observation"], -np.inf)
-    odds: Array = np.exp(scores - scores.max())
-    return odds / odds.sum()
+    odds = np.exp(scores - scores.max())
+    return np.asarray(odds / odds.sum())
 
 
 def learn(games: int) -> Array:
     """The end of a game is far away, so every card that leaves the pile is rewarded instead."""
-    env, rng = rl.env("primo", [None, "random"]), np.random.default_rng(0)
+    env: Any = rl.env("primo", [None, "random"])
+    rng = np.random.default_rng(0)
     env.reset(seed=0)
     first = env.observe(env.agent_selection)
     weights = np.zeros((len(first["action_mask"]), len(first["observation"])))
@@ -56,11 +58,12 @@ class Learner(Bot):
     weights: str = param("learner.npy", help="The file that running learner.py writes")
 
     def choose(self, view: View, rng: Random) -> Action:
-        weights = cached_load(self.weights)
-        return rl.choose(view, lambda seen: rng.choices(range(len(weights)), chances(weights, seen).tolist())[0])
+        def policy(seen: rl.Observation) -> int:
+            odds = chances(load(self.weights), seen).tolist()
+            return rng.choices(range(len(odds)), odds)[0]
 
+        return rl.choose(view, policy)
 
-cached_load = cache(np.load)
 
 if __name__ == "__main__":
     np.save("learner.npy", learn(GAMES))

@@ -27,8 +27,9 @@ def test_the_engines_examples():
     assert Record.from_json(record).replay().outcome is None
 
 
-def test_the_toolkits_examples():
-    result = doctest.testfile(str(ROOT / "docs" / "toolkit.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["toolkit.md", "rl.md"])
+def test_the_examples_for_bot_authors(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert (result.failed, result.attempted > 0) == (0, True)
 
 

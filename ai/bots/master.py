@@ -59,6 +59,8 @@ class Master(Bot):
 
 def shipped_network(game: str) -> "Network":
     return _network(game, "", None)
+
+
 def search_of(bot: Master, state: State) -> TurnSearch:
     """A fresh one, for the turn that is under way in `state`."""
     evaluate = _network(state.game, bot.weights, bot._files.get(bot.weights)).evaluate

@@ -23,7 +23,7 @@ def env(
     """A PettingZoo environment. `seats` is a number of agents, or a bot or None for each seat."""
     # Imported only here, so that a trained bot can `choose` without the extra.
     try:
-        from pettingzoo.utils import OrderEnforcingWrapper  # noqa: PLC0415
+        from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # noqa: PLC0415
 
         from cardhall.ai.rl.environment import Environment  # noqa: PLC0415
     except ImportError as error:

@@ -60,8 +60,10 @@ class Environment(AECEnv[str, Observation, int | None]):
 
         steps, size = len(self.step_names), len(layout.most)
         self.possible_agents = list(self._seats)
-        self.action_spaces = {agent: Discrete(steps) for agent in self._seats}
-        self.observation_spaces = {
+        self.action_spaces: dict[str, Space[Any]] = {
+            agent: Discrete(steps) for agent in self._seats
+        }
+        self.observation_spaces: dict[str, Space[Any]] = {
             agent: Dict(
                 observation=Box(0, 1, (size,), np.float32), action_mask=Box(0, 1, (steps,), np.int8)
             )

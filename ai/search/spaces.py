@@ -13,7 +13,7 @@ DONE = "done"
 """The step that ends a list of cards."""
 
 Menu: TypeAlias = dict[str, "Action | Callable[[], Menu]"]
-"""The steps that are allowed now. Each completes an action, or leads on to a menu that is not empty.
+"""The steps that are allowed now. Each completes an action, or leads to a menu that is not empty.
 
 That menu is made only when its step is taken, since a hand can allow a million actions.
 """

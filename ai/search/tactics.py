@@ -7,8 +7,8 @@ from typing import Any
 
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.search.encoder import Encoder
-from cardhall.ai.search.spaces import Spaces
 from cardhall.ai.search.goal import Goal
+from cardhall.ai.search.spaces import Spaces
 from cardhall.engine import Action, BadInput, Outcome, State
 from cardhall.engine.core.messages import N_
 

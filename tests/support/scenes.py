@@ -1,14 +1,12 @@
 """A way to every screen, for the snapshots and for the tests that visit them all."""
 
 import json
+import shutil
+from datetime import date, timedelta
 from pathlib import Path
 
 from cardhall.engine import Record
 from cardhall.tournaments.results.folder import Folder
-import shutil
-from datetime import date, timedelta
-
-from cardhall.engine import Record
 from cardhall.tournaments.storage.paths import puzzles_dir
 from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao

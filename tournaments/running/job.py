@@ -7,7 +7,7 @@ from typing import Self
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.tournaments.results.record_keys import Labels
 from cardhall.tournaments.scheduling.plan import Plan
-from cardhall.tournaments.scheduling.schedule import Fixture, bot_key, deal_seed
+from cardhall.tournaments.scheduling.schedule import Fixture, bot_key
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,9 @@ class GameJob:
     """A seat whose bot is made anew for each decision, to see whether that changes its choices."""
 
     @classmethod
-    def of(cls, plan: Plan, fixture: Fixture, seated: Sequence[BotSpec], move_seconds: float) -> Self:
+    def of(
+        cls, plan: Plan, fixture: Fixture, seated: Sequence[BotSpec], move_seconds: float
+    ) -> Self:
         return cls(
             game=plan.game,
             rules=plan.rules,

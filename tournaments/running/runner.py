@@ -93,7 +93,9 @@ class Tournament:
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 jobs = (
-                    GameJob.of(self.plan, each, [bots[at] for at in each.entrants], self.move_seconds)
+                    GameJob.of(
+                        self.plan, each, [bots[at] for at in each.entrants], self.move_seconds
+                    )
                     for each in progress.fixtures()
                 )
                 for data in _play_all(executor, jobs, watcher.stop.is_set):

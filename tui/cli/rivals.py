@@ -61,10 +61,8 @@ def _measure(config: Config, game: str, deals: int, folder: Folder) -> Measureme
         names.append("greedy")
     standard = dict(find_game(game).rules.read({}))
     settings = TournamentConfig(game=game, bots=names, deals=deals, tables="all", rules=standard)
-    tournament, watcher = (
-        Tournament.set_up(config, "rivals", settings),
-        ProgressWatcher(folder.path),
-    )
+    tournament = Tournament.set_up(config, "rivals", settings)
+    watcher = ProgressWatcher(folder.path, config.extra)
     with watcher.watching():
         progress = tournament.run(folder, watcher)
     records = (record for _place, record in folder.records(tournament.plan))

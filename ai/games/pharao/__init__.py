@@ -4,13 +4,14 @@ from cardhall.ai.games.pharao import (
     candidates,
     encoder,
     features,
+    goal,
     greedy,
+    habits,
     observation,
     steps,
     trading,
 )
 from cardhall.ai.search.spaces import Spaces
-from cardhall.ai.games.pharao import candidates, encoder, features, goal, greedy, habits, trading
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(

@@ -1,8 +1,16 @@
 """What the strategies need to know about Primo."""
 
-from cardhall.ai.games.primo import candidates, encoder, features, greedy, observation, steps
+from cardhall.ai.games.primo import (
+    candidates,
+    encoder,
+    features,
+    goal,
+    greedy,
+    habits,
+    observation,
+    steps,
+)
 from cardhall.ai.search.spaces import Spaces
-from cardhall.ai.games.primo import candidates, encoder, features, goal, greedy, habits
 from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(

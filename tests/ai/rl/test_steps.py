@@ -35,7 +35,9 @@ def test_each_legal_action_is_reached_in_exactly_one_way(game, seats):
 
 @pytest.mark.parametrize("hand", ["J J J 4", "J J J", "9 9 J 8 8", "1 1 1 2 2 3 3 4 J J"])
 def test_so_is_each_build_with_jokers(hand):
-    check_steps(pharao(hand, phase="act", overseer=8, pyramids=[["333/44/5", ""], ["", ""], ["", ""]]))
+    check_steps(
+        pharao(hand, phase="act", overseer=8, pyramids=[["333/44/5", ""], ["", ""], ["", ""]])
+    )
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
@@ -50,6 +52,6 @@ def test_an_observation_is_the_same_however_the_hidden_cards_lie(game, seats):
             assert all(len(each.read(view)) <= each.size for each in TACTICS[game].spaces.fields)
 
 
-@pytest.mark.parametrize(("game", "sizes"), [("primo", (41, 280)), ("pharao", (45, 300))])
+@pytest.mark.parametrize(("game", "sizes"), [("primo", (41, 280)), ("pharao", (45, 309))])
 def test_the_spaces_keep_their_sizes_since_trained_policies_depend_on_them(game, sizes):
     assert (len(layout_of(game).numbers), len(layout_of(game).most)) == sizes

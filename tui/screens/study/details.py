@@ -1,8 +1,8 @@
 """Any position of a game, as the bot that played values it and as `lookahead` searches it."""
 
 from datetime import datetime
-from random import Random
 from functools import cached_property
+from random import Random
 
 import networkx as nx
 from rich.table import Table

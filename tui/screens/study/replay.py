@@ -57,7 +57,13 @@ class ReplayScreen(TableScreen):
     }
 
     def __init__(
-        self, record: Record, seat: int = 0, you: int | None = None, folder: Folder | None = None, *, as_a_show: bool = False
+        self,
+        record: Record,
+        seat: int = 0,
+        you: int | None = None,
+        folder: Folder | None = None,
+        *,
+        as_a_show: bool = False,
     ) -> None:
         """`folder` is that of the tournament which the game belongs to."""
         self._folder = folder
