@@ -14,13 +14,12 @@ async def test_why_shows_another_seats_move_only_for_the_assisted_mark(home):
             await settle(pilot)
             await pilot.press(key)
         await pilot.pause()
-        assert ("another player's cards" in text_of(pilot), game_of(pilot).assisted) == (
-            True,
-            False,
-        )
+        assert "another player's cards" in text_of(pilot)
+        assert not game_of(pilot).assisted
         await pilot.click("#answer-True")
         await settle(pilot)
-        assert ("from greedy's seat" in text_of(pilot), game_of(pilot).assisted) == (True, True)
+        assert "by greedy: a second opinion" in text_of(pilot)
+        assert game_of(pilot).assisted
     [export] = (home / "graphs").iterdir()
     assert len(nx.read_graphml(export)) > 1
 
