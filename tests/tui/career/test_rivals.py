@@ -33,8 +33,9 @@ def test_each_rival_stands_out_by_its_habit(game):
     ladder = Ladder.read(game, Config.load())
     for rung in ladder.rungs:
         habit = rung.rival.habit[game]
-        more = rung.strength.habits[habit] / ladder.others_habit(rung, habit) - 1
-        assert (-more if (game, rung.name) in KNOWN_FOR_LESS else more) > 0.1, rung.name
+        own, others = rung.strength.habits[habit], ladder.others_habit(rung, habit)
+        less, more = (own, others) if (game, rung.name) in KNOWN_FOR_LESS else (others, own)
+        assert more > 1.1 * less, rung.name
 
 
 def test_a_rival_can_have_any_portrait_but_the_persons():
