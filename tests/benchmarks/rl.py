@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 
 import numpy as np
-from pettingzoo.classic import gin_rummy_v4, leduc_holdem_v4
+from pettingzoo.classic import leduc_holdem_v4, texas_holdem_v4
 
 from cardhall.ai import rl
 
@@ -36,7 +36,7 @@ def main():
         "Primo": rl.env("primo"),
         "Oh, Pharao!": rl.env("pharao"),
         "Leduc Hold'em": leduc_holdem_v4.env(),
-        "Gin Rummy": gin_rummy_v4.env(),
+        "Texas Hold'em": texas_holdem_v4.env(),
     }
     rounds = [[steps_a_second(env, seed) for env in envs.values()] for seed in range(ROUNDS)]
     for name, paces in zip(envs, zip(*rounds, strict=True), strict=True):

@@ -61,7 +61,7 @@ def occasion(cup: Cup, game: CupGame) -> str:
 def pairing(cup: Cup, game: CupGame) -> str:
     names = names_of(cup.plan)
     first, *rest = sorted(game.fixture.entrants, key=lambda each: each not in cup.plan.people)
-    sentence = Sentence(N_("You play {others}."), N_("{name} plays {others}."))
+    sentence = Sentence(N_("You play against {others}."), N_("{name} plays against {others}."))
     return names.say(sentence, first, others=all_of(names[each] for each in rest))
 
 
