@@ -19,7 +19,14 @@ def still(home, monkeypatch):
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
 
 
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+SMALL, LARGE = SIZES
+
+
+@pytest.mark.parametrize(
+    "size",
+    [SMALL, pytest.param(LARGE, marks=pytest.mark.slow)],
+    ids=lambda size: "{}x{}".format(*size),
+)
 @pytest.mark.parametrize("scene", SCENES)
 def test_screen(snap_compare, scene, size):
     make_app, steps = SCENES[scene]

@@ -40,6 +40,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "remarks": (N_("Rivals' remarks"), {True: N_("on"), False: N_("off")}),
     "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, so games are assisted")}),
 }
+_LAST_OF_A_GROUP = ("ascii", "step_seconds")
 
 
 class SettingsScreen(BaseScreen):
@@ -56,11 +57,12 @@ class SettingsScreen(BaseScreen):
                 compact=True,
                 id="name",
             )
-            yield Field(_("Your name"), name)
+            yield Field(_("Your name"), name).add_class("last")
             for key, (label, labels) in _CHOICES.items():
                 value, shown = getattr(preferences, key), translated(labels)
                 shown.setdefault(value, _("{seconds} s", seconds=value))  # a pace from the config
-                yield Field(_(label), select(key, shown, value))
+                field = Field(_(label), select(key, shown, value))
+                yield field.set_class(key in _LAST_OF_A_GROUP, "last")
             yield Field(_("Usual opponent"), select("opponent", bots, preferences.opponent))
             yield Static(id="problem", classes="problem", markup=False)
         with Horizontal(classes="buttons"):

@@ -220,5 +220,5 @@ def test_what_cardhall_saved_never_locks_anyone_out(cardhall, home, text):
     (home / "saved.toml").write_text(text)
     config, preferences = load_config()
     [warning] = config.warnings
-    assert (preferences.opponent, "saved.toml" in str(warning)) == ("medium", True)
+    assert (preferences.opponent, "saved.toml" in str(warning)) == ("Puddle", True)
     assert "saved.toml" in cardhall("config check", status=2).stderr

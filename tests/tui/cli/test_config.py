@@ -62,7 +62,7 @@ def test_a_broken_bot_that_saved_toml_names_gives_way(cardhall, home, monkeypatc
     cardhall("play primo")
     config, preferences, _ = opened
     assert (preferences.opponent, preferences.coach, len(config.warnings)) == (
-        "medium",
+        "Puddle",
         "master",
         2,
     )

@@ -49,7 +49,7 @@ async def test_when_the_config_is_read_again_the_preferences_follow(home):
     async with app_on().run_test() as pilot:
         (home / "config.toml").write_text('[display]\ntheme = "light"')
         await press(pilot, "b f4 escape")
-        assert (pilot.app.preferences.opponent, pilot.app.theme) == ("medium", "cardhall-light")
+        assert (pilot.app.preferences.opponent, pilot.app.theme) == ("Puddle", "cardhall-light")
         assert "Unknown bot 'zed'" in notices(pilot)
         assert "lookahead-lab" in pilot.app.config.bots
 

@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import re
+from functools import cache
 
 import pytest
 from textual.dom import DOMNode
@@ -12,6 +13,7 @@ from tests.support.paths import ROOT
 FILES = [*(ROOT / "tui").glob("screens/**/*.py"), *(ROOT / "tui").glob("widgets/*.py")]
 
 
+@cache
 def private_names(kind):
     source = inspect.getsource(kind)
     found = re.findall(

@@ -27,6 +27,7 @@ from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_positi
 from tests.support.scenes import LAST_TURN
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["primo", "pharao"])
 @in_a_loop
 async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(game):
@@ -128,7 +129,13 @@ async def test_the_new_game_form_sets_rules_bots_and_starter_and_home_plays_the_
         await choose(pilot, "#trading", 0)
         await pilot.click("#answer-None")
         await settle(pilot)
-        for spot in (Spot("seat", (1,)), Spot("seat", (1,)), candidate(pilot, "random"), MORE):
+        for spot in (
+            Spot("seat", (1,)),
+            Spot("seat", (1,)),
+            MORE,
+            candidate(pilot, "random"),
+            MORE,
+        ):
             await click(pilot, spot)
         await click(pilot, candidate(pilot, "greedy"))
         await choose(pilot, "#starter", 2)

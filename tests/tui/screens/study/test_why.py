@@ -8,18 +8,18 @@ from tests.support.pilot import game_of, press, settle, text_of
 
 
 @in_a_loop
-async def test_why_shows_another_seats_move_only_for_the_assisted_mark(home):
+async def test_why_makes_a_game_assisted_and_asks_before_it_shows_another_seats_move(home):
     async with dealt_table("primo", ["greedy"]).run_test() as pilot:
         for key in ("p", "w", "d", "e", "b"):
             await settle(pilot)
             await pilot.press(key)
         await pilot.pause()
         assert "another player's cards" in text_of(pilot)
-        assert not game_of(pilot).assisted
+        assert "by greedy" not in text_of(pilot)
+        assert game_of(pilot).assisted
         await pilot.click("#answer-True")
         await settle(pilot)
         assert "by greedy: a second opinion" in text_of(pilot)
-        assert game_of(pilot).assisted
     [export] = (home / "graphs").iterdir()
     assert len(nx.read_graphml(export)) > 1
 
