@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -25,9 +26,12 @@ def greedy(state_or_view: State | View) -> Action:
 
 
 def candidates(state: State) -> list[Action]:
-    """The few legal actions that are worth searching. A finished game has none."""
+    """The few legal actions worth searching, `greedy`'s among them. A finished game has none."""
     _require_state(state)
-    return [] if state.outcome else list(TACTICS[state.game].candidates(state))
+    if state.outcome:
+        return []
+    tactics = TACTICS[state.game]
+    return list(dict.fromkeys([*tactics.candidates(state), tactics.greedy(state)]))
 
 
 def playout(
@@ -38,6 +42,8 @@ def playout(
     It records no events, and the seats forget those so far.
     """
     _require_state(state)
+    if turns is not None and turns < 0:
+        raise BadInput("turns must be 0 or more, not {turns}.", turns=turns)
     choose = _checked(policy) if policy else TACTICS[state.game].greedy
     play_turns(state, sys.maxsize if turns is None else turns, choose)
 
@@ -47,8 +53,13 @@ def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
 
     Node 0 is the present. Each node has a `state`, and each edge an `action`.
     """
+    if not isinstance(view, View) or not isinstance(rng, Random):
+        raise BadInput("This takes a view, such as state.view(seat), and a random.Random.")
     _require_decision(view)
-    return MoveGraph(view.sample(rng), TACTICS[view.game], GRAPH_NODES).graph
+    # The game's own key also merges positions that are only alike, such as with two rows swapped.
+    # `lookahead` follows the one path that made each node; here, every path must be legal.
+    tactics = replace(TACTICS[view.game], candidates=candidates, key=lambda state: state.key())
+    return MoveGraph(view.sample(rng), tactics, GRAPH_NODES).graph
 
 
 def evaluate(state: State, seat: int) -> float:

@@ -16,9 +16,9 @@ from cardhall.engine import BadInput, IllegalAction, Record
 from cardhall.engine.games import find_game
 
 
-def load_bot(strategy: str, /, **parameters: object) -> Bot:
+def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
     """A built-in such as "master", or "my.py:Class", whose file is run anew at each call."""
-    strategy = resolve_strategy(strategy, installed_strategies)
+    strategy = resolve_strategy(str(strategy), installed_strategies)
     if strategy in BUILT_IN:
         return BUILT_IN[strategy](**parameters)
     if strategy == PROGRAM:

@@ -1,6 +1,7 @@
 """The public functions for bot authors."""
 
 import ast
+from pathlib import Path
 from random import Random
 
 import networkx as nx
@@ -77,6 +78,26 @@ def test_a_graph_has_legal_edges_from_the_present(game):
 
 
 @both_games
+def test_every_path_of_a_graph_leads_to_the_state_of_its_node(game):
+    record = play_game(game, ["greedy", "greedy"], 0)
+    for step in range(0, 30, 3):
+        state = record.state_at(step)
+        graph = move_graph(state.view(state.to_move), Random(1))
+        for node, child, action in graph.edges(data="action"):
+            after = graph.nodes[node]["state"].copy()
+            after.apply(action)
+            assert after.key() == graph.nodes[child]["state"].key()
+
+
+@both_games
+def test_greedys_action_is_always_a_candidate(game):
+    state = new_game(game, 3, 0)
+    while not state.outcome:
+        assert greedy(state) in candidates(state)
+        state.apply(greedy(state))
+
+
+@both_games
 def test_the_value_favours_the_winner_and_leaves_the_state_alone(game):
     right = 0
     for seed in range(10):
@@ -105,8 +126,8 @@ def test_a_loaded_built_in_is_the_configs(game):
 
 def test_a_file_is_loaded_with_its_helpers(own_bot):
     folder = own_bot("it", "import helper\nreturn helper.ANSWER", helper="ANSWER = 'end'")
-    for strategy in ("bot.py", "bot.py:It"):
-        assert load_bot(f"{folder}/{strategy}").choose(None, None) == "end"
+    for strategy in (f"{folder}/bot.py", f"{folder}/bot.py:It", Path(folder, "bot.py")):
+        assert load_bot(strategy).choose(None, None) == "end"
 
 
 class Flying(Bot):
@@ -126,6 +147,9 @@ class Flying(Bot):
         (lambda state: greedy(state.view(1)), "not your turn"),
         (lambda state: evaluate(state, 2), "no seat 2"),
         (lambda state: playout(state, lambda _: "fly"), "fly"),
+        (lambda state: playout(state, turns=-1), "0 or more"),
+        (lambda state: move_graph(state, Random(0)), "takes a view"),
+        (lambda state: move_graph(state.view(0), 1), "random.Random"),
     ],
 )
 def test_a_mistake_is_named(call, reason):
