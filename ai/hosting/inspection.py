@@ -1,9 +1,11 @@
 """Finds plug-ins and looks at them. Each is imported in a process of its own, with a deadline."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import closing
 from importlib.metadata import entry_points
+from pathlib import Path
 
 from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.hosting.child import timed
@@ -35,7 +37,7 @@ def inspect_plug_in(strategy: str) -> PlugIn:
         with closing(Worker()) as worker:
             found = worker.run(_inspect_on_the_clock, place, class_name, IMPORT_SECONDS)
     except BotFailed as failure:
-        why: object = str(failure)
+        why: object = f"{failure}{_where(failure.trace, place)}"
         if failure.kind == "timeout":
             why = Message("Importing it took more than {seconds:g} s.", seconds=IMPORT_SECONDS)
         raise BadInput("{place} cannot be loaded: {why}", place=place, why=why) from None
@@ -48,6 +50,17 @@ def inspect_program(command: Command) -> Program:
     """In a worker, which ends whatever the program starts. Raises BadInput if it is bad."""
     with closing(Worker()) as worker:
         return worker.run(describe, command, DESCRIBE_SECONDS)
+
+
+def _where(trace: str, place: str) -> str:
+    """The last line of the author's own files in a traceback, written as a SyntaxError does."""
+    folder = Path(place).parent
+    own = [
+        f" ({Path(file).name}, line {line})"
+        for file, line in re.findall(r'^  File "(.+)", line (\d+)', trace, re.MULTILINE)
+        if Path(file).is_relative_to(folder) and "site-packages" not in file
+    ]
+    return own[-1] if own else ""
 
 
 def _inspect_on_the_clock(place: str, class_name: str, seconds: float) -> PlugIn | BadInput:

@@ -12,7 +12,8 @@ _STACK_BYTES = 2**13
 
 def is_hosting(file: str) -> bool:
     """Whether a frame is one of those around a bot's code, which its author need not read."""
-    return Path(file).parent == Path(__file__).parent
+    here = Path(__file__).parent
+    return Path(file).parent in (here, here.with_name("programs"))
 
 
 class Scoresheet(ctypes.Structure):

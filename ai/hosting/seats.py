@@ -44,7 +44,14 @@ class SeatedBots:
 
 
 def illegal(seat: int, notation: str, refusal: IllegalAction, seconds: float = 0.0) -> BotFailed:
-    return BotFailed(seat, "illegal", f"{notation}: {refusal}", seconds)
+    return BotFailed(seat, "illegal", why_refused(notation, refusal), seconds)
+
+
+def why_refused(notation: str, refusal: IllegalAction) -> str:
+    """`notation` is from `notation_of`."""
+    if notation == notation_of(None):
+        return "choose returned None instead of an action."
+    return f"{notation}: {refusal}"
 
 
 def notation_of(answer: object) -> str:

@@ -57,13 +57,24 @@ def bot_files(path: str) -> list[BotFile]:
     """The file itself, or a folder's `NAME.py` and `NAME/bot.py` in the order of their names."""
     if split_strategy(path)[0].endswith(".py"):
         return [BotFile.at(path)]
-    folder = Path(os.path.expanduser(path.replace("\0", "")))  # noqa: PTH111 (Path's can raise)
-    try:
-        entries = sorted(each for each in folder.iterdir() if not each.name.startswith((".", "_")))
-    except OSError as error:
-        raise BadInput("{path} cannot be read: {why}.", path=path, why=error.strerror) from error
-    places = (each if each.suffix == ".py" else each / _DOOR for each in entries)
+    places = (each if each.suffix == ".py" else each / _DOOR for each in _entries(path))
     files = [each for each in places if os.path.isfile(each)]  # noqa: PTH113 (Path's can raise)
     if len(files) > MAX_ENTRIES:
         raise BadInput("{path} has more than {most:,} bots.", path=path, most=MAX_ENTRIES)
     return [BotFile.at(str(each), in_folder=True) for each in files]
+
+
+def folders_without_a_door(path: str) -> list[str]:
+    """The subfolders with Python files but no `bot.py`, which someone may have meant as bots."""
+    if split_strategy(path)[0].endswith(".py"):
+        return []
+    files = {each: {file.name for file in each.glob("*.py")} for each in _entries(path)}
+    return [str(each) for each, names in files.items() if names and _DOOR not in names]
+
+
+def _entries(path: str) -> list[Path]:
+    folder = Path(os.path.expanduser(path.replace("\0", "")))  # noqa: PTH111 (Path's can raise)
+    try:
+        return sorted(each for each in folder.iterdir() if not each.name.startswith((".", "_")))
+    except OSError as error:
+        raise BadInput("{path} cannot be read: {why}.", path=path, why=error.strerror) from error

@@ -4,6 +4,7 @@ A path names code to run. So only what a person has typed or put in a config may
 never a name from a record, a save or a tournament's folder.
 """
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,7 +12,12 @@ from pathlib import Path
 
 from cardhall.ai.hosting.plug_in import NoBot
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.bot_files import BotFile, anchored_path, bot_files
+from cardhall.tournaments.config.bot_files import (
+    BotFile,
+    anchored_path,
+    bot_files,
+    folders_without_a_door,
+)
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.strategies import StillLoading
 
@@ -22,6 +28,8 @@ class Lineup:
     """Broken bots are among them."""
     helpers: list[str] = field(default_factory=list)
     """The files in its folders that have no bot class."""
+    subfolders: list[str] = field(default_factory=list)
+    """Those with Python files, none of which is `bot.py`."""
 
 
 def is_path(bots: Bots, word: str) -> bool:
@@ -33,7 +41,7 @@ def line_up(bots: Bots, words: Iterable[str]) -> Lineup:
     lineup = Lineup()
     for word in words:
         if not is_path(bots, word):
-            lineup.names.append(bots.spelt(word))
+            lineup.names.append(_spelt(bots, word))
             continue
         files = bot_files(word)
         helpers = _helpers(bots, files)
@@ -41,6 +49,7 @@ def line_up(bots: Bots, words: Iterable[str]) -> Lineup:
             raise BadInput("{path} has no NAME.py or NAME/bot.py with a bot class.", path=word)
         lineup.names += [bots.add_file(each) for each in files if each not in helpers]
         lineup.helpers += [each.path for each in helpers]
+        lineup.subfolders += folders_without_a_door(word)
     return lineup
 
 
@@ -53,6 +62,13 @@ def one_bot(bots: Bots, word: str) -> str:
             names=", ".join(names),
         )
     return name
+
+
+def _spelt(bots: Bots, name: str) -> str:
+    is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (Path's can raise)
+    if is_file and not bots.knows(name):
+        raise BadInput("Unknown bot {name!r}. For that file, write {name}.py.", name=name)
+    return bots.spelt(name)
 
 
 def _helpers(bots: Bots, files: list[BotFile]) -> list[BotFile]:

@@ -10,7 +10,7 @@ from functools import cached_property
 from random import Random
 from types import TracebackType
 
-from cardhall.ai.hosting.seats import notation_of
+from cardhall.ai.hosting.seats import notation_of, why_refused
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.protocol.bot import Bot
@@ -71,7 +71,7 @@ class _Seat:
         try:
             return Attempt(str(state.parse(notation)), seconds)
         except IllegalAction as refusal:
-            return Attempt(None, seconds, f"{notation}: {refusal}")
+            return Attempt(None, seconds, why_refused(notation, refusal))
 
     def _failure(self, error: BaseException, seconds: float) -> Attempt:
         if self._spec.program and isinstance(error, ProgramFailed | TimeIsUp):

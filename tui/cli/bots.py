@@ -13,6 +13,8 @@ from cardhall.tui.cli.bots_new import new
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.text.names import printable
 
+_EMPTY = '""'
+
 
 @click.group(invoke_without_command=True)
 @options.json_option
@@ -47,7 +49,9 @@ def bots(context: click.Context, as_json: bool) -> None:
         values = {game: bot.values(game) for game in GAMES}
         for name, parameter in bot.parameters().items():
             now = ", ".join(
-                f"{spell(each[name])} in {g}" for g, each in values.items() if name in each
+                f"{spell(each[name]) or _EMPTY} in {g}"
+                for g, each in values.items()
+                if name in each
             )
             click.echo(f"  {name:<10} {now}\n  {'':<10} {parameter.help} ({parameter.allowed})")
     for name, why in broken.items():

@@ -41,6 +41,8 @@ def debug(
     config = read_config(config_file)
     case = Case.find(folder, wanted, action)
     bot = case.bot(config.bots, given)
+    if use_pdb and bot.program:
+        raise BadInput("--pdb cannot step into a program. Leave it out.")
     _introduce(case, bot)
     with suppress(BdbQuit):
         _run_again(case, bot, move_seconds or config.move_seconds, use_pdb)
@@ -63,7 +65,7 @@ def _introduce(case: Case, bot: BotSpec) -> None:
 def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
     fault = case.record.fault if case.played is None else None
     stopped = fault is not None and fault.kind != "illegal"
-    last = attempt(case, bot, seconds, stepping=use_pdb and not (stopped or bot.program))
+    last = attempt(case, bot, seconds, stepping=use_pdb and not stopped)
     _tell(last, case)
     if last.action and last.action != case.played and any(case.earlier()):
         # The instance in the game was not new, which must not pass for a mended bot.

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -17,6 +18,8 @@ def new(name: str) -> None:
     path = Path(f"{name.removesuffix('.py')}.py")
     if not re.fullmatch(r"[^\W_][\w-]*", path.stem):
         raise BadInput(f"A new bot's name has letters, digits, - and _, unlike {name!r}.")
+    if path.stem in sys.stdlib_module_names:
+        raise BadInput(f"{path.name} would hide Python's own module. Choose another name.")
     starter = Path(__file__).with_name("starter_bot.py").read_text(encoding="utf-8")
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -25,6 +25,8 @@ def read_bots(
     lineup = line_up(config.bots, words)
     if lineup.helpers:
         click.echo(printable(f"No bot class is in {', '.join(lineup.helpers)}."), err=True)
+    if lineup.subfolders:
+        click.echo(printable(f"No bot.py is in {', '.join(lineup.subfolders)}."), err=True)
     config.bots.begin_loading(lineup.names)
     broken = {name: problem for name in lineup.names if (problem := config.bots.problem(name))}
     if broken and not skip_broken:

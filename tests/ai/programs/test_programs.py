@@ -80,6 +80,7 @@ def test_it_forfeits_with_the_reason_and_is_ended(cardhall, program, tmp_path, h
     cardhall("duel primo it greedy --deals 1 --workers 1 --move-seconds 2 --out", tmp_path)
     for game in logged(tmp_path).values():
         assert (game["fault"]["kind"], reason in game["traceback"]) == (kind, True)
+        assert "File " not in game["traceback"]
         assert not is_running(int(game["output"][game["fault"]["seat"]].split()[1]))
     again = cardhall("bots debug", tmp_path, "--game t0.1-d0-r0 --move-seconds 2", status=2)
     assert reason in again.stdout.partition("It fails:")[2]

@@ -54,6 +54,25 @@ def test_a_broken_bot_in_a_folder_is_refused_by_default(cardhall, write):
     assert all(each in refusal for each in ("--skip-broken", "cy: ", "no subclass of Bot"))
 
 
+def test_python_in_a_folder_that_is_no_bot_is_named(cardhall, write):
+    write({"class/cy.py": "def (", "class/di/main.py": BOT, "class/ed.py": "", "class/x/a.txt": ""})
+    said = cardhall("bots check class", status=2).stderr
+    assert "No bot class is in class/ed.py.\nNo bot.py is in class/di.\n" in said
+
+
+def test_an_error_on_import_comes_with_its_line(write):
+    write({"my.py": "import helper", "helper.py": "import json\n\njson.loads('')"})
+    bots = Config().bots
+    assert str(bots.problem(one_bot(bots, "my.py"))).endswith("(helper.py, line 3)")
+
+
+def test_a_file_that_is_named_without_its_ending_is_suggested(write):
+    write({"my.py": BOT, "greedy.py": BOT})
+    assert one_bot(Config().bots, "greedy") == "greedy"
+    with pytest.raises(BadInput, match=r"write my\.py"):
+        one_bot(Config().bots, "my")
+
+
 def test_a_name_that_is_taken_gets_its_folders_before_it(write):
     write({"a/my.py": "", "b/my.py": "", "a/greedy.py": "", "c/bot.py": "", "hard/bot.py": ""})
     words = ["a/my.py", "b/my.py", "a/../a/my.py", "a/greedy.py", "a/my.py:Other", "c", "hard"]

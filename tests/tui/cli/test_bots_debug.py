@@ -35,6 +35,14 @@ def test_a_new_bot_runs_and_is_never_overwritten(cardhall):
     assert cardhall(DUEL, "--json")["faults"] == 0
     assert "exists" in cardhall("bots new my.py", status=2).stderr
     assert "letters" in cardhall("bots new a,b", status=2).stderr
+    assert "Python's own module" in cardhall("bots new random", status=2).stderr
+
+
+def test_a_bot_that_returns_nothing_is_told_so(cardhall):
+    write("return None")
+    said = cardhall(DUEL).stderr
+    assert "choose returned None" in said
+    assert "choose returned None" in cardhall(*commands_in(said)[0], status=2).stdout
 
 
 def test_each_forfeits_command_repeats_it_with_its_randomness_and_parameters(cardhall, tmp_path):
