@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import NamedTuple
 
 from cardhall.engine.games import GAMES
@@ -25,12 +26,16 @@ class Result(NamedTuple):
 
 def ended_games(game: str) -> list[SavedGame]:
     """Those that were finished or left for good, oldest first."""
-    kept, saved = (
-        [each for _path, each in read_all(folder, game=game) if isinstance(each, SavedGame)]
-        for folder in (history_dir(), saves_dir())
-    )
-    left = (each for each in saved if each.time < datetime.now() - GRACE)
-    return sorted([*reversed(kept), *left], key=lambda each: each.time)
+    left = (each for each in _games_in(saves_dir(), game) if each.time < datetime.now() - GRACE)
+    return sorted([*reversed(_games_in(history_dir(), game)), *left], key=lambda each: each.time)
+
+
+def unfinished_rated_games(game: str, strengths: Strengths) -> int:
+    return sum(bool(rated_result(each, strengths)) for each in _games_in(saves_dir(), game))
+
+
+def _games_in(folder: Path, game: str) -> list[SavedGame]:
+    return [each for _path, each in read_all(folder, game=game) if isinstance(each, SavedGame)]
 
 
 def rated_result(saved: SavedGame, strengths: Strengths) -> Result | None:

@@ -39,6 +39,7 @@ class DailyScreen(BaseScreen):
         super().__init__()
         self._game, self._day = game, day
         self._tries: dict[date, SavedGame] = {}
+        self._begun = False
         self._coach = ""
         """How the coach did, in words."""
         self._picture = CanvasWidget(self._paint)
@@ -57,6 +58,7 @@ class DailyScreen(BaseScreen):
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
         self._tries = daily.first_tries(await asyncio.to_thread(ended_games, self._game))
+        self._begun = daily.unfinished(self._day, self._game) is not None
         played = self._day in self._tries
         self.query(".afterwards").set(display=played)
         if played:
@@ -169,15 +171,17 @@ class DailyScreen(BaseScreen):
                     BOLD,
                 ),
                 (_("Afterwards you see how the coach did from your seat."), PLAIN),
+                (_("You have begun it. Play goes on where you left.") if self._begun else "", BOLD),
                 (streak if days else "", canvas.palette.lit),
             ]
         scores = self._scores(outcome, _("you"))
+        assisted = _("assisted") if saved.stored.assisted else ""
         won, lost = (
             _("You won ({scores}).", scores=scores),
             _("You lost ({scores}).", scores=scores),
         )
         return [
-            (won if 0 in outcome.winners else lost, BOLD),
+            (dotted(won if 0 in outcome.winners else lost, assisted), BOLD),
             (self._coach or _("The coach is playing it from your seat…"), PLAIN),
             (streak if days else "", canvas.palette.lit),
             (

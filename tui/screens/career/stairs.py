@@ -35,6 +35,20 @@ def paint_stairs(canvas: Canvas, area: Region, ladder: Ladder, chosen: int) -> N
         draw_portrait(canvas, above, rung.rival.portrait, middle=True)
         _paint_step(canvas, step, rung, ladder, chosen=number == chosen)
         canvas.mark(Spot("rung", (number,)), step.union(above), Region(x, step.y, width, 1))
+    _paint_more(canvas, area, range(first, first + count), len(ladder.rungs))
+
+
+def _paint_more(canvas: Canvas, area: Region, shown: range, total: int) -> None:
+    """Both signs stand above the lowest step, where there is room."""
+    x = area.x + 1
+    for hidden, nearest, text in (
+        (shown.start, shown.start - 1, _("◂ {count} more", count=shown.start)),
+        (total - shown.stop, shown.stop, _("{count} more ▸", count=total - shown.stop)),
+    ):
+        if hidden:
+            sign = canvas.text(x, area.y, text, canvas.palette.lit)
+            canvas.catch(Spot("rung", (nearest,)), sign)
+            x = sign.right + 3
 
 
 def _paint_step(canvas: Canvas, step: Region, rung: Rung, ladder: Ladder, *, chosen: bool) -> None:

@@ -18,7 +18,7 @@ from cardhall.tui.drawing.trophy import draw_trophy
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.cups.base import CupsScreen
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import NO_NAME, PlayerNames, stored_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.forms import Field, select
@@ -69,7 +69,7 @@ class NewCupScreen(CupsScreen):
     def on_mount(self) -> None:
         self._enter_people(1)
         if self._problem:
-            self.complain(self._problem)
+            self.complain(_("Your cup cannot be opened. {why}", why=tell(self._problem)))
 
     def on_key(self, event: events.Key) -> None:
         if event.key in map(str, range(1, FIELD + 1)):

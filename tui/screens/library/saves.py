@@ -14,7 +14,7 @@ from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.storage.paths import saves_dir
-from cardhall.tui.career.results import rated_result
+from cardhall.tui.career.results import GRACE, rated_result
 from cardhall.tui.career.strengths import Strengths
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
@@ -23,6 +23,7 @@ from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.forms import Field, bot_labels, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.lists import Listing
@@ -51,7 +52,7 @@ class SavesScreen(BaseScreen):
     def _list(self) -> None:
         self._saves = read_all(saves_dir())
         options = [
-            game_option(path, saved, "" if isinstance(saved, BadInput) else _progress(saved))
+            game_option(path, saved, "" if isinstance(saved, BadInput) else self._progress(saved))
             for path, saved in self._saves
         ]
         nothing = Option(_("There is no game to continue."), disabled=True)
@@ -104,31 +105,36 @@ class SavesScreen(BaseScreen):
             if save and sure:
                 try:
                     save.claim()
-                    if rated := self._if_rated(save):
-                        save.file_away(rated)
+                    # Else a deal could be tried with hints, deleted, and then played as new.
+                    if saved := _readable(save):
+                        save.file_away(saved)
                     save.remove()
                 except BadInput as error:
                     self.complain(error)
                 self._list()
 
         if save := self._chosen():
-            question = (
-                _("Give up this game for good? It is rated, and will count as a loss.")
-                if self._if_rated(save)
-                else _("Delete this game for good?")
-            )
+            if not (saved := _readable(save)):
+                question = _("Delete this game for good?")
+            elif self._is_rated(saved):
+                question = _("Give up this game for good? It is rated, and will count as a loss.")
+            else:
+                question = _("Give up this game for good? The history will list it as given up.")
             self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
 
-    def _if_rated(self, save: SaveFile) -> SavedGame | None:
-        with suppress(BadInput):
-            saved = SavedGame.read(save.path)
-            if rated_result(saved, Strengths(saved.record.game, self.context.config)):
-                return saved
-        return None
+    def _is_rated(self, saved: SavedGame) -> bool:
+        return bool(rated_result(saved, Strengths(saved.record.game, self.context.config)))
+
+    def _progress(self, saved: SavedGame) -> str:
+        actions = ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
+        due = _("rated, a loss after {day:%Y-%m-%d}", day=saved.time + GRACE)
+        return dotted(actions, due if self._is_rated(saved) else "")
 
 
-def _progress(saved: SavedGame) -> str:
-    return ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
+def _readable(save: SaveFile) -> SavedGame | None:
+    with suppress(BadInput):
+        return SavedGame.read(save.path)
+    return None
 
 
 class StandIn(Dialog[str]):

@@ -59,7 +59,7 @@ def paint_report_card(
     _paint_accuracy(canvas, score, round(100 * accuracy(turns)))
     counts = Counter(turn.verdict for turn in turns)
     for y, (verdict, mark) in enumerate(MARKS.items(), start=verdicts.y):
-        text = f"{mark.sign} {counts[verdict]:>2} {_(mark.name)}"
+        text = f"{mark.sign} {_(mark.name):<8}{counts[verdict]:>2}"
         ink = ink_of(verdict, canvas.palette) if counts[verdict] else canvas.palette.faint
         canvas.text(verdicts.x, y, text, ink)
     if account:
@@ -84,7 +84,9 @@ def _paint_account(canvas: Canvas, area: Region, account: Account, own_play: str
         (_("Others' play"), account.others_play),
         (_("Luck"), account.luck),
     ]
-    canvas.text(area.x, area.y, clip(_("Winning chance, in points"), area.width), palette.faint)
+    canvas.text(
+        area.x, area.y, clip(_("Chances won and lost, in points"), area.width), palette.faint
+    )
     labels, bars = area.split_vertical(area.width * 3 // 5)
     most = max(0.5, *(abs(part) for _label, part in parts))
     for y, (label, part) in enumerate(parts, start=area.y + 1):

@@ -185,16 +185,9 @@ class ReviewScreen(BaseScreen):
             yield "" if self._own else _("There is no turn to review."), BOLD
             return
         turn = self.turns[self.chosen]
-        worst, points = turn.worst, round(100 * turn.cost)
-        cost = ngettext(
-            "It cost {count} point of winning chance",
-            "It cost {count} points of winning chance",
-            points,
-        )
+        worst = turn.worst
         heading = dotted(
-            _("Turn {turn}", turn=turn.number),
-            _(MARKS[turn.verdict].name),
-            cost if points and turn.verdict is not Verdict.BEST else "",
+            _("Turn {turn}", turn=turn.number), _(MARKS[turn.verdict].name), _tell_cost(turn)
         )
         yield heading, ink_of(turn.verdict, canvas.palette)._replace(bold=True)
         moves = [worst] if worst.better else turn.moves
@@ -208,3 +201,22 @@ class ReviewScreen(BaseScreen):
     def _in_words(self, line: Sequence[Action]) -> str:
         phrase = PRESENTERS[self._record.game].phrase
         return ", ".join(phrase(action, self._names) for action in line)
+
+
+def _tell_cost(turn: TurnReview) -> str:
+    """The verdict goes by the cost in an even game, which is told too if it would give another."""
+    points = round(100 * turn.cost)
+    if not points or turn.verdict is Verdict.BEST:
+        return ""
+    if Verdict.of(turn.cost) is turn.verdict or round(100 * turn.loss) == points:
+        return ngettext(
+            "It cost {count} point of winning chance",
+            "It cost {count} points of winning chance",
+            points,
+        )
+    return ngettext(
+        "It cost {count} point of winning chance, like {even} in an even game",
+        "It cost {count} points of winning chance, like {even} in an even game",
+        points,
+        even=round(100 * turn.loss),
+    )

@@ -6,12 +6,13 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career import daily
 from cardhall.tui.career.ladder import Ladder
 from cardhall.tui.career.results import ended_games
+from cardhall.tui.live.history import seen_before
 from cardhall.tui.screens import routes
 from tests.support.apps import app_on, dealt_table
 from tests.support.career import climb, keep
 from tests.support.games import play_on
 from tests.support.loops import in_a_loop
-from tests.support.pilot import click, game_of, play_to_the_end, press, settle, text_of
+from tests.support.pilot import click, game_of, notices, play_to_the_end, press, settle, text_of
 
 
 @pytest.mark.parametrize("key", ["h", "w"])
@@ -37,12 +38,14 @@ async def test_a_deal_that_was_seen_before_is_assisted():
 @pytest.mark.parametrize(("assisted", "shares"), [(False, [0]), (True, [])])
 @in_a_loop
 async def test_deleting_a_rated_game_is_a_loss(assisted, shares):
-    path = keep(["You", "Puddle"], assisted=assisted)
+    path = keep(["You", "Puddle"], assisted=assisted, deal=12)
     async with app_on(routes.saves).run_test() as pilot:
+        assert ("rated, a loss after" in text_of(pilot)) == bool(shares)
         await press(pilot, "d")
         assert ("is rated" in text_of(pilot)) == bool(shares)
         await press(pilot, "y")
     assert not path.exists()
+    assert seen_before("primo", 12)
     assert [each.share for each in Ladder.read("primo", Config.load()).results] == shares
 
 
@@ -57,6 +60,32 @@ async def test_the_ladder_offers_the_next_rival_and_a_click_picks_another(home):
         await press(pilot, "p")
         record = game_of(pilot).record
         assert (record.players, record.rules["colours"]) == (["Puddle", "You"], "any")
+
+
+@in_a_loop
+async def test_the_ladder_warns_of_an_unfinished_game_and_leads_to_rivals_that_do_not_fit(home):
+    keep(["You", "Puddle"])
+    (home / "config.toml").write_text(
+        '[bots.Pip]\nstrategy = "character"\n[rivals.Pip]\nportrait = "penguin"'
+    )
+    async with app_on().run_test() as pilot:
+        await press(pilot, "v")
+        assert "1 rated game is unfinished" in notices(pilot)
+        assert ("1 more ▸" in text_of(pilot), "Pip" in text_of(pilot)) == (True, False)
+        await pilot.click("LadderScreen CanvasWidget", offset=(2, 0))
+        await settle(pilot)
+        assert ("◂ 1 more" in text_of(pilot), "Pip" in text_of(pilot)) == (True, True)
+
+
+@in_a_loop
+async def test_a_daily_deal_that_was_begun_says_so():
+    day = date(2026, 3, 10)
+    game = daily.game_for(day, "primo", "You", Config.load())
+    game.take(game.state.legal_actions()[0])
+    game.file.release()
+    async with app_on(lambda: routes.daily("primo", day)).run_test() as pilot:
+        await settle(pilot)
+        assert "You have begun it" in text_of(pilot)
 
 
 @in_a_loop

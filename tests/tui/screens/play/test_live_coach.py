@@ -1,9 +1,14 @@
 """The coach who asks before a weak turn ends."""
 
-from tests.support.apps import table_at
+import pytest
+
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.screens import routes
+from tests.support.apps import app_on, table_at
 from tests.support.loops import in_a_loop
 from tests.support.pilot import actions_of, game_of, press, settle, text_of
 from tests.support.positions import primo_position
+from tests.support.setups import setup_at
 
 COULD_WIN = primo_position("9y", hands=["8y 7y 6y", "1b 2b"], piles=["", ""])
 
@@ -24,3 +29,13 @@ async def test_the_player_has_the_last_word():
         await settle(pilot)
         await press(pilot, "3 n e")
         assert actions_of(pilot)[:2] == ["play 8y A", "end"]
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+@in_a_loop
+async def test_it_keeps_out_of_a_continued_game_that_has_had_no_help(assisted):
+    game = LiveGame(setup_at(COULD_WIN, ["You", "greedy"]), ["play 8y A"], assisted=assisted)
+    async with app_on(lambda: routes.play(game, 10), live_coach=True).run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "n")
+        assert ("were possible" in text_of(pilot), game.assisted) == (assisted, assisted)
