@@ -1,6 +1,6 @@
 """The shipped puzzles, and how they are found."""
 
-from collections import Counter
+from collections import Counter, deque
 
 import pytest
 
@@ -10,6 +10,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.engine import from_position
 
 pytestmark = pytest.mark.parametrize("game", ["primo", "pharao"])
+MOST_LAYOUTS = 20_000
 
 
 def figure(start, state):
@@ -19,17 +20,24 @@ def figure(start, state):
     return sum(each.points for each in state.pyramids[start.turn] if each)
 
 
+def layout(state):
+    """Every card in its place. Only Primo's counts of the turn's actions are left out."""
+    return (tuple(state.rows), state.hand) if state.game == "primo" else state.key()
+
+
 def most_by_brute_force(start):
-    """Over the engine's own legal actions, with no two positions taken as the same."""
-    most, seen, waiting = 0, set(), [start]
+    """Over the engine's own legal actions. None if rows can be shuffled in too many ways."""
+    most, seen, waiting = 0, {layout(start)}, deque([start])
     while waiting:
-        state = waiting.pop()
+        if len(seen) > MOST_LAYOUTS:
+            return None
+        state = waiting.popleft()
         most = max(most, figure(start, state))
         for action in [] if state.outcome else state.legal_actions():
             if action.kind in TACTICS[start.game].quiet:
                 (after := state.copy()).advance(action)
-                if (position := repr(after.position())) not in seen:
-                    seen.add(position)
+                if layout(after) not in seen:
+                    seen.add(layout(after))
                     waiting.append(after)
     return most
 
@@ -63,8 +71,11 @@ def test_a_hint_finds_the_rest_of_the_way_and_no_way_past_the_goal(game):
 
 @pytest.mark.slow
 def test_no_line_beats_a_goal(game):
-    for puzzle in shipped_puzzles(game)[::4]:
-        assert most_by_brute_force(from_position(puzzle.position)) == puzzle.goal
+    puzzles = shipped_puzzles(game)
+    found = [(most_by_brute_force(from_position(each.position)), each.goal) for each in puzzles]
+    searched = [(most, goal) for most, goal in found if most is not None]
+    assert [most for most, _ in searched] == [goal for _, goal in searched]
+    assert len(searched) > len(puzzles) * 3 / 4
 
 
 @pytest.mark.slow
