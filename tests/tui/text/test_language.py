@@ -25,19 +25,24 @@ from tests.support.loops import in_a_loop
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.pilot import click, press, settle, text_of
 from tests.support.positions import primo
-from tests.support.scenes import SCENES, perform
+from tests.support.scenes import SCENES, perform, sample_record
 from tests.support.setups import setup_of
 from tests.support.stories import story_of
 
 NAMES = {"Primo", "Oh", "Pharao", "Ada", "Ben", "bot", "greedy", "random", "hasty", "lookahead"}
-NAMES |= {"ismcts", "easy", "medium", "hard", "master"}
+NAMES |= {"ismcts", "easy", "medium", "hard", "master", "eager"}
 NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva"}
-CONFIG_KEYS = {
+FORFEIT = sample_record("primo-forfeit").extra
+# Config keys, commands, and what a bot's own code wrote, stay as they are in every language.
+UNTRANSLATED = {
     "lab": {"depth", "samples", "max", "nodes", "beam", "horizon", "playout", "shed", "rivals"}
     | {"out", "gaps", "openings"},
     "details": {"shed", "rivals", "out", "gaps", "openings"},
     "new-tournament": {"league"},
     "past-tournaments": {"past"},
+    "daily-played": {"cardhall", "daily", "primo", "date"},
+    "output": {"cardhall", "bots", "debug", "league", "game"}
+    | unmarked_words(" ".join([FORFEIT["traceback"], *FORFEIT["output"]])),
 }
 
 
@@ -70,7 +75,7 @@ async def test_no_screen_shows_an_unmarked_word(home, scene):
         shown = text_of(pilot)
         if isinstance(screen := pilot.app.screen, BaseScreen):
             shown += " ".join(_(text) for pair in screen.keys().items() for text in pair)
-    assert unmarked_words(shown) - NAMES - CONFIG_KEYS.get(scene, set()) == set()
+    assert unmarked_words(shown) - NAMES - UNTRANSLATED.get(scene, set()) == set()
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
