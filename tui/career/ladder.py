@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career.rating import Rating
-from cardhall.tui.career.results import Result, ended_games, rated_results
+from cardhall.tui.career.results import Result, ended_games, rated_results, unfinished_rated_games
 from cardhall.tui.career.rivals import Rival, read_rivals
 from cardhall.tui.career.strengths import Strength, Strengths
 from cardhall.tui.text.language import _
@@ -44,11 +44,14 @@ def opponents_with(name: str, game: str, config: Config) -> list[str]:
 class Ladder:
     rungs: Sequence[Rung]
     results: Sequence[Result]
+    unfinished: int
+    """Rated games among the saves."""
 
     @classmethod
     def read(cls, game: str, config: Config) -> "Ladder":
-        results = rated_results(ended_games(game), Strengths(game, config))
-        return cls(rungs_of(game, config), list(results))
+        strengths = Strengths(game, config)
+        results = list(rated_results(ended_games(game), strengths))
+        return cls(rungs_of(game, config), results, unfinished_rated_games(game, strengths))
 
     def ratings(self) -> list[Rating]:
         """Before the first game, and after each."""

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import NamedTuple
 
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tui.career.strengths import Strengths
-from cardhall.tui.live.saves import SavedGame, read_all
+from cardhall.tui.live.saves import SavedGame, readable_games
 
 GRACE = timedelta(days=7)
 """A rated game that lies untouched for longer is a loss, until it is finished."""
@@ -26,16 +25,13 @@ class Result(NamedTuple):
 
 def ended_games(game: str) -> list[SavedGame]:
     """Those that were finished or left for good, oldest first."""
-    left = (each for each in _games_in(saves_dir(), game) if each.time < datetime.now() - GRACE)
-    return sorted([*reversed(_games_in(history_dir(), game)), *left], key=lambda each: each.time)
+    kept, saved = readable_games(history_dir(), game), readable_games(saves_dir(), game)
+    left = (each for each in saved if each.time < datetime.now() - GRACE)
+    return sorted([*reversed(kept), *left], key=lambda each: each.time)
 
 
 def unfinished_rated_games(game: str, strengths: Strengths) -> int:
-    return sum(bool(rated_result(each, strengths)) for each in _games_in(saves_dir(), game))
-
-
-def _games_in(folder: Path, game: str) -> list[SavedGame]:
-    return [each for _path, each in read_all(folder, game=game) if isinstance(each, SavedGame)]
+    return sum(bool(rated_result(each, strengths)) for each in readable_games(saves_dir(), game))
 
 
 def rated_result(saved: SavedGame, strengths: Strengths) -> Result | None:

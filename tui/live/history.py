@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
-from cardhall.tui.live.saves import SavedGame, read_all
+from cardhall.tui.live.saves import SavedGame, readable_games
 
 EVERYONE = ""
 YOU = ""
@@ -49,7 +49,5 @@ def statistics(games: Iterable[SavedGame]) -> Tallies:
 
 def seen_before(game: str, deal: int) -> bool:
     """Whether a game on this deal is in the history or among the saves."""
-    games = (
-        each for folder in (history_dir(), saves_dir()) for _, each in read_all(folder, game=game)
-    )
-    return any(isinstance(each, SavedGame) and each.record.seed == deal for each in games)
+    folders = history_dir(), saves_dir()
+    return any(each.record.seed == deal for at in folders for each in readable_games(at, game))

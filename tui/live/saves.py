@@ -193,3 +193,8 @@ def read_all(
         except BadInput as error:
             bad.append((path, error))
     return [*sorted(good, key=lambda each: each[1].time, reverse=True), *bad]
+
+
+def readable_games(folder: Path, game: str) -> list[SavedGame]:
+    """Newest first."""
+    return [each for _path, each in read_all(folder, game=game) if isinstance(each, SavedGame)]

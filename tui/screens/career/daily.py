@@ -58,7 +58,7 @@ class DailyScreen(BaseScreen):
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
         self._tries = daily.first_tries(await asyncio.to_thread(ended_games, self._game))
-        self._begun = daily.unfinished(self._day, self._game) is not None
+        self._begun = bool(await asyncio.to_thread(daily.unfinished, self._day, self._game))
         played = self._day in self._tries
         self.query(".afterwards").set(display=played)
         if played:

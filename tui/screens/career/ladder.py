@@ -14,7 +14,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tui.career.ladder import Ladder, Rung, opponents_with
-from cardhall.tui.career.results import GRACE, unfinished_rated_games
+from cardhall.tui.career.results import GRACE
 from cardhall.tui.career.strengths import Strengths
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import PLAIN, bold
@@ -69,16 +69,13 @@ class LadderScreen(BaseScreen):
         elif not following:
             self._chosen = len(self._ladder.rungs) - 1
         self._picture.repaint()
-        self._warn_of_unfinished_games()
-
-    def _warn_of_unfinished_games(self) -> None:
-        if count := unfinished_rated_games(self._game, Strengths(self._game, self.context.config)):
+        if self._ladder.unfinished:
             warning = ngettext(
                 "{count} rated game is unfinished. Continue it from the home screen: "
                 "after {days} days it counts as a loss.",
                 "{count} rated games are unfinished. Continue them from the home screen: "
                 "after {days} days they count as losses.",
-                count,
+                self._ladder.unfinished,
                 days=GRACE.days,
             )
             self.notify(warning, severity="warning")

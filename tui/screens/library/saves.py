@@ -12,6 +12,7 @@ from textual.widgets.option_list import Option
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
+from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.career.results import GRACE, rated_result
@@ -47,6 +48,7 @@ class SavesScreen(BaseScreen):
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
+        self._strengths = {game: Strengths(game, self.context.config) for game in GAMES}
         self._list()
 
     def _list(self) -> None:
@@ -123,7 +125,7 @@ class SavesScreen(BaseScreen):
             self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
 
     def _is_rated(self, saved: SavedGame) -> bool:
-        return bool(rated_result(saved, Strengths(saved.record.game, self.context.config)))
+        return bool(rated_result(saved, self._strengths[saved.record.game]))
 
     def _progress(self, saved: SavedGame) -> str:
         actions = ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
