@@ -175,13 +175,13 @@ class DailyScreen(BaseScreen):
                 (streak if days else "", canvas.palette.lit),
             ]
         scores = self._scores(outcome, _("you"))
-        assisted = _("assisted") if saved.stored.assisted else ""
         won, lost = (
             _("You won ({scores}).", scores=scores),
             _("You lost ({scores}).", scores=scores),
         )
         return [
-            (dotted(won if 0 in outcome.winners else lost, assisted), BOLD),
+            (won if 0 in outcome.winners else lost, BOLD),
+            (_("That game was assisted.") if saved.stored.assisted else "", canvas.palette.faint),
             (self._coach or _("The coach is playing it from your seat…"), PLAIN),
             (streak if days else "", canvas.palette.lit),
             (

@@ -88,10 +88,12 @@ async def test_a_daily_deal_that_was_begun_says_so():
         assert "You have begun it" in text_of(pilot)
 
 
+@pytest.mark.parametrize("assisted", [False, True])
 @in_a_loop
-async def test_a_played_daily_deal_shows_the_coach_and_a_line_to_copy():
+async def test_a_played_daily_deal_shows_the_coach_and_a_line_to_copy(assisted):
     day = date(2026, 3, 10)
     game = daily.game_for(day, "primo", "You", Config.load())
+    game.assisted = assisted
     for action in list(play_on(game.record.opening(), ["greedy", "greedy"])):
         game.take(game.state.parse(action))
     async with app_on(lambda: routes.daily("primo", day), coach="greedy").run_test() as pilot:
@@ -102,6 +104,7 @@ async def test_a_played_daily_deal_shows_the_coach_and_a_line_to_copy():
         verdict = "won" if 0 in game.state.outcome.winners else "lost"
         assert f"You {verdict}" in text_of(pilot)
         assert f"the coach {verdict}" in text_of(pilot)
+        assert ("That game was assisted." in text_of(pilot)) == assisted
 
 
 @pytest.mark.slow
