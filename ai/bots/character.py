@@ -18,10 +18,18 @@ class Character(Bot):
     """Plays like master or like greedy, with likings of its own, and overlooks things."""
 
     care: float = param(
-        1.0, low=0.0, high=1.0, help=N_("The chance that it thinks an action through")
+        1.0,
+        low=0.0,
+        high=1.0,
+        label=N_("Care"),
+        help=N_("The chance that it thinks an action through"),
     )
     overlook: float = param(
-        0.0, low=0.0, high=1.0, help=N_("The chance that it misses what is easy to miss")
+        0.0,
+        low=0.0,
+        high=1.0,
+        label=N_("Oversights"),
+        help=N_("The chance that it misses what is easy to miss"),
     )
 
     @classmethod
@@ -29,7 +37,10 @@ class Character(Bot):
         """Adds a liking for each of the game's habits: the winning chance that it gives for one."""
         games = TACTICS.values() if game is None else [TACTICS[game]]
         habits = (habit for tactics in games for habit in tactics.habits)
-        likings = {each.name: Parameter(0.0, -1.0, 1.0, help=each.label) for each in habits}
+        likings = {
+            each.name: Parameter(0.0, -1.0, 1.0, help=each.label, label=each.short_label)
+            for each in habits
+        }
         return super().parameters(game) | likings
 
     @classmethod

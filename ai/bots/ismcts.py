@@ -14,11 +14,27 @@ class Ismcts(Bot):
     """Information-set Monte Carlo tree search: each simulation deals the hidden cards anew."""
 
     simulations: int = param(
-        300, low=1, high=1_000_000, help=N_("Simulations for each decision"), effort=True
+        300,
+        low=1,
+        high=1_000_000,
+        label=N_("Simulations"),
+        help=N_("Simulations for each decision"),
+        effort=True,
     )
-    horizon: int = param(1, low=1, high=100, help=N_("Rounds that a simulation lasts"), effort=True)
+    horizon: int = param(
+        1,
+        low=1,
+        high=100,
+        label=N_("Rounds played out"),
+        help=N_("Rounds that a simulation lasts"),
+        effort=True,
+    )
     exploration: float = param(
-        0.2, low=0.0, high=10.0, help=N_("How much it favours actions that it has seldom tried")
+        0.2,
+        low=0.0,
+        high=10.0,
+        label=N_("Curiosity"),
+        help=N_("How much it favours actions that it has seldom tried"),
     )
 
     def choose(self, view: View, rng: Random) -> Action:

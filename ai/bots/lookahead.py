@@ -21,26 +21,50 @@ class Lookahead(Bot):
     """Searches the graph of its possible moves, and follows the best path."""
 
     depth: int = param(
-        1, low=1, high=6, help=N_("Own turns to search; later ones on sampled cards"), effort=True
+        1,
+        low=1,
+        high=6,
+        label=N_("Turns ahead"),
+        help=N_("Own turns to search; later ones on sampled cards"),
+        effort=True,
     )
     samples: int = param(
-        4, low=1, high=2000, help=N_("Deals of the hidden cards to average over"), effort=True
+        4,
+        low=1,
+        high=2000,
+        label=N_("Deals imagined"),
+        help=N_("Deals of the hidden cards to average over"),
+        effort=True,
     )
     max_nodes: int = param(
         GRAPH_NODES,
         low=2,
         high=100_000,
+        label=N_("Positions searched"),
         help=N_("Nodes at which the graph stops growing"),
         effort=True,
     )
     beam: int = param(
-        8, low=1, high=1000, help=N_("Best ends of the graph to value on every sample"), effort=True
+        8,
+        low=1,
+        high=1000,
+        label=N_("Plans compared"),
+        help=N_("Best ends of the graph to value on every sample"),
+        effort=True,
     )
-    horizon: int = param(1, low=1, high=100, help=N_("Rounds that a playout lasts"), effort=True)
+    horizon: int = param(
+        1,
+        low=1,
+        high=100,
+        label=N_("Rounds played out"),
+        help=N_("Rounds that a playout lasts"),
+        effort=True,
+    )
     playout: float = param(
         0.0,
         low=0.0,
         high=_MAX_WEIGHT,
+        label=N_("Trust in playouts"),
         help=N_("Weight: the chances after a greedy playout"),
         effort=True,
     )
@@ -56,6 +80,7 @@ class Lookahead(Bot):
                     -_MAX_WEIGHT,
                     _MAX_WEIGHT,
                     help=feature.help,
+                    label=feature.label,
                     step=abs(feature.weight),
                 )
         if game is not None:

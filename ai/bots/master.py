@@ -24,12 +24,26 @@ class Master(Bot):
     """Searches its whole turn, and values each end with a network learned by self-play."""
 
     samples: int = param(
-        64, low=1, high=2000, help=N_("Deals of the hidden cards to average over"), effort=True
+        64,
+        low=1,
+        high=2000,
+        label=N_("Deals imagined"),
+        help=N_("Deals of the hidden cards to average over"),
+        effort=True,
     )
     max_nodes: int = param(
-        2000, low=2, high=100_000, help=N_("Positions after which lines end greedily"), effort=True
+        2000,
+        low=2,
+        high=100_000,
+        label=N_("Positions searched"),
+        help=N_("Positions after which lines end greedily"),
+        effort=True,
     )
-    weights: str = param("", help=N_("A file from `cardhall train`; if empty, the shipped weights"))
+    weights: str = param(
+        "",
+        label=N_("File of weights"),
+        help=N_("A file from `cardhall train`; if empty, the shipped weights"),
+    )
     _files: Mapping[str, bytes] = {}
     """The content of `weights`, where it has come with the bot and not from this machine."""
 

@@ -16,7 +16,7 @@ from cardhall.engine.core.messages import Message
 
 PROTOCOL = 1
 DESCRIBE_SECONDS = 10.0
-_KEYS = ("default", "type", "low", "high", "choices", "help", "effort")
+_KEYS = ("default", "type", "low", "high", "choices", "help", "label", "effort")
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,7 @@ def _parameter(name: str, declared: object) -> Parameter:
     if given.get("type", kind := type(default).__name__) != kind:
         raise BadInput("Its type must be that of its default, {kind}.", kind=kind)
     assert default is not None
-    help_text, effort = typed(given.get("help", ""), str, "help"), bool(given.get("effort"))
-    parameter: Parameter = param(default, **bounds, choices=choices, help=help_text, effort=effort)
+    words: dict[str, Any] = {key: typed(given.get(key, ""), str, key) for key in ("help", "label")}
+    effort = bool(given.get("effort"))
+    parameter: Parameter = param(default, **bounds, **words, choices=choices, effort=effort)
     return parameter

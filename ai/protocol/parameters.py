@@ -40,6 +40,8 @@ class Parameter:
     """Whether it buys strength with time. The tuner would only raise it, so leaves it alone."""
     step: float | None = None
     """A change that matters, for the tuner's first tries. None is a quarter of the range."""
+    label: str = ""
+    """Two or three words for the lab. If empty, its name serves."""
 
     def __get__(self, bot: object, owner: type) -> object:
         return self if bot is None else self.default
@@ -97,11 +99,12 @@ def param(
     choices: Iterable[Value] = (),
     help: str = "",
     effort: bool = False,
+    label: str = "",
 ) -> Any:
     """Declares a parameter of a Bot, as a class attribute."""
     if not isinstance(default, Value):
         raise TypeError(f"A parameter is a bool, int, float or str, not {default!r}.")
     choices = (False, True) if isinstance(default, bool) else tuple(choices)
-    parameter = Parameter(default, low, high, choices, help, effort)
+    parameter = Parameter(default, low, high, choices, help, effort, label=label)
     parameter.read("A parameter's default", default)
     return parameter

@@ -20,6 +20,7 @@ class Feature:
     name: str
     weight: float
     measure: Callable[[Any, int], float]
+    label: str
     help: str
 
 
@@ -31,6 +32,7 @@ class Habit:
     shows: Callable[[Any, Action], bool]
     """Whether an action, taken from a view, is of that sort."""
     label: str
+    short_label: str
 
 
 def _lead(state: State, seat: int) -> float:
@@ -70,7 +72,9 @@ class Tactics:
     key: Callable[[Any], Hashable] = lambda state: state.key()
     """Equal for states of one turn that are the same position."""
     features: tuple[Feature, ...] = (
-        Feature("lead", 1.0, _lead, N_("Weight: Each point ahead of the best opponent")),
+        Feature(
+            "lead", 1.0, _lead, N_("Leading"), N_("Weight: Each point ahead of the best opponent")
+        ),
     )
     prospects: Callable[[Any, int], float] = _leading
     """A seat's chances at the end of a playout, from 0 to 1."""

@@ -155,6 +155,8 @@ class Game:
     """Whether an event brings something hidden to light, so that taking it back would help."""
     forced_answer: Callable[[Any], Action | None] = lambda view: None
     """The only action of a seat that has no choice, such as the end of a turn."""
+    ending: Callable[[Any], str] = lambda view: "finished"
+    """A word for how a game ended, from a view of its end. Studies count these."""
 
     def check_seats(self, seats: object) -> None:
         if type(seats) is not int or seats not in self.seats:

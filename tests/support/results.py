@@ -1,9 +1,13 @@
 """Made-up entrants and results."""
 
+from dataclasses import replace
+from random import Random
+
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Outcome, Record
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.tally import Results
 from cardhall.tournaments.scheduling.plan import make_plan
@@ -26,7 +30,7 @@ def made_up(fixture, scores):
 
 def simulate(plan, score, games=None):
     """Plays a plan, or its first `games`, with `score(fixture)` giving the scores by seat."""
-    progress = Progress(plan, Results())
+    progress = Progress(plan, Results(plan.numbers))
     while progress.played < progress.total and games != 0:
         for fixture in list(progress.fixtures())[:games]:
             progress.results.add(made_up(fixture, score(fixture)))
@@ -37,3 +41,26 @@ def simulate(plan, score, games=None):
 
 def lowest_wins(fixture):
     return [-entrant for entrant in fixture.entrants]
+
+
+def made_up_folder(path, plan, games=None):
+    """Of games that cannot be replayed. Earlier bots are stronger, and the last forfeits some."""
+    folder, last = Folder(path), len(plan.entrants) - 1
+
+    def score(fixture):
+        rng, seated = Random(fixture.id), fixture.entrants
+        scores = [round(rng.gauss(-12 * each / last, 6)) for each in seated]
+        record = replace(made_up(fixture, scores), seed=fixture.seed(plan), actions=["end"])
+        record.players = [plan.names[each] for each in seated]
+        record.extra["round"] = fixture.round
+        if last in seated and fixture.deal % 4 == 1:
+            seat = seated.index(last)
+            scores = [0 if each == seat else 1 for each in range(len(seated))]
+            record.outcome = Outcome.best_of(scores)
+            record.extra["fault"] = {"seat": seat, "kind": "timeout"}
+        folder.append(record.to_json())
+        return scores
+
+    with folder.claim(plan):
+        simulate(plan, score, games)
+    return folder

@@ -3,11 +3,12 @@
 import json
 import shutil
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
 from cardhall.engine import Record
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.storage.paths import puzzles_dir
+from cardhall.tournaments.storage.paths import puzzles_dir, tournaments_dir
 from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
@@ -22,6 +23,7 @@ from tests.support.cups import sample_cup
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
+from tests.support.results import made_up_folder, plan_for
 from tests.support.setups import setup_at
 
 FULL = {"preset": "full"}
@@ -96,6 +98,19 @@ def cup_of(game):
     return app_on(lambda: routes.cup(folder))
 
 
+def tournament(bots, games=None, **settings):
+    plan = plan_for(bots, **settings)
+    folder = made_up_folder(tournaments_dir() / "made-up", plan, games)
+    return app_on(lambda: routes.tournament(folder, plan))
+
+
+FOUR = ["Minerva", "Vesper", "Bruno", "Clover"]
+league = partial(tournament, FOUR, deals=12)
+knockout = partial(tournament, [*FOUR, "Rascal", "Puddle"], kind="knockout", advance=3, deals=6)
+big_league = partial(tournament, 60, tables="all")
+big_knockout = partial(tournament, 60, games=460, kind="knockout", deals=2)
+
+
 # Each scene is an app, and what to do in it: a key, a "#selector" to click, or a spot.
 SCENES = {
     "home": (app_on, []),
@@ -145,7 +160,8 @@ SCENES = {
     "puzzle-primo": (puzzles, ["3", "enter", "h", "h"]),
     "puzzle-missed": (puzzles, ["n", "p"]),
     "puzzle-pharao": (lambda: puzzles("pharao"), ["5", "n", "w"]),
-    "lab": (app_on, ["b", "#dial0-field Button"]),
+    "lab": (app_on, ["b", "#design Slider", "right"]),
+    "lab-sweep": (app_on, ["b", "#games", "2", "4", "#sweep"]),
     "why": (primo_table, ["w"]),
     "details": (primo_table, ["w", "d", "down"]),
     "details-graph": (
@@ -160,11 +176,20 @@ SCENES = {
     "cup-shelf": (lambda: cup_of("pharao"), ["s"]),
     "new-tournament": (app_on, ["t"]),
     "past-tournaments": (app_on, ["p"]),
-    "standings": (app_on, ["p", "enter"]),
+    "standings": (league, []),
+    "standings-60": (big_league, []),
     "bracket": (app_on, ["p", "enter", "#--content-tab-bracket"]),
-    "cross-table": (app_on, ["p", "enter", "#--content-tab-cross-table"]),
-    "rounds": (app_on, ["p", "enter", "#--content-tab-rounds"]),
-    "games": (app_on, ["p", "enter", "#--content-tab-games"]),
+    "bracket-byes": (knockout, ["#--content-tab-bracket"]),
+    "bracket-60": (big_knockout, ["#--content-tab-bracket"]),
+    "cross-table": (league, ["#--content-tab-cross-table"]),
+    "cross-table-60": (big_league, ["#--content-tab-cross-table"]),
+    "rounds": (lambda: tournament([*FOUR, "Rascal"], deals=12), ["#--content-tab-rounds"]),
+    "games": (league, ["#--content-tab-games"]),
+    "seats-and-times": (league, ["#--content-tab-times"]),
+    "update": (
+        lambda: tournament(["greedy", "easy", "Puddle"], deals=12),
+        ["u", "down", "space", "down", "down", "space"],
+    ),
 }
 
 

@@ -15,7 +15,8 @@ from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.lineup import one_bot
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import Labels, game_id
-from cardhall.tournaments.scheduling.plan import Entrant, Plan
+from cardhall.tournaments.scheduling.entrant import Entrant
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import bot_key
 
 
@@ -32,10 +33,7 @@ class Case:
         """`action` counts from 1. None is the game's forfeit."""
         folder = Folder(path.parent if path.name == "games.jsonl" else path)
         plan = folder.plan()
-        found = (each for each in folder.records(plan) if game_id(each[1]) == wanted)
-        place, record = next(found, ("", None))
-        if record is None:
-            raise BadInput("{path} has no game with the id {id!r}.", path=path, id=wanted)
+        place, record = folder.record(plan, wanted)
         with located(place):
             goes_on = record.replay().outcome is None
         last = len(record.actions) + goes_on
@@ -56,7 +54,7 @@ class Case:
 
     @property
     def entrant(self) -> Entrant:
-        return self.plan.entrants[Labels.read(self.record).entrants[self.seat]]
+        return self.plan.everyone[Labels.read(self.record).entrants[self.seat]]
 
     @property
     def played(self) -> str | None:

@@ -1,21 +1,28 @@
 """A tournament on disk: tournament.json says what is played, and games.jsonl what happened."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from cardhall.engine import BadInput, Record
-from cardhall.engine.core.messages import Message
+from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.results.log import append_to_log, mend_log, read_log
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.results.tally import Results
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.storage.folders import locked, new_folder
 from cardhall.tournaments.storage.paths import tournaments_dir
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.writing import write_atomically
+
+_ANOTHER = N_("{path} holds another tournament: {differences}. Choose a new folder.")
+_UPDATABLE = N_(
+    "{path} holds another tournament: {differences}. "
+    "Choose a new folder, or play only what is new with --update."
+)
 
 
 class Folder:
@@ -42,33 +49,49 @@ class Folder:
     def records(self, plan: Plan) -> Iterator[tuple[str, Record]]:
         return read_log(self.log, plan)
 
-    def results(self, plan: Plan, stopped: Callable[[], bool] = bool) -> Results:
+    def record(self, plan: Plan, wanted: str) -> tuple[str, Record]:
+        """The game with this id, and its place for messages."""
+        for place, record in self.records(plan):
+            if game_id(record) == wanted:
+                return place, record
+        raise BadInput("{path} has no game with the id {id!r}.", path=self.path, id=wanted)
+
+    def progress(self, plan: Plan, stopped: Callable[[], bool] = bool) -> Progress:
         """Reading a long log takes seconds, so `stopped` can cut it short."""
-        results = Results()
+        results = Results(plan.numbers)
         for _, record in takewhile(lambda _: not stopped(), self.records(plan)):
             results.add(record)
-        return results
+        return Progress(plan, results)
 
     @contextmanager
-    def claim(self, plan: Plan) -> Iterator[tuple[Results, Callable[[dict[str, Any]], None]]]:
-        """Takes the folder for one run. Gives the results so far, and a way to log a game."""
-        self._check(plan)  # first, so that a refused folder does not even get a lock file
+    def claim(self, plan: Plan, *, update: bool = False) -> Iterator[tuple[Progress, Plan | None]]:
+        """Takes the folder for one run. Gives how far that is, and the plan that was there."""
+        self.check(plan, update=update)  # first, so that a refused folder gets no lock file
         with locked(self.path):
-            self._check(plan)
-            results = self.results(plan)
-            write_atomically(self.plan_file, plan.to_text())
+            stored = self.check(plan, update=update)
+            progress = self.progress(plan.following(stored) if stored else plan)
+            write_atomically(self.plan_file, progress.plan.to_text())
             mend_log(self.log)
-            yield results, partial(append_to_log, self.log)
+            yield progress, stored
 
-    def _check(self, plan: Plan) -> None:
-        if self.plan_file.exists():
-            if differences := plan.differences(self.plan()):
+    def append(self, record: Mapping[str, Any]) -> None:
+        """Only while the folder is claimed."""
+        append_to_log(self.log, record)
+
+    def check(self, plan: Plan, *, update: bool = False) -> Plan | None:
+        """Gives the stored plan, if there is one. Raises BadInput unless `plan` may follow it."""
+        if not self.plan_file.exists():
+            if self.log.exists():
                 raise BadInput(
-                    "{path} holds another tournament: {differences}. Choose a new folder.",
-                    path=self.path,
-                    differences=Message.joined(differences, "; "),
+                    "{path} has games but no tournament.json. Choose a new folder.", path=self.path
                 )
-        elif self.log.exists():
+            return None
+        stored = self.plan()
+        conflicts = plan.conflicts(stored)
+        if differences := conflicts if update else plan.differences(stored):
             raise BadInput(
-                "{path} has games but no tournament.json. Choose a new folder.", path=self.path
+                _UPDATABLE if plan.is_league and not conflicts else _ANOTHER,
+                path=self.path,
+                differences=Message.joined(differences, "; "),
             )
+        return stored

@@ -12,6 +12,7 @@ from typing import Any
 from cardhall.engine import BadInput, Outcome, Record
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.results.record_keys import Clocks, Labels, game_id
+from cardhall.tournaments.scheduling.pairings import table_of
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import Fixture
 from cardhall.tournaments.storage.reading import (
@@ -91,12 +92,15 @@ def _check_belongs(record: Record, plan: Plan) -> None:
     _expect("game", record.game, plan.game)
     _expect("rules", dict(record.rules), plan.rules)
     _expect("seats", len(record.players), plan.seats)
-    labels, names = Labels.read(record), plan.names
+    labels, names = Labels.read(record), [each.name for each in plan.everyone]
     if not all(0 <= each < len(names) for each in labels.entrants):
         raise BadInput(
             "Its entrants, {entrants}, are not this tournament's.", entrants=labels.entrants
         )
-    fixture = Fixture(tuple(sorted(labels.entrants)), labels.deal, labels.rotation, labels.round)
+    # A table is in the order of entry, which an update may have changed since.
+    table = table_of(labels.entrants, labels.deal, labels.rotation)
+    table = table if plan.register else tuple(sorted(table))
+    fixture = Fixture(table, labels.deal, labels.rotation, labels.round)
     _expect("entrants", labels.entrants, list(fixture.entrants))
     _expect("id", labels.id, fixture.id)
     _expect("players", record.players, [names[each] for each in labels.entrants])

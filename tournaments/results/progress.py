@@ -33,6 +33,8 @@ class Progress:
         self.opening = opening or opening_stages(plan)
         self.stages = list(self.opening)
         self.bracket: list[list[Tie]] = []
+        self.byes: list[dict[int, int | None]] = []
+        """By round, the lines that sit it out, each with its entrant once that is known."""
         self.seeds: list[int] = []
         """A knock-out's entrants, best first, once its groups are over."""
         self.out: list[int] = []
@@ -80,6 +82,8 @@ class Progress:
         holders, out = dict(enumerate(seeds[:qualifiers])), seeds[qualifiers:]
         rounds = lay_out_bracket(qualifiers, plan.seats)
         for number, lines_of_ties in enumerate(rounds, start=1):
+            waiting = set(chain(*chain(*rounds[number:]))) - set(chain(*lines_of_ties))
+            self.byes.append({line: holders.get(line) for line in sorted(waiting)})
             final = number == len(rounds)
             ties = []
             for index, lines in enumerate(lines_of_ties, start=1):
@@ -135,7 +139,7 @@ class Progress:
 
 def total_games(plan: Plan) -> int:
     """As `Progress.total` before the first game, but without laying out any table."""
-    games = plan.opening_tables * plan.seats * plan.deals
+    games = plan.opening_tables * (plan.seats if plan.rotates else 1) * plan.deals
     if plan.kind != "knockout":
         return games
     qualifiers = sum(len(group[: plan.advance]) for group in plan.grouped())

@@ -88,6 +88,14 @@ def seat_intervals(wins_by_deal: Iterable[Sequence[float]]) -> list[Interval]:
     return [_interval(resampled[:, seat], shares[seat]) for seat in range(seats)]
 
 
+def mean_interval(by_deal: Sequence[float], low: float, high: float) -> Interval:
+    """Of the mean of one figure a deal. Half an imagined deal at each bound joins the real ones."""
+    figures, counts = np.unique(by_deal, return_counts=True)
+    shapes = np.concatenate([counts, [0.5, 0.5]])
+    weights = np.random.default_rng(0).dirichlet(shapes, 4 * _RESAMPLES)
+    return _interval(weights @ np.concatenate([figures, [low, high]]), float(np.mean(by_deal)))
+
+
 class _Evidence:
     """The real rotations, and for each entrant an imagined deal in which it wins all its games.
 

@@ -68,3 +68,8 @@ def output_of(record: Record, seat: int) -> str:
 def traceback_of(record: Record) -> str:
     """Where the bot was when it forfeited. Empty for a game that was played to its end."""
     return str(record.extra.get("traceback", ""))
+
+
+def ending_of(record: Record) -> str:
+    """The game's word for how it ended. Empty for a forfeit, and in older records."""
+    return str(record.extra.get("ending", ""))

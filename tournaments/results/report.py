@@ -1,5 +1,6 @@
 """A tournament's results, as the JSON, the terminal, the app and the exports all show them."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import chain
 from typing import Any
@@ -11,7 +12,7 @@ from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import Interval, Ratings, rate, seat_intervals
 from cardhall.tournaments.results.sprt import BOUND, Sprt
 from cardhall.tournaments.results.tally import Tally
-from cardhall.tournaments.scheduling.bracket import advancing
+from cardhall.tournaments.scheduling.bracket import advancing, in_tree_order
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import Stage
 
@@ -36,8 +37,9 @@ class Standing:
 class Placing:
     """One line of a group or a tie. A line of a tie that is not yet drawn has no bot."""
 
+    entrant: int | None
     bot: str | None
-    win_share: float | None
+    win_share: float | None = None
     advances: bool = False
 
 
@@ -46,6 +48,10 @@ class StageReport:
     name: Message
     placings: list[Placing]
     lines: list[int] = field(default_factory=list)
+
+    @property
+    def is_decided(self) -> bool:
+        return any(each.advances for each in self.placings)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"name": str(self.name)}
@@ -68,6 +74,8 @@ class Report:
     timing: dict[int, dict[str, float]]
     groups: list[StageReport]
     bracket: list[list[StageReport]]
+    byes: list[list[StageReport]]
+    """By round, each as a stage of one."""
     champion: str | None
     sprt: Sprt | None
 
@@ -79,6 +87,11 @@ class Report:
     def challenger(self) -> Standing | None:
         """In a duel, the bot that sits alone."""
         return next((each for each in self.standings if each.entrant == 0), None)
+
+    def columns(self) -> list[Sequence[StageReport]]:
+        """A knock-out from left to right: the groups, then each round with its byes."""
+        rounds = [byes + ties for byes, ties in zip(self.byes, self.bracket, strict=True)]
+        return [self.groups, *in_tree_order(rounds)]
 
     def to_json(self) -> dict[str, Any]:
         plan, names = self.plan, self.plan.labels
@@ -100,7 +113,10 @@ class Report:
             data["sprt"] = {**asdict(self.sprt), "bound": BOUND, "verdict": self.sprt.verdict}
         order = [each.entrant for each in self.standings]
         data |= {
-            "standings": [asdict(each) for each in self.standings],
+            "standings": [
+                asdict(each) | {"parameters": plan.entrants[each.entrant].parameters}
+                for each in self.standings
+            ],
             "cross_table": [[self.cross_table.get((a, b)) for b in order] for a in order],
             "seat_win_share": self.seat_win_share,
             "seat_win_share_interval": self.seat_win_share_interval,
@@ -148,6 +164,7 @@ def report(progress: Progress) -> Report:
             for group in (progress.opening if knockout else [])
         ],
         bracket=[[_tie_report(progress, tie) for tie in ties] for ties in progress.bracket],
+        byes=[[_bye_report(plan, *bye) for bye in byes.items()] for byes in progress.byes],
         champion=plan.labels[progress.places[0]] if progress.places else None,
         sprt=progress.sprt,
     )
@@ -198,9 +215,16 @@ def _tenths(rating: float) -> float:
 
 def _tie_report(progress: Progress, tie: Tie) -> StageReport:
     if tie.stage is None:
-        return StageReport(tie.name, [Placing(None, None)] * len(tie.lines), tie.lines)
+        known = [Placing(each, progress.plan.labels[each]) for each in tie.entrants]
+        awaited = [Placing(None, None)] * (len(tie.lines) - len(known))
+        return StageReport(tie.name, known + awaited, tie.lines)
     through = 1 if tie in progress.bracket[-1] else advancing(len(tie.lines))
     return StageReport(tie.name, _placings(progress, tie.stage, through), tie.lines)
+
+
+def _bye_report(plan: Plan, line: int, entrant: int | None) -> StageReport:
+    name = None if entrant is None else plan.labels[entrant]
+    return StageReport(Message("Bye"), [Placing(entrant, name, advances=bool(name))], [line])
 
 
 def _placings(progress: Progress, stage: Stage, through: int) -> list[Placing]:
@@ -208,6 +232,7 @@ def _placings(progress: Progress, stage: Stage, through: int) -> list[Placing]:
     decided = progress.is_over(stage)
     return [
         Placing(
+            entrant,
             progress.plan.labels[entrant],
             tally.totals[entrant].win_share if tally.totals[entrant].games else None,
             advances=decided and place < through,

@@ -2,17 +2,32 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
+from sys import intern
+from typing import NamedTuple
 
 from cardhall.engine import Outcome, Record
-from cardhall.tournaments.results.record_keys import Clocks, Labels
+from cardhall.engine.records import Fault
+from cardhall.tournaments.results.record_keys import Clocks, Labels, ending_of
 from cardhall.tournaments.scheduling.pairings import Pairing, seating
 from cardhall.tournaments.scheduling.schedule import Fixture, Stage
 
-_Game = tuple[Outcome, int | None]
-"""An outcome, and the seat that forfeited."""
+
+class Game(NamedTuple):
+    id: str
+    entrants: Pairing
+    """By seat."""
+    deal: int
+    outcome: Outcome
+    fault: Fault | None
+    turns: int
+    ending: str
+
+    @property
+    def table(self) -> Pairing:
+        return tuple(sorted(self.entrants))
 
 
 @dataclass
@@ -46,7 +61,9 @@ class Tally:
     half_points: Counter[tuple[int, int]] = field(default_factory=Counter)
     """For each pair: 2 each time the first finished ahead of the second, 1 for a draw."""
 
-    def add(self, entrants: Pairing, outcome: Outcome, forfeit: int | None) -> None:
+    def add(self, game: Game) -> None:
+        entrants, outcome = game.entrants, game.outcome
+        forfeit = game.fault.seat if game.fault else None
         self.games += 1
         scores = outcome.scores if forfeit is None else [0] * len(entrants)
         ranks = [(seat in outcome.winners, score) for seat, score in enumerate(scores)]
@@ -96,18 +113,28 @@ class Timing:
 
 
 class Results:
-    def __init__(self) -> None:
-        self._games: defaultdict[Pairing, dict[int, list[_Game | None]]] = defaultdict(dict)
+    def __init__(self, numbers: Sequence[int]) -> None:
+        """`numbers` are the entrants' numbers in the log."""
+        self._entrants = {number: entrant for entrant, number in enumerate(numbers)}
+        self._games: defaultdict[Pairing, dict[int, list[Game | None]]] = defaultdict(dict)
+        self.games: list[Game] = []
+        """In the order in which they ended."""
         self.timings: defaultdict[int, Timing] = defaultdict(Timing)
 
     def add(self, record: Record) -> None:
-        """Takes a finished game as a tournament writes it."""
-        labels, clocks, fault = Labels.read(record), Clocks.read(record), record.fault
+        """Takes a finished game as a tournament writes it, unless an update has outdated it."""
+        labels, clocks = Labels.read(record), Clocks.read(record)
         assert record.outcome
-        deals = self._games[tuple(sorted(labels.entrants))]
-        rotations = deals.setdefault(labels.deal, [None] * len(record.players))
-        rotations[labels.rotation] = record.outcome, fault.seat if fault else None
-        for seat, entrant in enumerate(labels.entrants):
+        if not all(each in self._entrants for each in labels.entrants):
+            return
+        seated = tuple(self._entrants[each] for each in labels.entrants)
+        turns, ending = sum(map(len, clocks.turn_ms)), intern(ending_of(record))
+        game = Game(labels.id, seated, labels.deal, record.outcome, record.fault, turns, ending)
+        if (rotation := _rotation_of(game, labels.rotation)) is None:
+            return
+        self._games[game.table].setdefault(game.deal, [None] * len(seated))[rotation] = game
+        self.games.append(game)
+        for seat, entrant in enumerate(seated):
             self.timings[entrant].decisions += clocks.decisions[seat]
             self.timings[entrant].turn_ms.update(clocks.turn_ms[seat])
 
@@ -123,30 +150,30 @@ class Results:
             if deal in stage.deals
         )
 
-    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, dict[int, _Game]]]:
+    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, list[Game]]]:
         """Each table and deal played from every seat, in an order that the run cannot change."""
         for table in stage.tables:
             deals = self._games[table]
             for deal in sorted(deal for deal in deals if deal in stage.deals):
-                games = {rotation: game for rotation, game in enumerate(deals[deal]) if game}
+                games = [game for game in deals[deal] if game]
                 if len(games) == stage.rotations(table):
                     yield table, deal, games
 
     def tally(self, stages: Iterable[Stage]) -> Tally:
         tally = Tally()
         for stage in stages:
-            for table, deal, games in self.whole_rotations(stage):
-                for rotation, game in games.items():
-                    tally.add(seating(table, deal, rotation), *game)
+            for _, _, games in self.whole_rotations(stage):
+                for game in games:
+                    tally.add(game)
         return tally
 
     def wins(self, stage: Stage) -> Iterator[tuple[Pairing, int, dict[int, float]]]:
         """Each whole rotation's table, deal and wins by entrant."""
         for table, deal, games in self.whole_rotations(stage):
             wins = dict.fromkeys(table, 0.0)
-            for rotation, (outcome, _) in games.items():
-                for seat, entrant in enumerate(seating(table, deal, rotation)):
-                    wins[entrant] += outcome.share(seat)
+            for game in games:
+                for seat, entrant in enumerate(game.entrants):
+                    wins[entrant] += game.outcome.share(seat)
             yield table, deal, wins
 
     def seat_wins(self, stages: Iterable[Stage]) -> dict[int, list[float]]:
@@ -155,7 +182,14 @@ class Results:
         for stage in stages:
             for table, deal, games in self.whole_rotations(stage):
                 by_seat = wins.setdefault(deal, [0.0] * len(table))
-                for outcome, _ in games.values():
-                    for seat in outcome.winners:
-                        by_seat[seat] += outcome.share(seat)
+                for game in games:
+                    for seat in game.outcome.winners:
+                        by_seat[seat] += game.outcome.share(seat)
         return wins
+
+
+def _rotation_of(game: Game, logged: int) -> int | None:
+    """Entrants who are now listed in another order may sit so in another rotation, or in none."""
+    table, seats = game.table, len(game.entrants)
+    rotations = ((logged + step) % seats for step in range(seats))
+    return next((r for r in rotations if seating(table, game.deal, r) == game.entrants), None)

@@ -14,7 +14,8 @@ from cardhall.tournaments.results.record_keys import Clocks, game_id, traceback_
 from cardhall.tournaments.running.executors import LocalExecutor
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.scheduling.plan import Entrant, Plan
+from cardhall.tournaments.scheduling.entrant import Entrant
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import Fixture
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import checks_dir
@@ -63,8 +64,8 @@ class Finding:
         """Writes its game to a new folder in the data directory."""
         job = self.trial.job
         folder = Folder(new_folder(checks_dir(), job.game))
-        with folder.claim(self.trial.plan) as (_, log):
-            log(self.record.to_json())
+        with folder.claim(self.trial.plan):
+            folder.append(self.record.to_json())
         bot = job.bots[self.trial.seat]
         return Incident(folder.path, self.record, bot, job.move_seconds, self.action)
 

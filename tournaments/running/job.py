@@ -28,6 +28,7 @@ class GameJob:
     def of(
         cls, plan: Plan, fixture: Fixture, seated: Sequence[BotSpec], move_seconds: float
     ) -> Self:
+        fixture = fixture.as_logged(plan)
         return cls(
             game=plan.game,
             rules=plan.rules,

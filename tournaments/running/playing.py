@@ -10,6 +10,7 @@ from cardhall.ai.hosting.seats import SeatedBots, illegal
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import Outcome, Record
 from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.games import find_game
 from cardhall.engine.records import Fault, forfeit
 from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
@@ -43,7 +44,8 @@ class Scorer:
             self._end_turn(turn)
 
     def finished(self) -> RecordData:
-        return self._written(self.state.outcome, {})
+        ending = find_game(self._job.game).ending(self.state.view(None))
+        return self._written(self.state.outcome, {"ending": ending})
 
     def forfeited(self, failure: BotFailed) -> RecordData:
         self._charge(failure.seat, failure.seconds)
@@ -60,9 +62,9 @@ class Scorer:
         self._clocks.turn_ms[seat].append(float(f"{self._thought[seat] * 1e3:.3g}"))
         self._thought[seat] = 0.0
 
-    def _written(self, outcome: Outcome | None, fault: dict[str, Any]) -> RecordData:
+    def _written(self, outcome: Outcome | None, end: dict[str, Any]) -> RecordData:
         labels = asdict(self._job.labels) if self._job.labels else {}
-        extra = labels | asdict(self._clocks) | fault
+        extra = labels | asdict(self._clocks) | end
         return replace(self.record, outcome=outcome, extra=extra).to_json()
 
 

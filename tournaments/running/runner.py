@@ -1,10 +1,9 @@
 """Runs a tournament: hands out its games, and logs each as it comes back."""
 
-import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Self
 
@@ -12,7 +11,6 @@ from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.core.errors import located
-from cardhall.engine.core.messages import Message
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
@@ -20,32 +18,16 @@ from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import Labels
+from cardhall.tournaments.results.update import Update
 from cardhall.tournaments.running.executors import Executor, open_executor
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
-from cardhall.tournaments.scheduling.plan import Entrant, Plan, make_plan
+from cardhall.tournaments.running.watcher import Watcher
+from cardhall.tournaments.scheduling.entrant import Entrant
+from cardhall.tournaments.scheduling.plan import Plan, make_plan
 
 _POLL_SECONDS = 0.05
-
-
-class Watcher:
-    """Follows a run from the run's own thread. Another thread may set `stop`."""
-
-    def __init__(self) -> None:
-        self.stop = threading.Event()
-
-    def stage_began(self, progress: Progress) -> None:
-        """At the start, and whenever results have decided what is played next."""
-
-    def noticed(self, notice: Message) -> None:
-        """Something that holds the run up, such as a cluster with no workers."""
-
-    def game_ended(self, record: Record) -> None:
-        """After the game is logged and counted."""
-
-    def forfeited(self, incident: Incident) -> None:
-        """After `game_ended`."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +35,8 @@ class Tournament:
     plan: Plan
     bots: Sequence[BotSpec]
     move_seconds: float
+    updates: bool = False
+    """Whether it may take over a folder that has other entrants."""
 
     @classmethod
     def set_up(
@@ -73,6 +57,20 @@ class Tournament:
         bots = [bot_of(entrant, plan.game, config) for entrant in plan.entrants]
         return cls(plan.with_bots(bots), bots, config.move_seconds)
 
+    @classmethod
+    def update_of(cls, config: Config, plan: Plan, names: Sequence[str]) -> Self:
+        """A stored plan's settings, for these bots as they are now."""
+        kept = ["game", "kind", "seats", "deals", "seed", "rules", "tie_deals"]
+        if plan.kind == "knockout" and len(names) == len(plan.entrants):
+            kept += ["groups", "advance"]
+        given = {key: getattr(plan, key) for key in kept}
+        settings = TournamentConfig(bots=list(names), tables=plan.tables or "all", **given)
+        return replace(cls.set_up(config, plan.name, settings), updates=True)
+
+    def without(self, skipped: Sequence[str]) -> Self:
+        """Notes the bots that were meant to enter, and could not be loaded."""
+        return replace(self, plan=replace(self.plan, skipped=list(skipped)))
+
     def run(
         self,
         folder: Folder,
@@ -88,25 +86,26 @@ class Tournament:
 
     def run_in(self, executor: Executor, folder: Folder, watcher: Watcher) -> Progress:
         bots = [bot.packed(self.plan.game) for bot in self.bots]
-        with folder.claim(self.plan) as (results, log):
-            progress = Progress(self.plan, results)
+        with folder.claim(self.plan, update=self.updates) as (progress, stored):
+            plan = progress.plan
+            if self.updates and stored:
+                watcher.updating(Update.of(stored, progress))
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 jobs = (
-                    GameJob.of(
-                        self.plan, each, [bots[at] for at in each.entrants], self.move_seconds
-                    )
+                    GameJob.of(plan, each, [bots[at] for at in each.entrants], self.move_seconds)
                     for each in progress.fixtures()
                 )
                 for data in _play_all(executor, jobs, watcher.stop.is_set):
-                    log(data)
+                    folder.append(data)
                     record = Record.from_json(data)
-                    results.add(record)
+                    progress.results.add(record)
                     watcher.game_ended(record)
                     if fault := record.fault:
-                        bot = bots[Labels.read(record).entrants[fault.seat]]
+                        bot = bots[plan.numbers.index(Labels.read(record).entrants[fault.seat])]
                         watcher.forfeited(Incident(folder.path, record, bot, self.move_seconds))
                 progress = progress.again()
+        watcher.tournament_ended(progress)
         return progress
 
 

@@ -93,6 +93,12 @@ def seating(table: Pairing, deal: int, rotation: int) -> Pairing:
     return tuple(table[index] for index in order[rotation:] + order[:rotation])
 
 
+def table_of(seated: Sequence[int], deal: int, rotation: int) -> Pairing:
+    """The reverse of `seating`."""
+    places = seating(tuple(range(len(seated))), deal, rotation)
+    return tuple(entrant for _, entrant in sorted(zip(places, seated, strict=True)))
+
+
 @cache
 def _orders(seats: int) -> list[tuple[int, ...]]:
     """Every order round a table, sorted so that who follows whom stays even at any length."""

@@ -3,28 +3,32 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
-from typing import Any, ClassVar, Self
+from functools import cached_property
+from itertools import islice
+from typing import Any, Self
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.protocol.parameters import Value
 from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.tournament import DEALS, KINDS, MARGIN, TournamentConfig
+from cardhall.tournaments.scheduling.entrant import Entrant, differing
 from cardhall.tournaments.scheduling.pairings import count_tables, snake
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 
-FORMAT = 1
+FORMAT = 2
+"""It is written only where a plan needs it: with a register, or for self-play."""
 MANY_TABLES = 500
 MAX_TABLES = 1_000_000
 FEWEST_DEALS = 10
 """By default. With fewer, the luck of the deal decides too much."""
-_HELPERS = "helpers_sha256"
+_GROUND = ("kind", "game", "seats", "seed", "tie_deals", "sprt_margin")
+_SHAPE = ("tables", "groups", "advance")
+"""These follow the number of entrants, so an update may change them."""
 _SPRT_MARGIN = 0.05
 _SPRT_DEALS = 5000
 _ONLY_FOR = {"groups": "knockout", "advance": "knockout", "tie_deals": "knockout", "sprt": "duel"}
@@ -47,37 +51,11 @@ class HugeSchedule(BadInput):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entrant(Section):
-    """A bot as data. Reading one never imports its code."""
-
-    name: str = key(values.text)
-    strategy: str = key(values.text)
-    parameters: dict[str, Value] = key(values.table_of(values.scalar))
-    source_sha256: str | None = key(values.text, None)
-    """Of a plug-in's own file, and of the weights."""
-    helpers_sha256: str | None = key(values.text, None)
-    """Of the files beside a plug-in that it imports. Older folders do not have it."""
-
-    @classmethod
-    def of(cls, bot: BotSpec, game: str) -> Self:
-        return cls(
-            name=bot.name,
-            strategy=PurePath(bot.strategy).name,  # a plug-in may move; its source may not change
-            parameters=bot.values(game),
-            source_sha256=bot.checksum(game),
-            helpers_sha256=bot.helpers_checksum(),
-        )
-
-
-@dataclass(frozen=True, kw_only=True)
 class Plan(Section):
-    rotates: ClassVar[bool] = True
-    """Whether a table plays each deal from every seat, or only once."""
-
-    format: int = key(values.whole, FORMAT)
+    format: int = key(values.whole, 1)
     name: str = key(values.text)
-    kind: str = key(values.one_of(*KINDS, "gauntlet"))
-    """A gauntlet is the tuner's: a duel of each entrant against the last."""
+    kind: str = key(values.one_of(*KINDS, "gauntlet", "self-play"))
+    """A gauntlet is a duel of each entrant against the last. In self-play one fills all seats."""
     game: str = key(values.text)
     rules: dict[str, Any] = key(values.table)
     seats: int = key(values.whole)
@@ -89,6 +67,10 @@ class Plan(Section):
     advance: int | None = key(values.count, None)
     tie_deals: int | None = key(DEALS, None)
     sprt_margin: float | None = key(MARGIN, None)
+    register: list[Entrant] = key(values.list_of(Entrant.reader), factory=list)
+    """Once the entrants have changed: every version of every bot that ever entered."""
+    skipped: list[str] = key(values.list_of(values.text), factory=list)
+    """The bots that were left out, because they could not be loaded."""
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -97,6 +79,34 @@ class Plan(Section):
         plan.check()
         rules = dict(find_game(plan.game).rules.read(plan.rules))
         return replace(plan, rules=rules)
+
+    @property
+    def rotates(self) -> bool:
+        """Whether a table plays each deal from every seat, or only once."""
+        return self.kind != "self-play"
+
+    @property
+    def is_league(self) -> bool:
+        """Whether entrants can come and go."""
+        return self.kind in ("round-robin", "knockout")
+
+    @property
+    def everyone(self) -> list[Entrant]:
+        """By the numbers that the log uses."""
+        return self.register or self.entrants
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        """By entrant, its number in the log."""
+        numbers: list[int] = []
+        for entrant in self.entrants:
+            found = (number for number, each in enumerate(self.everyone) if each == entrant)
+            numbers += islice((each for each in found if each not in numbers), 1)
+        return numbers
+
+    @property
+    def withdrawn(self) -> list[str]:
+        return [*dict.fromkeys(each.name for each in self.register if each.name not in self.names)]
 
     @property
     def names(self) -> list[str]:
@@ -137,12 +147,14 @@ class Plan(Section):
         bots = len(self.entrants)
         if self.kind == "duel" and bots != 2:
             raise BadInput("A duel needs exactly two bots, not {bots}.", bots=bots)
-        if bots < 2:
+        if bots < 2 and (self.kind, bots) != ("self-play", 1):
             raise BadInput("A tournament needs at least two bots, not {bots}.", bots=bots)
+        if len(self.numbers) < bots:
+            raise BadInput("An entrant is missing from the register.")
         twice = [name for name in self.names if self.names.count(name) > 1]
         if twice and self.kind != "duel":
             raise BadInput("The bot {name!r} is entered twice.", name=twice[0])
-        if self.groups > bots // 2:
+        if self.groups > max(1, bots // 2):
             raise BadInput(
                 "{bots} bots make at most {most} groups, not {groups}.",
                 bots=bots,
@@ -173,11 +185,33 @@ class Plan(Section):
         if self.names != stored.names:
             here, there = (", ".join(plan.names) for plan in (self, stored))
             return [Message("the bots are {there} there, not {here}", there=there, here=here)]
-        ignored = {"format", "name", *(["deals"] if self.deals >= stored.deals else [])}
-        ours, theirs = (_flatten(plan, ignored) for plan in (self, stored))
-        changed = [name for name in theirs | ours if ours.get(name) != theirs.get(name)]
-        changed = [name for name in changed if name in theirs or not name.endswith(_HELPERS)]
-        return [_difference(name, ours.get(name), theirs.get(name)) for name in changed]
+        found = self.conflicts(stored) + differing(self._values(_SHAPE), stored._values(_SHAPE))
+        for ours, theirs in zip(self.entrants, stored.entrants, strict=True):
+            found += ours.differences(theirs)
+        return found
+
+    def conflicts(self, stored: "Plan") -> list[Message]:
+        """The differences that not even an update can bridge."""
+        keys = [*_GROUND, *(["deals"] if self.deals < stored.deals else [])]
+        found = differing(self._values(keys), stored._values(keys))
+        return found + differing(self.rules, stored.rules, "rules.")
+
+    def following(self, stored: "Plan") -> Self:
+        """Ready for the folder of `stored`, in whose log every bot keeps its number."""
+        register, unclaimed = list(stored.everyone), list(range(len(stored.everyone)))
+        for entrant in self.entrants:
+            number = next((each for each in unclaimed if entrant.is_same(register[each])), None)
+            if number is None:
+                register.append(entrant)
+            else:
+                register[number] = entrant
+                unclaimed.remove(number)
+        if register == self.entrants and not stored.register:
+            return self
+        return replace(self, format=FORMAT, register=register)
+
+    def _values(self, keys: Sequence[str]) -> dict[str, object]:
+        return {name: getattr(self, name) for name in keys}
 
 
 def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], rules: Rules) -> Plan:
@@ -230,24 +264,3 @@ def _refuse_idle_settings(settings: TournamentConfig) -> None:
         raise BadInput("A duel has one table, so tables does not apply.")
     if settings.sprt_margin and not settings.sprt:
         raise BadInput("sprt_margin has no effect without sprt.")
-
-
-def _difference(name: str, here: object, there: object) -> Message:
-    bot, _, last = name.rpartition(".")
-    if last in ("source_sha256", _HELPERS):
-        return Message("the source or weights of {bot} changed", bot=bot)
-    return Message("{key} is {there!r} there, not {here!r}", key=name, there=there, here=here)
-
-
-def _flatten(plan: Plan, ignored: set[str]) -> dict[str, object]:
-    flat = {k: v for k, v in vars(plan).items() if k not in {*ignored, "rules", "entrants"}}
-    flat |= {f"rules.{name}": value for name, value in plan.rules.items()}
-    for entrant in plan.entrants:
-        details = {**entrant.parameters, "strategy": entrant.strategy}
-        if entrant.strategy == "master":
-            details.pop("weights", None)  # the file may move, and the checksum covers its content
-        for name in ("source_sha256", _HELPERS):
-            if checksum := getattr(entrant, name):
-                details[name] = checksum
-        flat |= {f"{entrant.name}.{name}": value for name, value in details.items()}
-    return flat

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.scheduling.pairings import Pairing, Round, lay_out, seating
@@ -36,6 +36,10 @@ class Fixture:
     @property
     def entrants(self) -> Pairing:
         return seating(self.table, self.deal, self.rotation)
+
+    def as_logged(self, plan: Plan) -> "Fixture":
+        """With the same bots in the same seats, under their numbers in the log."""
+        return replace(self, table=tuple(plan.numbers[each] for each in self.table))
 
     def seed(self, plan: Plan) -> int:
         return deal_seed(plan.seed, plan.deal_key(self.deal, self.id))
@@ -88,6 +92,8 @@ def opening_stages(plan: Plan) -> list[Stage]:
     deals = range(plan.deals)
     if plan.kind == "duel":
         return [Stage(Message("Duel"), (0, 1), [[(0, *[1] * (plan.seats - 1))]], deals)]
+    if plan.kind == "self-play":
+        return [Stage(Message("Self-play"), [0], [[(0,) * plan.seats]], deals, plan.rotates)]
     if plan.kind == "gauntlet":
         *challengers, last = entrants = range(len(plan.entrants))
         rounds: list[Round] = [[(each, *[last] * (plan.seats - 1))] for each in challengers]

@@ -40,6 +40,14 @@ def tunings_dir() -> Path:
     return _data_dir() / "tunings"
 
 
+def sweeps_dir() -> Path:
+    return _data_dir() / "sweeps"
+
+
+def studies_dir() -> Path:
+    return _data_dir() / "studies"
+
+
 def checks_dir() -> Path:
     return _data_dir() / "checks"
 

@@ -10,6 +10,7 @@ from cardhall.engine.core.errors import explained, unknown
 from cardhall.engine.core.messages import Message
 
 _DIGITS = 4
+_STOPS = 20
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,33 @@ def axes(bot: BotSpec, game: str, asked: Sequence[str] = ()) -> list[Axis]:
         efforts = Message("Only effort, if you ask for it: {names}.", names=", ".join(tunable))
         raise explained(none, efforts) if tunable else explained(none)
     return [Axis.of(name, parameters[name], values[name]) for name in names]
+
+
+def stops(parameter: Parameter, value: Value) -> list[Value]:
+    """Round values that are worth trying, in order. `value` is among them."""
+    if parameter.choices or isinstance(value, str):
+        return list(parameter.choices)
+    axis = Axis.of("", parameter, parameter.default)
+    low, high = axis.low, axis.high
+    if parameter.effort and isinstance(value, int) and low > 0:
+        # It matters by the factor, not by the amount.
+        numbers = [float(each * 2**power) for power in range(30) for each in (1, 3)]
+        low, high = max(low, axis.start / 16), min(high, axis.start * 16)
+    else:
+        if parameter.step or math.isinf(high - low):
+            low, high = (
+                max(low, axis.start - 4 * axis.scale),
+                min(high, axis.start + 4 * axis.scale),
+            )
+        step = max(_round_step((high - low) / _STOPS), isinstance(value, int))
+        steps = range(math.floor(low / step), math.ceil(high / step) + 1)
+        numbers = [float(f"{each * step:.12g}") for each in steps]
+    return sorted({value, *(type(value)(each) for each in numbers if low <= each <= high)})
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** math.floor(math.log10(least or 1))
+    return next(each * power for each in (1, 2, 5, 10) if each * power >= least)
 
 
 def _can_vary(parameter: Parameter) -> bool:

@@ -8,7 +8,8 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.options import Rules
-from cardhall.tournaments.scheduling.plan import Entrant, Plan
+from cardhall.tournaments.scheduling.entrant import Entrant
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.tuning.search_space import axes
 from cardhall.tournaments.tuning.tuner import Outline, Tuning, population_size
 

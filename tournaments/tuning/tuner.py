@@ -18,11 +18,13 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
+from cardhall.tournaments.experiments.comparison import Comparison
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.executors import Executor
-from cardhall.tournaments.running.runner import Tournament, Watcher
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.running.watcher import Watcher
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import deal_seed
 from cardhall.tournaments.storage import values
@@ -55,6 +57,8 @@ class Verdict:
     """In win share over par, alone among copies of the starting bot."""
     interval: tuple[float, float]
     faults: int
+    against: Comparison
+    """The starting bot, and then the winner, against the opponent."""
 
     @property
     def confirmed(self) -> bool:
@@ -115,9 +119,22 @@ class Tuning:
 
             # The middle of the search, since the best candidate was mostly the luckiest.
             winner = self._at(search.mean, "winner")
-            test = self._stage(0, [winner, self.start], deals=self.outline.test_deals)
-            progress = test.run_in(executor, Folder(path / "test"), watcher)
-            return None if watcher.stop.is_set() else _verdict(winner, progress)
+            return self._test(winner, path, executor, watcher)
+
+    def _test(
+        self, winner: BotSpec, path: Path, executor: Executor, watcher: Watcher
+    ) -> Verdict | None:
+        """Half of the test's deals go to a duel, and a quarter each to before and after."""
+        each, folder = self.outline.test_deals // 4, Folder(path / "test")
+        deals = self.outline.test_deals - 2 * each
+        if folder.plan_file.exists():  # an older tuning gave all of them to the duel
+            deals = max(deals, folder.plan().deals)
+        duel = self._stage(0, [winner, self.start], deals=deals).run_in(executor, folder, watcher)
+        # No bot's own name has a comma, so these cannot be the opponent's.
+        pair = replace(self.start, name="start, before"), replace(winner, name="winner, after")
+        gauntlet = self._stage(0, [*pair, self.opponent], kind="gauntlet", deals=each)
+        against = gauntlet.run_in(executor, Folder(path / "against"), watcher)
+        return None if watcher.stop.is_set() else _verdict(winner, duel, against)
 
     def _at(self, point: Any, name: str) -> BotSpec:
         tried = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
@@ -155,10 +172,11 @@ def population_size(found: Sequence[Axis]) -> int:
     return max(8, 4 + int(3 * math.log(len(found))))
 
 
-def _verdict(winner: BotSpec, progress: Progress) -> Verdict:
-    result, par = report(progress), 1 / progress.plan.seats
+def _verdict(winner: BotSpec, duel: Progress, against: Progress) -> Verdict:
+    result, par, compared = report(duel), 1 / duel.plan.seats, Comparison.of(against)
     assert result.challenger
+    assert compared
     low, high = result.challenger.win_share_interval
     faults = sum(each.faults for each in result.standings)
     gain = result.challenger.win_share - par
-    return Verdict(winner, result.games, gain, (low - par, high - par), faults)
+    return Verdict(winner, result.games, gain, (low - par, high - par), faults, compared)

@@ -25,6 +25,16 @@ deals_option = click.option(
     type=int,
     help="Deals for each table. If left out, about a minute's, and at least 10.",
 )
+vary_option = click.option(
+    "--vary",
+    multiple=True,
+    required=True,
+    metavar="KEY=VALUES",
+    help="KEY=A,B,C or KEY=LOW:HIGH:STEP. Give two for every combination.",
+)
+decimal_comma_option = click.option(
+    "--decimal-comma", is_flag=True, help="Write CSV as a German spreadsheet reads it: 0,5;1,5"
+)
 sprt_option = click.option(
     "--sprt", is_flag=True, default=None, help="Stop a duel once the answer is clear."
 )

@@ -15,18 +15,22 @@ from cardhall.engine import Record
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import game_id, traceback_of
+from cardhall.tournaments.results.update import Update
 from cardhall.tournaments.running.incident import Incident
-from cardhall.tournaments.running.runner import Watcher
-from cardhall.tournaments.tuning.tuner import Tuning
+from cardhall.tournaments.running.watcher import CountingWatcher
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.process import on_stop_signal
-from cardhall.tui.reports.findings import describe, describe_tuning
+from cardhall.tui.reports.findings import describe, tell_update
 from cardhall.tui.text.names import printable
 
 
-class ProgressWatcher(Watcher):
-    def __init__(self, path: Path, config_file: Path | None) -> None:
+class ProgressWatcher(CountingWatcher):
+    def __init__(
+        self, path: Path, config_file: Path | None, heading: str = "", total: int = 0
+    ) -> None:
+        """A run of several tournaments gives a heading and the games of all."""
         super().__init__()
+        self._heading, self._total = heading, total
         columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
         console = Console(stderr=True)
         self.bar = ProgressBar(
@@ -48,7 +52,7 @@ class ProgressWatcher(Watcher):
                     self.bar.stop()
             if self._signal:
                 self.say(
-                    f"Stopped after {counted(int(self.bar.tasks[0].completed), 'game')}. "
+                    f"Stopped after {counted(self.games, 'game')}. "
                     f"To go on, run the same command with --out {shlex.quote(str(self._path))}"
                 )
                 sys.exit(128 + self._signal)
@@ -63,22 +67,25 @@ class ProgressWatcher(Watcher):
             printable(text), markup=False, highlight=False, emoji=False, soft_wrap=True
         )
 
-    def show(self, heading: str, played: int, total: int) -> None:
-        if not self.bar.live.is_started:
-            self.say(f"{heading}, {played:,} already played" if played else heading)
-            self.say(f"Writing to {self._path}")
-            self.bar.reset(self._task, completed=played)
-            self.bar.start()
-        self.bar.update(self._task, completed=played, total=total)
+    def updating(self, update: Update) -> None:
+        self.say(" ".join(tell_update(update)))
 
     def stage_began(self, progress: Progress) -> None:
-        heading = f"{describe(progress.plan)} · {counted(progress.total, 'game')}"
-        self.show(heading, progress.played, progress.total)
+        super().stage_began(progress)
+        total = self._total or progress.total
+        if not self.bar.live.is_started:
+            heading = f"{self._heading or describe(progress.plan)} · {counted(total, 'game')}"
+            self.say(f"{heading}, {self.games:,} already played" if self.games else heading)
+            self.say(f"Writing to {self._path}")
+            self.bar.reset(self._task, completed=self.games)
+            self.bar.start()
+        self.bar.update(self._task, completed=self.games, total=total)
 
     def noticed(self, notice: Message) -> None:
         self.say(str(notice))
 
     def game_ended(self, record: Record) -> None:
+        super().game_ended(record)
         self.bar.advance(self._task)
 
     def forfeited(self, incident: Incident) -> None:
@@ -87,20 +94,3 @@ class ProgressWatcher(Watcher):
         name, why = record.players[fault.seat], last_line(traceback_of(record))
         self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
         self.say(f"  To repeat it: {incident.command(self._config_file)}")
-
-
-class TuningWatcher(ProgressWatcher):
-    def __init__(self, tuning: Tuning, path: Path, config_file: Path | None) -> None:
-        super().__init__(path, config_file)
-        self._tuning = tuning
-        self._before = 0
-
-    def stage_began(self, progress: Progress) -> None:
-        self.show(describe_tuning(self._tuning), self._before + progress.played, self._tuning.games)
-
-    def generation_ended(self, number: int, share: float) -> None:
-        outline, opponent = self._tuning.outline, self._tuning.opponent.name
-        self._before = number * self._tuning.games_a_generation
-        self.say(
-            f"Generation {number} of {outline.generations} wins {share:.1%} against {opponent}"
-        )

@@ -1,21 +1,20 @@
 """Running a tournament or a duel, and printing its results."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-
-from rich.console import Console
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.report import Report, report
 from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.cli import options
+from cardhall.tui.cli.printing import print_report
 from cardhall.tui.cli.progress import ProgressWatcher
-from cardhall.tui.reports import standings
-from cardhall.tui.reports.bracket import draw_bracket
 from cardhall.tui.reports.findings import tell_duration
 
 
@@ -30,17 +29,20 @@ def run(
     cluster: str | None,
     out: Path | None,
     as_json: bool,
-    more_json: Mapping[str, object] | None = None,
+    update: bool = False,
+    skipped: list[dict[str, str]] | None = None,
     **flags: Any,
 ) -> None:
     """Runs the tournament that `table` describes, with the flags laid over it."""
-    table |= {key: value for key, value in flags.items() if value is not None}
     table["rules"] = table.get("rules", {}) | options.read_pairs("--rules", rules)
-    settings = TournamentConfig.read(table)
+    settings = read_settings(table, flags)
     if out and not (settings.deals or settings.sprt) and Folder(out).plan_file.exists():
         # The same command resumes the same run, even where the default has since changed.
         settings = replace(settings, deals=Folder(out).plan().deals)
     tournament = Tournament.set_up(config, name, settings, options.read_sets(sets, settings.game))
+    tournament = replace(tournament, updates=update).without(
+        [each["bot"] for each in skipped or ()]
+    )
     folder = Folder(out) if out else Folder.new(tournament.plan.game)
 
     watcher = ProgressWatcher(folder.path, config.extra)
@@ -48,24 +50,32 @@ def run(
         watcher.say(
             f"No --deals given, so {tournament.plan.deals:,}. {tell_duration(tournament.plan)}"
         )
+    for names in _twins(tournament.plan):
+        watcher.say(f"These have the same code and parameters: {', '.join(names)}.")
     with watcher.watching():
         progress = tournament.run(folder, watcher, workers=workers, cluster=cluster)
     if as_json:
-        options.print_json(
-            report(progress).to_json() | {"folder": str(folder.path), **(more_json or {})}
-        )
+        left_out = {} if skipped is None else {"skipped": skipped}
+        options.print_json(document(report(progress), folder) | left_out)
     else:
-        _print(report(progress))
+        print_report(report(progress))
 
 
-def _print(result: Report) -> None:
-    console = Console(highlight=False)
-    parts = [
-        *([draw_bracket(result)] if result.bracket else []),
-        standings.standings(result, console.width),
-        standings.cross_table(result),
-        standings.timings(result),
-    ]
-    for part in parts:
-        console.print()
-        console.print(part, crop=False)
+def document(result: Report, folder: Folder) -> dict[str, Any]:
+    return result.to_json() | {"folder": str(folder.path)}
+
+
+def read_settings(table: dict[str, Any], flags: Mapping[str, object]) -> TournamentConfig:
+    """With the flags that were given laid over `table`."""
+    return TournamentConfig.read(table | {k: v for k, v in flags.items() if v is not None})
+
+
+def _twins(plan: Plan) -> list[list[str]]:
+    """The names of plug-ins that are the same in all but name, as a file handed in twice is."""
+    names = defaultdict(list)
+    for each in plan.entrants:
+        if each.source_sha256:
+            class_name = each.strategy.rpartition(":")[2]
+            same = each.source_sha256, each.helpers_sha256, class_name, str(each.parameters)
+            names[same].append(each.name)
+    return [each for each in names.values() if len(set(each)) > 1]

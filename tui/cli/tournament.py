@@ -23,6 +23,9 @@ from cardhall.tui.cli.running import run
 @click.option("--groups", type=int, help="Knockout: the number of groups.")
 @click.option("--advance", type=int, help="Knockout: how many of each group go through.")
 @click.option("--tie-deals", type=int, help="Knockout: deals in each tie.")
+@click.option(
+    "--update", is_flag=True, help="Take the entrants as they are now, and play only what is new."
+)
 @options.skip_broken_option
 @options.deals_option
 @options.sprt_option
@@ -32,7 +35,8 @@ from cardhall.tui.cli.running import run
 def tournament(
     config_file: Path | None, /, name: str, bots: str | None, skip_broken: bool, **flags: Any
 ) -> None:
-
+    if flags["update"] and not flags["out"]:
+        raise BadInput("--update needs the tournament's folder: --out DIR")
     config = read_config(config_file)
     if named := config.tournament(name):
         name, table = named[0], asdict(named[1])
@@ -45,4 +49,4 @@ def tournament(
     if bots is not None:
         table["bots"] = options.read_names(bots)
     table["bots"], skipped = read_bots(config, table["bots"], skip_broken=skip_broken)
-    run(config, name, table, more_json={"skipped": skipped} if skip_broken else {}, **flags)
+    run(config, name, table, skipped=skipped if skip_broken else None, **flags)

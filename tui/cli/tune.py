@@ -15,7 +15,6 @@ from cardhall.engine.games import find_game
 from cardhall.tournaments.config.layers import Layer
 from cardhall.tournaments.config.lineup import one_bot
 from cardhall.tournaments.config.saving import new_bot_name, save_bot, with_bot
-from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import saved_file, tunings_dir
@@ -23,8 +22,9 @@ from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import Verdict
 from cardhall.tui.cli import options
 from cardhall.tui.cli.loading import read_config
-from cardhall.tui.cli.progress import TuningWatcher
-from cardhall.tui.reports.findings import tell_verdict
+from cardhall.tui.cli.progress import ProgressWatcher
+from cardhall.tui.cli.running import read_settings
+from cardhall.tui.reports.findings import describe_tuning, tell_before_and_after, tell_verdict
 
 
 @click.command()
@@ -69,8 +69,7 @@ def tune(
     **flags: int | float | None,
 ) -> None:
     config = read_config(config_file)
-    given = {key: value for key, value in flags.items() if value is not None}
-    settings, entry = TournamentConfig.read({"game": game, "bots": [], **given}), find_game(game)
+    settings, entry = read_settings({"game": game, "bots": []}, flags), find_game(game)
     names = [one_bot(config.bots, each) for each in (bot, against)]
     start, opponent = config.resolve_bots(entry.name, names, options.read_sets(sets, game))
     tuning = plan_tuning(
@@ -93,18 +92,24 @@ def tune(
     with_bot(replace(start, name=name), target)
 
     path = out or new_folder(tunings_dir(), entry.name)
-    watcher = TuningWatcher(tuning, path, config_file)
+    watcher = ProgressWatcher(path, config_file, describe_tuning(tuning), tuning.games)
+
+    def generation_ended(number: int, share: float) -> None:
+        last = tuning.outline.generations
+        watcher.say(f"Generation {number} of {last} wins {share:.1%} against {opponent.name}")
+
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
-        verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
+        verdict = tuning.run(path, executor, watcher, generation_ended)
     assert verdict
     description = f"{start.name}, tuned for {entry.title}"
     winner = replace(verdict.winner, name=name, description=description)
     _save(winner, target, path)
     if as_json:
         summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
-        options.print_json(summary | _to_json(verdict, entry.name))
+        options.print_json(summary | _to_json(verdict, entry.name, opponent.name))
         return
     click.echo(tell_verdict(verdict, start.name))
+    click.echo(tell_before_and_after(verdict, opponent.name))
     for axis in tuning.axes:
         before, after = (spell(each.values(entry.name)[axis.name]) for each in (start, winner))
         click.echo(f"  {axis.name:<12} {before} → {after}")
@@ -137,7 +142,8 @@ def _save(winner: BotSpec, target: Path, folder: Path) -> None:
         ) from error
 
 
-def _to_json(verdict: Verdict, game: str) -> dict[str, object]:
+def _to_json(verdict: Verdict, game: str, opponent: str) -> dict[str, object]:
+    against = verdict.against
     return {
         "parameters": verdict.winner.values(game),
         "test_games": verdict.games,
@@ -145,4 +151,11 @@ def _to_json(verdict: Verdict, game: str) -> dict[str, object]:
         "gain_interval": verdict.interval,
         "confirmed": verdict.confirmed,
         "faults": verdict.faults,
+        "against": {
+            "bot": opponent,
+            "deals": against.deals,
+            **against.win_share(0).to_json("before"),
+            **against.win_share(1).to_json("after"),
+            **against.difference(1, 0).to_json("difference"),
+        },
     }

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from cardhall.tournaments.scheduling.bracket import feeds, in_tree_order
 from cardhall.tui.drawing.canvas import Canvas, Spot
-from cardhall.tui.drawing.colours import BOLD, Ink, bold
+from cardhall.tui.drawing.colours import BOLD, bold
 from cardhall.tui.drawing.geometry import clip, inset, spread
 from cardhall.tui.drawing.grid import SOLID
-from cardhall.tui.drawing.portraits import colour_of, draw_portrait
+from cardhall.tui.drawing.portraits import draw_portrait
+from cardhall.tui.drawing.trophy import draw_trophy
 
 _WIDEST_BOX = 40
 _SLOT_HEIGHTS = (6, 4, 2)
@@ -24,9 +26,10 @@ _JOINTS = {
 
 
 class Slot(NamedTuple):
-    """A player in a box. One with no animal is not known yet, and its name says who will come."""
+    """A player in a box. One with no colour is not known yet, and its name says who will come."""
 
     name: str
+    colour: str = ""
     animal: str = ""
     score: str = ""
     through: bool | None = None
@@ -43,9 +46,9 @@ class Box(NamedTuple):
     spot: Spot | None = None
 
 
-def draw_bracket(canvas: Canvas, area: Region, rounds: Sequence[Sequence[Box]]) -> Region:
+def draw_bracket(canvas: Canvas, area: Region, rounds: Sequence[Sequence[Box]], gap: int) -> Region:
     """Returns where the last box is. It needs a line for each slot, and two for each box."""
-    rounds, gap = _in_tree_order(rounds), 5 if area.width < 90 else 9
+    rounds = in_tree_order(rounds)
     width = min(_WIDEST_BOX, (area.width + gap) // len(rounds) - gap)
     each = next((h for h in _SLOT_HEIGHTS if _fits(rounds, h, area.height, width)), 1)
     columns = [
@@ -56,12 +59,21 @@ def draw_bracket(canvas: Canvas, area: Region, rounds: Sequence[Sequence[Box]]) 
         for box, place in column:
             _draw_box(canvas, place, box, each)
     for before, after in pairwise(columns):
-        links = [(one, to) for a, one in before for b, to in after if _feeds(a, b)]
-        draw_links(canvas, links, canvas.palette.faint)
+        links = [(one, to) for a, one in before for b, to in after if feeds(a, b)]
+        _draw_links(canvas, links)
     return columns[-1][-1][1]
 
 
-def draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]], ink: Ink) -> None:
+def draw_champion(canvas: Canvas, final: Region, side: int, champion: Slot | None) -> None:
+    """The trophy, `side` cells wide, to the right of the final."""
+    room = Region(final.right + 4, final.y + final.height // 2 - side // 4, side, side // 2)
+    _draw_links(canvas, [(final, room)])
+    trophy = draw_trophy(canvas, room)
+    if champion:
+        canvas.centre(room, trophy.bottom, champion.name, bold(champion.colour))
+
+
+def _draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]]) -> None:
     """From the right edge of the first of each pair to the left edge of the second."""
     ways: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
     for one, other in links:
@@ -75,19 +87,7 @@ def draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]], ink: Ink)
             ways[bend, y + 1].add("u")
     for (x, y), found in ways.items():
         if joint := _JOINTS.get("".join(sorted(found))):  # an end has one way, and lies on a box
-            canvas.text(x, y, joint, ink)
-
-
-def _feeds(one: Box, other: Box) -> bool:
-    return not set(one.lines).isdisjoint(other.lines)
-
-
-def _in_tree_order(rounds: Sequence[Sequence[Box]]) -> list[Sequence[Box]]:
-    """Orders each round as the next, so that the lines do not cross."""
-    ordered = [rounds[-1]]
-    for boxes in reversed(rounds[:-1]):
-        ordered.insert(0, sorted(boxes, key=lambda a: [not _feeds(a, b) for b in ordered[0]]))
-    return ordered
+            canvas.text(x, y, joint, canvas.palette.faint)
 
 
 def _heights(boxes: Sequence[Box], each: int) -> list[int]:
@@ -95,6 +95,8 @@ def _heights(boxes: Sequence[Box], each: int) -> list[int]:
 
 
 def _fits(rounds: Sequence[Sequence[Box]], each: int, height: int, width: int) -> bool:
+    if any(slot.colour and not slot.animal for box in rounds[0] for slot in box.slots):
+        return False
     return width >= 2 * each + 18 and all(sum(_heights(one, each)) <= height for one in rounds)
 
 
@@ -122,7 +124,7 @@ def _draw_box(canvas: Canvas, place: Region, box: Box, each: int) -> None:
 
 def _draw_slot(canvas: Canvas, row: Region, slot: Slot) -> None:
     palette, y = canvas.palette, row.y + (row.height - 1) // 2
-    if not slot.animal:
+    if not slot.colour:
         canvas.centre(row, y, slot.name, palette.faint)
         return
     if slot.through:
@@ -138,5 +140,5 @@ def _draw_slot(canvas: Canvas, row: Region, slot: Slot) -> None:
         text = text.shrink(
             (0, canvas.right(text.shrink((0, 1, 0, 0)), y, slot.wins).width + 2, 0, 0)
         )
-    ink = palette.faint if slot.through is False else bold(colour_of(slot.animal, palette))
+    ink = palette.faint if slot.through is False else bold(slot.colour)
     canvas.text(text.x, y, clip(slot.name, text.width), ink)

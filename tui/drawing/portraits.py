@@ -14,6 +14,7 @@ from cardhall.tui.text.names import NO_NAME, PlayerNames
 
 _OWN = {NO_NAME: "cat", "easy": "rabbit", "medium": "frog", "hard": "fox", "master": "owl"}
 _OTHERS = ("bear", "penguin", "raccoon")
+ANIMALS = len(_OWN) + len(_OTHERS)
 _rivals: dict[str, str] = {}
 
 

@@ -1,1 +1,1 @@
-"""A tournament's results as Rich tables, the same in the terminal and in the app."""
+"""Results as pictures and sentences, the same in the terminal and in the app."""

@@ -9,9 +9,11 @@ from cardhall.engine.games import GAMES
 from cardhall.tournaments.results.progress import total_games
 from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.results.sprt import BOUND
+from cardhall.tournaments.results.update import Update
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.tuning.tuner import Tuning, Verdict
 from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
 
 NO_RESULT = N_("No deal has been played from every seat yet.")
@@ -20,6 +22,7 @@ _KINDS = {
     "knockout": N_("knockout"),
     "duel": N_("duel"),
     "gauntlet": N_("gauntlet"),
+    "self-play": N_("self-play"),
 }
 _SPRT_VERDICTS = {
     "stronger": N_(
@@ -56,7 +59,7 @@ def describe(plan: Plan) -> str:
 def describe_tuning(tuning: Tuning) -> str:
     duel, names = tuning.outline.duel, ", ".join(tuning.outline.parameters)
     what = _("tuning {parameters} of {bot}", parameters=names, bot=tuning.start.name)
-    return dotted(GAMES[duel.game].title, _count_seats(duel), what, count_games(tuning.games))
+    return dotted(GAMES[duel.game].title, _count_seats(duel), what)
 
 
 def tell_duel(report: Report) -> str:
@@ -99,6 +102,20 @@ def tell_verdict(verdict: Verdict, start: str) -> str:
     return _with_forfeits(told, verdict.faults)
 
 
+def tell_before_and_after(verdict: Verdict, opponent: str) -> str:
+    against = verdict.against
+    low, high = (100 * each for each in against.difference(1, 0).interval)
+    return _(
+        "Against {opponent} it won {before:.1%} before, and wins {after:.1%} now "
+        "(95% range of the change {low:+.1f} to {high:+.1f} points).",
+        opponent=opponent,
+        before=against.win_share(0).value,
+        after=against.win_share(1).value,
+        low=low,
+        high=high,
+    )
+
+
 def findings(report: Report) -> Iterator[str]:
     """What stands under the standings."""
     plan = report.plan
@@ -109,11 +126,36 @@ def findings(report: Report) -> Iterator[str]:
     if sprt := report.sprt:
         template = _SPRT_VERDICTS[sprt.verdict]
         yield _(template, bot=plan.labels[0], margin=plan.sprt_margin, llr=sprt.llr, bound=BOUND)
+    if has_many_close_pairs(report):
+        yield _("These games cannot tell a bot that is marked ≈ from the one above it.")
+        return
     for upper, lower in pairwise(report.standings):
         if not upper.clear_of_next:
             yield _(
                 "These games cannot tell {one} and {other} apart.", one=upper.bot, other=lower.bot
             )
+
+
+def has_many_close_pairs(report: Report) -> bool:
+    """Too many for a sentence each."""
+    return sum(each.clear_of_next is False for each in report.standings) > 3
+
+
+def tell_update(update: Update) -> Iterator[str]:
+    for template, names in (
+        (N_("New: {bots}."), update.new),
+        (N_("Changed: {bots}."), update.changed),
+        (N_("Withdrawn: {bots}."), update.withdrawn),
+    ):
+        if names:
+            yield _(template, bots=printable(", ".join(names)))
+    yield ngettext("{count:,} game still counts.", "{count:,} games still count.", update.kept)
+    if update.to_play:
+        yield ngettext(
+            "{count:,} game is to be played.", "{count:,} games are to be played.", update.to_play
+        )
+    else:
+        yield _("Nothing is left to play.")
 
 
 def _count_seats(plan: Plan) -> str:

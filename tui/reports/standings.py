@@ -1,130 +1,103 @@
-"""A tournament's report as tables, the same in the terminal and in the app."""
+"""The standings, with a bar for each rating's interval."""
 
-from rich import box
-from rich.console import Group, RenderableType
-from rich.table import Table
-from rich.text import Text
+from collections.abc import Mapping, Sequence
+
+from textual.geometry import Offset, Region, Size
 
 from cardhall.tournaments.results.report import Report, Standing
-from cardhall.tournaments.scheduling.plan import Plan
-from cardhall.tournaments.scheduling.schedule import Stage
-from cardhall.tui.reports.findings import NO_RESULT, count_games, findings
-from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.drawing.canvas import Canvas, Spot
+from cardhall.tui.drawing.charts import draw_interval
+from cardhall.tui.drawing.colours import BOLD
+from cardhall.tui.drawing.portraits import draw_portrait
+from cardhall.tui.drawing.sheet import Cell, Column, Table, draw_lines, wrapped
+from cardhall.tui.reports.badges import Badge, badges_of
+from cardhall.tui.reports.findings import NO_RESULT, findings, has_many_close_pairs
+from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 
-_ROUNDS_SHOWN = 100
-_TABLES_SHOWN = 1000
-_OPPONENTS_SHOWN = 20
+_PORTRAITS = {6: 12, 4: 8, 2: 5}
+"""The width of a portrait, by its height."""
+_SHORTEST_BAR, _LONGEST_BAR = 12, 60
 
 
-def standings(report: Report, width: int) -> RenderableType:
-    if not report.standings:
-        return Text(_(NO_RESULT))
-    low = min(each.rating_interval[0] for each in report.standings)
-    high = max(each.rating_interval[1] for each in report.standings)
-    bar_width = max(8, min(48, width - 68))
-    faults = any(each.faults for each in report.standings)
-    table = _table(_("Games"), _("Wins"), _("Score"), _("Rating"), _("95% range"), "")
-    if faults:
-        table.add_column(_("Faults"), justify="right")
-    for place, each in enumerate(report.standings, start=1):
-        table.add_row(
-            str(place),
-            _name(each.bot),
-            f"{each.games:,}",
-            f"{each.win_share:.1%}",
-            "–" if each.mean_score is None else f"{each.mean_score:.1f}",
-            f"{each.rating:+.0f}",
-            _(
-                "{low:+.0f} to {high:+.0f}",
-                low=each.rating_interval[0],
-                high=each.rating_interval[1],
-            ),
-            _bar(each, low, high, bar_width),
-            *([str(each.faults)] if faults else []),
-        )
-    return Group(table, "", *(Text(printable(line)) for line in findings(report)))
-
-
-def cross_table(report: Report) -> RenderableType:
-    order = [each.entrant for each in report.standings[:_OPPONENTS_SHOWN]]
-    table = _table(*(_("v {place}", place=place) for place in range(1, len(order) + 1)))
-    for place, each in enumerate(report.standings[:_OPPONENTS_SHOWN], start=1):
-        shares = (report.cross_table.get((each.entrant, other)) for other in order)
-        cells = ("·" if share is None else f"{share:.0%}" for share in shares)
-        table.add_row(str(place), _name(each.bot), *cells)
-    heading = _("How often a bot finished ahead of each other:")
-    if len(report.standings) > _OPPONENTS_SHOWN:
-        heading = _(
-            "How often each of the best {count} finished ahead of another:", count=len(order)
-        )
-    seats = zip(report.seat_win_share, report.seat_win_share_interval, strict=True)
-    by_seat = (
-        _(
-            "Seat {seat} wins {share:.1%} (95% range {low:.1%} to {high:.1%}).",
-            seat=seat,
-            share=share,
-            low=low,
-            high=high,
-        )
-        for seat, (share, (low, high)) in enumerate(seats)
+def paint_standings(
+    report: Report, climbs: Mapping[int, int], canvas: Canvas, scroll: Offset
+) -> Size:
+    """`climbs` has the places that each entrant has lately gained."""
+    room, standings = canvas.area, report.standings
+    if not standings:
+        return Size(room.width, draw_lines(canvas, 0, wrapped([_(NO_RESULT)], room.width)))
+    notes, badges = (
+        wrapped(map(printable, findings(report)), room.width),
+        badges_of(report.plan, canvas.palette),
     )
-    return Group(heading, table, "", *by_seat)
+    lines = room.height - 2 - len(notes)
+    height = _portrait_height(canvas, badges, lines)
+    spaced = height > 1 and (height + 1) * len(badges) <= lines
+    lead = _places(canvas, report, climbs)
+    if height > 1:
+        lead.append(Column("", [" " * _PORTRAITS[height]] * len(standings)))
+    names = Column(_("Bot"), [badges[each.entrant].cell() for each in standings], left=True)
+    for figures in _figures(canvas, standings):
+        table = Table(canvas, -scroll, [*lead, names, *figures], row_height=height + spaced)
+        if room.width - table.right - scroll.x >= _SHORTEST_BAR + 3 * (height - 1):
+            break
+
+    width = max(_SHORTEST_BAR // 2, min(_LONGEST_BAR, room.width - table.right - scroll.x))
+    ends = [end for each in standings for end in each.rating_interval]
+    scale = min([*ends, -10]), 0, max([*ends, 10])
+    for number, row in table.rows():
+        each = standings[number]
+        badge, (low, high) = badges[each.entrant], each.rating_interval
+        if height > 1:
+            x = table.places[len(lead) - 1].x
+            draw_portrait(canvas, Region(x, row.y, _PORTRAITS[height], height), badge.animal)
+        line = Region(table.right, row.y, width, row.height)
+        draw_interval(canvas, line, (low, each.rating, high), scale, badge.colour)
+        canvas.catch(Spot("entrant", (each.entrant,)), row)
+    bottom = draw_lines(canvas, table.bottom + 1, notes) if notes else table.bottom
+    table.draw()
+    return Size(max(room.width, table.right + scroll.x + width), bottom + scroll.y)
 
 
-def timings(report: Report) -> RenderableType:
-    table = _table(_("Mean decision"), _("Median turn"))
-    for place, each in enumerate(report.standings, start=1):
-        times = (
-            _("{time:,.1f} ms", time=seconds * 1e3)
-            for seconds in report.timing[each.entrant].values()
-        )
-        table.add_row(str(place), _name(each.bot), *times)
-    return table
+def _portrait_height(canvas: Canvas, badges: Sequence[Badge], lines: int) -> int:
+    """That of the largest portraits that fit, or 1 for none."""
+    if canvas.look.lines or not badges[0].animal:
+        return 1
+    fitting = (h for h in _PORTRAITS if h * len(badges) <= lines and canvas.area.width >= 18 * h)
+    return next(fitting, 1)
 
 
-def rounds(plan: Plan, stages: list[Stage]) -> RenderableType:
-    """The tables of each round, with the byes. Every deal goes through all of them."""
-    names = [printable(name) for name in plan.labels]
-    table = Table.grid(padding=(0, 2))
-    for stage in stages:
-        table.add_row(Text(tell(stage.name), style="bold"), count_games(stage.games))
-        shown = min(_ROUNDS_SHOWN, 1 + _TABLES_SHOWN // len(stage.rounds[0]))
-        for number, tables in enumerate(stage.rounds[:shown], start=1):
-            lines = [" – ".join(names[entrant] for entrant in each) for each in tables]
-            if byes := stage.byes(tables):
-                lines.append(_("bye: {bots}", bots=", ".join(names[entrant] for entrant in byes)))
-            table.add_row(_("Round {number}", number=number), Text("\n".join(lines)))
-        if len(stage.rounds) > shown:
-            table.add_row(
-                "",
-                ngettext(
-                    "and {count:,} more round",
-                    "and {count:,} more rounds",
-                    len(stage.rounds) - shown,
-                ),
-            )
-    return table
+def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[Column]:
+    standings, palette = report.standings, canvas.palette
+    marked = has_many_close_pairs(report)
+    close = [False, *(marked and not each.clear_of_next for each in standings[:-1])]
+    places = [f"≈ {place}" if near else str(place) for place, near in enumerate(close, start=1)]
+    if not climbs:
+        return [Column("#", places)]
+    moves = [
+        Cell(f"▲{up:<2}", BOLD) if up > 0 else Cell(f"▼{-up:<2}" if up else "   ", palette.faint)
+        for up in (climbs.get(each.entrant, 0) for each in standings)
+    ]
+    return [Column("#", places), Column("", moves)]
 
 
-def _table(*headings: str) -> Table:
-    """With a place and a bot before the columns that are named."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("#", justify="right", no_wrap=True)
-    table.add_column(_("Bot"), max_width=24)  # the one column that may give way
-    for heading in headings:
-        table.add_column(heading, justify="right", no_wrap=True)
-    return table
-
-
-def _name(name: str) -> Text:
-    return Text(printable(name), no_wrap=True, overflow="ellipsis")
-
-
-def _bar(standing: Standing, low: float, high: float, width: int) -> Text:
-    first, best, last = (
-        round((rating - low) / max(1, high - low) * (width - 1))
-        for rating in (standing.rating_interval[0], standing.rating, standing.rating_interval[1])
+def _figures(canvas: Canvas, standings: Sequence[Standing]) -> list[list[Column]]:
+    """All the columns, and then ever fewer, for a window that lacks the room."""
+    scores = ["–" if each.mean_score is None else f"{each.mean_score:.1f}" for each in standings]
+    ranges = (
+        _("{low:+.0f} to {high:+.0f}", low=low, high=high)
+        for low, high in (each.rating_interval for each in standings)
     )
-    bar = " " * first + "─" * (best - first) + "●" + "─" * (last - best)
-    return Text(bar.ljust(width), style="#d4a017", justify="left")
+    games = Column(_("Games"), [f"{each.games:,}" for each in standings])
+    wins = Column(_("Wins"), [f"{each.win_share:.1%}" for each in standings])
+    rating = Column(_("Rating"), [Cell(f"{each.rating:+.0f}", BOLD) for each in standings])
+    interval = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
+    faults = [Column(_("Forfeits"), [f"{each.faults:,}" for each in standings])]
+    faults = faults if any(each.faults for each in standings) else []
+    return [
+        [games, wins, Column(_("Score"), scores), *faults, rating, interval],
+        [games, wins, *faults, rating, interval],
+        [wins, *faults, rating, interval],
+        [wins, *faults, rating],
+    ]

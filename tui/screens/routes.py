@@ -97,11 +97,11 @@ def shelf(game: str) -> Screen[None]:
     return ShelfScreen(game)
 
 
-def watch(record: Record, you: int | None) -> Screen[None]:
+def watch(record: Record, you: int | None, folder: "Folder | None" = None) -> Screen[None]:
     """A replay that plays by itself, with all hands open."""
     from cardhall.tui.screens.study.replay import ReplayScreen
 
-    return ReplayScreen(record, you or 0, you, as_a_show=True)
+    return ReplayScreen(record, you or 0, you, folder, as_a_show=True)
 
 
 def lesson(game: str) -> Screen[None]:

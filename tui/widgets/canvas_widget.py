@@ -15,6 +15,10 @@ class _HasLook(Protocol):
     look: Look
 
 
+def look_of(widget: Widget) -> Look:
+    return cast(_HasLook, widget.app).look
+
+
 class CanvasWidget(Widget):
     """It draws the whole canvas anew for each change, and sends only the cells that differ."""
 
@@ -55,14 +59,14 @@ class CanvasWidget(Widget):
             self.refresh(*changes)
 
     def _fits(self, canvas: Canvas) -> bool:
-        return canvas.area.size == self.size and canvas.look is cast(_HasLook, self.app).look
+        return canvas.area.size == self.size and canvas.look is look_of(self)
 
     def _frame(self) -> Canvas:
         """The canvas, with whatever moves over it."""
         return self.canvas
 
     def _draw(self, size: Size) -> Canvas:
-        canvas = Canvas(size.width, size.height, cast(_HasLook, self.app).look)
+        canvas = Canvas(size.width, size.height, look_of(self))
         if size.area:  # it has none before the first layout
             self._paint(canvas)
         return canvas

@@ -55,7 +55,7 @@ def bot_labels(bots: Bots) -> dict[str, str]:
 
 def bot_label(bots: Bots, name: str, label: str = "") -> str:
     label = label or printable(name)
-    if name not in bots:  # a path, in a tournament of the config
+    if name not in bots:  # misspelt, in a tournament of the config
         return label
     return _("{bot} (broken)", bot=label) if bots.problem(name, wait=False) else label
 

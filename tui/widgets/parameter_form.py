@@ -1,108 +1,102 @@
-"""Controls for a bot's parameters, built from their declarations."""
+"""A slider and a field for each of a bot's parameters, built from their declarations."""
 
 from dataclasses import dataclass
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 from textual.message import Message
-from textual.widgets import Button, Input, Select, Static
+from textual.widgets import Input, Label, Static
 
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.engine import BadInput
-from cardhall.engine.core.options import spell
-from cardhall.tournaments.tuning.search_space import Axis
+from cardhall.tournaments.experiments.variation import written
+from cardhall.tournaments.tuning.search_space import stops
 from cardhall.tui.text.language import _, tell
-from cardhall.tui.widgets.forms import Field, select
+from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.slider import Slider
 
-_NUDGE = 0.25
+
+def label_of(name: str, parameter: Parameter) -> str:
+    return printable(_(parameter.label) or name.replace("_", " ").capitalize())
 
 
-class ParameterForm(VerticalScroll, can_focus=False):
+class ParameterRow(Horizontal):
     @dataclass
     class Noted(Message):
-        """What the focused parameter means, or what is wrong with a value."""
+        """What the focused parameter means, or what is wrong with its value."""
 
         text: str
         is_problem: bool = False
 
-    def __init__(self, bot: BotSpec, game: str) -> None:
+    def __init__(self, key: str, parameter: Parameter, start: Value, value: Value) -> None:
         super().__init__()
-        self._bot, self._game = bot, game
-
-    async def show(self, bot: BotSpec, game: str) -> None:
-        self._bot, self._game = bot, game
-        await self.recompose()
+        self.key, self._parameter, self._start = key, parameter, start
+        self.field = Input(written(value), compact=True)
 
     def compose(self) -> ComposeResult:
-        values = self._bot.values(self._game)
-        self._parameters = list(self._bot.parameters(self._game).items())
-        # By number, since a parameter's name need not be a valid id.
-        for number, (name, parameter) in enumerate(self._parameters):
-            key, value = f"dial{number}", values[name]
-            if parameter.choices:
-                yield Field(name, select(key, {c: spell(c) for c in parameter.choices}, value))
-            else:
-                nudges = [
-                    Button("-", name=key, id=f"{key}-less", compact=True),
-                    Button("+", name=key, id=f"{key}-more", compact=True),
-                ]
-                for each in nudges:
-                    each.can_focus = False  # the keyboard types the number
-                field = Input(str(value), compact=True, id=key)
-                yield Field(name, field, *([] if isinstance(value, str) else nudges))
-        if not values:
-            yield Static(_("This bot has no parameters."), classes="note")
+        yield Label(Content(label_of(self.key, self._parameter)))
+        if found := stops(self._parameter, self._start):
+            yield Slider(found, self._start)
+        yield self.field.set_class(not found, "text")
+        yield Label(classes="was")
 
-    def bot(self) -> BotSpec:
-        """With the values on the dials. Raises BadInput if one is not allowed."""
-        given = {
-            self._parameters[_number(each.id)][0]: each.value
-            for each in self.query("Input, Select")
-            if isinstance(each, Input | Select)
-        }
-        return self._bot.tuned(self._game, given)
+    def on_mount(self) -> None:
+        self._changed()
 
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if isinstance(event.widget, Input | Select):
-            self._note(_number(event.widget.id))
+    def on_descendant_focus(self) -> None:
+        self._note()
+
+    @on(Slider.Moved)
+    def _slid(self, event: Slider.Moved) -> None:
+        self.field.value = written(event.value)
 
     @on(Input.Changed)
-    def _typed(self, event: Input.Changed) -> None:
-        event.stop()
-        if event.input.has_focus:
-            self._note(_number(event.input.id))
-
-    @on(Select.Changed)
-    def _chosen(self, event: Select.Changed) -> None:
-        event.stop()
-
-    @on(Button.Pressed)
-    def _nudge(self, event: Button.Pressed) -> None:
-        name, parameter = self._parameters[_number(event.button.name)]
-        field = self.query_one(f"#{event.button.name}", Input)
+    def _changed(self) -> None:
+        if self.has_focus_within:
+            self._note()
         try:
-            axis = Axis.of(name, parameter, parameter.read(name, field.value))
-        except BadInput:
-            field.value = str(parameter.default)
-        else:
-            step = max(_NUDGE, isinstance(parameter.default, int) / axis.scale)
-            if parameter.effort:
-                step = max(1, axis.start / 4) / axis.scale
-            field.value = str(axis.value(step if event.button.id == f"{field.id}-more" else -step))
-        self._note(_number(field.id))
+            value = self._parameter.read(self.key, self.field.value)
+        except BadInput:  # half typed
+            return
+        for slider in self.query(Slider):
+            slider.show(value)
+        was = _("was {value}", value=printable(written(self._start)) or "–")
+        self.query_one(".was", Label).update(Content("" if value == self._start else was))
+        self.set_class(value != self._start, "changed")
 
-    def _note(self, number: int) -> None:
-        name, parameter = self._parameters[number]
+    def _note(self) -> None:
+        parameter = self._parameter
         try:
-            self.bot()
+            parameter.read(self.key, self.field.value)
         except BadInput as error:
             self.post_message(self.Noted(tell(error), is_problem=True))
         else:
-            self.post_message(
-                self.Noted(f"{_(parameter.help) or name} ({tell(parameter.allowed)}).")
-            )
+            about = dotted(_(parameter.help), f"{self.key}: {tell(parameter.allowed)}")
+            self.post_message(self.Noted(printable(about)))
 
 
-def _number(key: str | None) -> int:
-    return int(str(key).removeprefix("dial"))
+class ParameterForm(VerticalScroll, can_focus=False):
+    def __init__(self, bot: BotSpec, game: str) -> None:
+        super().__init__()
+        self._start, self._bot, self._game = bot, bot, game
+
+    async def show(self, start: BotSpec, game: str, changed: BotSpec | None = None) -> None:
+        """With the values of `changed`, if given, marked where they differ from the start's."""
+        self._start, self._bot, self._game = start, changed or start, game
+        await self.recompose()
+
+    def compose(self) -> ComposeResult:
+        before, now = self._start.values(self._game), self._bot.values(self._game)
+        for name, parameter in self._start.parameters(self._game).items():
+            yield ParameterRow(name, parameter, before[name], now[name])
+        if not now:
+            yield Static(_("This bot has no parameters."), classes="note")
+
+    def bot(self) -> BotSpec:
+        """With the values in the fields. Raises BadInput if one is not allowed."""
+        given = {row.key: row.field.value for row in self.query(ParameterRow)}
+        return self._start.tuned(self._game, given)

@@ -43,8 +43,26 @@ def prospects(state: PharaoState, seat: int) -> float:
 
 
 FEATURES = (
-    Feature("points", 0.001, points, N_("Weight: Each point scored")),
-    Feature("standing", 0.001, standing, N_("Weight: Each point in its pyramids on the table")),
-    Feature("held", 0.0005, held, N_("Weight: Each point of the best pyramid in its hand")),
-    Feature("specials", 0.002, specials, N_("Weight: Each joker, thief and Pharaoh in its hand")),
+    Feature("points", 0.001, points, N_("Points scored"), N_("Weight: Each point scored")),
+    Feature(
+        "standing",
+        0.001,
+        standing,
+        N_("Points standing"),
+        N_("Weight: Each point in its pyramids on the table"),
+    ),
+    Feature(
+        "held",
+        0.0005,
+        held,
+        N_("Points in hand"),
+        N_("Weight: Each point of the best pyramid in its hand"),
+    ),
+    Feature(
+        "specials",
+        0.002,
+        specials,
+        N_("Special cards"),
+        N_("Weight: Each joker, thief and Pharaoh in its hand"),
+    ),
 )

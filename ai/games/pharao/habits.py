@@ -37,23 +37,46 @@ def _misses_a_joker(view: PharaoView, action: Action) -> bool:
 
 
 HABITS = (
-    Habit("missed_jokers", _misses_a_joker, N_("Turns ended while a joker could be won")),
+    Habit(
+        "missed_jokers",
+        _misses_a_joker,
+        N_("Turns ended while a joker could be won"),
+        N_("Missing jokers"),
+    ),
     Habit(
         "low_pyramids",
         lambda view, action: _levels_scored(view, action) == 2,
         N_("Pyramids scored at two levels"),
+        N_("Low pyramids"),
     ),
     Habit(
         "tall_pyramids",
         lambda view, action: _levels_scored(view, action) > 2,
         N_("Pyramids scored at three levels or more"),
+        N_("Tall pyramids"),
     ),
-    Habit("thefts", lambda view, action: isinstance(action, act.Thief), N_("Thieves played")),
+    Habit(
+        "thefts",
+        lambda view, action: isinstance(action, act.Thief),
+        N_("Thieves played"),
+        N_("Stealing"),
+    ),
     Habit(
         "thieves",
         lambda view, action: action == act.Take(THIEF),
         N_("Thieves taken from the display"),
+        N_("Taking Thieves"),
     ),
-    Habit("safe_builds", _is_safe_build, N_("Builds that no single theft brings down")),
-    Habit("swaps", lambda view, action: isinstance(action, act.Swap), N_("Jokers won")),
+    Habit(
+        "safe_builds",
+        _is_safe_build,
+        N_("Builds that no single theft brings down"),
+        N_("Building safely"),
+    ),
+    Habit(
+        "swaps",
+        lambda view, action: isinstance(action, act.Swap),
+        N_("Jokers won"),
+        N_("Winning jokers"),
+    ),
 )

@@ -39,19 +39,29 @@ def prospects(state: PrimoState, seat: int) -> float:
 
 
 FEATURES = (
-    Feature("shed", 1.0, shed, N_("Weight: Each card fewer in its hand and pile")),
-    Feature("rivals", 1.0, rivals, N_("Weight: Each card that the average opponent has left")),
-    Feature("out", 50.0, out, N_("Weight: Winning the game")),
+    Feature(
+        "shed", 1.0, shed, N_("Shedding cards"), N_("Weight: Each card fewer in its hand and pile")
+    ),
+    Feature(
+        "rivals",
+        1.0,
+        rivals,
+        N_("Others' cards"),
+        N_("Weight: Each card that the average opponent has left"),
+    ),
+    Feature("out", 50.0, out, N_("Going out"), N_("Weight: Winning the game")),
     Feature(
         "gaps",
         -1.0,
         gaps,
+        N_("Gaps left open"),
         N_("Weight: Each slot that the next player finds empty or can free with one move"),
     ),
     Feature(
         "openings",
         -0.3,
         openings,
+        N_("Openings left"),
         N_("Weight: Each different number that the next player could lay under a row"),
     ),
 )

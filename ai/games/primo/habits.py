@@ -19,22 +19,34 @@ def _stops_early(view: PrimoView, action: Action) -> bool:
 
 
 HABITS = (
-    Habit("early_stops", _stops_early, N_("Turns ended while a card still fits")),
-    Habit("exchanges", lambda view, action: isinstance(action, Exchange), N_("Exchanges")),
+    Habit(
+        "early_stops", _stops_early, N_("Turns ended while a card still fits"), N_("Stopping early")
+    ),
+    Habit(
+        "exchanges",
+        lambda view, action: isinstance(action, Exchange),
+        N_("Exchanges"),
+        N_("Exchanging"),
+    ),
     Habit(
         "passes",
         lambda view, action: action == END and legality.may_exchange(view),
         N_("Hands kept by passing"),
+        N_("Passing"),
     ),
-    Habit("moves", lambda view, action: isinstance(action, Move), N_("Row moves")),
+    Habit(
+        "moves", lambda view, action: isinstance(action, Move), N_("Row moves"), N_("Moving rows")
+    ),
     Habit(
         "tops",
         lambda view, action: isinstance(action, Top) and bool(action.cards),
         N_("Tops put to use"),
+        N_("Using Tops"),
     ),
     Habit(
         "empty_hands",
         lambda view, action: action == END and not view.hand,
         N_("Turns that shed the whole hand"),
+        N_("Emptying the hand"),
     ),
 )

@@ -3,7 +3,7 @@
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.games.pharao.rules import PharaoRules
 from cardhall.engine.games.pharao.setup import deal, read_position
-from cardhall.engine.games.pharao.view import forced_answer
+from cardhall.engine.games.pharao.view import ending, forced_answer
 
 GAME = Game(
     name="pharao",
@@ -15,4 +15,5 @@ GAME = Game(
     read_position=read_position,
     reveals=lambda event: event.kind in ("draw", "refill", "show", "repeat", "pay", "roll"),
     forced_answer=forced_answer,
+    ending=ending,
 )

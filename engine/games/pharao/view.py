@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from cardhall.engine.core.diagram import spread
-from cardhall.engine.core.protocol import Action, View, opponents
+from cardhall.engine.core.protocol import Action, Outcome, View, opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.actions import Offer
@@ -125,3 +125,13 @@ def forced_answer(view: PharaoView) -> Action | None:
         return None  # there are discards to choose from, and perhaps a million builds to list
     actions = view.legal_actions()
     return actions[0] if len(actions) == 1 else None
+
+
+def ending(view: PharaoView) -> str:
+    """The end card ends every game. What differs is whether the last scoring decides it."""
+    before = list(view.scores)
+    for event in view.events:
+        if event.kind == "final":
+            before[event.seat] -= event.value
+    overturned = Outcome.best_of(before).winners != Outcome.best_of(view.scores).winners
+    return "final scoring decided" if overturned else "leader held on"

@@ -3,7 +3,7 @@
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.games.primo.rules import PrimoRules
 from cardhall.engine.games.primo.setup import deal, read_position
-from cardhall.engine.games.primo.view import forced_answer
+from cardhall.engine.games.primo.view import ending, forced_answer
 
 GAME = Game(
     name="primo",
@@ -15,4 +15,5 @@ GAME = Game(
     read_position=read_position,
     reveals=lambda event: event.kind == "draw",
     forced_answer=forced_answer,
+    ending=ending,
 )

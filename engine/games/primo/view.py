@@ -99,3 +99,7 @@ def forced_answer(view: PrimoView) -> Action | None:
     """The end of a turn in which nothing else is possible."""
     actions = view.legal_actions()
     return actions[0] if len(actions) == 1 else None
+
+
+def ending(view: PrimoView) -> str:
+    return "went out" if view.events[-1].kind == "out" else "stalled"

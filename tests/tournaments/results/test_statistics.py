@@ -155,7 +155,7 @@ def test_the_imagined_deals_stay_small_beside_a_large_field():
 
 
 def test_a_forfeited_games_scores_count_in_no_mean_and_no_tie_break():
-    plan, results = plan_for(2, deals=2), Results()
+    plan, results = plan_for(2, deals=2), Results([0, 1])
     for fixture in Progress(plan, results).fixtures():
         record = made_up(fixture, [-3 if each else 0 for each in fixture.entrants])
         if fixture.deal:

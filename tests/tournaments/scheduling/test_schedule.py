@@ -151,7 +151,7 @@ def test_a_bad_plan_is_refused(bots, settings, reason):
 @pytest.mark.parametrize("settings", [{}, {"tables": 9}, {"kind": "knockout", "tie_deals": 3}])
 def test_the_games_are_counted_without_laying_them_out(bots, seats, settings):
     plan = plan_for(bots, seats=seats, deals=2, **settings)
-    assert total_games(plan) == Progress(plan, Results()).total
+    assert total_games(plan) == Progress(plan, Results(plan.numbers)).total
 
 
 def test_the_default_is_at_least_ten_deals_and_the_tables_have_a_limit():

@@ -12,7 +12,7 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.running.executors import open_executor
-from cardhall.tournaments.running.runner import Watcher
+from cardhall.tournaments.running.watcher import Watcher
 from cardhall.tournaments.tuning.search_space import axes
 from cardhall.tournaments.tuning.setup import plan_tuning
 from tests.support.paths import SAMPLES

@@ -26,7 +26,7 @@ class CupGame(NamedTuple):
 class Cup:
     def __init__(self, plan: CupPlan, records: Iterable[Record] = ()) -> None:
         self.plan = plan
-        self.progress = Progress(plan, Results())
+        self.progress = Progress(plan, Results(plan.numbers))
         self._records: dict[str, Record] = {}
         self.add(*records)
 

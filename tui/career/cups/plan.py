@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Self
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.rng import Rng
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
-from cardhall.tournaments.scheduling.plan import Entrant, Plan
+from cardhall.tournaments.scheduling.entrant import Entrant
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import cups_dir
@@ -41,8 +42,6 @@ def usual_bots(game: str, config: Config) -> list[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class CupPlan(Plan):
-    rotates: ClassVar[bool] = False
-
     places: list[int] = key(values.list_of(values.whole), factory=list)
     """The entrants, champion first, once it is over. It saves the shelf from reading every game."""
     redealt: list[str] = key(values.list_of(values.text), factory=list)
@@ -90,6 +89,10 @@ class CupPlan(Plan):
         folder = folder or new_folder(cups_dir(), self.game)
         write_atomically(folder / FILE, self.to_text())
         return folder
+
+    @property
+    def rotates(self) -> bool:
+        return False
 
     @property
     def people(self) -> list[int]:

@@ -7,12 +7,11 @@ from textual.geometry import Region
 from cardhall.tournaments.results.progress import Tie
 from cardhall.tournaments.scheduling.bracket import advancing
 from cardhall.tui.career.cups.cup import Cup
-from cardhall.tui.drawing.bracket import Box, Slot, draw_bracket, draw_links
+from cardhall.tui.drawing.bracket import Box, Slot, draw_bracket, draw_champion
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.colours import bold
 from cardhall.tui.drawing.geometry import centred
 from cardhall.tui.drawing.portraits import animals_of, colour_of
-from cardhall.tui.drawing.trophy import draw_trophy
+from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.screens.cups import words
 from cardhall.tui.screens.cups.groups import game_spot
 from cardhall.tui.text.language import _
@@ -21,33 +20,32 @@ from cardhall.tui.text.language import _
 def paint_knockout(canvas: Canvas, area: Region, cup: Cup) -> None:
     side = 24 if area.width >= 120 and area.height >= 20 else 12
     area = centred(area, min(area.width - 2, 128), area.height)
+    palette, ties_area = canvas.palette, area.shrink((0, side + 4, 0, 0))
     rounds = [
-        [_box(cup, number, tie) for tie in ties]
+        [_box(cup, palette, number, tie) for tie in ties]
         for number, ties in enumerate(cup.progress.bracket, start=1)
     ]
-    rounds[0][:0] = _byes(cup)
-    final = draw_bracket(canvas, area.shrink((0, side + 4, 0, 0)), rounds)
-    room = Region(final.right + 4, final.y + final.height // 2 - side // 4, side, side // 2)
-    draw_links(canvas, [(final, room)], canvas.palette.faint)
-    trophy, names = draw_trophy(canvas, room), words.names_of(cup.plan)
-    for champion in cup.progress.places[:1]:
-        ink = bold(colour_of(animals_of(names)[champion], canvas.palette))
-        canvas.centre(room, trophy.bottom, names[champion], ink)
+    rounds[0][:0] = _byes(cup, palette)
+    final = draw_bracket(canvas, ties_area, rounds, 5 if ties_area.width < 90 else 9)
+    champions = (_slot(cup, palette, each, "", True) for each in cup.progress.places)
+    draw_champion(canvas, final, side, next(champions, None))
 
 
-def _byes(cup: Cup) -> Iterator[Box]:
+def _byes(cup: Cup, palette: Palette) -> Iterator[Box]:
     """A box for each seed that sits out the first round."""
-    first, *later = ({line for tie in ties for line in tie.lines} for ties in cup.progress.bracket)
-    for line in sorted(set().union(*later) - first):
-        seeds = cup.progress.seeds
-        slot = _slot(cup, seeds[line], "", True) if seeds else Slot(_("The best group winner"))
+    for line, seed in cup.progress.byes[0].items():
+        slot = (
+            Slot(_("The best group winner"))
+            if seed is None
+            else _slot(cup, palette, seed, "", True)
+        )
         yield Box(_("Straight through"), [slot], [line])
 
 
-def _box(cup: Cup, number: int, tie: Tie) -> Box:
+def _box(cup: Cup, palette: Palette, number: int, tie: Tie) -> Box:
     title, stage = words.round_name(cup, number), tie.stage
     if stage is None:
-        slots = [_slot(cup, entrant, "", None) for entrant in tie.entrants]
+        slots = [_slot(cup, palette, entrant, "", None) for entrant in tie.entrants]
         slots += [Slot(_awaited(cup, number, line)) for line in tie.lines[len(slots) :]]
         return Box(title, slots, tie.lines)
     tally, slots = cup.progress.results.tally([stage]), []
@@ -55,16 +53,17 @@ def _box(cup: Cup, number: int, tie: Tie) -> Box:
     for place, entrant in enumerate(tally.ranked(stage.entrants)):
         total = tally.totals[entrant]
         decided = place < through if cup.progress.is_over(stage) else None
-        slot = _slot(cup, entrant, words.score(cup, total.points), decided)
+        slot = _slot(cup, palette, entrant, words.score(cup, total.points), decided)
         slots.append(slot._replace(wins=words.wins(total)) if stage.games > 1 else slot)
     played = [game_spot(cup, game) for game in cup.played if game.stage == stage]
     is_next = bool(cup.next_game and cup.next_game.stage == stage)
     return Box(title, slots, tie.lines, is_next, played[-1] if played else None)
 
 
-def _slot(cup: Cup, entrant: int, score: str, through: bool | None) -> Slot:
+def _slot(cup: Cup, palette: Palette, entrant: int, score: str, through: bool | None) -> Slot:
     names = words.names_of(cup.plan)
-    return Slot(names[entrant], animals_of(names)[entrant], score, through)
+    animal = animals_of(names)[entrant]
+    return Slot(names[entrant], colour_of(animal, palette), animal, score, through)
 
 
 def _awaited(cup: Cup, number: int, line: int) -> str:

@@ -1,15 +1,15 @@
-"""The bot lab: change a bot's parameters, then duel, tune, save or play against it."""
+"""The bot lab: change a bot's parameters, then duel, sweep, tune, save or play against it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Label, ProgressBar, Select, Static
+from textual.widgets import Input, Select, Static
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -17,36 +17,35 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.saving import new_bot_name, save_bot
+from cardhall.tournaments.config.tournament import MAX_DEALS, TournamentConfig
+from cardhall.tournaments.experiments.sweep import Sweep
+from cardhall.tournaments.experiments.variation import written
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.running.runner import Watcher
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.scheduling.plan import make_plan
 from cardhall.tournaments.storage.folders import new_folder
-from cardhall.tournaments.storage.paths import saved_file, tunings_dir
+from cardhall.tournaments.storage.paths import saved_file, sweeps_dir, tunings_dir
+from cardhall.tournaments.tuning.search_space import stops
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import Tuning
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.lab.bench import Bench
 from cardhall.tui.screens.lab.experiments import (
+    DuelExperiment,
     Finished,
-    LabWatcher,
-    Progressed,
-    plan_duel,
-    run_duel,
-    run_tuning,
+    SweepExperiment,
+    TuningExperiment,
 )
-from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.language import _
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.parameter_form import ParameterForm
-from cardhall.tui.widgets.plot import Plot
+from cardhall.tui.widgets.parameter_form import ParameterForm, ParameterRow, label_of
 
-_DUEL_MINUTES = 0.5
-_TUNING_MINUTES = 4
-_INTRODUCTION = N_(
-    "Duel measures the bot as it is set on the left. Tune searches for better values, and puts "
-    "them there."
-)
+_DUEL_MINUTES, _SWEEP_MINUTES, _TUNING_MINUTES = 0.5, 1.5, 4
+_SWEPT_VALUES = 5
 
 
 class LabScreen(BaseScreen):
@@ -56,8 +55,14 @@ class LabScreen(BaseScreen):
         Binding("f3", "tune"),
         Binding("f4", "save"),
         Binding("f5", "play"),
+        Binding("f6", "sweep"),
     ]
-    KEYS = {**BaseScreen.KEYS, "F2, F3": N_("Duel, tune"), "F4, F5": N_("Save, play against it")}
+    KEYS = {
+        **BaseScreen.KEYS,
+        N_("Left, right"): N_("Move a slider"),
+        "F2, F3, F6": N_("Duel, tune, sweep"),
+        "F4, F5": N_("Save, play against it"),
+    }
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,51 +70,44 @@ class LabScreen(BaseScreen):
         bots = self.context.config.bots
         broken = bots.problem("lookahead")
         self._start = BotSpec.of("lookahead", "lookahead") if broken else bots.get("lookahead")
-        self._watcher: Watcher | None = None
-        self._tuning: Tuning | None = None
+        self._bench = Bench()
         self._stopped_tuning: tuple[Tuning, Path] | None = None
 
     def content(self) -> ComposeResult:
         bots, game = forms.bot_labels(self.context.config.bots), self._game
+        seats = forms.plain_labels(game.seats)
         yield TopBar(_("Bot lab"), keys_button())
         with Horizontal(classes="form"):
-            with Vertical():
+            with Vertical(id="design"):
                 yield Field(_("Bot"), select("bot", bots, self._start.name))
                 yield Field(_("Game"), select("game", forms.game_labels(), game.name))
                 yield ParameterForm(self._start, game.name)
                 yield Static(id="about", classes="note", markup=False)
-                yield Field(
-                    _("New name"), Input(placeholder=_("to save it under"), compact=True, id="name")
-                )
-            with Vertical(id="bench"):
+                name = Input(placeholder=_("to save it under"), compact=True, id="name")
+                yield Field(_("New name"), name)
+            with Vertical(id="trial"):
                 yield Field(_("Against"), select("against", bots, "greedy"))
-                yield Field(
-                    _("Seats"), select("seats", forms.plain_labels(game.seats), game.usual_seats)
-                )
-                yield Field(_("Games"), forms.number_input("games", _("as for a short wait")))
-                with Horizontal(id="progress"):
-                    yield ProgressBar(total=1, show_eta=False, show_percentage=False)
-                    yield Label(id="status")
-                yield Static(_(_INTRODUCTION), id="result", markup=False)
-                yield Plot()
+                yield Field(_("Seats"), select("seats", seats, game.usual_seats))
+                yield Field(_("Games"), forms.number_input("games", _("for a short wait")))
+                yield Field(_("Sweep"), select("swept", {"": ""}, ""))
+                yield Field(_("Values"), Input(compact=True, id="values"))
+                yield self._bench
         with Horizontal(classes="buttons"):
             yield button(_("Duel"), "duel", "d", primary=True)
+            yield button(_("Sweep"), "sweep", "w", primary=True)
             yield button(_("Tune"), "tune", "t", primary=True)
             yield button(_("Stop"), "stop", "o", primary=True)
+            yield button(_("Reset"), "reset", "r")
             yield button(_("Save"), "save", "s")
             yield button(_("Play against it"), "play", "p")
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
-        self._set_busy(None)
-        self.query_one(Plot).display = False
-        self._noted(ParameterForm.Noted(_(self._start.description)))
-
-    def on_unmount(self) -> None:
-        self.action_stop()
+        self._show_busy()
+        self._introduce_bot()
 
     @on(Select.Changed, "#bot, #game")
-    async def _choose(self, event: Select.Changed) -> None:
+    async def _choose(self) -> None:
         start, game = self._start, GAMES[self._value("game")]
         try:
             if self._value("bot") != start.name:
@@ -122,24 +120,53 @@ class LabScreen(BaseScreen):
                 seats = forms.plain_labels(game.seats)
                 forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
             self._start, self._game = start, game
-            await self.query_one(ParameterForm).show(start, game.name)
-            self._noted(ParameterForm.Noted(_(start.description)))
+            self._introduce_bot()
+            await self.action_reset()
 
-    @on(ParameterForm.Noted)
-    def _noted(self, event: ParameterForm.Noted) -> None:
-        about = self.query_one("#about", Static)
-        about.update(event.text)
-        about.set_class(event.is_problem, "problem")
+    def _introduce_bot(self) -> None:
+        self._noted(ParameterRow.Noted(_(self._start.description)))
+        parameters = self._start.parameters(self._game.name)
+        # Effort comes last: more of it is known to help, and takes long to measure.
+        ordered = sorted(parameters.items(), key=lambda item: item[1].effort)
+        labels = {name: label_of(name, each) for name, each in ordered}
+        forms.refill(self.query_one("#swept", Select), labels or {"": "–"}, "")
+        self._suggest_values()
+
+    @on(Select.Changed, "#swept")
+    def _suggest_values(self) -> None:
+        game, key, values = self._game.name, self._value("swept"), []
+        with suppress(KeyError):  # it has no parameters
+            own = self._start.values(game)[key]
+            found = stops(self._start.parameters(game)[key], own)
+            stride = max(1, len(found) // _SWEPT_VALUES)
+            values = found[found.index(own) % stride :: stride] if found else [own]
+        self.query_one("#values", Input).value = ",".join(map(written, values))
+
+    @on(ParameterRow.Noted)
+    def _noted(self, event: ParameterRow.Noted) -> None:
+        self.query_one("#about", Static).set_class(event.is_problem, "problem").update(event.text)
+
+    @on(Finished)
+    async def _finished(self, event: Finished) -> None:
+        if event.winner:
+            await self.query_one(ParameterForm).show(self._start, self._game.name, event.winner)
+        self._show_busy()
 
     def action_duel(self) -> None:
         self._attempt(self._begin_duel)
+
+    @on(Input.Submitted, "#values")
+    def action_sweep(self) -> None:
+        self._attempt(self._begin_sweep)
 
     def action_tune(self) -> None:
         self._attempt(self._begin_tuning)
 
     def action_stop(self) -> None:
-        if self._watcher:
-            self._watcher.stop.set()
+        self._bench.stop()
+
+    async def action_reset(self) -> None:
+        await self.query_one(ParameterForm).show(self._start, self._game.name)
 
     @on(Input.Submitted, "#name")
     def action_save(self) -> None:
@@ -150,72 +177,41 @@ class LabScreen(BaseScreen):
 
     def _attempt(self, task: Callable[[BotSpec], None]) -> None:
         try:
-            if self._watcher is None:
+            if not self._bench.experiment:
                 task(self.query_one(ParameterForm).bot())
         except BadInput as error:
             self.complain(error)
+        self._show_busy()
 
     def _begin_duel(self, bot: BotSpec) -> None:
-        config, game, seats = self.context.config, self._game.name, int(self._value("seats"))
-        bots = [bot, config.bot(self._value("against"))]
-        duel = plan_duel(config, game, bots, seats, self._games(_DUEL_MINUTES))
-        folder, watcher = Folder.new(game), LabWatcher(self.post_message)
-        self._tuning = None
-        self._launch(partial(run_duel, duel, folder, watcher), watcher, duel.plan.deals * seats)
+        config, game, bots = self.context.config, self._game.name, [bot, self._opponent()]
+        plan = make_plan("lab", self._duel(self._games(_DUEL_MINUTES)), bots, config.rules(game))
+        duel = Tournament(plan, bots, config.move_seconds)
+        self._bench.start(DuelExperiment(duel, Folder.new(game)))
+
+    def _begin_sweep(self, bot: BotSpec) -> None:
+        config, game, key = self.context.config, self._game.name, self._value("swept")
+        if not key:
+            raise BadInput("This bot has no parameters.")
+        bots, vary = [bot, self._opponent()], [f"{key}={self.query_one('#values', Input).value}"]
+        games = self._games(_SWEEP_MINUTES) // len(Sweep.axes_of(bot, game, vary)[key])
+        sweep = Sweep.set_up(self._duel(games), config.rules(game), bots, vary, config.move_seconds)
+        self._bench.start(SweepExperiment(sweep, new_folder(sweeps_dir(), game)))
 
     def _begin_tuning(self, bot: BotSpec) -> None:
         config, game = self.context.config, self._game.name
-        tuning = self._tuning = plan_tuning(
+        tuning = plan_tuning(
             game,
             config.rules(game),
             bot,
-            config.bot(self._value("against")),
+            self._opponent(),
             seats=int(self._value("seats")),
             move_seconds=config.move_seconds,
             games=self._games(_TUNING_MINUTES),
         )
         if not self._stopped_tuning or self._stopped_tuning[0] != tuning:
             self._stopped_tuning = tuning, new_folder(tunings_dir(), game)
-        path = self._stopped_tuning[1]
-        watcher = LabWatcher(self.post_message, tuning.games_a_generation)
-        self._launch(partial(run_tuning, tuning, path, watcher), watcher, tuning.games)
-
-    def _launch(self, task: Callable[[], Finished], watcher: Watcher, games: int) -> None:
-        self.query_one(ProgressBar).update(total=games)
-        self.query_one("#result", Static).update(_("Tuning…") if self._tuning else _("Duelling…"))
-        self.query_one(Plot).display = self._tuning is not None
-        self._set_busy(watcher)
-        self._progressed(Progressed(0, {}))
-        self._in_the_background(task)
-
-    @work(thread=True, group="lab")
-    def _in_the_background(self, task: Callable[[], Finished]) -> None:
-        try:
-            self.post_message(task())
-        except BadInput as error:
-            self.post_message(Finished(tell(error)))
-
-    @on(Progressed)
-    def _progressed(self, event: Progressed) -> None:
-        bar = self.query_one(ProgressBar)
-        bar.update(progress=event.games)
-        self.query_one("#status", Label).update(
-            _("{done:,} of {total:,.0f}", done=event.games, total=bar.total)
-        )
-        if tuning := self._tuning:
-            last, par = tuning.outline.generations, 1 / tuning.outline.duel.seats
-            self.query_one(Plot).show_shares(_("Wins by generation"), event.shares, last, par)
-
-    @on(Finished)
-    async def _finished(self, event: Finished) -> None:
-        if self._watcher and not self._watcher.stop.is_set():
-            bar = self.query_one(ProgressBar)
-            bar.update(progress=bar.total or 0)
-            self.query_one("#status", Label).update(_("Done"))
-        self.query_one("#result", Static).update(event.text)
-        if event.winner:
-            await self.query_one(ParameterForm).show(event.winner, self._game.name)
-        self._set_busy(None)
+        self._bench.start(TuningExperiment(*self._stopped_tuning))
 
     def _save(self, bot: BotSpec) -> None:
         field, config = self.query_one("#name", Input), self.context.config
@@ -228,10 +224,8 @@ class LabScreen(BaseScreen):
         self._start = replace(bot, name=name)
         for each, value in (("bot", name), ("against", self._value("against"))):
             forms.refill(self.query_one(f"#{each}", Select), forms.bot_labels(config.bots), value)
-        self.call_next(self.query_one(ParameterForm).show, self._start, self._game.name)
-        self.query_one("#result", Static).update(
-            _("Saved as {name} in {file}", name=name, file=saved_file())
-        )
+        self.call_next(self.action_reset)
+        self._bench.say(_("Saved as {name} in {file}", name=name, file=saved_file()))
 
     def _play(self, bot: BotSpec) -> None:
         game, others = self._game.name, int(self._value("seats")) - 1
@@ -241,13 +235,23 @@ class LabScreen(BaseScreen):
             self.context.routes.play(LiveGame(setup), self.context.config.move_seconds)
         )
 
-    def _set_busy(self, watcher: Watcher | None) -> None:
-        self._watcher, busy = watcher, watcher is not None
+    def _show_busy(self) -> None:
+        busy = self._bench.experiment is not None
         self.query_one("#stop").display = busy
-        for each in self.query("#duel, #tune"):
+        for each in self.query("#duel, #sweep, #tune"):
             each.display = not busy
-        for each in self.query("#bot, #game, ParameterForm, #save, #play"):
+        for each in self.query("#bot, #game, ParameterForm, #reset, #save, #play"):
             each.disabled = busy
+
+    def _opponent(self) -> BotSpec:
+        return self.context.config.bot(self._value("against"))
+
+    def _duel(self, games: int) -> TournamentConfig:
+        seats = int(self._value("seats"))
+        deals = max(1, min(games // seats, MAX_DEALS))
+        return TournamentConfig(
+            game=self._game.name, bots=[], kind="duel", seats=seats, deals=deals
+        )
 
     def _games(self, minutes: float) -> int:
         given = self.query_one("#games", Input).value

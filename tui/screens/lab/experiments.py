@@ -1,6 +1,7 @@
-"""The lab's duels and tunings. Each runs in a thread, and posts messages to the screen."""
+"""The lab's duels, sweeps and tunings. Each runs in a thread, and posts what it has found."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,23 +10,30 @@ from textual.message import Message
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
-from cardhall.tournaments.config.merged import Config
-from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.experiments.sweep import Sweep
+from cardhall.tournaments.experiments.variation import written
+from cardhall.tournaments.export.files import export_rows
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.executors import open_executor
-from cardhall.tournaments.running.runner import Tournament, Watcher
-from cardhall.tournaments.scheduling.plan import make_plan
-from cardhall.tournaments.tuning.tuner import Tuning
-from cardhall.tui.reports.findings import tell_duel, tell_verdict
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.running.watcher import CountingWatcher
+from cardhall.tournaments.tuning.tuner import Tuning, Verdict
+from cardhall.tui.drawing.charts import Point
+from cardhall.tui.reports.findings import NO_RESULT, tell_duel
+from cardhall.tui.reports.sweep import points_of, tell_sweep
 from cardhall.tui.text.language import _
+from cardhall.tui.text.names import printable
+from cardhall.tui.widgets.parameter_form import label_of
+
+_REPORT_SECONDS = 0.5
 
 
 @dataclass
 class Progressed(Message):
     games: int
-    shares: dict[int, float]
+    points: Sequence[Point]
 
 
 @dataclass
@@ -34,41 +42,98 @@ class Finished(Message):
     winner: BotSpec | None = None
 
 
-class LabWatcher(Watcher):
-    def __init__(self, post: Callable[[Message], object], games_a_generation: int = 0) -> None:
-        super().__init__()
-        self._post, self._games_a_generation = post, games_a_generation
-        self._games = 0
-        self._shares: dict[int, float] = {}
+class Experiment(CountingWatcher):
+    """`run` is for a thread. Another may read the rest, and set `stop`."""
 
-    def stage_began(self, progress: Progress) -> None:
-        self._games = len(self._shares) * self._games_a_generation + progress.played
+    def __init__(self, total: int, caption: str, chart_title: str = "") -> None:
+        super().__init__()
+        self.total, self.caption, self.chart_title = total, caption, chart_title
+        self.post: Callable[[Message], object] = lambda message: None
+        self._due = 0.0
+
+    def run(self) -> Finished:
+        raise NotImplementedError
+
+    def points(self) -> Sequence[Point]:
+        """For the chart."""
+        return []
 
     def game_ended(self, record: Record) -> None:
-        self._games += 1
-        if self._games % 10 == 0:
-            self._post(Progressed(self._games, dict(self._shares)))
+        super().game_ended(record)
+        if time.monotonic() >= self._due:
+            self._report()
 
-    def generation_ended(self, number: int, share: float) -> None:
-        self._shares[number] = share
-        self._post(Progressed(number * self._games_a_generation, dict(self._shares)))
+    def tournament_ended(self, progress: Progress) -> None:
+        super().tournament_ended(progress)
+        self._report()
 
-
-def run_duel(duel: Tournament, folder: Folder, watcher: LabWatcher) -> Finished:
-    return Finished(tell_duel(report(duel.run(folder, watcher))))
-
-
-def run_tuning(tuning: Tuning, path: Path, watcher: LabWatcher) -> Finished:
-    with closing(open_executor(None, None)) as executor:
-        verdict = tuning.run(path, executor, watcher, watcher.generation_ended)
-    if verdict is None:
-        return Finished(_("Stopped. Tune again, with the same settings, to go on."))
-    winner = replace(verdict.winner, name=tuning.start.name)
-    return Finished(tell_verdict(verdict, _("the start")), winner)
+    def _report(self) -> None:
+        self.post(Progressed(self.games, self.points()))
+        self._due = time.monotonic() + _REPORT_SECONDS
 
 
-def plan_duel(config: Config, game: str, bots: list[BotSpec], seats: int, games: int) -> Tournament:
-    deals = max(1, games // seats)
-    given = {"game": game, "bots": [], "kind": "duel", "seats": seats, "deals": deals}
-    plan = make_plan("lab", TournamentConfig.read(given), bots, config.rules(game))
-    return Tournament(plan, bots, config.move_seconds)
+class DuelExperiment(Experiment):
+    def __init__(self, duel: Tournament, folder: Folder) -> None:
+        super().__init__(duel.plan.deals * duel.plan.seats, _("Duelling…"))
+        self._duel, self._folder = duel, folder
+
+    def run(self) -> Finished:
+        return Finished(tell_duel(report(self._duel.run(self._folder, self))))
+
+
+class SweepExperiment(Experiment):
+    def __init__(self, sweep: Sweep, path: Path) -> None:
+        [(key, values)], plan = sweep.axes.items(), sweep.gauntlet.plan
+        label = label_of(key, sweep.bot.parameters(plan.game)[key])
+        games = len(values) * plan.deals * plan.seats
+        super().__init__(games, _("Sweeping…"), _("Wins by {parameter}", parameter=label))
+        self._sweep, self._path, self._key = sweep, path, key
+        self._progress: Progress | None = None
+
+    def run(self) -> Finished:
+        if not (result := self._sweep.result(self._sweep.gauntlet.run(Folder(self._path), self))):
+            return Finished(_(NO_RESULT))
+        export_rows(result.to_rows(), self._path / "sweep.csv")
+        return Finished(printable(" ".join(tell_sweep(result, lambda s: written(s[self._key])))))
+
+    def stage_began(self, progress: Progress) -> None:
+        super().stage_began(progress)
+        self._progress = progress
+
+    def points(self) -> Sequence[Point]:
+        result = self._progress and self._sweep.result(self._progress)
+        return points_of(result) if result else []
+
+
+class TuningExperiment(Experiment):
+    def __init__(self, tuning: Tuning, path: Path) -> None:
+        super().__init__(tuning.games, _("Tuning…"), _("Wins by generation"))
+        self._tuning, self._path = tuning, path
+        self._shares: dict[int, float] = {}
+
+    def run(self) -> Finished:
+        with closing(open_executor(None, None)) as executor:
+            verdict = self._tuning.run(self._path, executor, self, self._shares.__setitem__)
+        if verdict is None:
+            return Finished(_("Stopped. Tune again, with the same settings, to go on."))
+        winner = replace(verdict.winner, name=self._tuning.start.name)
+        return Finished(_plain_verdict(verdict, self._tuning.opponent.name), winner)
+
+    def points(self) -> Sequence[Point]:
+        numbers = range(1, self._tuning.outline.generations + 1)
+        return [Point(str(number), self._shares.get(number)) for number in numbers]
+
+
+def _plain_verdict(verdict: Verdict, opponent: str) -> str:
+    if verdict.confirmed:
+        headline = _("The new values are stronger than the old. Save them to keep them.")
+    else:
+        headline = _("The new values are not clearly stronger. Reset brings back the old.")
+    before, after = (verdict.against.win_share(each).value for each in (0, 1))
+    against = _(
+        "Against {opponent}: {before:.0%} wins before, and {after:.0%} now.",
+        opponent=printable(opponent),
+        before=before,
+        after=after,
+    )
+    return f"{headline}\n{against}"

@@ -3,7 +3,6 @@
 from itertools import islice
 from typing import Any
 
-from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -24,7 +23,7 @@ from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, RulesForm, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Checklist
+from cardhall.tui.widgets.roster import Roster
 
 _KINDS = {
     "round-robin": N_("Round-robin"),
@@ -83,10 +82,7 @@ class NewTournamentScreen(BaseScreen):
                 early = {False: _("after all deals"), True: _("once clear (SPRT)")}
                 yield Field(_("Stop"), select("sprt", early, given.sprt))
             with VerticalScroll(can_focus=False):
-                entries = [(Text(label), name, name in given.bots) for name, label in bots.items()]
-                roster = Checklist(*entries, id="bots")
-                roster.border_title = _("Bots")
-                yield roster
+                yield Roster(config.bots, given.bots)
                 yield RulesForm(config.rules(game.name, given.rules))
         yield Static(id="summary", markup=False)
         with Horizontal(classes="buttons"):
@@ -119,7 +115,7 @@ class NewTournamentScreen(BaseScreen):
         kind = self._value("kind")
         for name in {name for names in _KIND_FIELDS.values() for name in names}:
             self.query_one(f"#{name}-field").display = name in _KIND_FIELDS[kind]
-        self.query_one("#bots").display = kind != "duel"
+        self.query_one(Roster).display = kind != "duel"
         tournament, self._sample = None, None
         try:
             tournament = Tournament.set_up(self.context.config, self._preset, self._settings())
@@ -146,6 +142,7 @@ class NewTournamentScreen(BaseScreen):
             except BadInput as error:
                 self.complain(error)
             else:
+                tournament = tournament.without(self.query_one(Roster).skipped)
                 self.app.switch_screen(
                     self.context.routes.tournament(folder, tournament.plan, tournament)
                 )
@@ -163,6 +160,6 @@ class NewTournamentScreen(BaseScreen):
             table["bots"] = [table.pop("challenger"), table.pop("opponent")]
             table["sprt_margin"] = given.sprt_margin if table["sprt"] else None
         else:
-            table["bots"] = self.query_one(SelectionList).selected
+            table["bots"] = self.query_one(Roster).entered
         rules = dict(self.query_one(RulesForm).rules)
         return TournamentConfig.read(table | {"rules": rules, "move_seconds": given.move_seconds})

@@ -1,21 +1,28 @@
 """The tournaments in the data directory, to look at again or to resume."""
 
+from pathlib import Path
+
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.config.anchoring import beside
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tui.reports.findings import describe
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.forms import Field
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.lists import Listing
+
+_BOTS_NAMED = 8
 
 
 class PastTournamentsScreen(BaseScreen):
@@ -31,12 +38,20 @@ class PastTournamentsScreen(BaseScreen):
         yield TopBar(_("Past tournaments"), keys_button())
         nothing = Option(_("No tournament has been run yet."), disabled=True)
         yield Listing(*options or [nothing], classes="list")
+        other = Input(placeholder=_("a path, then Enter"), compact=True, id="folder")
+        yield Field(_("Another folder"), other)
         with Horizontal(classes="buttons"):
             yield button(_("Back"), "back", "b")
 
     @on(OptionList.OptionSelected)
-    def _open(self, event: OptionList.OptionSelected) -> None:
-        folder = self._folders[event.option_index]
+    def _chosen(self, event: OptionList.OptionSelected) -> None:
+        self._open(self._folders[event.option_index])
+
+    @on(Input.Submitted)
+    def _typed(self, event: Input.Submitted) -> None:
+        self._open(Folder(beside(event.value.strip(), Path())))
+
+    def _open(self, folder: Folder) -> None:
         try:
             self.app.push_screen(self.context.routes.tournament(folder, folder.plan()))
         except BadInput as error:
@@ -46,7 +61,9 @@ class PastTournamentsScreen(BaseScreen):
 def _option(folder: Folder) -> Option:
     try:
         plan = folder.plan()
-        about = f"{describe(plan)} · {', '.join(plan.names)}"
+        few = len(plan.names) <= _BOTS_NAMED
+        count = ngettext("{count} bot", "{count} bots", len(plan.names))
+        about = dotted(describe(plan), ", ".join(plan.names) if few else count)
     except BadInput:
         about = _("Cannot be read. Open it to see why.")
     return Option(Text.assemble((printable(folder.path.name), "bold"), f"\n  {printable(about)}"))

@@ -1,47 +1,46 @@
-"""A tournament, running or past: its progress, standings, bracket and games."""
+"""A tournament, running or past: its standings, bracket, cross-table, rounds and games."""
 
-import time
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from functools import partial
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal, ScrollableContainer
+from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import Label, ProgressBar, Static, TabbedContent, TabPane
 
 from cardhall.engine import BadInput, Record
+from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.results.export import export_folder
+from cardhall.tournaments.export.files import PAGE, export_folder
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.progress import Progress
-from cardhall.tournaments.results.report import Report, report
-from cardhall.tournaments.running.runner import Tournament, Watcher
+from cardhall.tournaments.results.games import ListedGame
+from cardhall.tournaments.results.report import Report
+from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import Plan
-from cardhall.tournaments.scheduling.schedule import Stage
-from cardhall.tui.reports import standings
-from cardhall.tui.reports.bracket import draw_bracket
+from cardhall.tui.drawing.sheet import Picture
+from cardhall.tui.reports.bracket import paint_bracket
 from cardhall.tui.reports.findings import describe
+from cardhall.tui.reports.rounds import paint_rounds
+from cardhall.tui.reports.standings import paint_standings
+from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.lab.broadcast import Broadcaster, Reported
+from cardhall.tui.screens.lab.game_list import GameList
+from cardhall.tui.screens.lab.update import UpdateScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.game_list import GameList
+from cardhall.tui.widgets.sheet import Sheet
 
 _PAGES = {
     "standings": N_("Standings"),
     "bracket": N_("Bracket"),
     "cross-table": N_("Cross-table"),
     "rounds": N_("Rounds"),
-    "times": N_("Times"),
+    "games": N_("Games"),
+    "times": N_("Seats and times"),
 }
-
-
-@dataclass
-class Reported(Message):
-    report: Report
-    stages: list[Stage]
 
 
 @dataclass
@@ -49,37 +48,14 @@ class Ended(Message):
     problem: str
 
 
-class LiveWatcher(Watcher):
-    """Reports from the run's thread, spending at most a tenth of the time on it."""
-
-    def __init__(self, post: Callable[[Message], object]) -> None:
-        super().__init__()
-        self._post = post
-        self._due = 0.0
-
-    def stage_began(self, progress: Progress) -> None:
-        self._progress = progress
-        self._report_if_due()
-
-    def game_ended(self, record: Record) -> None:
-        self._report_if_due()
-
-    def tell(self, progress: Progress) -> None:
-        self._post(Reported(report(progress), progress.stages))
-
-    def _report_if_due(self) -> None:
-        began = time.monotonic()
-        if began >= self._due and not self.stop.is_set():
-            self.tell(self._progress.again())
-            self._due = began + max(0.5, 10 * (time.monotonic() - began))
-
-
 class TournamentScreen(BaseScreen):
     KEYS = {
         N_("Left, right"): N_("Another page"),
         N_("Tab"): N_("Into the page, or on to the buttons"),
-        N_("Enter"): N_("Watch the chosen game"),
-        "s, r, e": N_("Stop, resume, export"),
+        N_("Arrows"): N_("Scroll the page"),
+        "w": N_("Watch the chosen game, or else the latest"),
+        "s, r": N_("Stop, resume"),
+        "u, e": N_("Update the entrants, export"),
         N_("Esc"): N_("Stop and go back"),
     }
 
@@ -89,7 +65,8 @@ class TournamentScreen(BaseScreen):
         self._folder, self._plan, self._tournament = folder, plan, tournament
         self.report: Report | None = None
         self.busy = False
-        self._watcher = LiveWatcher(self.post_message)
+        self._latest_game: ListedGame | None = None
+        self._broadcaster = Broadcaster(self.post_message)
 
     def content(self) -> ComposeResult:
         yield TopBar(describe(self._plan), keys_button())
@@ -100,13 +77,13 @@ class TournamentScreen(BaseScreen):
         with TabbedContent():
             for page, title in _PAGES.items():
                 if page != "bracket" or self._plan.kind == "knockout":
-                    with TabPane(_(title), id=page), ScrollableContainer():
-                        yield Static()
-            with TabPane(_("Games"), id="games"):
-                yield GameList(self._folder, self._plan)
+                    content = GameList(self._plan) if page == "games" else Sheet()
+                    yield TabPane(_(title), content, id=page)
         with Horizontal(classes="buttons"):
             yield button(_("Stop"), "stop", "s")
             yield button(_("Resume"), "resume", "r", primary=True)
+            yield button(_("Watch"), "watch", "w")
+            yield button(_("Update"), "update", "u")
             yield button(_("Export"), "export", "e")
             yield button(_("Back"), "back", "b")
 
@@ -114,13 +91,10 @@ class TournamentScreen(BaseScreen):
         self._begin(self._tournament)
 
     def on_unmount(self) -> None:
-        self._watcher.stop.set()
-
-    def on_resize(self) -> None:
-        self._show_standings()
+        self.action_stop()
 
     def action_stop(self) -> None:
-        self._watcher.stop.set()
+        self._broadcaster.stop.set()
 
     def action_resume(self) -> None:
         if self.busy or (self.report and self.report.finished):
@@ -130,40 +104,77 @@ class TournamentScreen(BaseScreen):
         except BadInput as error:
             self._ended(Ended(tell(error)))
 
+    def action_update(self) -> None:
+        try:
+            self.context.reload_config()  # so that files which have changed are read again
+            screen = UpdateScreen(self._folder, self._folder.plan(), self._start_update)
+        except BadInput as error:
+            self.complain(error)
+        else:
+            self.app.push_screen(screen)
+
+    def _start_update(self, update: Tournament) -> None:
+        self.app.switch_screen(TournamentScreen(self._folder, update.plan, update))
+
     def action_export(self) -> None:
-        if not any(each.group == "export" and not each.is_finished for each in self.workers):
+        if not self._is_at("export"):
             self._export()
 
     @work(thread=True, group="export")
     def _export(self) -> None:
         try:
-            export_folder(self._folder, self._folder.path)
+            export_folder(self._folder, self._folder.path, html=True)
         except BadInput as error:
             self.complain(error)
         else:
-            self.notify(
-                _("CSV and Markdown are in {folder}", folder=self._folder.path),
-                markup=False,
-                timeout=10,
-            )
+            done = N_("The page to share is {page}. CSV and Markdown are beside it.")
+            self.notify(_(done, page=self._folder.path / PAGE), markup=False, timeout=10)
+
+    def action_watch(self) -> None:
+        on_games = self.query_one(TabbedContent).active == "games"
+        if game := self.query_one(GameList).highlighted if on_games else self._latest_game:
+            self._chosen(GameList.Chosen(game))
+
+    @on(GameList.Chosen)
+    def _chosen(self, event: GameList.Chosen) -> None:
+        if not self._is_at("watch"):
+            self._fetch(event.game.game.id)
+
+    @work(thread=True, group="watch")
+    def _fetch(self, game_id: str) -> None:
+        try:
+            place, record = self._folder.record(self._plan, game_id)
+            with located(place):
+                record.replay()
+        except BadInput as error:
+            self.complain(error)
+        else:
+            self.call_later(self._play_back, record)
+
+    def _play_back(self, record: Record) -> None:
+        if self.is_active:
+            self.app.push_screen(self.context.routes.watch(record, None, self._folder))
+
+    @on(Sheet.Picked)
+    def _show_games_of(self, event: Sheet.Picked) -> None:
+        self.query_one(GameList).show_only(event.spot.at[0])
+        self.set_focus(None)  # or the page that has the focus would come back
+        self.query_one(TabbedContent).active = "games"
 
     def _begin(self, tournament: Tournament | None) -> None:
-        self._watcher = LiveWatcher(self.post_message)
-        self._pace: tuple[float, int] | None = None
+        self._broadcaster = Broadcaster(self.post_message)
         self._set_busy(True, "")
-        self._follow(tournament, self._watcher)
+        self._follow(tournament, self._broadcaster)
 
     @work(thread=True, group="tournament")
-    def _follow(self, tournament: Tournament | None, watcher: LiveWatcher) -> None:
+    def _follow(self, tournament: Tournament | None, broadcaster: Broadcaster) -> None:
         try:
             if tournament:
-                progress = tournament.run(self._folder, watcher)
+                progress = tournament.run(self._folder, broadcaster)
             else:
-                progress = Progress(
-                    self._plan, self._folder.results(self._plan, watcher.stop.is_set)
-                )
+                progress = self._folder.progress(self._plan, broadcaster.stop.is_set)
             if self.is_attached:
-                watcher.tell(progress)
+                broadcaster.tell(progress)
         except BadInput as error:
             self.post_message(Ended(tell(error)))
         else:
@@ -172,38 +183,36 @@ class TournamentScreen(BaseScreen):
     @on(Reported)
     def _reported(self, event: Reported) -> None:
         latest = self.report = event.report
+        self._plan, self._latest_game = latest.plan, event.games[-1] if event.games else None
         self.query_one(ProgressBar).update(total=latest.total, progress=latest.played)
-        self._show_status(self._time_left(latest))
-        self._show_standings()
-        pages = {
-            "cross-table": standings.cross_table(latest),
-            "rounds": standings.rounds(self._plan, event.stages),
-            "times": standings.timings(latest),
+        left = event.time_left
+        self._show_status(_("starting") if left is None else _("{time} left", time=left))
+        pictures: dict[str, Picture] = {
+            "standings": partial(paint_standings, latest, event.climbs),
+            "bracket": partial(paint_bracket, latest),
+            "cross-table": partial(paint_cross_table, latest, None),
+            "rounds": partial(paint_rounds, latest.plan, event.rounds),
+            "times": partial(paint_seats_and_times, latest),
         }
-        if latest.bracket:
-            pages["bracket"] = draw_bracket(latest)
-        for page, content in pages.items():
-            self.query_one(f"#{page} Static", Static).update(content)
-        self.query_one(GameList).catch_up()
+        for page, picture in pictures.items():
+            for sheet in self.query(f"#{page} Sheet").results(Sheet):
+                sheet.show(picture)
+        self.query_one(GameList).show(event.games)
+        self.query_one("#watch").disabled = not event.games
 
     @on(Ended)
     def _ended(self, event: Ended) -> None:
         self._set_busy(False, event.problem)
         self._show_status(_("finished") if self.report and self.report.finished else _("stopped"))
 
-    @on(GameList.Chosen)
-    def _watch(self, event: GameList.Chosen) -> None:
-        try:
-            event.record.replay()
-        except BadInput as error:
-            self.complain(error)
-        else:
-            self.app.push_screen(self.context.routes.replay(event.record, folder=self._folder))
+    def _is_at(self, group: str) -> bool:
+        return any(each.group == group and not each.is_finished for each in self.workers)
 
     def _set_busy(self, busy: bool, problem: str) -> None:
         self.busy = busy
         self.query_one("#stop").display = busy
         self.query_one("#resume").display = not (busy or (self.report and self.report.finished))
+        self.query_one("#update").display = not busy and self._plan.is_league
         self.query_one("#problem", Static).update(problem)
         self.query_one("#problem").display = bool(problem)
 
@@ -212,17 +221,3 @@ class TournamentScreen(BaseScreen):
             games = _("{played:,} of {total:,} games", played=latest.played, total=latest.total)
             status = dotted(games, status)
         self.query_one("#status", Label).update(status)
-
-    def _show_standings(self) -> None:
-        if self.report:
-            table = standings.standings(self.report, self.size.width - 4)
-            self.query_one("#standings Static", Static).update(table)
-
-    def _time_left(self, latest: Report) -> str:
-        since, played = self._pace = self._pace or (time.monotonic(), latest.played)
-        if latest.played <= played:
-            return _("starting")
-        each = (time.monotonic() - since) / (latest.played - played)
-        return _(
-            "{time} left", time=timedelta(seconds=round(each * (latest.total - latest.played)))
-        )

@@ -1,0 +1,57 @@
+"""Bots that have played the same deals against one opponent, compared deal by deal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple, Self
+
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.ratings import Interval, mean_interval
+
+
+class Estimate(NamedTuple):
+    value: float
+    interval: Interval
+
+    @classmethod
+    def of(cls, by_deal: Sequence[float], low: float = 0, high: float = 1) -> Self:
+        return cls(fmean(by_deal), mean_interval(by_deal, low, high))
+
+    def to_json(self, key: str) -> dict[str, object]:
+        return {key: self.value, f"{key}_interval": self.interval}
+
+    @staticmethod
+    def columns(key: str) -> list[str]:
+        return [key, f"{key}_low", f"{key}_high"]
+
+    def cells(self) -> list[float]:
+        return [round(each, 4) + 0.0 for each in (self.value, *self.interval)]  # never -0.0
+
+
+@dataclass(frozen=True)
+class Comparison:
+    shares: list[list[float]]
+    """By challenger and deal, its share of the wins."""
+
+    @classmethod
+    def of(cls, progress: Progress) -> Self | None:
+        """From a gauntlet or a duel, on the deals that all have finished. None if there is none."""
+        by_deal: list[dict[int, float]] = [{} for _ in progress.plan.entrants[:-1]]
+        for table, deal, wins in progress.results.wins(progress.stages[0]):
+            by_deal[table[0]][deal] = wins[table[0]] / len(table)
+        deals = sorted(set(by_deal[0]).intersection(*by_deal))
+        return cls([[each[deal] for deal in deals] for each in by_deal]) if deals else None
+
+    @property
+    def deals(self) -> int:
+        return len(self.shares[0])
+
+    def win_share(self, challenger: int) -> Estimate:
+        return Estimate.of(self.shares[challenger])
+
+    def difference(self, one: int, other: int) -> Estimate:
+        """Paired: what a deal gives to both cancels, so it is surer than the two shares suggest."""
+        if one == other:
+            return Estimate(0.0, (0.0, 0.0))
+        pairs = zip(self.shares[one], self.shares[other], strict=True)
+        return Estimate.of([a - b for a, b in pairs], low=-1)

@@ -1,0 +1,154 @@
+"""One bot at several values of its parameters. Its folder is that of a gauntlet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.bot import read_values
+from cardhall.engine import BadInput
+from cardhall.engine.core.errors import located
+from cardhall.engine.core.options import Rules
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.experiments.comparison import Comparison, Estimate
+from cardhall.tournaments.experiments.variation import (
+    Axes,
+    Setting,
+    name_of,
+    read_axes,
+    settings_of,
+)
+from cardhall.tournaments.export.formats import Rows
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.scheduling.plan import FEWEST_DEALS, make_plan
+
+_USUAL_MINUTES = 2
+
+
+@dataclass(frozen=True)
+class SweepRow:
+    values: Setting
+    win_share: Estimate
+    difference: Estimate
+    """From the baseline."""
+    behind_best: bool
+    """Whether the games show it to be worse than the row with the most wins."""
+    mean_score: float | None
+    faults: int
+
+
+@dataclass(frozen=True)
+class Sweep:
+    bot: BotSpec
+    axes: Axes
+    gauntlet: Tournament
+
+    @classmethod
+    def set_up(
+        cls,
+        settings: TournamentConfig,
+        rules: Rules,
+        bots: Sequence[BotSpec],
+        vary: Sequence[str],
+        move_seconds: float,
+    ) -> Self:
+        """`bots` are the one that varies, and its opponent."""
+        (bot, opponent), game = bots, find_game(settings.game).name
+        axes = cls.axes_of(bot, game, vary)
+        variants = [replace(bot.tuned(game, s), name=name_of(s)) for s in settings_of(axes)]
+        if len(variants) < 2:
+            raise BadInput("A sweep needs at least two values to compare.")
+        duel = make_plan("sweep", replace(settings, kind="duel"), bots, rules)
+        usual = _USUAL_MINUTES * TACTICS[game].games_a_minute // (len(variants) * duel.seats)
+        plan = replace(duel, kind="gauntlet", deals=settings.deals or max(FEWEST_DEALS, usual))
+        plan = plan.with_bots([*variants, opponent])
+        plan.check()
+        return cls(bot, axes, Tournament(plan, [*variants, opponent], move_seconds))
+
+    @staticmethod
+    def axes_of(bot: BotSpec, game: str, vary: Sequence[str]) -> Axes:
+        parameters = bot.parameters(game)
+        with located(bot.name):
+            return read_axes(vary, lambda key, text: read_values(parameters, {key: text}).popitem())
+
+    @property
+    def baseline(self) -> int:
+        """The row with the bot's own values, or else the first."""
+        own = self.bot.values(self.gauntlet.plan.game).items()
+        return next((n for n, s in enumerate(settings_of(self.axes)) if s.items() <= own), 0)
+
+    def result(self, progress: Progress) -> "SweepResult | None":
+        """None until every row has played a deal from every seat."""
+        if not (compared := Comparison.of(progress)):
+            return None
+        totals, settings = progress.results.tally(progress.stages).totals, settings_of(self.axes)
+        best = max(range(len(settings)), key=lambda each: sum(compared.shares[each]))
+        baseline = self.baseline
+        rows = [
+            SweepRow(
+                values,
+                compared.win_share(number),
+                compared.difference(number, baseline),
+                compared.difference(number, best).interval[1] < 0,
+                totals[number].mean_score,
+                totals[number].faults,
+            )
+            for number, values in enumerate(settings)
+        ]
+        faults = sum(each.faults for each in totals.values())
+        return SweepResult(self, rows, rows[best], compared.deals, faults)
+
+
+@dataclass(frozen=True)
+class SweepResult:
+    sweep: Sweep
+    rows: list[SweepRow]
+    best: SweepRow
+    deals: int
+    faults: int
+    """The opponent's too."""
+
+    @property
+    def baseline(self) -> SweepRow:
+        return self.rows[self.sweep.baseline]
+
+    @property
+    def par(self) -> float:
+        return 1 / self.sweep.gauntlet.plan.seats
+
+    def to_json(self) -> dict[str, Any]:
+        plan = self.sweep.gauntlet.plan
+        return {
+            **{key: getattr(plan, key) for key in ("game", "rules", "seats", "seed")},
+            "bot": self.sweep.bot.name,
+            "against": plan.names[-1],
+            "deals": self.deals,
+            "games": self.deals * plan.seats * len(self.rows),
+            "faults": self.faults,
+            "par": self.par,
+            "baseline": self.baseline.values,
+            "best": self.best.values,
+            "rows": [
+                {
+                    "values": row.values,
+                    "games": self.deals * plan.seats,
+                    **row.win_share.to_json("win_share"),
+                    **row.difference.to_json("difference"),
+                    "behind_best": row.behind_best,
+                    "mean_score": row.mean_score,
+                    "faults": row.faults,
+                }
+                for row in self.rows
+            ],
+        }
+
+    def to_rows(self) -> Rows:
+        figures = [*Estimate.columns("win_share"), *Estimate.columns("difference")]
+        yield [*self.sweep.axes, "deals", *figures, "mean_score", "faults"]
+        for row in self.rows:
+            score = "" if row.mean_score is None else round(row.mean_score, 2) + 0.0
+            cells = [*row.win_share.cells(), *row.difference.cells()]
+            yield [*row.values.values(), self.deals, *cells, score, row.faults]

@@ -1,0 +1,80 @@
+"""Where the page's bracket has its boxes, and the line that each bot takes between them."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from cardhall.engine.core.messages import Message
+from cardhall.tournaments.results.report import Placing, Report, StageReport
+from cardhall.tournaments.scheduling.bracket import feeds
+
+WIDTH, ROW, _GAP, _SPACE = 170, 22, 44, 12
+"""In pixels: of a box, of a line in it, between columns, and between boxes."""
+
+
+class Box(NamedTuple):
+    stage: StageReport
+    x: int
+    y: int
+
+    @property
+    def height(self) -> int:
+        return ROW * (len(self.stage.placings) + 1) + 4
+
+    def middle_of(self, place: int) -> int:
+        return self.y + ROW * (place + 1) + ROW // 2
+
+
+class Link(NamedTuple):
+    start: tuple[int, int]
+    end: tuple[int, int]
+    entrant: int | None
+    """None leads to a tie that is not yet drawn."""
+
+
+@dataclass(frozen=True)
+class Bracket:
+    boxes: list[Box]
+    links: list[Link]
+    width: int
+    height: int
+    box_width: int = WIDTH
+
+
+def lay_out(report: Report) -> Bracket:
+    champion = report.standings[0].entrant if report.champion else None
+    placing = Placing(champion, report.champion, advances=champion is not None)
+    last = StageReport(Message("Champion"), [placing], [0])
+    stages = [[Box(stage, 0, 0) for stage in column] for column in [*report.columns(), [last]]]
+    height = max(sum(box.height + _SPACE for box in column) for column in stages)
+    columns = [_spread(column, n * (WIDTH + _GAP), height) for n, column in enumerate(stages)]
+    links = [
+        link
+        for before, after in pairwise(columns)
+        for one in before
+        for other in after
+        for link in _links(one, other)
+    ]
+    boxes = [box for column in columns for box in column]
+    return Bracket(boxes, links, boxes[-1].x + WIDTH, height)
+
+
+def _spread(column: list[Box], x: int, height: int) -> list[Box]:
+    space = (height - sum(box.height for box in column)) // len(column)
+    tops = accumulate((box.height + space for box in column), initial=space // 2)
+    return [Box(box.stage, x, top) for box, top in zip(column, tops, strict=False)]
+
+
+def _links(one: Box, other: Box) -> list[Link]:
+    if not one.stage.is_decided:
+        start, end = (
+            (one.x + WIDTH, one.y + one.height // 2),
+            (other.x, other.y + other.height // 2),
+        )
+        return [Link(start, end, None)] if feeds(one.stage, other.stage) else []
+    return [
+        Link((one.x + WIDTH, one.middle_of(here)), (other.x, other.middle_of(there)), a.entrant)
+        for here, a in enumerate(one.stage.placings)
+        for there, b in enumerate(other.stage.placings)
+        if a.advances and a.entrant == b.entrant
+    ]

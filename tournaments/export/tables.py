@@ -1,0 +1,109 @@
+"""What the exports say, as rows. None has a path or a line of a bot's source."""
+
+import re
+from collections.abc import Sequence
+
+from cardhall.ai.bots import BUILT_IN
+from cardhall.engine.core.options import spell
+from cardhall.engine.games import GAMES
+from cardhall.tournaments.export.formats import Rows
+from cardhall.tournaments.results.games import ListedGame
+from cardhall.tournaments.results.report import Report
+from cardhall.tournaments.scheduling.entrant import Entrant
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.scheduling.schedule import deal_seed
+
+_GAME = ("id", "round", "deal", "seed")
+
+
+def standings(report: Report) -> Rows:
+    yield [
+        *("place", "bot", "games", "win_share", "mean_score"),
+        *("rating", "rating_low", "rating_high", "faults"),
+    ]
+    for place, each in enumerate(report.standings, start=1):
+        score = "" if each.mean_score is None else round(each.mean_score, 2) + 0.0  # not -0.0
+        yield [
+            *(place, each.bot, each.games, round(each.win_share, 4), score),
+            *(each.rating, *each.rating_interval, each.faults),
+        ]
+
+
+def cross_table(report: Report) -> Rows:
+    yield ["bot", *(each.bot for each in report.standings)]
+    for one in report.standings:
+        shares = (report.cross_table.get((one.entrant, each.entrant)) for each in report.standings)
+        yield [one.bot, *("" if share is None else f"{share:.0%}" for share in shares)]
+
+
+def games(plan: Plan, listed: Sequence[ListedGame]) -> Rows:
+    names, by_seat = plan.labels, ("bot", "score", "share")
+    columns = [f"{what}_{seat}" for seat in range(plan.seats) for what in by_seat]
+    yield [*_GAME, *columns, "fault_seat", "fault_kind"]
+    for each in listed:
+        row, fault = _game(plan, each), each.game.fault
+        for seat in range(plan.seats):
+            row += _seat(names, each, seat)
+        yield [*row, fault.seat, fault.kind] if fault else [*row, "", ""]
+
+
+def seats(plan: Plan, listed: Sequence[ListedGame]) -> Rows:
+    names = plan.labels
+    yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault"]
+    for each in listed:
+        row, fault = _game(plan, each), each.game.fault
+        for seat in range(plan.seats):
+            own_fault = fault.kind if fault and fault.seat == seat else ""
+            yield [*row, seat, *_seat(names, each, seat), each.game.turns, own_fault]
+
+
+def settings(plan: Plan) -> list[tuple[str, object]]:
+    game, knockout = GAMES[plan.game], plan.kind == "knockout"
+    found: dict[str, object] = {
+        "Game": game.title,
+        "Format": plan.kind,
+        "Seats": plan.seats,
+        "Deals for each table": plan.deals,
+        "Seed": plan.seed,
+        "Tables sampled": plan.tables,
+        "Groups": plan.groups if knockout else None,
+        "Through from each group": plan.advance,
+        "Deals for each tie": plan.tie_deals,
+        "SPRT margin": plan.sprt_margin,
+    }
+    found |= {each.label: spell(plan.rules[name]) for name, each in game.rules.options().items()}
+    found["Could not be loaded"] = ", ".join(plan.skipped) or None
+    found["Withdrawn"] = ", ".join(n for n in plan.withdrawn if n not in plan.skipped) or None
+    return [(name, value) for name, value in found.items() if value is not None]
+
+
+def entrants(plan: Plan) -> Rows:
+    yield ["bot", "strategy", "parameters"]
+    for name, each in zip(plan.labels, plan.entrants, strict=True):
+        yield [name, strategy(each), ", ".join(f"{k} = {v}" for k, v in parameters(each).items())]
+
+
+def strategy(entrant: Entrant) -> str:
+    return entrant.strategy if entrant.strategy in BUILT_IN else "its own code"
+
+
+def parameters(entrant: Entrant) -> dict[str, str]:
+    """Of a text that may be a path, only the last part."""
+    return {
+        name: re.split(r"[/\\]", value.rstrip("/\\"))[-1]
+        if isinstance(value, str)
+        else spell(value)
+        for name, value in entrant.parameters.items()
+        if value != ""
+    }
+
+
+def _game(plan: Plan, listed: ListedGame) -> list[object]:
+    game = listed.game
+    return [game.id, listed.round, game.deal, deal_seed(plan.seed, game.deal)]
+
+
+def _seat(names: list[str], listed: ListedGame, seat: int) -> list[object]:
+    game = listed.game
+    share = round(game.outcome.share(seat), 4)
+    return [names[game.entrants[seat]], game.outcome.scores[seat], share]

@@ -1,0 +1,68 @@
+"""Prints the pictures of results, on the terminal's own background."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+from textual.geometry import Offset
+
+from cardhall.tournaments.experiments.variation import Setting, written
+from cardhall.tournaments.results.report import Report
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.sheet import Column, Picture
+from cardhall.tui.drawing.themes import PALETTES, Look
+from cardhall.tui.reports.bracket import paint_bracket
+from cardhall.tui.reports.standings import paint_standings
+from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
+from cardhall.tui.text.names import printable
+
+_DARK = PALETTES["dark"]
+# The terminal may be light or dark, and these colours can be read on either.
+_LOOK = Look(replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True)
+_BESIDE_CROSS_TABLE, _CROSS_TABLE_CELL = 25, 5
+
+
+def print_report(result: Report) -> None:
+    fitting = max(2, (Console().width - _BESIDE_CROSS_TABLE) // _CROSS_TABLE_CELL)
+    if result.bracket:
+        print_picture(partial(paint_bracket, result))
+    print_picture(partial(paint_standings, result, {}))
+    if result.standings:
+        print_picture(partial(paint_cross_table, result, fitting))
+        print_picture(partial(paint_seats_and_times, result))
+
+
+def print_picture(picture: Picture) -> None:
+    """After an empty line."""
+    console = Console(highlight=False)
+    size = picture(Canvas(console.width, 0, _LOOK), Offset())
+    canvas = Canvas(max(size.width, console.width), size.height, _LOOK)
+    picture(canvas, Offset())
+    console.print()
+    for y in range(size.height):
+        line = Text.assemble(*((text, _own(style)) for text, style, _ in canvas.line(y)))
+        line.rstrip()
+        console.print(line, soft_wrap=True)
+
+
+def setting_columns(settings: Sequence[Setting]) -> list[Column]:
+    """One for each key that varies. An empty setting leaves its row blank."""
+    return [
+        Column(
+            key, [clip(printable(written(each.get(key, ""))), 24) for each in settings], left=True
+        )
+        for key in settings[0]
+    ]
+
+
+def _own(style: Style | None) -> Style:
+    """Without the theme's ground and its colour for text."""
+    assert style
+    if style.bgcolor and style.bgcolor.name != _DARK.panel:
+        return style
+    plain = not style.color or style.color.name == _DARK.text
+    return Style(color=None if plain else style.color, bold=style.bold)

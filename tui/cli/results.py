@@ -1,0 +1,78 @@
+"""`cardhall results`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from cardhall.engine.core.errors import BadInput, unknown
+from cardhall.tournaments.config.layers import fold
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.games import GameFilter, ListedGame, list_games
+from cardhall.tournaments.results.report import report
+from cardhall.tui.cli import options
+from cardhall.tui.cli.english import counted
+from cardhall.tui.cli.printing import print_report
+from cardhall.tui.cli.running import document
+from cardhall.tui.reports.findings import describe
+from cardhall.tui.text.failures import tell_failure
+from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import all_of
+
+
+@click.command()
+@click.argument("path", metavar="FOLDER", type=click.Path(path_type=Path))
+@click.option("--bot", metavar="NAME", help="List the games of this bot.")
+@click.option("--lost", is_flag=True, help="Only those that the bot lost.")
+@click.option("--faults", is_flag=True, help="List the games that were forfeited.")
+@options.json_option
+def results(path: Path, bot: str | None, lost: bool, faults: bool, as_json: bool) -> None:
+    if lost and bot is None:
+        raise BadInput("--lost needs to know whose losses to list: --bot NAME")
+    folder = Folder(path)
+    plan = folder.plan()
+    names = plan.labels
+    wanted = GameFilter(None if bot is None else _entrant(names, bot), lost, faults)
+    progress = folder.progress(plan)
+    result, lists = report(progress), wanted != GameFilter()
+    games = list(filter(wanted.allows, list_games(progress, result))) if lists else []
+    if as_json:
+        listed = {"listed": [each.to_json(names) for each in games]} if lists else {}
+        options.print_json(document(result, folder) | listed)
+    elif lists:
+        _print_games(games, names, folder)
+    else:
+        click.echo(f"{describe(plan)} · {result.played:,} of {counted(result.total, 'game')}")
+        print_report(result)
+
+
+def _entrant(names: list[str], given: str) -> int:
+    alike = [name for name in names if fold(name) == fold(given)]
+    if not alike:
+        raise unknown("No entrant is called {name!r}.", given, names)
+    return names.index(given if given in names else alike[0])
+
+
+def _print_games(games: list[ListedGame], names: list[str], folder: Folder) -> None:
+    width = max((len(each.game.id) for each in games), default=0)
+    for each in games:
+        click.echo(printable(f"{each.game.id:<{width}}  {_outcome(each, names)}"))
+    click.echo(f"{counted(len(games), 'game')}.", err=bool(games))
+    if games:
+        log, path = (shlex.quote(str(each)) for each in (folder.log, folder.path))
+        click.echo(f"To watch one: cardhall replay {log} --game ID", err=True)
+        if any(each.game.fault for each in games):
+            click.echo(f"To repeat a forfeit: cardhall bots debug {path} --game ID", err=True)
+
+
+def _outcome(listed: ListedGame, names: list[str]) -> str:
+    game, outcome = listed.game, listed.game.outcome
+    seated = [names[each] for each in game.entrants]
+    if fault := game.fault:
+        others = all_of(seated[seat] for seat in outcome.winners)
+        return f"{seated[fault.seat]} forfeited to {others}: {tell_failure(fault.kind)}"
+    scored = [f"{name} ({score})" for name, score in zip(seated, outcome.scores, strict=True)]
+    winners = all_of(scored[seat] for seat in outcome.winners)
+    losers = [each for seat, each in enumerate(scored) if seat not in outcome.winners]
+    told = f"{winners} beat {all_of(losers)}" if losers else f"{winners} drew"
+    return f"{told}: an upset" if listed.is_upset else told

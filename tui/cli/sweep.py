@@ -1,0 +1,115 @@
+"""`cardhall sweep`."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+from textual.geometry import Offset, Region, Size
+
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.lineup import one_bot
+from cardhall.tournaments.experiments.sweep import Sweep, SweepResult, SweepRow
+from cardhall.tournaments.experiments.variation import name_of
+from cardhall.tournaments.export.files import export_rows
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.storage.folders import new_folder
+from cardhall.tournaments.storage.paths import sweeps_dir
+from cardhall.tui.cli import options
+from cardhall.tui.cli.english import counted
+from cardhall.tui.cli.loading import read_config
+from cardhall.tui.cli.printing import print_picture, setting_columns
+from cardhall.tui.cli.progress import ProgressWatcher
+from cardhall.tui.cli.running import read_settings
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import draw_shares
+from cardhall.tui.drawing.sheet import Column
+from cardhall.tui.reports.sweep import paint_heat_map, points_of, tell_sweep
+from cardhall.tui.reports.tables import draw_estimates
+from cardhall.tui.text.names import printable
+
+_CHART = Size(100, 14)
+
+
+@click.command()
+@click.argument("game")
+@click.argument("bot")
+@options.vary_option
+@click.option("--against", default="greedy", metavar="B", help="Whom every value plays: greedy.")
+@click.option("--deals", type=int, help="Deals for each value. If left out, about two minutes'.")
+@options.decimal_comma_option
+@options.run_options
+@click.pass_obj
+def sweep(
+    config_file: Path | None,
+    /,
+    *,
+    game: str,
+    bot: str,
+    vary: tuple[str, ...],
+    against: str,
+    decimal_comma: bool,
+    rules: tuple[str, ...],
+    sets: tuple[str, ...],
+    workers: int | None,
+    cluster: str | None,
+    out: Path | None,
+    as_json: bool,
+    **flags: float | None,
+) -> None:
+    config, entry = read_config(config_file), find_game(game)
+    settings = read_settings({"game": game, "bots": []}, flags)
+    names = [one_bot(config.bots, each) for each in (bot, against)]
+    planned = Sweep.set_up(
+        settings,
+        config.rules(game, options.read_pairs("--rules", rules)),
+        config.resolve_bots(entry.name, names, options.read_sets(sets, game)),
+        vary,
+        settings.move_seconds or config.move_seconds,
+    )
+    path, plan = out or new_folder(sweeps_dir(), entry.name), planned.gauntlet.plan
+    heading = (
+        f"{entry.title} · {names[0]} against {names[1]} · {plan.seats} seats · "
+        f"{len(plan.entrants) - 1} values on {counted(plan.deals, 'deal')}"
+    )
+    watcher = ProgressWatcher(path, config_file, heading)
+    with watcher.watching():
+        progress = planned.gauntlet.run(Folder(path), watcher, workers=workers, cluster=cluster)
+    result, sheet = planned.result(progress), path / "sweep.csv"
+    assert result
+    export_rows(result.to_rows(), sheet, decimal_comma=decimal_comma)
+    if as_json:
+        options.print_json(result.to_json() | {"folder": str(path), "csv": str(sheet)})
+        return
+    print_picture(partial(_paint_table, result))
+    print_picture(partial(_paint_chart if len(vary) == 1 else paint_heat_map, result))
+    click.echo()
+    click.echo(printable(" ".join(tell_sweep(result))))
+    baseline = printable(name_of(result.baseline.values))
+    click.echo(f"Differences are from {baseline}, in points of win share, paired by deal.")
+    click.echo(f"The table is in {sheet}")
+
+
+def _paint_table(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
+    rows = result.rows
+    differences = ["" if row is result.baseline else _difference(row) for row in rows]
+    bottom = draw_estimates(
+        canvas,
+        scroll,
+        setting_columns([row.values for row in rows]),
+        [row.win_share for row in rows],
+        [result.par] * len(rows),
+        [Column("Difference", differences)],
+    )
+    return Size(canvas.area.width, bottom)
+
+
+def _difference(row: SweepRow) -> str:
+    points, (low, high) = row.difference
+    return f"{100 * points:+.1f} ({100 * low:+5.1f} to {100 * high:+5.1f})"
+
+
+def _paint_chart(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
+    area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
+    draw_shares(canvas, area, points_of(result))
+    canvas.centre(area, area.bottom, next(iter(result.sweep.axes)))
+    return Size(area.width, area.height + 1)

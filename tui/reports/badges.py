@@ -1,0 +1,39 @@
+"""How a tournament's entrants are told apart: by name, by colour, and if they are few by animal."""
+
+import colorsys
+from typing import NamedTuple
+
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tui.drawing.colours import bold
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.portraits import ANIMALS, animals_for, colour_of
+from cardhall.tui.drawing.sheet import Cell
+from cardhall.tui.drawing.themes import Palette
+from cardhall.tui.text.names import printable
+
+_GOLDEN = 0.618034
+"""Steps of this part of a circle keep the colours of neighbours apart."""
+
+
+class Badge(NamedTuple):
+    name: str
+    colour: str
+    animal: str = ""
+
+    def cell(self, width: int = 24) -> Cell:
+        return Cell(clip(self.name, width), bold(self.colour))
+
+
+def badges_of(plan: Plan, palette: Palette) -> list[Badge]:
+    """By entrant."""
+    names = tuple(map(printable, plan.labels))
+    if len(names) > ANIMALS:
+        return [Badge(name, _colour(number, palette)) for number, name in enumerate(names)]
+    animals = animals_for(names)
+    return [Badge(n, colour_of(a, palette), a) for n, a in zip(names, animals, strict=True)]
+
+
+def _colour(number: int, palette: Palette) -> str:
+    hue = 0.22 + 0.66 * (number * _GOLDEN % 1)  # neither red nor gold, which have meanings
+    channels = colorsys.hls_to_rgb(hue, 0.68 if palette.is_dark else 0.28, 0.6)
+    return "#" + bytes(round(255 * each) for each in channels).hex()

@@ -1,0 +1,68 @@
+"""Each round's tables with their wins, and its byes."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.geometry import Offset, Region, Size
+
+from cardhall.tournaments.results.games import RoundResult
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import draw_bar
+from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.sheet import draw_lines, wrapped
+from cardhall.tui.reports.badges import Badge, badges_of
+from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.words import all_of, dotted
+
+_NARROWEST_TABLE, _WIDEST_TABLE, _GAP = 34, 48, 4
+_BYES_NAMED = 6
+
+
+def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scroll: Offset) -> Size:
+    badges, room = badges_of(plan, canvas.palette), canvas.area
+    across = max(1, (room.width + _GAP) // (_NARROWEST_TABLE + _GAP))
+    width, y = min(_WIDEST_TABLE, (room.width + _GAP) // across - _GAP), -scroll.y
+    for each in rounds:
+        height, byes = max(map(len, each.tables)) + 1, wrapped(_byes(badges, each), room.width)
+        bottom = y + 1 + height * -(-len(each.tables) // across) + len(byes) + bool(byes)
+        if bottom > 0 and y < room.height:
+            heading = canvas.text(0, y, f"{_name(plan, each)} ", BOLD)
+            canvas.text(heading.right, y, "─" * room.width, Ink(canvas.palette.raised))
+            for number, wins in enumerate(each.tables):
+                down, along = divmod(number, across)
+                place = Region((width + _GAP) * along, y + 1 + height * down, width, height)
+                _draw_table(canvas, place, badges, wins)
+            draw_lines(canvas, bottom - len(byes) - 1, byes, canvas.palette.faint)
+        y = bottom
+    return Size(room.width, y + scroll.y)
+
+
+def _name(plan: Plan, result: RoundResult) -> str:
+    """A knock-out's stage has its own name, and often only one round."""
+    stage, number = result.stage, result.number
+    stage_name = tell(stage.name) if plan.kind == "knockout" else ""
+    one_only = stage_name and len(stage.rounds) == 1
+    return dotted(stage_name, "" if one_only else _("Round {number}", number=number))
+
+
+def _byes(badges: Sequence[Badge], result: RoundResult) -> Iterator[str]:
+    if len(result.byes) > _BYES_NAMED:
+        yield ngettext("{count} bot has a bye.", "{count} bots have a bye.", len(result.byes))
+    elif result.byes:
+        names = all_of(badges[each].name for each in result.byes)
+        yield ngettext("{bots} has a bye.", "{bots} have a bye.", len(result.byes), bots=names)
+
+
+def _draw_table(
+    canvas: Canvas, place: Region, badges: Sequence[Badge], wins: dict[int, float]
+) -> None:
+    total, best = sum(wins.values()), max(wins.values())
+    names, rest = place.split_vertical(place.width * 2 // 5)
+    figures, bars = rest.split_vertical(7)
+    for y, (entrant, won) in enumerate(wins.items(), start=place.y):
+        badge, leads = badges[entrant], won == best > min(wins.values())
+        canvas.text(names.x, y, clip(badge.name, names.width), Ink(badge.colour, bold=leads))
+        figure = f"{round(won, 1):,g} " if total else "– "
+        canvas.right(figures, y, figure, BOLD if leads else PLAIN)
+        draw_bar(canvas, Region(bars.x, y, bars.width, 1), won / (total or 1), badge.colour)

@@ -1,0 +1,66 @@
+"""A sweep as a chart or a heat map, and in words."""
+
+from collections.abc import Callable, Iterator
+
+from textual.geometry import Offset, Size
+
+from cardhall.tournaments.experiments.sweep import SweepResult
+from cardhall.tournaments.experiments.variation import Setting, name_of, written
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import Point
+from cardhall.tui.drawing.colours import BOLD
+from cardhall.tui.drawing.heat_map import HeatMap
+from cardhall.tui.drawing.sheet import Cell
+from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import one_of
+
+_CLOSE_ONES_NAMED = 3
+
+
+def points_of(result: SweepResult) -> list[Point]:
+    """For a sweep of one parameter."""
+    [key] = result.sweep.axes
+    return [Point(printable(written(row.values[key])), *row.win_share) for row in result.rows]
+
+
+def paint_heat_map(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
+    """For a sweep of two parameters."""
+    (down, rows), (across, columns) = result.sweep.axes.items()
+    shares, width = [row.win_share.value for row in result.rows], len(columns)
+    return HeatMap(
+        _("Wins by {down}, on the left, and by {across}, above:", down=down, across=across),
+        [Cell(printable(written(each)), BOLD) for each in rows],
+        [Cell(printable(written(each)), BOLD) for each in columns],
+        [shares[start : start + width] for start in range(0, len(shares), width)],
+        even=(max(shares) + min(shares)) / 2,
+        reach=(max(shares) - min(shares)) / 2,
+        marked=divmod(result.rows.index(result.best), width),
+    ).paint(canvas, scroll)
+
+
+def tell_sweep(result: SweepResult, name: Callable[[Setting], str] = name_of) -> Iterator[str]:
+    best = result.best
+    close = [name(row.values) for row in result.rows if not (row.behind_best or row is best)]
+    if len({row.win_share.value for row in result.rows}) == 1:
+        yield _("Every value wins {share:.1%}.", share=best.win_share.value)
+    else:
+        yield _(
+            "The best is {best}, with {share:.1%} wins.",
+            best=name(best.values),
+            share=best.win_share.value,
+        )
+        if len(close) > _CLOSE_ONES_NAMED:
+            yield ngettext(
+                "These games cannot tell it from {count} other value.",
+                "These games cannot tell it from {count} other values.",
+                len(close),
+            )
+        elif close:
+            yield _("These games cannot tell it from {others}.", others=one_of(close))
+        else:
+            yield _("It is clearly ahead of every other value.")
+    if result.faults:
+        yield ngettext(
+            "{count:,} game was forfeited.", "{count:,} games were forfeited.", result.faults
+        )

@@ -1,0 +1,71 @@
+"""The cross-table, the seats' edges and the timings."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Offset, Region, Size
+
+from cardhall.tournaments.experiments.comparison import Estimate
+from cardhall.tournaments.results.report import Report
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import draw_interval
+from cardhall.tui.drawing.colours import BOLD
+from cardhall.tui.drawing.heat_map import HeatMap
+from cardhall.tui.drawing.sheet import Cell, Column, Table
+from cardhall.tui.reports.badges import badges_of
+from cardhall.tui.text.language import _
+
+_LONGEST_BAR = 48
+
+
+def paint_cross_table(report: Report, most: int | None, canvas: Canvas, scroll: Offset) -> Size:
+    """Of the best `most` entrants, or of all."""
+    if not (order := [each.entrant for each in report.standings[:most]]):
+        return Size()
+    badges = badges_of(report.plan, canvas.palette)
+    caption = _("How often the bot on the left finished ahead of the one above:")
+    if len(order) < len(report.standings):
+        caption = _("How often each of the best {count} finished ahead of another:", count=most)
+    names = [badges[each].cell() for each in order]
+    shares = [[report.cross_table.get((one, other)) for other in order] for one in order]
+    return HeatMap(caption, names, names, shares).paint(canvas, scroll)
+
+
+def paint_seats_and_times(report: Report, canvas: Canvas, scroll: Offset) -> Size:
+    seats = list(map(Estimate, report.seat_win_share, report.seat_win_share_interval))
+    numbers = Column(_("Seat"), [str(seat + 1) for seat in range(len(seats))])
+    top = draw_estimates(canvas, -scroll, [numbers], seats, [1 / len(seats)] * len(seats)) + 1
+    badges, order = badges_of(report.plan, canvas.palette), report.standings
+    columns = [Column(_("Bot"), [badges[each.entrant].cell() for each in order], left=True)]
+    headings = {"decision_seconds": _("Mean decision"), "median_turn_seconds": _("Median turn")}
+    for key, heading in headings.items():
+        times = (1e3 * report.timing[each.entrant][key] for each in order)
+        columns.append(Column(heading, [_("{time:,.2f} ms", time=time) for time in times]))
+    table = Table(canvas, Offset(0, top), columns)
+    table.draw()
+    return Size(canvas.area.width, table.bottom + scroll.y)
+
+
+def draw_estimates(
+    canvas: Canvas,
+    corner: Offset,
+    labels: Sequence[Column],
+    shares: Sequence[Estimate],
+    pars: Sequence[float],
+    more: Sequence[Column] = (),
+) -> int:
+    """Win shares as a table, with bars and a mark at each row's par. Returns the line below."""
+    ranges = (
+        _("{low:.1%} to {high:.1%}", low=low, high=high)
+        for low, high in (each.interval for each in shares)
+    )
+    wins = Column(_("Wins"), [Cell(f"{each.value:.1%}", BOLD) for each in shares])
+    intervals = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
+    table = Table(canvas, corner, [*labels, wins, intervals, *more])
+    width = min(_LONGEST_BAR, canvas.area.width - table.right)
+    ends = [*pars, *(end for each in shares for end in each.interval)]
+    for number, row in table.rows() if width >= 8 else ():
+        share, (low, high) = shares[number]
+        line, scale = Region(table.right, row.y, width, 1), (min(ends), pars[number], max(ends))
+        draw_interval(canvas, line, (low, share, high), scale, canvas.palette.accent)
+    table.draw()
+    return table.bottom

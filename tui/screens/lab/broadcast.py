@@ -1,0 +1,71 @@
+"""Reports on a tournament from the thread that runs it."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from textual.message import Message
+
+from cardhall.engine import Record
+from cardhall.tournaments.results.games import ListedGame, RoundResult, list_games, list_rounds
+from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.report import Report, report
+from cardhall.tournaments.running.watcher import Watcher
+
+_CLIMB_REPORTS = 8
+"""A change of place is shown for so many reports."""
+
+
+@dataclass
+class Reported(Message):
+    report: Report
+    games: list[ListedGame]
+    rounds: list[RoundResult]
+    climbs: dict[int, int]
+    """By entrant, the places that it has lately gained. Empty unless games are being played."""
+    time_left: timedelta | None
+
+
+class Broadcaster(Watcher):
+    """It spends at most a tenth of the time on its reports."""
+
+    def __init__(self, post: Callable[[Message], object]) -> None:
+        super().__init__()
+        self._post = post
+        self._due = 0.0
+        self._began: tuple[float, int] | None = None
+        self._places: deque[dict[int, int]] = deque(maxlen=_CLIMB_REPORTS)
+
+    def stage_began(self, progress: Progress) -> None:
+        self._progress = progress
+        self._began = self._began or (time.monotonic(), progress.played)
+        self._report_if_due()
+
+    def game_ended(self, record: Record) -> None:
+        self._report_if_due()
+
+    def tell(self, progress: Progress, *, live: bool = False) -> None:
+        latest = report(progress)
+        climbs, left = (self._climbs(latest), self._time_left(latest)) if live else ({}, None)
+        games, rounds = list_games(progress, latest), list(list_rounds(progress))
+        self._post(Reported(latest, games, rounds, climbs, left))
+
+    def _report_if_due(self) -> None:
+        began = time.monotonic()
+        if began >= self._due and not self.stop.is_set():
+            self.tell(self._progress.again(), live=True)
+            self._due = began + max(0.5, 10 * (time.monotonic() - began))
+
+    def _climbs(self, latest: Report) -> dict[int, int]:
+        places = {each.entrant: place for place, each in enumerate(latest.standings)}
+        self._places.append(places)
+        return {each: self._places[0].get(each, now) - now for each, now in places.items()}
+
+    def _time_left(self, latest: Report) -> timedelta | None:
+        if not self._began or latest.played <= self._began[1]:
+            return None
+        since, played = self._began
+        each = (time.monotonic() - since) / (latest.played - played)
+        return timedelta(seconds=round(each * (latest.total - latest.played)))

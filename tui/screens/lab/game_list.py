@@ -1,0 +1,123 @@
+"""A tournament's games, filtered by bot, loss, fault or upset."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
+from textual.message import Message
+from textual.widgets import Label, Select
+
+from cardhall.engine.core.messages import N_
+from cardhall.tournaments.results.games import GameFilter, ListedGame
+from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.reports.findings import count_games
+from cardhall.tui.reports.games import paint_games
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import printable
+from cardhall.tui.widgets import forms
+from cardhall.tui.widgets.sheet import Sheet
+
+_ANY_BOT = -1
+_KINDS = {
+    "all": N_("All games"),
+    "lost": N_("Its losses"),
+    "faults": N_("Forfeits"),
+    "upsets": N_("Upsets"),
+}
+
+
+class _Lines(Sheet):
+    BINDINGS = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("home", "page(-1e9)"),
+        Binding("end", "page(1e9)"),
+        Binding("enter", "pick"),
+    ]
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self._plan = plan
+        self.games: Sequence[ListedGame] = ()
+        self.cursor = 0
+
+    def fill(self, games: Sequence[ListedGame], cursor: int) -> None:
+        self.games, self.cursor = games, max(0, min(cursor, len(games) - 1))
+        self.show(partial(paint_games, self._plan, games, self.cursor))
+
+    def action_move(self, lines: int) -> None:
+        self.fill(self.games, self.cursor + lines)
+        self.scroll_to_region(Region(0, self.cursor, 1, 1), animate=False)
+
+    def action_page(self, pages: float) -> None:
+        self.action_move(int(pages * self.size.height))
+
+    def action_pick(self) -> None:
+        if self.games:
+            self.post_message(self.Picked(Spot("game", (self.cursor,))))
+
+
+class GameList(Vertical):
+    """New games come below those shown, so that no line moves from under the pointer."""
+
+    @dataclass
+    class Chosen(Message):
+        game: ListedGame
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self._plan, self._lines = plan, _Lines(plan)
+        self._games: Sequence[ListedGame] = ()
+
+    def compose(self) -> ComposeResult:
+        bots = {_ANY_BOT: _("All bots"), **dict(enumerate(map(printable, self._plan.labels)))}
+        with Horizontal(id="filters"):
+            yield forms.select("whose", bots, _ANY_BOT)
+            yield forms.select("which", self._kinds(_ANY_BOT), "all")
+            yield Label()
+        yield self._lines
+
+    @property
+    def highlighted(self) -> ListedGame | None:
+        return self._lines.games[self._lines.cursor] if self._lines.games else None
+
+    def show(self, games: Sequence[ListedGame]) -> None:
+        self._games = games
+        self._filter(self._lines.cursor)
+
+    def show_only(self, entrant: int) -> None:
+        self.query_one("#whose", Select).value = entrant
+
+    @on(Select.Changed)
+    def _choose(self) -> None:
+        which = self.query_one("#which", Select)
+        forms.refill(which, self._kinds(self.query_one("#whose", Select).value), which.value)
+        self._filter(0)
+        self._lines.scroll_home(animate=False)
+
+    @on(Sheet.Picked)
+    def _pick(self, event: Sheet.Picked) -> None:
+        event.stop()
+        self._lines.fill(self._lines.games, event.spot.at[0])
+        if game := self.highlighted:
+            self.post_message(self.Chosen(game))
+
+    def _filter(self, cursor: int) -> None:
+        whose, which = (each.value for each in self.query(Select))
+        entrant = whose if isinstance(whose, int) and whose != _ANY_BOT else None
+        wanted = GameFilter(entrant, which == "lost", which == "faults", which == "upsets")
+        games = self._games if wanted == GameFilter() else [*filter(wanted.allows, self._games)]
+        self._lines.fill(games, cursor)
+        self.query_one(Label).update(count_games(len(games)))
+
+    @staticmethod
+    def _kinds(whose: object) -> dict[object, str]:
+        return {k: _(label) for k, label in _KINDS.items() if (k, whose) != ("lost", _ANY_BOT)}

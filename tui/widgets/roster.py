@@ -1,0 +1,107 @@
+"""Choosing a tournament's entrants: bots of the config, and those in a file or a folder."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Input
+from textual.worker import get_current_worker
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.bots import Bots
+from cardhall.tournaments.config.lineup import is_path, line_up
+from cardhall.tournaments.config.strategies import StillLoading
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import printable
+from cardhall.tui.widgets import forms
+from cardhall.tui.widgets.lists import Checklist
+
+T = TypeVar("T")
+
+
+class Roster(Vertical):
+    """Its list reports each change. A path runs code, so it must be typed or be the config's."""
+
+    def __init__(self, bots: Bots, given: Sequence[str]) -> None:
+        """`given` are the names and paths that are entered at first."""
+        super().__init__()
+        self._bots, self._paths = bots, [each for each in given if is_path(bots, each)]
+        names = [each for each in given if each not in self._paths]
+        self._names = list(dict.fromkeys([*names, *bots]))
+        self._list = Checklist(
+            *(self._entry(each, each in names) for each in self._names), id="bots"
+        )
+        self._list.border_title = _("Bots")
+        self._broken: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        yield self._list
+        files = Input(placeholder=_("a path, then Enter"), compact=True, id="files")
+        yield forms.Field(_("Bot files"), files)
+
+    def on_mount(self) -> None:
+        if self._paths:
+            self._load(self._paths)
+
+    @property
+    def entered(self) -> list[str]:
+        return self._list.selected
+
+    @property
+    def skipped(self) -> list[str]:
+        """Those that were found in files, and cannot be loaded."""
+        return [each for each in self._broken if each not in self.entered]
+
+    @on(Input.Submitted)
+    def _submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if event.value.strip():
+            self._load([event.value.strip()])
+
+    @work(thread=True, group="roster")
+    def _load(self, words: Sequence[str]) -> None:
+        try:
+            names = _patiently(lambda: line_up(self._bots, words)).names
+        except BadInput as error:
+            self._complain(error)
+            return
+        self._bots.begin_loading(names)
+        broken = []
+        for name in names:
+            try:
+                _patiently(partial(self._bots.get, name))
+            except BadInput as error:
+                broken.append(name)
+                self._complain(error)
+        self.call_later(self._add, names, broken)
+
+    def _add(self, names: Sequence[str], broken: Sequence[str]) -> None:
+        self._broken += [each for each in broken if each not in self._broken]
+        for name in names:
+            if name not in self._names:
+                self._names.append(name)
+                self._list.add_option(self._entry(name, False))
+            if name not in broken:
+                self._list.select(name)
+        self._list.highlighted = self._names.index(names[-1])
+        self.query_one(Input).clear()
+
+    def _entry(self, name: str, entered: bool) -> tuple[Text, str, bool]:
+        return Text(forms.bot_label(self._bots, name)), name, entered
+
+    def _complain(self, error: BadInput) -> None:
+        self.notify(printable(tell(error)), severity="error", markup=False, timeout=10)
+
+
+def _patiently(load: Callable[[], T]) -> T:
+    """A screen waits only a moment for a plug-in, but a thread can wait until it is loaded."""
+    while True:
+        try:
+            return load()
+        except StillLoading:
+            if get_current_worker().is_cancelled:
+                raise
