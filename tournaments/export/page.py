@@ -38,12 +38,13 @@ def write_page(report: Report, games: Sequence[ListedGame], title: str, file: Te
         lstrip_blocks=True,
     )
     environment.filters["number"] = lambda value, spec=",": format(value, spec).replace("-", "−")
-    plan, game = report.plan, GAMES[report.plan.game]
+    plan = report.plan
+    subject = f"{GAMES[plan.game].title} {plan.kind}"
     has_own_name = plan.name.lower() not in (plan.game, plan.kind)
     ends = [end for each in report.standings for end in each.rating_interval]
     page = environment.get_template("report.html").generate(
-        title=title or (plan.name if has_own_name else f"{game.title} {plan.kind}"),
-        game=game,
+        title=title or (plan.name if has_own_name else subject),
+        subject=subject,
         plan=plan,
         report=report,
         lowest=min([*ends, -50]),

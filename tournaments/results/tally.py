@@ -4,9 +4,9 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import permutations
-from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardhall.engine import Outcome, Record
 from cardhall.engine.records import Fault
@@ -127,9 +127,10 @@ class Results:
         assert record.outcome
         if not all(each in self._entrants for each in labels.entrants):
             return
-        seated = tuple(self._entrants[each] for each in labels.entrants)
-        turns, ending = sum(map(len, clocks.turn_ms)), intern(ending_of(record))
-        game = Game(labels.id, seated, labels.deal, record.outcome, record.fault, turns, ending)
+        seated = _shared(tuple(self._entrants[each] for each in labels.entrants))
+        turns, ending = sum(map(len, clocks.turn_ms)), _shared(ending_of(record))
+        outcome = _shared(record.outcome)
+        game = Game(labels.id, seated, labels.deal, outcome, record.fault, turns, ending)
         if (rotation := _rotation_of(game, labels.rotation)) is None:
             return
         self._games[game.table].setdefault(game.deal, [None] * len(seated))[rotation] = game
@@ -193,3 +194,9 @@ def _rotation_of(game: Game, logged: int) -> int | None:
     table, seats = game.table, len(game.entrants)
     rotations = ((logged + step) % seats for step in range(seats))
     return next((r for r in rotations if seating(table, game.deal, r) == game.entrants), None)
+
+
+@lru_cache(maxsize=10_000)
+def _shared(value: Any) -> Any:
+    """One object for equal values, since a long run has the same seatings and scores often."""
+    return value

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
@@ -52,6 +52,8 @@ class HugeSchedule(BadInput):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan(Section):
+    newest_format: ClassVar[int] = FORMAT
+
     format: int = key(values.whole, 1)
     name: str = key(values.text)
     kind: str = key(values.one_of(*KINDS, "gauntlet", "self-play"))
@@ -74,7 +76,7 @@ class Plan(Section):
 
     @classmethod
     def from_json(cls, data: object) -> Self:
-        Fields(data, N_("The tournament")).check_format(FORMAT)
+        Fields(data, N_("The tournament")).check_format(cls.newest_format)
         plan = cls.read(data)
         plan.check()
         rules = dict(find_game(plan.game).rules.read(plan.rules))

@@ -18,6 +18,8 @@ _TROPHY, _LEAST_HEIGHT = 12, 9
 
 def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     badges, (groups, *rounds) = badges_of(report.plan, canvas.palette), report.columns()
+    if canvas.look.lines:  # a face of letters is not worth a second line
+        badges = [each._replace(animal="") for each in badges]
     # Seeding sends a group's best anywhere, so every group joins every box of the first round.
     everywhere = [line for stage in rounds[0] for line in stage.lines]
     columns = [[_box(badges, stage, everywhere) for stage in groups]]

@@ -63,7 +63,8 @@ class Slider(CanvasWidget, can_focus=True):
         self._move_to(self._origin if on_origin else nearest)
 
     def _move_to(self, stop: int) -> None:
-        self.post_message(self.Moved(self._stops[max(0, min(stop, len(self._stops) - 1))]))
+        self.show(value := self._stops[max(0, min(stop, len(self._stops) - 1))])
+        self.post_message(self.Moved(value))
 
     def _cell(self, stop: int) -> int:
         return round(stop / max(1, len(self._stops) - 1) * (self.size.width - 1))

@@ -9,11 +9,12 @@ import pytest
 from cardhall.ai import Bot, param
 from cardhall.ai.hosting.inspection import inspect_plug_in
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.protocol.parameters import Parameter
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.running.watcher import Watcher
-from cardhall.tournaments.tuning.search_space import axes
+from cardhall.tournaments.tuning.search_space import axes, stops
 from cardhall.tournaments.tuning.setup import plan_tuning
 from tests.support.paths import SAMPLES
 
@@ -54,6 +55,10 @@ def test_a_gain_is_found_confirmed_on_fresh_deals_and_saved(cardhall, plug_in, t
     assert len(games) == result["games"] == 240
     # Five generations of two deals that all candidates share, and the test's own.
     assert len({seed for seed, *_ in games}) == 5 * 2 + result["test_games"] // 2
+    against = result["against"]
+    assert (against["bot"], against["deals"]) == ("greedy", result["test_games"] // 4)
+    assert against["after"] - against["before"] == pytest.approx(against["difference"])
+    assert against["difference"] > 0
 
 
 def test_a_parameter_that_does_nothing_gives_no_gain(cardhall, plug_in):
@@ -121,3 +126,19 @@ def test_a_damaged_saved_toml_loses_no_result(cardhall, own_bot, plug_in, home, 
         True,
         "[disp",
     )
+
+
+@pytest.mark.parametrize(
+    ("parameter", "value", "expected"),
+    [
+        (Parameter(0.2, 0.0, 1.0), 0.33, sorted([0.33, *(n / 20 for n in range(21))])),
+        (Parameter(2, 1, 5), 2, [1, 2, 3, 4, 5]),
+        (Parameter(4, 1, 2000, effort=True), 4, [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64]),
+        (Parameter(1.0, 1.0, 1.0), 1.0, [1.0]),
+        (Parameter(0), 900, [*range(-4, 5), 900]),
+        (Parameter(False, choices=(False, True)), True, [False, True]),
+        (Parameter("free"), "text", []),
+    ],
+)
+def test_a_slider_stops_at_round_values_and_at_the_bots_own(parameter, value, expected):
+    assert stops(parameter, value) == expected

@@ -23,7 +23,7 @@ def test_results_print_in_any_encoding(home, encoding):
     words = "tournament primo --bots 王,random --kind knockout --deals 1 --workers 1".split()  # noqa: SIM905
     done = run(*words, env=os.environ | {"PYTHONIOENCODING": encoding}, encoding=encoding)
     assert (done.returncode, "\\u738b wins the knock-out" in done.stdout) == (0, True)
-    assert "+ Final ---" in done.stdout
+    assert "+- Final ---" in done.stdout
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -35,8 +35,7 @@ NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva"}
 FORFEIT = sample_record("primo-forfeit").extra
 # Config keys, commands, and what a bot's own code wrote, stay as they are in every language.
 UNTRANSLATED = {
-    "lab": {"depth", "samples", "max", "nodes", "beam", "horizon", "playout", "shed", "rivals"}
-    | {"out", "gaps", "openings"},
+    "lab": {"depth"},
     "details": {"shed", "rivals", "out", "gaps", "openings"},
     "new-tournament": {"league"},
     "past-tournaments": {"past"},

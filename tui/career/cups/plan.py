@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.rng import Rng
@@ -42,6 +42,8 @@ def usual_bots(game: str, config: Config) -> list[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class CupPlan(Plan):
+    newest_format: ClassVar[int] = 1
+
     places: list[int] = key(values.list_of(values.whole), factory=list)
     """The entrants, champion first, once it is over. It saves the shelf from reading every game."""
     redealt: list[str] = key(values.list_of(values.text), factory=list)

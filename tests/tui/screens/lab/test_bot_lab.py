@@ -4,29 +4,40 @@ import re
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.widgets.slider import Slider
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.pilot import choose, game_of, settle, text_of
 
 
+def first_value(pilot):
+    return pilot.app.screen.query_one("ParameterRow Input").value
+
+
+def result_of(pilot):
+    return str(pilot.app.screen.query_one("#result").content)
+
+
 @in_a_loop
-async def test_in_the_lab_a_bot_is_changed_duelled_tuned_saved_and_played(plug_in):
+async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in):
     plug_in("sloppy", "Sloppy")
     async with app_on().run_test() as pilot:
         await pilot.press("b", "enter", "end", "enter")
         await settle(pilot)
-        await pilot.click("ParameterForm Button")
-        assert pilot.app.screen.query_one("#dial0").value == "0.1375"
         await pilot.click("#games")
-        await pilot.press("6", "0")
-        await pilot.click("#duel")
+        await pilot.press(*"120", "f2")
         await settle(pilot)
-        assert re.search(r"sloppy wins [\d.]+% of 60 games", text_of(pilot))
+        assert re.search(r"sloppy wins [\d.]+% of 120 games", result_of(pilot))
+        await pilot.click("#sweep")
+        await settle(pilot)
+        assert "Wins by Care" in text_of(pilot)
+        assert result_of(pilot).startswith("The best is 1, with 50.0% wins.")
         await pilot.click("#tune")
         await settle(pilot)
         assert "Wins by generation" in text_of(pilot)
-        care = float(pilot.app.screen.query_one("#dial0").value)
-        assert care > 0.1375
+        assert re.search(r"Against greedy: \d+% wins before, and \d+% now", result_of(pilot))
+        assert "was 0.2" in text_of(pilot)
+        assert (care := float(first_value(pilot))) > 0.2
         await pilot.click("#name")
         await pilot.press(*"neat", "enter")
         assert Config().bot("neat").values("primo") == {"care": care}
@@ -35,3 +46,26 @@ async def test_in_the_lab_a_bot_is_changed_duelled_tuned_saved_and_played(plug_i
         await settle(pilot)
         assert isinstance(pilot.app.screen, PlayScreen)
         assert game_of(pilot).record.players == ["You", "neat", "neat"]
+
+
+@in_a_loop
+async def test_a_slider_follows_clicks_drags_and_keys_and_a_change_can_be_reset():
+    async with app_on().run_test() as pilot:
+        await pilot.press("b")
+        await settle(pilot)
+        slider = pilot.app.screen.query_one(Slider)
+        await pilot.click(slider, offset=(slider.size.width - 1, 0))
+        await pilot.press("left")
+        await pilot.pause()
+        assert re.search(r"Turns ahead +○━+●╌+ 4 +was 1", text_of(pilot))
+        await pilot.mouse_down(slider, offset=(4, 0))
+        await pilot.hover("#bot")
+        await pilot.hover(slider, offset=(0, 0))
+        await pilot.mouse_up(slider)
+        await pilot.pause()
+        assert (first_value(pilot), "was" in text_of(pilot)) == ("1", False)
+        await pilot.press("tab", "9")
+        assert "depth must be a whole number from 1 to 6" in text_of(pilot)
+        await pilot.click("#reset")
+        await pilot.pause()
+        assert first_value(pilot) == "1"

@@ -1,12 +1,28 @@
 """Tournaments in the app."""
 
+import re
 import shutil
 
+import pytest
+from textual.geometry import Offset
+
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.running.runner import Tournament
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.themes import Look
+from cardhall.tui.reports.standings import paint_standings
+from cardhall.tui.screens import routes
+from cardhall.tui.screens.lab.broadcast import Broadcaster
+from cardhall.tui.screens.study.replay import ReplayScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
-from tests.support.pilot import settle, text_of, until
+from tests.support.pilot import choose, notices, settle, text_of, until
+from tests.support.results import plan_for, simulate
 from tests.support.runs import logged
+from tests.support.scenes import league, perform, tournament
 
 
 @in_a_loop
@@ -30,9 +46,10 @@ async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watch
 
         await pilot.click("#export")
         await settle(pilot)
-        assert (folder / "standings.csv").exists()
+        assert (folder / "report.html").exists()
         await pilot.click("#--content-tab-games")
-        await pilot.click("GameList OptionList", offset=(3, 1))
+        await pilot.click("GameList Sheet", offset=(3, 1))
+        await settle(pilot)
         await pilot.press("end")
         assert "greedy wins!" in text_of(pilot)
 
@@ -65,3 +82,81 @@ async def test_a_huge_tournament_offers_a_sample(home):
         await until(pilot, lambda: "38,760 tables" in text_of(pilot))
         await pilot.click("#sample")
         await until(pilot, lambda: "18,000 games" in text_of(pilot))
+
+
+@in_a_loop
+async def test_a_league_of_files_is_opened_by_its_path_and_updated(cardhall, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (files := tmp_path / "class").mkdir()
+    source = "from cardhall.ai.bots.simple import Greedy\nclass It(Greedy): pass\n"
+    (files / "ann.py").write_text(source)
+    cardhall("tournament primo --bots class,greedy --deals 2 --out league")
+    (files / "bea.py").write_text(source)
+    (files / "bad.py").write_text(f"{source}(")
+    async with app_on().run_test() as pilot:
+        await perform(pilot, ["p", "#folder", *"league", "enter", "u"])
+        assert "Some entrants came from files" in text_of(pilot)
+        await perform(pilot, ["#files", *"class", "enter"])
+        assert "bad.py cannot be loaded" in notices(pilot)
+        summary = str(pilot.app.screen.query_one("#summary").content).splitlines()
+        assert summary == ["New: bea.", "4 games still count.", "8 games are to be played."]
+        await perform(pilot, ["#start"])
+        assert "12 of 12 games · finished" in text_of(pilot)
+        assert pilot.app.screen.report.plan.skipped == ["bad"]
+    assert len(logged(tmp_path / "league")) == 12
+
+
+@in_a_loop
+async def test_a_click_on_a_bot_lists_its_games_and_the_list_is_filtered():
+    async with league().run_test() as pilot:
+        await settle(pilot)
+        await pilot.click("#standings Sheet", offset=(20, 14))
+        await pilot.pause()
+        assert re.search(r"Clover .*All games .*72 games", text_of(pilot))
+        await choose(pilot, "#which", 2)
+        assert "18 games" in text_of(pilot)
+        assert text_of(pilot).count("×Clover") == text_of(pilot).count("forfeit") > 10
+        await choose(pilot, "#which", 3)
+        assert text_of(pilot).count("★Clover") == text_of(pilot).count("upset") > 0
+
+
+@in_a_loop
+async def test_a_cross_table_keeps_its_names_in_view():
+    async with tournament(24).run_test() as pilot:
+        await perform(pilot, ["#--content-tab-cross-table"])
+        last = pilot.app.screen.report.standings[-1].bot
+        assert last not in text_of(pilot)
+        pilot.app.screen.query_one("#cross-table Sheet").scroll_to(999, 999, animate=False)
+        await settle(pilot)
+        assert f"▾{last}" in text_of(pilot)
+        assert re.search(rf"^ +{last} ", text_of(pilot), re.MULTILINE)
+
+
+@pytest.mark.slow
+@in_a_loop
+async def test_a_game_is_watched_while_the_run_goes_on(tmp_path):
+    settings = TournamentConfig(game="primo", bots=["greedy", "hasty", "random"], deals=100_000)
+    run, folder = Tournament.set_up(Config(), "long", settings), Folder(tmp_path / "run")
+    async with app_on(lambda: routes.tournament(folder, run.plan, run)).run_test() as pilot:
+        screen = pilot.app.screen
+        await until(pilot, lambda: " left" in text_of(pilot))
+        await pilot.press("w")
+        await until(pilot, lambda: isinstance(pilot.app.screen, ReplayScreen))
+        played = screen.report.played
+        await until(pilot, lambda: screen.report.played > played and pilot.app.screen.step)
+        await pilot.press("escape", "s")
+        await settle(pilot)
+        assert "stopped" in text_of(pilot)
+
+
+def test_the_standings_show_who_has_lately_climbed():
+    told, plan = [], plan_for(2, deals=3)
+    broadcaster = Broadcaster(told.append)
+    for games in (2, 6):
+        progress = simulate(plan, lambda game: [e == bool(game.deal) for e in game.entrants], games)
+        broadcaster.tell(progress, live=True)
+    assert [each.climbs for each in told] == [{0: 0, 1: 0}, {1: 1, 0: -1}]
+    canvas = Canvas(80, 10, Look(lines=True))
+    paint_standings(told[-1].report, told[-1].climbs, canvas, Offset())
+    lines = ("".join(each.text for each in canvas.line(y)).split()[:3] for y in (1, 2))
+    assert list(lines) == [["1", "▲1", "bot1"], ["2", "▼1", "bot0"]]

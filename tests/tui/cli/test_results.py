@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support.results import made_up_folder, plan_for
+from tests.support.runs import logged
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return made_up_folder(tmp_path / "run", plan_for(["Ann", "Bea", "Cem", "Dan"], deals=12)).path
+
+
+def test_it_prints_what_the_run_printed(cardhall, tmp_path):
+    command = "tournament primo --kind knockout --bots greedy,random,hasty --deals 1 --out"
+    printed = cardhall(command, tmp_path).stdout
+    assert cardhall("results", tmp_path).stdout.endswith(printed)
+    document = cardhall("results --json", tmp_path)
+    assert document == cardhall(command, tmp_path, "--json")
+    parameters = {each["bot"]: each["parameters"] for each in document["standings"]}
+    assert (parameters["greedy"], parameters["hasty"]["max_nodes"]) == ({}, 40)
+
+
+@pytest.mark.parametrize(
+    ("flags", "wanted"),
+    [
+        ("--bot bea", lambda game: "Bea" in game["players"]),
+        ("--bot Ann --lost", lambda game: "Ann" in game["players"] and "Ann" not in winners(game)),
+        ("--faults", lambda game: "fault" in game),
+        ("--faults --bot Ann", lambda game: False),
+    ],
+)
+def test_games_are_listed_by_bot_loss_and_fault(cardhall, folder, flags, wanted):
+    expected = [game["id"] for game in logged(folder).values() if wanted(game)]
+    assert [each["id"] for each in cardhall("results --json", folder, flags)["listed"]] == expected
+    lines = cardhall("results", folder, flags).stdout.splitlines()
+    assert [line.split()[0] for line in lines] == (expected or ["0"])
+
+
+def winners(game):
+    return [game["players"][seat] for seat in game["outcome"]["winners"]]
+
+
+def test_an_upset_is_a_win_that_had_less_than_half_an_even_chance(cardhall, folder):
+    result = cardhall("results --json --bot Cem", folder)
+    rating = {each["bot"]: each["rating"] for each in result["standings"]}
+    for game in result["listed"]:
+        gap = max(map(rating.get, game["players"])) - max(
+            rating[game["players"][seat]] for seat in game["winners"]
+        )
+        assert game["upset"] == (gap > 190.85 and not game["fault"])  # odds of 3 to 1
+    assert any(game["upset"] for game in result["listed"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"), [("--lost", "--bot NAME"), ("--bot Anne", "Known: Ann, Bea")]
+)
+def test_bad_flags_are_explained(cardhall, folder, flags, cause):
+    assert cause in cardhall("results", folder, flags, status=2).stderr
