@@ -185,6 +185,7 @@ SCENES = {
     "cross-table-60": (big_league, ["#--content-tab-cross-table"]),
     "rounds": (lambda: tournament([*FOUR, "Rascal"], deals=12), ["#--content-tab-rounds"]),
     "games": (league, ["#--content-tab-games"]),
+    "export": (league, ["e"]),
     "seats-and-times": (league, ["#--content-tab-times"]),
     "update": (
         lambda: tournament(["greedy", "easy", "Puddle"], deals=12),

@@ -8,19 +8,22 @@ from itertools import product
 
 from cardhall.ai.protocol.parameters import Value
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import located
+from cardhall.engine.core.errors import explained, located
+from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.options import spell
 
 Setting = dict[str, Value]
 """A value for each key that varies."""
 Axes = dict[str, list[Value]]
 """The values of each key that varies."""
+Reader = Callable[[str, str], tuple[str, Value]]
+"""Gives a key and a value in their proper spelling and type, or raises BadInput."""
 MAX_SETTINGS = 400
+_COMMA_TIP = N_("A comma separates values. Write a half as 0.5.")
 _NUMBER = r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?\s*"
 
 
-def read_axes(given: Sequence[str], read: Callable[[str, str], tuple[str, Value]]) -> Axes:
-    """`read` gives a key and a value in their proper spelling and type, or raises BadInput."""
+def read_axes(given: Sequence[str], read: Reader) -> Axes:
     if not 1 <= len(given) <= 2:
         raise BadInput("One or two keys can vary, not {count}.", count=len(given))
     axes: Axes = {}
@@ -30,10 +33,15 @@ def read_axes(given: Sequence[str], read: Callable[[str, str], tuple[str, Value]
             raise BadInput("Write KEY=A,B,C or KEY=LOW:HIGH:STEP, not {given!r}.", given=text)
         with located(key.strip()):
             words = _range(values) if re.match(f"{_NUMBER}:", values) else values.split(",")
-        pairs = [read(key.strip(), word.strip()) for word in words if word.strip()]
-        if (name := pairs[0][0]) in axes:
+        try:
+            name, found = _read_values(key.strip(), words, read)
+        except BadInput as error:
+            if re.search(r"\d,\d", values) and "." not in values:
+                raise explained(error.message, Message(_COMMA_TIP)) from error
+            raise
+        if name in axes:
             raise BadInput("{key} varies twice.", key=name)
-        axes[name] = list(dict.fromkeys(value for _, value in pairs))
+        axes[name] = found
     _check_size(math.prod(map(len, axes.values())))
     return axes
 
@@ -50,6 +58,15 @@ def name_of(setting: Mapping[str, Value]) -> str:
 def written(value: Value) -> str:
     """As it would be typed."""
     return value if isinstance(value, str) else spell(value).removesuffix(".0")
+
+
+def _read_values(key: str, words: Sequence[str], read: Reader) -> tuple[str, list[Value]]:
+    _check_size(len(words))
+    pairs = [read(key, word.strip()) for word in words if word.strip()]
+    values = [value for _, value in pairs]
+    if twice := [each for each in values if values.count(each) > 1]:
+        raise BadInput("{key} has the value {value} twice.", key=key, value=written(twice[0]))
+    return pairs[0][0], values
 
 
 def _range(text: str) -> list[str]:

@@ -1,5 +1,7 @@
 """A tournament on disk: tournament.json says what is played, and games.jsonl what happened."""
 
+import glob
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import takewhile
@@ -43,6 +45,8 @@ class Folder:
         return [cls(file.parent) for file in sorted(found, reverse=True)]
 
     def plan(self) -> Plan:
+        if not os.path.exists(self.plan_file):  # noqa: PTH110 (Path's can raise)
+            self._refuse_a_series()
         with open_json(self.plan_file) as file:
             return Plan.from_json(read_json(file))
 
@@ -95,3 +99,13 @@ class Folder:
                 differences=Message.joined(differences, "; "),
             )
         return stored
+
+    def _refuse_a_series(self) -> None:
+        """A tuning or a study has its tournaments further down."""
+        for pattern in ("generation-1/tournament.json", "*=*/self-play/tournament.json"):
+            for file in glob.glob(pattern, root_dir=self.path)[:1]:  # noqa: PTH207 (as above)
+                raise BadInput(
+                    "{path} holds several tournaments. Name one, such as {one}.",
+                    path=self.path,
+                    one=(self.path / file).parent,
+                )

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,6 +24,9 @@ from cardhall.tui.cli.process import on_stop_signal
 from cardhall.tui.reports.findings import describe, tell_update
 from cardhall.tui.text.names import printable
 
+_FORFEITS_TOLD = 4
+"""Of one bot and kind. More would bury all else that a run says."""
+
 
 class ProgressWatcher(CountingWatcher):
     def __init__(
@@ -39,6 +43,7 @@ class ProgressWatcher(CountingWatcher):
         self._path, self._config_file = path, config_file
         self._task = self.bar.add_task("", total=None)
         self._signal = 0
+        self._forfeits: Counter[tuple[str, str]] = Counter()
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -92,5 +97,10 @@ class ProgressWatcher(CountingWatcher):
         record, fault = incident.record, incident.record.fault
         assert fault
         name, why = record.players[fault.seat], last_line(traceback_of(record))
-        self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
-        self.say(f"  To repeat it: {incident.command(self._config_file)}")
+        self._forfeits[name, fault.kind] += 1
+        if self._forfeits[name, fault.kind] <= _FORFEITS_TOLD:
+            self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
+            self.say(f"  To repeat it: {incident.command(self._config_file)}")
+        elif self._forfeits[name, fault.kind] == _FORFEITS_TOLD + 1:
+            listing = shlex.join(["cardhall", "results", str(incident.folder), "--faults"])
+            self.say(f"{name} forfeits more games that way. To list them: {listing}")

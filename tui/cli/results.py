@@ -25,14 +25,17 @@ from cardhall.tui.text.words import all_of
 @click.option("--bot", metavar="NAME", help="List the games of this bot.")
 @click.option("--lost", is_flag=True, help="Only those that the bot lost.")
 @click.option("--faults", is_flag=True, help="List the games that were forfeited.")
+@click.option("--upsets", is_flag=True, help="List the wins that the ratings made unlikely.")
 @options.json_option
-def results(path: Path, bot: str | None, lost: bool, faults: bool, as_json: bool) -> None:
+def results(
+    path: Path, bot: str | None, lost: bool, faults: bool, upsets: bool, as_json: bool
+) -> None:
     if lost and bot is None:
         raise BadInput("--lost needs to know whose losses to list: --bot NAME")
     folder = Folder(path)
     plan = folder.plan()
     names = plan.labels
-    wanted = GameFilter(None if bot is None else _entrant(names, bot), lost, faults)
+    wanted = GameFilter(None if bot is None else _entrant(names, bot), lost, faults, upsets)
     progress = folder.progress(plan)
     result, lists = report(progress), wanted != GameFilter()
     games = list(filter(wanted.allows, list_games(progress, result))) if lists else []

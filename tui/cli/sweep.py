@@ -105,7 +105,7 @@ def _paint_table(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
 
 def _difference(row: SweepRow) -> str:
     points, (low, high) = row.difference
-    return f"{100 * points:+.1f} ({100 * low:+5.1f} to {100 * high:+5.1f})"
+    return f"{100 * points:+z.1f} ({100 * low:+z5.1f} to {100 * high:+z5.1f})"
 
 
 def _paint_chart(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from cardhall.tournaments.scheduling.bracket import feeds, in_tree_order
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, bold
-from cardhall.tui.drawing.geometry import clip, inset, spread
+from cardhall.tui.drawing.geometry import abridge, clip, inset, spread
 from cardhall.tui.drawing.grid import SOLID
 from cardhall.tui.drawing.portraits import draw_portrait
 from cardhall.tui.drawing.trophy import draw_trophy
@@ -141,4 +141,4 @@ def _draw_slot(canvas: Canvas, row: Region, slot: Slot) -> None:
             (0, canvas.right(text.shrink((0, 1, 0, 0)), y, slot.wins).width + 2, 0, 0)
         )
     ink = palette.faint if slot.through is False else bold(slot.colour)
-    canvas.text(text.x, y, clip(slot.name, text.width), ink)
+    canvas.text(text.x, y, abridge(slot.name, text.width), ink)

@@ -13,6 +13,14 @@ def clip(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
+def abridge(name: str, width: int) -> str:
+    """Keeps both ends, since names such as student-17 often differ only in their last part."""
+    if cell_len(name) <= width:
+        return name
+    end = set_cell_size(name[::-1], max(0, width - 1) // 3).rstrip()[::-1]
+    return clip(name, width - cell_len(end)) + end
+
+
 @lru_cache(maxsize=1024)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     return tuple(line.plain.rstrip() for line in Content(text).wrap(max(2, width))) if text else ()

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Region, Size
 
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import Ink, bold, mix
-from cardhall.tui.drawing.geometry import clip, wrap
+from cardhall.tui.drawing.geometry import abridge, wrap
 from cardhall.tui.drawing.sheet import Cell, draw_lines, middle
 
 _ABOVE, _BELOW = "#16a37a", "#8a63e0"
@@ -49,7 +49,7 @@ class HeatMap:
                         self._draw_cell(canvas, Region(x, row.y, width, height), number, column)
                 canvas.fill(row, canvas.palette.panel)
                 name, ink = self.rows[number]
-                canvas.right(row, middle(row), f"{clip(name, left - 1)} ", ink)
+                canvas.right(row, middle(row), f"{abridge(name, left - 1)} ", ink)
         canvas.fill(Region(0, 0, room.width, top), canvas.palette.panel)
         draw_lines(canvas, 0, caption, canvas.palette.faint)
         for number, ((name, ink), x) in enumerate(zip(self.columns, xs, strict=True)):
@@ -57,7 +57,7 @@ class HeatMap:
                 canvas.centre(Region(x, 0, width, 1), top - 1, name, ink)
             elif x >= left:
                 space = min(lines * width, width * (len(xs) - number + 1)) - 2
-                canvas.text(x + 1, top - lines + number % lines, f"▾{clip(name, space)}", ink)
+                canvas.text(x + 1, top - lines + number % lines, f"▾{abridge(name, space)}", ink)
         overhang = width + 1 if lines > 1 else 0
         return Size(left + width * len(xs) + overhang, top + height * len(rows))
 

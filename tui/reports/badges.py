@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.colours import bold
-from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.geometry import abridge
 from cardhall.tui.drawing.portraits import ANIMALS, animals_for, colour_of
 from cardhall.tui.drawing.sheet import Cell
 from cardhall.tui.drawing.themes import Palette
@@ -21,7 +21,7 @@ class Badge(NamedTuple):
     animal: str = ""
 
     def cell(self, width: int = 24) -> Cell:
-        return Cell(clip(self.name, width), bold(self.colour))
+        return Cell(abridge(self.name, width), bold(self.colour))
 
 
 def badges_of(plan: Plan, palette: Palette) -> list[Badge]:

@@ -26,21 +26,21 @@ _KINDS = {
 }
 _SPRT_VERDICTS = {
     "stronger": N_(
-        "SPRT: {bot} is stronger (log-likelihood ratio {llr:+.2f}, bounds at {bound:.2f})."
+        "SPRT: {bot} is stronger (log-likelihood ratio {llr:+z.2f}, bounds at {bound:.2f})."
     ),
     "not stronger": N_(
         "SPRT: {bot} is not {margin:.1%} above par "
-        "(log-likelihood ratio {llr:+.2f}, bounds at {bound:.2f})."
+        "(log-likelihood ratio {llr:+z.2f}, bounds at {bound:.2f})."
     ),
-    None: N_("SPRT: no answer yet (log-likelihood ratio {llr:+.2f}, bounds at {bound:.2f})."),
+    None: N_("SPRT: no answer yet (log-likelihood ratio {llr:+z.2f}, bounds at {bound:.2f})."),
 }
 _GAIN = N_(
-    "A confirmed gain: {gain:+.1f} points of win share against {start} "
-    "(95% range {low:+.1f} to {high:+.1f}, {games:,} games on fresh deals)."
+    "A confirmed gain: {gain:+z.1f} points of win share against {start} "
+    "(95% range {low:+z.1f} to {high:+z.1f}, {games:,} games on fresh deals)."
 )
 _NO_GAIN = N_(
-    "No real gain was found: {gain:+.1f} points of win share against {start} "
-    "(95% range {low:+.1f} to {high:+.1f}, {games:,} games on fresh deals)."
+    "No real gain was found: {gain:+z.1f} points of win share against {start} "
+    "(95% range {low:+z.1f} to {high:+z.1f}, {games:,} games on fresh deals)."
 )
 
 
@@ -80,7 +80,7 @@ def tell_duel(report: Report) -> str:
     )
     if report.elo_gap:
         gap, (low, high) = report.elo_gap
-        elo = N_("The difference is {gap:+.0f} Elo (95% range {low:+.0f} to {high:+.0f}).")
+        elo = N_("The difference is {gap:+z.0f} Elo (95% range {low:+z.0f} to {high:+z.0f}).")
         wins = " ".join([wins, _(elo, gap=gap, low=low, high=high)])
     return _with_forfeits(wins, sum(each.faults for each in report.standings))
 
@@ -107,7 +107,7 @@ def tell_before_and_after(verdict: Verdict, opponent: str) -> str:
     low, high = (100 * each for each in against.difference(1, 0).interval)
     return _(
         "Against {opponent} it won {before:.1%} before, and wins {after:.1%} now "
-        "(95% range of the change {low:+.1f} to {high:+.1f} points).",
+        "(95% range of the change {low:+z.1f} to {high:+z.1f} points).",
         opponent=opponent,
         before=against.win_share(0).value,
         after=against.win_share(1).value,
@@ -121,6 +121,8 @@ def findings(report: Report) -> Iterator[str]:
     plan = report.plan
     if report.champion:
         yield _("{bot} wins the knock-out.", bot=report.champion)
+    if plan.tables and plan.kind == "round-robin":
+        yield _("Only a sample of the tables is played. Ratings allow for whom a bot has met.")
     if plan.kind == "duel":
         yield tell_duel(report)
     if sprt := report.sprt:

@@ -9,7 +9,7 @@ from cardhall.tournaments.results.games import ListedGame
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
-from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.geometry import abridge, clip
 from cardhall.tui.reports.badges import Badge, badges_of
 from cardhall.tui.text.language import _, tell
 
@@ -65,7 +65,7 @@ def _draw_seat(
         canvas.text(place.x, place.y, "×", bold(canvas.palette.alert))
     elif won:
         canvas.text(place.x, place.y, "★", bold(badge.colour))
-    name = clip(badge.name, place.width + 2 - _SCORE)
+    name = abridge(badge.name, place.width + 2 - _SCORE)
     x = canvas.text(place.x + 1, place.y, name, Ink(badge.colour, bold=won)).right + 1
     if not game.fault:  # a forfeited game's scores are unfinished
         canvas.text(x, place.y, str(game.outcome.scores[seat]), BOLD if won else PLAIN)

@@ -9,7 +9,7 @@ from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import draw_bar
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink
-from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.geometry import abridge
 from cardhall.tui.drawing.sheet import draw_lines, wrapped
 from cardhall.tui.reports.badges import Badge, badges_of
 from cardhall.tui.text.language import _, ngettext, tell
@@ -62,7 +62,7 @@ def _draw_table(
     figures, bars = rest.split_vertical(7)
     for y, (entrant, won) in enumerate(wins.items(), start=place.y):
         badge, leads = badges[entrant], won == best > min(wins.values())
-        canvas.text(names.x, y, clip(badge.name, names.width), Ink(badge.colour, bold=leads))
+        canvas.text(names.x, y, abridge(badge.name, names.width), Ink(badge.colour, bold=leads))
         figure = f"{round(won, 1):,g} " if total else "– "
         canvas.right(figures, y, figure, BOLD if leads else PLAIN)
         draw_bar(canvas, Region(bars.x, y, bars.width, 1), won / (total or 1), badge.colour)

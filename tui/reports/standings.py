@@ -84,14 +84,14 @@ def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[C
 
 def _figures(canvas: Canvas, standings: Sequence[Standing]) -> list[list[Column]]:
     """All the columns, and then ever fewer, for a window that lacks the room."""
-    scores = ["–" if each.mean_score is None else f"{each.mean_score:.1f}" for each in standings]
+    scores = ["–" if each.mean_score is None else f"{each.mean_score:z.1f}" for each in standings]
     ranges = (
-        _("{low:+.0f} to {high:+.0f}", low=low, high=high)
+        _("{low:+z.0f} to {high:+z.0f}", low=low, high=high)
         for low, high in (each.rating_interval for each in standings)
     )
     games = Column(_("Games"), [f"{each.games:,}" for each in standings])
     wins = Column(_("Wins"), [f"{each.win_share:.1%}" for each in standings])
-    rating = Column(_("Rating"), [Cell(f"{each.rating:+.0f}", BOLD) for each in standings])
+    rating = Column(_("Rating"), [Cell(f"{each.rating:+z.0f}", BOLD) for each in standings])
     interval = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
     faults = [Column(_("Forfeits"), [f"{each.faults:,}" for each in standings])]
     faults = faults if any(each.faults for each in standings) else []

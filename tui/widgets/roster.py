@@ -1,6 +1,6 @@
 """Choosing a tournament's entrants: bots of the config, and those in a file or a folder."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from rich.text import Text
 from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Input
+from textual.widgets import Input, Static
 from textual.worker import get_current_worker
 
 from cardhall.engine import BadInput
@@ -21,6 +21,7 @@ from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.lists import Checklist
 
 T = TypeVar("T")
+_PROBLEMS_SHOWN = 2
 
 
 class Roster(Vertical):
@@ -32,9 +33,8 @@ class Roster(Vertical):
         self._bots, self._paths = bots, [each for each in given if is_path(bots, each)]
         names = [each for each in given if each not in self._paths]
         self._names = list(dict.fromkeys([*names, *bots]))
-        self._list = Checklist(
-            *(self._entry(each, each in names) for each in self._names), id="bots"
-        )
+        entries = ((Text(forms.bot_label(bots, each)), each, each in names) for each in self._names)
+        self._list = Checklist(*entries, id="bots")
         self._list.border_title = _("Bots")
         self._broken: list[str] = []
 
@@ -42,6 +42,7 @@ class Roster(Vertical):
         yield self._list
         files = Input(placeholder=_("a path, then Enter"), compact=True, id="files")
         yield forms.Field(_("Bot files"), files)
+        yield Static(id="roster-problems", classes="problem", markup=False)
 
     def on_mount(self) -> None:
         if self._paths:
@@ -67,34 +68,34 @@ class Roster(Vertical):
         try:
             names = _patiently(lambda: line_up(self._bots, words)).names
         except BadInput as error:
-            self._complain(error)
+            self.call_later(self._show_problems, [error])
             return
         self._bots.begin_loading(names)
-        broken = []
+        broken = {}
         for name in names:
             try:
                 _patiently(partial(self._bots.get, name))
             except BadInput as error:
-                broken.append(name)
-                self._complain(error)
+                broken[name] = error
         self.call_later(self._add, names, broken)
 
-    def _add(self, names: Sequence[str], broken: Sequence[str]) -> None:
+    def _add(self, names: Sequence[str], broken: Mapping[str, BadInput]) -> None:
         self._broken += [each for each in broken if each not in self._broken]
         for name in names:
             if name not in self._names:
                 self._names.append(name)
-                self._list.add_option(self._entry(name, False))
+                self._list.add_option((Text(forms.bot_label(self._bots, name)), name))
             if name not in broken:
                 self._list.select(name)
         self._list.highlighted = self._names.index(names[-1])
         self.query_one(Input).clear()
+        self._show_problems([*broken.values()])
 
-    def _entry(self, name: str, entered: bool) -> tuple[Text, str, bool]:
-        return Text(forms.bot_label(self._bots, name)), name, entered
-
-    def _complain(self, error: BadInput) -> None:
-        self.notify(printable(tell(error)), severity="error", markup=False, timeout=10)
+    def _show_problems(self, errors: Sequence[BadInput]) -> None:
+        """The list marks every broken bot, so a few reasons are enough."""
+        note = self.query_one("#roster-problems", Static)
+        note.update("\n".join(printable(tell(each)) for each in errors[:_PROBLEMS_SHOWN]))
+        note.display = bool(errors)
 
 
 def _patiently(load: Callable[[], T]) -> T:

@@ -63,6 +63,7 @@ def test_the_stored_sample_resumes_and_its_parts_open_as_tournaments(cardhall, t
     assert before.items() < logged(part).items()
     assert cardhall("results --json", part)["games"] == 3
     cardhall("export --html", part)
+    assert f"such as {part}." in cardhall("results", folder, status=2).stderr
 
 
 @pytest.mark.parametrize(

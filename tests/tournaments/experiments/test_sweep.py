@@ -44,7 +44,7 @@ def test_two_parameters_make_a_heat_map(cardhall):
         ("gaps=0:0.3:0.1", [0, 0.1, 0.2, 0.3]),
         (" gaps = -1 : 1 : 0.75", [-1, -0.25, 0.5]),
         ("samples=10:30:10", [10, 20, 30]),
-        ("DEPTH=2, 1,2.0,", [2, 1]),
+        ("DEPTH=2.0, 1,", [2, 1]),
     ],
 )
 def test_values_are_read_as_people_write_them(given, values):
@@ -58,6 +58,7 @@ def test_values_are_read_as_people_write_them(given, values):
         ("gapz=1,2", "Did you mean 'gaps'"),
         ("gaps", "KEY=A,B,C"),
         ("gaps=1", "at least two values"),
+        ("gaps=0,5,1,5", "the value 5 twice. A comma separates"),
         ("gaps=1:2", "LOW:HIGH:STEP"),
         ("gaps=1:2:0", "STEP above 0"),
         ("gaps=0:1:1e-99", "the limit is 400"),

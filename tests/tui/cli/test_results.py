@@ -47,7 +47,8 @@ def test_an_upset_is_a_win_that_had_less_than_half_an_even_chance(cardhall, fold
             rating[game["players"][seat]] for seat in game["winners"]
         )
         assert game["upset"] == (gap > 190.85 and not game["fault"])  # odds of 3 to 1
-    assert any(game["upset"] for game in result["listed"])
+    upsets = cardhall("results --json --bot Cem --upsets", folder)["listed"]
+    assert upsets == [game for game in result["listed"] if game["upset"]] != []
 
 
 @pytest.mark.parametrize(
@@ -55,3 +56,11 @@ def test_an_upset_is_a_win_that_had_less_than_half_an_even_chance(cardhall, fold
 )
 def test_bad_flags_are_explained(cardhall, folder, flags, cause):
     assert cause in cardhall("results", folder, flags, status=2).stderr
+
+
+def test_a_run_tells_only_the_first_forfeits_and_says_how_to_list_the_rest(cardhall, plug_in):
+    plug_in("faulty", "Faulty")
+    told = cardhall("duel primo faulty greedy --deals 4").stderr
+    assert told.count("To repeat it") == 4
+    listing = told.partition("To list them: cardhall ")[2].splitlines()[0]
+    assert cardhall(listing).stdout.count("faulty forfeited to greedy: it crashed") == 8

@@ -70,6 +70,8 @@ class LabScreen(BaseScreen):
         bots = self.context.config.bots
         broken = bots.problem("lookahead")
         self._start = BotSpec.of("lookahead", "lookahead") if broken else bots.get("lookahead")
+        self._tuned: BotSpec | None = None
+        """What a tuning has made of it."""
         self._bench = Bench()
         self._stopped_tuning: tuple[Tuning, Path] | None = None
 
@@ -136,7 +138,7 @@ class LabScreen(BaseScreen):
     def _suggest_values(self) -> None:
         game, key, values = self._game.name, self._value("swept"), []
         with suppress(KeyError):  # it has no parameters
-            own = self._start.values(game)[key]
+            own = (self._tuned or self._start).values(game)[key]
             found = stops(self._start.parameters(game)[key], own)
             stride = max(1, len(found) // _SWEPT_VALUES)
             values = found[found.index(own) % stride :: stride] if found else [own]
@@ -149,7 +151,7 @@ class LabScreen(BaseScreen):
     @on(Finished)
     async def _finished(self, event: Finished) -> None:
         if event.winner:
-            await self.query_one(ParameterForm).show(self._start, self._game.name, event.winner)
+            await self._show_values(event.winner)
         self._show_busy()
 
     def action_duel(self) -> None:
@@ -166,7 +168,12 @@ class LabScreen(BaseScreen):
         self._bench.stop()
 
     async def action_reset(self) -> None:
-        await self.query_one(ParameterForm).show(self._start, self._game.name)
+        await self._show_values(None)
+
+    async def _show_values(self, tuned: BotSpec | None) -> None:
+        self._tuned = tuned
+        self._suggest_values()
+        await self.query_one(ParameterForm).show(self._start, self._game.name, tuned)
 
     @on(Input.Submitted, "#name")
     def action_save(self) -> None:

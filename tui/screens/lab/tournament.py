@@ -9,6 +9,7 @@ from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import Label, ProgressBar, Static, TabbedContent, TabPane
 
+from cardhall.ai.bots import BUILT_IN
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
@@ -26,6 +27,7 @@ from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.lab.broadcast import Broadcaster, Reported
+from cardhall.tui.screens.lab.export_dialog import ExportChoice, ExportDialog
 from cardhall.tui.screens.lab.game_list import GameList
 from cardhall.tui.screens.lab.update import UpdateScreen
 from cardhall.tui.text.language import _, tell
@@ -99,8 +101,13 @@ class TournamentScreen(BaseScreen):
     def action_resume(self) -> None:
         if self.busy or (self.report and self.report.finished):
             return
+        config, plan = self.context.config, self._plan
+        unknown = (e.strategy not in BUILT_IN and e.name not in config.bots for e in plan.entrants)
+        if not self._tournament and plan.is_league and any(unknown):
+            self.action_update()  # which asks for their files
+            return
         try:
-            self._begin(self._tournament or Tournament.resume(self.context.config, self._plan))
+            self._begin(self._tournament or Tournament.resume(config, plan))
         except BadInput as error:
             self._ended(Ended(tell(error)))
 
@@ -117,13 +124,17 @@ class TournamentScreen(BaseScreen):
         self.app.switch_screen(TournamentScreen(self._folder, update.plan, update))
 
     def action_export(self) -> None:
+        def then(choice: ExportChoice | None) -> None:
+            if choice:
+                self._export(choice)
+
         if not self._is_at("export"):
-            self._export()
+            self.app.push_screen(ExportDialog(), then)
 
     @work(thread=True, group="export")
-    def _export(self) -> None:
+    def _export(self, choice: ExportChoice) -> None:
         try:
-            export_folder(self._folder, self._folder.path, html=True)
+            export_folder(self._folder, self._folder.path, html=True, **choice)
         except BadInput as error:
             self.complain(error)
         else:

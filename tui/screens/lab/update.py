@@ -55,6 +55,8 @@ class UpdateScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._review()
+        if self.query_one("#files-needed").display:
+            self.query_one("#files").focus()
 
     @on(SelectionList.SelectedChanged)
     def _review(self) -> None:

@@ -19,7 +19,7 @@ from cardhall.tui.screens.study.replay import ReplayScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
-from tests.support.pilot import choose, notices, settle, text_of, until
+from tests.support.pilot import choose, settle, text_of, until
 from tests.support.results import plan_for, simulate
 from tests.support.runs import logged
 from tests.support.scenes import league, perform, tournament
@@ -44,9 +44,8 @@ async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watch
         [folder] = (home / "tournaments").iterdir()
         assert len(logged(folder)) == 100
 
-        await pilot.click("#export")
-        await settle(pilot)
-        assert (folder / "report.html").exists()
+        await perform(pilot, ["#export", "#title", *"9b", "enter"])
+        assert "<h1>9b</h1>" in (folder / "report.html").read_text(encoding="utf-8")
         await pilot.click("#--content-tab-games")
         await pilot.click("GameList Sheet", offset=(3, 1))
         await settle(pilot)
@@ -91,15 +90,17 @@ async def test_a_league_of_files_is_opened_by_its_path_and_updated(cardhall, tmp
     source = "from cardhall.ai.bots.simple import Greedy\nclass It(Greedy): pass\n"
     (files / "ann.py").write_text(source)
     cardhall("tournament primo --bots class,greedy --deals 2 --out league")
+    log = tmp_path / "league" / "games.jsonl"
+    log.write_bytes(log.read_bytes()[:-9])
     (files / "bea.py").write_text(source)
     (files / "bad.py").write_text(f"{source}(")
     async with app_on().run_test() as pilot:
-        await perform(pilot, ["p", "#folder", *"league", "enter", "u"])
+        await perform(pilot, ["p", "#folder", *"league", "enter", "r"])
         assert "Some entrants came from files" in text_of(pilot)
-        await perform(pilot, ["#files", *"class", "enter"])
-        assert "bad.py cannot be loaded" in notices(pilot)
+        await perform(pilot, [*"class", "enter"])
+        assert "SyntaxError" in text_of(pilot)
         summary = str(pilot.app.screen.query_one("#summary").content).splitlines()
-        assert summary == ["New: bea.", "4 games still count.", "8 games are to be played."]
+        assert summary == ["New: bea.", "3 games still count.", "9 games are to be played."]
         await perform(pilot, ["#start"])
         assert "12 of 12 games · finished" in text_of(pilot)
         assert pilot.app.screen.report.plan.skipped == ["bad"]
