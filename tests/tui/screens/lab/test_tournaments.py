@@ -36,7 +36,7 @@ async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watch
         await pilot.click("#start")
         screen = pilot.app.screen
         await until(pilot, lambda: screen.report and screen.report.played)
-        await pilot.click("#stop")
+        await pilot.press("s")  # a click could miss, since the buttons change when a run ends
         await settle(pilot)
         await pilot.press("r")
         await settle(pilot)
