@@ -10,6 +10,7 @@ from textual import constants
 
 from cardhall.tui.cli import main
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.server import listening
 from tests.support import tiny
 from tests.support.paths import ROOT
 from tests.support.tiny.screen import PRESENTER
@@ -30,6 +31,15 @@ def home(tmp_path, monkeypatch):
     path.mkdir()
     monkeypatch.setenv("CARDHALL_HOME", str(path))
     return path
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Even where a test, or random input, picks "Others on my network"."""
+    bind = listening._bind
+    monkeypatch.setattr(
+        listening, "_bind", lambda host, port: bind(host.replace("0.0.0.0", "127.0.0.1"), port)
+    )
 
 
 @pytest.fixture

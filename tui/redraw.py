@@ -1,15 +1,26 @@
-"""Sends the terminal only the cells that have changed.
+"""Sends the terminal only the cells that have changed, in the colours that it has.
 
-Textual knows which those are, but writes each line from the left edge of its widget on. For a
-table in half blocks that is several times as much.
+Textual knows which cells those are, but writes each line from the left edge of its widget on. For a
+table in half blocks that is several times as much. It also keeps a style's codes on the style,
+which all apps of a process share, so a guest would get the colours of whoever had drawn it first.
 """
 
-from rich.console import Console
+from rich.color import ColorSystem
+from rich.console import Console, RenderableType
 from rich.control import Control
-from textual._compositor import ChopsUpdate
+from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual.strip import Strip
 
 
-class ExactUpdate(ChopsUpdate):
+def exact(update: RenderableType | None) -> RenderableType | None:
+    if isinstance(update, ChopsUpdate):
+        return _ExactChops(update.chops, update.spans, update.chop_ends)
+    if isinstance(update, LayoutUpdate):
+        return _ExactLayout(update.strips, update.region)
+    return update
+
+
+class _ExactChops(ChopsUpdate):
     def render_segments(self, console: Console) -> str:
         sequences = []
         for y, first, stop in self.spans:
@@ -17,5 +28,20 @@ class ExactUpdate(ChopsUpdate):
                 if strip and left < stop and first < left + strip.cell_length:
                     start = max(left, first)
                     sequences.append(Control.move_to(start, y).segment.text)
-                    sequences.append(strip.crop(start - left, stop - left).render(console))
+                    sequences.append(_render(strip.crop(start - left, stop - left), console))
         return "".join(sequences)
+
+
+class _ExactLayout(LayoutUpdate):
+    def render_segments(self, console: Console) -> str:
+        sequences = []
+        for y, line in enumerate(self.strips, self.region.y):
+            sequences.append(Control.move_to(self.region.x, y).segment.text)
+            sequences += [_render(strip, console) for strip in line]
+        return "".join(sequences)
+
+
+def _render(strip: Strip, console: Console) -> str:
+    colours = console._color_system or ColorSystem.TRUECOLOR
+    coded = ((style and Strip.render_ansi(style, colours), text) for text, style, _ in strip)
+    return "".join(f"\x1b[{codes}m{text}\x1b[0m" if codes else text for codes, text in coded)

@@ -28,7 +28,7 @@ def test_the_first_screen_waits_for_no_heavy_library():
     code = "import sys; from cardhall.tui.cli.app import *; load_config(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "textual" in loaded
-    assert not {"networkx", "numpy", "jinja2", "distributed"} & set(loaded)
+    assert not {"networkx", "numpy", "jinja2", "aiohttp", "asyncssh", "distributed"} & set(loaded)
 
 
 @in_a_loop

@@ -30,11 +30,11 @@ class Config:
     Any other problem is raised when the table that has it is used.
     """
 
-    def __init__(self, extra: Path | None = None) -> None:
+    def __init__(self, extra: Path | None = None, *, shipped_only: bool = False) -> None:
         self.extra = extra
         self.warnings: list[Message] = []
         """About what was passed over in saved.toml, which must never lock anyone out."""
-        self.layers, unreadable = read_layers(config_layers(extra))
+        self.layers, unreadable = read_layers([SHIPPED] if shipped_only else config_layers(extra))
         if saved := unreadable.pop(saved_file(), None):
             self.pass_over(saved.message)
         if unreadable:  # all that such a file defines would be reported as unknown

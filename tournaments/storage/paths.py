@@ -27,6 +27,10 @@ def saved_file() -> Path:
     return config_dir() / "saved.toml"
 
 
+def host_key_file() -> Path:
+    return config_dir() / "ssh_host_key"
+
+
 def rules_page(game: str) -> Path:
     """A game need not have one."""
     return PACKAGE / "docs" / "rules" / f"{game}.md"

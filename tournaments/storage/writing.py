@@ -29,7 +29,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """Gives a draft, which takes the file's place if the block ends well.
 
     Whenever the program is killed, the file holds either all of the old or all of the new.
@@ -39,7 +39,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{secrets.token_hex(6)}.tmp")  # two windows may write at once
         try:
-            with draft.open("xb") as file:
+            draft.touch(0o600 if private else 0o666, exist_ok=False)
+            with draft.open("wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
@@ -50,8 +51,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    with replacing(path) as file:
+def write_atomically(path: Path, content: str | bytes, *, private: bool = False) -> None:
+    """Only its owner can read a private file."""
+    with replacing(path, private=private) as file:
         file.write(content.encode() if isinstance(content, str) else content)
 
 

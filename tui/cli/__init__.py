@@ -22,6 +22,7 @@ _COMMANDS = {
     "daily": "Play the deal of the day in GAME, which is the same for everyone.",
     "duel": "Play one A among copies of B, in every seat of every deal.",
     "export": "Write a tournament FOLDER's results as CSV, Markdown and a web page.",
+    "host": "Open a table of GAME that friends join from a browser or by ssh.",
     "mine": "Find puzzles of GAME in games between bots, and write them to a file.",
     "play": "Go straight to a table of GAME: primo or pharao.",
     "puzzles": "Open the puzzles of GAME, or print them with --json.",

@@ -9,6 +9,9 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Action
 from cardhall.tui.live.updates import Decision, Update, Viewer
 
+MAX_BACKLOG = 40
+"""A screen that falls further behind misses the oldest updates. Each has the whole story."""
+
 
 class Source(Protocol):
     """What a connection needs of a game. The game checks each request against the viewer."""
@@ -46,6 +49,11 @@ class Connection:
             self._wants_more.set()
         return self._received(await self._updates.get())
 
+    @property
+    def backlog(self) -> int:
+        """How many updates have come that are not yet received."""
+        return self._updates.qsize()
+
     def catch_up(self) -> Update:
         """Passes over all updates that have come, and gives the last."""
         while not self._updates.empty():
@@ -69,6 +77,8 @@ class Connection:
     def send(self, update: Update | Exception) -> None:
         """An exception is raised where it is received, so that no game stops silently."""
         self._wants_more.clear()
+        if self.backlog >= MAX_BACKLOG:
+            self._updates.get_nowait()
         self._updates.put_nowait(update)
 
     async def caught_up(self) -> None:

@@ -44,19 +44,23 @@ class LiveGame(Playback):
         self._changed = asyncio.Event()
         self._running: tuple[asyncio.Task[None], Opponents, Thinker] | None = None
         self._takeovers: list[Takeover] = []
+        self.covered: set[int] = set()
+        """The people's seats in which a bot stands in."""
         for notation in actions:
             self._append(self.state.parse(notation))
 
     @property
     def policy(self) -> Policy:
+        if self.setup.hosted:
+            return self.setup.hosted
         if len(self.setup.people) < 2:
             return ALONE
         return TRUSTING if self.setup.trusting else SHARED
 
     def start(self, move_seconds: float) -> None:
         """Lets the bots play, until the last connection closes. It needs a running event loop."""
-        if self.setup.match.earlier:
-            self._save()  # which locks the match's file again
+        if self.setup.match.earlier or self.setup.hosted:
+            self._save()  # which locks a match's file again, and keeps the seats of guests
         opponents = Opponents(self.bots, move_seconds, self._takeovers.append)
         self._running = asyncio.create_task(self._play(opponents)), opponents, Thinker(move_seconds)
 
@@ -85,6 +89,19 @@ class LiveGame(Playback):
             self.assisted = True
             self._save_and_publish()
 
+    def cover(self, seat: int, bot: BotSpec) -> None:
+        """Lets a bot stand in for a person, which makes the game assisted."""
+        assert self._running
+        self._running[1].seat(seat, bot)
+        self.covered.add(seat)
+        self.assisted = True
+        self._save_and_publish()
+
+    def uncover(self, seat: int) -> None:
+        if seat in self.covered:
+            self.covered.remove(seat)
+            self._publish()
+
     # Requests from connections
 
     def trust(self) -> None:
@@ -111,7 +128,7 @@ class LiveGame(Playback):
             self._save_and_publish()
 
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]:
-        if not (self._running and self._allowed(viewer).act):
+        if not (self._running and self._allowed(viewer).hint):
             return ()
         *_, thinker = self._running
         view = self.state.view(viewer.seat)
@@ -129,7 +146,7 @@ class LiveGame(Playback):
         return found
 
     def closing(self, viewer: Viewer, action: Action) -> Moment | None:
-        return closing_moment(self, action, self.policy) if self._allowed(viewer).act else None
+        return closing_moment(self, action, self.policy) if self._allowed(viewer).hint else None
 
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
         """The game is assisted even if there is none, since silence says that the turn is good."""
@@ -159,11 +176,15 @@ class LiveGame(Playback):
                     self._changed.clear()
                     await self._changed.wait()
                     continue
-                rng = decision_rng(str(self.record.seed), self.state.to_move, len(self.steps))
+                step = len(self.steps)
+                rng = decision_rng(str(self.record.seed), self.state.to_move, step)
                 action = self._forced_answer() or await opponents.choose(self.state, rng)
-                for connection in list(self._connections):
+                for connection in list(self._connections) if self.policy.waits_for_screens else ():
                     await connection.caught_up()
-                self.take(action)
+                # Someone for whom the bot stands in may have come back in the meantime.
+                if step == len(self.steps) and self._waits_for() is None:
+                    self.take(action)
+                await asyncio.sleep(0)  # greedy, in a failed bot's seat, never waits
         except Exception as error:
             for connection in self._connections:
                 connection.send(error)
@@ -177,7 +198,8 @@ class LiveGame(Playback):
 
     def _waits_for(self) -> int | None:
         seat = self.state.to_move
-        asked = seat in self.setup.people and not (self.state.outcome or self._forced_answer())
+        is_person = seat in self.setup.people and seat not in self.covered
+        asked = is_person and not (self.state.outcome or self._forced_answer())
         return seat if asked else None
 
     def _append(self, action: Action) -> None:
@@ -205,13 +227,16 @@ class LiveGame(Playback):
     def _allowed(self, viewer: Viewer) -> Allowed:
         if viewer.seat is None or viewer.seat != self._waits_for():
             return Allowed()
-        last = self._last_decision()
+        policy = self.policy
+        last = self._last_decision() if policy.allows_help else None
+        harmless = last is not None and self._nothing_learned_since(last)
         return Allowed(
             act=True,
-            undo=last is not None,
-            undo_is_free=last is not None and (self.assisted or self._nothing_learned_since(last)),
+            hint=policy.allows_help,
+            undo=harmless or (last is not None and policy.undoes_others),
+            undo_is_free=harmless or (last is not None and self.assisted),
             redo=bool(self._undone),
-            peek=self.policy.allows_peeking,
+            peek=policy.allows_peeking,
         )
 
     def _update_for(self, viewer: Viewer) -> Update:

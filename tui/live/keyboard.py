@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from typing import Self
 
 from cardhall.tui.live.connection import LiveConnection
 from cardhall.tui.live.updates import SPECTATOR, Update, Viewer
@@ -10,13 +11,17 @@ from cardhall.tui.live.updates import SPECTATOR, Update, Viewer
 class Keyboard:
     """Between the turns of several people, the screen gets a spectator's updates."""
 
-    def __init__(self, connect: Callable[[Viewer], LiveConnection], people: Sequence[int]) -> None:
+    def __init__(self, *connections: LiveConnection) -> None:
+        self._connections = {each.viewer: each for each in connections}
+        self.connection = connections[-1]
+        """Of whoever has the keyboard."""
+
+    @classmethod
+    def shared_by(cls, people: Sequence[int], connect: Callable[[Viewer], LiveConnection]) -> Self:
         viewers = [Viewer(seat) for seat in people] or [Viewer(0, sees_all=True)]
         if len(people) > 1:
             viewers.append(SPECTATOR)
-        self._connections = {viewer: connect(viewer) for viewer in viewers}
-        self.connection = self._connections[viewers[-1]]
-        """Of whoever has the keyboard."""
+        return cls(*map(connect, viewers))
 
     async def receive(self) -> Update:
         await asyncio.gather(*(each.receive() for each in self._connections.values()))

@@ -24,6 +24,9 @@ class Opponents:
         if bots:
             self._thinker.warm_up()
 
+    def seat(self, seat: int, bot: BotSpec) -> None:
+        self._bots[seat] = bot
+
     async def choose(self, state: State, rng: Random) -> Action:
         """For the seat to move, whose bot gets only that seat's view."""
         seat = state.to_move

@@ -129,6 +129,8 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.room_file = path.with_suffix(".room")
+        """A hosted game's code and guests. They are secret, so they stay out of its record."""
         self._lock_file = path.with_suffix(".lock")
         self._lock = FileLock(self._lock_file, timeout=0, thread_local=False)
 
@@ -172,6 +174,7 @@ class SaveFile:
         self.claim()
         with writing(self.path):
             self.path.unlink(missing_ok=True)
+            self.room_file.unlink(missing_ok=True)
         self.release()
         with suppress(OSError):
             self._lock_file.unlink()

@@ -8,11 +8,12 @@ from typing import Any, Self
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Outcome, Record
 from cardhall.tui.live.match import Match
+from cardhall.tui.live.policy import Policy
 
 
-def random_deal() -> int:
-    """Short enough to note down and play again."""
-    return secrets.randbelow(1_000_000)
+def random_deal(*, secret: bool = False) -> int:
+    """Short enough to note down, unless it is secret: a million deals can be tried in minutes."""
+    return secrets.randbits(64) if secret else secrets.randbelow(1_000_000)
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Setup:
     start: dict[str, Any] | None = None
     trusting: bool = False
     """Whether several people at one keyboard do not mind seeing each other's hands."""
+    hosted: Policy | None = None
+    """What a table allows whose people have a screen each."""
 
     @property
     def people(self) -> list[int]:
@@ -42,5 +45,5 @@ class Setup:
     def after(self, outcome: Outcome) -> Self:
         """The match's next deal, or else a rematch. The next player starts."""
         players = [*self.players[1:], self.players[0]]
-        match = self.match.after(outcome)
-        return replace(self, players=players, deal=random_deal(), match=match, start=None)
+        match, deal = self.match.after(outcome), random_deal(secret=bool(self.hosted))
+        return replace(self, players=players, deal=deal, match=match, start=None)

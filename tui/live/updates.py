@@ -27,6 +27,7 @@ class Allowed:
     """What the viewer may do now."""
 
     act: bool = False
+    hint: bool = False
     undo: bool = False
     undo_is_free: bool = False
     """Whether an undo leaves the mark `assisted` as it is."""

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from textual.app import App
 from textual.screen import Screen
 
 from cardhall.engine import Action, Record
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from cardhall.tournaments.scheduling.plan import Plan
     from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
+    from cardhall.tui.room.room import Room
+    from cardhall.tui.server.listening import Listeners
+    from cardhall.tui.server.reception import Visit
 
 
 class Routes(Protocol):
@@ -32,6 +36,9 @@ class Routes(Protocol):
     def play_again(self, game: str, config: Config) -> Screen[None]: ...
     def play(self, game: "LiveGame", move_seconds: float) -> Screen[None]: ...
     def play_once(self, game: "LiveGame", move_seconds: float, occasion: str) -> Screen[None]: ...
+    def host(
+        self, room: "Room | None" = None, listeners: "Listeners | None" = None
+    ) -> Screen[None]: ...
     def cups(self, game: str) -> Screen[None]: ...
     def cup(self, folder: Path) -> Screen[None]: ...
     def new_cup(self, game: str) -> Screen[None]: ...
@@ -75,6 +82,11 @@ class Context(Protocol):
     routes: Routes
 
     def configure(self, preferences: Preferences) -> None: ...
+
+    def announce(self, title: str) -> None:
+        """Sets the title of the window or tab. An empty one gives it back its own."""
+
+    def guest_app(self, room: "Room", visit: "Visit") -> App[None]: ...
 
     def reload_config(self) -> None:
         """Raises BadInput, and changes nothing, if the config can no longer be used."""

@@ -48,6 +48,7 @@ class HomeScreen(BaseScreen):
             for name in GAMES:
                 yield from _tile(name, played=name in played, leads=not unfinished)
         with Horizontal(id="more", classes="buttons"):
+            yield button(_("Invite friends"), "host", "f")
             yield button(_("History"), "history", "h")
             yield button(_("Settings"), "settings", "s")
             yield keys_button()
@@ -85,6 +86,9 @@ class HomeScreen(BaseScreen):
 
     def action_continue(self) -> None:
         self.app.push_screen(self.context.routes.saves())
+
+    def action_host(self) -> None:
+        self.app.push_screen(self.context.routes.host())
 
     def action_history(self) -> None:
         self.app.push_screen(self.context.routes.history())

@@ -24,9 +24,12 @@ def tell_digest(digest: Digest, names: PlayerNames, palette: Palette) -> list[Te
 
 
 class LogDialog(Dialog[None]):
-    def __init__(self, digest: Digest, names: PlayerNames, notes: Sequence[str]) -> None:
+    def __init__(
+        self, digest: Digest, names: PlayerNames, notes: Sequence[str], heading: str = ""
+    ) -> None:
         super().__init__()
-        self.heading, self._digest, self._names, self._notes = _("Log"), digest, names, notes
+        self.heading = heading or _("Log")
+        self._digest, self._names, self._notes = digest, names, notes
 
     def content(self) -> ComposeResult:
         digest, names, palette = self._digest, self._names, self.context.look.palette

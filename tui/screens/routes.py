@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cardhall.tournaments.scheduling.plan import Plan
     from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
+    from cardhall.tui.room.room import Room
+    from cardhall.tui.server.listening import Listeners
 
 
 def keys(keys: dict[str, str]) -> Screen[None]:
@@ -49,7 +51,7 @@ def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
     from cardhall.tui.screens.play.game import Sequels
 
     game.start(move_seconds)
-    keyboard = Keyboard(game.connect, game.setup.people)
+    keyboard = Keyboard.shared_by(game.setup.people, game.connect)
     sequels = Sequels(
         lambda: play(game.next_game(), move_seconds), lambda: play(game.same_deal(), move_seconds)
     )
@@ -62,7 +64,14 @@ def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[No
     from cardhall.tui.screens.play.game import PlayScreen
 
     game.start(move_seconds)
-    return PlayScreen(Keyboard(game.connect, game.setup.people), None, occasion)
+    return PlayScreen(Keyboard.shared_by(game.setup.people, game.connect), None, occasion)
+
+
+def host(room: "Room | None" = None, listeners: "Listeners | None" = None) -> Screen[None]:
+    """The lobby of a room, or of a new one. Its server runs while this screen is open."""
+    from cardhall.tui.screens.friends.host_lobby import HostLobby
+
+    return HostLobby(room, listeners)
 
 
 def cups(game: str) -> Screen[None]:

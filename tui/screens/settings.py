@@ -9,38 +9,14 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from cardhall.engine import BadInput
-from cardhall.engine.core.messages import N_
 from cardhall.tournaments.config.saving import save
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import shown_name, stored_name
-from cardhall.tui.widgets.forms import Field, bot_labels, select, translated
+from cardhall.tui.widgets.forms import Field, bot_labels, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-
-_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
-    "theme": (
-        N_("Theme"),
-        {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")},
-    ),
-    "style": (N_("Drawing"), {"pixels": N_("in pixels"), "lines": N_("in lines, with no seams")}),
-    "card_size": (
-        N_("Card size"),
-        {"large": N_("as large as fits"), "medium": N_("medium"), "small": N_("small")},
-    ),
-    "ascii": (N_("Signs"), {False: N_("lines and dots"), True: N_("ASCII only")}),
-    "animations": (
-        N_("Animations"),
-        {"off": N_("off"), "fast": N_("fast"), "normal": N_("normal"), "slow": N_("slow")},
-    ),
-    "step_seconds": (
-        N_("Opponents' pace"),
-        {0.0: N_("at once"), 0.4: N_("fast"), 0.8: N_("normal"), 1.5: N_("slow")},
-    ),
-    "remarks": (N_("Rivals' remarks"), {True: N_("on"), False: N_("off")}),
-    "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, so games are assisted")}),
-}
-_LAST_OF_A_GROUP = ("ascii", "step_seconds")
+from cardhall.tui.widgets.preference_fields import preference_fields
 
 
 class SettingsScreen(BaseScreen):
@@ -58,11 +34,7 @@ class SettingsScreen(BaseScreen):
                 id="name",
             )
             yield Field(_("Your name"), name).add_class("last")
-            for key, (label, labels) in _CHOICES.items():
-                value, shown = getattr(preferences, key), translated(labels)
-                shown.setdefault(value, _("{seconds} s", seconds=value))  # a pace from the config
-                field = Field(_(label), select(key, shown, value))
-                yield field.set_class(key in _LAST_OF_A_GROUP, "last")
+            yield from preference_fields(preferences)
             yield Field(_("Usual opponent"), select("opponent", bots, preferences.opponent))
             yield Static(id="problem", classes="problem", markup=False)
         with Horizontal(classes="buttons"):

@@ -43,10 +43,13 @@ def tell_turns(
     ]
 
 
-def digest(story: Sequence[Turn], seat: int, on_turn: int | None) -> Digest:
+def digest(
+    story: Sequence[Turn], seat: int, on_turn: int | None, seen: int | None = None
+) -> Digest:
+    """With `seen`, the seat's turns after so many were played by another, and count as missed."""
     own = story[-1] if story and story[-1].seat == seat == on_turn else None
     finished = story[:-1] if own else story
-    start = max((n + 1 for n, turn in enumerate(finished) if turn.seat == seat), default=0)
+    start = max((n + 1 for n, turn in enumerate(finished[:seen]) if turn.seat == seat), default=0)
     attacks = [line for turn in finished[start:] for line in turn.lines if line.victim == seat]
     since = [
         Turn(turn.seat, [line for line in turn.lines if line.victim != seat])

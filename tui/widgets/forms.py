@@ -16,11 +16,12 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import PRESETS, Rules
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.bots import Bots
-from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.lists import DropDown
 
 T = TypeVar("T")
+MOST_DEALS = 12
 _LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
 _PRESETS = {"standard": N_("Standard"), "full": N_("Full, like the box"), "custom": N_("Custom")}
 _PRESET_HELP = N_("Standard is the simpler game. Full is the closest to the boxed game.")
@@ -47,6 +48,14 @@ def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
 
 def game_labels() -> dict[str, str]:
     return {name: game.title for name, game in GAMES.items()}
+
+
+def length_labels() -> dict[int, str]:
+    return {deals: length_label(deals) for deals in range(1, MOST_DEALS + 1)}
+
+
+def length_label(deals: int) -> str:
+    return ngettext("One deal", "A match of {count} deals", deals)
 
 
 def bot_labels(bots: Bots) -> dict[str, str]:
@@ -78,7 +87,13 @@ def plain_labels(values: Iterable[T]) -> dict[T, str]:
 
 def number_input(name: str, placeholder: str, value: int | None = None) -> Input:
     text = "" if value is None else str(value)
-    return Input(text, placeholder, restrict="[0-9]*", max_length=18, compact=True, id=name)
+    return Input(text, placeholder, restrict="[0-9]*", max_length=20, compact=True, id=name)
+
+
+def name_input(longest: int, value: str = "") -> Input:
+    """It takes no control code, even a pasted one."""
+    plain = r"[^\x00-\x1f\x7f-\x9f]*"
+    return Input(value, _("Your name"), restrict=plain, max_length=longest, compact=True, id="name")
 
 
 class Field(Horizontal):

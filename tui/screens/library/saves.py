@@ -1,6 +1,7 @@
 """The games that can be continued."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from textual import on
 from textual.app import ComposeResult
@@ -19,6 +20,8 @@ from cardhall.tui.career.results import GRACE, rated_result
 from cardhall.tui.career.strengths import Strengths
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
+from cardhall.tui.room.room import Room
+from cardhall.tui.room.stored import StoredRoom
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
@@ -54,7 +57,9 @@ class SavesScreen(BaseScreen):
     def _list(self) -> None:
         self._saves = read_all(saves_dir())
         options = [
-            game_option(path, saved, "" if isinstance(saved, BadInput) else self._progress(saved))
+            game_option(
+                path, saved, "" if isinstance(saved, BadInput) else self._progress(path, saved)
+            )
             for path, saved in self._saves
         ]
         nothing = Option(_("There is no game to continue."), disabled=True)
@@ -86,11 +91,16 @@ class SavesScreen(BaseScreen):
                     return
             setup = saved.setup(lambda name: bots.get(stand_ins.get(name, name)))
             game = LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=save)
+            routes, seconds = self.context.routes, self.context.config.move_seconds
+            if save.room_file.exists():
+                screen = routes.host(Room.resume(StoredRoom.load(save.room_file), game, seconds))
+            else:
+                screen = routes.play(game, seconds)
         except BadInput as error:
             self.complain(error)
             save.release()
         else:
-            self.app.switch_screen(self.context.routes.play(game, self.context.config.move_seconds))
+            self.app.switch_screen(screen)
 
     def _ask_for_stand_in(self, save: SaveFile, stand_ins: dict[str, str], gone: str) -> None:
         def seat(other: str | None) -> None:
@@ -127,10 +137,11 @@ class SavesScreen(BaseScreen):
     def _is_rated(self, saved: SavedGame) -> bool:
         return bool(rated_result(saved, self._strengths[saved.record.game]))
 
-    def _progress(self, saved: SavedGame) -> str:
+    def _progress(self, path: Path, saved: SavedGame) -> str:
         actions = ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
         due = _("rated, a loss after {day:%Y-%m-%d}", day=saved.time + GRACE)
-        return dotted(actions, due if self._is_rated(saved) else "")
+        hosted = _("with guests") if SaveFile(path).room_file.exists() else ""
+        return dotted(hosted, actions, due if self._is_rated(saved) else "")
 
 
 def _readable(save: SaveFile) -> SavedGame | None:

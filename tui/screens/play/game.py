@@ -50,8 +50,9 @@ class PlayScreen(TableScreen):
 
     def __init__(self, keyboard: Keyboard, sequels: Sequels | None, occasion: str = "") -> None:
         first = keyboard.connection.latest
-        you = first.people[0] if len(first.people) == 1 else None
-        super().__init__(first, PlayerNames(first.players, you), min(first.people, default=0))
+        you = self._your_seat(first)
+        near = min(first.people, default=0) if you is None else you
+        super().__init__(first, PlayerNames(first.players, you), near)
         self._keyboard, self._sequels, self._occasion = keyboard, sequels, occasion
         self._pace = Pace()
         self._advice: Sequence[Action] = ()
@@ -59,6 +60,10 @@ class PlayScreen(TableScreen):
         self._warned_unsaved = False
         self._left_the_result = False
         """Whether a replay or a review has been opened from it."""
+
+    @staticmethod
+    def _your_seat(first: Update) -> int | None:
+        return first.people[0] if len(first.people) == 1 else None
 
     def on_mount(self) -> None:
         self.news = Line(self._opening_words())
@@ -167,7 +172,8 @@ class PlayScreen(TableScreen):
         offered = {"undo": update.allowed.undo, "redo": update.allowed.redo, "hint": True}
         for tool in self.query("#undo, #redo, #hint"):
             tool.disabled = not (active and offered[str(tool.id)])
-        self.query_one("#why").disabled = not self._may_ask_why()
+        for tool in self.query("#why"):
+            tool.disabled = not self._may_ask_why()
         if active and self._advice:
             self._point_out()
 

@@ -24,7 +24,7 @@ from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _
 from cardhall.tui.text.names import NO_NAME, shown_name, stored_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
@@ -34,7 +34,6 @@ from cardhall.tui.widgets.seat_picker import MORE, SeatPicker, Tile
 
 _PERSON = ""  # no bot has this name
 _LOTS = -1
-_MOST_DEALS = 12
 _LOOK_AGAIN_SECONDS = 1.0
 
 
@@ -66,7 +65,7 @@ class NewGameScreen(BaseScreen):
         with Horizontal(classes="form"):
             with Vertical():
                 yield Field(_("Who starts"), select("starter", {0: ""}, 0))
-                yield Field(_("Length"), select("deals", _lengths(), 1))
+                yield Field(_("Length"), select("deals", forms.length_labels(), 1))
             with Vertical():
                 yield Field(_("Rules"), button("", "rules", "r"))
                 yield Field(_("Deal number"), forms.number_input("deal", _("random")))
@@ -83,11 +82,8 @@ class NewGameScreen(BaseScreen):
         self.set_interval(_LOOK_AGAIN_SECONDS, self._describe)  # a plug-in may still be loading
 
     def on_key(self, event: events.Key) -> None:
-        shown = self._picker.shown
-        if event.key in map(str, range(1, len(shown) + 1)):
-            self._pick(Spot("candidate", (shown[int(event.key) - 1],)))
-        elif event.key == "m":
-            self._pick(MORE)
+        if spot := self._picker.spot_for(event.key):
+            self._pick(spot)
 
     def action_usual(self) -> None:
         """As the config has it."""
@@ -166,7 +162,7 @@ class NewGameScreen(BaseScreen):
     def _fill_in(self, names: list[str], rules: Rules, deals: int) -> None:
         for number, field in enumerate(self.query("#people Input").results(Input)):
             field.value = shown_name(names[number]) if number < len(names) else ""
-        self.query_one("#deals", Select).value = min(deals, _MOST_DEALS)
+        self.query_one("#deals", Select).value = min(deals, forms.MOST_DEALS)
         self._set_rules(rules)
         self._show_seats()
 
@@ -228,8 +224,3 @@ class NewGameScreen(BaseScreen):
             forms.bot_labels(self.context.config.bots).items(),
         )
         return [Tile(label, animals_for((name,))[0]) for each in labels for name, label in each]
-
-
-def _lengths() -> dict[int, str]:
-    counts = range(1, _MOST_DEALS + 1)
-    return {deals: ngettext("One deal", "A match of {count} deals", deals) for deals in counts}

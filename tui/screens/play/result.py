@@ -74,22 +74,29 @@ class ResultScreen(Dialog[str]):
         )
         yield CanvasWidget(self._paint)
         with Horizontal(classes="buttons"):
-            if self._occasion:
-                yield button(_("Continue"), "answer('home')", "c", primary=True)
-            else:
-                again = _("Next deal") if match.goes_on else _("Again")
-                yield button(again, "answer('next')", "a", primary=True)
-            if not (match.goes_on or self._occasion):
-                yield button(_("Same deal"), "answer('same')", "s")
-            yield button(_("Review"), "answer('review')", "r")
-            yield button(_("Replay"), "answer('replay')", "p")
-            yield button(_("Table"), "answer(None)", "t")
-            if not self._occasion:
-                yield button(_("Home"), "answer('home')", "h")
+            yield from self.buttons()
         yield TooSmall()
 
+    def buttons(self) -> ComposeResult:
+        match = self._last.match
+        if self._occasion:
+            yield button(_("Continue"), "answer('home')", "c", primary=True)
+        else:
+            again = _("Next deal") if match.goes_on else _("Again")
+            yield button(again, "answer('next')", "a", primary=True)
+        if not (match.goes_on or self._occasion):
+            yield button(_("Same deal"), "answer('same')", "s")
+        yield button(_("Review"), "answer('review')", "r")
+        yield button(_("Replay"), "answer('replay')", "p")
+        yield button(_("Table"), "answer(None)", "t")
+        if not self._occasion:
+            yield button(_("Home"), "answer('home')", "h")
+
+    def may_be_rated(self) -> bool:
+        return len(self._last.people) == 1 and not self._last.assisted
+
     def on_mount(self) -> None:
-        if len(self._last.people) == 1 and not self._last.assisted:
+        if self.may_be_rated():
             self._read_standing()
 
     @work

@@ -29,21 +29,28 @@ _ADVICE = Sentence(
 
 class WhyDialog(Dialog[None]):
     def __init__(
-        self, connection: Connection, step: int, names: PlayerNames, hint: Sequence[Action]
+        self,
+        connection: Connection,
+        step: int,
+        names: PlayerNames,
+        hint: Sequence[Action],
+        *,
+        details: bool = True,
     ) -> None:
         """The decision at `step` must be open to the viewer. With no `hint`, the coach is asked."""
         super().__init__()
         decision = connection.decision(step)
         assert decision
         self.heading, self._connection, self._decision = _("Why"), connection, decision
-        self._names, self._hint = names, hint
+        self._names, self._hint, self._has_details = names, hint, details
 
     def content(self) -> ComposeResult:
         yield Static(_("Thinking…"), id="advice", markup=False)
         yield Static(id="reasons", markup=False)
         with Horizontal(classes="buttons"):
             yield button(_("Close"), "answer(None)", "c", primary=True)
-            yield button(_("Details"), "details", "d")
+            if self._has_details:
+                yield button(_("Details"), "details", "d")
 
     def on_mount(self) -> None:
         self._explain()

@@ -1,0 +1,172 @@
+"""What a guest's connection gets, and what it cannot get away with."""
+
+import asyncio
+import re
+import sys
+from contextlib import suppress
+
+import aiohttp
+import pytest
+
+from cardhall.tui.server import limits
+from cardhall.tui.server.limits import CodeCheck
+from tests.support.guests import eventually, hosting, make_a_move, room_for
+from tests.support.loops import in_a_loop
+from tests.support.pilot import notices, text_of
+from tests.support.positions import primo_position
+
+
+async def status_of(request):
+    async with request as response:
+        return response.status
+
+
+@in_a_loop
+async def test_only_the_right_code_and_the_own_origin_get_in_and_the_page_needs_no_other_host():
+    async with hosting(room_for()) as party:
+        http, link = party.browser().http, party.link
+        root = link.rpartition("/")[0]
+        async with http.get(f"{root}/{party.room.code.upper().replace('-', '')}?ping=x") as page:
+            assert (str(page.url), page.cookies["seat"]["httponly"]) == (link, True)
+            assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+            needed = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', await page.text())
+        assert [await status_of(http.get(root + each)) for each in needed] == [200] * 4
+        wrong = f"{root}/0000-0000-0000"
+        for url in (root, wrong, f"{wrong}/page.js", f"{wrong}/terminal", f"{link}/..%2Fweb.py"):
+            assert await status_of(http.get(url)) == 404
+        for origin in ("http://example.invalid", "null", f"{root}1", "http://["):
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await http.ws_connect(f"{link}/terminal", origin=origin)
+        assert not party.room.guests
+        await http.ws_connect(f"{link}/terminal", origin=root)
+        await eventually(lambda: party.room.guests)
+
+
+@in_a_loop
+async def test_wrong_codes_are_answered_ever_more_slowly_and_a_flood_is_not_checked(monkeypatch):
+    waits, clock = [], [0.0]
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    monkeypatch.setattr(limits, "asyncio", type("Loop", (), {"sleep": sleep}))
+    check = CodeCheck("right")
+    assert not any([await check.admits("a", "wrong") for _ in range(100)])
+    assert waits == [0, 0, 0, 0.25, 0.75, 1.5, 2.5, 3.75, 5.25, 7.0]
+    assert (await check.admits("a", "right"), await check.admits("b", "right")) == (False, True)
+    clock[0] = 70
+    assert (await check.admits("a", "right"), waits[-1]) == (True, 0)
+
+
+@in_a_loop
+async def test_past_a_limit_only_that_guest_is_sent_away_and_keeps_the_seat(monkeypatch):
+    misdeeds = [
+        ['["stdin", "%s"]' % ("a" * limits.MAX_MESSAGE_BYTES)],
+        ['["stdin", "%s"]' % ("a" * 1000)],
+        ['["focus"]'] * 3 * limits.MESSAGE_BURST,
+        ['["stdin", "\\u001b[200~"]', *['["stdin", "%s"]' % ("a" * 3000)] * 2],
+        ["[" * 4000],
+    ]
+    async with hosting(room_for()) as party:
+        streams, ben, cem = (
+            (sys.stdout, sys.stderr),
+            await party.join("Ben"),
+            await party.join("Cem"),
+        )
+        for messages in misdeeds:
+            with suppress(ConnectionError):
+                for each in messages:
+                    await ben.socket.send_str(each)
+            await ben.sent_away()
+            await (await ben.connect()).sees("You have a seat")
+        # A terminal's own report of its size, which Textual would take at its word.
+        await ben.type("\x1b[48;5000;5000;0;0t" + "p")
+        await ben.sees("host · plays")
+        assert ben.app.size == (80, 24)
+        assert (cem.member.present, sys.stdout, sys.stderr) == (True, *streams)
+
+
+@in_a_loop
+async def test_a_stuck_or_crashed_guest_holds_up_nobody_and_a_second_window_takes_over(monkeypatch):
+    async with hosting(room_for(bots=["greedy"])) as party:
+        ben, cem = await party.join("Ben"), await party.join("Cem")
+        party.room.seated = [ben.member, party.room.seated[1]]
+        await party.pilot.press("s")
+        await cem.sees("watching")
+        await cem.type("l")  # the log holds that screen still
+        await cem.sees("Nothing has happened yet")
+        while party.game.record.actions.count("end") < 4:
+            await eventually(lambda: ben.table and ben.table.controls.active)
+            await make_a_move(ben.table, ben.click)
+
+        terminal = cem.app._driver._terminal
+        terminal._send = lambda data: asyncio.Event().wait()  # as a full socket does
+        for _ in range(3):
+            terminal.write("x" * (limits.MAX_WAITING_OUTPUT + 1))
+            await asyncio.sleep(0)
+        await eventually(lambda: not cem.member.present)
+
+        await (await cem.connect()).sees("watching")
+        cem.app.call_later(lambda: 1 / 0)
+        assert await cem.sent_away() == "Your screen has failed. Your seat is kept."
+        await eventually(lambda: "Cem's screen failed: ZeroDivision" in notices(party.pilot))
+        assert b"ZeroDivision" not in cem.received
+
+        window = party.browser()
+        window.http.cookie_jar.update_cookies({"seat": ben.token})
+        await (await window.connect()).sees("Your turn")
+        assert "another window" in await ben.sent_away()
+        assert ben.member.present
+
+
+@in_a_loop
+async def test_a_pasted_escape_code_is_no_name():
+    async with hosting(room_for()) as party:
+        guest = await party.browser().connect()
+        await guest.sees("Type your name")
+        await guest.type("\x1b[200~a\x9b2J\x07\x1b[201~\r")
+        await guest.sees("Type a name first.")
+        await guest.type("[red]x[/]\r")
+        await eventually(lambda: "[red]x[/]" in text_of(party.pilot))
+        assert "\x9b".encode() not in guest.received
+
+
+async def bytes_for(own_hand, other_hand, own_pile, other_pile):
+    """All that Ben is sent, from the moment at which the game is shown through a round."""
+    async with hosting(room_for()) as party:
+        ben = await party.join("Ben")
+
+        async def quiet():
+            length = None
+            while length != len(ben.received):
+                length = len(ben.received)
+                await asyncio.sleep(0.25)
+
+        hands, piles = [other_hand, own_hand], [other_pile, own_pile]
+        await party.start_at(primo_position("9y|5b", hands=hands, piles=piles))
+        await ben.sees("Ada is playing")
+        await quiet()
+        start, game = len(ben.received), party.game
+        await ben.socket.send_json(["resize", {"width": 140, "height": 45}])  # it draws all anew
+        for action in ("play 8y A", "end", "end", f"exchange {other_hand.split()[1]}"):
+            await quiet()
+            if game.state.to_move == 1:
+                await eventually(lambda: ben.table.controls.active)
+                await ben.type("p")
+            else:
+                game.take(game.state.parse(action))
+        await eventually(lambda: ben.table.update.step == 4)
+        await quiet()
+        return bytes(ben.received[start:])
+
+
+@in_a_loop
+async def test_the_bytes_are_equal_for_two_deals_that_look_alike_to_that_seat():
+    own = "1y 2y 3y 11b 12b 13b"
+    one = await bytes_for(own, "8y 1b 2b 3b 4b 6b", "7b 7y", "10y 10b take")
+    alike = await bytes_for(own, "8y 4y 5y 6y top 12y", "take 9b", "11y 13y 8b")
+    assert one == alike
+    assert one != await bytes_for(
+        "1y 2y 3y 11b 12b 13y", "8y 1b 2b 3b 4b 6b", "7b 7y", "10y 10b take"
+    )

@@ -1,0 +1,82 @@
+"""What the host's app and a guest's have in common: the look, and the terminal."""
+
+from collections.abc import Sequence
+from gettext import NullTranslations
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from cardhall.tui.drawing.ascii import AsciiFilter
+from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
+from cardhall.tui.preferences import CARD_SIZES, Preferences
+from cardhall.tui.redraw import exact
+from cardhall.tui.text.language import use_language
+from cardhall.tui.text.names import printable
+from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
+
+_FEW_COLOURS = ("standard", "windows")
+_KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+
+
+class BaseApp(App[None]):
+    TITLE = "Cardhall"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-usual"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (36, "-tall")]
+
+    translations = NullTranslations()
+
+    def __init__(self) -> None:
+        self._ascii: list[LineFilter] = []
+        self._announced = ""
+        super().__init__()
+        for theme in THEMES.values():
+            self.register_theme(theme)
+
+    def configure(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self._apply_theme()
+
+    def announce(self, title: str) -> None:
+        if self._driver and title != self._announced:
+            keep = "" if self._announced else _KEEP_TITLE
+            self._driver.write(
+                f"{keep}\x1b]2;{printable(title)}\x1b\\" if title else _RESTORE_TITLE
+            )
+            self._announced = title
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii]
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and len(event.key) == 1:
+            # Caps Lock changes nothing. A text field reads `character`, and keeps its capitals.
+            event.key = event.key.lower()
+        await super().on_event(event)
+
+    def on_load(self) -> None:
+        use_language(self.translations)
+
+    def on_unmount(self) -> None:
+        self.announce("")
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        super()._display(screen, exact(renderable))
+
+    def _apply_theme(self) -> None:
+        # Among 16 colours the felt turns grey, and little can be read on that.
+        preferences, few_colours = self.preferences, self.console.color_system in _FEW_COLOURS
+        theme = "contrast" if few_colours else preferences.theme
+        lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color
+        size = CARD_SIZES.index(preferences.card_size)
+        self.look = Look(PALETTES[theme], lines, size, self.console.color_system == "truecolor")
+        self.theme = THEMES[theme].name
+        if self.preferences.ascii != bool(self._ascii):
+            self._ascii = [AsciiFilter()] if self.preferences.ascii else []
+            if self.is_running:
+                self.refresh_css(animate=False)

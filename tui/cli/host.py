@@ -1,0 +1,62 @@
+"""`cardhall host`."""
+
+from pathlib import Path
+
+import click
+
+from cardhall.engine import BadInput
+from cardhall.engine.games import find_game
+from cardhall.tournaments.config.lineup import line_up
+from cardhall.tui.cli import options
+from cardhall.tui.cli.app import open_app
+from cardhall.tui.preferences import load_config
+from cardhall.tui.room.member import host_name
+from cardhall.tui.room.room import Room
+from cardhall.tui.room.stored import LOOPBACK, Address
+from cardhall.tui.screens import routes
+from cardhall.tui.server.listening import Listeners, has_ssh
+
+_PORT = click.IntRange(0, 65535)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--bots", metavar="A,B", help="Bots that have a seat from the start.")
+@click.option("--seats", type=int, help="Seats at the table. As many as the game has if left out.")
+@click.option(
+    "--listen",
+    default=LOOPBACK,
+    metavar="ADDRESS",
+    help="127.0.0.1 if left out. 0.0.0.0 lets in others on your network.",
+)
+@click.option("--port", type=_PORT, default=0, help="For browsers. Any free one if left out.")
+@click.option("--ssh-port", type=_PORT, help="For ssh. Any free one if left out.")
+@options.rules_option
+@click.pass_obj
+def host(
+    config_file: Path | None,
+    game: str,
+    bots: str | None,
+    seats: int | None,
+    listen: str,
+    port: int,
+    ssh_port: int | None,
+    rules: tuple[str, ...],
+) -> None:
+    config, preferences = load_config(config_file)
+    entry = find_game(game)
+    if ssh_port is not None and not has_ssh():
+        raise BadInput('--ssh-port needs the extra: pip install ".[ssh]" in a clone.')
+    chosen = config.rules(entry.name, options.read_pairs("--rules", rules))
+    room = Room(entry.name, chosen, host_name(preferences), config.move_seconds)
+    if seats is not None:
+        entry.check_seats(seats)
+        room.seats = seats
+    names = line_up(config.bots, options.read_names(bots or "")).names
+    if len(names) >= room.seats:
+        raise BadInput(f"You and {len(names)} bots do not fit into {room.seats} seats.")
+    room.seated += config.resolve_bots(entry.name, names, {})
+    address = LOOPBACK if listen == "localhost" else listen
+    listeners = Listeners.bind(Address(host=address, port=port, ssh_port=ssh_port or 0))
+    room.move_to(listeners.address)
+    open_app(config, preferences, lambda: routes.host(room, listeners))

@@ -1,0 +1,50 @@
+"""A guest's app. It has no home screen, none of the host's config, and no way to either."""
+
+from functools import cache
+from typing import cast
+
+from rich.color import ColorSystem
+from textual.filter import Monochrome, NoColor
+
+from cardhall.tournaments.config.merged import Config
+from cardhall.tui.base_app import BaseApp
+from cardhall.tui.career.rivals import Rival
+from cardhall.tui.preferences import Preferences
+from cardhall.tui.room.room import Room
+from cardhall.tui.screens import guest_routes
+from cardhall.tui.screens.context import Routes
+from cardhall.tui.screens.friends.guest_lobby import GuestLobby
+from cardhall.tui.screens.friends.presence import Presence
+from cardhall.tui.server.reception import Visit
+
+_COLOURS = {
+    "standard": ColorSystem.STANDARD,
+    "256": ColorSystem.EIGHT_BIT,
+    "truecolor": ColorSystem.TRUECOLOR,
+}
+
+
+class GuestApp(BaseApp):
+    routes = cast(Routes, guest_routes)
+
+    def __init__(self, room: Room, visit: Visit, rivals: dict[str, Rival]) -> None:
+        assert visit.guest
+        super().__init__()
+        self._presence = Presence(room, visit.guest, way_back=visit.way_back)
+        self.config, self.rivals = _shipped_config(), rivals
+        # Textual has read these from the host's environment.
+        self.console._color_system, self.no_color = _COLOURS[visit.terminal.colours], False
+        self._filters = [e for e in self._filters if not isinstance(e, Monochrome | NoColor)]
+        self.configure(visit.guest.preferences)
+
+    def configure(self, preferences: Preferences) -> None:
+        self._presence.me.preferences = preferences
+        super().configure(preferences)
+
+    async def on_mount(self) -> None:
+        await self.push_screen(GuestLobby(self._presence))
+
+
+@cache
+def _shipped_config() -> Config:
+    return Config(shipped_only=True)

@@ -1,0 +1,253 @@
+"""The people at a hosted table, from the lobby through any number of games."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.options import Rules
+from cardhall.engine.games import GAMES
+from cardhall.tui.live.connection import LiveConnection
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.match import Match
+from cardhall.tui.live.policy import HOSTED, HOSTED_WITH_HELP
+from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.live.updates import SPECTATOR, Viewer
+from cardhall.tui.room.codes import matches, new_code
+from cardhall.tui.room.member import Member, read_name
+from cardhall.tui.room.stored import Address, StoredRoom
+from cardhall.tui.text.names import NO_NAME
+
+MAX_GUESTS = 12
+_SECONDS_BETWEEN_PHRASES = 2
+
+
+class Said(NamedTuple):
+    member: Member
+    phrase: str
+
+
+Listener = Callable[[Said | None], object]
+"""Hears of each phrase, and with None of any other change."""
+
+
+class Room:
+    """Nothing public here has a hidden card. Those come only through `connect`."""
+
+    def __init__(self, game: str, rules: Rules, host_name: str, move_seconds: float) -> None:
+        self.code, self.address = new_code(), Address()
+        self.game, self.rules, self.deals, self.allows_help = game, rules, 1, False
+        self.seats = GAMES[game].seats[-1]
+        self.host = Member("", host_name, present=True)
+        self.guests: list[Member] = []
+        self.seated: list[Member | BotSpec] = [self.host]
+        """In the order of play of the first deal."""
+        self.number = 0
+        """That of the game in progress, which changes with each deal. 0 in the lobby."""
+        self.listeners: list[Listener] = []
+        self.unsaved: BadInput | None = None
+        self._move_seconds, self._games = move_seconds, 0
+        self._table: tuple[LiveGame, LiveConnection, asyncio.Task[None]] | None = None
+        self._removed: list[str] = []
+
+    @classmethod
+    def resume(cls, stored: StoredRoom, game: LiveGame, move_seconds: float) -> Self:
+        """Goes on with a saved game at once. It needs a running event loop."""
+        setup = game.setup
+        room = cls(setup.game, GAMES[setup.game].rules.read(setup.rules), stored.host, move_seconds)
+        room.code, room.address, room.allows_help = stored.code, stored.address, stored.allows_help
+        room.guests = [Member(token, name) for name, token in stored.guests.items()]
+        by_name = {each.name: each for each in room.members}
+        if missing := [
+            each for each in setup.players if isinstance(each, str) and each not in by_name
+        ]:
+            raise BadInput("{name} is not among this table's guests.", name=missing[0])
+        room.seated = [by_name[each] if isinstance(each, str) else each for each in setup.players]
+        room.deals = setup.match.deals
+        game.setup = replace(setup, hosted=HOSTED_WITH_HELP if stored.allows_help else HOSTED)
+        room._begin(game)
+        return room
+
+    @property
+    def members(self) -> list[Member]:
+        """Those who have a name."""
+        return [self.host, *(each for each in self.guests if each.name)]
+
+    def changed(self) -> None:
+        self._tell(None)
+
+    # Coming and going
+
+    def guest_with(self, token: str) -> Member | None:
+        return next((g for g in self.guests if g.token and matches(token, g.token)), None)
+
+    def was_removed(self, token: str) -> bool:
+        return any(matches(token, each) for each in self._removed)
+
+    def enter(self, token: str) -> Member:
+        """A guest who has been here before is the same member. Raises BadInput if it is full."""
+        if not (guest := self.guest_with(token)):
+            if len(self.guests) >= MAX_GUESTS:
+                self.guests = [each for each in self.guests if each.present or each in self.seated]
+            if len(self.guests) >= MAX_GUESTS:
+                raise BadInput("This table is full. It takes {most} guests.", most=MAX_GUESTS)
+            self.guests.append(guest := Member(token))
+        guest.present = True
+        if self._table and (seat := self.seat_of(guest)) is not None:
+            self._table[0].uncover(seat)
+        self.changed()
+        return guest
+
+    def leave(self, guest: Member) -> None:
+        guest.present = False
+        if not guest.name and guest in self.guests:
+            self.guests.remove(guest)
+        self.changed()
+
+    def rename(self, member: Member, typed: str) -> None:
+        """A new guest then sits down, if there is a free seat. Raises BadInput for a bad name."""
+        name, is_new = read_name(typed), not member.name
+        if self._table and not is_new:
+            return  # a game knows its people by name
+        # Someone who has lost their token comes back as a new guest, and wants the same name.
+        gone = [each for each in self.guests if not (each.present or each in self.seated)]
+        taken = [NO_NAME, *(each.name for each in self.members if each not in [member, *gone])]
+        if name.casefold() in map(str.casefold, taken):
+            raise BadInput("The name {name} is taken. Choose another.", name=name)
+        self.guests = [
+            g for g in self.guests if g not in gone or g.name.casefold() != name.casefold()
+        ]
+        member.name = name
+        if is_new and not self._table and len(self.seated) < self.seats:
+            self.seated.append(member)
+        self._keep()
+
+    def say(self, member: Member, phrase: str) -> None:
+        if time.monotonic() - member.last_spoke >= _SECONDS_BETWEEN_PHRASES:
+            member.last_spoke = time.monotonic()
+            self._tell(Said(member, phrase))
+
+    # The game
+
+    def seat_of(self, member: Member) -> int | None:
+        """In the game in progress."""
+        players = self._table[0].setup.players if self._table else ()
+        return players.index(member.name) if member.name in players else None
+
+    def member_in(self, seat: int) -> Member | None:
+        return next((each for each in self.members if self.seat_of(each) == seat), None)
+
+    def is_covered(self, member: Member) -> bool:
+        return self._table is not None and self.seat_of(member) in self._table[0].covered
+
+    @property
+    def awaited(self) -> Member | None:
+        """The one whose move it is."""
+        seat = self._table[1].latest.waits_for if self._table else None
+        return None if seat is None else self.member_in(seat)
+
+    def connect(self, member: Member) -> LiveConnection:
+        """Whoever has no seat gets a spectator's."""
+        assert self._table
+        return self._table[0].connect(Viewer(self.seat_of(member)))
+
+    # For the host
+
+    def move_to(self, address: Address) -> None:
+        self.address = address
+        self._keep()
+
+    def choose_game(self, game: str, rules: Rules) -> None:
+        self.game, self.rules, self.seats = game, rules, GAMES[game].seats[-1]
+        del self.seated[self.seats :]
+
+    def start(self) -> None:
+        """Raises BadInput if the seats do not fit the game."""
+        GAMES[self.game].check_seats(len(self.seated))
+        players = [each.name if isinstance(each, Member) else each for each in self.seated]
+        policy = HOSTED_WITH_HELP if self.allows_help else HOSTED
+        deal, match = random_deal(secret=True), Match(self.deals)
+        self._begin(LiveGame(Setup(self.game, self.rules, players, deal, match, hosted=policy)))
+
+    def play_on(self) -> None:
+        """The match's next deal, or a rematch."""
+        assert self._table
+        self._begin(self._table[0].next_game())
+
+    def back_to_the_lobby(self) -> None:
+        self.close()
+        self.guests = [each for each in self.guests if each.token]
+        self.seated = [e for e in self.seated if isinstance(e, BotSpec) or e in self.members]
+        self.changed()
+
+    def cover(self, guest: Member, bot: BotSpec) -> None:
+        """The bot plays their seat until they return."""
+        seat = self.seat_of(guest)
+        if self._table and seat is not None and not (guest.present or self._table[0].state.outcome):
+            self._table[0].cover(seat, bot)
+
+    def hand_over(self, away: Member, watcher: Member) -> None:
+        """The watcher plays on in the seat, and under the name, of someone who is away."""
+        if not away.present and watcher in self.guests and self.seat_of(watcher) is None:
+            away.token, away.preferences = watcher.token, watcher.preferences
+            self.guests.remove(watcher)
+            self._keep()
+
+    def remove(self, guest: Member) -> None:
+        """A seat in a game stays, for a bot or a watcher to fill."""
+        if guest not in self.guests or not guest.token:
+            return
+        self._removed.append(guest.token)
+        guest.token, guest.present = "", False
+        if self.seat_of(guest) is None:
+            self.guests.remove(guest)
+            self.seated = [each for each in self.seated if each is not guest]
+        self._keep()
+
+    def close(self) -> None:
+        """The game ends with the last connection to it, and stays saved."""
+        if self._table:
+            _, own, following = self._table
+            self._table, self.number = None, 0
+            following.cancel()
+            own.close()
+
+    def _begin(self, game: LiveGame) -> None:
+        self.close()
+        own, self._games = game.connect(SPECTATOR), self._games + 1
+        self._table, self.number = (game, own, asyncio.create_task(self._follow(own))), self._games
+        for each in self.members:
+            each.seen = None
+        self._keep()  # first, since a save without it would open at one keyboard
+        game.start(self._move_seconds)
+
+    async def _follow(self, own: LiveConnection) -> None:
+        with suppress(Exception):  # every screen gets the same error, and shows it
+            while True:
+                await own.receive()
+                self.changed()
+
+    def _keep(self) -> None:
+        game = self._table[0] if self._table else None
+        if game and (not game.state.outcome or game.setup.match.goes_on):
+            stored = StoredRoom(
+                code=self.code,
+                address=self.address,
+                allows_help=self.allows_help,
+                host=self.host.name,
+                guests={each.name: each.token for each in self.members[1:]},
+            )
+            try:
+                stored.save(game.file.room_file)
+                self.unsaved = None
+            except BadInput as error:
+                self.unsaved = error
+        self.changed()
+
+    def _tell(self, said: Said | None) -> None:
+        for listener in list(self.listeners):
+            listener(said)

@@ -1,0 +1,56 @@
+"""What a hosted game keeps beside its save, so that the same links lead to the same seats."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from cardhall.engine import BadInput
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_
+from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage.reading import open_json, read_json
+from cardhall.tournaments.storage.sections import Section, key
+from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tui.room.codes import is_code, is_token
+from cardhall.tui.room.member import read_name
+
+FORMAT = 1
+LOOPBACK = "127.0.0.1"
+_PORT = values.whole_between(0, 65535)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Address(Section):
+    """Where a table listens. Port 0 is any that is free."""
+
+    host: str = key(values.text, LOOPBACK)
+    port: int = key(_PORT, 0)
+    ssh_port: int = key(_PORT, 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredRoom(Section):
+    format: int = key(values.whole, FORMAT)
+    code: str = key(values.text)
+    address: Address = key(Address.reader)
+    allows_help: bool = key(values.switch)
+    host: str = key(values.text)
+    guests: dict[str, str] = key(values.table_of(values.text))
+    """Each one's token, by name."""
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        with open_json(path) as file:
+            data = read_json(file)
+            Fields(data, N_("The hosted table")).check_format(FORMAT)
+            stored = cls.read(data)
+            if not (
+                is_code(stored.code) and all(map(is_token, filter(None, stored.guests.values())))
+            ):
+                raise BadInput("Its code or a guest's token is damaged.")
+            for name in (stored.host, *stored.guests):
+                read_name(name)
+            return stored
+
+    def save(self, path: Path) -> None:
+        write_atomically(path, self.to_text(), private=True)

@@ -1,0 +1,94 @@
+"""A guest's first screen: type a name, sit down, and wait for the host to start."""
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Input, Static
+
+from cardhall.engine import BadInput
+from cardhall.engine.games import GAMES
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.room.member import LONGEST_NAME
+from cardhall.tui.screens.friends.lobby import Lobby
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets import forms
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.seat_picker import paint_seats
+
+
+class GuestLobby(Lobby):
+    AUTO_FOCUS = "#name"
+
+    def content(self) -> ComposeResult:
+        yield TopBar("", keys_button())
+        yield CanvasWidget(self._paint)
+        yield Static(id="terms", markup=False)
+        yield Static(id="status", markup=False)
+        with Horizontal(id="naming") as naming:
+            naming.display = not self.presence.me.name
+            yield forms.name_input(LONGEST_NAME)
+            yield button(_("Sit down"), "sit", "s", primary=True)
+        with Horizontal(classes="buttons"):
+            yield button(_("Rules"), "rules", "r")
+            yield button(_("Say"), "say", "a")
+            yield button(_("People"), "people", "p")
+            yield button(_("Look"), "look", "l")
+            yield button(_("Leave"), "leave", "v")
+
+    def show_room(self) -> None:
+        room, me = self.room, self.presence.me
+        title = _("{name}'s table", name=room.host.name)
+        self.query_one(TopBar).retitle(dotted(GAMES[room.game].title, title))
+        terms = forms.rules_label(room.rules), forms.length_label(room.deals)
+        help_ = _("Hints and undo for all") if room.allows_help else _("No hints or undo")
+        self.query_one("#terms", Static).update(dotted(*terms, help_))
+        self.query_one("#naming").display = not me.name
+        self.query_one("#say").display = bool(me.name)
+        if not self.query_one("#status").has_class("problem"):
+            self.query_one("#status", Static).update(self._status())
+        self.query_one(CanvasWidget).repaint()
+
+    def leave(self) -> None:
+        self.app.exit()
+
+    def action_leave(self) -> None:
+        self.leave()
+
+    def action_back(self) -> None:
+        """There is nothing behind this screen."""
+
+    def action_rules(self) -> None:
+        self.app.push_screen(self.context.routes.rules(self.room.game, self.room.rules))
+
+    @on(Input.Submitted)
+    def action_sit(self) -> None:
+        if self.presence.me.name:
+            return
+        status = self.query_one("#status", Static).remove_class("problem")
+        try:
+            self.room.rename(self.presence.me, self.query_one(Input).value)
+        except BadInput as error:
+            status.add_class("problem").update(tell(error))
+        else:
+            self.set_focus(None)
+
+    def _status(self) -> str:
+        room, me = self.room, self.presence.me
+        if not me.name and room.number:
+            return _("The game has begun. Type your name to watch it.")
+        if not me.name:
+            return _("{name} has invited you. Type your name, and sit down.", name=room.host.name)
+        if me in room.seated:
+            return _("You have a seat. {name} will start the game.", name=room.host.name)
+        return _("You will watch, unless {name} gives you a seat.", name=room.host.name)
+
+    def _paint(self, canvas: Canvas) -> None:
+        cover, table = canvas.area.split_horizontal(-(13 if canvas.area.height >= 26 else 8))
+        picture = Canvas(cover.width, cover.height, canvas.look)
+        PRESENTERS[self.room.game].paint_cover(picture)
+        canvas.paste(picture, cover)
+        tiles = self.presence.tiles(self.room.seated)
+        paint_seats(canvas, table, _("At the table"), tiles, self.room.seats)

@@ -1,0 +1,230 @@
+"""The host's lobby: the link, who sits where, and the rules. The server ends with it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Button, Input, Select, Static
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
+from cardhall.engine.core.options import Rules
+from cardhall.engine.games import GAMES
+from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.drawing.portraits import animals_for
+from cardhall.tui.room.member import LONGEST_NAME, Member, host_name
+from cardhall.tui.room.room import Room
+from cardhall.tui.room.stored import LOOPBACK
+from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.screens.friends.lobby import Lobby
+from cardhall.tui.screens.friends.presence import Presence
+from cardhall.tui.screens.play.rules_dialog import RulesDialog
+from cardhall.tui.server.listening import EVERYWHERE, Listeners
+from cardhall.tui.server.reception import Reception
+from cardhall.tui.server.server import Server
+from cardhall.tui.text.language import _, tell
+from cardhall.tui.widgets import forms
+from cardhall.tui.widgets.forms import Field, select
+from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.seat_picker import MORE, SeatPicker, Tile
+
+_REACH = {LOOPBACK: N_("Only this computer"), EVERYWHERE: N_("Others on my network")}
+_HELP = {False: N_("for nobody"), True: N_("allowed for all")}
+
+
+class HostLobby(Lobby):
+    AUTO_FOCUS = "#start"
+    KEYS = {N_("1 to 9"): N_("Add that player"), **Lobby.KEYS}
+
+    def __init__(self, room: Room | None, listeners: Listeners | None) -> None:
+        if not room:
+            game, config = next(iter(GAMES)), self.context.config
+            name = host_name(self.context.preferences)
+            room = Room(game, config.rules(game), name, config.move_seconds)
+        super().__init__(Presence(room, room.host, invitation=self._invitation))
+        reception = Reception(room, partial(self.context.guest_app, room), self._guest_crashed)
+        self._server, self._listeners = Server(reception), listeners
+        self._picker = SeatPicker(
+            lambda: self.presence.tiles(self.room.seated), room.seats, self._candidate_tiles
+        )
+
+    def content(self) -> ComposeResult:
+        room = self.room
+        reach = {room.address.host: room.address.host} | forms.translated(_REACH)
+        yield TopBar(_("Invite friends"), keys_button())
+        yield Static(id="invitation", markup=False)
+        yield self._picker
+        with Horizontal(classes="form"):
+            with Vertical():
+                yield Field(_("Game"), select("game", forms.game_labels(), room.game))
+                yield Field(_("Rules"), button("", "rules", "r"))
+                lengths = forms.length_labels() | {room.deals: forms.length_label(room.deals)}
+                yield Field(_("Length"), select("deals", lengths, room.deals))
+            with Vertical():
+                yield Field(_("Who can join"), select("reach", reach, room.address.host))
+                yield Field(
+                    _("Hints, undo"), select("help", forms.translated(_HELP), room.allows_help)
+                )
+                yield Field(_("Your name"), forms.name_input(LONGEST_NAME, room.host.name))
+        with Horizontal(classes="buttons"):
+            yield button(_("Start the game"), "start", "s", primary=True)
+            yield button(_("Copy the link"), "copy", "c")
+            yield button(_("People"), "people", "p")
+            yield button(_("Say"), "say", "a")
+            yield button(_("Back"), "back", "b")
+
+    @on(events.Mount)
+    async def _open_the_server(self) -> None:
+        try:
+            await self._server.listen(self._listeners or self._bind())
+        except BadInput as error:
+            self.complain(error)
+
+    @on(events.Unmount)
+    async def _close_the_server(self) -> None:
+        await self._server.close()
+        self.room.close()
+        self.context.announce("")
+
+    def on_key(self, event: events.Key) -> None:
+        if spot := self._picker.spot_for(event.key):
+            self._pick(spot)
+
+    def show_room(self) -> None:
+        self.query_one("#invitation", Static).update("\n".join(self._invitation()))
+        label = _("{rules}: change (r)", rules=forms.rules_label(self.room.rules))
+        self.query_one("#rules", Button).label = label
+        self._picker.most = self.room.seats
+        self._picker.repaint()
+
+    def leave(self) -> None:
+        self.app.pop_screen()
+
+    def action_back(self) -> None:
+        def then(sure: bool | None) -> None:
+            if sure and self.is_active:
+                self.leave()
+
+        if any(each.present for each in self.room.guests):
+            question = _("Close the table? Your guests will be sent away.")
+            self.app.push_screen(Confirm(question, _("Close it"), _("Stay")), then)
+        else:
+            then(True)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._server.link)
+        self.notify(
+            _("Copied, if your terminal allows that. If not, hold Shift and select the link.")
+        )
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulesDialog(self.room.rules, self._set_rules))
+
+    def action_start(self) -> None:
+        room, config = self.room, self.context.config
+        if room.number:
+            return
+        try:
+            room.rename(room.host, self.query_one(Input).value)
+            # They may have been seated for the other game.
+            config.resolve_bots(
+                room.game, [e.name for e in room.seated if isinstance(e, BotSpec)], {}
+            )
+            room.start()
+        except BadInput as error:
+            self.complain(error)
+
+    @on(Input.Changed)
+    def _rename(self, event: Input.Changed) -> None:
+        with suppress(BadInput):  # it may be half typed, and Start says what is wrong
+            self.room.rename(self.room.host, event.value)
+
+    @on(Select.Changed)
+    async def _choose(self, event: Select.Changed) -> None:
+        room, value = self.room, event.value
+        if room.number:
+            return
+        if event.select.id == "game" and value != room.game:
+            room.choose_game(str(value), self.context.config.rules(str(value)))
+        elif event.select.id == "deals":
+            room.deals = int(str(value))
+        elif event.select.id == "help":
+            room.allows_help = bool(value)
+        elif event.select.id == "reach" and value != room.address.host:
+            try:
+                await self._server.move_to(str(value))
+            except BadInput as error:
+                self.complain(error)
+                self.query_one("#reach", Select).value = room.address.host
+        room.changed()
+
+    @on(SeatPicker.Picked)
+    def _picked(self, event: SeatPicker.Picked) -> None:
+        if not event.again:
+            self._pick(event.spot)
+
+    def _pick(self, spot: Spot) -> None:
+        room = self.room
+        if room.number:
+            return
+        if spot == MORE:
+            self._picker.page += 1
+        elif spot.kind == "seat":
+            del room.seated[spot.at[0] : spot.at[0] + 1]
+        elif len(room.seated) >= room.seats:
+            self.notify(_("The table is full. Click a player to free a seat."))
+        else:
+            for each in [*self._standing(), *self.context.config.bots][spot.at[0] :][:1]:
+                self._seat(each)
+        room.changed()
+
+    def _seat(self, player: Member | str) -> None:
+        try:
+            if isinstance(player, str):
+                self.room.seated += self.context.config.resolve_bots(self.room.game, [player], {})
+            else:
+                self.room.seated.append(player)
+        except BadInput as error:
+            self.complain(error)
+
+    def _standing(self) -> list[Member]:
+        return [each for each in self.room.members if each.present and each not in self.room.seated]
+
+    def _candidate_tiles(self) -> list[Tile]:
+        bots = forms.bot_labels(self.context.config.bots).items()
+        people = [
+            self.presence.tiles([each])[0]._replace(note=_("here")) for each in self._standing()
+        ]
+        return people + [Tile(label, animals_for((name,))[0]) for name, label in bots]
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.room.rules = rules
+        self.room.changed()
+
+    def _invitation(self) -> list[str]:
+        if not self.room.address.port:
+            return []
+        return list(filter(None, [self._server.link, self._server.ssh_command()]))
+
+    def _bind(self) -> Listeners:
+        """A saved game's own address may be taken by now, or be that of another network."""
+        address = self.room.address
+        try:
+            return Listeners.bind(address)
+        except BadInput as error:
+            if not address.port:
+                raise
+            note = _("The table has a new link, which People shows. {why}", why=tell(error))
+            self.complain(note)
+        host = address.host if address.host in _REACH else LOOPBACK
+        return Listeners.bind(replace(address, host=host, port=0, ssh_port=0))
+
+    def _guest_crashed(self, guest: Member, error: Exception) -> None:
+        def tell_host() -> None:
+            self.complain(_("{name}'s screen failed: {why}", name=guest.name, why=repr(error)))
+
+        self.call_later(tell_host)

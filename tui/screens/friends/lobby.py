@@ -1,0 +1,88 @@
+"""What lies under a hosted table, for the host and for a guest: it follows the room."""
+
+from itertools import takewhile
+from pathlib import Path
+
+from textual import on
+from textual.message import Message
+
+from cardhall.tui.room.room import Said
+from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.common import STYLES
+from cardhall.tui.screens.friends.dialogs import LookDialog, PeopleDialog, SayDialog
+from cardhall.tui.screens.friends.presence import Presence, RoomChanged
+from cardhall.tui.screens.friends.table import HostedScreen
+from cardhall.tui.text.language import _
+
+
+class _Heard(Message, bubble=False):
+    def __init__(self, said: Said) -> None:
+        super().__init__()
+        self.said = said
+
+
+class Lobby(BaseScreen):
+    CSS_PATH = [STYLES, Path(__file__).with_name("friends.tcss")]  # type: ignore[assignment]
+
+    def __init__(self, presence: Presence) -> None:
+        super().__init__()
+        self.presence, self.room = presence, presence.room
+        self._was_awaited = self._has_left = False
+
+    def show_room(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """Is called when this screen is in front."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.room.listeners.append(self._listen)
+
+    def on_unmount(self) -> None:
+        if self._listen in self.room.listeners:
+            self.room.listeners.remove(self._listen)
+
+    def on_screen_resume(self) -> None:
+        self.post_message(RoomChanged())
+
+    def action_say(self) -> None:
+        self.app.push_screen(SayDialog(self.presence))
+
+    def action_people(self) -> None:
+        self.app.push_screen(PeopleDialog(self.presence))
+
+    def action_look(self) -> None:
+        self.app.push_screen(LookDialog())
+
+    def _listen(self, said: Said | None) -> None:
+        """It is called from the app of whoever changed something, so it only posts."""
+        self.post_message(_Heard(said) if said else RoomChanged())
+
+    @on(_Heard)
+    def _heard(self, event: _Heard) -> None:
+        member, phrase = event.said
+        self.notify(
+            _('{name}: "{remark}"', name=member.name, remark=_(phrase)), markup=False, timeout=4
+        )
+
+    @on(RoomChanged)
+    def _follow(self) -> None:
+        if self._has_left:
+            return
+        self.context.announce(self.presence.title())
+        awaited, self._was_awaited = self._was_awaited, self.room.awaited is self.presence.me
+        if self._was_awaited and not awaited:
+            self.app.bell()
+        if not self.is_active:
+            for screen in takewhile(lambda each: each is not self, self.app.screen_stack[::-1]):
+                screen.post_message(RoomChanged())
+        elif self.room.number and self.presence.me.name:
+            self.app.push_screen(HostedScreen(self.presence, self._leave_the_table))
+        else:
+            self.show_room()
+
+    def _leave_the_table(self) -> None:
+        self._has_left = True
+        self.app.pop_screen()
+        self.leave()

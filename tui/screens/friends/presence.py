@@ -1,0 +1,53 @@
+"""One person's place in a room, as their screens know it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from cardhall.ai.hosting.spec import BotSpec
+from cardhall.engine.games import GAMES
+from cardhall.tui.drawing.portraits import animals_for
+from cardhall.tui.room.member import Member
+from cardhall.tui.room.room import Room
+from cardhall.tui.text.language import _
+from cardhall.tui.text.names import NO_NAME, printable
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.seat_picker import Tile
+
+
+class RoomChanged(Message, bubble=False):
+    def can_replace(self, message: Message) -> bool:
+        return isinstance(message, RoomChanged)
+
+
+@dataclass(frozen=True)
+class Presence:
+    room: Room
+    me: Member
+    way_back: str = ""
+    """Over ssh, the command that returns to this seat."""
+    invitation: Callable[[], Sequence[str]] = tuple
+    """For the host: the link, and the command for ssh."""
+
+    @property
+    def is_host(self) -> bool:
+        return self.me is self.room.host
+
+    def title(self) -> str:
+        """For the window or tab."""
+        awaited = self.room.awaited
+        whose = _("Waiting for {name}", name=awaited.name) if awaited else ""
+        return dotted(_("Your move!") if awaited is self.me else whose, GAMES[self.room.game].title)
+
+    def tiles(self, players: Sequence[Member | BotSpec]) -> list[Tile]:
+        """With the animals that they would have at one table."""
+        animals = animals_for(tuple(NO_NAME if e is self.me else e.name for e in players))
+        return [
+            Tile(printable(each.name), animal, _("away") if _is_away(each) else "")
+            for each, animal in zip(players, animals, strict=True)
+        ]
+
+
+def _is_away(player: Member | BotSpec) -> bool:
+    return isinstance(player, Member) and not player.present

@@ -1,0 +1,215 @@
+"""One person's screen at a hosted table. It keeps its own pace, and holds up nobody."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.widgets import Button
+
+from cardhall.engine.core.messages import N_
+from cardhall.tui.live.keyboard import Keyboard
+from cardhall.tui.live.updates import Update
+from cardhall.tui.room.member import PHRASES
+from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.screens.friends.dialogs import STAND_IN, PeopleDialog, SayDialog
+from cardhall.tui.screens.friends.presence import Presence, RoomChanged
+from cardhall.tui.screens.log import LogDialog
+from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.screens.play.result import ResultScreen
+from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.language import _
+from cardhall.tui.text.story import Digest, Turn, digest
+from cardhall.tui.text.words import dotted
+from cardhall.tui.widgets.frame import button
+
+_FAR_BEHIND = 25
+"""With more actions waiting to be shown, it skips ahead by itself."""
+
+
+class HostedResult(ResultScreen):
+    """Only the host deals again. A guest can ask for that."""
+
+    is_host = False
+
+    def may_be_rated(self) -> bool:
+        return self.is_host and super().may_be_rated()
+
+    def buttons(self) -> ComposeResult:
+        if self.is_host:
+            again = _("Next deal") if self._last.match.goes_on else _("Again")
+            yield button(again, "answer('next')", "a", primary=True)
+        else:
+            yield button(_("Ask for another"), "answer('ask')", "a", primary=True)
+        yield button(_("Review"), "answer('review')", "r")
+        yield button(_("Table"), "answer(None)", "t")
+        if self.is_host and not self._last.match.goes_on:
+            yield button(_("Lobby"), "answer('lobby')", "l")
+        yield button(_("Quit"), "answer('quit')", "q")
+
+
+class HostedScreen(PlayScreen):
+    def __init__(self, presence: Presence, leave: Callable[[], None]) -> None:
+        self._presence, self._room, self._leave = presence, presence.room, leave
+        self._number, self._connection = self._room.number, self._room.connect(presence.me)
+        super().__init__(Keyboard(self._connection), None)
+
+    @staticmethod
+    def _your_seat(first: Update) -> int | None:
+        return first.viewer.seat
+
+    def on_mount(self) -> None:
+        seen, self._presence.me.seen = self._presence.me.seen, None
+        if seen is not None and seen < self.update.step and not self.view.outcome:
+            self.call_after_refresh(self._tell_what_was_missed, seen)
+
+    def on_unmount(self) -> None:
+        if self._number == self._room.number:
+            self._presence.me.seen = self.update.step
+
+    def on_screen_resume(self) -> None:
+        self.post_message(RoomChanged())
+
+    @on(RoomChanged)
+    def _follow(self) -> None:
+        """A review that is open is not taken away: the new game waits behind it."""
+        if self._number == self._room.number:
+            self.table_widget.repaint()
+        elif isinstance(self.app.screen, HostedResult):
+            self.app.screen.action_answer(None)
+        elif self.is_active:
+            self.app.pop_screen()
+
+    def tools(self) -> list[Button]:
+        helps = self._room.allows_help and self.names.you is not None
+        help_tools = [each for each in super().tools() if each.id != "redo"] if helps else []
+        return [*help_tools, button(_("Say /"), "say", "/"), button(_("People +"), "people", "+")]
+
+    def keys(self) -> dict[str, str]:
+        keys = super().keys() if self._room.allows_help else {**self.KEYS, **self.presenter.keys}
+        return keys | {"/, +": N_("Say something; who is here, and your own look")}
+
+    def subject(self) -> str:
+        return dotted(super().subject(), _("watching") if self.names.you is None else "")
+
+    def prompt(self) -> str:
+        view = self.view
+        if view.outcome or self.controls.active:
+            return super().prompt()
+        if view.to_move == self.names.you:
+            return ""
+        name, person = self.names[view.to_move], self._room.member_in(view.to_move)
+        if person and self._room.is_covered(person):
+            return _("A bot is playing for {name}…", name=name)
+        if person and not person.present:
+            return _("{name} is away. The table waits.", name=name)
+        if view.to_move != view.turn:
+            return _("{name} must answer…", name=name)
+        return _("{name} is playing…", name=name) if person else super().prompt()
+
+    def choices(self) -> list[Choice]:
+        if self.controls.active or self.view.outcome or self._connection.backlog:
+            return super().choices()
+        if self._presence.is_host and (awaited := self._room.awaited) and not awaited.present:
+            cover = partial(self._room.cover, awaited, STAND_IN)
+            return [Choice("cover", "b", _("Let a bot stand in"), cover, primary=True)]
+        return []
+
+    def digest(self, story: Sequence[Turn]) -> Digest:
+        return Digest(story, (), (), None) if self.names.you is None else super().digest(story)
+
+    def action_hint(self, then: Callable[[], None] = lambda: None) -> None:
+        if self.update.allowed.hint:
+            super().action_hint(then)
+
+    def action_say(self) -> None:
+        self.app.push_screen(SayDialog(self._presence))
+
+    def action_people(self) -> None:
+        self.app.push_screen(PeopleDialog(self._presence))
+
+    def action_back(self) -> None:
+        def then(sure: bool | None) -> None:
+            if sure and self.is_active:
+                self._leave()
+
+        if not self._presence.is_host:
+            question = _("Leave the table? You can come back to it.")
+        elif self.view.outcome or self.update.unsaved:
+            question = _("Close the table? Your guests will be sent away.")
+        else:
+            question = _("Close the table? The game is saved, and you can all continue it later.")
+        self.app.push_screen(Confirm(question, _("Leave"), _("Play on")), then)
+
+    @work(group="game", exclusive=True)
+    async def _carry_on(self, *, acted: bool) -> None:
+        """Shows each action as it comes, until this person must decide."""
+        connection, unread = self._connection, 0.0
+        while connection.backlog or not (self.view.outcome or self.update.allowed.act):
+            if connection.backlog > _FAR_BEHIND:
+                self._pace.hurry.set()
+            # A person is slow enough to follow. A bot is not.
+            await self._linger(unread if self.update.waits_for is None else 0)
+            if not connection.backlog:
+                self._pace.hurry.clear()
+            update, unread = await connection.receive(), 0
+            if update.step == self.update.step + 1:
+                unread = self._show_action(update)
+            else:
+                self.show(update)
+        if self.view.outcome:
+            await self._linger(unread)
+            self._show_result()
+        else:
+            self._pace.hurry.clear()
+            self.show(self.update, active=True)
+
+    def _awaits_hand_over(self) -> bool:
+        return False
+
+    def _may_ask_why(self) -> bool:
+        return self.controls.active and self.update.allowed.hint
+
+    def _report_trouble(self, update: Update) -> None:
+        """A guest is not told the host's paths, or what a bot's own code has said."""
+        if self._presence.is_host:
+            update = replace(update, unsaved=update.unsaved or self._room.unsaved)
+        else:
+            takeovers = tuple(replace(each, summary="") for each in update.takeovers)
+            update = replace(update, unsaved=None, takeovers=takeovers)
+        super()._report_trouble(update)
+
+    def _tell_what_was_missed(self, seen: int) -> None:
+        turns_seen = sum(1 for _each in groupby(self.update.turns[:seen]))
+        missed = digest(self.story(), self.seat, None, turns_seen)._replace(earlier=())
+        if self.is_active and self.names.you is not None and (missed.since or missed.attacks):
+            self.app.push_screen(LogDialog(missed, self.names, [], _("While you were away")))
+
+    def _show_result(self) -> None:
+        record, room = self.update.record, self._room
+        assert record
+        assert self.view.outcome
+
+        def then(answer: str | None) -> None:
+            self._left_the_result = answer == "review"
+            if answer == "review":
+                self.app.push_screen(self.context.routes.review(record, self.seat, self.names))
+            elif answer == "quit":
+                self.action_back()
+            elif self._number != room.number:
+                return
+            elif answer == "ask":
+                room.say(self._presence.me, PHRASES[-1])
+            elif answer == "next":
+                room.play_on()
+            elif answer == "lobby":
+                room.back_to_the_lobby()
+
+        if self.is_active and self._number == room.number:
+            self.workers.cancel_group(self, "game")
+            remark = self._chatter.after(self.view.outcome)
+            result = HostedResult(self.update, self.names, self.story(), "", remark)
+            result.is_host = self._presence.is_host
+            self.app.push_screen(result, then)

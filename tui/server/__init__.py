@@ -1,0 +1,1 @@
+"""Lets guests in, from a browser or by ssh. Only screens go out, and only input comes in."""

@@ -1,0 +1,75 @@
+"""The sockets that a table listens on, and the address that guests are given."""
+
+import ipaddress
+import os
+import socket
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from typing import Self
+
+import psutil
+
+from cardhall.engine import BadInput
+from cardhall.tui.room.stored import Address
+
+EVERYWHERE = "0.0.0.0"
+
+
+@dataclass(frozen=True)
+class Listeners:
+    address: Address
+    """With the ports that they really have."""
+    web: socket.socket
+    ssh: socket.socket | None
+
+    @classmethod
+    def bind(cls, address: Address) -> Self:
+        """Raises BadInput. There is one for ssh if that extra is installed."""
+        web, ssh = _bind(address.host, address.port), None
+        try:
+            if has_ssh():
+                ssh = _bind(address.host, address.ssh_port)
+        except BadInput:
+            web.close()
+            raise
+        ports = {"port": web.getsockname()[1], "ssh_port": ssh.getsockname()[1] if ssh else 0}
+        return cls(replace(address, **ports), web, ssh)
+
+
+def has_ssh() -> bool:
+    return find_spec("asyncssh") is not None
+
+
+def public_host(host: str) -> str:
+    """For "everywhere", the address that a home network most likely knows this machine by."""
+    if host not in (EVERYWHERE, "::"):
+        return host
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        ipaddress.IPv4Address(each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET
+    ]
+    return str(min(found, key=_unlikeliness, default=socket.gethostname()))
+
+
+def _unlikeliness(address: ipaddress.IPv4Address) -> tuple[bool, ...]:
+    # Routers hand out 192.168 or 10, while containers' bridges take 172.
+    first = address.packed[0]
+    return address.is_loopback, address.is_link_local, first != 192, first != 10, first == 172
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ipaddress.ip_address(host).version == 6 else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except ValueError:
+        raise BadInput("{host!r} is not an IP address, such as 192.168.1.20.", host=host) from None
+    except OSError as error:
+        raise BadInput(
+            "Cannot listen on {host}, port {port}: {why}.",
+            host=host,
+            port=port,
+            why=os.strerror(error.errno or 0),
+        ) from error

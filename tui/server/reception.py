@@ -1,0 +1,98 @@
+"""Gives each connection its guest, and an app of their own."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from textual.app import App
+
+from cardhall.engine import BadInput
+from cardhall.tui.room.codes import matches
+from cardhall.tui.room.member import Member
+from cardhall.tui.room.room import Room, Said
+from cardhall.tui.server.limits import Allowance, CodeCheck
+from cardhall.tui.server.terminal import Farewell, RemoteTerminal
+
+_ARRIVALS_A_SECOND, _ARRIVAL_BURST, _LONGEST_WAIT = 2, 20, 5
+"""Starting an app holds up every screen for a moment."""
+
+
+@dataclass
+class Visit:
+    """One connection."""
+
+    token: str
+    terminal: RemoteTerminal
+    way_back: str = ""
+    """Over ssh, the command that leads to the same seat."""
+    guest: Member | None = None
+    over: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Reception:
+    def __init__(
+        self,
+        room: Room,
+        make_app: Callable[[Visit], App[None]],
+        report: Callable[[Member, Exception], object],
+    ) -> None:
+        """`report` hears of a guest's app that has crashed."""
+        self.room, self._make_app, self._report = room, make_app, report
+        self._check = CodeCheck(room.code)
+        self._arrivals = Allowance(_ARRIVALS_A_SECOND, _ARRIVAL_BURST)
+        self._visits: dict[str, Visit] = {}
+        self._closed = False
+        room.listeners.append(self._room_changed)
+
+    async def admits(self, address: str, code: str, token: str) -> bool:
+        """A known guest is not made to wait for the wrong codes of others at the same address."""
+        if self.room.guest_with(token):
+            return matches(code, self.room.code)
+        return await self._check.admits(address, code)
+
+    async def serve(self, visit: Visit) -> Farewell:
+        """Until the guest's screen ends."""
+        if (wait := self._arrivals.spend()) > _LONGEST_WAIT:
+            self._arrivals.spend(-1)
+            return Farewell.TOO_MUCH
+        await asyncio.sleep(wait)
+        while earlier := self._visits.get(visit.token):
+            earlier.terminal.hang_up(Farewell.ELSEWHERE)
+            await earlier.over.wait()
+        self._visits[visit.token] = visit
+        try:
+            while not visit.terminal.farewell:
+                await self._show(visit)
+        finally:
+            del self._visits[visit.token]
+            visit.over.set()
+        return visit.terminal.farewell
+
+    async def close(self) -> None:
+        self._closed = True
+        for visit in (visits := list(self._visits.values())):
+            visit.terminal.hang_up(Farewell.CLOSED)
+        await asyncio.gather(*(each.over.wait() for each in visits))
+
+    async def _show(self, visit: Visit) -> None:
+        if self._closed or self.room.was_removed(visit.token):
+            visit.terminal.hang_up(Farewell.CLOSED if self._closed else Farewell.REMOVED)
+            return
+        try:
+            guest = visit.guest = self.room.enter(visit.token)
+        except BadInput:
+            visit.terminal.hang_up(Farewell.FULL)
+            return
+        try:
+            if crash := await visit.terminal.run(partial(self._make_app, visit)):
+                self._report(guest, crash)
+        finally:
+            visit.guest = None
+            self.room.leave(guest)
+
+    def _room_changed(self, said: Said | None) -> None:
+        """A guest who was removed, or given another's seat, is no longer that member."""
+        for visit in self._visits.values():
+            if visit.guest and self.room.guest_with(visit.token) is not visit.guest:
+                visit.terminal.interrupt()

@@ -1,0 +1,75 @@
+"""A room's ways in: the web, and ssh if that extra is installed."""
+
+import sys
+from dataclasses import replace
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol
+
+from cardhall.engine import BadInput
+from cardhall.tui.server.listening import Listeners, public_host
+from cardhall.tui.server.reception import Reception
+from cardhall.tui.server.web import WebServer
+
+if TYPE_CHECKING:
+    from cardhall.tui.server.ssh import SshServer
+
+
+class _Acceptor(Protocol):
+    def close(self) -> None: ...
+
+
+class Server:
+    def __init__(self, reception: Reception) -> None:
+        self._reception, self._room = reception, reception.room
+        self._web = WebServer(reception)
+        self._ssh: SshServer | None = None
+        self._acceptors: list[_Acceptor] = []
+
+    @property
+    def link(self) -> str:
+        host = public_host(self._room.address.host)
+        host = f"[{host}]" if ":" in host else host
+        return f"http://{host}:{self._room.address.port}/{self._room.code}"
+
+    def ssh_command(self, user: str = "") -> str:
+        """Empty without ssh."""
+        address, user = self._room.address, user or self._room.code
+        return f"ssh -p {address.ssh_port} {user}@{public_host(address.host)}" if self._ssh else ""
+
+    async def listen(self, listeners: Listeners) -> None:
+        """Raises BadInput if ssh cannot be offered. The web is offered all the same."""
+        self._room.move_to(listeners.address)
+        self._acceptors.append(await self._web.listen(listeners.web))
+        if listeners.ssh:
+            try:
+                module = import_module("cardhall.tui.server.ssh")
+                self._ssh = ssh = self._ssh or module.SshServer(self._reception, self.ssh_command)
+            except BadInput:
+                listeners.ssh.close()
+                raise
+            self._acceptors.append(await ssh.listen(listeners.ssh))
+
+    async def move_to(self, host: str) -> None:
+        """On the same ports. Those who are here stay. Raises BadInput, and then stays as it was."""
+        before = self._room.address
+        self._stop_listening()
+        try:
+            listeners = Listeners.bind(replace(before, host=host))
+        except BadInput:
+            await self.listen(Listeners.bind(before))
+            raise
+        await self.listen(listeners)
+
+    async def close(self) -> None:
+        # An app that ends puts back the streams that it found, which may be outdated by now.
+        streams = sys.stdout, sys.stderr
+        self._stop_listening()
+        await self._reception.close()
+        sys.stdout, sys.stderr = streams
+        await self._web.close()
+        if self._ssh:
+            await self._ssh.close()
+
+    def _stop_listening(self) -> None:
+        while self._acceptors:
+            self._acceptors.pop().close()

@@ -1,0 +1,149 @@
+"""A table over ssh. The user's name is the code, and a session gets a screen and nothing else."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import asyncssh
+
+from cardhall.engine import BadInput
+from cardhall.tournaments.storage.paths import host_key_file
+from cardhall.tournaments.storage.writing import one_writer, write_atomically
+from cardhall.tui.room.codes import is_token, new_token
+from cardhall.tui.server import limits
+from cardhall.tui.server.reception import Reception, Visit
+from cardhall.tui.server.terminal import Farewell, RemoteTerminal
+from cardhall.tui.text.language import _
+
+_LOGIN_SECONDS, _HEARTBEAT_SECONDS = 30, 10
+_Process = asyncssh.SSHServerProcess[bytes]
+
+
+class SshServer:
+    def __init__(self, reception: Reception, command: Callable[[str], str]) -> None:
+        """`command` gives the one that logs in under a name."""
+        self._reception, self._command, self._key = reception, command, _host_key()
+        self._connections: set[asyncssh.SSHServerConnection] = set()
+
+    async def listen(self, listener: socket.socket) -> asyncssh.SSHAcceptor:
+        return await asyncssh.listen(
+            sock=listener,
+            server_factory=partial(_Login, self._reception, self._connections),
+            process_factory=self._session,
+            server_host_keys=[self._key],
+            config=None,
+            encoding=None,
+            line_editor=False,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            gss_host=None,
+            login_timeout=_LOGIN_SECONDS,
+            keepalive_interval=_HEARTBEAT_SECONDS,
+            keepalive_count_max=1,
+        )
+
+    async def close(self) -> None:
+        """A guest's ssh hangs up by itself once its session has said why it ended."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await asyncio.gather(*(each.wait_closed() for each in self._connections))
+        for each in list(self._connections):
+            each.close()
+
+    async def _session(self, process: _Process) -> None:
+        if process.command is not None or process.subsystem or not process.term_type:
+            _end(process, _("This is a card table. Connect from a terminal, with no command."), 1)
+            return
+        given = process.get_extra_info("username").partition(".")[2].lower()
+        token = given if is_token(given) else new_token()
+        way_back = self._command(f"{self._reception.room.code}.{token}")
+        # Before the table covers the terminal, so that it is still there if the line drops.
+        note = _("If you lose the connection, this returns to your seat:")
+        process.stdout.write(f"{note}\r\n  {way_back}\r\n".encode())
+
+        terminal = RemoteTerminal(partial(_send, process), _colours(process))
+        terminal.resize(process.term_size[0] or 80, process.term_size[1] or 24)
+        reading = asyncio.create_task(_read(process, terminal))
+        try:
+            why = await asyncio.shield(self._reception.serve(Visit(token, terminal, way_back)))
+        finally:
+            terminal.hang_up(Farewell.LOST)
+            reading.cancel()
+        _end(process, _(why.value), int(why not in (Farewell.LEFT, Farewell.CLOSED)))
+        if why is Farewell.LOST:
+            process.channel.abort()  # a guest who reads nothing would keep it open
+
+
+class _Login(asyncssh.SSHServer):
+    """What it does not mention, such as forwarding, asyncssh refuses."""
+
+    def __init__(self, reception: Reception, all_open: set[asyncssh.SSHServerConnection]) -> None:
+        self._reception, self._all_open = reception, all_open
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        self._all_open.add(conn)
+        if len(self._all_open) > limits.MAX_CONNECTIONS:
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._all_open.discard(self._connection)
+
+    async def begin_auth(self, username: str) -> bool:
+        """Returns whether more is needed. Nothing more is ever accepted."""
+        code, _dot, token = username.partition(".")
+        address = self._connection.get_extra_info("peername")[0]
+        if await self._reception.admits(address, code, token):
+            return False
+        self._connection.send_auth_banner(f"{_('There is no table here. Check the code.')}\n")
+        return True
+
+
+def _host_key() -> asyncssh.SSHKey:
+    """It is kept, since a guest's ssh refuses a host whose key has changed."""
+    with one_writer(path := host_key_file()):
+        if not path.exists():
+            key = asyncssh.generate_private_key("ssh-ed25519")
+            write_atomically(path, key.export_private_key(), private=True)
+    try:
+        return asyncssh.read_private_key(path)
+    except (OSError, ValueError) as error:
+        raise BadInput(
+            "{path} cannot be read as a key: {why}. Delete it to get a new one.",
+            path=path,
+            why=error,
+        ) from error
+
+
+def _colours(process: _Process) -> str:
+    kind = process.term_type or ""
+    if process.env.get("COLORTERM") in ("truecolor", "24bit") or "direct" in kind:
+        return "truecolor"
+    return "standard" if kind in ("linux", "ansi", "vt100", "vt220", "screen", "xterm") else "256"
+
+
+async def _send(process: _Process, data: bytes) -> None:
+    process.stdout.write(data)
+    await process.stdout.drain()
+
+
+async def _read(process: _Process, terminal: RemoteTerminal) -> None:
+    with suppress(asyncssh.Error, ConnectionError):
+        while not (terminal.farewell or process.stdin.at_eof()):
+            try:
+                terminal.type(await process.stdin.read(limits.MAX_MESSAGE_BYTES // 4))
+            except asyncssh.TerminalSizeChanged as change:
+                terminal.resize(change.width, change.height)
+            except (asyncssh.BreakReceived, asyncssh.SignalReceived):
+                pass
+            terminal.count_message()
+            await asyncio.sleep(0)  # input that has piled up must not hold up other screens
+    terminal.hang_up(Farewell.LOST)
+
+
+def _end(process: _Process, text: str, status: int) -> None:
+    with suppress(ConnectionError):
+        process.stderr.write(f"{text}\r\n".encode())
+    process.exit(status)

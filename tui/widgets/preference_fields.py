@@ -1,0 +1,41 @@
+"""The fields for the look and the pace. Each select has its preference's key as its id."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from cardhall.engine.core.messages import N_
+from cardhall.tui.preferences import Preferences
+from cardhall.tui.text.language import _
+from cardhall.tui.widgets.forms import Field, select, translated
+
+_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "theme": (
+        N_("Theme"),
+        {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")},
+    ),
+    "style": (N_("Drawing"), {"pixels": N_("in pixels"), "lines": N_("in lines, with no seams")}),
+    "card_size": (
+        N_("Card size"),
+        {"large": N_("as large as fits"), "medium": N_("medium"), "small": N_("small")},
+    ),
+    "ascii": (N_("Signs"), {False: N_("lines and dots"), True: N_("ASCII only")}),
+    "animations": (
+        N_("Animations"),
+        {"off": N_("off"), "fast": N_("fast"), "normal": N_("normal"), "slow": N_("slow")},
+    ),
+    "step_seconds": (
+        N_("Opponents' pace"),
+        {0.0: N_("at once"), 0.4: N_("fast"), 0.8: N_("normal"), 1.5: N_("slow")},
+    ),
+    "remarks": (N_("Rivals' remarks"), {True: N_("on"), False: N_("off")}),
+    "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, so games are assisted")}),
+}
+_LAST_OF_A_GROUP = ("ascii", "step_seconds")
+
+
+def preference_fields(preferences: Preferences, keys: Iterable[str] = _CHOICES) -> Iterator[Field]:
+    for key in keys:
+        (label, labels), value = _CHOICES[key], getattr(preferences, key)
+        shown = translated(labels)
+        shown.setdefault(value, _("{seconds} s", seconds=value))  # a pace from the config
+        yield Field(_(label), select(key, shown, value)).set_class(key in _LAST_OF_A_GROUP, "last")
