@@ -18,6 +18,8 @@ from tests.support.tiny.screen import PRESENTER
 # Any of these would change what the snapshots and tables show.
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
+# Without byte code, each of the many processes that the tests start would compile every module.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 constants.COLOR_SYSTEM = "truecolor"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

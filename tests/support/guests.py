@@ -3,36 +3,18 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from random import Random
 
 import aiohttp
-import pyte
 
 from cardhall.ai.bots.simple import Greedy
-from cardhall.tournaments.config.merged import Config
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.room.room import Room
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.friends.table import HostedScreen
 from tests.support.apps import app_on
 from tests.support.pilot import gestures
-
-AT_ONCE = Preferences(animations="off", step_seconds=0)
-
-
-async def eventually(condition, seconds=60):
-    async with asyncio.timeout(seconds):
-        while not (found := condition()):
-            await asyncio.sleep(0.005)
-    return found
-
-
-def room_for(game="primo", bots=(), **rules):
-    config = Config()
-    room = Room(game, config.rules(game, rules), "Ada", 60)
-    room.seated += map(config.bot, bots)
-    return room
+from tests.support.rooms import AT_ONCE
+from tests.support.terminals import Terminal, eventually
 
 
 class Party:
@@ -83,14 +65,6 @@ class Party:
         await eventually(lambda: guest.member.name)
         return guest
 
-    async def start_at(self, position, **changes):
-        """As the host's Start, but on cards that the test has chosen."""
-        room, begin = self.room, self.room._begin
-        room._begin = lambda game: begin(type(game)(replace(game.setup, start=position, **changes)))
-        await self.pilot.press("s")
-        await eventually(lambda: room.number)
-        del room._begin
-
 
 @asynccontextmanager
 async def hosting(room=None):
@@ -105,21 +79,51 @@ async def hosting(room=None):
                 await each.close()
 
 
-class Guest:
-    """A browser: it keeps its cookie, and shows what it is sent on a terminal of 80 by 24."""
+class Player:
+    """A guest whose app runs in this process. A subclass has `party`, `token` and `click`."""
+
+    @property
+    def member(self):
+        return self.party.room.guest_with(self.token)
+
+    @property
+    def app(self):
+        return self.party.apps[self.token]
+
+    @property
+    def table(self):
+        return next(
+            (each for each in self.app.screen_stack if isinstance(each, HostedScreen)), None
+        )
+
+    @property
+    def is_at_the_table(self):
+        return isinstance(self.app.screen, HostedScreen)
+
+    async def is_asked(self):
+        await eventually(
+            lambda: self.token in self.party.apps and self.table and self.table.controls.active
+        )
+
+    async def move(self):
+        with self.app._context():  # or the widgets would take the host's app for theirs
+            await make_a_move(self.table, self.click)
+
+
+class Guest(Player, Terminal):
+    """A browser: it keeps its cookie, and shows what it is sent."""
 
     def __init__(self, party):
-        self._party, self._reading, self.socket = party, None, None
+        self.party, self._reading, self.socket = party, None, None
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
 
-    async def connect(self, size="width=80&height=24", *, reads=True):
-        async with self.http.get(self._party.link) as page:
+    async def connect(self, size=(80, 24)):
+        async with self.http.get(self.party.link) as page:
             self.token = page.cookies["seat"].value
-        self.received, self._drawn, self.farewell = bytearray(), 0, None
-        self._screen = pyte.Screen(80, 24)
-        self._stream = pyte.ByteStream(self._screen)
-        self.socket = await self.http.ws_connect(f"{self._party.link}/terminal?{size}")
-        self._reading = asyncio.create_task(self._read()) if reads else None
+        self.clear(size)
+        self.farewell, query = None, "width={}&height={}".format(*size)
+        self.socket = await self.http.ws_connect(f"{self.party.link}/terminal?{query}")
+        self._reading = asyncio.create_task(self._read())
         return self
 
     async def drop(self):
@@ -135,47 +139,8 @@ class Guest:
         await asyncio.wait_for(self._reading, 60)
         return self.farewell
 
-    @property
-    def member(self):
-        return self._party.room.guest_with(self.token)
-
-    @property
-    def app(self):
-        return self._party.apps[self.token]
-
-    @property
-    def table(self):
-        return next(
-            (each for each in self.app.screen_stack if isinstance(each, HostedScreen)), None
-        )
-
-    @property
-    def screen(self):
-        self._stream.feed(bytes(self.received[self._drawn :]))
-        self._drawn = len(self.received)
-        return self._screen
-
-    @property
-    def text(self):
-        return "\n".join(self.screen.display)
-
-    async def sees(self, text):
-        try:
-            await eventually(lambda: self.received and text in self.text)
-        except TimeoutError:
-            raise AssertionError(f"{text!r} is not in:\n{self.text}") from None
-
     async def type(self, text):
         await self.socket.send_json(["stdin", text])
-
-    async def mouse(self, *reports):
-        """Each is a button's code, a cell, and `M` for down or moved or `m` for up."""
-        await self.type(
-            "".join(f"\x1b[<{code};{x + 1};{y + 1}{end}" for code, (x, y), end in reports)
-        )
-
-    async def click(self, cell):
-        await self.mouse((0, cell, "M"), (0, cell, "m"))
 
     async def _read(self):
         with suppress(aiohttp.ClientError):
@@ -202,3 +167,11 @@ async def make_a_move(table, click):
             await eventually(lambda: widget._last_pick[0] and not table.message_queue_size)
             await asyncio.sleep(0.005)
     await eventually(lambda: table.update.step > step)
+
+
+async def play_on(guests, until):
+    while not until():
+        for guest in guests:
+            if guest.table and guest.table.controls.active:
+                await guest.move()
+        await asyncio.sleep(0.002)

@@ -5,6 +5,7 @@ from random import Random
 
 from cardhall.ai.bots.simple import Greedy
 from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.screens.friends.table import HostedScreen
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.table import TableScreen
@@ -36,10 +37,15 @@ async def carry_out(pilot, action, pick=None):
 async def settle(pilot):
     """Waits until no worker is left, even one that another has started."""
     await pilot.pause()
-    while running := [worker for worker in pilot.app.workers if not worker.is_finished]:
+    while running := [each for each in pilot.app.workers if not (each.is_finished or _waits(each))]:
         await asyncio.gather(*(each.wait() for each in running), return_exceptions=True)
         await pilot.pause()
     assert pilot.app._exception is None  # a snapshot would picture the crashed app, and pass
+
+
+def _waits(worker):
+    """A hosted table waits for other people, who may never come."""
+    return isinstance(worker.node, HostedScreen) and worker.name == "_carry_on"
 
 
 def spots_of(pilot):

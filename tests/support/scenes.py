@@ -24,6 +24,7 @@ from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
 from tests.support.results import made_up_folder, plan_for
+from tests.support.rooms import guest_app, host_app
 from tests.support.setups import setup_at
 
 FULL = {"preset": "full"}
@@ -174,6 +175,12 @@ SCENES = {
     "cup-bracket": (lambda: cup_of("pharao"), ["r"]),
     "cup-trophy": (lambda: cup_of("pharao"), []),
     "cup-shelf": (lambda: cup_of("pharao"), ["s"]),
+    "host-lobby": (lambda: host_app(playing=False), []),
+    "guest-lobby": (guest_app, [*"Ben", "enter"]),
+    "hosted-table": (lambda: host_app(playing=True), []),
+    "people": (lambda: host_app(playing=True), ["+", "down"]),
+    "say": (lambda: host_app(playing=True), ["/"]),
+    "own-look": (guest_app, [*"Ben", "enter", "l"]),
     "new-tournament": (app_on, ["t"]),
     "past-tournaments": (app_on, ["p"]),
     "standings": (league, []),

@@ -13,20 +13,15 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tui.live.connection import MAX_BACKLOG
-from cardhall.tui.room.codes import matches, new_code, new_token
+from cardhall.tui.room.codes import matches, new_code
 from cardhall.tui.room.room import MAX_GUESTS
 from cardhall.tui.room.stored import StoredRoom
-from tests.support.guests import eventually, room_for
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
+from tests.support.rooms import come, room_for
+from tests.support.terminals import eventually
 
 GREEDY = BotSpec.of("greedy", "greedy")
-
-
-def come(room, name):
-    guest = room.enter(new_token())
-    room.rename(guest, name)
-    return guest
 
 
 def move(connection):

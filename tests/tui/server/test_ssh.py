@@ -7,8 +7,10 @@ import asyncssh
 import pytest
 
 from cardhall.tournaments.storage.paths import host_key_file
-from tests.support.guests import eventually, hosting, room_for
+from tests.support.guests import hosting
 from tests.support.loops import in_a_loop
+from tests.support.rooms import room_for
+from tests.support.terminals import eventually
 
 
 def log_in(party, user):

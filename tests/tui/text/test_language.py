@@ -33,12 +33,15 @@ NAMES = {"Primo", "Oh", "Pharao", "Ada", "Ben", "bot", "greedy", "random", "hast
 NAMES |= {"ismcts", "easy", "medium", "hard", "master", "eager"}
 NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva"}
 FORFEIT = sample_record("primo-forfeit").extra
+INVITATION = unmarked_words("http ssh 7kq2-m9xd-40bw")
 # Config keys, commands, and what a bot's own code wrote, stay as they are in every language.
 UNTRANSLATED = {
     "lab": {"depth"},
     "details": {"shed", "rivals", "out", "gaps", "openings"},
     "new-tournament": {"league"},
     "past-tournaments": {"past"},
+    "host-lobby": INVITATION,
+    "people": INVITATION,
     "daily-played": {"cardhall", "daily", "primo", "date"},
     "output": {"cardhall", "bots", "debug", "league", "game"}
     | unmarked_words(" ".join([FORFEIT["traceback"], *FORFEIT["output"]])),

@@ -27,10 +27,10 @@ class GuestLobby(Lobby):
         yield CanvasWidget(self._paint)
         yield Static(id="terms", markup=False)
         yield Static(id="status", markup=False)
-        with Horizontal(id="naming") as naming:
-            naming.display = not self.presence.me.name
-            yield forms.name_input(LONGEST_NAME)
-            yield button(_("Sit down"), "sit", "s", primary=True)
+        if not self.presence.me.name:
+            with Horizontal(id="naming"):
+                yield forms.name_input(LONGEST_NAME)
+                yield button(_("Sit down"), "sit", "s", primary=True)
         with Horizontal(classes="buttons"):
             yield button(_("Rules"), "rules", "r")
             yield button(_("Say"), "say", "a")
@@ -45,7 +45,6 @@ class GuestLobby(Lobby):
         terms = forms.rules_label(room.rules), forms.length_label(room.deals)
         help_ = _("Hints and undo for all") if room.allows_help else _("No hints or undo")
         self.query_one("#terms", Static).update(dotted(*terms, help_))
-        self.query_one("#naming").display = not me.name
         self.query_one("#say").display = bool(me.name)
         if not self.query_one("#status").has_class("problem"):
             self.query_one("#status", Static).update(self._status())
@@ -74,6 +73,7 @@ class GuestLobby(Lobby):
             status.add_class("problem").update(tell(error))
         else:
             self.set_focus(None)
+            self.query_one("#naming").remove()
 
     def _status(self) -> str:
         room, me = self.room, self.presence.me

@@ -10,28 +10,28 @@ import pytest
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tui.games.primo import spots
 from cardhall.tui.screens.friends.table import HostedResult
-from tests.support.guests import cell_of, eventually, hosting, make_a_move, room_for
+from tests.support.guests import cell_of, hosting, play_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
 from tests.support.pilot import choose, notices, text_of
 from tests.support.positions import pharao_position, primo_position
+from tests.support.rooms import room_for, start
+from tests.support.terminals import eventually
 
 
 async def host_sees(party, text):
     await eventually(lambda: text in text_of(party.pilot))
 
 
-async def play_on(party, guests, until):
-    while not until():
-        tables = ((each.table, each) for each in guests if each.member.present)
-        if turn := next(((t, g) for t, g in tables if t and t.controls.active), None):
-            await make_a_move(turn[0], turn[1].click)
-        await asyncio.sleep(0.002)
-
-
 @pytest.mark.parametrize(
     ("game", "rules"),
-    [("primo", {}), pytest.param("pharao", {"preset": "full"}, marks=pytest.mark.slow)],
+    [
+        ("pharao", {}),
+        *(
+            pytest.param(game, {"preset": "full"}, marks=pytest.mark.slow)
+            for game in ("primo", "pharao")
+        ),
+    ],
 )
 @in_a_loop
 async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(game, rules):
@@ -40,19 +40,19 @@ async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(gam
         party.room.seated.remove(party.room.host)
         await party.pilot.press("s")
         await ben.sees("People +")
-        await play_on(party, [ben, cem], lambda: party.room.awaited is ben.member)
+        await play_on([ben, cem], lambda: party.room.awaited is ben.member)
         await eventually(lambda: ben.screen.title.startswith("Your move!") and 7 in ben.received)
         await eventually(lambda: cem.screen.title.startswith("Waiting for Ben"))
         await cem.sees("Ben ")
 
         await cem.drop()
-        await play_on(party, [ben], lambda: party.room.awaited is cem.member)
+        await play_on([ben], lambda: party.room.awaited is cem.member)
         await host_sees(party, "Cem is away. The table waits.")
         await cem.connect()
         await cem.sees("While you were away")
         await cem.type("l")
-        await eventually(lambda: cem.table.is_active)
-        await play_on(party, [ben, cem], lambda: party.game.state.outcome)
+        await eventually(lambda: cem.is_at_the_table)
+        await play_on([ben, cem], lambda: party.game.state.outcome)
 
         [kept] = history_dir().iterdir()
         assert json.loads(kept.read_text())["players"] == ["greedy", "Ben", "Cem"]
@@ -64,7 +64,7 @@ async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(gam
         await eventually(lambda: cem.table and cem.table.names.you == 1)
         assert "Your winning chances" in ben.text
         await ben.type("b")
-        await eventually(lambda: ben.table and ben.table.controls.active)
+        await ben.is_asked()
 
 
 @in_a_loop
@@ -72,7 +72,7 @@ async def test_a_guest_drags_resizes_and_keeps_a_look_of_their_own(home):
     async with hosting(room_for()) as party:
         ben = await party.join("Ben")
         party.room.seated.reverse()
-        await party.start_at(primo_position("9y|9b", hands=["8y 2b", "3y"]))
+        start(party.room, start=primo_position("9y|9b", hands=["8y 2b", "3y"]))
         await ben.sees("Your turn")
         source, target = cell_of(ben.table, spots.hand(1)), cell_of(ben.table, spots.row(1))
         await ben.mouse((0, source, "M"), (32, target, "M"), (0, target, "m"))
@@ -94,22 +94,22 @@ async def test_a_guest_drags_resizes_and_keeps_a_look_of_their_own(home):
 
 
 @in_a_loop
-async def test_a_guest_answers_out_of_turn_even_with_no_choice_and_phrases_go_round():
+async def test_a_guest_answers_out_of_turn_and_phrases_go_round():
     async with hosting(room_for("pharao", ["greedy"])) as party:
         ben = await party.join("[b]Ben<i>")
         party.room.seated[1:] = party.room.seated[:0:-1]
         theft = {"phase": "defend", "pending": "thief 1a 5", "asked": 1}
-        await party.start_at(pharao_position("9", **theft))
+        start(party.room, start=pharao_position("9", **theft))
         await host_sees(party, "[b]Ben<i> must answer…")
         await ben.sees("People +")
         await ben.type("/")
         await ben.sees("Ouch!")
         await ben.type("3")
         await eventually(lambda: notices(party.pilot) == '[b]Ben<i>: "Ouch!"')
-        await eventually(lambda: ben.table.is_active)
-        await ben.type("a")
-        await host_sees(party, "Your turn")
-        assert party.game.record.actions == ["allow"]
+        await eventually(lambda: ben.is_at_the_table)
+        await ben.move()
+        await eventually(lambda: party.pilot.app.screen.controls.active)
+        assert party.game.record.actions == ["pharaoh"]
 
 
 @in_a_loop
@@ -124,7 +124,7 @@ async def test_the_host_lets_a_bot_stand_in_gives_a_seat_away_and_removes_someon
         await ben.drop()
         await host_sees(party, "Let a bot stand in")
         await party.pilot.press("b")
-        await host_sees(party, "Your turn")
+        await eventually(lambda: party.pilot.app.screen.controls.active)
 
         await party.pilot.press("+", "end", "g", "y")
         await eventually(lambda: late.table and late.table.names.you == 0)
@@ -176,7 +176,7 @@ async def test_the_stored_sample_is_continued_and_its_guest_gets_the_seat_back()
         assert party.room.code == stored["code"]
         ben = party.browser()
         ben.http.cookie_jar.update_cookies({"seat": stored["guests"]["Ben"]})
-        await (await ben.connect()).sees("Your turn")
+        await (await ben.connect()).is_asked()
         assert (ben.table.names.you, ben.table.update.deal) == (1, None)
         assert "Hint" not in text_of(party.pilot) + ben.text
 
@@ -209,7 +209,7 @@ async def test_no_key_leads_a_guest_to_anything_of_the_hosts(home, plug_in, allo
 
         await try_every_key()
         await party.pilot.press("s")
-        await ben.sees("Your turn")
+        await ben.is_asked()
         await try_every_key()
         allowed = {"Screen", "GuestLobby", "HostedScreen", "RulesScreen", "Help", "Confirm"}
         allowed |= {"SayDialog", "PeopleDialog", "LookDialog", "LogDialog"}

@@ -1,0 +1,136 @@
+"""Debian's Chromium and OpenSSH, and a host that is a real process."""
+
+import asyncio
+import re
+import shutil
+from types import SimpleNamespace
+
+import pytest
+from playwright.async_api import async_playwright
+
+from cardhall.tui.games.primo import spots
+from tests.support.guests import Guest, Player, cell_of, hosting, play_on
+from tests.support.loops import in_a_loop
+from tests.support.paths import CARDHALL
+from tests.support.rooms import room_for, start
+from tests.support.terminals import Program, eventually
+
+pytestmark = pytest.mark.slow
+
+
+class Browser(Player):
+    def __init__(self, party, page):
+        self.party, self.page = party, page
+
+    async def point_at(self, cell):
+        box, size = await self.page.locator(".xterm-screen").bounding_box(), self.app.size
+        x, y = (cell[0] + 0.5) / size.width, (cell[1] + 0.5) / size.height
+        await self.page.mouse.move(
+            box["x"] + x * box["width"], box["y"] + y * box["height"], steps=2
+        )
+
+    async def click(self, cell):
+        await self.point_at(cell)
+        await self.page.mouse.down()
+        await self.page.mouse.up()
+
+
+class OpenSsh(Player, Program):
+    pass
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Debian's chromium")
+@in_a_loop
+async def test_a_game_by_mouse_in_chromium(tmp_path):
+    async with async_playwright() as playwright:
+        quiet = ["--disable-background-networking"]
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=quiet
+        )
+        page, requests, errors = await browser.new_page(), [], []
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        async with hosting(room_for("primo", ["greedy"])) as party:
+            ben, link = Browser(party, page), party.link
+            await page.goto(f"{link}?ping=http://127.0.0.1:{party.room.address.port}/elsewhere")
+            ben.token = await eventually(lambda: next(iter(party.apps), None))
+            await eventually(lambda: ben.app.is_running and ben.app.focused)
+            await page.keyboard.type("<b>Jörg\n")
+            await eventually(lambda: ben.member.name == "<b>Jörg")
+            party.room.seated = party.room.seated[:0:-1]
+            start(party.room, deal=7)
+            await ben.is_asked()
+            await page.wait_for_function("() => document.title == 'Your move! · Primo'")
+
+            with ben.app._context():
+                cells = [cell_of(ben.table, each) for each in (spots.hand(0), spots.row(4))]
+            await ben.point_at(cells[0])
+            await page.mouse.down()
+            await ben.point_at(cells[1])
+            await page.mouse.up()
+            await eventually(lambda: party.game.record.actions)
+            assert re.fullmatch(r"play \w+ E", party.game.record.actions[0])
+
+            for width, height in ((560, 400), (1920, 1080), (1000, 700)):
+                before = ben.app
+                await page.set_viewport_size({"width": width, "height": height})
+                await eventually(lambda before=before: ben.app is not before)  # another font
+                await ben.is_asked()
+                assert (ben.app.size.width >= 80, ben.app.size.height >= 24) == (True, True)
+            await play_on([ben], lambda: party.game.state.outcome)
+            await asyncio.sleep(1)
+            await page.screenshot(path=tmp_path / "result.png")
+        await page.get_by_text("The host has closed the table.").wait_for()
+        assert ([each for each in requests if not each.startswith(link)], errors) == ([], [])
+
+
+@pytest.mark.skipif(not shutil.which("ssh"), reason="needs OpenSSH")
+@in_a_loop
+async def test_a_game_by_mouse_through_openssh(tmp_path):
+    own_only = ["-F", "/dev/null", "-o", f"UserKnownHostsFile={tmp_path}/known"]
+    own_only += ["-o", "StrictHostKeyChecking=accept-new", "-o", "PubkeyAuthentication=no"]
+    async with hosting(room_for("pharao", ["greedy"], preset="full")) as party:
+        room = party.room
+        with OpenSsh(
+            "ssh", *own_only, "-p", room.address.ssh_port, f"{room.code}@127.0.0.1"
+        ) as cem:
+            await cem.sees("Type your name")
+            cem.party, [cem.token] = party, party.apps
+            await cem.type("Cem\r")
+            await cem.sees("You have a seat")
+            room.seated.remove(room.host)
+            await party.pilot.press("s")
+            await play_on([cem], lambda: party.game.state.outcome)
+            await cem.sees("Ask for another")
+            await cem.type("\x11")
+            await eventually(lambda: cem.process.poll() is not None)
+            assert (cem.process.returncode, b"You have left" in cem.received) == (0, True)
+
+
+@in_a_loop
+async def test_after_kill_9_the_host_continues_and_the_guest_has_the_same_seat_and_cards():
+    with Program(CARDHALL, "host", "primo", "--seats", 2) as host:
+        await host.sees("ssh -p")
+        ben = Guest(SimpleNamespace(link=re.search(r"http://\S+", host.text)[0]))
+        await (await ben.connect()).sees("Type your name")
+        await ben.type("Ben\r")
+        await host.sees("Ben")
+        await host.type("s")
+        await host.sees("Your turn")
+        await host.type("p")
+        await ben.sees("Your turn")
+        await asyncio.sleep(1)
+        before = ben.text
+    assert await ben.sent_away() is None
+
+    with Program(CARDHALL) as host:
+        for text, key in (("Continue your game", "c"), ("with guests", "\r")):
+            await host.sees(text)
+            await host.type(key)
+        await host.sees("Ben is away")
+        await (await ben.connect()).sees("Your turn")
+        await eventually(lambda: ben.text == before)
+        await host.type("\x11")
+        assert await ben.sent_away() == "The host has closed the table."
+        assert await eventually(lambda: host.process.poll() == 0)
+    await ben.close()
