@@ -3,12 +3,13 @@
 import asyncio
 import re
 import shutil
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import async_playwright
 
-from cardhall.tui.games.primo import spots
+from cardhall.ai.bots.simple import Greedy
 from tests.support.guests import Guest, Player, cell_of, hosting, play_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import CARDHALL
@@ -63,13 +64,14 @@ async def test_a_game_by_mouse_in_chromium(tmp_path):
             await page.wait_for_function("() => document.title == 'Your move! · Primo'")
 
             with ben.app._context():
-                cells = [cell_of(ben.table, each) for each in (spots.hand(0), spots.row(4))]
+                action = Greedy().choose(ben.table.view, Random(0))
+                cells = [cell_of(ben.table, each) for each in ben.table.controls.gestures(action)]
             await ben.point_at(cells[0])
             await page.mouse.down()
             await ben.point_at(cells[1])
             await page.mouse.up()
             await eventually(lambda: party.game.record.actions)
-            assert re.fullmatch(r"play \w+ E", party.game.record.actions[0])
+            assert party.game.record.actions == [str(action)]
 
             for width, height in ((560, 400), (1920, 1080), (1000, 700)):
                 before = ben.app
