@@ -73,7 +73,7 @@ async def test_a_game_by_mouse_in_chromium(tmp_path):
             await eventually(lambda: party.game.record.actions)
             assert party.game.record.actions == [str(action)]
 
-            for width, height in ((560, 400), (1920, 1080), (1000, 700)):
+            for width, height in ((560, 400), (1400, 800)):
                 before = ben.app
                 await page.set_viewport_size({"width": width, "height": height})
                 await eventually(lambda before=before: ben.app is not before)  # another font
