@@ -26,7 +26,8 @@ def dress_rivals(animals: Mapping[str, str]) -> None:
 
 
 def animals_of(names: PlayerNames) -> Sequence[str]:
-    players = (NO_NAME if seat == names.you else name for seat, name in enumerate(names.stored))
+    alone = None if names.hosted else names.you
+    players = (NO_NAME if seat == alone else name for seat, name in enumerate(names.stored))
     return animals_for(tuple(players))
 
 

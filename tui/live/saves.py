@@ -72,11 +72,12 @@ class SavedGame:
             return cls(record, stored)
 
     def write(self, path: Path) -> None:
+        """Until the game is over its seed is a secret, even from the machine's other users."""
         record = replace(
             self.record,
             extra={"sitting": asdict(self.stored) | {"time": self.stored.time.isoformat()}},
         )
-        write_atomically(path, to_line(record.to_json()))
+        write_atomically(path, to_line(record.to_json()), private=not record.outcome)
 
     @property
     def time(self) -> datetime:

@@ -23,6 +23,7 @@ from cardhall.tui.room.stored import Address, StoredRoom
 from cardhall.tui.text.names import NO_NAME
 
 MAX_GUESTS = 12
+_STAND_IN = BotSpec.of("lookahead", "lookahead")
 _SECONDS_BETWEEN_PHRASES = 2
 
 
@@ -176,7 +177,10 @@ class Room:
     def play_on(self) -> None:
         """The match's next deal, or a rematch."""
         assert self._table
+        covered = [each for each in self.guests if self.is_covered(each)]
         self._begin(self._table[0].next_game())
+        for each in covered:
+            self.cover(each)
 
     def back_to_the_lobby(self) -> None:
         self.close()
@@ -184,11 +188,11 @@ class Room:
         self.seated = [e for e in self.seated if isinstance(e, BotSpec) or e in self.members]
         self.changed()
 
-    def cover(self, guest: Member, bot: BotSpec) -> None:
-        """The bot plays their seat until they return."""
+    def cover(self, guest: Member) -> None:
+        """A bot plays their seat until they return."""
         seat = self.seat_of(guest)
         if self._table and seat is not None and not (guest.present or self._table[0].state.outcome):
-            self._table[0].cover(seat, bot)
+            self._table[0].cover(seat, _STAND_IN)
 
     def hand_over(self, away: Member, watcher: Member) -> None:
         """The watcher plays on in the seat, and under the name, of someone who is away."""

@@ -91,6 +91,10 @@ class _Login(asyncssh.SSHServer):
     def connection_lost(self, exc: Exception | None) -> None:
         self._all_open.discard(self._connection)
 
+    def public_key_auth_supported(self) -> bool:
+        """No key is valid. But if nothing were offered, ssh would ask for a password."""
+        return True
+
     async def begin_auth(self, username: str) -> bool:
         """Returns whether more is needed. Nothing more is ever accepted."""
         code, _dot, token = username.partition(".")

@@ -38,7 +38,8 @@ _HEADERS = {
 }
 _COOKIE, _COOKIE_SECONDS = "seat", 90 * 24 * 3600
 _HEARTBEAT_SECONDS = 10
-_WORTH_WAITING_FOR = (Farewell.CLOSED, Farewell.LOST)
+_NEXT = {Farewell.CLOSED: "wait", Farewell.LOST: "wait", Farewell.REMOVED: "nothing"}
+"""What the page does then. Otherwise it offers to return."""
 
 
 class WebServer:
@@ -119,7 +120,7 @@ class WebServer:
             why = await asyncio.shield(self._reception.serve(Visit(_token(request), terminal)))
             with suppress(ConnectionError, TimeoutError):
                 async with asyncio.timeout(1):
-                    await socket.send_json(["bye", _(why.value), why in _WORTH_WAITING_FOR])
+                    await socket.send_json(["bye", _(why.value), _NEXT.get(why, "return")])
                     await socket.close()
         finally:
             terminal.hang_up(Farewell.LOST)

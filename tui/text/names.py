@@ -22,8 +22,10 @@ class Sentence(NamedTuple):
 class PlayerNames:
     """By seat, told apart where they are equal. `you` is the seat of the one who reads."""
 
-    def __init__(self, players: Sequence[str], you: int | None) -> None:
+    def __init__(self, players: Sequence[str], you: int | None, *, hosted: bool = False) -> None:
         self.stored, self.you = tuple(players), you
+        self.hosted = hosted
+        """Whether others see the same table, on which "you" must then look as they see you."""
         shown = [
             shown_name(name) if seat == you else printable(name)
             for seat, name in enumerate(players)

@@ -111,10 +111,10 @@ async def test_a_bot_stands_in_until_the_guest_returns_even_if_it_is_thinking():
     room.seated.reverse()
     room.start()
     ada = room.connect(room.host)
-    room.cover(ben, GREEDY)
+    room.cover(ben)
     assert not room.is_covered(ben)  # he is here
     room.leave(ben)
-    room.cover(ben, GREEDY)
+    room.cover(ben)
     await asyncio.sleep(0.01)  # its process takes far longer to start
     room.enter(ben.token)
     game = room._table[0]
@@ -122,9 +122,14 @@ async def test_a_bot_stands_in_until_the_guest_returns_even_if_it_is_thinking():
     assert (ada.catch_up().step, room.awaited) == (0, ben)
 
     room.leave(ben)
-    room.cover(ben, GREEDY)
+    room.cover(ben)
     await eventually(lambda: room.awaited is room.host)
     assert ada.catch_up().assisted
+
+    while not game.state.outcome:
+        game.take(Greedy().choose(game.state.view(game.state.to_move), Random(0)))
+    room.play_on()
+    assert room.is_covered(ben)
     for each in (ada, room):
         each.close()
 
@@ -136,7 +141,7 @@ async def test_only_the_host_can_read_the_secrets_beside_the_save():
     room.start()
     room.close()
     [file] = saves_dir().glob("*.room")
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert {stat.S_IMODE(file.with_suffix(e).stat().st_mode) for e in (".room", ".json")} == {0o600}
     assert StoredRoom.load(file).guests == {"Ben": ben.token}
 
 

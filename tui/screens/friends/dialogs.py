@@ -1,6 +1,7 @@
 """The dialogs of a hosted table: a phrase, one's own look, and who is here."""
 
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from rich.text import Text
@@ -9,7 +10,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import OptionList, Select, Static
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.messages import N_
 from cardhall.tui.room.member import PHRASES, Member
 from cardhall.tui.screens.dialogs import Confirm, Dialog
@@ -20,9 +20,8 @@ from cardhall.tui.widgets.frame import button
 from cardhall.tui.widgets.lists import Listing
 from cardhall.tui.widgets.preference_fields import preference_fields
 
-STAND_IN = BotSpec.of("lookahead", "lookahead")
 _LOOK = ("theme", "style", "card_size", "ascii", "animations", "step_seconds")
-_GIVE = N_("Shall {watcher} play on in {away}'s seat, with those cards and under that name?")
+_GIVE = N_("A watcher can play on for someone who is away, with their cards and under their name.")
 
 
 class SayDialog(Dialog[None]):
@@ -57,6 +56,23 @@ class LookDialog(Dialog[None]):
     def _choose(self, event: Select.Changed) -> None:
         changes: dict[str, Any] = {str(event.select.id): event.value}
         self.context.configure(replace(self.context.preferences, **changes))
+
+
+class GiveDialog(Dialog[tuple[Member, Member]]):
+    def __init__(self, pairs: list[tuple[Member, Member]]) -> None:
+        super().__init__()
+        self.heading, self._pairs = _("Give a seat"), pairs
+
+    def content(self) -> ComposeResult:
+        offer = N_("{watcher} plays on for {away}.")
+        yield Static(f"{_(_GIVE)}\n", markup=False)
+        yield Listing(*(Text(_(offer, away=a.name, watcher=w.name)) for a, w in self._pairs))
+        with Horizontal(classes="buttons"):
+            yield button(_("Back"), "answer(None)", "b")
+
+    @on(OptionList.OptionSelected)
+    def _choose(self, event: OptionList.OptionSelected) -> None:
+        self.action_answer(self._pairs[event.option_index])
 
 
 class PeopleDialog(Dialog[None]):
@@ -97,32 +113,21 @@ class PeopleDialog(Dialog[None]):
         room, chosen = self._room, self._chosen()
         if not (chosen and self._presence.is_host):
             return
-        is_guest, plays = chosen is not room.host, room.seat_of(chosen) is not None
+        plays = room.seat_of(chosen) is not None
         self.query_one("#cover").disabled = chosen.present or not plays or room.is_covered(chosen)
-        self.query_one("#give").disabled = plays or not (
-            is_guest and chosen.present and self._away()
-        )
+        self.query_one("#give").disabled = not self._hand_overs()
         self.query_one("#remove").disabled = not chosen.token
 
     def action_cover(self) -> None:
         if chosen := self._chosen():
-            self._room.cover(chosen, STAND_IN)
+            self._room.cover(chosen)
 
     def action_give(self) -> None:
-        """Offers each seat whose person is away, until the host agrees."""
-        if watcher := self._chosen():
-            self._ask_to_give(watcher, self._away())
+        def then(pair: tuple[Member, Member] | None) -> None:
+            if pair:
+                self._room.hand_over(*pair)
 
-    def _ask_to_give(self, watcher: Member, away: list[Member]) -> None:
-        def then(sure: bool | None) -> None:
-            if sure:
-                self._room.hand_over(away[0], watcher)
-            else:
-                self._ask_to_give(watcher, away[1:])
-
-        if away:
-            question = _(_GIVE, watcher=watcher.name, away=away[0].name)
-            self.app.push_screen(Confirm(question, _("Yes"), _("No")), then)
+        self.app.push_screen(GiveDialog(self._hand_overs()), then)
 
     def action_remove(self) -> None:
         def then(sure: bool | None) -> None:
@@ -141,9 +146,11 @@ class PeopleDialog(Dialog[None]):
         index = self.query_one(OptionList).highlighted
         return self._listed[index] if index is not None and index < len(self._listed) else None
 
-    def _away(self) -> list[Member]:
-        room = self._room
-        return [e for e in room.members if not e.present and room.seat_of(e) is not None]
+    def _hand_overs(self) -> list[tuple[Member, Member]]:
+        """Each player who is away, with each watcher."""
+        guests, seat_of = self._room.members[1:], self._room.seat_of
+        away = [each for each in guests if not each.present and seat_of(each) is not None]
+        return list(product(away, (e for e in guests if e.present and seat_of(e) is None)))
 
     def _status(self, member: Member) -> str:
         room = self._room

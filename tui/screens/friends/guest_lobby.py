@@ -30,7 +30,7 @@ class GuestLobby(Lobby):
         if not self.presence.me.name:
             with Horizontal(id="naming"):
                 yield forms.name_input(LONGEST_NAME)
-                yield button(_("Sit down"), "sit", "s", primary=True)
+                yield button(_("Watch") if self.room.number else _("Sit down"), "sit", primary=True)
         with Horizontal(classes="buttons"):
             yield button(_("Rules"), "rules", "r")
             yield button(_("Say"), "say", "a")

@@ -11,7 +11,7 @@ from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.room.member import Member
 from cardhall.tui.room.room import Room
 from cardhall.tui.text.language import _
-from cardhall.tui.text.names import NO_NAME, printable
+from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.seat_picker import Tile
 
@@ -42,7 +42,7 @@ class Presence:
 
     def tiles(self, players: Sequence[Member | BotSpec]) -> list[Tile]:
         """With the animals that they would have at one table."""
-        animals = animals_for(tuple(NO_NAME if e is self.me else e.name for e in players))
+        animals = animals_for(tuple(each.name for each in players))
         return [
             Tile(printable(each.name), animal, _("away") if _is_away(each) else "")
             for each, animal in zip(players, animals, strict=True)

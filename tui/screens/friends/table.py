@@ -14,13 +14,14 @@ from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import Update
 from cardhall.tui.room.member import PHRASES
 from cardhall.tui.screens.dialogs import Confirm
-from cardhall.tui.screens.friends.dialogs import STAND_IN, PeopleDialog, SayDialog
+from cardhall.tui.screens.friends.dialogs import PeopleDialog, SayDialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
 from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.story import Digest, Turn, digest
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import button
@@ -57,8 +58,8 @@ class HostedScreen(PlayScreen):
         super().__init__(Keyboard(self._connection), None)
 
     @staticmethod
-    def _your_seat(first: Update) -> int | None:
-        return first.viewer.seat
+    def _names_in(first: Update) -> PlayerNames:
+        return PlayerNames(first.players, first.viewer.seat, hosted=True)
 
     def on_mount(self) -> None:
         seen, self._presence.me.seen = self._presence.me.seen, None
@@ -113,7 +114,7 @@ class HostedScreen(PlayScreen):
         if self.controls.active or self.view.outcome or self._connection.backlog:
             return super().choices()
         if self._presence.is_host and (awaited := self._room.awaited) and not awaited.present:
-            cover = partial(self._room.cover, awaited, STAND_IN)
+            cover = partial(self._room.cover, awaited)
             return [Choice("cover", "b", _("Let a bot stand in"), cover, primary=True)]
         return []
 

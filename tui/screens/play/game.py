@@ -50,9 +50,9 @@ class PlayScreen(TableScreen):
 
     def __init__(self, keyboard: Keyboard, sequels: Sequels | None, occasion: str = "") -> None:
         first = keyboard.connection.latest
-        you = self._your_seat(first)
-        near = min(first.people, default=0) if you is None else you
-        super().__init__(first, PlayerNames(first.players, you), near)
+        names = self._names_in(first)
+        near = min(first.people, default=0) if names.you is None else names.you
+        super().__init__(first, names, near)
         self._keyboard, self._sequels, self._occasion = keyboard, sequels, occasion
         self._pace = Pace()
         self._advice: Sequence[Action] = ()
@@ -62,8 +62,8 @@ class PlayScreen(TableScreen):
         """Whether a replay or a review has been opened from it."""
 
     @staticmethod
-    def _your_seat(first: Update) -> int | None:
-        return first.people[0] if len(first.people) == 1 else None
+    def _names_in(first: Update) -> PlayerNames:
+        return PlayerNames(first.players, first.people[0] if len(first.people) == 1 else None)
 
     def on_mount(self) -> None:
         self.news = Line(self._opening_words())

@@ -48,20 +48,20 @@ function hear(output) {
   if (output.includes("\x07")) ring();
 }
 
-function tell(text, { waits = false, canReturn = false }) {
+function tell(text, next) {
   notice.querySelector("h1").textContent = text;
-  notice.querySelector("p").hidden = !waits;
-  notice.querySelector("button").hidden = !canReturn;
+  notice.querySelector("p").hidden = next !== "wait";
+  notice.querySelector("button").hidden = next !== "return";
   document.title = "Cardhall";
   if (!notice.open) notice.showModal();
-  if (waits) setTimeout(lookForTheHost, RETRY_MS);
+  if (next === "wait") setTimeout(lookForTheHost, RETRY_MS);
 }
 
 async function lookForTheHost() {
   const signal = AbortSignal.timeout(5 * RETRY_MS);
   const answer = await fetch(location.pathname, { method: "HEAD", signal }).catch(() => null);
   if (answer?.ok) location.reload();
-  else if (answer?.status === 404) tell(notice.dataset.gone, {});
+  else if (answer?.status === 404) tell(notice.dataset.gone, "nothing");
   else setTimeout(lookForTheHost, RETRY_MS);
 }
 
@@ -69,13 +69,13 @@ async function lookForTheHost() {
 window.WebSocket = class extends WebSocket {
   constructor(path) {
     super(new URL(path, location.origin.replace("http", "ws")));
-    let [text, waits] = [notice.dataset.lost, true];
+    let [text, next] = [notice.dataset.lost, "wait"];
     this.addEventListener("message", ({ data }) => {
-      if (typeof data === "string") [, text, waits] = JSON.parse(data);
+      if (typeof data === "string") [, text, next] = JSON.parse(data);
       else hear(new TextDecoder().decode(data));
     });
     this.addEventListener("open", () => terminal.querySelector("textarea").focus());
-    this.addEventListener("close", () => tell(text, { waits, canReturn: !waits }));
+    this.addEventListener("close", () => tell(text, next));
   }
 
   send(data) {

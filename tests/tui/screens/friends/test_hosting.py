@@ -8,6 +8,7 @@ import string
 import pytest
 
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
+from cardhall.tui.drawing.portraits import animals_of
 from cardhall.tui.games.primo import spots
 from cardhall.tui.screens.friends.table import HostedResult
 from tests.support.guests import cell_of, hosting, play_on
@@ -121,12 +122,15 @@ async def test_the_host_lets_a_bot_stand_in_gives_a_seat_away_and_removes_someon
         late = await party.join("Late")
         await late.sees("watching")
         assert not late.table.update.hands
+        assert animals_of(late.table.names) == animals_of(ben.table.names)
         await ben.drop()
         await host_sees(party, "Let a bot stand in")
         await party.pilot.press("b")
         await eventually(lambda: party.pilot.app.screen.controls.active)
 
-        await party.pilot.press("+", "end", "g", "y")
+        await party.pilot.press("+", "g", "escape")
+        assert late.member.name == "Late"
+        await party.pilot.press("g", "enter")
         await eventually(lambda: late.table and late.table.names.you == 0)
         assert (late.member.name, party.game.covered) == ("Ben", set())
         await party.pilot.press("end", "r", "y")
