@@ -19,15 +19,18 @@ def still(home, monkeypatch):
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
 
 
-SMALL, LARGE = SIZES
+SLOW_TO_SET_UP = {"lab-sweep", "review-game", "standings-60", "bracket-60", "cross-table-60"}
+
+
+def _case(scene, size):
+    is_quick = size == SIZES[0] and scene not in SLOW_TO_SET_UP
+    name = "{}-{}x{}".format(scene, *size)
+    return pytest.param(scene, size, id=name, marks=[] if is_quick else pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
-    "size",
-    [SMALL, pytest.param(LARGE, marks=pytest.mark.slow)],
-    ids=lambda size: "{}x{}".format(*size),
+    ("scene", "size"), [_case(each, size) for each in SCENES for size in SIZES]
 )
-@pytest.mark.parametrize("scene", SCENES)
 def test_screen(snap_compare, scene, size):
     make_app, steps = SCENES[scene]
     assert snap_compare(make_app(), terminal_size=size, run_before=partial(perform, steps=steps))

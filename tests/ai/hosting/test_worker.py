@@ -101,6 +101,7 @@ def test_an_import_inside_a_bots_method_is_thinking(cardhall, own_bot, tmp_path,
     assert {game["fault"]["kind"] for game in logged(tmp_path).values()} == {"timeout"}
 
 
+@pytest.mark.slow
 def test_a_suspended_run_is_not_thinking(own_bot, tmp_path):
     stop = "if not self.paused:\n    type(self).paused = True\n    os.killpg(0, signal.SIGSTOP)\n"
     own_bot(

@@ -44,6 +44,7 @@ def turns_of(record):
     return turns
 
 
+@pytest.mark.slow
 def test_the_seats_and_the_preset_can_vary(cardhall, tmp_path):
     command = f"study pharao --vary seats=2,3 --vary preset=full {QUICK} --out"
     printed = cardhall(command, tmp_path).stdout

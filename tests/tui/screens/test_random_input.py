@@ -19,7 +19,7 @@ KEYS = [
     *["up", "down", "left", "right"] * 2,
     "escape",
 ]
-QUICK = ["primo", "pharao-trade", "new-game"]
+QUICK = ["pharao-trade"]
 
 
 def somewhere(app, rng):

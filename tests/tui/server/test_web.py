@@ -89,6 +89,7 @@ async def test_past_a_limit_only_that_guest_is_sent_away_and_keeps_the_seat(monk
         assert (cem.member.present, sys.stdout, sys.stderr) == (True, *streams)
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_stuck_or_crashed_guest_holds_up_nobody_and_a_second_window_takes_over(monkeypatch):
     async with hosting(room_for(bots=["greedy"])) as party:

@@ -113,6 +113,7 @@ async def test_a_guest_answers_out_of_turn_and_phrases_go_round():
         assert party.game.record.actions == ["pharaoh"]
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_the_host_lets_a_bot_stand_in_gives_a_seat_away_and_removes_someone():
     async with hosting(room_for()) as party:

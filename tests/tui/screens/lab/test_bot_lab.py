@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.widgets.slider import Slider
@@ -18,6 +20,7 @@ def result_of(pilot):
     return str(pilot.app.screen.query_one("#result").content)
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in):
     plug_in("sloppy", "Sloppy")

@@ -119,6 +119,7 @@ async def test_arrows_reach_every_spot(position):
         assert set(reached) == set(spots_of(pilot))
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_the_new_game_form_sets_rules_bots_and_starter_and_home_plays_the_same_again():
     async with app_on().run_test() as pilot:
