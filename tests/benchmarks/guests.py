@@ -34,17 +34,18 @@ async def answer_time(terminal, cell):
 
 async def pick_times(terminal, size):
     """Picking a card for an exchange redraws only this screen."""
-    await terminal.sees("Your turn")
+    await terminal.sees("Pass")
     await terminal.type("x")
     times = [await answer_time(terminal, (size[0] * 3 // 10, size[1] - 7)) for _ in range(CLICKS)]
     await terminal.type("\x1b")
-    await terminal.sees("Your turn")
+    await asyncio.sleep(1)
+    await terminal.sees("Pass")
     return times
 
 
 async def pass_time(terminal):
     """Passing redraws every screen at the table."""
-    await terminal.sees("Your turn")
+    await terminal.sees("Pass")
     await asyncio.sleep(1)
     lines = enumerate(terminal.text.splitlines())
     *_, cell = ((line.rindex("Pass"), y) for y, line in lines if "Pass" in line)

@@ -28,12 +28,12 @@ def _(template: str, /, **values: object) -> str:
 
 
 def ngettext(one: str, several: str, count: int, /, **values: object) -> str:
-    return fill(_current().ngettext(one, several, count), {"count": count, **values})
+    return fill(current_language().ngettext(one, several, count), {"count": count, **values})
 
 
 def pgettext(context: str, template: str, /, **values: object) -> str:
     """For a message whose English has several meanings, or that needs a certain case."""
-    return fill(_current().pgettext(context, template), values)
+    return fill(current_language().pgettext(context, template), values)
 
 
 def plural(one: str, several: str) -> Plural:
@@ -47,8 +47,10 @@ def tell(what: Message | BadInput) -> str:
 
 
 def _look_up(template: str) -> str:
-    return template and _current().gettext(template)  # the empty message is a catalogue's header
+    return template and current_language().gettext(
+        template
+    )  # the empty message is a catalogue's header
 
 
-def _current() -> NullTranslations:
+def current_language() -> NullTranslations:
     return _translations.get() or _ENGLISH

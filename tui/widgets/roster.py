@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from rich.text import Text
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input, Static
@@ -19,6 +19,7 @@ from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.lists import Checklist
+from cardhall.tui.widgets.threads import in_a_thread
 
 T = TypeVar("T")
 _PROBLEMS_SHOWN = 2
@@ -63,7 +64,7 @@ class Roster(Vertical):
         if event.value.strip():
             self._load([event.value.strip()])
 
-    @work(thread=True, group="roster")
+    @in_a_thread("roster")
     def _load(self, words: Sequence[str]) -> None:
         try:
             names = _patiently(lambda: line_up(self._bots, words)).names

@@ -118,9 +118,9 @@ async def test_after_kill_9_the_host_continues_and_the_guest_has_the_same_seat_a
         await ben.type("Ben\r")
         await host.sees("Ben")
         await host.type("s")
-        await host.sees("Your turn")
+        await host.sees("Pass")
         await host.type("p")
-        await ben.sees("Your turn")
+        await ben.sees("Pass")
         await asyncio.sleep(1)
         before = ben.text
     assert await ben.sent_away() is None
@@ -130,7 +130,7 @@ async def test_after_kill_9_the_host_continues_and_the_guest_has_the_same_seat_a
             await host.sees(text)
             await host.type(key)
         await host.sees("Ben is away")
-        await (await ben.connect()).sees("Your turn")
+        await (await ben.connect()).sees("Pass")
         await eventually(lambda: ben.text == before)
         await host.type("\x11")
         assert await ben.sent_away() == "The host has closed the table."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Label, ProgressBar, Static
@@ -14,6 +14,7 @@ from cardhall.tui.drawing.charts import Point, draw_shares
 from cardhall.tui.screens.lab.experiments import Experiment, Finished, Progressed
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
+from cardhall.tui.widgets.threads import in_a_thread
 
 _INTRODUCTION = N_(
     "Duel measures the bot as it is set. Sweep tries one parameter at each of the values. "
@@ -57,7 +58,7 @@ class Bench(Vertical):
     def say(self, text: str) -> None:
         self.query_one("#result", Static).update(text)
 
-    @work(thread=True, group="lab")
+    @in_a_thread("lab")
     def _in_the_background(self, experiment: Experiment) -> None:
         try:
             self.post_message(experiment.run())

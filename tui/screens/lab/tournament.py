@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.message import Message
@@ -34,6 +34,7 @@ from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.sheet import Sheet
+from cardhall.tui.widgets.threads import in_a_thread
 
 _PAGES = {
     "standings": N_("Standings"),
@@ -131,7 +132,7 @@ class TournamentScreen(BaseScreen):
         if not self._is_at("export"):
             self.app.push_screen(ExportDialog(), then)
 
-    @work(thread=True, group="export")
+    @in_a_thread("export")
     def _export(self, choice: ExportChoice) -> None:
         try:
             export_folder(self._folder, self._folder.path, html=True, **choice)
@@ -151,7 +152,7 @@ class TournamentScreen(BaseScreen):
         if not self._is_at("watch"):
             self._fetch(event.game.game.id)
 
-    @work(thread=True, group="watch")
+    @in_a_thread("watch")
     def _fetch(self, game_id: str) -> None:
         try:
             place, record = self._folder.record(self._plan, game_id)
@@ -177,7 +178,7 @@ class TournamentScreen(BaseScreen):
         self._set_busy(True, "")
         self._follow(tournament, self._broadcaster)
 
-    @work(thread=True, group="tournament")
+    @in_a_thread("tournament")
     def _follow(self, tournament: Tournament | None, broadcaster: Broadcaster) -> None:
         try:
             if tournament:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import SelectionList, Static
@@ -21,6 +21,7 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.roster import Roster
+from cardhall.tui.widgets.threads import in_a_thread
 
 _ABOUT = N_("Only the games of new and changed bots are played. No game is deleted.")
 _NEEDS_FILES = N_(
@@ -74,7 +75,7 @@ class UpdateScreen(BaseScreen):
             self._show(_("Reading…"))
             self._preview(tournament)
 
-    @work(thread=True, group="preview")
+    @in_a_thread("preview")
     def _preview(self, tournament: Tournament) -> None:
         worker = get_current_worker()
         try:

@@ -1,0 +1,32 @@
+"""Work in a thread, in the language of the app that began it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from textual.dom import DOMNode
+
+from cardhall.tui.text.language import current_language, use_language
+
+P = ParamSpec("P")
+Node = TypeVar("Node", bound=DOMNode)
+Method = Callable[Concatenate[Node, P], None]
+
+
+def in_a_thread(group: str) -> Callable[[Method[Node, P]], Method[Node, P]]:
+    """In place of Textual's `work(thread=True)`, whose thread would speak English."""
+
+    def decorate(method: Method[Node, P]) -> Method[Node, P]:
+        @wraps(method)
+        def start(node: Node, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            language = current_language()
+
+            def work() -> None:
+                use_language(language)
+                method(node, *args, **kwargs)
+
+            node.run_worker(work, method.__name__, group, thread=True)
+
+        return start
+
+    return decorate
