@@ -23,11 +23,11 @@ CLICKS, TURNS, GUESTS = 20, 10, 5
 
 
 async def answer_time(terminal, cell):
-    """From a click until the first byte of the answer."""
+    """From a click until something is drawn. A new title for the window does not count."""
     await asyncio.sleep(0.6)  # or two would make a double click
     length, began = len(terminal.received), time.perf_counter()
     await terminal.click(cell)
-    while len(terminal.received) == length:
+    while b"\x1b[0m" not in terminal.received[length:]:
         await asyncio.sleep(0.0005)
     return time.perf_counter() - began
 

@@ -1,5 +1,6 @@
 """One person's screen at a hosted table. It keeps its own pace, and holds up nobody."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -26,6 +27,8 @@ from cardhall.tui.text.story import Digest, Turn, digest
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import button
 
+_AFTER_THE_MOVER = 0.05
+"""Seconds. All screens share one thread, and that of whoever has just clicked should draw first."""
 _FAR_BEHIND = 25
 """With more actions waiting to be shown, it skips ahead by itself."""
 
@@ -55,6 +58,7 @@ class HostedScreen(PlayScreen):
     def __init__(self, presence: Presence, leave: Callable[[], None]) -> None:
         self._presence, self._room, self._leave = presence, presence.room, leave
         self._number, self._connection = self._room.number, self._room.connect(presence.me)
+        self._attendance = self._who_is_here()
         super().__init__(Keyboard(self._connection), None)
 
     @staticmethod
@@ -77,7 +81,9 @@ class HostedScreen(PlayScreen):
     def _follow(self) -> None:
         """A review that is open is not taken away: the new game waits behind it."""
         if self._number == self._room.number:
-            self.table_widget.repaint()
+            before, self._attendance = self._attendance, self._who_is_here()
+            if before != self._attendance:
+                self.table_widget.repaint()
         elif isinstance(self.app.screen, HostedResult):
             self.app.screen.action_answer(None)
         elif self.is_active:
@@ -111,9 +117,10 @@ class HostedScreen(PlayScreen):
         return _("{name} is playing…", name=name) if person else super().prompt()
 
     def choices(self) -> list[Choice]:
-        if self.controls.active or self.view.outcome or self._connection.backlog:
+        if self.controls.active or self.update.waits_for is None:
             return super().choices()
-        if self._presence.is_host and (awaited := self._room.awaited) and not awaited.present:
+        awaited = self._room.member_in(self.update.waits_for)
+        if self._presence.is_host and awaited and not awaited.present:
             cover = partial(self._room.cover, awaited)
             return [Choice("cover", "b", _("Let a bot stand in"), cover, primary=True)]
         return []
@@ -156,6 +163,8 @@ class HostedScreen(PlayScreen):
             if not connection.backlog:
                 self._pace.hurry.clear()
             update, unread = await connection.receive(), 0
+            if self.update.waits_for not in (None, self.names.you) and not connection.backlog:
+                await asyncio.sleep(_AFTER_THE_MOVER)
             if update.step == self.update.step + 1:
                 unread = self._show_action(update)
             else:
@@ -166,6 +175,9 @@ class HostedScreen(PlayScreen):
         else:
             self._pace.hurry.clear()
             self.show(self.update, active=True)
+
+    def _who_is_here(self) -> list[tuple[bool, bool]]:
+        return [(each.present, self._room.is_covered(each)) for each in self._room.members]
 
     def _awaits_hand_over(self) -> bool:
         return False
