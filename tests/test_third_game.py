@@ -27,6 +27,7 @@ def test_master_says_that_it_cannot_play_it(cardhall):
     assert "no network" in cardhall("duel tricks master greedy", status=2).stderr
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_game_on_screen_from_its_tile_with_a_hint():
     async with app_on(coach="master").run_test() as pilot:

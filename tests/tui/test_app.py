@@ -41,6 +41,7 @@ async def test_the_table_follows_a_resize_and_says_when_it_is_too_small():
         assert "Nothing has happened yet." in text_of(pilot)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("position", [CROWDED_PRIMO, CROWDED_PHARAO], ids=["primo", "pharao"])
 @in_a_loop
 async def test_ascii_only(position):

@@ -19,11 +19,18 @@ def still(home, monkeypatch):
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
 
 
-SLOW_TO_SET_UP = {"lab-sweep", "review-game", "standings-60", "bracket-60", "cross-table-60"}
+# Of screens that another scene shows too.
+FURTHER_VIEWS = {
+    *("lab-sweep", "review-game", "standings-60", "bracket", "bracket-60", "cross-table-60"),
+    *("seats-and-times", "ladder-unrated", "daily-played", "statistics", "details-values"),
+    *("details-graph", "replay-primo", "replay-forfeit", "puzzle-missed", "puzzle-pharao"),
+    *("primo-light", "primo-take", "primo-exchange", "primo-refusal", "primo-jam"),
+    *("pharao-builds", "pharao-ghost", "pharao-repair", "cup-bracket"),
+}
 
 
 def _case(scene, size):
-    is_quick = size == SIZES[0] and scene not in SLOW_TO_SET_UP
+    is_quick = size == SIZES[0] and scene not in FURTHER_VIEWS
     name = "{}-{}x{}".format(scene, *size)
     return pytest.param(scene, size, id=name, marks=[] if is_quick else pytest.mark.slow)
 

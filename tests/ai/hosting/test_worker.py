@@ -87,6 +87,7 @@ def test_however_a_run_ends_nothing_that_it_started_lives_on(own_bot, send, how)
     assert len(pids_in(folder)) == 3
 
 
+@pytest.mark.slow
 def test_a_slow_import_is_not_thinking(cardhall, own_bot):
     own_bot("it", top="import time; time.sleep(1.2)")
     duel = cardhall("duel primo it greedy --deals 1 --workers 1 --move-seconds 1 --json")

@@ -47,6 +47,7 @@ def cluster(tmp_path):
             process.wait()
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_results_with_plug_ins_and_their_exits(
     cardhall, plug_in, cluster, tmp_path
 ):

@@ -23,6 +23,7 @@ def files(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+@pytest.mark.slow
 def test_any_number_of_workers_plays_the_same_games(cardhall, tmp_path):
     one, three = (cardhall(CUP, f"--workers {n} --out", tmp_path / str(n)) for n in (1, 3))
     assert (one["standings"], one["bracket"]) == (three["standings"], three["bracket"])
@@ -154,6 +155,7 @@ def test_an_interrupted_run_resumes_and_leaves_no_worker(cardhall, tmp_path, how
     assert logged(tmp_path / "broken") == logged(tmp_path / "whole")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_to_all_of_a_run_says_how_to_go_on_and_is_no_forfeit(plug_in, tmp_path, how):
     plug_in("slow", "First", seconds=0.002)

@@ -37,6 +37,7 @@ def test_a_bot_check_names_what_is_wrong(cardhall, plug_in, kind, values, findin
     assert finding in cardhall(words, status=0 if kind == "Sloppy" else 2).stdout
 
 
+@pytest.mark.slow
 def test_a_bot_check_finds_slowness(cardhall, plug_in, monkeypatch):
     monkeypatch.setattr("cardhall.tournaments.running.checkup.SLOW_WORST_SECONDS", 0.001)
     plug_in("it", "First", seconds=0.002)

@@ -47,6 +47,7 @@ def test_every_kind_of_action_can_be_clicked_at_80x24(game, seats):
                 carry_out(state, each)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("position", [CROWDED_PRIMO, CROWDED_PHARAO], ids=["primo", "pharao"])
 def test_every_action_of_a_crowded_table_can_be_clicked(position):
     state = from_position(position)

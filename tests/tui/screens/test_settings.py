@@ -1,5 +1,7 @@
 """The settings, and what they change."""
 
+import pytest
+
 from cardhall.tui.games.primo import spots
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens.home import HomeScreen
@@ -16,6 +18,7 @@ from tests.support.pilot import (
 from tests.support.positions import primo_position
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_folder_that_cannot_be_written_stops_neither_game_nor_settings(home):
     for blocked in ("saves", "saved.toml/x"):

@@ -107,6 +107,7 @@ def test_every_story_hint_prompt_and_refusal_of_a_game_is_marked(game, seats):
     assert unmarked_words(in_made_up_language(lambda: " ".join(told()))) == {"bot"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PRESENTERS)
 @in_a_loop
 async def test_a_lesson_can_be_followed_to_its_end(game):

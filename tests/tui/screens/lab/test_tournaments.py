@@ -83,6 +83,7 @@ async def test_a_huge_tournament_offers_a_sample(home):
         await until(pilot, lambda: "18,000 games" in text_of(pilot))
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_league_of_files_is_opened_by_its_path_and_updated(cardhall, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
