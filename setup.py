@@ -11,14 +11,16 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+GAMES = ("primo", "pharao")
+RULES = ("actions", "legality", "memory", "sampling", "state")
 TACTICS = ("encoder", "candidates", "choices", "features", "greedy")
 COMPILED = [
-    "engine/core/rng.py",
-    "engine/core/state.py",
-    *(f"engine/games/primo/{name}.py" for name in ("fitting", "legality", "state")),
-    *(f"engine/games/pharao/{name}.py" for name in ("board", "legality", "pyramid", "state")),
+    *(f"engine/core/{name}.py" for name in ("action", "clues", "dealer", "rng", "state")),
+    *(f"engine/games/{game}/{name}.py" for game in GAMES for name in RULES),
+    "engine/games/primo/fitting.py",
+    *(f"engine/games/pharao/{name}.py" for name in ("board", "building", "pyramid")),
     *(f"ai/search/{name}.py" for name in ("encoder", "playout", "search_tree", "turn_search")),
-    *(f"ai/games/{game}/{name}.py" for game in ("primo", "pharao") for name in TACTICS),
+    *(f"ai/games/{game}/{name}.py" for game in GAMES for name in TACTICS),
     "ai/games/pharao/builds.py",
 ]
 # The binary also holds constants and types from the engine's other modules.

@@ -1,8 +1,9 @@
 """The rules of the games. The names exported here are public; see docs/engine.md."""
 
 from cardhall.engine import binaries  # noqa: F401  # first, since it decides how the rest is loaded
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import BadInput, IllegalAction
-from cardhall.engine.core.protocol import Action, Event, Outcome, View
+from cardhall.engine.core.protocol import Event, Outcome, View
 from cardhall.engine.core.state import State
 from cardhall.engine.games import from_position, new_game
 from cardhall.engine.records import Record

@@ -61,6 +61,6 @@ def _better_than(goal: Goal, start: State, reached: State) -> Optimum | None:
     if not best or len(best.line) < 2 or any(map(goal.is_dull, best.line)):
         return None
     reached = reached.copy()
-    while dull := next(filter(goal.is_dull, goal.steps(reached)), None):
+    while dull := next(filter(goal.is_dull, goal.steps(reached, MOST_EDGES)), None):
         reached.advance(dull)
     return best if best.achieved > goal.achieved(start, reached) else None

@@ -57,7 +57,7 @@ def achieved(view: View, line: Sequence[Action]) -> int:
 
 def can_go_on(view: View) -> bool:
     """Whether anything is left to do but to end the turn."""
-    return any(True for _step in required_goal(view.game).steps(_any_world(view)))
+    return bool(required_goal(view.game).steps(_any_world(view), 1))
 
 
 def way_to_goal(view: View, line: Sequence[Action], goal: int) -> tuple[Action, ...]:

@@ -1,8 +1,7 @@
 """What one turn can achieve in a game, and the complete search for the most of it."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from math import log2
 from typing import Any
 
@@ -15,8 +14,9 @@ class Goal:
 
     achieved: Callable[[Any, Any], int]
     """By the seat to move, from a first state to a later one of the same turn."""
-    steps: Callable[[Any], Iterable[Action]]
-    """Every legal action that is quiet. None may be left out, or an optimum is not proved."""
+    steps: Callable[[Any, int], Sequence[Action]]
+    """Every legal action that is quiet. None may be left out, or an optimum is not proved, unless
+    there are at least as many as the second argument says are too many."""
     key: Callable[[Any], Hashable]
     """Equal only for states of one turn from which the same can be achieved."""
     ending: frozenset[str]
@@ -57,7 +57,7 @@ def solve(goal: Goal, state: State, most_edges: int, start: State | None = None)
         following: dict[Hashable, _Node] = {}
         for node in layer:
             by_result.setdefault(goal.achieved(start or state, node.state), []).append(node)
-            steps = [] if node.state.outcome else [*islice(goal.steps(node.state), most_edges + 1)]
+            steps = [] if node.state.outcome else goal.steps(node.state, most_edges + 1)
             if (most_edges := most_edges - len(steps)) < 0:
                 return None
             for action in steps:

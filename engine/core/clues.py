@@ -1,9 +1,9 @@
-"""What a watcher knows of hidden cards, and deals that agree with it."""
+"""What a watcher knows of hidden cards."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from random import Random
 from typing import Generic, TypeVar
+
+from cardhall.engine.core.dealer import Dealer
 
 CardT = TypeVar("CardT")
 PlaceT = TypeVar("PlaceT", int, tuple[int, int])
@@ -44,35 +44,11 @@ class Clues(Generic[CardT, PlaceT]):
     def certain(self, place: PlaceT) -> list[CardT]:
         return [card for card, places in self._clues if places == {place}]
 
-    def deal(
-        self, unseen: Iterable[CardT], room: Mapping[PlaceT, int], rng: Random
-    ) -> tuple[dict[PlaceT, list[CardT]], list[CardT]]:
-        """Fills each place's `room` from `unseen`. Also returns the cards left over, shuffled."""
-        seated: dict[PlaceT, list[int]] = defaultdict(list)
-
-        def seat(clue: int, tried: set[PlaceT]) -> bool:
-            """One step of bipartite matching: a full place may pass a card on to make room."""
-            places = sorted(place for place in self._clues[clue][1] - tried if room.get(place))
-            free = [room[place] - len(seated[place]) for place in places]
-            if any(free):
-                seated[rng.choices(places, free)[0]].append(clue)
-                return True
-            tried.update(places)
-            for place in places:
-                for index, other in enumerate(seated[place]):
-                    if seat(other, tried):
-                        seated[place][index] = clue
-                        return True
-            return False
-
-        rest = list(unseen)
-        for clue, (card, _) in enumerate(self._clues):
-            if seat(clue, set()):
-                rest.remove(card)
-        rng.shuffle(rest)
-        dealt = {place: [self._clues[clue][0] for clue in seated[place]] for place in seated}
-        for place, size in room.items():
-            cards = dealt.setdefault(place, [])
-            while len(cards) < size:
-                cards.append(rest.pop())
-        return dealt, rest
+    def dealer(self, unseen: Iterable[CardT], room: Mapping[PlaceT, int]) -> Dealer[CardT]:
+        """One that fills each place's `room` from `unseen`, in the order of `room`."""
+        numbers = {place: number for number, place in enumerate(room)}
+        clues = [
+            (card, [numbers[place] for place in sorted(places) if room.get(place)])
+            for card, places in self._clues
+        ]
+        return Dealer(list(unseen), list(room.values()), clues)

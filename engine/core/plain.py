@@ -5,14 +5,17 @@ A game that needs speed overrides them, or extends `State` and `View` directly.
 
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 from typing import Any, Self
 
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import Refused
-from cardhall.engine.core.protocol import Action, Event, View
+from cardhall.engine.core.protocol import Event, View
 from cardhall.engine.core.state import State
 
-_INHERITED = ("players", "turn", "to_move", "outcome", "rules", "_histories", "_news")
+_PROGRESS = ("players", "rules", "turn", "to_move", "outcome")
+_INHERITED = (*_PROGRESS, "_histories", "_news", "_telling", "_vouched")
 """In the compiled build these attributes of a `State` are not in its `__dict__`."""
 
 
@@ -20,6 +23,7 @@ class PlainState(State):
     """It still needs `position`, `scores`, `_legal_actions`, `_advance` and `_view`."""
 
     def copy(self) -> Self:
+        self._spread_news()
         return deepcopy(self, {id(self._histories): self._histories})
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -44,13 +48,12 @@ class PlainState(State):
 
     def _tell(self, event: Event, seen_by: tuple[int, ...] = ()) -> None:
         """If `seen_by` names seats, only they see the event's cards."""
-        if self._news is not None:
-            self._news.append((event, seen_by))
+        if self._telling:
+            self._announce(replace(event, cards=()) if seen_by else event, event.cards, seen_by)
 
     def _progress(self) -> dict[str, Any]:
         """The fields that a view takes from the state as they are."""
-        names = ("players", "rules", "turn", "to_move", "outcome")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in _PROGRESS}
 
 
 class PlainView(View):

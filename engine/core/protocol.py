@@ -7,22 +7,13 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardhall.engine.core import diagram, notation
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.options import Rules
 
 if TYPE_CHECKING:
     from cardhall.engine.core.state import State
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    """One decision of one seat. `str(action)` is its notation."""
-
-    kind: ClassVar[str]
-
-    def __str__(self) -> str:
-        return self.kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +102,10 @@ class View(ABC):
 
     def __str__(self) -> str:
         return diagram.draw(self, self.known_hands, {})
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without what it has cached, which may be compiled and cannot be pickled."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def _draw_table(self) -> dict[str, str]:
         """The lines of its diagram, by label. By default they are the game's own fields."""

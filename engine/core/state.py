@@ -1,17 +1,20 @@
 """What every game's state offers. It stands apart from the protocol so that it can be compiled."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar, Final, Self
 
 from cardhall.engine.binaries import mypyc_attr
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.diagram import draw
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
-from cardhall.engine.core.protocol import Action, Event, Outcome, View
+from cardhall.engine.core.protocol import Event, Outcome, View
 
+News = tuple[Event, tuple[Any, ...], tuple[int, ...]]
+"""The arguments of `State._announce`."""
 _NO_HISTORIES: Final[dict[int | None, tuple[Event, ...]]] = {}
 
 
@@ -34,12 +37,16 @@ class State(ABC):
         # By seat, and under None a spectator's. It is replaced and never changed, so that copies
         # can share it.
         self._histories: dict[int | None, tuple[Event, ...]] = _NO_HISTORIES
-        # Events with the only seats that see their cards. None outside `apply`, so that a
-        # search does not pay for events that nobody reads.
-        self._news: list[tuple[Event, tuple[int, ...]]] | None = None
+        # What has happened since. Only a view needs it sorted into the histories.
+        self._news: list[News] | None = None
+        # False outside `apply`, so that a search does not pay for events that nobody reads.
+        self._telling = False
+        # The actions last handed out as legal, which `apply` need not check again.
+        self._vouched: list[Action] | None = None
 
     def legal_actions(self) -> list[Action]:
-        return [] if self.outcome else list(self._legal_actions())
+        self._vouched = actions = [] if self.outcome is not None else self._legal_actions()
+        return actions.copy()
 
     def parse(self, text: object) -> Action:
         """The action that `text` names, if it is legal now."""
@@ -49,6 +56,7 @@ class State(ABC):
             raise Refused.NOT_TEXT.refusal(given=repr(text))
         action = self._read(text.split())
         self._check(action)
+        self._vouched = [action]
         return action
 
     def apply(self, action: object) -> list[Event]:
@@ -56,24 +64,13 @@ class State(ABC):
         if not isinstance(action, Action):
             raise Refused.NOT_AN_ACTION.refusal(given=repr(action))
         # Going through the notation ensures that a record replays what was really done.
-        checked = self.parse(str(action))
-        news: list[tuple[Event, tuple[int, ...]]] = []
-        self._news = news
+        checked = action if self._vouches_for(action) else self.parse(str(action))
+        news = self._news = self._news or []
+        earlier = len(news)
+        self._vouched, self._telling = None, True
         self._advance(checked)
-        self._news = None
-
-        public = [replace(event, cards=()) if secret else event for event, secret in news]
-        histories: dict[int | None, tuple[Event, ...]] = {
-            None: self._histories.get(None, ()) + tuple(public)
-        }
-        for seat in range(self.players):
-            seen = [
-                event if seat in secret else masked
-                for (event, secret), masked in zip(news, public, strict=True)
-            ]
-            histories[seat] = self._histories.get(seat, ()) + tuple(seen)
-        self._histories = histories
-        return public
+        self._telling = False
+        return [news[index][0] for index in range(earlier, len(news))]
 
     def advance(self, action: Action) -> None:
         """For searches: takes an action known to be legal, unchecked and with no events.
@@ -81,11 +78,12 @@ class State(ABC):
         Every seat forgets its history, since a history with a gap would misplace the cards that
         it follows.
         """
-        self._histories = _NO_HISTORIES
+        self._histories, self._news, self._vouched = _NO_HISTORIES, None, None
         self._advance(action)
 
     def view(self, seat: object) -> View:
         """What `seat` knows, or with None what a spectator knows."""
+        self._spread_news()
         if seat is None:
             return self._view(None, self._histories.get(None, ()))
         if not isinstance(seat, Integral) or int(seat) not in range(self.players):
@@ -124,7 +122,7 @@ class State(ABC):
         """Carries out a legal action."""
 
     @abstractmethod
-    def _legal_actions(self) -> Sequence[Action]: ...
+    def _legal_actions(self) -> list[Action]: ...
 
     @abstractmethod
     def _read(self, words: list[str]) -> Action: ...
@@ -143,4 +141,33 @@ class State(ABC):
         self.turn = original.turn
         self.to_move = original.to_move
         self.outcome = original.outcome
+        original._spread_news()
         self._histories = original._histories
+
+    def _vouches_for(self, action: Action) -> bool:
+        if self._vouched is not None:
+            for each in self._vouched:
+                if each is action:
+                    return True
+        return False
+
+    def _announce(
+        self, event: Event, secret: tuple[Any, ...] = (), seen_by: tuple[int, ...] = ()
+    ) -> None:
+        """`event` is as an onlooker sees it. The seats in `seen_by` also see the `secret` cards."""
+        assert self._news is not None
+        self._news.append((event, secret, seen_by))
+
+    def _spread_news(self) -> None:
+        if self._news is None:
+            return
+        public = tuple([news[0] for news in self._news])
+        seen: dict[int | None, list[Event]] = {}
+        for index, (event, secret, seen_by) in enumerate(self._news):
+            for seat in seen_by:
+                seen.setdefault(seat, list(public))[index] = replace(event, cards=secret)
+        self._histories = {
+            watcher: self._histories.get(watcher, ()) + tuple(seen.get(watcher, public))
+            for watcher in [None, *range(self.players)]
+        }
+        self._news = None

@@ -1,6 +1,5 @@
 """The goal of a turn of Oh, Pharao!: the most points in one's own standing pyramids."""
 
-from collections.abc import Iterator
 
 from cardhall.ai.games.pharao.candidates import key
 from cardhall.ai.search.goal import Goal
@@ -16,12 +15,12 @@ def _standing(start: PharaoState, now: PharaoState) -> int:
     return sum(pyramid.points for pyramid in now.pyramids[start.turn] if pyramid)
 
 
-def _steps(state: PharaoState) -> Iterator[Action]:
-    """Lazy, since a large hand has a million builds."""
-    yield from legality.swaps(state)
+def _steps(state: PharaoState, too_many: int) -> list[Action]:
+    steps: list[Action] = [*legality.swaps(state)]
     for site in legality.building_sites(state):
         old = state.pyramids[state.turn][site]
-        yield from (Build(site, pyramid) for pyramid in builds(old, state.held))
+        steps += [Build(site, pyramid) for pyramid in builds(old, state.held, too_many)]
+    return steps
 
 
 def _is_certain(state: PharaoState) -> bool:

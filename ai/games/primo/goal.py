@@ -14,7 +14,7 @@ def _shed(start: PrimoState, now: PrimoState) -> int:
     return len(start.hand) - len(now.hand)
 
 
-def _steps(state: PrimoState) -> list[Action]:
+def _steps(state: PrimoState, too_many: int) -> list[Action]:
     steps: list[Action] = [*legality.plays(state), *legality.tops(state), *legality.moves(state)]
     if TAKE in state.hand:
         steps += TAKES

@@ -1,132 +1,170 @@
 """The actions of Oh, Pharao! and their notation."""
 
 import re
-from dataclasses import dataclass
+from typing import ClassVar, Final, final
 
-from cardhall.engine.core.protocol import Action
+from cardhall.engine.core.action import Action
 from cardhall.engine.games.pharao.cards import END_CARD, KINDS, Card, read_card, write_cards
 from cardhall.engine.games.pharao.pyramid import Pyramid, read_pyramid
 from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.rules import SITES
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Score(Action):
-    kind = "score"
-    site: int
+    kind: ClassVar[str] = "score"
+    __match_args__: ClassVar = ("site",)
+
+    def __init__(self, site: int) -> None:
+        self.site: Final = site
 
     def __str__(self) -> str:
         return f"score {SITES[self.site]}"
 
 
+@final
 class Draw(Action):
-    kind = "draw"
+    kind: ClassVar[str] = "draw"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Take(Action):
-    kind = "take"
-    card: Card
+    kind: ClassVar[str] = "take"
+    __match_args__: ClassVar = ("card",)
+
+    def __init__(self, card: Card) -> None:
+        self.card: Final = card
 
     def __str__(self) -> str:
         return f"take {self.card}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Build(Action):
-    kind = "build"
-    site: int
-    pyramid: Pyramid
+    kind: ClassVar[str] = "build"
+    __match_args__: ClassVar = ("site", "pyramid")
+
+    def __init__(self, site: int, pyramid: Pyramid) -> None:
+        self.site: Final = site
+        self.pyramid: Final = pyramid
 
     def __str__(self) -> str:
         return f"build {SITES[self.site]} {self.pyramid}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Swap(Action):
     """Swaps a hand card for the joker that stands for it."""
 
-    kind = "joker"
-    seat: int
-    site: int
-    value: int
+    kind: ClassVar[str] = "joker"
+    __match_args__: ClassVar = ("seat", "site", "value")
+
+    def __init__(self, seat: int, site: int, value: int) -> None:
+        self.seat: Final = seat
+        self.site: Final = site
+        self.value: Final = value
 
     def __str__(self) -> str:
         return f"joker {self.seat}{SITES[self.site]} {self.value}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Thief(Action):
-    kind = "thief"
-    seat: int
-    site: int
-    value: int
-    joker: bool = False
+    kind: ClassVar[str] = "thief"
+    __match_args__: ClassVar = ("seat", "site", "value", "joker")
+
+    def __init__(self, seat: int, site: int, value: int, joker: bool = False) -> None:
+        self.seat: Final = seat
+        self.site: Final = site
+        self.value: Final = value
+        self.joker: Final = joker
 
     def __str__(self) -> str:
         return f"thief {self.seat}{SITES[self.site]} {self.value}{'J' * self.joker}"
 
 
+@final
 class Tax(Action):
-    kind = "tax"
+    kind: ClassVar[str] = "tax"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Discard(Action):
-    kind = "discard"
-    card: Card
+    kind: ClassVar[str] = "discard"
+    __match_args__: ClassVar = ("card",)
+
+    def __init__(self, card: Card) -> None:
+        self.card: Final = card
 
     def __str__(self) -> str:
         return f"discard {self.card}"
 
 
+@final
 class End(Action):
-    kind = "end"
+    kind: ClassVar[str] = "end"
 
 
+@final
 class Allow(Action):
-    kind = "allow"
+    kind: ClassVar[str] = "allow"
 
 
+@final
 class Defend(Action):
-    kind = "pharaoh"
+    kind: ClassVar[str] = "pharaoh"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Keep(Action):
-    kind = "keep"
-    pyramid: Pyramid | None
+    kind: ClassVar[str] = "keep"
+    __match_args__: ClassVar = ("pyramid",)
+
+    def __init__(self, pyramid: Pyramid | None) -> None:
+        self.pyramid: Final = pyramid
 
     def __str__(self) -> str:
         return f"keep {self.pyramid or 'none'}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Offer(Action):
-    kind = "offer"
-    seat: int
-    cards: tuple[Card, ...]
-    wanted: Card
+    kind: ClassVar[str] = "offer"
+    __match_args__: ClassVar = ("seat", "cards", "wanted")
+
+    def __init__(self, seat: int, cards: tuple[Card, ...], wanted: Card) -> None:
+        self.seat: Final = seat
+        self.cards: Final = cards
+        self.wanted: Final = wanted
 
     def __str__(self) -> str:
         return f"offer {self.seat} {write_cards(self.cards)} for {self.wanted}"
 
 
+@final
 class Accept(Action):
-    kind = "accept"
+    kind: ClassVar[str] = "accept"
 
 
+@final
 class Decline(Action):
-    kind = "decline"
+    kind: ClassVar[str] = "decline"
 
 
-DRAW, COLLECT, END = Draw(), Tax(), End()
-ALLOW, DEFEND, ACCEPT, DECLINE = Allow(), Defend(), Accept(), Decline()
+DRAW: Final = Draw()
+COLLECT: Final = Tax()
+END: Final = End()
+ALLOW: Final = Allow()
+DEFEND: Final = Defend()
+ACCEPT: Final = Accept()
+DECLINE: Final = Decline()
 # Making an action costs more than carrying it out, so the common ones are made only once.
-SCORES = [Score(site) for site in range(len(SITES))]
-TAKES = {card: Take(card) for card in KINDS}
-DISCARDS = {card: Discard(card) for card in KINDS}
-_ONE_WORD = {action.kind: action for action in (DRAW, COLLECT, END, ALLOW, DEFEND, ACCEPT, DECLINE)}
+SCORES: Final = [Score(site) for site in range(len(SITES))]
+TAKES: Final = {card: Take(card) for card in KINDS}
+DISCARDS: Final = {card: Discard(card) for card in KINDS}
+_ONE_WORD: Final = {
+    action.kind: action for action in (DRAW, COLLECT, END, ALLOW, DEFEND, ACCEPT, DECLINE)
+}
 
 
 def read_action(words: list[str]) -> Action:

@@ -1,8 +1,11 @@
 """Where everything lies in Oh, Pharao!, and what the deck and the overseer do by themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Final
 
-from cardhall.engine.core.protocol import Action, Outcome
+from cardhall.engine.core.action import Action
+from cardhall.engine.core.protocol import Event, Outcome
 from cardhall.engine.core.rng import Rng
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao.cards import END_CARD, JOKER, Card
@@ -14,6 +17,9 @@ from cardhall.engine.games.pharao.rules import (
     LAST_FIELD,
     PharaoRules,
 )
+
+# Finding an event again takes a tenth of the time of making it.
+_event: Final[Callable[..., Event]] = lru_cache(8192)(PharaoEvent)
 
 
 class Board(State):
@@ -150,7 +156,9 @@ class Board(State):
         pyramid: Pyramid | None = None,
         seen_by: tuple[int, ...] = (),
     ) -> None:
-        if self._news is not None:
-            seat = self.to_move if seat is None else seat
-            event = PharaoEvent(kind, seat, tuple(cards), len(cards), other, site, value, pyramid)
-            self._news.append((event, seen_by))
+        if self._telling:
+            seat, told = self.to_move if seat is None else seat, tuple(cards)
+            event = _event(
+                kind, seat, () if seen_by else told, len(told), other, site, value, pyramid
+            )
+            self._announce(event, told, seen_by)

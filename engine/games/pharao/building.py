@@ -1,29 +1,22 @@
 """The pyramids that can be made from given cards."""
 
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
+from typing import Final, final
 
 from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, NUMBERS, Card, Counts
 from cardhall.engine.games.pharao.pyramid import Pyramid
 
-_NOTHING = Pyramid(0, (), ())
-_Level = tuple[int, int]
-"""A level's number cards and jokers."""
+_NOTHING: Final = Pyramid(0, (), ())
 
 
-def builds(old: Pyramid | None, hand: Counts) -> Iterator[Pyramid]:
-    """Every legal pyramid that `old`, or an empty site, can become. There can be very many."""
-    standing = old or _NOTHING
-
-    def choices(value: int, jokers_used: int) -> Iterator[_Level]:
-        numbers, jokers = standing.level(value)
-        spare = hand[JOKER] - jokers_used + sum(standing.jokers[: max(0, value - standing.base)])
-        for more in range(hand[value] + 1):
-            yield from ((numbers + more, jokers + extra) for extra in range(spare + 1))
-
-    for pyramid in _stacks(range(1, old.base + 1 if old else HIGHEST), choices):
-        if pyramid.top >= standing.top and pyramid != old:
-            yield pyramid
+def builds(old: Pyramid | None, hand: Counts, most: int = sys.maxsize) -> list[Pyramid]:
+    """The legal pyramids that `old`, or an empty site, can become. There can be a million."""
+    stacker = _Stacker(old or _NOTHING, hand, None, most)
+    for base in range(1, old.base + 1 if old else HIGHEST):
+        stacker.stack(base, sys.maxsize, hand[JOKER])
+    return stacker.found
 
 
 def builds_with(old: Pyramid | None, cards: Sequence[Card]) -> list[Pyramid]:
@@ -39,30 +32,51 @@ def builds_with(old: Pyramid | None, cards: Sequence[Card]) -> list[Pyramid]:
     return shapes
 
 
-def keeps(broken: Pyramid) -> Iterator[Pyramid]:
+def keeps(broken: Pyramid) -> list[Pyramid]:
     """Every legal pyramid within a broken one."""
+    numbers = [broken.level(value)[0] for value in range(HIGHEST + 1)]
+    stacker = _Stacker(_NOTHING, numbers, broken, sys.maxsize)
+    for base in broken.values:
+        stacker.stack(base, sys.maxsize, sum(broken.jokers))
+    return stacker.found
 
-    def choices(value: int, _jokers_used: int) -> Iterator[_Level]:
-        numbers, jokers = broken.level(value)
-        return ((kept, wild) for kept in range(numbers + 1) for wild in range(jokers + 1))
 
-    return _stacks(broken.values, choices)
+@final
+class _Stacker:
+    """Finds the legal pyramids that add cards to a `standing` one, level by level from the base."""
 
+    def __init__(
+        self, standing: Pyramid, numbers: Counts, jokers_of: Pyramid | None, most: int
+    ) -> None:
+        """If there is a `jokers_of`, a joker can stand only for the value that it has there."""
+        self._standing = standing
+        self._numbers = numbers
+        self._jokers_of = jokers_of
+        self._most = most
+        self._widths: list[int] = []
+        self._jokers: list[int] = []
+        self.found: list[Pyramid] = []
 
-def _stacks(bases: range, choices: Callable[[int, int], Iterator[_Level]]) -> Iterator[Pyramid]:
-    """Every legal pyramid on one of `bases`, whose levels come from `choices`."""
+    def stack(self, value: int, below: int, spare_jokers: int) -> None:
+        """Tries each level of `value` that is narrower than the one `below`."""
+        numbers, jokers = self._standing.level(value)
+        usable = self._jokers_of.level(value)[1] if self._jokers_of else spare_jokers
+        for more in range(self._numbers[value] + 1):
+            for extra in range(usable + 1):
+                width = numbers + more + jokers + extra
+                if not 0 < width < below or len(self.found) >= self._most:
+                    continue
+                self._widths.append(width)
+                self._jokers.append(jokers + extra)
+                self._note(value)
+                if value < HIGHEST and width > 1:
+                    self.stack(value + 1, width, spare_jokers - extra)
+                self._widths.pop()
+                self._jokers.pop()
 
-    def grow(below: Pyramid) -> Iterator[Pyramid]:
-        if below.levels >= 2 and below.widths != below.jokers:
-            yield below
-        if below.top == HIGHEST:
-            return
-        for numbers, jokers in choices(below.top + 1, sum(below.jokers)):
-            width = numbers + jokers
-            if width and (not below.widths or width < below.widths[-1]):
-                yield from grow(
-                    Pyramid(below.base, (*below.widths, width), (*below.jokers, jokers))
-                )
-
-    for base in bases:
-        yield from grow(Pyramid(base, (), ()))
+    def _note(self, top: int) -> None:
+        levels = len(self._widths)
+        if levels >= 2 and top >= self._standing.top and self._widths != self._jokers:
+            pyramid = Pyramid(top - levels + 1, tuple(self._widths), tuple(self._jokers))
+            if pyramid != self._standing:
+                self.found.append(pyramid)

@@ -1,11 +1,13 @@
 """Which actions are legal in Oh, Pharao!, and why the others are not."""
 
+import sys
 from collections.abc import Sequence
-from itertools import combinations_with_replacement, islice
+from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, TypeAlias
 
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import not_held
-from cardhall.engine.core.protocol import Action, opponents
+from cardhall.engine.core.protocol import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao.building import builds, keeps
 from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
@@ -39,37 +41,40 @@ _PHASES = {
 """The kinds of action in each phase, and what to tell a player who tries another."""
 
 
-def legal_actions(table: Table, most_builds: int | None = None) -> list[Action]:
+def legal_actions(table: Table, most_builds: int = sys.maxsize) -> list[Action]:
     """`most_builds` is for each site."""
-    held = table.held
-    match table.phase, table.pending:
-        case "start", _:
-            scores = [act.SCORES[site] for site in scorable_sites(table)]
-            if forced_sites(table):
-                return list(scores)
-            return [*scores, act.DRAW, *[act.TAKES[c] for c in dict.fromkeys(table.display)]]
-        case "act", _:
-            own = table.pyramids[table.to_move]
-            return [
-                *[
-                    act.Build(s, new)
-                    for s in building_sites(table)
-                    for new in islice(builds(own[s], held), most_builds)
-                ],
-                *swaps(table),
-                *thefts(table),
-                *([act.COLLECT] if held[TAX] else []),
-                *offers(table),
-                *discards(table),
-                *([act.END] if sum(held) <= HAND_SIZE else []),
-            ]
-        case "defend", _:
-            return [act.ALLOW, act.DEFEND] if held[PHARAOH] else [act.ALLOW]
-        case "repair", _:
-            return [*map(act.Keep, keeps(broken_pyramid(table))), act.Keep(None)]
-        case "trade", act.Offer(wanted=wanted):
-            return [act.ACCEPT, act.DECLINE] if held[wanted] else [act.DECLINE]
+    phase, pending = table.phase, table.pending
+    if phase == "act":
+        return _acts(table, most_builds)
+    if phase == "start":
+        actions: list[Action] = [act.SCORES[site] for site in scorable_sites(table)]
+        if not forced_sites(table):
+            actions.append(act.DRAW)
+            actions += [act.TAKES[card] for card in dict.fromkeys(table.display)]
+        return actions
+    if phase == "defend":
+        return [act.ALLOW, act.DEFEND] if table.held[PHARAOH] else [act.ALLOW]
+    if phase == "repair":
+        return [*map(act.Keep, keeps(broken_pyramid(table))), act.Keep(None)]
+    if isinstance(pending, act.Offer):
+        return [act.ACCEPT, act.DECLINE] if table.held[pending.wanted] else [act.DECLINE]
     return list(discards(table))
+
+
+def _acts(table: Table, most_builds: int) -> list[Action]:
+    held, own = table.held, table.pyramids[table.to_move]
+    actions: list[Action] = []
+    for site in building_sites(table):
+        actions += [act.Build(site, new) for new in builds(own[site], held, most_builds)]
+    actions += swaps(table)
+    actions += thefts(table)
+    if held[TAX]:
+        actions.append(act.COLLECT)
+    actions += offers(table)
+    actions += discards(table)
+    if sum(held) <= HAND_SIZE:
+        actions.append(act.END)
+    return actions
 
 
 def may_score(table: Table) -> bool:

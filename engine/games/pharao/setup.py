@@ -2,10 +2,10 @@
 
 from itertools import chain
 
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import BadInput, located, unknown
 from cardhall.engine.core.fields import Fields, check_copies, list_of
 from cardhall.engine.core.messages import Message
-from cardhall.engine.core.protocol import Action
 from cardhall.engine.core.rng import Rng
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.actions import Offer, Tax, Thief, read_action

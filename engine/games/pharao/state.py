@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from itertools import chain
 from typing import Any, ClassVar, cast, final
 
-from cardhall.engine.core.protocol import Action, Event
+from cardhall.engine.core.action import Action
+from cardhall.engine.core.protocol import Event
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.board import Board
@@ -85,34 +86,33 @@ class PharaoState(Board):
         return position
 
     def _advance(self, action: Action) -> None:
-        kind = action.kind
-        if kind == "end":
+        if isinstance(action, act.End):
             self._end_turn()
-        elif kind == "draw":
+        elif isinstance(action, act.Draw):
             self._draw()
-        elif kind == "build":
-            self._build(cast(act.Build, action))
-        elif kind == "take":
-            self._take(cast(act.Take, action))
-        elif kind == "discard":
-            self._discard(cast(act.Discard, action))
-        elif kind == "score":
-            self._score(cast(act.Score, action))
-        elif kind == "joker":
-            self._swap(cast(act.Swap, action))
-        elif kind == "thief":
-            self._thief(cast(act.Thief, action))
-        elif kind == "tax":
+        elif isinstance(action, act.Build):
+            self._build(action)
+        elif isinstance(action, act.Take):
+            self._take(action)
+        elif isinstance(action, act.Discard):
+            self._discard(action)
+        elif isinstance(action, act.Score):
+            self._score(action)
+        elif isinstance(action, act.Swap):
+            self._swap(action)
+        elif isinstance(action, act.Thief):
+            self._thief(action)
+        elif isinstance(action, act.Tax):
             self._tax()
-        elif kind == "offer":
-            self._offer(cast(act.Offer, action))
-        elif kind == "allow":
+        elif isinstance(action, act.Offer):
+            self._offer(action)
+        elif isinstance(action, act.Allow):
             self._allow()
-        elif kind == "pharaoh":
+        elif isinstance(action, act.Defend):
             self._defend()
-        elif kind == "keep":
-            self._keep(cast(act.Keep, action).pyramid)
-        elif kind == "accept":
+        elif isinstance(action, act.Keep):
+            self._keep(action.pyramid)
+        elif isinstance(action, act.Accept):
             self._accept()
         else:
             self._decline()

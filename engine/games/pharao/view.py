@@ -3,18 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.diagram import spread
-from cardhall.engine.core.protocol import Action, Outcome, View, opponents
+from cardhall.engine.core.protocol import Outcome, View
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.actions import Offer
-from cardhall.engine.games.pharao.cards import END_CARD, Card, Counts, count_cards
+from cardhall.engine.games.pharao.cards import Card, Counts, count_cards
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.memory import Memory
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import HAND_SIZE, SITES, PharaoRules
+
+if TYPE_CHECKING:
+    from cardhall.engine.games.pharao.sampling import Worlds
 
 
 @dataclass(frozen=True)
@@ -79,10 +83,12 @@ class PharaoView(View):
             memory.show(self.turn, self.pending.cards)
         return memory
 
-    def _other_hand_sizes(self) -> list[tuple[int, int]]:
-        """In playing order, which decides how a seed deals the samples."""
-        seats = range(self.players) if self.seat is None else opponents(self.seat, self.players)
-        return [(seat, self.hand_sizes[seat]) for seat in seats]
+    @cached_property
+    def _worlds(self) -> "Worlds":
+        # It imports the state, which imports this module.
+        from cardhall.engine.games.pharao.sampling import Worlds  # noqa: PLC0415
+
+        return Worlds(self, self._memory)
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
@@ -91,33 +97,7 @@ class PharaoView(View):
         legality.check(self, action)
 
     def _sample(self, rng: Random) -> State:
-        # The state imports this module.
-        from cardhall.engine.games.pharao.state import PharaoState  # noqa: PLC0415
-
-        room = dict(self._other_hand_sizes())
-        holdable = [card for card in self.unseen if card is not END_CARD]
-        hands, deck = self._memory.deal(holdable, room, rng)
-        if END_CARD in self.unseen:
-            deck.insert(rng.randint(0, len(deck)), END_CARD)
-        state = PharaoState(
-            self.rules,
-            [count_cards(hands.get(seat, self.hand)) for seat in range(self.players)],
-            [list(own) for own in self.pyramids],
-            deck[::-1],
-            rng.getrandbits(64),
-            display=list(self.display),
-            discard=list(self.discard),
-            scores=list(self.scores),
-            turn=self.turn,
-            phase=self.phase,
-            overseer=self.overseer,
-            scored=self.scored,
-            offers=self.offers,
-            idle=self.idle,
-        )
-        if self.pending:
-            state.ask(self.to_move, self.phase, self.pending)
-        return state
+        return self._worlds.sample(rng)
 
 
 def forced_answer(view: PharaoView) -> Action | None:

@@ -1,75 +1,102 @@
 """Primo's actions and their notation."""
 
-from dataclasses import dataclass
+from typing import ClassVar, Final, final
 
-from cardhall.engine.core.protocol import Action
+from cardhall.engine.core.action import Action
 from cardhall.engine.games.primo.cards import CARDS, Card, read_card, write_cards
 from cardhall.engine.games.primo.reasons import PrimoReason
 from cardhall.engine.games.primo.rules import SLOTS
 
+_ALL: Final = -1
 
-@dataclass(frozen=True, slots=True)
+
+@final
 class Play(Action):
-    kind = "play"
-    card: Card
-    row: int
+    kind: ClassVar[str] = "play"
+    __match_args__: ClassVar = ("card", "row")
+
+    def __init__(self, card: Card, row: int) -> None:
+        self.card: Final = card
+        self.row: Final = row
 
     def __str__(self) -> str:
         return f"play {self.card} {SLOTS[self.row]}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Move(Action):
-    kind = "move"
-    source: int
-    row: int
+    kind: ClassVar[str] = "move"
+    __match_args__: ClassVar = ("source", "row")
+
+    def __init__(self, source: int, row: int) -> None:
+        self.source: Final = source
+        self.row: Final = row
 
     def __str__(self) -> str:
         return f"move {SLOTS[self.source]} {SLOTS[self.row]}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Top(Action):
     """Lays `cards`, lowest first, above a row's head. A bare Top has neither row nor cards."""
 
-    kind = "top"
-    row: int | None = None
-    cards: tuple[Card, ...] = ()
+    kind: ClassVar[str] = "top"
+    __match_args__: ClassVar = ("row", "cards")
+
+    def __init__(self, row: int | None = None, cards: tuple[Card, ...] = ()) -> None:
+        self.row: Final = row
+        self.cards: Final = cards
 
     def __str__(self) -> str:
         return "top" if self.row is None else f"top {SLOTS[self.row]} {write_cards(self.cards)}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Take(Action):
     """Walks the rows from `row`, which is the first or the last."""
 
-    kind = "take"
-    row: int
+    kind: ClassVar[str] = "take"
+    __match_args__: ClassVar = ("row",)
+
+    def __init__(self, row: int) -> None:
+        self.row: Final = row
 
     def __str__(self) -> str:
         return f"take {SLOTS[self.row]}"
 
 
-@dataclass(frozen=True, slots=True)
+@final
 class Exchange(Action):
-    kind = "exchange"
-    cards: tuple[Card, ...]
+    kind: ClassVar[str] = "exchange"
+    __match_args__: ClassVar = ("cards",)
+
+    def __init__(self, cards: tuple[Card, ...], chosen: int = _ALL) -> None:
+        """`chosen` has the bit `1 << index` for each of `cards` that goes. So the 63 exchanges of
+        a hand can share it, and listing them makes no tuple."""
+        self._cards: Final = cards
+        self._chosen: Final = chosen
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        if self._chosen == _ALL:
+            return self._cards
+        return tuple([card for index, card in enumerate(self._cards) if self._chosen >> index & 1])
 
     def __str__(self) -> str:
         return f"exchange {write_cards(self.cards)}"
 
 
+@final
 class End(Action):
-    kind = "end"
+    kind: ClassVar[str] = "end"
 
 
-END = End()
-BARE_TOP = Top()
-TAKES = (Take(0), Take(len(SLOTS) - 1))
+END: Final = End()
+BARE_TOP: Final = Top()
+TAKES: Final = (Take(0), Take(len(SLOTS) - 1))
 # Making an action costs more than carrying it out, so the common ones are made only once.
-PLAYS = {card: [Play(card, slot) for slot in range(len(SLOTS))] for card in CARDS.values()}
-MOVES = [[Move(source, slot) for slot in range(len(SLOTS))] for source in range(len(SLOTS))]
+PLAYS: Final = {card: [Play(card, slot) for slot in range(len(SLOTS))] for card in CARDS.values()}
+MOVES: Final = [[Move(source, slot) for slot in range(len(SLOTS))] for source in range(len(SLOTS))]
 
 
 def read_action(words: list[str]) -> Action:

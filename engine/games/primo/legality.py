@@ -1,11 +1,12 @@
 """Which actions are legal in Primo, and why the others are not."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING, TypeAlias
 
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import IllegalAction, not_held
-from cardhall.engine.core.protocol import Action
 from cardhall.engine.games.primo.actions import (
     BARE_TOP,
     END,
@@ -99,9 +100,21 @@ def kinds(hand: tuple[Card, ...]) -> list[Card]:
 def exchanges(table: Table) -> list[Exchange]:
     if not may_exchange(table):
         return []
-    sizes = range(1, len(table.hand) + 1)
-    choices = dict.fromkeys([cards for size in sizes for cards in combinations(table.hand, size)])
-    return [Exchange(cards) for cards in choices]
+    hand, repeats = table.hand, 0
+    for index in range(1, len(hand)):
+        repeats |= (hand[index] == hand[index - 1]) << index
+    return [Exchange(hand, chosen) for chosen in _selections(len(hand), repeats)]
+
+
+@lru_cache
+def _selections(size: int, repeats: int) -> list[int]:
+    """Each way to choose from a sorted hand, fewest cards first, with a bit for each card.
+
+    A card whose bit is in `repeats` equals the one before it, and so goes only with that one.
+    """
+    bits = [1 << index for index in range(size)]
+    ways = [sum(way) for count in range(size) for way in combinations(bits, count + 1)]
+    return [way for way in ways if not way & repeats & ~(way << 1)]
 
 
 def check(table: Table, action: Action) -> None:

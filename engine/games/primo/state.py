@@ -1,10 +1,12 @@
 """A game of Primo, and the effect of each action on it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from itertools import chain
-from typing import Any, ClassVar, cast, final
+from typing import Any, ClassVar, Final, cast, final
 
-from cardhall.engine.core.protocol import Action, Event, Outcome, opponents
+from cardhall.engine.core.action import Action
+from cardhall.engine.core.protocol import Event, Outcome, opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import Exchange, Move, Play, Take, Top, read_action
@@ -20,6 +22,8 @@ from cardhall.engine.games.primo.rules import (
 from cardhall.engine.games.primo.view import PrimoView
 
 Cards = tuple[Card, ...]
+# Finding an event again takes a tenth of the time of making it.
+_event: Final[Callable[..., Event]] = lru_cache(4096)(PrimoEvent)
 
 
 @final
@@ -217,10 +221,10 @@ class PrimoState(State):
         seat: int | None = None,
         secret: bool = False,
     ) -> None:
-        if self._news is not None:
+        if self._telling:
             seat = self.turn if seat is None else seat
-            event = PrimoEvent(kind, seat, cards, len(cards), row, source)
-            self._news.append((event, (seat,) if secret else ()))
+            event = _event(kind, seat, () if secret else cards, len(cards), row, source)
+            self._announce(event, cards, (seat,) if secret else ())
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)

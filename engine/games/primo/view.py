@@ -3,17 +3,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from cardhall.engine.core.action import Action
 from cardhall.engine.core.diagram import spread
 from cardhall.engine.core.notation import to_json
-from cardhall.engine.core.protocol import Action, View
+from cardhall.engine.core.protocol import View
 from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.cards import Card, Row
 from cardhall.engine.games.primo.events import PrimoEvent
 from cardhall.engine.games.primo.memory import HAND, Memory
 from cardhall.engine.games.primo.rules import SLOTS, PrimoRules
+
+if TYPE_CHECKING:
+    from cardhall.engine.games.primo.sampling import Worlds
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,13 @@ class PrimoView(View):
     def _memory(self) -> Memory:
         return Memory(self.seat, self.events, self.hand_sizes, self.pile_sizes)
 
+    @cached_property
+    def _worlds(self) -> "Worlds":
+        # It imports the state, which imports this module.
+        from cardhall.engine.games.primo.sampling import Worlds  # noqa: PLC0415
+
+        return Worlds(self, self._memory)
+
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
 
@@ -74,25 +85,7 @@ class PrimoView(View):
         legality.check(self, action)
 
     def _sample(self, rng: Random) -> State:
-        # The state imports this module.
-        from cardhall.engine.games.primo.state import PrimoState  # noqa: PLC0415
-
-        seats = range(self.players)
-        depths = [range(size) for size in self.pile_sizes]
-        room = {(seat, HAND): self.hand_sizes[seat] for seat in seats if seat != self.seat}
-        room |= {(seat, depth): 1 for seat in seats for depth in depths[seat]}
-        dealt, undealt = self._memory.deal(self.unseen, room, rng)
-        return PrimoState(
-            self.rules,
-            list(self.rows),
-            [tuple(sorted(dealt.get((seat, HAND), self.hand))) for seat in seats],
-            [tuple([dealt[seat, depth][0] for depth in depths[seat]]) for seat in seats],
-            tuple(sorted(undealt)),
-            turn=self.turn,
-            laid=self.laid,
-            moves=self.moves,
-            idle=self.idle,
-        )
+        return self._worlds.sample(rng)
 
 
 def forced_answer(view: PrimoView) -> Action | None:

@@ -1,0 +1,98 @@
+"""Random deals of hidden cards, which agree with what is known of them.
+
+`master` is frozen with the worlds that it samples, so no deal may change for a given `rng`.
+"""
+
+from random import Random
+from typing import Any, Generic, TypeVar, final
+
+CardT = TypeVar("CardT")
+
+
+@final
+class Dealer(Generic[CardT]):
+    """It works out once what all deals share. Places are numbered from 0."""
+
+    def __init__(
+        self, unseen: list[CardT], room: list[int], clues: list[tuple[CardT, list[int]]]
+    ) -> None:
+        """A clue is a card with the places where it may be."""
+        self._room = room
+        self._starts = [0]
+        for size in room:
+            self._starts.append(self._starts[-1] + size)
+        self._cards = [card for card, _ in clues]
+        self._places = [places for _, places in clues]
+        self._free_cards = unseen
+        # Chance decides where a clue's card goes, but not whether it finds room.
+        for clue in self._seat_clues(Random(0)):
+            if clue >= 0:
+                self._free_cards.remove(self._cards[clue])
+
+    def deal(self, rng: Random) -> tuple[list[CardT], list[CardT]]:
+        """The cards of each place, one place after the other, and the cards that are left over."""
+        seated = self._seat_clues(rng)
+        rest = self._free_cards.copy()
+        _shuffle(rest, rng)
+        left = len(rest)
+        dealt = []
+        for clue in seated:
+            if clue < 0:
+                left -= 1
+            dealt.append(rest[left] if clue < 0 else self._cards[clue])
+        return dealt, rest[:left]
+
+    def _seat_clues(self, rng: Random) -> list[int]:
+        """For each card that is dealt, the number of its clue, or -1."""
+        seated, free = [-1] * self._starts[-1], self._room.copy()
+        for clue, places in enumerate(self._places):
+            if not self._seat(clue, places, seated, free, rng):
+                self._make_room(clue, set(), seated, free, rng)
+        return seated
+
+    def _seat(
+        self, clue: int, places: list[int], seated: list[int], free: list[int], rng: Random
+    ) -> bool:
+        """Gives it any of the free room in `places`, each with the same chance."""
+        total = 0
+        for place in places:
+            total += free[place]
+        if not total:
+            return False
+        lot = int(rng.random() * total)
+        for place in places:
+            lot -= free[place]
+            if lot < 0:
+                seated[self._starts[place + 1] - free[place]] = clue
+                free[place] -= 1
+                break
+        return True
+
+    def _make_room(
+        self, clue: int, tried: set[int], seated: list[int], free: list[int], rng: Random
+    ) -> bool:
+        """One step of bipartite matching: a full place may pass a card on to make room."""
+        places = [place for place in self._places[clue] if place not in tried]
+        if self._seat(clue, places, seated, free, rng):
+            return True
+        tried.update(places)
+        for place in places:
+            for index in range(self._starts[place], self._starts[place + 1]):
+                if self._make_room(seated[index], tried, seated, free, rng):
+                    seated[index] = clue
+                    return True
+        return False
+
+
+def _shuffle(items: list[Any], rng: Random) -> None:
+    """As `rng.shuffle` does, but five times as fast when compiled."""
+    random_bits, bits = rng.getrandbits, len(items).bit_length()
+    for last in range(len(items) - 1, 0, -1):
+        if not (last + 1) >> bits - 1:
+            bits -= 1
+        other: int = random_bits(bits)
+        while other > last:
+            other = random_bits(bits)
+        item = items[last]
+        items[last] = items[other]
+        items[other] = item

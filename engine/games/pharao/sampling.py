@@ -1,0 +1,57 @@
+"""Full games of Oh, Pharao! that agree with a view."""
+
+from random import Random
+from typing import final
+
+from cardhall.engine.core.protocol import opponents
+from cardhall.engine.games.pharao.cards import END_CARD, count_cards
+from cardhall.engine.games.pharao.memory import Memory
+from cardhall.engine.games.pharao.state import PharaoState
+from cardhall.engine.games.pharao.view import PharaoView
+
+
+@final
+class Worlds:
+    def __init__(self, view: PharaoView, memory: Memory) -> None:
+        seats = list(range(view.players))
+        # In playing order, which decides how a seed deals the samples.
+        others = seats if view.seat is None else opponents(view.seat, view.players)
+        self._room = [(seat, view.hand_sizes[seat]) for seat in others]
+        self._last_stretch = END_CARD in view.unseen
+        holdable = [card for card in view.unseen if card is not END_CARD]
+        self._dealer = memory.dealer(holdable, dict(self._room))
+        # It lacks only the hidden cards.
+        self._pattern = PharaoState(
+            view.rules,
+            [count_cards(view.hand if seat == view.seat else ()) for seat in seats],
+            [list(own) for own in view.pyramids],
+            [],
+            0,
+            display=list(view.display),
+            discard=list(view.discard),
+            scores=list(view.scores),
+            turn=view.turn,
+            phase=view.phase,
+            overseer=view.overseer,
+            scored=view.scored,
+            offers=view.offers,
+            idle=view.idle,
+        )
+        if view.pending:
+            self._pattern.ask(view.to_move, view.phase, view.pending)
+
+    def sample(self, rng: Random) -> PharaoState:
+        dealt, deck = self._dealer.deal(rng)
+        world, start = self._pattern.copy(), 0
+        for seat, size in self._room:
+            hand = world.hands[seat]
+            for index in range(start, start + size):
+                kind: int = dealt[index]
+                hand[kind] += 1
+            start += size
+        if self._last_stretch:
+            deck.insert(rng.randint(0, len(deck)), END_CARD)
+        deck.reverse()
+        world.deck = deck
+        world.rng.seed = rng.getrandbits(64)
+        return world

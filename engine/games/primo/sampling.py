@@ -1,0 +1,52 @@
+"""Full games of Primo that agree with a view."""
+
+from random import Random
+from typing import final
+
+from cardhall.engine.games.primo.cards import Card
+from cardhall.engine.games.primo.memory import HAND, Memory
+from cardhall.engine.games.primo.state import PrimoState
+from cardhall.engine.games.primo.view import PrimoView
+
+
+@final
+class Worlds:
+    def __init__(self, view: PrimoView, memory: Memory) -> None:
+        self._others = [seat for seat in range(view.players) if seat != view.seat]
+        room = {(seat, HAND): view.hand_sizes[seat] for seat in self._others}
+        for seat, size in enumerate(view.pile_sizes):
+            for depth in range(size):
+                room[seat, depth] = 1
+        self._dealer = memory.dealer(view.unseen, room)
+        # All that is public is right in it, and the hidden cards are right in number.
+        self._pattern = PrimoState(
+            view.rules,
+            list(view.rows),
+            [
+                view.hand if seat == view.seat else view.unseen[:size]
+                for seat, size in enumerate(view.hand_sizes)
+            ],
+            [view.unseen[:size] for size in view.pile_sizes],
+            (),
+            turn=view.turn,
+            laid=view.laid,
+            moves=view.moves,
+            idle=view.idle,
+        )
+
+    def sample(self, rng: Random) -> PrimoState:
+        dealt, undealt = self._dealer.deal(rng)
+        world, start = self._pattern.copy(), 0
+        for seat in self._others:
+            end = start + len(world.hands[seat])
+            world.hands[seat], start = _in_order(dealt[start:end]), end
+        for seat in range(world.players):
+            end = start + len(world.piles[seat])
+            world.piles[seat], start = tuple(dealt[start:end]), end
+        world.undealt = _in_order(undealt)
+        return world
+
+
+def _in_order(cards: list[Card]) -> tuple[Card, ...]:
+    cards.sort()
+    return tuple(cards)
