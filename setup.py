@@ -12,14 +12,25 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 GAMES = ("primo", "pharao")
+CORE = ("action", "clues", "dealer", "rng", "seats", "state")
 RULES = ("actions", "legality", "memory", "sampling", "state")
-TACTICS = ("encoder", "candidates", "choices", "features", "greedy")
+SEARCH = (
+    "beliefs",
+    "encoder",
+    "evaluator",
+    "learned",
+    "playout",
+    "sampler",
+    "search_tree",
+    "turn_search",
+)
+TACTICS = ("beliefs", "candidates", "encoder", "features", "greedy", "key", "wide_encoder")
 COMPILED = [
-    *(f"engine/core/{name}.py" for name in ("action", "clues", "dealer", "rng", "state")),
+    *(f"engine/core/{name}.py" for name in CORE),
     *(f"engine/games/{game}/{name}.py" for game in GAMES for name in RULES),
     "engine/games/primo/fitting.py",
     *(f"engine/games/pharao/{name}.py" for name in ("board", "building", "pyramid")),
-    *(f"ai/search/{name}.py" for name in ("encoder", "playout", "search_tree", "turn_search")),
+    *(f"ai/search/{name}.py" for name in SEARCH),
     *(f"ai/games/{game}/{name}.py" for game in GAMES for name in TACTICS),
     "ai/games/pharao/builds.py",
 ]
@@ -54,7 +65,9 @@ def extensions() -> list[Extension]:
         return []
     for extension in found if os.name == "posix" else ():
         # A fused multiply-add rounds otherwise than Python, and a bot might then choose otherwise.
-        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        exact = "-ffp-contract=off"
+        # A function that the library exports is neither inlined nor called directly.
+        extension.extra_compile_args = [*extension.extra_compile_args, exact, "-fvisibility=hidden"]
     return found
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from statistics import fmean
 
 import networkx as nx
 
@@ -48,17 +47,15 @@ def explain(spec: BotSpec, view: View, rng: Random) -> Explanation:
     assert isinstance(bot, Lookahead)
     trade = TACTICS[view.game].bargain(view, rng)
     search = Search(bot, view, rng)
-    measured = search.measure(search.shortlist())
-    ranked = sorted(measured, key=lambda line: sum(map(sum, measured[line])), reverse=True)
+    ranked = search.rank(search.shortlist())
 
     # The states stay behind: their hidden cards are only samples.
     graph: nx.DiGraph[int] = nx.DiGraph()
-    for node in search.graph.graph:
-        graph.add_node(node, features=float(sum(search.weigh(search.graph.state(node)))))
+    for node, value in search.graph.values(search.features, list(search.graph.graph)).items():
+        graph.add_node(node, features=value)
     graph.add_edges_from(search.graph.graph.edges(data=True))
     lines = []
-    for rank, line in enumerate(ranked, start=1):
-        means = map(fmean, zip(*measured[line], strict=True))
-        lines.append(ValuedLine(line.actions, dict(zip(search.terms, means, strict=True))))
+    for rank, (line, terms) in enumerate(ranked.items(), start=1):
+        lines.append(ValuedLine(line.actions, terms))
         graph.add_node(line.end, value=float(lines[-1].value), rank=rank)
     return Explanation(lines, graph, trade)

@@ -5,13 +5,12 @@ from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cache
 from random import Random
 from statistics import fmean, stdev
 
 from cardhall.ai.analysis.hint import suggest
 from cardhall.ai.analysis.turns import Moment, after
-from cardhall.ai.bots.master import Master, search_of
+from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import Bot
@@ -90,15 +89,14 @@ def _wins_outright(moment: Moment, rng: Random) -> bool:
 def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
     """Both values rest on the same sampled worlds, so that luck cancels."""
     view, start = moment.view, moment.view.sample(rng)
-    worlds = cache(lambda: [view.sample(rng) for _ in range(master.samples)])
-    values = search_of(master, start).values(start, worlds)
+    worlds = master.new_sampler(view, rng).worlds(master.samples)
+    values = master.new_search(start).values(start, worlds)
 
     *steps, last = moment.played
-    state = after(start, steps)
-    last = state.parse(str(last))  # the search knows some actions by identity, which pickle loses
     if steps or last not in values:
-        search = search_of(master, start)
-        played = search.values(state, lambda: [after(each, steps) for each in worlds()], last)
+        played = master.new_search(start).values(
+            after(start, steps), worlds.along(tuple(steps)), last
+        )
     else:
         played = values
     return MoveReview(moment, max(played[last], *values.values()), played[last])

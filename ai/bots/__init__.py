@@ -1,6 +1,7 @@
 """The strategies that come with Cardhall."""
 
 from cardhall.ai.bots.character import Character
+from cardhall.ai.bots.grandmaster import Grandmaster
 from cardhall.ai.bots.ismcts import Ismcts
 from cardhall.ai.bots.lookahead import Lookahead
 from cardhall.ai.bots.master import Master
@@ -13,5 +14,8 @@ BUILT_IN: dict[str, type[Bot]] = {
     "lookahead": Lookahead,
     "ismcts": Ismcts,
     "master": Master,
+    "grandmaster": Grandmaster,
     "character": Character,
 }
+WITH_WEIGHTS = {name: kind for name, kind in BUILT_IN.items() if issubclass(kind, Master)}
+"""Those that need a game's network, and take a file of `weights`."""

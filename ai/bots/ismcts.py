@@ -5,6 +5,8 @@ from random import Random
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import param
+from cardhall.ai.search.evaluator import Measure
+from cardhall.ai.search.sampler import Sampler
 from cardhall.ai.search.search_tree import SearchTree
 from cardhall.engine import Action, View
 from cardhall.engine.core.messages import N_
@@ -41,13 +43,14 @@ class Ismcts(Bot):
         tactics = TACTICS[view.game]
         if trade := tactics.bargain(view, rng):
             return trade
-        candidates = tactics.candidates(view.sample(rng))
+        candidates = tactics.candidates(view.sample(rng), False, None)
         return candidates[0] if len(candidates) == 1 else next(iter(self.analyse(view, rng)))
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """The share of the simulations that began with each action, best first."""
-        tree = SearchTree(TACTICS[view.game], view.to_move, self.exploration, self.horizon)
-        for _ in range(self.simulations):
-            tree.simulate(view.sample(rng), rng)
+        tactics = TACTICS[view.game]
+        prospects = Measure(tactics.prospects)
+        tree = SearchTree(tactics, prospects, view.to_move, self.exploration, self.horizon)
+        tree.grow(Sampler(view, rng), self.simulations, rng)
         ranked = sorted(tree.root.children.items(), key=lambda it: (-it[1].visits, -it[1].total))
         return {action: node.visits / self.simulations for (_, action), node in ranked}

@@ -3,14 +3,18 @@
 from copy import copy
 from dataclasses import replace
 from importlib import import_module
+from itertools import product
 from random import Random
+from statistics import fmean
 
 from cardhall.ai.bots.tools import GRAPH_NODES, greedy, playout
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import Parameter, param
+from cardhall.ai.search.evaluator import End, Evaluator, Measure, Playouts, Weighted
 from cardhall.ai.search.move_graph import Line, MoveGraph
 from cardhall.ai.search.playout import turns_until
+from cardhall.ai.search.sampler import Sampler
 from cardhall.engine import Action, State, View
 from cardhall.engine.core.messages import N_
 
@@ -115,61 +119,54 @@ class Search:
         # A bot that was made before its game was known still gets that game's defaults.
         bot = copy(bot)
         vars(bot).update({**self._tactics.defaults, **vars(bot)})
-        self._bot, self._view, self._rng = bot, view, rng
-        weights = ((getattr(bot, each.name, each.weight), each) for each in self._tactics.features)
-        self._features = [(weight, each) for weight, each in weights if weight]
-        self.terms = [each.name for _, each in self._features] + ["playout"] * bool(bot.playout)
+        self._bot, self._seat = bot, view.to_move
+        terms: dict[str, tuple[float, Evaluator]] = {
+            each.name: (getattr(bot, each.name, each.weight), Measure(each.measure))
+            for each in self._tactics.features
+        }
+        self.features = Weighted(terms)
+        self._evaluator = Weighted(
+            terms | {"playout": (bot.playout, Playouts(self._tactics, bot.horizon))}
+        )
         self.graph = MoveGraph(view.sample(rng), self._tactics, bot.max_nodes)
+        self._worlds = Sampler(view, rng).worlds(bot.samples)
 
     def shortlist(self) -> list[Line]:
         """The best lines of the move graph by their features on one world, shortest first."""
-        lines = self._best_lines(self.graph, self._bot.beam)
+        lines = self.graph.best_lines(self.features, self._bot.beam)
         return sorted(lines, key=lambda line: line.end)
 
-    def values(self, lines: list[Line]) -> dict[Action, float]:
-        """For each first action, the mean value of the best line that it begins; best first."""
-        samples = self._bot.samples
-        means = {line: sum(map(sum, rows)) / samples for line, rows in self.measure(lines).items()}
-        values: dict[Action, float] = {}
+    def rank(self, lines: list[Line]) -> dict[Line, dict[str, float]]:
+        """Best first, each with the mean of every weighted term."""
+        means = {}
+        for line in lines:
+            terms = self._evaluator.terms(self._seat, self._ends(line))
+            means[line] = {name: fmean(values) for name, values in terms.items()}
         # The sort is stable, so the shortest of equal lines wins and no move is pointless.
-        for line in sorted(means, key=means.__getitem__, reverse=True):
-            values.setdefault(line.actions[0], means[line])
+        return dict(sorted(means.items(), key=lambda item: -sum(item[1].values())))
+
+    def values(self, lines: list[Line]) -> dict[Action, float]:
+        """For each first action, the value of the best line that it begins; best first."""
+        values: dict[Action, float] = {}
+        for line, terms in self.rank(lines).items():
+            values.setdefault(line.actions[0], sum(terms.values()))
         return values
 
-    def measure(self, lines: list[Line]) -> dict[Line, list[list[float]]]:
-        """By line and sampled world, each of the weighted `terms`."""
-        worlds = [self._view.sample(self._rng) for _ in range(self._bot.samples)]
-        return {line: [self._measure(line, world) for world in worlds] for line in lines}
-
-    def weigh(self, state: State) -> list[float]:
-        seat = self._view.to_move
-        return [weight * feature.measure(state, seat) for weight, feature in self._features]
-
-    def _best_lines(self, graph: MoveGraph, count: int) -> list[Line]:
-        ends = sorted(graph.ends(), key=lambda end: -sum(self.weigh(graph.state(end))))
-        return [graph.line(end) for end in ends[:count]]
-
-    def _measure(self, line: Line, world: State) -> list[float]:
-        state, seat, tactics = world.copy(), self._view.to_move, self._tactics
-        for action in line.actions:
-            state.advance(action)
-        for _ in range(self._bot.depth - 1):
-            playout(state, turns=turns_until(state, seat))
+    def _ends(self, line: Line) -> list[End]:
+        """Where the line leads in each world, after the later turns that the bot searches."""
+        states = self._worlds.along(line.actions).states()
+        for state, _ in product(states, range(self._bot.depth - 1)):
+            playout(state, turns=turns_until(state, self._seat))
             self._search_turn(state)
-        terms = self.weigh(state)
-        if self._bot.playout:
-            later_rounds = (self._bot.horizon - 1) * state.players
-            playout(state, turns=turns_until(state, seat) + later_rounds)
-            terms.append(self._bot.playout * tactics.prospects(state, seat))
-        return terms
+        return [End(state) for state in states]
 
     def _search_turn(self, state: State) -> None:
         """Plays a later turn of our own, along the best lines of fresh graphs."""
-        seat = self._view.to_move
+        seat = self._seat
         while state.outcome is None and state.turn == seat:
             if state.to_move != seat:
                 state.advance(greedy(state))
                 continue
             graph = MoveGraph(state.copy(), self._tactics, self._bot.max_nodes)
-            for action in self._best_lines(graph, 1)[0].actions:
+            for action in graph.best_lines(self.features, 1)[0].actions:
                 state.advance(action)

@@ -1,19 +1,18 @@
-"""The strongest bot."""
+"""The second yardstick. Like `greedy` it never changes, in its choices or in its weights."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.learning.files import parse_weights, read_weights, shipped_weights
-from cardhall.ai.learning.inputs import count_inputs
+from cardhall.ai.learning.files import load_network, shipped_network
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import param
+from cardhall.ai.search.learned import Learned
+from cardhall.ai.search.sampler import Sampler
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import Action, State, View
-from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
 
 if TYPE_CHECKING:
@@ -46,51 +45,56 @@ class Master(Bot):
     )
     _files: Mapping[str, bytes] = {}
     """The content of `weights`, where it has come with the bot and not from this machine."""
+    _shipped: ClassVar[str] = "master"
 
     def choose(self, view: View, rng: Random) -> Action:
         tactics = TACTICS[view.game]
         if trade := tactics.bargain(view, rng):
             return trade
-        if view.turn != view.seat:
-            return tactics.greedy(view)
-        state = view.sample(rng)
-        choices = tactics.required_training().encoder(state).choices(state, None)
-        return choices[0] if len(choices) == 1 else next(iter(self._values(view, state, rng)))
+        return self._best(view, rng) if view.turn == view.seat else tactics.greedy(view)
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """Roughly the chance of a win after each action, best first. Out of turn, nothing."""
-        return self._values(view, view.sample(rng), rng) if view.turn == view.seat else {}
+        return best_first(self._values(view, view.sample(rng), rng))
+
+    def new_sampler(self, view: View, rng: Random) -> Sampler:
+        return Sampler(view, rng)
+
+    def new_search(self, start: State) -> TurnSearch:
+        """A fresh one, for the turn that is under way at `start`."""
+        return TurnSearch(TACTICS[start.game], start, self._evaluator(start), self.max_nodes)
+
+    @classmethod
+    def read_network(cls, game: str, file: str, content: bytes | None) -> "Network":
+        """Raises BadInput for weights that it cannot play with."""
+        return load_network(game, file, content)
 
     @classmethod
     def _import_libraries(cls) -> None:
         import_module("cardhall.ai.learning.network")
 
+    def _best(self, view: View, rng: Random) -> Action:
+        state = view.sample(rng)
+        candidates = TACTICS[view.game].candidates(state, True, None)
+        if len(candidates) == 1:
+            return candidates[0]
+        return next(iter(best_first(self._values(view, state, rng))))
+
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
-        search = search_of(self, state)
-        values = search.values(state, lambda: [view.sample(rng) for _ in range(self.samples)])
-        return dict(sorted(values.items(), key=lambda item: -item[1]))
+        if view.turn != view.seat:
+            return {}
+        return self.new_search(state).values(
+            state, self.new_sampler(view, rng).worlds(self.samples)
+        )
+
+    def _evaluator(self, start: State) -> Learned:
+        return Learned(TACTICS[start.game], self._network(start.game), start)
+
+    def _network(self, game: str) -> "Network":
+        if self.weights:
+            return self.read_network(game, self.weights, self._files.get(self.weights))
+        return shipped_network(game, self._shipped)
 
 
-def shipped_network(game: str) -> "Network":
-    return _network(game, "", None)
-
-
-def search_of(bot: Master, state: State) -> TurnSearch:
-    """A fresh one, for the turn that is under way in `state`."""
-    evaluate = _network(state.game, bot.weights, bot._files.get(bot.weights)).evaluate
-    return TurnSearch(TACTICS[state.game], state, evaluate, bot.max_nodes)
-
-
-def describe_weights(game: str, file: str) -> str:
-    """Equal for files that hold the same weights. Raises BadInput for a bad one."""
-    return str(_network(game, file, read_weights(file)).to_json(game))
-
-
-@lru_cache(maxsize=64)
-def _network(game: str, file: str, content: bytes | None) -> "Network":
-    from cardhall.ai.learning.network import Network  # noqa: PLC0415 (a config needs no numpy)
-
-    file = file or str(shipped_weights(game))
-    content = read_weights(file) if content is None else content
-    with located(file):
-        return Network.from_json(parse_weights(content), game, count_inputs(game))
+def best_first(values: dict[Action, float]) -> dict[Action, float]:
+    return dict(sorted(values.items(), key=lambda item: -item[1]))

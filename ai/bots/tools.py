@@ -6,8 +6,10 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from cardhall.ai.bots.master import shipped_network
 from cardhall.ai.games import TACTICS
+from cardhall.ai.learning.files import shipped_network
+from cardhall.ai.search.evaluator import End
+from cardhall.ai.search.learned import Learned
 from cardhall.ai.search.move_graph import MoveGraph
 from cardhall.ai.search.playout import play_turns
 from cardhall.engine import Action, BadInput, State, View
@@ -31,7 +33,7 @@ def candidates(state: State) -> list[Action]:
     if state.outcome:
         return []
     tactics = TACTICS[state.game]
-    return list(dict.fromkeys([*tactics.candidates(state), tactics.greedy(state)]))
+    return list(dict.fromkeys([*tactics.candidates(state, False, None), tactics.greedy(state)]))
 
 
 def playout(
@@ -58,15 +60,16 @@ def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
     _require_decision(view)
     # The game's own key also merges positions that are only alike, such as with two rows swapped.
     # `lookahead` follows the one path that made each node; here, every path must be legal.
-    tactics = replace(TACTICS[view.game], candidates=candidates, key=lambda state: state.key())
+    tactics = replace(
+        TACTICS[view.game],
+        candidates=lambda state, *_: candidates(state),
+        key=lambda state, _: state.key(),
+    )
     return MoveGraph(view.sample(rng), tactics, GRAPH_NODES).graph
 
 
 def evaluate(state: State, seat: int) -> float:
-    """Roughly the seat's chance to win, from 0 to 1.
-
-    The network knows only the ends of a seat's own turns, so `greedy` plays a copy on to the next.
-    """
+    """Roughly the seat's chance to win, from 0 to 1."""
     _require_state(state)
     if seat not in range(state.players):
         raise BadInput(
@@ -74,18 +77,13 @@ def evaluate(state: State, seat: int) -> float:
             seat=seat,
             last=state.players - 1,
         )
-    tactics, state = TACTICS[state.game], state.copy()
+    tactics = TACTICS[state.game]
+    if state.outcome:
+        return state.outcome.share(seat)
     if not tactics.training:
         return tactics.prospects(state, seat)
-    encoder = None
-    while state.outcome is None:
-        action = tactics.greedy(state)
-        if state.to_move == state.turn == seat:
-            encoder = encoder or tactics.training.encoder(state)
-            if encoder.ends_turn(state, action):
-                return shipped_network(state.game).evaluate(encoder.inputs(state, action))[0]
-        state.advance(action)
-    return state.outcome.share(seat)
+    evaluator = Learned(tactics, shipped_network(state.game, "grandmaster"), state)
+    return evaluator.values(seat, [End(state)])[0]
 
 
 def _checked(policy: Callable[[State], Action]) -> Callable[[State], Action]:

@@ -7,8 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.bots.master import describe_weights
+from cardhall.ai.bots import BUILT_IN, WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.importing import namespace_of
 from cardhall.ai.hosting.plug_in import PlugIn
@@ -102,7 +101,8 @@ class BotSpec:
             return _sha256(self.program.command.fingerprint())
         text = (self.plug_in and self.plug_in.code.source) or ""
         if file := self._weights(game):
-            text += describe_weights(game, file)
+            network = WITH_WEIGHTS[str(self.family)].read_network(game, file, read_weights(file))
+            text += str(network.to_json(game))
         return _sha256(text) if text else None
 
     def helpers_checksum(self) -> str | None:
@@ -121,7 +121,7 @@ class BotSpec:
         }
 
     def _weights(self, game: str) -> str:
-        if self.family != "master":
+        if self.family not in WITH_WEIGHTS:
             return ""
         TACTICS[game].required_training()
         return str(self.values(game).get("weights", ""))

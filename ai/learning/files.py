@@ -3,16 +3,22 @@
 import json
 import os
 import stat
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from cardhall.ai.games import TACTICS
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
+
+if TYPE_CHECKING:
+    from cardhall.ai.learning.network import Network
 
 MAX_BYTES = 5_000_000
 
 
-def shipped_weights(game: str) -> Path:
-    return Path(__file__).parent.parent / "games" / game / "weights.json"
+def shipped_weights(game: str, bot: str) -> Path:
+    return Path(__file__).parent.parent / "games" / game / "weights" / f"{bot}.json"
 
 
 def read_weights(file: str) -> bytes:
@@ -36,3 +42,18 @@ def parse_weights(content: bytes) -> object:
         return json.loads(content)
     except (ValueError, RecursionError) as error:
         raise BadInput("It cannot be read: {why}.", why=str(error)) from error
+
+
+@lru_cache(maxsize=64)
+def load_network(game: str, file: str, content: bytes | None = None) -> "Network":
+    """`content` is the file's, if that has been read already."""
+    from cardhall.ai.learning.network import Network  # noqa: PLC0415 (a config needs no numpy)
+
+    content = read_weights(file) if content is None else content
+    with located(file):
+        return Network.from_json(parse_weights(content), game)
+
+
+def shipped_network(game: str, bot: str) -> "Network":
+    TACTICS[game].required_training()
+    return load_network(game, str(shipped_weights(game, bot)))

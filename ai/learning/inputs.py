@@ -8,10 +8,10 @@ from cardhall.engine.games import GAMES
 
 
 @cache
-def count_inputs(game: str) -> int:
-    """How many inputs the game's network takes, found by ending a first turn."""
+def count_inputs(game: str, encoder: str) -> int:
+    """How many inputs the encoder gives, found by ending a first turn."""
     tactics, state = TACTICS[game], new_game(game, GAMES[game].usual_seats, seed=0)
-    encoder = tactics.required_training().encoder(state)
-    while not encoder.ends_turn(state, action := tactics.greedy(state)):
+    seeing = tactics.required_training().encoders[encoder](state.copy(), state.turn, False)
+    while not tactics.ends_turn(state, action := tactics.greedy(state)):
         state.advance(action)
-    return len(encoder.inputs(state, action))
+    return len(seeing.inputs(state, action))

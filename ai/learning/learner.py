@@ -1,13 +1,16 @@
 """Fitting a network to targets: AdamW on the cross-entropy."""
 
+from copy import deepcopy
+from dataclasses import replace
+from itertools import pairwise
+
 import numpy as np
 
 from cardhall.ai.learning.network import Array, Network, squash
 
-_UNITS = 32
-_BATCH = 256
-_MOST_STEPS = 300
-_DECAY = 0.3
+_UNITS = (192, 32)
+_BATCH = 512
+_DECAY = 0.2
 _MOMENTUM, _SQUARE_MOMENTUM = 0.9, 0.999
 _LEAST_SPREAD = 0.5
 
@@ -15,47 +18,78 @@ _LEAST_SPREAD = 0.5
 class Learner:
     """It learns on standardised inputs, and hands out networks that take raw ones."""
 
-    def __init__(self, inputs: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self, encoder: str, typical: Array, rng: np.random.Generator, start: Network | None
+    ) -> None:
+        """`typical` inputs give the standard. Without a `start`, the first weights are random."""
         self._rng = rng
-        self._network = Network(
-            rng.standard_normal((inputs, _UNITS), np.float32) * (0.5 / inputs**0.5),
-            *(np.zeros(size, np.float32) for size in (_UNITS, _UNITS, inputs, 1)),
-        )
-        self._mean, self._spread = np.zeros(inputs, np.float32), np.ones(inputs, np.float32)
+        self._mean = typical.mean(0, np.float64).astype(np.float32)
+        self._spread = np.maximum(typical.std(0, np.float64), _LEAST_SPREAD).astype(np.float32)
+        if start:
+            self._network = _rescaled(start, self._spread, self._mean)
+        else:
+            self._network = _untrained(encoder, len(self._mean), rng)
         self._momenta = [np.zeros_like(array) for array in self._network.arrays()]
         self._squares = [np.zeros_like(array) for array in self._network.arrays()]
         self._steps = 0
 
     def network(self) -> Network:
-        own = self._network
-        hidden, direct = own.hidden / self._spread[:, None], own.direct / self._spread
-        return Network(
-            hidden,
-            own.hidden_bias - self._mean @ hidden,
-            own.output.copy(),
-            direct,
-            own.bias - self._mean @ direct,
-        )
+        return _rescaled(self._network, 1 / self._spread, -self._mean / self._spread)
 
     def fit(self, inputs: Array, targets: Array, rate: float) -> None:
-        if not self._steps:
-            self._mean, self._spread = inputs.mean(0), np.maximum(inputs.std(0), _LEAST_SPREAD)
-        # At most two passes, or the few games at the start would be learned by heart.
-        for _ in range(min(_MOST_STEPS, 2 * len(inputs) // _BATCH + 1)):
-            batch = self._rng.integers(len(inputs), size=_BATCH)
+        """One pass, in random order."""
+        order = self._rng.permutation(len(inputs))
+        for batch in np.array_split(order, len(order) // _BATCH + 1):
             self._step((inputs[batch] - self._mean) / self._spread, targets[batch], rate)
 
     def _step(self, inputs: Array, targets: Array, rate: float) -> None:
-        network = self._network
-        units = network.units(inputs)
-        errors = (squash(network.logits(inputs, units)) - targets).astype(np.float32) / len(inputs)
-        blame = np.outer(errors, network.output) * (units > 0)
-        gradients = [inputs.T @ blame, blame.sum(0), errors @ units, errors @ inputs, errors.sum()]
         self._steps += 1
         for weights, gradient, momentum, square in zip(
-            network.arrays(), gradients, self._momenta, self._squares, strict=True
+            self._network.arrays(),
+            gradients(self._network, inputs, targets),
+            self._momenta,
+            self._squares,
+            strict=True,
         ):
             momentum += (1 - _MOMENTUM) * (gradient - momentum)
             square += (1 - _SQUARE_MOMENTUM) * (gradient * gradient - square)
             typical = np.sqrt(square / (1 - _SQUARE_MOMENTUM**self._steps)) + 1e-8
             weights -= rate * (momentum / typical + _DECAY * weights)
+
+
+def gradients(network: Network, inputs: Array, targets: Array) -> list[Array]:
+    """Of the mean cross-entropy, for each of the network's arrays."""
+    units = network.units(inputs)
+    errors = ((squash(network.logits(units)) - targets) / len(inputs)).astype(np.float32)
+    found: list[Array] = [errors @ units[-1], errors @ inputs, errors.sum(keepdims=True)]
+    blame = np.outer(errors, network.output)
+    for layer in reversed(range(len(network.layers))):
+        blame *= units[layer + 1] > 0
+        found[:0] = [units[layer].T @ blame, blame.sum(0)]
+        if layer:
+            blame = blame @ network.layers[layer][0].T
+    return found
+
+
+def _untrained(encoder: str, inputs: int, rng: np.random.Generator) -> Network:
+    layers = [
+        (
+            rng.standard_normal((before, units), np.float32) / before**0.5,
+            np.zeros(units, np.float32),
+        )
+        for before, units in pairwise((inputs, *_UNITS))
+    ]
+    output, direct, bias = (np.zeros(size, np.float32) for size in (_UNITS[-1], inputs, 1))
+    return Network(encoder, layers, output, direct, bias)
+
+
+def _rescaled(network: Network, scale: Array, shift: Array) -> Network:
+    """One that makes of `inputs` what `network` makes of `inputs * scale + shift`."""
+    (weights, biases), *later = deepcopy(network.layers)
+    return replace(
+        network,
+        layers=[(weights * scale[:, None], biases + shift @ weights), *later],
+        output=network.output.copy(),
+        direct=network.direct * scale,
+        bias=network.bias + shift @ network.direct,
+    )

@@ -1,18 +1,26 @@
-"""The learned value of a turn's end: a small network, and its file."""
+"""The learned value of a turn's end: a network, and its file."""
 
+import math
 import struct
-from dataclasses import dataclass, fields
-from typing import Self
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from cardhall.engine.core.errors import BadInput
+from cardhall.ai.games import TACTICS
+from cardhall.ai.learning.inputs import count_inputs
+from cardhall.engine.core.errors import BadInput, unknown
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
 
-FORMAT = 1
+FORMAT = 2
+_FIRST_ENCODER = "master"
+"""Format 1 names none, and has only one layer."""
+_LAYERS = ("hidden", "second")
 Array = NDArray[np.float32]
 
 # On matrices this small, more threads only spin, and take the cores of other workers.
@@ -21,38 +29,47 @@ threadpool_limits(1, "blas")
 
 @dataclass(frozen=True)
 class Network:
-    """One hidden layer, beside a direct path from the inputs. Its output is a logit."""
+    """Hidden layers, beside a direct path from the inputs. Its output is a logit."""
 
-    hidden: Array
-    """By input and unit."""
-    hidden_bias: Array
+    encoder: str
+    layers: list[tuple[Array, Array]]
+    """Each has its weights, by input and unit, and its biases."""
     output: Array
     direct: Array
     bias: Array
 
     def arrays(self) -> list[Array]:
-        return [getattr(self, each.name) for each in fields(self)]
+        return [*chain(*self.layers), self.output, self.direct, self.bias]
 
-    def units(self, inputs: Array) -> Array:
-        return np.maximum(inputs @ self.hidden + self.hidden_bias, 0)
+    def units(self, inputs: Array) -> list[Array]:
+        """The inputs, and what each layer makes of them."""
+        found = [inputs]
+        for weights, biases in self.layers:
+            units = found[-1] @ weights
+            units += biases
+            found.append(np.maximum(units, 0, out=units))
+        return found
 
-    def logits(self, inputs: Array, units: Array | None = None) -> Array:
-        units = self.units(inputs) if units is None else units
-        return units @ self.output + inputs @ self.direct + self.bias
+    def logits(self, units: list[Array]) -> Array:
+        return units[-1] @ self.output + units[0] @ self.direct + self.bias
 
     def evaluate(self, inputs: list[int]) -> list[float]:
-        values: list[float] = squash(self.logits(as_rows(inputs, len(self.direct)))).tolist()
+        logits = self.logits(self.units(as_rows(inputs, len(self.direct))))
+        values: list[float] = squash(logits).tolist()
         return values
 
     def to_json(self, game: str) -> dict[str, object]:
-        arrays = {
-            each.name: [float(f"{weight:.5g}") for weight in getattr(self, each.name).flat]
-            for each in fields(self)
-        }
-        return {"format": FORMAT, "game": game, **arrays}
+        """In the oldest format that holds it, since tournaments know weights by this text."""
+        head: dict[str, object] = {"format": 1, "game": game}
+        if self.encoder != _FIRST_ENCODER or len(self.layers) > 1:
+            version = _encoders(game)[self.encoder].version
+            head |= {"format": FORMAT, "encoder": self.encoder, "encoder_version": version}
+        names = [name + part for name in _LAYERS[: len(self.layers)] for part in ("", "_bias")]
+        arrays = zip([*names, "output", "direct", "bias"], self.arrays(), strict=True)
+        return head | {name: [float(f"{it:.5g}") for it in array.flat] for name, array in arrays}
 
     @classmethod
-    def from_json(cls, data: object, game: str, inputs: int) -> Self:
+    def from_json(cls, data: object, game: str) -> Self:
         given = Fields(data, N_("The file of weights"))
         given.check_format(FORMAT)
         if given.get("game", str) != game:
@@ -61,15 +78,42 @@ class Network:
                 given=given.get("game", str),
                 game=game,
             )
-        units = len(given.get("output", list))
-        shapes = [(inputs, units), (units,), (units,), (inputs,), (1,)]
-        arrays = []
-        for each, shape in zip(fields(cls), shapes, strict=True):
-            weights = given.each(each.name, float, int(np.prod(shape)))
-            arrays.append(np.array(weights, np.float32).reshape(shape))
-        if not all(np.isfinite(array).all() for array in arrays):
-            raise BadInput("Every weight must be a finite number.")
-        return cls(*arrays)
+        has_two_layers = given.count("format") > 1
+        encoder = _read_encoder(given, game) if has_two_layers else _FIRST_ENCODER
+        inputs = width = count_inputs(game, encoder)
+        layers = []
+        for name in _LAYERS[: 1 + has_two_layers]:
+            units = len(given.get(f"{name}_bias", list))
+            layers.append((_read(given, name, width, units), _read(given, f"{name}_bias", units)))
+            width = units
+        output, direct = _read(given, "output", width), _read(given, "direct", inputs)
+        return cls(encoder, layers, output, direct, _read(given, "bias", 1))
+
+
+def _encoders(game: str) -> Mapping[str, Any]:
+    return TACTICS[game].required_training().encoders
+
+
+def _read_encoder(given: Fields, game: str) -> str:
+    name, version = given.get("encoder", str), given.count("encoder_version")
+    if name not in _encoders(game):
+        raise unknown("Unknown encoder {name!r}.", name, _encoders(game))
+    if version != _encoders(game)[name].version:
+        raise BadInput(
+            "These weights are for version {given} of their encoder, and Cardhall has version "
+            "{version}.",
+            given=version,
+            version=_encoders(game)[name].version,
+        )
+    return name
+
+
+def _read(given: Fields, name: str, *shape: int) -> Array:
+    with np.errstate(over="ignore"):
+        array = np.array(given.each(name, float, math.prod(shape)), np.float32).reshape(shape)
+    if not np.isfinite(array).all():
+        raise BadInput("Every weight must be a finite number.")
+    return array
 
 
 def as_rows(inputs: list[int], width: int) -> Array:

@@ -1,43 +1,107 @@
-"""Games between learners, and what each seat saw in them."""
+"""Games to learn from, and what each learner's seat saw in them."""
 
+import gc
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cardhall.ai.games import TACTICS
-from cardhall.ai.search.playout import play_turns
-from cardhall.ai.search.tactics import Tactics
-from cardhall.ai.search.turn_search import Evaluate, TurnSearch, reward
+from cardhall.ai.learning.files import shipped_network
+from cardhall.ai.learning.inputs import count_inputs
+from cardhall.ai.learning.network import Network, as_rows, squash
+from cardhall.ai.search.evaluator import End
+from cardhall.ai.search.learned import Learned, reward
+from cardhall.ai.search.sampler import Sampler, Worlds
+from cardhall.ai.search.tactics import Model
+from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import State, new_game
 from cardhall.engine.games import GAMES
 
+ENCODER = "grandmaster"
 # Far less effort than in a real game: more games teach more than better ones.
-_SAMPLES = 4
+_SAMPLES = 5
 _MAX_NODES = 120
-_GREEDY_SEATS = 0.2
-"""The share of seats that greedy takes, so that the value also holds against weaker play."""
+_SEATS = {"learner": 76, "earlier": 15, "greedy": 9}
+"""Who sits in a seat, in percent. The others see to it that the value holds against other play."""
+
+
+@dataclass(frozen=True)
+class Episode:
+    """One seat's game."""
+
+    inputs: NDArray[np.int16]
+    """A row for each end of a turn that it noted."""
+    reward: float
 
 
 @dataclass
-class Episode:
-    """One seat's game: the inputs of each end of a turn, one after the other, and the result."""
+class Harvest:
+    episodes: list[Episode] = field(default_factory=list)
+    exam: float = 0.0
+    """The learner's share of the win, in the game among copies of `master`."""
 
-    inputs: list[int] = field(default_factory=list)
-    reward: float = 0.0
+
+@dataclass(frozen=True)
+class Batch:
+    """Some games, for a worker on any machine. The first is an exam, among copies of `master`."""
+
+    game: str
+    games: int
+    seed: str
+    learner: Network | None
+    """If there is none yet, `master` plays in its place."""
+    earlier: Network | None
+    noise: float
+
+    def play(self) -> Harvest:
+        # A search makes few cycles, and looking for them all the time takes a tenth of it.
+        gc.disable()
+        try:
+            return self._play()
+        finally:
+            gc.enable()
+
+    def _play(self) -> Harvest:
+        rng, master, harvest = Random(self.seed), shipped_network(self.game, "master"), Harvest()
+        learner = _Noisy(
+            self.learner or master, self.noise, np.random.default_rng(rng.getrandbits(64))
+        )
+        models: dict[str, Model | None] = {
+            "learner": learner,
+            "earlier": self.earlier or master,
+            "greedy": None,
+        }
+        for number in range(self.games):
+            if number:
+                state = _deal(self.game, rng)
+                others = rng.choices(list(_SEATS), list(_SEATS.values()), k=state.players - 1)
+                seated: list[Model | None] = [models[each] for each in others]
+            else:
+                state = new_game(self.game, GAMES[self.game].usual_seats, rng.getrandbits(64))
+                seated = [master] * (state.players - 1)
+            seated.insert(rng.randrange(state.players), learner)
+            harvest.episodes += _Table(state, seated, learner, rng).play()
+            if not number and state.outcome:
+                harvest.exam = state.outcome.share(seated.index(learner))
+        return harvest
 
 
-def play_game(game: str, evaluate: Evaluate, rng: Random) -> list[Episode]:
-    tactics, state = TACTICS[game], _deal(game, rng)
-    learners = [seat for seat in range(state.players) if rng.random() >= _GREEDY_SEATS] or [0]
-    episodes = {seat: Episode() for seat in learners}
-    while state.outcome is None:
-        if state.turn in episodes:
-            episodes[state.turn].inputs += _play_turn(state, tactics, evaluate, rng)
-        else:
-            play_turns(state, 1, tactics.greedy)
-    for seat, episode in episodes.items():
-        episode.reward = reward(state, seat, tactics.required_training().close_margin)
-    return list(episodes.values())
+class _Noisy:
+    """Adds noise to each logit, so that second-best turns are tried too."""
+
+    def __init__(self, network: Network, noise: float, rng: np.random.Generator) -> None:
+        self.encoder = network.encoder
+        self._network, self._noise, self._rng = network, noise, rng
+
+    def evaluate(self, inputs: list[int]) -> list[float]:
+        network = self._network
+        logits = network.logits(network.units(as_rows(inputs, len(network.direct))))
+        logits += self._noise * self._rng.standard_normal(len(logits), np.float32)
+        values: list[float] = squash(logits).tolist()
+        return values
 
 
 def _deal(game: str, rng: Random) -> State:
@@ -47,27 +111,56 @@ def _deal(game: str, rng: Random) -> State:
     mixed: Mapping[str, object] = {
         name: rng.choice(each.choices) for name, each in entry.rules.options().items()
     }
-    [rules] = rng.choices([{"preset": "standard"}, {"preset": "full"}, mixed], [65, 20, 15])
+    [rules] = rng.choices([{"preset": "standard"}, {"preset": "full"}, mixed], [52, 36, 12])
     return new_game(game, seats, rng.getrandbits(64), rules)
 
 
-def _play_turn(state: State, tactics: Tactics, evaluate: Evaluate, rng: Random) -> list[int]:
-    """Returns the inputs of the turn's end, or none if the game ended before it."""
+class _Table:
+    def __init__(
+        self, state: State, seated: list[Model | None], learner: Model, rng: Random
+    ) -> None:
+        """A seat without a model plays greedily."""
+        self._state, self._seated, self._rng = state, seated, rng
+        self._tactics = TACTICS[state.game]
+        self._training = self._tactics.required_training()
+        self._seen = {seat: list[int]() for seat, model in enumerate(seated) if model is learner}
 
-    def worlds() -> list[State]:
-        view = state.view(state.turn)
-        return [view.sample(rng) for _ in range(_SAMPLES)]
+    def play(self) -> list[Episode]:
+        state = self._state
+        while state.outcome is None:
+            end = self._play_turn()
+            if end.action is None:
+                break
+            # One onlooker is enough: more would cost as much as the turn, and tell much the same.
+            if onlookers := [seat for seat in self._seen if seat != state.turn]:
+                seat = self._rng.choice(onlookers)
+                encoder = self._training.encoders[ENCODER](state, seat, True)
+                self._seen[seat] += encoder.inputs(state, end.action)
+            state.apply(end.action)
+        width, margin = count_inputs(state.game, ENCODER), self._training.close_margin
+        return [
+            Episode(as_rows(inputs, width).astype(np.int16), reward(state, seat, margin))
+            for seat, inputs in self._seen.items()
+        ]
 
-    search = TurnSearch(tactics, state, evaluate, _MAX_NODES)
-    while state.outcome is None:
-        if state.to_move != state.turn:
-            state.advance(tactics.greedy(state))
-            continue
-        values = search.values(state, worlds)
-        action = max(values, key=values.__getitem__)
-        if search.encoder.ends_turn(state, action):
-            inputs = search.encoder.inputs(state, action)
-            state.advance(action)
-            return inputs
-        state.advance(action)
-    return []
+    def _play_turn(self) -> End:
+        """All but the action that ends it."""
+        state, tactics = self._state, self._tactics
+        seat, model = state.turn, self._seated[state.turn]
+        if model is None:
+            while not state.outcome and not tactics.ends_turn(
+                state, action := tactics.greedy(state)
+            ):
+                state.apply(action)
+            return End(state, None if state.outcome else action)
+        evaluator = Learned(tactics, model, state)
+        encoder = evaluator.encoder(seat)
+        if model.encoder != ENCODER and seat in self._seen:
+            encoder = self._training.encoders[ENCODER](state.copy(), seat, True)
+        end = TurnSearch(tactics, state, evaluator, _MAX_NODES).play(state, self._worlds_like)
+        if end.action and seat in self._seen:
+            self._seen[seat] += encoder.inputs(state, end.action)
+        return end
+
+    def _worlds_like(self, state: State) -> Worlds:
+        return Worlds(lambda: Sampler(state.view(state.turn), self._rng).draw(_SAMPLES))

@@ -1,7 +1,7 @@
-"""What a game tells the search that a learned value guides."""
+"""How a network sees the end of a turn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from typing import ClassVar
 
 from cardhall.engine import Action, State
 from cardhall.engine.binaries import mypyc_attr
@@ -9,25 +9,15 @@ from cardhall.engine.binaries import mypyc_attr
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Encoder(ABC):
-    """Looks at one turn of one seat, and is made from a state in which that seat is to move.
+    """It serves one seat in one search. It is made from the state where that begins, the seat, and
+    whether to draw conclusions from what the others did.
 
     The states are full ones, yet no result may depend on a card that the seat cannot see.
     """
 
-    @abstractmethod
-    def choices(self, state: State, last: Action | None) -> list[Action]:
-        """The actions worth trying after `last`, which may rule out other orders of the same."""
-
-    @abstractmethod
-    def key(self, state: State) -> Hashable:
-        """Equal for states of this turn that are as good as each other."""
-
-    @abstractmethod
-    def ends_turn(self, state: State, action: Action) -> bool: ...
+    version: ClassVar[int] = 1
+    """Whoever changes the inputs raises it and trains again. Files of weights name it."""
 
     @abstractmethod
     def inputs(self, state: State, action: Action) -> list[int]:
-        """What the network sees of a turn that `action` ends, before any card is drawn.
-
-        Whoever changes these must train the weights again.
-        """
+        """For a turn that `action` ends, before any card is drawn."""

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cardhall.ai.search.evaluator import End, Evaluator
 from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 
@@ -35,12 +36,12 @@ class MoveGraph:
         self._paths = nx.single_source_shortest_path(self.graph, ROOT)
 
     def _grow(self, tactics: Tactics, max_nodes: int) -> None:
-        graph = self.graph
-        merged: dict[Hashable, int] = {tactics.key(self.state(ROOT)): ROOT}
+        graph, root = self.graph, self.state(ROOT)
+        merged: dict[Hashable, int] = {tactics.key(root, root): ROOT}
         frontier = deque([ROOT])
         while frontier:
             node = frontier.popleft()
-            for action in tactics.candidates(self.state(node)):
+            for action in tactics.candidates(self.state(node), False, None):
                 ends_path = action.kind not in tactics.quiet
                 if not ends_path and len(graph) + len(frontier) >= max_nodes:
                     continue
@@ -48,7 +49,7 @@ class MoveGraph:
                 state.advance(action)
                 # Ends are never merged: they hold sampled cards, and could be equal by chance.
                 if not ends_path and state.outcome is None:
-                    child = merged.setdefault(tactics.key(state), child)
+                    child = merged.setdefault(tactics.key(state, root), child)
                     if child not in graph:
                         frontier.append(child)
                 if child not in graph:
@@ -63,6 +64,15 @@ class MoveGraph:
     def ends(self) -> list[int]:
         """Nearest first."""
         return [node for node, onward in self.graph.out_degree if not onward]
+
+    def values(self, evaluator: Evaluator, nodes: list[int]) -> dict[int, float]:
+        """For the seat whose graph it is."""
+        ends = [End(self.state(node)) for node in nodes]
+        return dict(zip(nodes, evaluator.values(self.state(ROOT).to_move, ends), strict=True))
+
+    def best_lines(self, evaluator: Evaluator, count: int) -> list[Line]:
+        values = self.values(evaluator, self.ends())
+        return [self.line(end) for end in sorted(values, key=lambda end: -values[end])[:count]]
 
     def line(self, end: int) -> Line:
         edges = pairwise(self._paths[end])

@@ -20,6 +20,6 @@ def play_turns(state: State, turns: int, policy: Callable[[State], Action]) -> i
     return decisions
 
 
-def turns_until(state: State, seat: int) -> int:
-    """How often the turn passes on before `seat` next begins one."""
-    return (seat - state.turn - 1) % state.players + 1
+def turns_until(state: State, seat: int, rounds: int = 1) -> int:
+    """How often the turn passes on before `seat` begins one for the `rounds`-th time."""
+    return (seat - state.turn - 1) % state.players + 1 + (rounds - 1) * state.players

@@ -8,7 +8,9 @@ import math
 from random import Random
 from typing import final
 
+from cardhall.ai.search.evaluator import End, Evaluator
 from cardhall.ai.search.playout import play_turns, turns_until
+from cardhall.ai.search.sampler import Sampler
 from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 
@@ -26,45 +28,56 @@ class Node:
 
 @final
 class SearchTree:
-    def __init__(self, tactics: Tactics, seat: int, exploration: float, horizon: int) -> None:
+    def __init__(
+        self, tactics: Tactics, evaluator: Evaluator, seat: int, exploration: float, horizon: int
+    ) -> None:
         self.root = Node(seat)
-        self._tactics = tactics
+        self._candidates = tactics.candidates
+        self._greedy = tactics.greedy
+        self._evaluator = evaluator
         self._exploration = exploration
         self._horizon = horizon
 
-    def simulate(self, world: State, rng: Random) -> None:
+    def grow(self, sampler: Sampler, simulations: int, rng: Random) -> None:
+        for _ in range(simulations):
+            self._simulate(sampler.draw(1)[0], rng)
+
+    def _simulate(self, world: State, rng: Random) -> None:
         """Goes down the tree in `world`, adds one node, plays on greedily and notes the result."""
         path: list[Node] = []
         node, turn = self.root, world.turn
         # Every simulation stops at the same turn, or the deeper lines would be judged later.
-        turns_left = turns_until(world, node.seat) + (self._horizon - 1) * world.players
+        turns_left = turns_until(world, node.seat, self._horizon)
         while world.outcome is None and turns_left and (node.visits or not path):
             action, node = self._select(node, world, rng)
             path.append(node)
             world.advance(action)
             if world.turn != turn:
                 turn, turns_left = world.turn, turns_left - 1
-        play_turns(world, turns_left, self._tactics.greedy)
-        seats = {node.seat for node in path}
-        prospects = {seat: self._tactics.prospects(world, seat) for seat in seats}
+        play_turns(world, turns_left, self._greedy)
+        values: dict[int, float] = {}
         for node in path:
+            if node.seat not in values:
+                values[node.seat] = self._evaluator.values(node.seat, [End(world)])[0]
             node.visits += 1
-            node.total += prospects[node.seat]
+            node.total += values[node.seat]
 
     def _select(self, parent: Node, world: State, rng: Random) -> tuple[Action, Node]:
         seat = world.to_move
-        untried, tried = [], []
-        for action in self._tactics.candidates(world):
+        untried: list[Action] = []
+        best: tuple[Action, Node] | None = None
+        highest = -math.inf
+        for action in self._candidates(world, False, None):
             child = parent.children.get((seat, action))
             if child is None:
                 untried.append(action)
-            else:
-                child.available += 1
-                tried.append((action, child))
-        if not untried:
-            bounds = [self._upper_bound(child) for _, child in tried]
-            return tried[bounds.index(max(bounds))]
-        action, new = rng.choice(untried), Node(seat)
+                continue
+            child.available += 1
+            if (bound := self._upper_bound(child)) > highest:
+                best, highest = (action, child), bound
+        if best is not None and not untried:
+            return best
+        action, new = untried[int(rng.random() * len(untried))], Node(seat)
         new.available = 1
         parent.children[seat, action] = new
         return action, new

@@ -1,12 +1,11 @@
 """What a game tells the strategies, which themselves know no particular game."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from cardhall.ai.protocol.parameters import Value
-from cardhall.ai.search.encoder import Encoder
 from cardhall.ai.search.goal import Goal
 from cardhall.ai.search.spaces import Spaces
 from cardhall.engine import Action, BadInput, Outcome, State
@@ -35,6 +34,17 @@ class Habit:
     short_label: str
 
 
+@dataclass(frozen=True)
+class Bid:
+    """An offer that may be worth making."""
+
+    offer: Action
+    chance: float
+    """That it is accepted."""
+    accepted: State
+    """A world after that, in which the partner has been credited with what they gain."""
+
+
 def _lead(state: State, seat: int) -> float:
     scores = state.scores()
     return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
@@ -44,16 +54,28 @@ def _leading(state: State, seat: int) -> float:
     return (state.outcome or Outcome.best_of(state.scores())).share(seat)
 
 
+class Model(Protocol):
+    """A network, without the numpy that it takes to make one."""
+
+    @property
+    def encoder(self) -> str: ...
+
+    def evaluate(self, inputs: list[int]) -> list[float]:
+        """From the inputs of several ends, one after the other, to the value of each."""
+
+
 @dataclass(frozen=True)
 class Training:
-    """What a game needs for `master`."""
+    """What a game needs for `master` and `grandmaster`."""
 
-    encoder: Callable[[Any], Encoder]
-    """How the network sees the turn that is under way in a state."""
+    encoders: Mapping[str, Any]
+    """The classes of `Encoder`, under the names of the bots whose shipped weights they feed."""
     close_margin: float
     """A lead in the final scores that is still a close game."""
     games: int
-    """The games of self-play that made the shipped weights."""
+    """The games of self-play that made `grandmaster`'s shipped weights."""
+    replies_pay: bool = False
+    """Whether searching the next player's replies is worth its time."""
 
 
 @dataclass(frozen=True)
@@ -62,15 +84,25 @@ class Tactics:
 
     greedy: Callable[[Any], Action]
     """The best immediate gain for the seat to move, from its view or from a state."""
-    candidates: Callable[[Any], Sequence[Action]] = lambda state: state.legal_actions()
-    """The actions worth searching in a state; at least one of them is not quiet."""
+    candidates: Callable[[Any, bool, Action | None], list[Action]] = lambda state, thorough, last: (
+        state.legal_actions()
+    )
+    """The actions worth searching in a state. Unless it is thorough, at least one is not quiet.
+
+    A thorough search also gets those that only a network can tell from the others. It may give
+    its last action, so that it need not try the same ones in every order.
+    """
     quiet: frozenset[str] = frozenset()
     """The kinds of action that neither end a turn, reveal a card nor ask another seat.
 
     A seat can plan past these, since it learns nothing from them.
     """
-    key: Callable[[Any], Hashable] = lambda state: state.key()
-    """Equal for states of one turn that are the same position."""
+    ends_turn: Callable[[Any, Action], bool] = lambda state, action: True
+    key: Callable[[Any, Any], Hashable] = lambda state, start: state.key()
+    """Equal for states that are as good as each other, of the turn that was under way at `start`.
+    A game with a network makes it from what the seat on turn knew then, and has seen since."""
+    likelihood: Callable[[Any], Callable[[Any], float] | None] = lambda view: None
+    """From what the others did, a weight for each world that agrees with a view."""
     features: tuple[Feature, ...] = (
         Feature(
             "lead", 1.0, _lead, N_("Leading"), N_("Weight: Each point ahead of the best opponent")
@@ -88,6 +120,8 @@ class Tactics:
     goal: Goal | None = None
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
+    bids: Callable[[Any, Callable[[], Any]], list[Bid]] = lambda view, worlds: []
+    """For a bot that values offers itself. The second argument samples a list of worlds."""
     pesters: Callable[[Any, Action], bool] = lambda view, action: False
     """Whether an action asks a player for what they have just refused."""
     habits: tuple[Habit, ...] = ()

@@ -1,18 +1,15 @@
-"""Expectimax over the rest of a turn, whose possible ends a network values in one batch."""
+"""Expectimax over the rest of a turn, whose possible ends are valued in one batch."""
 
-import math
 from collections.abc import Callable, Hashable
 from typing import Final, final
 
-from cardhall.ai.search.encoder import Encoder
+from cardhall.ai.search.evaluator import End, Evaluator
+from cardhall.ai.search.sampler import Worlds
 from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 
-Evaluate = Callable[[list[int]], list[float]]
-"""From the inputs of several ends, one after the other, to the value of each."""
-
 _PATIENCE: Final = 1 - 1e-5
-"""Each action multiplies a value by this, so that the shortest of equally good lines wins."""
+"""Each action worsens a value by this factor, so that the shortest of equally good lines wins."""
 _THINNING: Final = 4
 """After an action whose result is uncertain, only one world in so many is searched further.
 Otherwise a turn with several taxes and thefts would take seconds."""
@@ -20,7 +17,7 @@ Otherwise a turn with several taxes and thefts would take seconds."""
 
 @final
 class _Position:
-    def __init__(self, value: float = 0.0) -> None:
+    def __init__(self, value: float) -> None:
         self.value = value
         self.options: list[list[_Position]] = []
         """For each action, its equally likely results."""
@@ -35,112 +32,99 @@ class TurnSearch:
     action. Choosing for each world by itself would let the hidden cards decide.
     """
 
-    def __init__(self, tactics: Tactics, state: State, evaluate: Evaluate, max_nodes: int) -> None:
-        training = tactics.required_training()
-        self.encoder: Encoder = training.encoder(state)
-        self._close_margin = training.close_margin
-        self._tactics = tactics
+    def __init__(
+        self, tactics: Tactics, start: State, evaluator: Evaluator, max_nodes: int
+    ) -> None:
+        self._candidates = tactics.candidates
+        self._ends_turn = tactics.ends_turn
+        self._greedy = tactics.greedy
+        self._key = tactics.key
         self._quiet = tactics.quiet
-        self._seat = state.turn
-        self._evaluate = evaluate
+        self._start = start.copy()
+        self._evaluator = evaluator
+        self._lowest = evaluator.lowest()
         self._max_nodes = max_nodes
         self._known: dict[Hashable, _Position] = {}
-        self._ends: list[_Position] = []
-        self._inputs: list[int] = []
+        self._ends: list[End] = []
+        self._leaves: list[_Position] = []
         self._unvalued: list[_Position] = []
+        self._gambles = 0
 
     def values(
-        self, state: State, worlds: Callable[[], list[State]], only: Action | None = None
+        self, state: State, worlds: Worlds, only: Action | None = None
     ) -> dict[Action, float]:
-        """The value of each choice in `state`, or `only` of one action, which may be any legal
-        one. `worlds` samples states that look like it."""
-        actions = self.encoder.choices(state, None) if only is None else [only]
-        root = _Worlds(worlds, [], [])
-        options = [self._results(state, action, root) for action in actions]
-        if self._ends:
-            for end, value in zip(self._ends, self._evaluate(self._inputs), strict=True):
-                end.value = value
+        """The value of each candidate in `state`, or `only` of one action, which may be any legal
+        one. `worlds` look like that state."""
+        actions = self._candidates(state, True, None) if only is None else [only]
+        options = [self._results(state, action, worlds) for action in actions]
+        for index, value in enumerate(self._evaluator.values(self._start.turn, self._ends)):
+            self._leaves[index].value = value
         for position in self._unvalued:
             for results in position.options:
-                position.value = max(position.value, _PATIENCE * _mean(results))
-        self._ends, self._inputs, self._unvalued = [], [], []
-        return {action: _mean(results) for action, results in zip(actions, options, strict=True)}
+                mean = _mean(results)
+                later = mean * _PATIENCE if mean > 0 else mean / _PATIENCE
+                position.value = max(position.value, later)
+        self._ends, self._leaves, self._unvalued = [], [], []
+        return {action: _mean(options[index]) for index, action in enumerate(actions)}
 
-    def _results(self, state: State, action: Action, worlds: "_Worlds") -> list[_Position]:
-        if self.encoder.ends_turn(state, action):
-            self._ends.append(_Position())
-            self._inputs.extend(self.encoder.inputs(state, action))
-            return [self._ends[-1]]
+    def play(self, state: State, worlds_like: Callable[[State], Worlds]) -> End:
+        """Plays the turn in place, all but the action that ends it. The others answer greedily."""
+        while state.outcome is None:
+            actions = self._candidates(state, True, None) if state.to_move == state.turn else []
+            action: Action = actions[0] if actions else self._greedy(state)
+            if len(actions) > 1:
+                values = self.values(state, worlds_like(state))
+                action = max(values, key=values.__getitem__)
+            if self._ends_turn(state, action):
+                return End(state, action)
+            state.apply(action)
+        return End(state)
+
+    def _results(self, state: State, action: Action, worlds: Worlds) -> list[_Position]:
+        if self._ends_turn(state, action):
+            return [self._leaf(End(state, action, None if self._gambles else worlds))]
         if action.kind not in self._quiet:
-            return self._chances(action, worlds)
+            self._gambles += 1
+            results = self._chances(action, worlds)
+            self._gambles -= 1
+            return results
         after = state.copy()
         after.advance(action)
         if after.outcome is not None:
-            return [self._finished(after)]
-        key = self.encoder.key(after)
+            return [self._leaf(End(after))]
+        key = self._key(after, self._start)
         return [self._known.get(key) or self._explore(key, after, action, worlds.after(action))]
 
-    def _chances(self, action: Action, worlds: "_Worlds") -> list[_Position]:
+    def _chances(self, action: Action, worlds: Worlds) -> list[_Position]:
         results = []
         alike: dict[Hashable, list[State]] = {}
         for world in worlds.after(action).states():
-            while world.outcome is None and world.to_move != self._seat:
-                world.advance(self._tactics.greedy(world))
+            while world.outcome is None and world.to_move != self._start.turn:
+                world.advance(self._greedy(world))
             if world.outcome is None:
-                alike.setdefault(self.encoder.key(world), []).append(world)
+                alike.setdefault(self._key(world, self._start), []).append(world)
             else:
-                results.append(self._finished(world))
+                results.append(self._leaf(End(world)))
         for key, group in alike.items():
-            fewer = _Worlds(list, group[::_THINNING], [])
+            fewer = Worlds(group[::_THINNING].copy)
             position = self._known.get(key) or self._explore(key, group[0], action, fewer)
             results += [position] * len(group)
         return results
 
-    def _explore(self, key: Hashable, state: State, last: Action, worlds: "_Worlds") -> _Position:
-        position = self._known[key] = _Position()
+    def _explore(self, key: Hashable, state: State, last: Action, worlds: Worlds) -> _Position:
+        position = self._known[key] = _Position(self._lowest)  # for a line that returns to it
         if len(self._known) < self._max_nodes:
-            actions = self.encoder.choices(state, last)
+            actions = self._candidates(state, True, last)
         else:
-            actions = [self._tactics.greedy(state)]
+            actions = [self._greedy(state)]
         position.options = [self._results(state, action, worlds) for action in actions]
         self._unvalued.append(position)  # after all that it leads to
         return position
 
-    def _finished(self, state: State) -> _Position:
-        return _Position(reward(state, self._seat, self._close_margin))
-
-
-@final
-class _Worlds:
-    """Sampled states, and the actions to take in them. Most lines reveal nothing and need no
-    worlds, so they are sampled and advanced only when asked for."""
-
-    def __init__(
-        self, sample: Callable[[], list[State]], sampled: list[State], actions: list[Action]
-    ) -> None:
-        self._sample = sample
-        self._sampled = sampled
-        self._actions = actions
-
-    def after(self, action: Action) -> "_Worlds":
-        return _Worlds(self._sample, self._sampled, [*self._actions, action])
-
-    def states(self) -> list[State]:
-        if not self._sampled:
-            self._sampled.extend(self._sample())
-        states = [state.copy() for state in self._sampled]
-        for state in states:
-            for action in self._actions:
-                state.advance(action)
-        return states
-
-
-def reward(state: State, seat: int, close_margin: float) -> float:
-    """What a finished game is worth: half for the win, half for the margin, which is less noisy."""
-    assert state.outcome is not None
-    best = max(state.outcome.scores)
-    odds = [math.exp((score - best) / close_margin) for score in state.outcome.scores]
-    return (state.outcome.share(seat) + odds[seat] / sum(odds)) / 2
+    def _leaf(self, end: End) -> _Position:
+        self._ends.append(end)
+        self._leaves.append(_Position(self._lowest))
+        return self._leaves[-1]
 
 
 def _mean(results: list[_Position]) -> float:

@@ -1,6 +1,6 @@
 """What a watcher knows of hidden cards."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from cardhall.engine.core.dealer import Dealer
@@ -41,8 +41,23 @@ class Clues(Generic[CardT, PlaceT]):
                 now = frozenset(new for place in places for new in onward.get(place, [place]))
                 self._clues[index] = card, now
 
-    def certain(self, place: PlaceT) -> list[CardT]:
-        return [card for card, places in self._clues if places == {place}]
+    def copy(self) -> "Clues[CardT, PlaceT]":
+        twin: Clues[CardT, PlaceT] = Clues()
+        twin._clues = self._clues.copy()
+        return twin
+
+    def relabelled(self, new: Callable[[PlaceT], PlaceT]) -> "Clues[CardT, PlaceT]":
+        twin: Clues[CardT, PlaceT] = Clues()
+        twin._clues = [(card, frozenset(map(new, places))) for card, places in self._clues]
+        return twin
+
+    def certain(self) -> dict[PlaceT, list[CardT]]:
+        """The cards that can be in only one place."""
+        found: dict[PlaceT, list[CardT]] = {}
+        for card, places in self._clues:
+            if len(places) == 1:
+                found.setdefault(min(places), []).append(card)
+        return found
 
     def dealer(self, unseen: Iterable[CardT], room: Mapping[PlaceT, int]) -> Dealer[CardT]:
         """One that fills each place's `room` from `unseen`, in the order of `room`."""

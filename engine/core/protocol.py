@@ -130,11 +130,6 @@ class View(ABC):
     def _sample(self, rng: Random) -> "State": ...
 
 
-def opponents(seat: int, players: int) -> list[int]:
-    """The other seats, in playing order."""
-    return [*range(seat + 1, players), *range(seat)]
-
-
 @dataclass(frozen=True)
 class Game:
     """A game's entry in the registry."""

@@ -44,6 +44,7 @@ def turn(state, bot):
 
 HURRIED = {
     "master": {"samples": 2, "max_nodes": 25},
+    "grandmaster": {"samples": 2, "max_nodes": 25, "replies": 2},
     "ismcts": {"simulations": 8},
     "lookahead": {"samples": 2, "max_nodes": 20},
 }
@@ -61,7 +62,7 @@ def play_on(state, strategies):
 
 
 def transcript():
-    tables = (["master", "random", "greedy"], ["ismcts", "lookahead"])
+    tables = (["master", "random", "grandmaster"], ["ismcts", "lookahead"])
     return " ".join(
         action
         for game in TACTICS

@@ -7,6 +7,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Self
 
+from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.messages import Message
@@ -142,7 +143,7 @@ class Config:
         for name, bot in self._outline.bots.items():
             for keys, file in list(walk(bot)):
                 is_weights = keys[-1] == "weights" and isinstance(file, str)
-                if is_weights and spell(self.bots.strategy_of(name)) == "master":
+                if is_weights and spell(self.bots.strategy_of(name)) in WITH_WEIGHTS:
                     folder = self.sources("bots", name, *keys)[-1].parent
                     reduce(getitem, keys[:-1], bot)["weights"] = anchored_weights(file, folder)
 

@@ -2,19 +2,26 @@
 
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from distributed import Client, KilledWorker
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
-from cardhall.tournaments.running.cluster_worker import code_checksum, end_run, play_on_worker
+from cardhall.tournaments.running.cluster_worker import (
+    code_checksum,
+    end_run,
+    play_on_worker,
+    work_on_worker,
+)
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
 
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
 _SENDINGS = 2
@@ -54,6 +61,21 @@ class DaskExecutor:
         result: Future[RecordData] = Future()
         self._send(job, result, _SENDINGS)
         return result
+
+    def map(self, work: Callable[[Given], Made], items: list[Given]) -> Iterator[Made]:
+        """For Cardhall's own work, which needs no process of its own. Results come in order."""
+        self.capacity  # noqa: B018 (it says so if there is no worker)
+        sent = [
+            self._client.submit(work_on_worker, code_checksum(), work, item, pure=False)
+            for item in items
+        ]
+        for task in sent:
+            try:
+                yield task.result()
+            except BadInput:
+                raise
+            except Exception as error:
+                raise _lost(error) from error
 
     def close(self) -> None:
         tasks, self._tasks = self._tasks, set()

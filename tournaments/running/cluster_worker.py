@@ -4,9 +4,11 @@ import hashlib
 import multiprocessing
 import threading
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.running.job import GameJob
@@ -33,17 +35,19 @@ def code_checksum() -> str:
     """Of all that decides how a game is played: the rules, the bots and the running of games."""
     digest = hashlib.sha256()
     for folder in ("engine", "ai", "tournaments/running"):
-        files = [*(PACKAGE / folder).rglob("*.py"), *(PACKAGE / folder).rglob("weights.json")]
+        files = [*(PACKAGE / folder).rglob("*.py"), *(PACKAGE / folder).rglob("weights/*.json")]
         for file in sorted(files, key=Path.as_posix):
             digest.update(file.read_text(encoding="utf-8").encode())  # whatever its line ends
     return digest.hexdigest()
 
 
+def work_on_worker(checksum: str, work: Callable[[Any], object], item: object) -> object:
+    _require_same_code(checksum)
+    return work(item)
+
+
 def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
-    if checksum != code_checksum():
-        raise BadInput(
-            "A worker has other code than this machine. Install the same Cardhall on all."
-        )
+    _require_same_code(checksum)
     # Dask's workers are daemons, which multiprocessing forbids to have children.
     multiprocessing.current_process().daemon = False
     with _lock:
@@ -73,3 +77,10 @@ def end_run(name: str, *, only_if_idle: bool = False) -> None:
             return
         del _runs[name]
     run.referees.close()
+
+
+def _require_same_code(checksum: str) -> None:
+    if checksum != code_checksum():
+        raise BadInput(
+            "A worker has other code than this machine. Install the same Cardhall on all."
+        )

@@ -3,13 +3,16 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
 from cardhall.tournaments.running.referee import Referees
+
+if TYPE_CHECKING:
+    from cardhall.tournaments.running.cluster import DaskExecutor
 
 
 class Executor(Protocol):
@@ -40,13 +43,21 @@ class LocalExecutor:
 def open_executor(
     workers: int | None, cluster: str | None, notify: Callable[[Message], object] = lambda _: None
 ) -> Executor:
+    count = count_workers(workers, cluster)
+    return LocalExecutor(count) if cluster is None else open_cluster(cluster, notify)
+
+
+def count_workers(workers: int | None, cluster: str | None) -> int:
+    """On this machine: one for each core, unless a number is given."""
     if workers and cluster:
         raise BadInput("--workers is for this machine; a cluster uses all the workers that it has.")
-    if cluster is None:
-        usable = getattr(os, "sched_getaffinity", None)
-        return LocalExecutor(workers or (len(usable(0)) if usable else os.cpu_count() or 1))
+    usable = getattr(os, "sched_getaffinity", None)
+    return workers or (len(usable(0)) if usable else os.cpu_count() or 1)
+
+
+def open_cluster(address: str, notify: Callable[[Message], object]) -> "DaskExecutor":
     try:
         from cardhall.tournaments.running.cluster import DaskExecutor  # noqa: PLC0415
     except ImportError as error:
         raise BadInput('A cluster needs the extra: pip install ".[cluster]" in a clone.') from error
-    return DaskExecutor(cluster, notify)
+    return DaskExecutor(address, notify)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Self
 
+from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
 from cardhall.engine.core.messages import Message
@@ -46,7 +47,7 @@ class Entrant(Section):
 
     def _settings(self) -> dict[str, object]:
         settings: dict[str, object] = {**self.parameters, "strategy": self.strategy}
-        if self.strategy == "master":
+        if self.strategy in WITH_WEIGHTS:
             settings.pop("weights", None)  # the file may move, and the checksum covers its content
         return settings
 

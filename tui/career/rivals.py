@@ -10,7 +10,7 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 
-PORTRAITS = ("rabbit", "frog", "raccoon", "bear", "fox", "owl", "penguin")
+PORTRAITS = ("rabbit", "frog", "raccoon", "bear", "fox", "owl", "tortoise", "penguin")
 _LONGEST_LINE = 76
 
 

@@ -32,7 +32,7 @@ _COMMANDS = {
     "study": "Compare rule settings of GAME: seat edges, length, endings and skill.",
     "sweep": "Measure BOT at several values of a parameter, on the same deals.",
     "tournament": "Run a tournament from the config, or one of GAME between --bots.",
-    "train": "Learn new weights for `master` by self-play, on one core.",
+    "train": "Learn new weights for `grandmaster` by self-play.",
     "tune": "Search BOT's parameters with CMA-ES, test the winner, and save it as a new bot.",
 }
 """With the help of each, so that `cardhall --help` imports none of them."""

@@ -41,16 +41,18 @@ sprt_option = click.option(
 margin_option = click.option(
     "--sprt-margin", type=float, help="The gain over par to test for: 0.05."
 )
+workers_option = click.option(
+    "--workers", type=click.IntRange(1, 1024), help="Processes. One a core if left out."
+)
+cluster_option = click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler.")
 _RUN_OPTIONS = [
     click.option("--seats", type=int, help="Players at a table. Primo 2, Pharao 3 if left out."),
     click.option("--seed", type=int, help="Sets the deals. 1 if left out."),
     rules_option,
     set_option,
     click.option("--move-seconds", type=float, help="A bot forfeits by thinking longer: 60."),
-    click.option(
-        "--workers", type=click.IntRange(1, 1024), help="Processes. One a core if left out."
-    ),
-    click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler."),
+    workers_option,
+    cluster_option,
     click.option(
         "--out",
         type=click.Path(path_type=Path),

@@ -1,19 +1,29 @@
 """`cardhall train`."""
 
-import json
 import shlex
 import time
+from functools import partial
 from pathlib import Path
 
 import click
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import MofNCompleteColumn, Progress
+from textual.geometry import Offset, Region, Size
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
+from cardhall.ai.learning.training import Checkpoint
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.writing import replacing
+from cardhall.tournaments.training.checkpoints import Checkpoints, curve
+from cardhall.tournaments.training.workers import open_workers
 from cardhall.tui.cli import options
+from cardhall.tui.cli.english import counted
+from cardhall.tui.cli.printing import print_picture
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import Point, draw_shares
+
+_CHART = Size(100, 14)
 
 
 @click.command()
@@ -30,23 +40,70 @@ from cardhall.tui.cli import options
     metavar="FILE",
     help="GAME-weights.json if left out.",
 )
+@options.workers_option
+@options.cluster_option
 @options.json_option
-def train(game: str, games: int | None, seed: int, out: Path | None, as_json: bool) -> None:
-
-    game = find_game(game).name
-    games = games or TACTICS[game].required_training().games
+def train(
+    game: str,
+    games: int | None,
+    seed: int,
+    out: Path | None,
+    workers: int | None,
+    cluster: str | None,
+    as_json: bool,
+) -> None:
+    entry = find_game(game)
+    game, games = entry.name, games or TACTICS[entry.name].required_training().games
     path = options.file_to_write(out or Path(f"{game}-weights.json"))
-    began = time.process_time()
+    kept = Checkpoints(path.with_name(f"{path.stem}-checkpoints"), game, games, seed)
+    began = time.monotonic()
     # The draft is opened before the training, so that no hour of it is lost to a bad path.
     with replacing(path) as draft:
-        with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
-            task = bar.add_task("Self-play", total=games)
-            network = training.train(game, games, seed, lambda done: bar.advance(task, done))
-        draft.write(json.dumps(network.to_json(game)).encode() + b"\n")
+        checkpoints = _run(kept, workers, cluster)
+        draft.write(kept.text(checkpoints).encode())
     if as_json:
-        seconds = round(time.process_time() - began, 1)
-        options.print_json({"game": game, "games": games, "seconds": seconds, "file": str(path)})
-    else:
-        click.echo(f"Wrote {path}. To measure it:")
-        setting = shlex.quote(f"master.weights={path}")
-        click.echo(f"  cardhall duel {game} master greedy --set {setting}")
+        seconds = round(time.monotonic() - began, 1)
+        report = {"game": game, "games": games, "seconds": seconds, "file": str(path)}
+        options.print_json(report | {"checkpoints": str(kept.folder), "curve": curve(checkpoints)})
+        return
+    if len(checkpoints) > 1:
+        click.echo(f"Wins among copies of master, where par is {1 / entry.usual_seats:.0%}:")
+        print_picture(partial(_paint_curve, checkpoints))
+    click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
+    setting = shlex.quote(f"grandmaster.weights={path}")
+    click.echo(f"  cardhall duel {game} grandmaster master --set {setting}")
+
+
+def _run(kept: Checkpoints, workers: int | None, cluster: str | None) -> list[Checkpoint]:
+    checkpoints, console = kept.read(), Console(stderr=True, markup=False, highlight=False)
+    played = checkpoints[-1].games if checkpoints else 0
+    if played:
+        console.print(f"Going on from the checkpoint after {counted(played, 'game')}.")
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with (
+        open_workers(workers, cluster, lambda notice: console.print(str(notice))) as play_all,
+        Progress(*columns, console=console, redirect_stdout=False) as bar,
+    ):
+        advance = partial(
+            bar.advance, bar.add_task("Self-play", total=kept.games, completed=played)
+        )
+        run = training.train(kept.game, kept.games, kept.seed, play_all, [*checkpoints], advance)
+        try:
+            for new in run:
+                checkpoints.append(new)
+                kept.write(checkpoints)
+                console.print(
+                    f"After {counted(new.games, 'game')}: it wins {new.win_share:.0%} of "
+                    f"{counted(new.exams, 'game')} among copies of master."
+                )
+        except KeyboardInterrupt:
+            console.print("Stopped. The same command goes on from the last checkpoint.")
+            raise
+    return checkpoints
+
+
+def _paint_curve(checkpoints: list[Checkpoint], canvas: Canvas, scroll: Offset) -> Size:
+    area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
+    draw_shares(canvas, area, [Point(f"{each.games:,}", each.win_share) for each in checkpoints])
+    canvas.centre(area, area.bottom, "games of self-play")
+    return Size(area.width, area.height + 1)

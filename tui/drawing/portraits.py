@@ -12,7 +12,14 @@ from cardhall.tui.drawing.sprites import art, largest, sprites
 from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.text.names import NO_NAME, PlayerNames
 
-_OWN = {NO_NAME: "cat", "easy": "rabbit", "medium": "frog", "hard": "fox", "master": "owl"}
+_OWN = {
+    "grandmaster": "tortoise",
+    NO_NAME: "cat",
+    "easy": "rabbit",
+    "medium": "frog",
+    "hard": "fox",
+    "master": "owl",
+}
 _OTHERS = ("bear", "penguin", "raccoon")
 ANIMALS = len(_OWN) + len(_OTHERS)
 _rivals: dict[str, str] = {}

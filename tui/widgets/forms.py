@@ -22,7 +22,13 @@ from cardhall.tui.widgets.lists import DropDown
 
 T = TypeVar("T")
 MOST_DEALS = 12
-_LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "master": N_("Master")}
+_LEVELS = {
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "hard": N_("Hard"),
+    "master": N_("Master"),
+    "grandmaster": N_("Grandmaster"),
+}
 _PRESETS = {"standard": N_("Standard"), "full": N_("Full, like the box"), "custom": N_("Custom")}
 _PRESET_HELP = N_("Standard is the simpler game. Full is the closest to the boxed game.")
 

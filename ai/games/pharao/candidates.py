@@ -1,42 +1,95 @@
-"""The part of the actions of Oh, Pharao! that a search looks at."""
+"""The actions that a search tries in Oh, Pharao!"""
 
-from collections.abc import Hashable
+from typing import Final
 
-from cardhall.ai.games.pharao.builds import narrowest, spans
+from cardhall.ai.games.pharao.builds import best_points, narrowest, spans, widest
 from cardhall.ai.games.pharao.greedy import greedy, spare_cards, worst_thefts
 from cardhall.engine import Action
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import TAX
+from cardhall.engine.games.pharao.cards import JOKER, TAX, THIEF
+from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import HAND_SIZE
 from cardhall.engine.games.pharao.state import PharaoState
 
-_BUILDS_PER_SITE = 2
-_THEFTS = 2
-_DISCARDS = 3
+_SPANS_PER_SITE: Final = 3
+_FEW_SPANS: Final = 2
+_HARMFUL_THEFTS: Final = 2
+_FEW_DISCARDS: Final = 2
 
 
-def candidates(state: PharaoState) -> list[Action]:
-    if state.phase in ("start", "trade"):
-        return state.legal_actions()
+def candidates(state: PharaoState, thorough: bool, last: Action | None) -> list[Action]:
+    """To avoid trying each order, a turn goes: taxes, jokers, thefts, site a, site b, discards."""
+    if state.phase == "start":
+        # Takes come before the draw. A position is valued once, and drawing a card reaches the
+        # same one as taking it from the display, but with fewer worlds behind it.
+        return state.legal_actions()[::-1]
+    if state.phase == "discard":
+        return _discards(state, last) if thorough else [greedy(state)]
     if state.phase != "act":
-        return [greedy(state)]
-    hand = state.held
+        return state.legal_actions() if thorough or state.phase == "trade" else [greedy(state)]
     # A tax or a joker is never worse for being taken first.
-    if hand[TAX]:
+    if state.held[TAX]:
         return [act.COLLECT]
     if swaps := legality.swaps(state):
         return [swaps[0]]
-    actions: list[Action] = [*worst_thefts(state)[:_THEFTS]]
+    built = last.site if isinstance(last, act.Build) else -1
+    actions: list[Action] = []
+    if not thorough:
+        actions += worst_thefts(state)[:_HARMFUL_THEFTS]
+    elif state.held[THIEF] and built < 0:
+        actions += worst_thefts(state)[:1] if isinstance(last, act.Thief) else _thefts(state)
     for site in legality.building_sites(state):
-        old = state.pyramids[state.turn][site]
-        best = sorted(spans(old, hand), reverse=True)[:_BUILDS_PER_SITE]
-        actions += [act.Build(site, narrowest(old, hand, span)) for span in best]
-    if sum(hand) > HAND_SIZE:
-        return [*actions, *map(act.Discard, spare_cards(hand)[:_DISCARDS])]
-    spare = spare_cards(hand)[:1] if state.rules.spare_discard else []
-    return [*actions, act.END, *map(act.Discard, spare)]
+        if site > built:
+            actions += [act.Build(site, each) for each in _builds(state, site, thorough)]
+    if sum(state.held) <= HAND_SIZE:
+        actions.append(act.END)
+    if legality.may_discard(state):
+        actions += _discards(state, last)[: None if thorough else _FEW_DISCARDS]
+    return actions
 
 
-def key(state: PharaoState) -> Hashable:
-    return tuple(state.held), tuple(map(tuple, state.pyramids))
+def ends_turn(state: PharaoState, action: Action) -> bool:
+    if isinstance(action, act.Discard):
+        return sum(state.held) <= HAND_SIZE + 1
+    return isinstance(action, act.End)
+
+
+def _thefts(state: PharaoState) -> list[Action]:
+    """The thefts that hurt their victims most, and the one whose card helps to build most."""
+    found: list[Action] = [*worst_thefts(state)[:_HARMFUL_THEFTS]]
+    hand = state.held.copy()
+    best, choice = best_points(state, hand), None
+    for theft in legality.thefts(state):
+        card = JOKER if theft.joker else theft.value
+        hand[card] += 1
+        points = best_points(state, hand) + theft.joker
+        hand[card] -= 1
+        if points > best:
+            best, choice = points, theft
+    return found if choice is None or choice in found else [*found, choice]
+
+
+def _builds(state: PharaoState, site: int, thorough: bool) -> list[Pyramid]:
+    """The best pyramids, each at its narrowest, which keeps cards in hand, and at its widest,
+    which withstands a thief and makes room for new cards."""
+    old, hand = state.pyramids[state.turn][site], state.held
+    best = sorted(spans(old, hand), reverse=True)[:_SPANS_PER_SITE]
+    narrow = [narrowest(old, hand, span) for span in best]
+    if not thorough:
+        return narrow[:_FEW_SPANS]
+    found = narrow.copy()
+    for pyramid in [*narrow, old] if old else narrow:
+        wide = widest(old, hand, pyramid)
+        if wide != pyramid:
+            found.append(wide)
+    return found
+
+
+def _discards(state: PharaoState, last: Action | None) -> list[Action]:
+    """Every number card if the discard is the search's first action or ends the turn. Between
+    those, only the cards that are easiest to spare, or a large hand would take too long."""
+    cards, excess = spare_cards(state.held), sum(state.held) - HAND_SIZE
+    if last is not None and excess != 1:
+        cards = cards[: 1 if excess > _FEW_DISCARDS else _FEW_DISCARDS]
+    return [act.DISCARDS[card] for card in cards if card < JOKER or card is cards[0]]

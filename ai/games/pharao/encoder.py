@@ -1,15 +1,14 @@
-"""How `master` sees a turn of Oh, Pharao!"""
+"""How `master` sees the end of a turn of Oh, Pharao! It is frozen, as `master` is."""
 
 import math
-from collections.abc import Hashable
-from typing import Final, cast, final
+from typing import Final, cast
 
-from cardhall.ai.games.pharao.choices import choices
 from cardhall.ai.games.pharao.greedy import worst_theft
+from cardhall.ai.games.pharao.key import SPECIALS, specials_left
 from cardhall.ai.search.encoder import Encoder
 from cardhall.engine import Action, State
 from cardhall.engine.games.pharao import actions as act
-from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, JOKER, PHARAOH, TAX, THIEF, Counts
+from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, JOKER, PHARAOH, THIEF, Counts
 from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
 from cardhall.engine.games.pharao.rules import (
     DIE_SIDES,
@@ -20,26 +19,28 @@ from cardhall.engine.games.pharao.rules import (
 )
 from cardhall.engine.games.pharao.state import PharaoState
 
-_SPECIALS: Final = [JOKER, THIEF, TAX, PHARAOH]
 _MOST_MISSING: Final = 3
 _DISPLAY_STAYS: Final = 0.7
 """Roughly the chance that a card on display is still there a round later."""
 
 
-@final
 class PharaoEncoder(Encoder):
-    def __init__(self, state: PharaoState) -> None:
+    def __init__(self, state: PharaoState, seat: int, infers: bool) -> None:
         rules: PharaoRules = state.rules
+        self._start = state
+        self._seat = seat
         self._partial = rules.collapse == "partial"
         self._thief_die = rules.thief_die
         self._two_pyramids_from = rules.two_pyramids_from
-        self._specials_shown = [card for card in _SPECIALS if card in state.display]
+        self._needs_three_levels = [
+            int(rules.needs_three_levels(at)) for at in range(LAST_FIELD + 2)
+        ]
         self._at_risk: dict[Pyramid, int] = {}
         unseen = [0] * (END_CARD + 1)
         for card in state.deck:
             unseen[card] += 1
-        for seat, hand in enumerate(state.hands):
-            if seat != state.turn:
+        for other, hand in enumerate(state.hands):
+            if other != seat:
                 for kind, copies in enumerate(hand):
                     unseen[kind] += copies
         hidden = max(1, sum(unseen))
@@ -51,36 +52,21 @@ class PharaoEncoder(Encoder):
             int(self._thief_die),
             int(rules.score_both),
             int(rules.spare_discard),
-            *[int(1000 * self._share[card]) for card in _SPECIALS],
+            *[int(1000 * self._share[card]) for card in SPECIALS],
             # The thieves to expect in the opponents' hands.
             1000 * unseen[THIEF] * (hidden - len(state.deck)) // hidden,
         ]
 
-    def choices(self, state: State, last: Action | None) -> list[Action]:
-        return choices(cast(PharaoState, state), last)
-
-    def ends_turn(self, state: State, action: Action) -> bool:
-        if action.kind == "discard":
-            return sum(cast(PharaoState, state).held) <= HAND_SIZE + 1
-        return action is act.END
-
-    def key(self, state: State) -> Hashable:
-        game = cast(PharaoState, state)
-        hand = 0
-        for copies in game.held:
-            hand = hand << 4 | copies
-        parts: list[object] = [game.phase, game.scored, hand, self._left_on_display(game)]
-        for own in game.pyramids:
-            parts += own
-        return tuple(parts)
-
     def inputs(self, state: State, action: Action) -> list[int]:
         game = cast(PharaoState, state)
-        hand = game.held.copy()
-        if action is not act.END:
-            hand[cast(act.Discard, action).card] -= 1
+        hand = game.hands[self._seat].copy()
+        if isinstance(action, act.Discard) and game.turn == self._seat:
+            hand[action.card] -= 1
+        return self._describe(game, hand)
+
+    def _describe(self, game: PharaoState, hand: Counts) -> list[int]:
         inputs = self._setting.copy()
-        inputs.append(self._left_on_display(game))
+        inputs.append(specials_left(game, self._start))
         self._describe_clock(game, HAND_SIZE - sum(hand), inputs)
         self._describe_race(game, inputs)
         self._describe_own(game, hand, inputs)
@@ -94,8 +80,8 @@ class PharaoEncoder(Encoder):
             max(0, overseer - (LAST_FIELD - 3)),
             int(last_stretch),
             int(overseer >= self._two_pyramids_from),
-            int(game.rules.needs_three_levels(overseer)),
-            int(game.rules.needs_three_levels(overseer + 1)),
+            self._needs_three_levels[overseer],
+            self._needs_three_levels[overseer + 1],
             draws,
             deck,
             # The chance of the end card within a round.
@@ -103,7 +89,7 @@ class PharaoEncoder(Encoder):
         ]
 
     def _describe_race(self, game: PharaoState, inputs: list[int]) -> None:
-        own = game.points[game.turn]
+        own = game.points[self._seat]
         own_total = own_final = 0
         best = best_total = best_final = second_total = -1
         points = standing = decoys = decoy = hoard = pyramids = 0
@@ -114,10 +100,10 @@ class PharaoEncoder(Encoder):
                     total += pyramid.points
                     at_the_end += pyramid.points if pyramid.levels >= FINAL_SCORING_LEVELS else 0
                     pyramids += 1
-                    if seat != game.turn:
+                    if seat != self._seat:
                         decoys += 1
                         decoy = max(decoy, pyramid.points)
-            if seat == game.turn:
+            if seat == self._seat:
                 own_total, own_final = total, at_the_end
                 continue
             points += game.points[seat]
@@ -144,20 +130,20 @@ class PharaoEncoder(Encoder):
         ]
 
     def _describe_own(self, game: PharaoState, hand: Counts, inputs: list[int]) -> None:
-        own = game.pyramids[game.turn]
-        better = int(_points(own[1]) > _points(own[0]))
+        own = game.pyramids[self._seat]
+        better = int(points_in(own[1]) > points_in(own[0]))
         first, second = own[better], own[1 - better]
         draws = HAND_SIZE - sum(hand)
         at_risk = self._risk(first) + self._risk(second)
         inputs += hand[1:]
         inputs += [
-            _points(first),
-            _points(second),
+            points_in(first),
+            points_in(second),
             first.levels if first else 0,
             second.levels if second else 0,
             first.base if first else 0,
             first.size if first else 0,
-            _points(first) if first and first.levels >= FINAL_SCORING_LEVELS else 0,
+            points_in(first) if first and first.levels >= FINAL_SCORING_LEVELS else 0,
             (sum(first.jokers) if first else 0) + (sum(second.jokers) if second else 0),
             at_risk,
             0 if hand[PHARAOH] else at_risk,
@@ -177,7 +163,7 @@ class PharaoEncoder(Encoder):
         """What a site could gain: by how many cards are missing, and by how likely they are."""
         gains = [0] * (_MOST_MISSING + 1)
         likeliest = likeliest_high = expected = 0.0
-        jokers, now = hand[JOKER], _points(old)
+        jokers, now = hand[JOKER], points_in(old)
         joker_share = self._share[JOKER]
         for top in range(old.top if old else 2, HIGHEST + 1):
             width = missing = 0
@@ -219,13 +205,6 @@ class PharaoEncoder(Encoder):
             self._at_risk[pyramid] = loss * sides // DIE_SIDES
         return self._at_risk[pyramid]
 
-    def _left_on_display(self, game: PharaoState) -> int:
-        """How many kinds of special card that were on display at the start still are.
 
-        Cards that have come up since exist only in a sampled world, so they must not count.
-        """
-        return sum(card in game.display for card in self._specials_shown)
-
-
-def _points(pyramid: Pyramid | None) -> int:
+def points_in(pyramid: Pyramid | None) -> int:
     return pyramid.points if pyramid else 0

@@ -18,11 +18,17 @@ def points(state: PharaoState, seat: int) -> float:
 
 
 def standing(state: PharaoState, seat: int) -> float:
-    return sum(pyramid.points for pyramid in state.pyramids[seat] if pyramid)
+    total = 0
+    for pyramid in state.pyramids[seat]:
+        total += pyramid.points if pyramid else 0
+    return total
 
 
 def held(state: PharaoState, seat: int) -> float:
-    return max(spans(None, state.hands[seat]), default=(0,))[0]
+    best = 0
+    for span in spans(None, state.hands[seat]):
+        best = max(best, span[0])
+    return best
 
 
 def specials(state: PharaoState, seat: int) -> float:

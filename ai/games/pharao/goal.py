@@ -1,7 +1,6 @@
 """The goal of a turn of Oh, Pharao!: the most points in one's own standing pyramids."""
 
-
-from cardhall.ai.games.pharao.candidates import key
+from cardhall.ai.games.pharao.key import key
 from cardhall.ai.search.goal import Goal
 from cardhall.engine import Action
 from cardhall.engine.games.pharao import legality
@@ -32,7 +31,7 @@ def _is_certain(state: PharaoState) -> bool:
 GOAL = Goal(
     achieved=_standing,
     steps=_steps,
-    key=key,
+    key=lambda state: key(state, state),
     ending=frozenset({"end", "discard"}),
     grades=(0, 2, 4, 6, 8),
     is_certain=_is_certain,

@@ -5,7 +5,7 @@ from typing import Final
 
 from cardhall.ai.games.pharao.builds import best_build, best_keep, best_points
 from cardhall.engine import Action
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF, Card, Counts

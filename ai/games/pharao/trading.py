@@ -1,14 +1,16 @@
 """Offering and answering trades. A trade is worth what it adds to a seat's best pyramid."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import fmean
 from typing import cast
 
+from cardhall.ai.games.pharao import beliefs
 from cardhall.ai.games.pharao.builds import spans
 from cardhall.ai.games.pharao.greedy import greedy, spare_cards
+from cardhall.ai.search.tactics import Bid
 from cardhall.engine import Action
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, Card, Counts
@@ -20,16 +22,49 @@ _FEWEST_AGREEING = 2
 """A longer shot than this is only a nuisance to the player who is asked."""
 _QUIET_TURNS = 3
 """For how many of its own turns a bot does not ask again for a card that it was refused."""
+# These are guesses.
+_FAIR_GAIN = 14
+_SCORED = 0.6
+"""The part of a partner's gain that ends up in their score."""
+_BLUFF = 0.05
+_MOST_BIDS = 4
 
 
 def bargain(view: PharaoView, rng: Random) -> Action | None:
     """The answer to an offer, or the turn's one offer once the special cards are played."""
     if isinstance(view.pending, act.Offer):
         return _answer(view, view.pending, rng)
-    may_offer = view.phase == "act" and legality.may_offer(view) and not view.offers
-    if may_offer and greedy(view).kind in ("build", "discard", "end"):
-        return _best_offer(view, rng)
-    return None
+    return _best_offer(view, rng) if _time_to_offer(view) and not view.offers else None
+
+
+def bids(view: PharaoView, sample: Callable[[], list[PharaoState]]) -> list[Bid]:
+    """The few offers that promise the most points. A partner is taken to agree for a fair gain."""
+    if not _time_to_offer(view):
+        return []
+    worlds, found = sample(), []
+    for offer, gain in _gainful_offers(view, worlds[0]):
+        theirs = [(_partners_gain(world, offer), world) for world in worlds]
+        if agreeing := [each for each in theirs if each[0] >= _FAIR_GAIN]:
+            accepted = agreeing[0][1].copy()
+            accepted.apply(offer)
+            accepted.apply(act.ACCEPT)
+            accepted.points[offer.seat] += round(_SCORED * fmean(each[0] for each in agreeing))
+            found.append((gain * len(agreeing), Bid(offer, len(agreeing) / len(worlds), accepted)))
+    return [bid for _, bid in sorted(found, key=lambda each: -each[0])[:_MOST_BIDS]]
+
+
+def likelihood(view: PharaoView) -> Callable[[PharaoState], float]:
+    """Besides all else, nobody makes an offer without a reason."""
+    weight, offer = beliefs.likelihood(view), view.pending
+    if not isinstance(offer, act.Offer):
+        return weight
+    return lambda world: weight(world) * (1 if _offerers_gain(world, offer) > 0 else _BLUFF)
+
+
+def _time_to_offer(view: PharaoView) -> bool:
+    """Once the special cards are played."""
+    may_offer = view.phase == "act" and legality.may_offer(view)
+    return may_offer and greedy(view).kind in ("build", "discard", "end")
 
 
 def pesters(view: PharaoView, action: Action) -> bool:
@@ -59,16 +94,21 @@ def _best_offer(view: PharaoView, rng: Random) -> Action | None:
     """The highest gain, times the share of likely hands with which the partner would agree."""
     worlds = _worlds(view, rng)
     best, choice = 0, None
+    for offer, gain in _gainful_offers(view, worlds[0]):
+        agreeing = sum(_partners_gain(world, offer) >= gain for world in worlds)
+        if agreeing >= _FEWEST_AGREEING and gain * agreeing > best:
+            best, choice = gain * agreeing, offer
+    return choice
+
+
+def _gainful_offers(view: PharaoView, world: PharaoState) -> Iterator[tuple[act.Offer, int]]:
     for wanted in NUMBERS.values():
-        cards = _spares(worlds[0], wanted)
+        cards = _spares(world, wanted)
         for seat in opponents(view.to_move, view.players) if cards else ():
             offer = act.Offer(seat, cards, wanted)
-            gain = _offerers_gain(worlds[0], offer)
+            gain = _offerers_gain(world, offer)
             if gain > 0 and not pesters(view, offer):
-                agreeing = sum(_partners_gain(world, offer) >= gain for world in worlds)
-                if agreeing >= _FEWEST_AGREEING and gain * agreeing > best:
-                    best, choice = gain * agreeing, offer
-    return choice
+                yield offer, gain
 
 
 def _spares(world: PharaoState, wanted: Card) -> tuple[Card, ...]:

@@ -1,14 +1,17 @@
 """What the strategies need to know about Primo."""
 
 from cardhall.ai.games.primo import (
+    beliefs,
     candidates,
     encoder,
     features,
     goal,
     greedy,
     habits,
+    key,
     observation,
     steps,
+    wide_encoder,
 )
 from cardhall.ai.search.spaces import Spaces
 from cardhall.ai.search.tactics import Tactics, Training
@@ -17,12 +20,19 @@ TACTICS = Tactics(
     greedy=greedy.greedy,
     candidates=candidates.candidates,
     quiet=frozenset({"play", "move", "top", "take"}),
-    key=candidates.key,
+    ends_turn=candidates.ends_turn,
+    key=key.key,
+    likelihood=beliefs.likelihood,
     features=features.FEATURES,
     prospects=features.prospects,
     defaults={},
     games_a_minute=400,
-    training=Training(encoder.PrimoEncoder, close_margin=4, games=7000),
+    training=Training(
+        {"master": encoder.PrimoEncoder, "grandmaster": wide_encoder.WidePrimoEncoder},
+        close_margin=4,
+        games=60_000,
+        replies_pay=True,
+    ),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
     goal=goal.GOAL,
     habits=habits.HABITS,

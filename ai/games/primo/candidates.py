@@ -1,39 +1,129 @@
-"""The part of Primo's actions that a search looks at."""
-
-from collections.abc import Hashable
+"""The actions that a search tries in Primo: all that can matter, each in one form."""
 
 from cardhall.engine import Action
 from cardhall.engine.games.primo import legality
-from cardhall.engine.games.primo.actions import BARE_TOP, END, TAKES, Exchange, Move
-from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP
+from cardhall.engine.games.primo.actions import (
+    BARE_TOP,
+    END,
+    MOVES,
+    PLAYS,
+    TAKES,
+    End,
+    Exchange,
+    Move,
+)
+from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, number
+from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 from cardhall.engine.games.primo.state import PrimoState
 
 
-def candidates(state: PrimoState) -> list[Action]:
-    rows, hand = state.rows, state.hand
-    first_empty = rows.index(()) if () in rows else None
-    actions: list[Action] = [
-        *legality.tops(state),
-        *[play for play in legality.plays(state) if rows[play.row] or play.row == first_empty],
-        *[move for move in legality.moves(state) if _matters(state, move)],
-    ]
-    if TAKE in hand:
+def candidates(state: PrimoState, thorough: bool, last: Action | None) -> list[Action]:
+    """The likeliest first, since a search that runs out of nodes never gets to the last."""
+    fitting, hand = FITTINGS[state.rules.colours], state.hand
+    may_take = TAKE in hand
+    actions: list[Action] = [*legality.tops(state)]
+    if state.moves < MOVES_PER_TURN and (may_take or _numbers(hand) > state.rows.count(())):
+        actions += _moves(state, fitting, may_take)
+    actions += _plays(state, fitting, may_take)
+    if may_take:
         actions += TAKES
+    little_to_do = len(actions) <= 1 and not may_take
     if TOP in hand:
         actions.append(BARE_TOP)
-    # A pass would keep a hand that has just proved useless, so an exchange stands in for it.
-    return [*actions, Exchange(hand) if legality.may_exchange(state) else END]
+    exchanges = legality.may_exchange(state) and state.pile_size > 0
+    if exchanges:
+        actions += legality.exchanges(state) if little_to_do and thorough else [Exchange(hand)]
+    # A pass keeps a hand that has just proved useless, and seldom pays.
+    if not (has_slot_to_use(state) if thorough else exchanges):
+        actions.append(END)
+    return actions
 
 
-def _matters(state: PrimoState, move: Move) -> bool:
-    """Moving part of a row only swaps two rows' tails, which seldom changes anything."""
-    source, target = state.rows[move.source], state.rows[move.row]
-    frees_slot = source[0].number == target[-1].number - 1
-    completes = target[0].number == HIGHEST and source[-1].number == 1
-    return frees_slot or completes
+def ends_turn(state: PrimoState, action: Action) -> bool:
+    return isinstance(action, (End, Exchange))
 
 
-def key(state: PrimoState) -> Hashable:
-    # Only a Take cares in which slot a row lies.
-    rows = state.rows if TAKE in state.hand else sorted(state.rows)
-    return tuple(rows), state.hand, tuple(map(len, state.piles))
+def has_slot_to_use(state: PrimoState) -> bool:
+    """Whether a move has emptied a slot that the hand can still use. The turn should not end
+    then, since that would only make the next player a present of the slot."""
+    hand = state.hand
+    return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
+
+
+def _numbers(hand: tuple[Card, ...]) -> int:
+    return sum(number(card) > 0 for card in hand)
+
+
+def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
+    """Of rows that end in the same card only one is tried, since a move can swap their tails."""
+    any_colour = state.rules.colours == "any"
+    empty = [slot for slot, row in enumerate(state.rows) if not row]
+    # A Take hands out the outermost heads, so the side matters to one who holds it.
+    slots = empty if len(empty) < 2 else [empty[0], empty[-1]] if may_take else [empty[0]]
+    under_rows: list[Action] = []
+    on_slots: list[Action] = []
+    playable, previous = fitting.playable(state.rows), 0
+    for card in state.hand:
+        kind = number(card) if any_colour else card
+        if has(playable, card) and kind != previous:
+            for slot, row in enumerate(state.rows):
+                if row and fitting.fits(card, row[-1]):
+                    under_rows.append(PLAYS[card][slot])
+                    break
+            for slot in slots:
+                on_slots.append(PLAYS[card][slot])
+        previous = kind
+    return under_rows + on_slots[::-1]
+
+
+def _moves(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
+    """Those that free a slot: at once, by completing a row, or by leaving a Take a lone card."""
+    rows = state.rows
+    found: list[Action] = []
+    for source, moved in enumerate(rows):
+        if not moved:
+            continue
+        for slot, row in enumerate(rows):
+            if row and fitting.fits(moved[0], row[-1]):
+                found.append(MOVES[source][slot])
+                break
+        if may_take and len(moved) > 1 and _could_be_taken(state, source):
+            for slot, row in enumerate(rows):
+                if len(row) > 1 and fitting.fits(moved[1], row[-1]):
+                    found.append(MOVES[source][slot])
+                    break
+    step = towards_complete_row(rows, fitting)
+    if step is not None and step not in found:
+        found.append(step)
+    return found
+
+
+def _could_be_taken(state: PrimoState, source: int) -> bool:
+    before = after = 0
+    for slot, row in enumerate(state.rows):
+        if row:
+            before += slot < source
+            after += slot > source
+    return min(before, after) < state.players - 1
+
+
+def towards_complete_row(rows: list[Row], fitting: Fitting) -> Move | None:
+    """The first of the moves that make a row reach from 13 to 1, if moves alone can."""
+    target = -1
+    for slot, row in enumerate(rows):
+        if row and number(row[0]) == HIGHEST and (target < 0 or len(row) > len(rows[target])):
+            target = slot
+    if target < 0:
+        return None
+    first, tail = None, rows[target]
+    while number(tail[-1]) > 1:
+        source = -1
+        for slot, row in enumerate(rows):
+            fits = fitting.cut(row, tail) is not None
+            if fits and (source < 0 or number(row[-1]) < number(rows[source][-1])):
+                source = slot
+        if source < 0:
+            return None
+        first, tail = first or MOVES[source][target], rows[source]
+    return first

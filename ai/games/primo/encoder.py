@@ -1,37 +1,34 @@
-"""How `master` sees a turn of Primo."""
+"""How `master` sees the end of a turn of Primo. It is frozen, as `master` is."""
 
 import math
-from collections.abc import Hashable
-from typing import Final, cast, final
+from typing import Final, cast
 
-from cardhall.ai.games.primo.choices import choices, has_slot_to_use, towards_complete_row
+from cardhall.ai.games.primo.candidates import towards_complete_row
+from cardhall.ai.games.primo.key import handed_on
 from cardhall.ai.search.encoder import Encoder
 from cardhall.engine import Action, State
-from cardhall.engine.games.primo.actions import END, Exchange
+from cardhall.engine.games.primo.actions import Exchange
 from cardhall.engine.games.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, Row
 from cardhall.engine.games.primo.fitting import FITTINGS, number
 from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.engine.games.primo.state import PrimoState
 
-_KINDS: Final = len(CARDS) + 1
-_CARD_BITS: Final = 5
+KINDS: Final = len(CARDS) + 1
 
 
-@final
 class PrimoEncoder(Encoder):
     """Sets of numbers are kept as bits, `1 << number` for each."""
 
-    def __init__(self, state: PrimoState) -> None:
+    def __init__(self, state: PrimoState, seat: int, infers: bool) -> None:
         rules = state.rules
+        self._start = state
+        self._seat = seat
         self._fitting = FITTINGS[rules.colours]
-        self._any_colour = rules.colours == "any"
-        self._next = (state.turn + 1) % state.players
-        self._next_pile = len(state.piles[self._next])
         hidden = [*state.undealt]
-        for seat in range(state.players):
-            hidden += state.piles[seat]
-            hidden += () if seat == state.turn else state.hands[seat]
-        self._unseen = [0] * _KINDS
+        for each in range(state.players):
+            hidden += state.piles[each]
+            hidden += () if each == seat else state.hands[each]
+        self._unseen = [0] * KINDS
         for card in hidden:
             self._unseen[card] += 1
         self._hidden = max(1, len(hidden))
@@ -46,38 +43,20 @@ class PrimoEncoder(Encoder):
             self._per_mille(self._unseen[TAKE]),
         ]
 
-    def choices(self, state: State, last: Action | None) -> list[Action]:
-        return choices(cast(PrimoState, state))
-
-    def ends_turn(self, state: State, action: Action) -> bool:
-        return action is END or action.kind == "exchange"
-
-    def key(self, state: State) -> Hashable:
-        game = cast(PrimoState, state)
-        codes = [
-            self._code(row[0]) << _CARD_BITS | self._code(row[-1]) if row else 0
-            for row in game.rows
-        ]
-        if TAKE not in game.hand:
-            codes.sort()
-        rows = hand = piles = 0
-        for code in codes:
-            rows = rows << 2 * _CARD_BITS | code
-        for card in game.hand:
-            hand = hand << _CARD_BITS | self._code(card)
-        for pile in game.piles:
-            piles = piles << 7 | len(pile)
-        return rows, hand, piles, self._handed_on(game), has_slot_to_use(game)
-
     def inputs(self, state: State, action: Action) -> list[int]:
         game = cast(PrimoState, state)
-        kept, pile = list(game.hand), game.pile_size
-        if action is not END:
-            for card in cast(Exchange, action).cards:
-                kept.remove(card)
+        kept = list(game.hands[self._seat])
+        exchanged = action.cards if isinstance(action, Exchange) and game.turn == self._seat else ()
+        for card in exchanged:
+            kept.remove(card)
+        return self._describe(game, kept, exchanged)
+
+    def _describe(
+        self, game: PrimoState, kept: list[Card], exchanged: tuple[Card, ...]
+    ) -> list[int]:
         inputs = self._setting.copy()
         inputs += [
-            min(pile, HAND_SIZE - len(kept)),
+            min(len(game.piles[self._seat]), HAND_SIZE - len(kept)),
             0 if game.laid else game.idle + 1,
             int(game.laid == 0),
         ]
@@ -87,10 +66,10 @@ class PrimoEncoder(Encoder):
         return inputs
 
     def _describe_race(self, game: PrimoState, inputs: list[int]) -> None:
-        own, following = game.cards_left(game.turn), game.cards_left(self._next)
+        own, following = game.cards_left(self._seat), game.cards_left(self._next_rival(game))
         fewest, total = following, 0
         for seat in range(game.players):
-            if seat != game.turn:
+            if seat != self._seat:
                 fewest = min(fewest, game.cards_left(seat))
                 total += game.cards_left(seat)
         # A lead counts for more the less of the game is left.
@@ -103,8 +82,8 @@ class PrimoEncoder(Encoder):
         ]
         for left in (own, following, fewest):
             inputs += [min(left, 3), min(left, HAND_SIZE), min(left, 2 * HAND_SIZE)]
-        handed_on = self._handed_on(game)
-        inputs += [int(handed_on > 0), int(handed_on == HIGHEST), handed_on]
+        given = handed_on(game, self._start) if game.turn == self._seat else 0
+        inputs += [int(given > 0), int(given == HIGHEST), given]
 
     def _describe_rows(self, rows: list[Row], inputs: list[int]) -> None:
         """What the next player finds, and how likely an unseen card is to be of use there."""
@@ -193,14 +172,10 @@ class PrimoEncoder(Encoder):
             held >> 1 & 1,
         ]
 
-    def _handed_on(self, game: PrimoState) -> int:
-        """The number that a Take has just put on the next player's pile, or 0."""
-        pile = game.piles[self._next]
-        return number(pile[0]) if len(pile) > self._next_pile else 0
-
-    def _code(self, card: int) -> int:
-        """The same for both colours of a number, where colour does not matter."""
-        return 2 * number(card) if self._any_colour and number(card) else card
+    def _next_rival(self, game: PrimoState) -> int:
+        """The first opponent to have a turn after this one."""
+        following = (game.turn + 1) % game.players
+        return following if following != self._seat else (following + 1) % game.players
 
     def _per_mille(self, cards: int) -> int:
         return 1000 * cards // self._hidden

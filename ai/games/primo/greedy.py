@@ -14,7 +14,7 @@ from cardhall.engine.games.primo.actions import (
     Top,
 )
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Row
-from cardhall.engine.games.primo.fitting import FITTINGS, number
+from cardhall.engine.games.primo.fitting import FITTINGS, has, number
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 
 
@@ -41,9 +41,11 @@ def _length_and_height(top: Top) -> tuple[int, int, int]:
 def _best_play(table: legality.Table, rows: list[Row]) -> Play | None:
     """Under a row if it can, and else on an empty slot."""
     fitting, hand = FITTINGS[table.rules.colours], table.hand
+    playable = fitting.playable(rows)
+    cards = [card for card in hand if has(playable, card)]
     best, choice = 0, None
     for slot, row in enumerate(rows):
-        for card in hand:
+        for card in cards:
             if not row:
                 rank = number(card)
             else:
@@ -57,9 +59,11 @@ def _best_freeing_move(table: legality.Table, rows: list[Row]) -> Move | None:
     if table.moves >= MOVES_PER_TURN:
         return None
     fitting = FITTINGS[table.rules.colours]
-    best, choice = 0, None
+    playable, best, choice = fitting.playable(rows), 0, None
     for source, moved in enumerate(rows):
         head: int = moved[0] if moved else 0
+        if not has(playable, head):
+            continue
         for slot, row in enumerate(rows):
             if number(head) > best and row and fitting.fits(head, row[-1]):
                 best, choice = number(head), MOVES[source][slot]

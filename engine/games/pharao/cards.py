@@ -42,7 +42,11 @@ class Card(IntEnum):
         return format_card(self, spec)
 
 
-JOKER, THIEF, TAX, PHARAOH, END_CARD = Card.JOKER, Card.THIEF, Card.TAX, Card.PHARAOH, Card.END
+JOKER: Final[Card] = Card.JOKER
+THIEF: Final[Card] = Card.THIEF
+TAX: Final[Card] = Card.TAX
+PHARAOH: Final[Card] = Card.PHARAOH
+END_CARD: Final[Card] = Card.END
 KINDS = tuple(card for card in Card if card is not END_CARD)
 NUMBERS = {int(card): card for card in KINDS if card.number}
 _COPIES = (13, 12, 11, 10, 9, 8, 6, 4, 3, 3, 5, 2, 3)

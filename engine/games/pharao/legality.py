@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import not_held
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao.building import builds, keeps
 from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card

@@ -21,8 +21,9 @@ class Memory(Clues[Card, int]):
         # The sizes are today's: wind them back to before the first event.
         sizes = list(hand_sizes)
         changes = [_size_changes(event) for event in events]
-        for seat, change in (pair for pairs in changes for pair in pairs):
-            sizes[seat] -= change
+        for pairs in changes:
+            for seat, change in pairs:
+                sizes[seat] -= change
         for event, pairs in zip(events, changes, strict=True):
             self._note(event, sizes[event.seat])
             for seat, change in pairs:
@@ -67,5 +68,5 @@ def _size_changes(event: PharaoEvent) -> list[tuple[int, int]]:
         return [(event.seat, event.count)]
     if event.kind in _LOSSES:
         return [(event.seat, -event.count)]
-    gain = {"pay": -1, "accept": event.count - 1}.get(event.kind)
+    gain = -1 if event.kind == "pay" else event.count - 1 if event.kind == "accept" else 0
     return [(event.seat, gain), (event.other, -gain)] if gain else []

@@ -26,7 +26,7 @@ class Pyramid:
         self.levels: Final = len(widths)
         self.top: Final = base + len(widths) - 1
         self.points: Final = points_of(base, self.top)
-        self._hash: Final = hash((base, widths, jokers))
+        self._hash = 0
 
     @classmethod
     def of(cls, levels: Mapping[int, tuple[int, int]]) -> "Pyramid":
@@ -114,6 +114,8 @@ class Pyramid:
         )
 
     def __hash__(self) -> int:
+        # Most are never hashed. The shift keeps it a small integer, which compiled code likes.
+        self._hash = self._hash or hash((self.base, self.widths, self.jokers)) >> 2
         return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import final
 
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao.cards import END_CARD, count_cards
 from cardhall.engine.games.pharao.memory import Memory
 from cardhall.engine.games.pharao.state import PharaoState
@@ -11,7 +11,7 @@ from cardhall.engine.games.pharao.view import PharaoView
 
 
 @final
-class Worlds:
+class WorldMaker:
     def __init__(self, view: PharaoView, memory: Memory) -> None:
         seats = list(range(view.players))
         # In playing order, which decides how a seed deals the samples.

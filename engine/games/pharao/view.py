@@ -18,7 +18,7 @@ from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import HAND_SIZE, SITES, PharaoRules
 
 if TYPE_CHECKING:
-    from cardhall.engine.games.pharao.sampling import Worlds
+    from cardhall.engine.games.pharao.sampling import WorldMaker
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,9 @@ class PharaoView(View):
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
         """By seat, the cards that are certainly in that hand."""
+        certain = self._memory.certain()
         return tuple(
-            self.hand if seat == self.seat else tuple(sorted(self._memory.certain(seat)))
+            self.hand if seat == self.seat else tuple(sorted(certain.get(seat, ())))
             for seat in range(self.players)
         )
 
@@ -84,11 +85,11 @@ class PharaoView(View):
         return memory
 
     @cached_property
-    def _worlds(self) -> "Worlds":
+    def _world_maker(self) -> "WorldMaker":
         # It imports the state, which imports this module.
-        from cardhall.engine.games.pharao.sampling import Worlds  # noqa: PLC0415
+        from cardhall.engine.games.pharao.sampling import WorldMaker  # noqa: PLC0415
 
-        return Worlds(self, self._memory)
+        return WorldMaker(self, self._memory)
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
@@ -97,7 +98,7 @@ class PharaoView(View):
         legality.check(self, action)
 
     def _sample(self, rng: Random) -> State:
-        return self._worlds.sample(rng)
+        return self._world_maker.sample(rng)
 
 
 def forced_answer(view: PharaoView) -> Action | None:

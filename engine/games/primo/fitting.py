@@ -5,11 +5,17 @@ from typing import Final, final
 from cardhall.engine.games.primo.cards import CARDS, Card, Row
 
 _NUMBERS: Final = (0, *[card.number for card in CARDS.values()])
+_NUMBER_CARDS: Final = sum(1 << card for card in CARDS.values() if card.number)
 
 
 def number(card: int) -> int:
     """`card.number`, but several times as fast in compiled code."""
     return _NUMBERS[card]
+
+
+def has(cards: int, card: int) -> bool:
+    """Whether it is in a set of cards, which has the bit `1 << card` for each."""
+    return cards >> card & 1 == 1
 
 
 @final
@@ -25,11 +31,18 @@ class Fitting:
             self._below[under] = sum(1 << card for card in CARDS.values() if allows(card, under))
 
     def below(self, under: int) -> int:
-        """The cards that fit under this one, as a set of bits: `1 << card` for each."""
+        """The set of the cards that fit under this one."""
         return self._below[under]
 
+    def playable(self, rows: list[Row]) -> int:
+        """The set of the cards that can be laid somewhere."""
+        cards = 0
+        for row in rows:
+            cards |= self.below(row[-1]) if row else _NUMBER_CARDS
+        return cards
+
     def fits(self, card: int, under: int) -> bool:
-        return self._below[under] >> card & 1 == 1
+        return has(self._below[under], card)
 
     def cut(self, source: Row, target: Row) -> int | None:
         """Where in `source` the part begins that fits under `target`, if any does."""

@@ -20,7 +20,7 @@ from cardhall.engine.games.primo.actions import (
     Top,
 )
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card
-from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, number
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, number
 from cardhall.engine.games.primo.reasons import PrimoReason
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN, SLOTS
 
@@ -33,12 +33,17 @@ Table: TypeAlias = "PrimoState | PrimoView"
 
 
 def legal_actions(table: Table) -> list[Action]:
-    actions: list[Action] = [*plays(table), *moves(table), *tops(table)]
+    actions: list[Action] = []
+    actions += plays(table)
+    actions += moves(table)
     if TOP in table.hand:
+        actions += tops(table)
         actions.append(BARE_TOP)
     if TAKE in table.hand:
         actions += TAKES
-    return [*actions, *exchanges(table), END]
+    actions += exchanges(table)
+    actions.append(END)
+    return actions
 
 
 def may_exchange(table: Table) -> bool:
@@ -47,9 +52,9 @@ def may_exchange(table: Table) -> bool:
 
 def plays(table: Table) -> list[Play]:
     fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
-    found = []
+    playable, found = fitting.playable(rows), []
     for card in kinds(table.hand):
-        if number(card):
+        if has(playable, card):
             for slot, row in enumerate(rows):
                 if not row or fitting.fits(card, row[-1]):
                     found.append(PLAYS[card][slot])
@@ -60,12 +65,14 @@ def moves(table: Table) -> list[Move]:
     if table.moves >= MOVES_PER_TURN:
         return []
     fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
-    return [
-        MOVES[source][slot]
-        for source, moved in enumerate(rows)
-        for slot, row in enumerate(rows)
-        if fitting.cut(moved, row) is not None
-    ]
+    ends = [number(row[-1]) if row else 0 for row in rows]
+    found = []
+    for source, moved in enumerate(rows):
+        head, end = number(moved[0]) if moved else 0, ends[source]
+        for slot, other_end in enumerate(ends):
+            if end < other_end <= head + 1 and fitting.cut(moved, rows[slot]) is not None:
+                found.append(MOVES[source][slot])
+    return found
 
 
 def tops(table: Table) -> list[Top]:

@@ -1,6 +1,7 @@
 """Where an attentive player knows hidden cards to be, from the events that they saw."""
 
 from collections.abc import Sequence
+from typing import Final, final
 
 from cardhall.engine.core.clues import Clues
 from cardhall.engine.games.primo.cards import TAKE, TOP, Card
@@ -8,58 +9,102 @@ from cardhall.engine.games.primo.events import PrimoEvent
 
 Place = tuple[int, int]
 """A seat, and HAND or a depth in its pile."""
-HAND = -1
-_SPECIAL_SPENT = {"play": (), "top": (TOP,), "take": (TAKE,)}
+HAND: Final = -1
+_SPECIAL_SPENT: Final[dict[str, tuple[Card, ...]]] = {"play": (), "top": (TOP,), "take": (TAKE,)}
+_PER_CARD: Final = {"receive": (0, 1), "draw": (1, -1), "exchange": (-1, 1)}
+_FIRST_TOP: Final = 1_000_000
+_latest: Final[dict[int | None, "_Memory"]] = {}
+"""By watcher. The next view is usually of the same game, and then only its news need be read."""
 
 
-class Memory(Clues[Card, Place]):
-    def __init__(
-        self,
-        watcher: int | None,
-        events: Sequence[PrimoEvent],
-        hand_sizes: Sequence[int],
-        pile_sizes: Sequence[int],
-    ) -> None:
-        super().__init__()
+def recall(
+    watcher: int | None,
+    events: tuple[PrimoEvent, ...],
+    hand_sizes: Sequence[int],
+    pile_sizes: Sequence[int],
+) -> Clues[Card, Place]:
+    """The sizes are those after the last event."""
+    earlier = _latest.get(watcher)
+    if earlier is not None and earlier.leads_to(events, hand_sizes, pile_sizes):
+        memory = earlier.copy()
+    else:
+        hands, piles = _wind_back(events, hand_sizes, pile_sizes)
+        memory = _Memory(watcher, hands, piles)
+    memory.catch_up(events)
+    _latest[watcher] = memory
+    return memory.clues.relabelled(memory.from_the_top)
+
+
+def _wind_back(
+    events: tuple[PrimoEvent, ...], hand_sizes: Sequence[int], pile_sizes: Sequence[int]
+) -> tuple[list[int], list[int]]:
+    hands, piles = list(hand_sizes), list(pile_sizes)
+    for event in events:
+        hand, pile = _size_changes(event)
+        hands[event.seat] -= hand
+        piles[event.seat] -= pile
+    return hands, piles
+
+
+@final
+class _Memory:
+    def __init__(self, watcher: int | None, hands: list[int], piles: list[int]) -> None:
         self._watcher = watcher
-        # Until the last event, depths count from a fixed point above each pile, so that a draw
-        # does not move the clues to every card below it.
-        self._tops = [len(events)] * len(pile_sizes)
-        hands, piles = list(hand_sizes), list(pile_sizes)
-        changes = [_size_changes(event) for event in events]
-        # The sizes are today's: wind them back to before the first event.
-        for event, (hand, pile) in zip(events, changes, strict=True):
-            hands[event.seat] -= hand
-            piles[event.seat] -= pile
-        for event, (hand, pile) in zip(events, changes, strict=True):
-            self._note(event, hands[event.seat], piles[event.seat])
-            hands[event.seat] += hand
-            piles[event.seat] += pile
-        for seat, top in enumerate(self._tops):
-            self.move({(seat, top + depth): [(seat, depth)] for depth in range(pile_sizes[seat])})
+        self._hands, self._piles = hands, piles
+        self._events: tuple[PrimoEvent, ...] = ()
+        self.clues: Clues[Card, Place] = Clues()
+        # Depths count from a fixed point above each pile, so that a draw does not move the clues
+        # to every card below it.
+        self._tops = [_FIRST_TOP] * len(piles)
+
+    def copy(self) -> "_Memory":
+        twin = _Memory(self._watcher, self._hands.copy(), self._piles.copy())
+        twin._events, twin.clues, twin._tops = self._events, self.clues.copy(), self._tops.copy()
+        return twin
+
+    def leads_to(
+        self, events: tuple[PrimoEvent, ...], hand_sizes: Sequence[int], pile_sizes: Sequence[int]
+    ) -> bool:
+        read = len(self._events)
+        if events[:read] != self._events:
+            return False
+        hands, piles = _wind_back(events[read:], hand_sizes, pile_sizes)
+        return hands == self._hands and piles == self._piles
+
+    def catch_up(self, events: tuple[PrimoEvent, ...]) -> None:
+        for event in events[len(self._events) :]:
+            self._note(event, self._hands[event.seat], self._piles[event.seat])
+            hand, pile = _size_changes(event)
+            self._hands[event.seat] += hand
+            self._piles[event.seat] += pile
+        self._events = events
+
+    def from_the_top(self, place: Place) -> Place:
+        seat, depth = place
+        return place if depth == HAND else (seat, depth - self._tops[seat])
 
     def _note(self, event: PrimoEvent, hand_size: int, pile_size: int) -> None:
         seat, count = event.seat, event.count
         top, own = self._tops[seat], seat == self._watcher
         if event.kind == "receive":
             self._tops[seat] -= 1
-            self.enter(event.cards[0], (seat, top - 1))
+            self.clues.enter(event.cards[0], (seat, top - 1))
         elif event.kind == "draw":
             # The watcher's own hand is in plain sight and needs no clues.
             for depth, card in enumerate(event.cards, start=top):
-                self.leave(card, (seat, depth))
+                self.clues.leave(card, (seat, depth))
             self._tops[seat] += count
-            self.move({(seat, depth): [(seat, HAND)] for depth in range(top, top + count)})
+            self.clues.move({(seat, depth): [(seat, HAND)] for depth in range(top, top + count)})
         elif event.kind == "exchange" and own:
             for depth, card in enumerate(event.cards, start=top + pile_size):
-                self.enter(card, (seat, depth))
+                self.clues.enter(card, (seat, depth))
         elif event.kind == "exchange":
             below = range(top + pile_size, top + pile_size + count)
             depths = [*below, *([HAND] if count < hand_size else [])]
-            self.move({(seat, HAND): [(seat, depth) for depth in depths]})
+            self.clues.move({(seat, HAND): [(seat, depth) for depth in depths]})
         elif event.kind in _SPECIAL_SPENT and not own:
             for card in _spent(event):
-                self.leave(card, (seat, HAND))
+                self.clues.leave(card, (seat, HAND))
 
 
 def _spent(event: PrimoEvent) -> tuple[Card, ...]:
@@ -70,6 +115,5 @@ def _size_changes(event: PrimoEvent) -> tuple[int, int]:
     """How the event changed its seat's hand and pile."""
     if event.kind in _SPECIAL_SPENT:
         return -len(_spent(event)), 0
-    count = event.count
-    changes = {"receive": (0, count), "draw": (count, -count), "exchange": (-count, count)}
-    return changes.get(event.kind, (0, 0))
+    hand, pile = _PER_CARD.get(event.kind, (0, 0))
+    return hand * event.count, pile * event.count

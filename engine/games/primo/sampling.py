@@ -3,15 +3,16 @@
 from random import Random
 from typing import final
 
+from cardhall.engine.core.clues import Clues
 from cardhall.engine.games.primo.cards import Card
-from cardhall.engine.games.primo.memory import HAND, Memory
+from cardhall.engine.games.primo.memory import HAND, Place
 from cardhall.engine.games.primo.state import PrimoState
 from cardhall.engine.games.primo.view import PrimoView
 
 
 @final
-class Worlds:
-    def __init__(self, view: PrimoView, memory: Memory) -> None:
+class WorldMaker:
+    def __init__(self, view: PrimoView, memory: Clues[Card, Place]) -> None:
         self._others = [seat for seat in range(view.players) if seat != view.seat]
         room = {(seat, HAND): view.hand_sizes[seat] for seat in self._others}
         for seat, size in enumerate(view.pile_sizes):

@@ -6,7 +6,8 @@ from itertools import chain
 from typing import Any, ClassVar, Final, cast, final
 
 from cardhall.engine.core.action import Action
-from cardhall.engine.core.protocol import Event, Outcome, opponents
+from cardhall.engine.core.protocol import Event, Outcome
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import Exchange, Move, Play, Take, Top, read_action

@@ -6,6 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from cardhall.engine.core.action import Action
+from cardhall.engine.core.clues import Clues
 from cardhall.engine.core.diagram import spread
 from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import View
@@ -13,11 +14,11 @@ from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.cards import Card, Row
 from cardhall.engine.games.primo.events import PrimoEvent
-from cardhall.engine.games.primo.memory import HAND, Memory
+from cardhall.engine.games.primo.memory import HAND, Place, recall
 from cardhall.engine.games.primo.rules import SLOTS, PrimoRules
 
 if TYPE_CHECKING:
-    from cardhall.engine.games.primo.sampling import Worlds
+    from cardhall.engine.games.primo.sampling import WorldMaker
 
 
 @dataclass(frozen=True)
@@ -41,18 +42,20 @@ class PrimoView(View):
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
         """By seat, the cards that are certainly in that hand."""
+        certain = self._memory.certain()
         return tuple(
-            self.hand if seat == self.seat else tuple(sorted(self._memory.certain((seat, HAND))))
+            self.hand if seat == self.seat else tuple(sorted(certain.get((seat, HAND), ())))
             for seat in range(self.players)
         )
 
     @property
     def known_piles(self) -> tuple[tuple[Card | None, ...], ...]:
         """By seat, each pile top first, with None where the card is not known."""
-        return tuple(
-            tuple(next(iter(self._memory.certain((seat, depth))), None) for depth in range(size))
-            for seat, size in enumerate(self.pile_sizes)
-        )
+        piles: list[list[Card | None]] = [[None] * size for size in self.pile_sizes]
+        for (seat, depth), cards in self._memory.certain().items():
+            if 0 <= depth < len(piles[seat]):
+                piles[seat][depth] = cards[0]
+        return tuple(map(tuple, piles))
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
@@ -68,15 +71,15 @@ class PrimoView(View):
         return {"pile": str(self.pile_sizes[seat])}
 
     @cached_property
-    def _memory(self) -> Memory:
-        return Memory(self.seat, self.events, self.hand_sizes, self.pile_sizes)
+    def _memory(self) -> Clues[Card, Place]:
+        return recall(self.seat, self.events, self.hand_sizes, self.pile_sizes)
 
     @cached_property
-    def _worlds(self) -> "Worlds":
+    def _world_maker(self) -> "WorldMaker":
         # It imports the state, which imports this module.
-        from cardhall.engine.games.primo.sampling import Worlds  # noqa: PLC0415
+        from cardhall.engine.games.primo.sampling import WorldMaker  # noqa: PLC0415
 
-        return Worlds(self, self._memory)
+        return WorldMaker(self, self._memory)
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
@@ -85,7 +88,7 @@ class PrimoView(View):
         legality.check(self, action)
 
     def _sample(self, rng: Random) -> State:
-        return self._worlds.sample(rng)
+        return self._world_maker.sample(rng)
 
 
 def forced_answer(view: PrimoView) -> Action | None:

@@ -1,58 +1,41 @@
+import hashlib
+import json
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.learning import network
-from cardhall.ai.learning.inputs import count_inputs
-from cardhall.ai.search.turn_search import TurnSearch
-from cardhall.engine import from_position, new_game
-from tests.support.games import create, turn, walk
+from cardhall.ai.learning.files import shipped_weights
+from cardhall.ai.protocol.bot import decision_rng
+from cardhall.engine import Record, new_game
+from tests.support.games import create, turn
 from tests.support.positions import pharao, primo
-from tests.support.referees import REFEREES
 
 NONE = [["", ""]] * 3
+FROZEN_GAMES = Path(__file__).with_name("master_games.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("game", TACTICS)
-@pytest.mark.parametrize("preset", ["standard", "full"])
-def test_an_appraiser_offers_legal_choices_and_sees_no_hidden_card(game, preset):
-    """In training it is given the true state, and not a sample."""
-
-    def seen_in(state):
-        encoder = TACTICS[game].training.encoder(state)
-        choices = encoder.choices(state, None)
-        ends = [encoder.inputs(state, it) for it in choices if encoder.ends_turn(state, it)]
-        assert all(len(inputs) == count_inputs(game) for inputs in ends)
-        return encoder.key(state), choices, ends
-
-    for number, (state, action) in enumerate(walk(game, 3, 1, rules={"preset": preset})):
-        if action and state.turn == state.to_move:
-            other = REFEREES[game].reshuffle(state.position(), state.turn, Random(number))
-            seen = seen_in(state)
-            assert seen == seen_in(from_position(other))
-            assert all(state.parse(str(choice)) == choice for choice in seen[1])
+@pytest.mark.parametrize(("game", "checksum"), [("primo", "3ef1c3e5"), ("pharao", "e1a18bc2")])
+def test_its_weights_are_frozen(game, checksum):
+    text = shipped_weights(game, "master").read_text().strip() + "\n"
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(checksum)
 
 
-def test_a_choice_before_the_draw_cannot_rest_on_the_card_drawn():
-    """Only a 9 in hand counts, and one world of two has it on top of the deck."""
-    worlds = [pharao("1", display="", deck=deck) for deck in ("9 2", "2 9")]
-
-    def evaluate(inputs):
-        ends = network.as_rows(inputs, count_inputs("pharao")).tolist()
-        return [float(end in with_a_nine) for end in ends]
-
-    encoder, with_a_nine = TACTICS["pharao"].training.encoder(worlds[0]), []
-    for line in (["draw"], ["score a", "draw"]):
-        state = worlds[0].copy()
-        for action in line:
-            state.apply(state.parse(action))
-        with_a_nine.append(encoder.inputs(state, state.parse("end")))
-    search = TurnSearch(TACTICS["pharao"], worlds[0], evaluate, 100)
-    values = {str(key): value for key, value in search.values(worlds[0], lambda: worlds).items()}
-    assert values == pytest.approx({"draw": 0.5, "score a": 0.5}, abs=0.001)
+@pytest.mark.parametrize("line", FROZEN_GAMES, ids=range(len(FROZEN_GAMES)))
+def test_its_choices_are_frozen(line):
+    record = Record.from_json(json.loads(line))
+    bot, state = create("master", record.game), record.opening()
+    for step, text in enumerate(record.actions):
+        view, played = state.view(state.to_move), state.parse(text)
+        rng = decision_rng(str(record.seed), state.to_move, step)
+        if (chosen := bot.choose(view, rng)) != played:
+            # Another processor may round a sum otherwise, and so break a tie the other way.
+            values = bot.analyse(view, decision_rng(str(record.seed), state.to_move, step))
+            assert values[played] == pytest.approx(values[chosen], abs=1e-6)
+        state.apply(played)
 
 
 def test_it_completes_a_row_in_several_moves_to_free_a_slot():

@@ -1,4 +1,4 @@
-"""What `master` and `ismcts` have in common, and that no bot's choices depend on the build."""
+"""What the masters and `ismcts` have in common, and that no bot's choices depend on the build."""
 
 import subprocess
 import sys
@@ -11,7 +11,7 @@ from tests.support.games import TABLES, create, play_on, random_rules, transcrip
 from tests.support.paths import ROOT
 from tests.support.positions import pharao, primo
 
-both = pytest.mark.parametrize("strategy", ["master", "ismcts"])
+both = pytest.mark.parametrize("strategy", ["master", "grandmaster", "ismcts"])
 
 
 @both

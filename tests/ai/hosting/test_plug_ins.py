@@ -66,7 +66,7 @@ def test_it_is_never_imported_in_cardhalls_own_process(cardhall, own_bot, tmp_pa
         ("str(view.legal_actions()[-1]).upper() + ' '", None),
         ("None", "illegal"),
         ("view.legal_actions()", "illegal"),
-        ("type(view.legal_actions()[-2])(7)", "illegal"),
+        ("type(view.legal_actions()[-2])((None,))", "illegal"),
         ("type('Odd', (), {'__repr__': lambda _: 1 / 0})()", "illegal"),
         ("'end\\nend'", "illegal"),
         ("{}[f'{[view] * 6000}']", "exception"),

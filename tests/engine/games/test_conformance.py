@@ -237,6 +237,49 @@ def test_a_sample_agrees_with_the_view_and_memory_with_the_truth(game, seats):
 
 
 @pytest.mark.parametrize("game", REFEREES)
+def test_an_action_that_was_listed_earlier_is_checked_again(game):
+    state, stale = new_game(game, 3, 1), 0
+    while stale < 5 and not state.outcome:
+        listed = state.legal_actions()
+        state.apply(listed[0])
+        for action in set(listed) - set(state.copy().legal_actions()):
+            stale += 1
+            with pytest.raises(IllegalAction):
+                state.apply(action)
+    assert stale
+
+
+@pytest.mark.parametrize("game", REFEREES)
+def test_an_action_slipped_into_the_list_is_not_legal_for_that(game):
+    state = new_game(game, 3, 1)
+    listed = state.legal_actions()
+    later = (action for _, action in walk(game, 3, 2) if action not in listed)
+    listed.append(next(later))
+    with pytest.raises(IllegalAction):
+        state.apply(listed[-1])
+
+
+@pytest.mark.parametrize("game", REFEREES)
+def test_a_view_does_not_depend_on_which_views_were_asked_for_before(game):
+    watched, other = walk(game, 3, 1), walk(game, 3, 2)
+    unwatched = new_game(game, 3, 1)
+    for number, (state, action) in enumerate(islice(watched, 60)):
+        told = state.view(0).to_json()
+        if number % 20 == 19:
+            assert next(other)[0].view(0).to_json() != told
+            assert unwatched.view(0).to_json() == told
+        if action:
+            unwatched.apply(action)
+
+
+@pytest.mark.parametrize("game", REFEREES)
+def test_a_view_that_has_been_sampled_can_be_pickled(game):
+    view = new_game(game, 3, 1).view(0)
+    world = view.sample(Random(1))
+    assert pickle.loads(pickle.dumps(view)).sample(Random(1)).key() == world.key()
+
+
+@pytest.mark.parametrize("game", REFEREES)
 @pytest.mark.parametrize("applied", [0, 10])
 def test_after_advance_a_view_may_forget_but_is_never_wrong(game, applied):
     for seed in range(30):

@@ -61,6 +61,13 @@ def test_a_cluster_gives_the_same_results_with_plug_ins_and_their_exits(
 
 
 @pytest.mark.slow
+def test_a_cluster_trains_the_same_weights(cardhall, cluster, tmp_path):
+    cardhall(f"train primo --games 25 --cluster {cluster[0]} --out", tmp_path / "there.json")
+    cardhall("train primo --games 25 --workers 1 --out", tmp_path / "here.json")
+    assert (tmp_path / "there.json").read_text() == (tmp_path / "here.json").read_text()
+
+
+@pytest.mark.slow
 def test_a_lost_machine_is_no_forfeit_and_no_machine_needs_the_plug_ins_file(
     cardhall, cluster, tmp_path
 ):

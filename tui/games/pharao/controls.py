@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from cardhall.engine import Action, IllegalAction
 from cardhall.engine.core.errors import Reason
 from cardhall.engine.core.messages import N_
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.building import builds_with, keeps

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, Ink, bold, mix
 from cardhall.tui.drawing.geometry import clip, inset, spread

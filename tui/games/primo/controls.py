@@ -6,7 +6,7 @@ from functools import partial
 from cardhall.engine import Action
 from cardhall.engine.core.errors import Reason
 from cardhall.engine.core.messages import N_
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import (
     BARE_TOP,

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from cardhall.engine.core.protocol import opponents
+from cardhall.engine.core.seats import opponents
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import draw_bar
 from cardhall.tui.drawing.colours import BOLD, bold, mix

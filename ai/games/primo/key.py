@@ -1,0 +1,43 @@
+"""Which positions within a turn of Primo are as good as each other."""
+
+from collections.abc import Hashable
+from typing import Final
+
+from cardhall.ai.games.primo.candidates import has_slot_to_use
+from cardhall.engine.games.primo.cards import TAKE
+from cardhall.engine.games.primo.fitting import number
+from cardhall.engine.games.primo.state import PrimoState
+
+_CARD_BITS: Final = 5
+_PILE_BITS: Final = 7
+
+
+def key(state: PrimoState, start: PrimoState) -> Hashable:
+    """A row's head and end say what fits it. Only a Take cares in which slot it lies."""
+    any_colour = state.rules.colours == "any"
+    codes = [
+        kind(row[0], any_colour) << _CARD_BITS | kind(row[-1], any_colour) if row else 0
+        for row in state.rows
+    ]
+    if TAKE not in state.hand:
+        codes.sort()
+    rows = hand = piles = 0
+    for code in codes:
+        rows = rows << 2 * _CARD_BITS | code
+    for card in state.hand:
+        hand = hand << _CARD_BITS | kind(card, any_colour)
+    for pile in state.piles:
+        piles = piles << _PILE_BITS | len(pile)
+    return rows, hand, piles, handed_on(state, start), has_slot_to_use(state)
+
+
+def kind(card: int, any_colour: bool) -> int:
+    """The card, or the yellow one of its number where colour does not matter."""
+    return 2 * number(card) if any_colour and number(card) else card
+
+
+def handed_on(state: PrimoState, start: PrimoState) -> int:
+    """The number that a Take has put on the next player's pile since `start`, or 0."""
+    following = (state.turn + 1) % state.players
+    pile = state.piles[following]
+    return number(pile[0]) if len(pile) > len(start.piles[following]) else 0

@@ -1,0 +1,65 @@
+"""The evaluator that asks a network."""
+
+import math
+from typing import final
+
+from cardhall.ai.search.encoder import Encoder
+from cardhall.ai.search.evaluator import End, Evaluator
+from cardhall.ai.search.tactics import Model, Tactics
+from cardhall.engine import State
+
+
+@final
+class Learned(Evaluator):
+    """Its values run from 0 to 1. It serves searches that begin at `start`."""
+
+    def __init__(self, tactics: Tactics, model: Model, start: State, infers: bool = True) -> None:
+        self._tactics = tactics
+        self._training = tactics.required_training()
+        self._model = model
+        self._start = start.copy()
+        self._infers = infers
+        self._encoders: dict[int, Encoder] = {}
+
+    def encoder(self, seat: int) -> Encoder:
+        if seat not in self._encoders:
+            kind = self._training.encoders[self._model.encoder]
+            self._encoders[seat] = kind(self._start, seat, self._infers)
+        return self._encoders[seat]
+
+    def values(self, seat: int, ends: list[End]) -> list[float]:
+        encoder, values = self.encoder(seat), [0.0] * len(ends)
+        inputs: list[int] = []
+        unfinished = []
+        for index, given in enumerate(ends):
+            end = given if given.action is not None else self._end_of_turn(given.state)
+            if end.action is None:
+                values[index] = reward(end.state, seat, self._training.close_margin)
+            else:
+                inputs.extend(encoder.inputs(end.state, end.action))
+                unfinished.append(index)
+        if unfinished:
+            for number, value in enumerate(self._model.evaluate(inputs)):
+                values[unfinished[number]] = value
+        return values
+
+    def lowest(self) -> float:
+        return 0.0
+
+    def _end_of_turn(self, midway: State) -> End:
+        """A network knows only those, so `greedy` plays on to the next, or to the game's end."""
+        state = midway.copy()
+        while state.outcome is None:
+            action = self._tactics.greedy(state)
+            if self._tactics.ends_turn(state, action):
+                return End(state, action)
+            state.advance(action)
+        return End(state)
+
+
+def reward(state: State, seat: int, close_margin: float) -> float:
+    """What a finished game is worth: half for the win, half for the margin, which is less noisy."""
+    assert state.outcome is not None
+    best = max(state.outcome.scores)
+    odds = [math.exp((score - best) / close_margin) for score in state.outcome.scores]
+    return (state.outcome.share(seat) + odds[seat] / sum(odds)) / 2

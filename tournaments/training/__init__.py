@@ -1,0 +1,1 @@
+"""A training run: where its games are played, and where its checkpoints are kept."""

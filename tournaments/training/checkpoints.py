@@ -1,0 +1,56 @@
+"""A training run's checkpoints. Each is a file of weights that a bot can play with."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardhall.ai.learning.files import parse_weights, read_weights
+from cardhall.ai.learning.network import Network
+from cardhall.ai.learning.training import Checkpoint
+from cardhall.engine.core.errors import located
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_
+from cardhall.tournaments.storage.writing import write_atomically
+
+
+@dataclass(frozen=True)
+class Checkpoints:
+    """Runs that differ in game, length or seed can share a folder."""
+
+    folder: Path
+    game: str
+    games: int
+    seed: int
+
+    def read(self) -> list[Checkpoint]:
+        found = [self._read(str(path)) for path in self.folder.glob(self._name("*"))]
+        return sorted(found, key=lambda checkpoint: checkpoint.games)
+
+    def write(self, checkpoints: Sequence[Checkpoint]) -> None:
+        """Writes the last, with the learning curve up to it."""
+        write_atomically(self.folder / self._name(checkpoints[-1].games), self.text(checkpoints))
+
+    def text(self, checkpoints: Sequence[Checkpoint]) -> str:
+        weights = checkpoints[-1].network.to_json(self.game)
+        return json.dumps(weights | {"seed": self.seed, "curve": curve(checkpoints)}) + "\n"
+
+    def _name(self, played: object) -> str:
+        return f"{self.game}-seed-{self.seed}-after-{played}-of-{self.games}.json"
+
+    def _read(self, file: str) -> Checkpoint:
+        content = read_weights(file)
+        with located(file):
+            data = parse_weights(content)
+            network = Network.from_json(data, self.game)
+            points = Fields(data, N_("The file of weights")).each("curve", dict)
+            last = Fields(points[-1] if points else {}, N_("The learning curve"))
+            games, exams = last.count("games", most=self.games), last.count("exams")
+            return Checkpoint(games, network, exams, last.get("win_share", float))
+
+
+def curve(checkpoints: Sequence[Checkpoint]) -> list[dict[str, float]]:
+    return [
+        {"games": each.games, "exams": each.exams, "win_share": round(each.win_share, 4)}
+        for each in checkpoints
+    ]
