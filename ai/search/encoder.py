@@ -16,7 +16,7 @@ class Encoder(ABC):
     """
 
     version: ClassVar[int] = 1
-    """Whoever changes the inputs raises it and trains again. Files of weights name it."""
+    """Files of weights name it, and are refused once it has changed."""
 
     @abstractmethod
     def inputs(self, state: State, action: Action) -> list[int]:

@@ -17,13 +17,17 @@ from cardhall.engine import Action, State
 
 @final
 class Node:
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, is_certain: bool) -> None:
         self.seat = seat
         """Who took the action that leads here. `total` is what the visits were worth to it."""
         self.total = 0.0
         self.visits = 0
         self.available = 0
         self.children: dict[tuple[int, Action], Node] = {}
+        self.is_certain = is_certain
+        """Whether nothing hidden came to light on the way, so that all worlds allow the same."""
+        self.options: list[tuple[Action, Node]] = []
+        """In a certain node, each candidate with its child, once all have been tried."""
 
 
 @final
@@ -31,7 +35,8 @@ class SearchTree:
     def __init__(
         self, tactics: Tactics, evaluator: Evaluator, seat: int, exploration: float, horizon: int
     ) -> None:
-        self.root = Node(seat)
+        self.root = Node(seat, True)
+        self._quiet = tactics.quiet
         self._candidates = tactics.candidates
         self._greedy = tactics.greedy
         self._evaluator = evaluator
@@ -63,25 +68,32 @@ class SearchTree:
             node.total += values[node.seat]
 
     def _select(self, parent: Node, world: State, rng: Random) -> tuple[Action, Node]:
+        if parent.options:
+            return self._most_promising(parent.options)
         seat = world.to_move
-        untried: list[Action] = []
-        best: tuple[Action, Node] | None = None
-        highest = -math.inf
+        untried, tried = [], []
         for action in self._candidates(world, False, None):
             child = parent.children.get((seat, action))
             if child is None:
                 untried.append(action)
-                continue
+            else:
+                tried.append((action, child))
+        if not untried:
+            parent.options = tried if parent.is_certain else parent.options
+            return self._most_promising(tried)
+        action = untried[int(rng.random() * len(untried))]
+        new = parent.children[seat, action] = Node(
+            seat, parent.is_certain and action.kind in self._quiet
+        )
+        for _, child in [*tried, (action, new)]:
             child.available += 1
-            if (bound := self._upper_bound(child)) > highest:
-                best, highest = (action, child), bound
-        if best is not None and not untried:
-            return best
-        action, new = untried[int(rng.random() * len(untried))], Node(seat)
-        new.available = 1
-        parent.children[seat, action] = new
         return action, new
 
-    def _upper_bound(self, node: Node) -> float:
-        doubt = math.sqrt(math.log(node.available) / node.visits)
-        return node.total / node.visits + self._exploration * doubt
+    def _most_promising(self, options: list[tuple[Action, Node]]) -> tuple[Action, Node]:
+        best, highest = 0, -math.inf
+        for index, (_, node) in enumerate(options):
+            node.available += 1
+            doubt = math.sqrt(math.log(node.available) / node.visits)
+            if (bound := node.total / node.visits + self._exploration * doubt) > highest:
+                best, highest = index, bound
+        return options[best]

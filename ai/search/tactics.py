@@ -130,5 +130,7 @@ class Tactics:
 
     def required_training(self) -> Training:
         if self.training is None:
-            raise BadInput("This game has no network to learn, so master cannot play it.")
+            raise BadInput(
+                "This game has no network to learn, so master and grandmaster cannot play it."
+            )
         return self.training

@@ -5,7 +5,7 @@ from typing import ClassVar
 from cardhall.engine.binaries import mypyc_attr
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Action:
     """One decision of one seat. `str(action)` is its notation.
 
@@ -15,6 +15,7 @@ class Action:
 
     kind: ClassVar[str]
     __match_args__: ClassVar[tuple[str, ...]] = ()
+    _hash = 0
 
     def __str__(self) -> str:
         return self.kind
@@ -29,7 +30,9 @@ class Action:
         return type(self) is type(other) and self._values() == other._values()
 
     def __hash__(self) -> int:
-        return hash(self._values())
+        # The shift keeps it a small integer, which compiled code likes.
+        self._hash = self._hash or hash(self._values()) >> 2
+        return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), self._values()

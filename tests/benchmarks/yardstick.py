@@ -20,6 +20,8 @@ from cardhall.engine.games import GAMES
 
 SECONDS = 0.3
 SEATS = 4
+GAMES_AT_ONCE = 10
+"""Reading the clock takes as long as ten decisions."""
 SIMULATIONS = 1000
 POSITIONS = 5
 
@@ -47,7 +49,7 @@ def their_random_play(rng):
                 decisions += 1
         return decisions
 
-    return partial(rate, play)
+    return partial(rate, lambda: sum(play() for _ in range(GAMES_AT_ONCE)))
 
 
 def our_random_play(game, rng):
@@ -60,7 +62,7 @@ def our_random_play(game, rng):
             decisions += 1
         return decisions
 
-    return partial(rate, play)
+    return partial(rate, lambda: sum(play() for _ in range(GAMES_AT_ONCE)))
 
 
 def their_search(rng):

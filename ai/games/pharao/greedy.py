@@ -1,5 +1,6 @@
 """The greedy policy for Oh, Pharao! It is the yardstick for every bot, so it never changes."""
 
+from functools import lru_cache
 from operator import itemgetter
 from typing import Final
 
@@ -74,9 +75,12 @@ def worst_thefts(table: Table) -> list[act.Thief]:
             if pyramid and (stake := _stake(table, pyramid)):
                 _, value, joker = worst_theft(pyramid, table.rules.collapse == "partial")
                 found.append((stake, act.Thief(seat, site, value, joker)))
-    return [theft for _, theft in sorted(found, key=_FIRST, reverse=True)]
+    if len(found) > 1:
+        found.sort(key=_FIRST, reverse=True)
+    return [theft for _, theft in found]
 
 
+@lru_cache(4096)
 def worst_theft(pyramid: Pyramid, partial: bool) -> tuple[int, int, bool]:
     """The fewest points that a theft can leave, and the highest loot that does so."""
     worst = pyramid.points, 0, False

@@ -11,10 +11,13 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.board import Board
 from cardhall.engine.games.pharao.cards import (
     JOKER,
+    KINDS,
     NUMBERS,
     PHARAOH,
     TAX,
     THIEF,
+    Card,
+    Counts,
     list_cards,
     write_cards,
 )
@@ -213,11 +216,18 @@ class PharaoState(Board):
         if isinstance(self.pending, act.Thief):
             self._rob(self.pending)
             return
-        cards = list_cards(self.held)
-        card = cards[self.rng.below(len(cards))]
+        card = self._random_card(self.held)
         self._hand_over(card, self.to_move, self.turn)
         self._tell("pay", (card,), other=self.turn, seen_by=(self.to_move, self.turn))
         self._ask_next_taxpayer()
+
+    def _random_card(self, hand: Counts) -> Card:
+        before = self.rng.below(sum(hand))
+        for card in KINDS:
+            before -= hand[card]
+            if before < 0:
+                break
+        return card
 
     def _rob(self, theft: act.Thief) -> None:
         seat, site = theft.seat, theft.site

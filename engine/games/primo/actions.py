@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final, final
 
+from cardhall.engine.binaries import mypyc_attr
 from cardhall.engine.core.action import Action
 from cardhall.engine.games.primo.cards import CARDS, Card, read_card, write_cards
 from cardhall.engine.games.primo.reasons import PrimoReason
@@ -66,6 +67,7 @@ class Take(Action):
 
 
 @final
+@mypyc_attr(acyclic=True)  # the garbage collector need not track them
 class Exchange(Action):
     kind: ClassVar[str] = "exchange"
     __match_args__: ClassVar = ("cards",)

@@ -163,8 +163,10 @@ class PrimoState(State):
             self._tell("receive", head, slot, seat=seat)
 
     def _exchange(self, cards: Cards) -> None:
+        kept = list(self.hand)
         for card in cards:
-            self._give_up(card)
+            kept.remove(card)
+        self.hands[self.turn] = tuple(kept)
         self.piles[self.turn] += cards
         self._tell("exchange", cards, secret=True)
         self._end_turn()

@@ -64,14 +64,15 @@ def test_it_saves_its_pharaoh_from_a_small_theft_where_master_does_not():
 
 
 def two_hands(first, second):
+    """With no other card in the game, each seat knows the other's hand."""
     table = {"pyramids": [["", ""]] * 2, "scores": [0, 0], "display": "", "deck": ""}
     return pharao(hands=[first, second], phase="act", rules={"trading": True}, **table)
 
 
 def test_it_asks_for_the_card_that_it_needs_and_not_again_once_refused():
-    state = two_hands("6 6 6 7 7 2", "8 1 1")
-    assert choice(state) == "offer 1 2 for 8"
-    play(state, "offer 1 2 for 8", "decline")
+    state = two_hands("6 6 6 7 7 4", "8 3 3")
+    assert choice(state) == "offer 1 4 for 8"
+    play(state, "offer 1 4 for 8", "decline")
     assert not choice(state).endswith("for 8")
 
 
