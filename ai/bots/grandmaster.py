@@ -24,10 +24,10 @@ _WORTH_ASKING = 0.002
 
 
 class Grandmaster(Master):
-    """Like master with a larger network, but it reads your hand and tries your replies."""
+    """Like master with a larger network, but it reads your hand and thinks out of turn."""
 
     replies: int = param(
-        4,
+        0,
         low=0,
         high=100,
         label=N_("Replies tried"),
@@ -95,8 +95,7 @@ class Grandmaster(Master):
                 )
                 for answer in tactics.candidates(state, True, None)
             }
-        lines = self.replies if tactics.required_training().replies_pay else 0
-        replies = Replies(tactics, state, self._evaluator, rng, lines)
+        replies = Replies(tactics, state, self._evaluator, rng, self.replies)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)
 
     def _evaluator(self, start: State) -> Learned:

@@ -36,12 +36,13 @@ class Replies(Evaluator):
 
     def values(self, seat: int, ends: list[End]) -> list[float]:
         values = self._evaluator.values(seat, ends)
-        shortlist = self._shortlist(values, ends)
+        if not (shortlist := self._shortlist(values, ends)):
+            return values
         surprises = {
             value: self._after_reply(seat, end) - value for value, end in shortlist.items()
         }
         # What all have in common is the luck of the worlds, which the other ends do not share.
-        luck = fmean(surprises.values() or [0])
+        luck = fmean(surprises.values())
         return [value + _TRUST * (surprises.get(value, luck) - luck) for value in values]
 
     def lowest(self) -> float:

@@ -74,8 +74,6 @@ class Training:
     """A lead in the final scores that is still a close game."""
     games: int
     """The games of self-play that made `grandmaster`'s shipped weights."""
-    replies_pay: bool = False
-    """Whether searching the next player's replies is worth its time."""
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,6 @@ TACTICS = Tactics(
         {"master": encoder.PrimoEncoder, "grandmaster": wide_encoder.WidePrimoEncoder},
         close_margin=4,
         games=60_000,
-        replies_pay=True,
     ),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
     goal=goal.GOAL,

@@ -42,7 +42,7 @@ def test_the_replies_show_a_danger_that_the_first_value_misses():
 
 def test_it_does_not_open_the_way_for_the_last_cards_that_it_knows_of():
     state = primo("9y|4y", hands=["8y 3y 11y", "7y 6y"], piles=["", ""])
-    assert "play 8y A" not in turn(state, create("grandmaster", "primo"))
+    assert "play 8y A" not in turn(state, create("grandmaster", "primo", replies=4, samples=2))
 
 
 def robbed(theft):
