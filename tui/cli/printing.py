@@ -7,11 +7,12 @@ from functools import partial
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
-from textual.geometry import Offset
+from textual.geometry import Offset, Region, Size
 
 from cardhall.tournaments.experiments.variation import Setting, written
 from cardhall.tournaments.results.report import Report
 from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.charts import Point, draw_shares
 from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.drawing.sheet import Column, Picture
 from cardhall.tui.drawing.themes import PALETTES, Look
@@ -24,6 +25,8 @@ _DARK = PALETTES["dark"]
 # The terminal may be light or dark, and these colours can be read on either.
 _LOOK = Look(replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True)
 _BESIDE_CROSS_TABLE, _CROSS_TABLE_CELL = 25, 5
+
+_CHART = Size(100, 14)
 
 
 def print_report(result: Report) -> None:
@@ -66,3 +69,10 @@ def _own(style: Style | None) -> Style:
         return style
     plain = not style.color or style.color.name == _DARK.text
     return Style(color=None if plain else style.color, bold=style.bold)
+
+
+def paint_shares(points: Sequence[Point], caption: str, canvas: Canvas, scroll: Offset) -> Size:
+    area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
+    draw_shares(canvas, area, points)
+    canvas.centre(area, area.bottom, caption)
+    return Size(area.width, area.height + 1)

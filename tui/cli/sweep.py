@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 import click
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Size
 
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import one_bot
@@ -17,17 +17,14 @@ from cardhall.tournaments.storage.paths import sweeps_dir
 from cardhall.tui.cli import options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.loading import read_config
-from cardhall.tui.cli.printing import print_picture, setting_columns
+from cardhall.tui.cli.printing import paint_shares, print_picture, setting_columns
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.charts import draw_shares
 from cardhall.tui.drawing.sheet import Column
 from cardhall.tui.reports.sweep import paint_heat_map, points_of, tell_sweep
 from cardhall.tui.reports.tables import draw_estimates
 from cardhall.tui.text.names import printable
-
-_CHART = Size(100, 14)
 
 
 @click.command()
@@ -81,7 +78,10 @@ def sweep(
         options.print_json(result.to_json() | {"folder": str(path), "csv": str(sheet)})
         return
     print_picture(partial(_paint_table, result))
-    print_picture(partial(_paint_chart if len(vary) == 1 else paint_heat_map, result))
+    if len(vary) == 1:
+        print_picture(partial(paint_shares, points_of(result), next(iter(result.sweep.axes))))
+    else:
+        print_picture(partial(paint_heat_map, result))
     click.echo()
     click.echo(printable(" ".join(tell_sweep(result))))
     baseline = printable(name_of(result.baseline.values))
@@ -106,10 +106,3 @@ def _paint_table(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
 def _difference(row: SweepRow) -> str:
     points, (low, high) = row.difference
     return f"{100 * points:+z.1f} ({100 * low:+z5.1f} to {100 * high:+z5.1f})"
-
-
-def _paint_chart(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
-    area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
-    draw_shares(canvas, area, points_of(result))
-    canvas.centre(area, area.bottom, next(iter(result.sweep.axes)))
-    return Size(area.width, area.height + 1)

@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
-from textual.geometry import Offset, Region, Size
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
@@ -19,11 +18,8 @@ from cardhall.tournaments.training.checkpoints import Checkpoints, curve
 from cardhall.tournaments.training.workers import open_workers
 from cardhall.tui.cli import options
 from cardhall.tui.cli.english import counted
-from cardhall.tui.cli.printing import print_picture
-from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.charts import Point, draw_shares
-
-_CHART = Size(100, 14)
+from cardhall.tui.cli.printing import paint_shares, print_picture
+from cardhall.tui.drawing.charts import Point
 
 
 @click.command()
@@ -68,7 +64,8 @@ def train(
         return
     if len(checkpoints) > 1:
         click.echo(f"Wins among copies of master, where par is {1 / entry.usual_seats:.0%}:")
-        print_picture(partial(_paint_curve, checkpoints))
+        points = [Point(f"{each.games:,}", each.win_share) for each in checkpoints]
+        print_picture(partial(paint_shares, points, "games of self-play"))
     click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
     setting = shlex.quote(f"grandmaster.weights={path}")
     click.echo(f"  cardhall duel {game} grandmaster master --set {setting}")
@@ -100,10 +97,3 @@ def _run(kept: Checkpoints, workers: int | None, cluster: str | None) -> list[Ch
             console.print("Stopped. The same command goes on from the last checkpoint.")
             raise
     return checkpoints
-
-
-def _paint_curve(checkpoints: list[Checkpoint], canvas: Canvas, scroll: Offset) -> Size:
-    area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
-    draw_shares(canvas, area, [Point(f"{each.games:,}", each.win_share) for each in checkpoints])
-    canvas.centre(area, area.bottom, "games of self-play")
-    return Size(area.width, area.height + 1)
