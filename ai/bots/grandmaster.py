@@ -95,6 +95,8 @@ class Grandmaster(Master):
                 )
                 for answer in tactics.candidates(state, True, None)
             }
+        if not self.replies:
+            return self.new_search(state).values(state, worlds)
         replies = Replies(tactics, state, self._evaluator, rng, self.replies)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)
 

@@ -14,7 +14,6 @@ from cardhall.ai.learning.inputs import count_inputs
 from cardhall.ai.learning.network import Network, as_rows, squash
 from cardhall.ai.search.evaluator import End
 from cardhall.ai.search.learned import Learned, reward
-from cardhall.ai.search.sampler import Sampler, Worlds
 from cardhall.ai.search.tactics import Model
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import State, new_game
@@ -157,10 +156,7 @@ class _Table:
         encoder = evaluator.encoder(seat)
         if model.encoder != ENCODER and seat in self._seen:
             encoder = self._training.encoders[ENCODER](state.copy(), seat, True)
-        end = TurnSearch(tactics, state, evaluator, _MAX_NODES).play(state, self._worlds_like)
+        end = TurnSearch(tactics, state, evaluator, _MAX_NODES).play(state, self._rng, _SAMPLES)
         if end.action and seat in self._seen:
             self._seen[seat] += encoder.inputs(state, end.action)
         return end
-
-    def _worlds_like(self, state: State) -> Worlds:
-        return Worlds(lambda: Sampler(state.view(state.turn), self._rng).draw(_SAMPLES))

@@ -5,7 +5,6 @@ from random import Random
 from statistics import fmean
 
 from cardhall.ai.search.evaluator import End, Evaluator
-from cardhall.ai.search.sampler import Sampler, Worlds
 from cardhall.ai.search.tactics import Tactics
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import State
@@ -69,7 +68,4 @@ class Replies(Evaluator):
     def _reply(self, world: State) -> End:
         """The next player does not see the world either, and samples worlds of its own."""
         search = TurnSearch(self._tactics, world, self._evaluator_at(world), _MAX_NODES)
-        return search.play(world, self._worlds_like)
-
-    def _worlds_like(self, state: State) -> Worlds:
-        return Worlds(lambda: Sampler(state.view(state.turn), self._rng).draw(_SAMPLES))
+        return search.play(world, self._rng, _SAMPLES)

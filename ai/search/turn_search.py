@@ -1,10 +1,11 @@
 """Expectimax over the rest of a turn, whose possible ends are valued in one batch."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
+from random import Random
 from typing import Final, final
 
 from cardhall.ai.search.evaluator import End, Evaluator
-from cardhall.ai.search.sampler import Worlds
+from cardhall.ai.search.sampler import Sampler, Worlds
 from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 
@@ -67,13 +68,17 @@ class TurnSearch:
         self._ends, self._leaves, self._unvalued = [], [], []
         return {action: _mean(options[index]) for index, action in enumerate(actions)}
 
-    def play(self, state: State, worlds_like: Callable[[State], Worlds]) -> End:
+    def play(self, state: State, rng: Random, samples: int) -> End:
         """Plays the turn in place, all but the action that ends it. The others answer greedily."""
+
+        def draw() -> list[State]:
+            return Sampler(state.view(state.turn), rng).draw(samples)
+
         while state.outcome is None:
             actions = self._candidates(state, True, None) if state.to_move == state.turn else []
             action: Action = actions[0] if actions else self._greedy(state)
             if len(actions) > 1:
-                values = self.values(state, worlds_like(state))
+                values = self.values(state, Worlds(draw))
                 action = max(values, key=values.__getitem__)
             if self._ends_turn(state, action):
                 return End(state, action)

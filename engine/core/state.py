@@ -151,9 +151,7 @@ class State(ABC):
                     return True
         return False
 
-    def _announce(
-        self, event: Event, secret: tuple[Any, ...] = (), seen_by: tuple[int, ...] = ()
-    ) -> None:
+    def _announce(self, event: Event, secret: tuple[Any, ...], seen_by: tuple[int, ...]) -> None:
         """`event` is as an onlooker sees it. The seats in `seen_by` also see the `secret` cards."""
         assert self._news is not None
         self._news.append((event, secret, seen_by))
