@@ -10,7 +10,7 @@ class Action:
     """One decision of one seat. `str(action)` is its notation.
 
     It is a value, made of the fields in `__match_args__`. A subclass may be a frozen dataclass,
-    but compiled code makes a plain class ten times as fast.
+    but compiled code makes a plain class much faster.
     """
 
     kind: ClassVar[str]

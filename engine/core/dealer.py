@@ -85,7 +85,7 @@ class Dealer(Generic[CardT]):
 
 
 def _shuffle(items: list[Any], rng: Random) -> None:
-    """As `rng.shuffle` does, but five times as fast when compiled."""
+    """As `rng.shuffle` does, but faster when compiled."""
     random_bits, bits = rng.getrandbits, len(items).bit_length()
     for last in range(len(items) - 1, 0, -1):
         if not (last + 1) >> bits - 1:

@@ -28,7 +28,7 @@ _KEEPING: Final = [
     0.0,
 ]
 """By card, how often `master` still holds it at the end of a turn. Counted in 80 games of
-self-play at three seats, as are the next two."""
+self-play at three seats, as is `_THIEF_KEPT`."""
 _THIEF_KEPT: Final = (1.0, 0.5, 0.12)
 """With nothing to rob, with only a small pyramid, and with a larger one."""
 _SMALL_PYRAMID: Final = 14

@@ -18,7 +18,7 @@ from cardhall.engine.games.pharao.rules import (
     PharaoRules,
 )
 
-# Finding an event again takes a tenth of the time of making it.
+# Finding an event again is quicker than making it.
 _event: Final[Callable[..., Event]] = lru_cache(8192)(PharaoEvent)
 
 

@@ -23,7 +23,7 @@ from cardhall.engine.games.primo.rules import (
 from cardhall.engine.games.primo.view import PrimoView
 
 Cards = tuple[Card, ...]
-# Finding an event again takes a tenth of the time of making it.
+# Finding an event again is quicker than making it.
 _event: Final[Callable[..., Event]] = lru_cache(4096)(PrimoEvent)
 
 
