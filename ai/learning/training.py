@@ -18,15 +18,25 @@ PlayAll = Callable[[Callable[[Batch], Harvest], list[Batch]], Iterable[Harvest]]
 _GAMES_PER_BATCH = 10
 _GAMES_PER_ROUND = 200
 _CHECKPOINTS = 20
-_APPRENTICESHIP = 0.02
-"""In this share of the games `master` plays for the learner, who would only stall."""
-_SHARE_REMEMBERED, _MOST_REMEMBERED = 0.6, 80
-"""Of the rounds so far. Older games were played too badly to learn from."""
+_MOST_REMEMBERED = 80
 _ROUNDS_PER_FIT = 12
-# These fall evenly, from the first round to the last.
-_LAMBDA = (0.75, 0.5)
-_RATE = (1e-3, 1e-5)
-_NOISE = (0.06, 0.015)
+
+
+@dataclass(frozen=True)
+class _Schedule:
+    """Each pair falls evenly, from the first round to the last."""
+
+    lambda_: tuple[float, float]
+    rate: tuple[float, float]
+    noise: tuple[float, float]
+    apprenticeship: float
+    """In this share of the games `master` plays for the learner, who would only stall."""
+    remembered: float
+    """The share of the rounds so far. Older games were played too badly to learn from."""
+
+
+_FROM_SCRATCH = _Schedule((0.75, 0.5), (1e-3, 1e-5), (0.06, 0.015), 0.02, 0.6)
+_REFINING = _Schedule((0.5, 0.3), (3e-4, 1e-5), (0.02, 0.01), 0, 1)
 
 
 @dataclass(frozen=True)
@@ -46,10 +56,15 @@ def train(
     play_all: PlayAll,
     earlier: Sequence[Checkpoint],
     report: Callable[[int], None],
+    start: Network | None = None,
 ) -> Iterator[Checkpoint]:
-    """Goes on from the `earlier` checkpoints. It reports the number of games in each batch."""
-    pool = [each.network for each in earlier]
-    begin, network = (earlier[-1].games, pool[-1]) if earlier else (0, None)
+    """Refines `start`, if there is one, and goes on from the `earlier` checkpoints.
+
+    It reports the number of games in each batch.
+    """
+    schedule, pool = (_REFINING, [start]) if start else (_FROM_SCRATCH, [])
+    pool += [each.network for each in earlier]
+    begin, network = earlier[-1].games if earlier else 0, pool[-1] if pool else None
     rng = Random(f"training/{seed}/{begin}")
     rounds: deque[_Round] = deque()
     learner, exams = None, []
@@ -60,9 +75,9 @@ def train(
                 game,
                 min(_GAMES_PER_BATCH, until - first),
                 f"self-play/{seed}/{first}",
-                network if done >= _APPRENTICESHIP else None,
+                network if done >= schedule.apprenticeship else None,
                 rng.choice(pool[len(pool) // 2 :]) if pool else None,
-                _between(_NOISE, done),
+                _between(schedule.noise, done),
             )
             for first in range(played, until, _GAMES_PER_BATCH)
         ]
@@ -72,12 +87,12 @@ def train(
             exams.append(harvest.exam)
             report(batch.games)
         rounds.append(_Round(episodes))
-        if len(rounds) > min(_MOST_REMEMBERED, 1 + _SHARE_REMEMBERED * played / _GAMES_PER_ROUND):
+        if len(rounds) > min(_MOST_REMEMBERED, 1 + schedule.remembered * played / _GAMES_PER_ROUND):
             rounds.popleft()
         if learner is None:
             numpy_rng = np.random.default_rng(rng.getrandbits(64))
             learner = Learner(ENCODER, rounds[0].inputs(), numpy_rng, network)
-        _fit(learner, rng.sample(rounds, min(len(rounds), _ROUNDS_PER_FIT)), done)
+        _fit(learner, rng.sample(rounds, min(len(rounds), _ROUNDS_PER_FIT)), schedule, done)
         network = learner.network()
         if until * _CHECKPOINTS // games > played * _CHECKPOINTS // games:
             yield Checkpoint(until, network, len(exams), fmean(exams))
@@ -88,11 +103,11 @@ def _between(ends: tuple[float, float], done: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * done
 
 
-def _fit(learner: Learner, rounds: list["_Round"], done: float) -> None:
+def _fit(learner: Learner, rounds: list["_Round"], schedule: _Schedule, done: float) -> None:
     network = learner.network()
-    targets = [each.targets(network, _between(_LAMBDA, done)) for each in rounds]
+    targets = [each.targets(network, _between(schedule.lambda_, done)) for each in rounds]
     inputs = np.concatenate([each.inputs() for each in rounds])
-    learner.fit(inputs, np.concatenate(targets), _between(_RATE, done))
+    learner.fit(inputs, np.concatenate(targets), _between(schedule.rate, done))
 
 
 class _Round:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 from cardhall.ai.learning.files import parse_weights, read_weights
 from cardhall.ai.learning.network import Network
@@ -16,12 +17,14 @@ from cardhall.tournaments.storage.writing import write_atomically
 
 @dataclass(frozen=True)
 class Checkpoints:
-    """Runs that differ in game, length or seed can share a folder."""
+    """Runs that differ in game, length, seed or start can share a folder."""
 
     folder: Path
     game: str
     games: int
     seed: int
+    start: Network | None = None
+    """The weights that the run refines."""
 
     def read(self) -> list[Checkpoint]:
         found = [self._read(str(path)) for path in self.folder.glob(self._name("*"))]
@@ -36,7 +39,10 @@ class Checkpoints:
         return json.dumps(weights | {"seed": self.seed, "curve": curve(checkpoints)}) + "\n"
 
     def _name(self, played: object) -> str:
-        return f"{self.game}-seed-{self.seed}-after-{played}-of-{self.games}.json"
+        run = f"{self.game}-seed-{self.seed}"
+        if self.start:
+            run += f"-from-{crc32(json.dumps(self.start.to_json(self.game)).encode()):08x}"
+        return f"{run}-after-{played}-of-{self.games}.json"
 
     def _read(self, file: str) -> Checkpoint:
         content = read_weights(file)

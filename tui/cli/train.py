@@ -9,6 +9,7 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from cardhall.ai.bots.grandmaster import Grandmaster
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
 from cardhall.ai.learning.training import Checkpoint
@@ -30,6 +31,7 @@ from cardhall.tui.drawing.charts import Point
     help="Games of self-play. As many as made the shipped weights if left out.",
 )
 @click.option("--seed", type=int, default=1, help="Sets the deals and the first weights: 1.")
+@click.option("--refine", metavar="FILE", help="Start from these weights, and change them gently.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path, dir_okay=False),
@@ -43,6 +45,7 @@ def train(
     game: str,
     games: int | None,
     seed: int,
+    refine: str | None,
     out: Path | None,
     workers: int | None,
     cluster: str | None,
@@ -51,7 +54,8 @@ def train(
     entry = find_game(game)
     game, games = entry.name, games or TACTICS[entry.name].required_training().games
     path = options.file_to_write(out or Path(f"{game}-weights.json"))
-    kept = Checkpoints(path.with_name(f"{path.stem}-checkpoints"), game, games, seed)
+    start = None if refine is None else Grandmaster.read_network(game, refine, None)
+    kept = Checkpoints(path.with_name(f"{path.stem}-checkpoints"), game, games, seed, start)
     began = time.monotonic()
     # The draft is opened before the training, so that no hour of it is lost to a bad path.
     with replacing(path) as draft:
@@ -84,7 +88,9 @@ def _run(kept: Checkpoints, workers: int | None, cluster: str | None) -> list[Ch
         advance = partial(
             bar.advance, bar.add_task("Self-play", total=kept.games, completed=played)
         )
-        run = training.train(kept.game, kept.games, kept.seed, play_all, [*checkpoints], advance)
+        run = training.train(
+            kept.game, kept.games, kept.seed, play_all, [*checkpoints], advance, kept.start
+        )
         try:
             for new in run:
                 checkpoints.append(new)
