@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCES := setup.py $(shell find engine ai -name '*.py')
 
-.PHONY: play compile test test-pure test-slow lint snapshots pictures puzzles clean
+.PHONY: play compile test test-pure test-slow lint snapshots pictures messages puzzles clean
 
 play: compile
 	@$(BIN)/cardhall
@@ -30,6 +30,9 @@ snapshots: $(VENV)/.dev
 
 pictures: $(VENV)/.dev
 	$(BIN)/python -m tests.pictures
+
+messages: $(VENV)/.dev
+	$(BIN)/python -m tests.messages
 
 puzzles: compile
 	for game in primo pharao; do $(BIN)/cardhall mine $$game --out ai/games/$$game/puzzles.json || exit; done

@@ -20,6 +20,7 @@ for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 # Without byte code, each of the many processes that the tests start would compile every module.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["LANGUAGE"] = "en"
 constants.COLOR_SYSTEM = "truecolor"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -1,5 +1,6 @@
 """The full-screen app."""
 
+import os
 from collections.abc import Callable
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -15,7 +16,8 @@ from cardhall.tui.preferences import Preferences, load_config
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
-from cardhall.tui.text.language import tell
+from cardhall.tui.text.catalogues import system_language
+from cardhall.tui.text.language import Reader, tell
 from cardhall.tui.text.names import printable
 
 if TYPE_CHECKING:
@@ -39,7 +41,7 @@ class Cardhall(BaseApp):
     ) -> None:
         """`first` makes a screen to open over the home screen."""
         self._first = first
-        super().__init__()
+        super().__init__(Reader(system_language(os.environ)))
         self._use(config)
         self.configure(preferences)
 

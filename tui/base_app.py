@@ -1,7 +1,6 @@
-"""What the host's app and a guest's have in common: the look, and the terminal."""
+"""What the host's app and a guest's have in common: the look, the language and the terminal."""
 
 from collections.abc import Sequence
-from gettext import NullTranslations
 
 from rich.console import RenderableType
 from textual import events
@@ -13,7 +12,7 @@ from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
 from cardhall.tui.preferences import CARD_SIZES, Preferences
 from cardhall.tui.redraw import exact
-from cardhall.tui.text.language import use_language
+from cardhall.tui.text.language import Reader, write_for
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
@@ -29,9 +28,8 @@ class BaseApp(App[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-usual"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (36, "-tall")]
 
-    translations = NullTranslations()
-
-    def __init__(self) -> None:
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
         self._ascii: list[LineFilter] = []
         self._announced = ""
         super().__init__()
@@ -40,6 +38,7 @@ class BaseApp(App[None]):
 
     def configure(self, preferences: Preferences) -> None:
         self.preferences = preferences
+        self.reader.choose(preferences.language, ascii_only=preferences.ascii)
         self._apply_theme()
 
     def announce(self, title: str) -> None:
@@ -60,7 +59,7 @@ class BaseApp(App[None]):
         await super().on_event(event)
 
     def on_load(self) -> None:
-        use_language(self.translations)
+        write_for(self.reader)
 
     def on_unmount(self) -> None:
         self.announce("")

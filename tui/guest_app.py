@@ -29,7 +29,7 @@ class GuestApp(BaseApp):
 
     def __init__(self, room: Room, visit: Visit, rivals: dict[str, Rival]) -> None:
         assert visit.guest
-        super().__init__()
+        super().__init__(visit.reader)
         self._presence = Presence(room, visit.guest, way_back=visit.way_back)
         self.config, self.rivals = _shipped_config(), rivals
         # Textual has read these from the host's environment.

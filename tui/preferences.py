@@ -9,6 +9,8 @@ from cardhall.engine.core.messages import N_
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
+from cardhall.tui.text.catalogues import LANGUAGES
+from cardhall.tui.text.language import AUTO
 from cardhall.tui.text.names import NO_NAME
 
 LONGEST_NAME = 40
@@ -26,6 +28,7 @@ _PACE = values.number(
 
 @dataclass(frozen=True, kw_only=True)
 class Preferences(Section):
+    language: str = key(values.one_of(AUTO, *LANGUAGES), AUTO)
     theme: str = key(values.one_of("dark", "light", "contrast"), "dark")
     style: str = key(values.one_of("pixels", "lines"), "pixels")
     card_size: str = key(values.one_of(*CARD_SIZES), "large")

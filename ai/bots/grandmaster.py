@@ -97,7 +97,7 @@ class Grandmaster(Master):
             }
         if not self.replies:
             return self.new_search(state).values(state, worlds)
-        replies = Replies(tactics, state, self._evaluator, rng, self.replies)
+        replies = Replies(self._evaluator(state), self.replies)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)
 
     def _evaluator(self, start: State) -> Learned:

@@ -15,7 +15,8 @@ class BadInput(ValueError):
     """
 
     def __init__(self, *args: object, **values: object) -> None:
-        self.message = Message(str(args[0]) if args else "", **values)
+        template = str(args[0]) if args else ""
+        self.message = Message(template, **values)
         super().__init__(*([str(self.message)] if values else args))
 
 

@@ -24,15 +24,16 @@ class Message:
         values = {f"part{number}": part for number, part in enumerate(parts)}
         return cls(separator.join(f"{{{name}}}" for name in values), **values)
 
-    def render(self, translate: Callable[[str], str]) -> str:
+    def render(self, write: Callable[[str, Mapping[str, object]], str]) -> str:
+        """`write` makes text of a template and its values."""
         values = {
-            name: value.render(translate) if isinstance(value, Message) else value
+            name: value.render(write) if isinstance(value, Message) else value
             for name, value in self.values.items()
         }
-        return fill(translate(self.template), values)
+        return write(self.template, values)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(Filler().fill)
 
     def __repr__(self) -> str:
         return f"<Message {self}>"
@@ -44,16 +45,15 @@ class Message:
         return hash(self.template)
 
 
-def fill(template: str, values: Mapping[str, object]) -> str:
-    """Like `str.format`. A text with no values is no template, and stays as it is."""
-    return _Filler().vformat(template, (), values) if values else template
-
-
-class _Filler(Formatter):
+class Filler(Formatter):
     """`{number:a}` gives `a 7` or `an 8`, and `{number:A}` the same with a capital.
 
     The article thus belongs to the English template, and a translation writes its own.
     """
+
+    def fill(self, template: str, values: Mapping[str, object]) -> str:
+        """Like `str.format`. A text with no values is no template, and stays as it is."""
+        return self.vformat(template, (), values) if values else template
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec in ("a", "A"):

@@ -5,6 +5,7 @@ import math
 import re
 import string
 import tomllib
+from collections import defaultdict
 from functools import cache
 from gettext import GNUTranslations
 from itertools import chain
@@ -30,16 +31,18 @@ def source_files():
 
 @cache
 def messages():
-    """Each with its context. What the shipped config says of bots and rivals counts too."""
+    """The files of each message and context. What config.toml says of its bots counts too."""
+    found = defaultdict(dict)
+    for file in source_files():
+        for _, message, _, context in extract_from_file("python", file, KEYWORDS):
+            found[message, context][file.relative_to(ROOT).as_posix()] = None
     shipped = tomllib.loads((ROOT / "config.toml").read_text(encoding="utf-8"))
     texts = [bot["description"] for bot in shipped["bots"].values() if "description" in bot]
     for rival in shipped["rivals"].values():
         texts += [rival["style"], *chain(*rival["remarks"].values())]
-    found = {(text, None) for text in texts}
-    for file in source_files():
-        extracted = extract_from_file("python", file, KEYWORDS)
-        found |= {(message, context) for _, message, _, context in extracted}
-    return found
+    for text in texts:
+        found[text, None]["config.toml"] = None
+    return {message: list(files) for message, files in found.items()}
 
 
 def marked(message):

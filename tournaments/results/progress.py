@@ -88,11 +88,8 @@ class Progress:
             ties = []
             for index, lines in enumerate(lines_of_ties, start=1):
                 known = [holders.pop(line) for line in lines if line in holders]
-                name = (
-                    Message("Final")
-                    if final
-                    else Message("Tie {number}", number=f"{number}.{index}")
-                )
+                place = f"{number}.{index}"
+                name = Message("Final") if final else Message("Tie {number}", number=place)
                 ties.append(self._tie(name, number, lines, sorted(known, key=seeds.index)))
             self.bracket.append(ties)
             self.stages += [tie.stage for tie in ties if tie.stage]

@@ -31,9 +31,11 @@ def host_key_file() -> Path:
     return config_dir() / "ssh_host_key"
 
 
-def rules_page(game: str) -> Path:
-    """A game need not have one."""
-    return PACKAGE / "docs" / "rules" / f"{game}.md"
+def rules_page(game: str, language: str = "") -> Path:
+    """A game need not have one. The English page serves a language that lacks its own."""
+    english = PACKAGE / "docs" / "rules" / f"{game}.md"
+    translated = english.parent / language / english.name
+    return translated if translated.exists() else english
 
 
 def tournaments_dir() -> Path:

@@ -12,7 +12,7 @@ from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink
 from cardhall.tui.drawing.geometry import abridge
 from cardhall.tui.drawing.sheet import draw_lines, wrapped
 from cardhall.tui.reports.badges import Badge, badges_of
-from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.language import _, figure, ngettext, tell
 from cardhall.tui.text.words import all_of, dotted
 
 _NARROWEST_TABLE, _WIDEST_TABLE, _GAP = 34, 48, 4
@@ -63,6 +63,6 @@ def _draw_table(
     for y, (entrant, won) in enumerate(wins.items(), start=place.y):
         badge, leads = badges[entrant], won == best > min(wins.values())
         canvas.text(names.x, y, abridge(badge.name, names.width), Ink(badge.colour, bold=leads))
-        figure = f"{round(won, 1):,g} " if total else "– "
-        canvas.right(figures, y, figure, BOLD if leads else PLAIN)
+        wins = figure(round(won, 1), ",g") + " " if total else "– "
+        canvas.right(figures, y, wins, BOLD if leads else PLAIN)
         draw_bar(canvas, Region(bars.x, y, bars.width, 1), won / (total or 1), badge.colour)

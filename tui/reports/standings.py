@@ -12,7 +12,7 @@ from cardhall.tui.drawing.portraits import draw_portrait
 from cardhall.tui.drawing.sheet import Cell, Column, Table, draw_lines, wrapped
 from cardhall.tui.reports.badges import Badge, badges_of
 from cardhall.tui.reports.findings import NO_RESULT, findings, has_many_close_pairs
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, figure
 from cardhall.tui.text.names import printable
 
 _PORTRAITS = {6: 12, 4: 8, 2: 5}
@@ -84,16 +84,18 @@ def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[C
 
 def _figures(canvas: Canvas, standings: Sequence[Standing]) -> list[list[Column]]:
     """All the columns, and then ever fewer, for a window that lacks the room."""
-    scores = ["–" if each.mean_score is None else f"{each.mean_score:z.1f}" for each in standings]
+    scores = [
+        "–" if each.mean_score is None else figure(each.mean_score, "z.1f") for each in standings
+    ]
     ranges = (
         _("{low:+z.0f} to {high:+z.0f}", low=low, high=high)
         for low, high in (each.rating_interval for each in standings)
     )
-    games = Column(_("Games"), [f"{each.games:,}" for each in standings])
-    wins = Column(_("Wins"), [f"{each.win_share:.1%}" for each in standings])
+    games = Column(_("Games"), [figure(each.games, ",") for each in standings])
+    wins = Column(_("Wins"), [figure(each.win_share, ".1%") for each in standings])
     rating = Column(_("Rating"), [Cell(f"{each.rating:+z.0f}", BOLD) for each in standings])
     interval = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
-    faults = [Column(_("Forfeits"), [f"{each.faults:,}" for each in standings])]
+    faults = [Column(_("Forfeits"), [figure(each.faults, ",") for each in standings])]
     faults = faults if any(each.faults for each in standings) else []
     return [
         [games, wins, Column(_("Score"), scores), *faults, rating, interval],

@@ -12,7 +12,7 @@ from cardhall.tui.drawing.colours import BOLD
 from cardhall.tui.drawing.heat_map import HeatMap
 from cardhall.tui.drawing.sheet import Cell, Column, Table
 from cardhall.tui.reports.badges import badges_of
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, figure
 
 _LONGEST_BAR = 48
 
@@ -58,7 +58,7 @@ def draw_estimates(
         _("{low:.1%} to {high:.1%}", low=low, high=high)
         for low, high in (each.interval for each in shares)
     )
-    wins = Column(_("Wins"), [Cell(f"{each.value:.1%}", BOLD) for each in shares])
+    wins = Column(_("Wins"), [Cell(figure(each.value, ".1%"), BOLD) for each in shares])
     intervals = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
     table = Table(canvas, corner, [*labels, wins, intervals, *more])
     width = min(_LONGEST_BAR, canvas.area.width - table.right)

@@ -1,4 +1,4 @@
-"""What screens and dialogs have in common: a least size, the context, and keys for buttons."""
+"""What screens and dialogs have in common: a least size, the context, the language, and keys."""
 
 from pathlib import Path
 from typing import TypeVar, cast
@@ -9,6 +9,7 @@ from textual.layout import DockArrangeResult
 from textual.screen import Screen
 
 from cardhall.tui.screens.context import Context
+from cardhall.tui.text.language import Language, current_language
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, KeyButton
 
 T = TypeVar("T")
@@ -16,6 +17,8 @@ STYLES = Path(__file__).with_name("screens.tcss")
 
 
 class CommonScreen(Screen[T]):
+    _worded_in: Language | None = None
+
     @property
     def context(self) -> Context:
         return cast(Context, self.app)
@@ -24,6 +27,18 @@ class CommonScreen(Screen[T]):
         """A screen that quick keys close while it opens lacks its widgets, so it must not start."""
         if self.display or not isinstance(event, events.Mount | events.ScreenResume):
             await super().on_event(event)
+
+    async def reword(self) -> None:
+        """For the screens that can be open while the language, or its spelling, is changed."""
+
+    @on(events.ScreenResume)
+    async def follow_language(self) -> None:
+        before, self._worded_in = self._worded_in, current_language()
+        if before and before != self._worded_in:
+            focused = self.focused and self.focused.id
+            await self.reword()
+            if focused:
+                self.query(f"#{focused}").focus()
 
     @on(events.Key)
     async def _press_button(self, event: events.Key) -> None:

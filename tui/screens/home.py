@@ -63,6 +63,9 @@ class HomeScreen(BaseScreen):
             await self.recompose()
             self.query(Button).first().focus()
 
+    async def reword(self) -> None:
+        await self.recompose()
+
     def action_again(self, game: str) -> None:
         self.app.push_screen(self.context.routes.play_again(game, self.context.config))
 

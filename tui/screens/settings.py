@@ -20,7 +20,7 @@ from cardhall.tui.widgets.preference_fields import preference_fields
 
 
 class SettingsScreen(BaseScreen):
-    AUTO_FOCUS = "#theme"
+    AUTO_FOCUS = "#language"
 
     def content(self) -> ComposeResult:
         preferences, bots = self.context.preferences, bot_labels(self.context.config.bots)
@@ -40,13 +40,19 @@ class SettingsScreen(BaseScreen):
         with Horizontal(classes="buttons"):
             yield button(_("Done"), "back", "d", primary=True)
 
+    async def reword(self) -> None:
+        problem = self.query_one("#problem", Static).content
+        await self.recompose()
+        self.query_one("#problem", Static).update(problem)
+
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:
         self._set("name", stored_name(event.value))
 
     @on(Select.Changed)
-    def _choose(self, event: Select.Changed) -> None:
+    async def _choose(self, event: Select.Changed) -> None:
         self._set(str(event.select.id), event.value)
+        await self.follow_language()
 
     def _set(self, key: str, value: Any) -> None:
         if getattr(self.context.preferences, key) == value:

@@ -73,7 +73,17 @@ class TableScreen(BaseScreen):
         return self.table_widget.star
 
     def content(self) -> ComposeResult:
-        yield TopBar(
+        yield self._top_bar()
+        yield self.table_widget
+
+    async def reword(self) -> None:
+        await self.query_one(TopBar).remove()
+        await self.mount(self._top_bar(), before=0)
+        self.news = Line("")
+        self.show(self.update, active=self.controls.active)
+
+    def _top_bar(self) -> TopBar:
+        return TopBar(
             self._heading(),
             *self.tools(),
             *([button(_("Rules"), "rules", "r")] if rules_page(self.view.game).exists() else []),
@@ -81,7 +91,6 @@ class TableScreen(BaseScreen):
             button("?", "help", "?"),
             button(_("Quit"), "back", "q"),
         )
-        yield self.table_widget
 
     def show_title(self) -> None:
         self.query_one(TopBar).retitle(self._heading())

@@ -13,6 +13,7 @@ from cardhall.tui.room.member import Member
 from cardhall.tui.room.room import Room, Said
 from cardhall.tui.server.limits import Allowance, CodeCheck
 from cardhall.tui.server.terminal import Farewell, RemoteTerminal
+from cardhall.tui.text.language import Reader
 
 _ARRIVALS_A_SECOND, _ARRIVAL_BURST, _LONGEST_WAIT = 2, 20, 5
 """Starting an app holds up every screen for a moment."""
@@ -24,6 +25,7 @@ class Visit:
 
     token: str
     terminal: RemoteTerminal
+    reader: Reader = field(default_factory=Reader)
     way_back: str = ""
     """Over ssh, the command that leads to the same seat."""
     guest: Member | None = None

@@ -15,7 +15,8 @@ from cardhall.tui.room.codes import is_token, new_token
 from cardhall.tui.server import limits
 from cardhall.tui.server.reception import Reception, Visit
 from cardhall.tui.server.terminal import Farewell, RemoteTerminal
-from cardhall.tui.text.language import _
+from cardhall.tui.text.catalogues import system_language
+from cardhall.tui.text.language import Reader, _, write_for
 
 _LOGIN_SECONDS, _HEARTBEAT_SECONDS = 30, 10
 _Process = asyncssh.SSHServerProcess[bytes]
@@ -53,6 +54,7 @@ class SshServer:
             each.close()
 
     async def _session(self, process: _Process) -> None:
+        write_for(reader := Reader(system_language(process.env)))
         if process.command is not None or process.subsystem or not process.term_type:
             _end(process, _("This is a card table. Connect from a terminal, with no command."), 1)
             return
@@ -67,7 +69,8 @@ class SshServer:
         terminal.resize(process.term_size[0] or 80, process.term_size[1] or 24)
         reading = asyncio.create_task(_read(process, terminal))
         try:
-            why = await asyncio.shield(self._reception.serve(Visit(token, terminal, way_back)))
+            visit = Visit(token, terminal, reader, way_back)
+            why = await asyncio.shield(self._reception.serve(visit))
         finally:
             terminal.hang_up(Farewell.LOST)
             reading.cancel()

@@ -3,20 +3,21 @@
 import asyncio
 import json
 import socket
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import WSMsgType, web
+from aiohttp.typedefs import Handler
 from jinja2 import Template
 
 from cardhall.tui.room.codes import is_token, new_token
 from cardhall.tui.server import limits
 from cardhall.tui.server.reception import Reception, Visit
 from cardhall.tui.server.terminal import Farewell, RemoteTerminal
-from cardhall.tui.text.language import _
+from cardhall.tui.text.catalogues import browser_language
+from cardhall.tui.text.language import Reader, _, current_language, current_reader, write_for
 
 _OWN = Path(str(files(__package__))) / "page"
 _THEIRS = Path(str(files("textual_serve"))) / "static"
@@ -45,7 +46,9 @@ _NEXT = {Farewell.CLOSED: "wait", Farewell.LOST: "wait", Farewell.REMOVED: "noth
 class WebServer:
     def __init__(self, reception: Reception) -> None:
         self._reception = reception
-        app = web.Application(middlewares=[self._check_code], client_max_size=1)
+        app = web.Application(
+            middlewares=[_speak_their_language, self._check_code], client_max_size=1
+        )
         app.router.add_get("/{code}", self._page)
         app.router.add_get("/{code}/", self._page)
         app.router.add_get("/{code}/terminal", self._terminal)
@@ -66,9 +69,7 @@ class WebServer:
         return server() if len(server.connections) < limits.MAX_CONNECTIONS else _Refusal()
 
     @web.middleware
-    async def _check_code(
-        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-    ) -> web.StreamResponse:
+    async def _check_code(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         code, token = request.match_info.get("code"), request.cookies.get(_COOKIE, "")
         if code is None or not await self._reception.admits(request.remote or "", code, token):
             raise web.HTTPNotFound(text=_("There is no table here. Check the link."))
@@ -80,6 +81,7 @@ class WebServer:
             raise web.HTTPFound(home)
         template = Template((_OWN / "page.html").read_text(encoding="utf-8"), autoescape=True)
         words = {
+            "language": current_language().code,
             "lost": _(Farewell.LOST.value),
             "waiting": _("This page returns to your seat as soon as the table is back."),
             "gone": _("This table is over. Ask the host for a new link."),
@@ -117,7 +119,8 @@ class WebServer:
         reading = asyncio.create_task(_read(socket, terminal))
         try:
             # A dropped connection may cancel this handler, and the guest must still be seen out.
-            why = await asyncio.shield(self._reception.serve(Visit(_token(request), terminal)))
+            visit = Visit(_token(request), terminal, current_reader())
+            why = await asyncio.shield(self._reception.serve(visit))
             with suppress(ConnectionError, TimeoutError):
                 async with asyncio.timeout(1):
                     await socket.send_json(["bye", _(why.value), _NEXT.get(why, "return")])
@@ -133,6 +136,12 @@ class WebServer:
 class _Refusal(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()
+
+
+@web.middleware
+async def _speak_their_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+    write_for(Reader(browser_language(request.headers.get("Accept-Language", ""))))
+    return await handler(request)
 
 
 def _token(request: web.Request) -> str:

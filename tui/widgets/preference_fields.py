@@ -5,10 +5,12 @@ from typing import Any
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.text.language import _
+from cardhall.tui.text.catalogues import LANGUAGES, catalogue
+from cardhall.tui.text.language import AUTO, _
 from cardhall.tui.widgets.forms import Field, select, translated
 
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "language": (N_("Language"), {AUTO: N_("automatic")}),
     "theme": (
         N_("Theme"),
         {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")},
@@ -36,6 +38,11 @@ _LAST_OF_A_GROUP = ("ascii", "step_seconds")
 def preference_fields(preferences: Preferences, keys: Iterable[str] = _CHOICES) -> Iterator[Field]:
     for key in keys:
         (label, labels), value = _CHOICES[key], getattr(preferences, key)
-        shown = translated(labels)
+        shown = translated(labels) | (_languages() if key == "language" else {})
         shown.setdefault(value, _("{seconds} s", seconds=value))  # a pace from the config
         yield Field(_(label), select(key, shown, value)).set_class(key in _LAST_OF_A_GROUP, "last")
+
+
+def _languages() -> dict[str, str]:
+    """Each by its own name, which somebody who reads no other can find."""
+    return {code: catalogue(code).pgettext("this language", "English") for code in LANGUAGES}

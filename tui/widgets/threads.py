@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from textual.dom import DOMNode
 
-from cardhall.tui.text.language import current_language, use_language
+from cardhall.tui.text.language import current_reader, write_for
 
 P = ParamSpec("P")
 Node = TypeVar("Node", bound=DOMNode)
@@ -19,10 +19,10 @@ def in_a_thread(group: str) -> Callable[[Method[Node, P]], Method[Node, P]]:
     def decorate(method: Method[Node, P]) -> Method[Node, P]:
         @wraps(method)
         def start(node: Node, /, *args: P.args, **kwargs: P.kwargs) -> None:
-            language = current_language()
+            reader = current_reader()
 
             def work() -> None:
-                use_language(language)
+                write_for(reader)
                 method(node, *args, **kwargs)
 
             node.run_worker(work, method.__name__, group, thread=True)

@@ -45,9 +45,8 @@ class DailyScreen(BaseScreen):
         self._picture = CanvasWidget(self._paint)
 
     def content(self) -> ComposeResult:
-        yield TopBar(
-            dotted(GAMES[self._game].title, _("daily deal"), str(self._day)), keys_button()
-        )
+        day = _("{day:%Y-%m-%d}", day=self._day)
+        yield TopBar(dotted(GAMES[self._game].title, _("daily deal"), day), keys_button())
         yield self._picture
         with Horizontal(classes="buttons"):
             yield button(_("Play"), "play", "p", primary=True)

@@ -10,7 +10,7 @@ from cardhall.tui.career.cups.cup import Cup, CupGame
 from cardhall.tui.career.cups.plan import CupPlan
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.text.failures import tell_failure
-from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.language import _, figure, ngettext, pgettext, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.text.words import all_of, dotted
@@ -87,7 +87,7 @@ def fates(cup: Cup) -> Iterator[str]:
 
 def wins(total: Total) -> str:
     """A shared win is split."""
-    return f"{round(total.wins, 1):g}"
+    return figure(round(total.wins, 1), "g")
 
 
 def score(cup: Cup, points: int) -> str:
@@ -106,5 +106,7 @@ def result(cup: Cup, game: CupGame) -> str:
         return verdict(record.outcome, names)
     first, *rest = sorted(range(len(points)), key=lambda seat: -points[seat])
     lead = PRESENTERS[record.game].describe_lead(points[first] - points[rest[0]])
-    others = all_of(_("you") if seat == names.you else names[seat] for seat in rest)
+    others = all_of(
+        pgettext("object", "you") if seat == names.you else names[seat] for seat in rest
+    )
     return names.say(_BEATS, first, others=others, lead=lead)

@@ -20,7 +20,7 @@ from cardhall.tui.widgets.frame import button
 from cardhall.tui.widgets.lists import Listing
 from cardhall.tui.widgets.preference_fields import preference_fields
 
-_LOOK = ("theme", "style", "card_size", "ascii", "animations", "step_seconds")
+_LOOK = ("language", "theme", "style", "card_size", "ascii", "animations", "step_seconds")
 _GIVE = N_("A watcher can play on for someone who is away, with their cards and under their name.")
 
 
@@ -43,19 +43,23 @@ class SayDialog(Dialog[None]):
 class LookDialog(Dialog[None]):
     """Nothing is saved: the files are the host's."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def compose(self) -> ComposeResult:
         self.heading = _("Your own look")
+        return super().compose()
 
     def content(self) -> ComposeResult:
         yield from preference_fields(self.context.preferences, _LOOK)
         with Horizontal(classes="buttons"):
             yield button(_("Done"), "answer(None)", "d", primary=True)
 
+    async def reword(self) -> None:
+        await self.recompose()
+
     @on(Select.Changed)
-    def _choose(self, event: Select.Changed) -> None:
+    async def _choose(self, event: Select.Changed) -> None:
         changes: dict[str, Any] = {str(event.select.id): event.value}
         self.context.configure(replace(self.context.preferences, **changes))
+        await self.follow_language()
 
 
 class GiveDialog(Dialog[tuple[Member, Member]]):

@@ -48,12 +48,12 @@ class HostLobby(Lobby):
         super().__init__(Presence(room, room.host, invitation=self._invitation))
         reception = Reception(room, partial(self.context.guest_app, room), self._guest_crashed)
         self._server, self._listeners = Server(reception), listeners
-        self._picker = SeatPicker(
-            lambda: self.presence.tiles(self.room.seated), room.seats, self._candidate_tiles
-        )
 
     def content(self) -> ComposeResult:
         room = self.room
+        self._picker = SeatPicker(
+            lambda: self.presence.tiles(room.seated), room.seats, self._candidate_tiles
+        )
         reach = {room.address.host: room.address.host} | forms.translated(_REACH)
         yield TopBar(_("Invite friends"), keys_button())
         yield Static(id="invitation", markup=False)

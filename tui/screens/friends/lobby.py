@@ -46,6 +46,10 @@ class Lobby(BaseScreen):
     def on_screen_resume(self) -> None:
         self.post_message(RoomChanged())
 
+    async def reword(self) -> None:
+        await self.recompose()
+        self.post_message(RoomChanged())
+
     def action_say(self) -> None:
         self.app.push_screen(SayDialog(self.presence))
 

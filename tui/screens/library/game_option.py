@@ -23,7 +23,7 @@ def game_option(path: Path, saved: SavedGame | BadInput, state: str = "") -> Opt
         deal = _("deal {number} of {deals}", number=len(stored.earlier) + 1, deals=stored.deals)
         heading = dotted(
             GAMES[saved.record.game].title,
-            f"{stored.time:%Y-%m-%d %H:%M}",
+            _("{time:%Y-%m-%d %H:%M}", time=stored.time),
             state,
             deal if stored.deals > 1 else "",
             _("assisted") if stored.assisted else "",

@@ -12,7 +12,7 @@ from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import rules_page
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, current_language
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.forms import value_label
@@ -33,7 +33,9 @@ class RulesScreen(BaseScreen):
     def content(self) -> ComposeResult:
         title = dotted(GAMES[self._game].title, _("rules"))
         yield TopBar(title, keys_button(), button(_("Back"), "back", "b"))
-        page = _FOR_THE_CONFIG.sub("", rules_page(self._game).read_text(encoding="utf-8"))
+        language = current_language()
+        text = rules_page(self._game, language.code).read_text(encoding="utf-8")
+        page = language.spelt(_FOR_THE_CONFIG.sub("", text))
         with VerticalScroll(id="page"):
             for number, part in enumerate(_PICTURE.split(self._in_force() + page)):
                 if number % 2:

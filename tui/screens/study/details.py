@@ -29,7 +29,7 @@ from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.text.failures import tell_failure
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _, figure, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence, printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
@@ -176,7 +176,7 @@ class DetailsScreen(BaseScreen):
         table.add_column(justify="right", style="bold")
         for action, value in values[:_MOST_VALUES]:
             mark = _("played") if action == self._decision.played else ""
-            table.add_row(f"{value:+.4g}", Text(self._phrase(action)), Text(mark, "bold"))
+            table.add_row(figure(value, "+.4g"), Text(self._phrase(action)), Text(mark, "bold"))
         self.query_one("#appraisal", Static).update(table)
         pages.show_tab("values")
         if bot.family != "lookahead":  # the other pages are then not this bot's thoughts
@@ -215,7 +215,7 @@ class DetailsScreen(BaseScreen):
 
     def _option(self, line: ValuedLine) -> Text:
         steps = ", ".join(map(self._phrase, line.actions))
-        return Text.assemble((f"{line.value:+.2f}  ", "bold"), steps)
+        return Text.assemble((figure(line.value, "+.2f") + "  ", "bold"), steps)
 
     @on(OptionList.OptionHighlighted)
     def _show_terms(self, event: OptionList.OptionHighlighted) -> None:
@@ -228,8 +228,8 @@ class DetailsScreen(BaseScreen):
         for heading in (_("Value"), _("Share"), _("v best")):
             table.add_column(heading, justify="right")
         for name, value in terms.items():
-            gap = f"{value - best[name]:+.3g}" if value != best[name] else ""
-            table.add_row(name, f"{value:+.3g}", f"{abs(value) / whole:.0%}", gap)
+            gap = figure(value - best[name], "+.3g") if value != best[name] else ""
+            table.add_row(name, figure(value, "+.3g"), f"{abs(value) / whole:.0%}", gap)
         self.query_one("#terms", Static).update(table)
 
     @on(Tree.NodeExpanded)

@@ -24,7 +24,7 @@ from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.footer import Footer
 from cardhall.tui.text.failures import tell_failure
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, pgettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.text.words import Line
@@ -98,7 +98,11 @@ class ReplayScreen(TableScreen):
         return [
             Choice("back", "b", _("Back"), partial(self.action_skip, -1)),
             Choice(
-                "pause", "p", _("Pause") if self._playing else _("Play"), self._toggle, primary=True
+                "pause",
+                "p",
+                _("Pause") if self._playing else pgettext("a replay", "Play"),
+                self._toggle,
+                primary=True,
             ),
             Choice("next", "n", _("Next"), partial(self.action_skip, 1)),
             Choice("seat", "s", _("Seat"), self._next_seat),
