@@ -20,6 +20,7 @@ SEARCH = (
     "evaluator",
     "learned",
     "playout",
+    "replies",
     "sampler",
     "search_tree",
     "turn_search",

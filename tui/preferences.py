@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.messages import N_
@@ -36,7 +37,7 @@ class Preferences(Section):
     name: str = key(_NAME, NO_NAME)
     opponent: str = key(values.text, "Puddle")
     remarks: bool = key(values.switch, True)
-    coach: str = key(values.text, "master")
+    coach: str = key(values.text, "grandmaster")
     live_coach: bool = key(values.switch, False)
     step_seconds: float = key(_PACE, 0.8)
     ascii: bool = key(values.switch, False)
@@ -69,7 +70,7 @@ def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
 
 
 def coach_for(game: str, config: Config, preferences: Preferences) -> BotSpec:
-    """`lookahead` stands in for `master` in a game that has no network."""
+    """`lookahead` stands in for a coach that needs a network, in a game that has none."""
     coach = config.bot(preferences.coach)
-    stand_in = coach.strategy == "master" and not TACTICS[game].training
+    stand_in = coach.strategy in WITH_WEIGHTS and not TACTICS[game].training
     return BotSpec("lookahead", "lookahead") if stand_in else coach

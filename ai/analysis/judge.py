@@ -61,7 +61,7 @@ class MoveReview:
 def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
     """The same moment always gets the same review. Without `advise`, `better` may be empty.
 
-    Only `master` has values that are chances, so it judges in the place of any other coach.
+    Only the networks' values are chances, so `master` judges in the place of any other coach.
     """
     game, rng = moment.view.game, Random(f"review/{moment.step}")
     bot = coach.create(game)

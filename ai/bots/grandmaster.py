@@ -24,14 +24,14 @@ _WORTH_ASKING = 0.002
 
 
 class Grandmaster(Master):
-    """Like master with a larger network, but it reads your hand and thinks out of turn."""
+    """Like master with a larger network, but it reads your hand and tries your replies."""
 
     replies: int = param(
-        0,
+        4,
         low=0,
         high=100,
         label=N_("Replies tried"),
-        help=N_("Best ends of a turn to which it tries the next player's reply"),
+        help=N_("Best ends of a turn to which it tries the others' replies"),
         effort=True,
     )
     inference: bool = param(
@@ -97,7 +97,7 @@ class Grandmaster(Master):
             }
         if not self.replies:
             return self.new_search(state).values(state, worlds)
-        replies = Replies(self._evaluator(state), self.replies)
+        replies = Replies(tactics, self._evaluator(state), self.replies)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)
 
     def _evaluator(self, start: State) -> Learned:

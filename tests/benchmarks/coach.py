@@ -13,7 +13,7 @@ from itertools import count, islice
 from random import Random
 from statistics import fmean, median
 
-from cardhall.ai.analysis.hint import suggest
+from cardhall.ai.analysis.hint import ask_coach, suggest
 from cardhall.ai.analysis.judge import Verdict, greedy_share, judge
 from cardhall.ai.analysis.review import accuracy, review_turn
 from cardhall.ai.analysis.turns import Moment, turns_of
@@ -25,6 +25,7 @@ from cardhall.engine import Record
 from cardhall.engine.games import GAMES
 
 MASTER = BotSpec.of("master", "master")
+COACH = BotSpec.of("grandmaster", "grandmaster")
 COSTLY, GLARING = 0.10, 0.15
 LOOKS = ((30, 0.05), (100, COSTLY), (600, COSTLY))
 """The pairs of playouts in each look, and the cost that a decision must show in it."""
@@ -72,25 +73,33 @@ def costly_slips(turns, rng):
             yield cost, Moment(moment.step, moment.view, line)
 
 
+def hint_seconds(view):
+    began = time.process_time()
+    ask_coach(COACH, view)
+    return time.process_time() - began
+
+
 def marked(reviews):
     return f"{sum(each.verdict >= Verdict.MISTAKE for each in reviews)} of {len(reviews)}"
 
 
 def main(game, wanted="100", first_seed="1"):
-    own, planted, seconds = [], [], []
+    own, planted, seconds, hints = [], [], [], []
     for seed in count(int(first_seed)):
         record = played_by_master(game, seed)
         began = time.process_time()
         turns = turns_of(record)
-        own += [review_turn(MASTER, turn, turn.seat == 0) for turn in turns]
+        own += [review_turn(COACH, turn, turn.seat == 0) for turn in turns]
         seconds.append(time.process_time() - began)
+        hints += [hint_seconds(e.view) for turn in turns if turn.seat == 0 for e in turn.moments]
         slips = islice(costly_slips(turns, Random(seed)), PLANTED_A_GAME)
-        planted += [(cost, judge(MASTER, moment)) for cost, moment in slips]
+        planted += [(cost, judge(COACH, moment)) for cost, moment in slips]
         print(
             f"{len(seconds)} games: found {marked([each for _, each in planted])} planted,",
             f"{marked([each for cost, each in planted if cost < GLARING])} under {GLARING:.0%};",
             f"flagged {marked(own)} turns of master's, accuracy {accuracy(own):.1%};",
-            f"CPU time of a review: median {median(seconds):.1f} s, worst {max(seconds):.1f} s",
+            f"CPU time of a review: median {median(seconds):.1f} s, worst {max(seconds):.1f} s;",
+            f"of a hint: median {median(hints):.2f} s, worst {max(hints):.2f} s",
             flush=True,
         )
         if len(planted) >= int(wanted):

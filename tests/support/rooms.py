@@ -1,5 +1,6 @@
 """Hosted tables for the scenes. Their guests have no screens."""
 
+import os
 import socket
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from cardhall.tui.screens import routes
 from cardhall.tui.server.listening import Listeners
 from cardhall.tui.server.reception import Visit
 from cardhall.tui.server.terminal import RemoteTerminal
+from cardhall.tui.text.catalogues import system_language
+from cardhall.tui.text.language import Reader
 from tests.support.apps import app_on
 
 AT_ONCE = Preferences(animations="off", step_seconds=0)
@@ -56,6 +59,7 @@ def host_app(*, playing):
 
 def guest_app():
     room = room_for("primo", ["greedy"])
-    visit = Visit(token := new_token(), RemoteTerminal(None, "truecolor"), guest=room.enter(token))
+    token, reader = new_token(), Reader(system_language(os.environ))
+    visit = Visit(token, RemoteTerminal(None, "truecolor"), reader, guest=room.enter(token))
     visit.guest.preferences = AT_ONCE
     return GuestApp(room, visit, {})

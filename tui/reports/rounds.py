@@ -63,6 +63,6 @@ def _draw_table(
     for y, (entrant, won) in enumerate(wins.items(), start=place.y):
         badge, leads = badges[entrant], won == best > min(wins.values())
         canvas.text(names.x, y, abridge(badge.name, names.width), Ink(badge.colour, bold=leads))
-        wins = figure(round(won, 1), ",g") + " " if total else "– "
-        canvas.right(figures, y, wins, BOLD if leads else PLAIN)
+        shown = figure(round(won, 1), ",g") + " " if total else "– "
+        canvas.right(figures, y, shown, BOLD if leads else PLAIN)
         draw_bar(canvas, Region(bars.x, y, bars.width, 1), won / (total or 1), badge.colour)

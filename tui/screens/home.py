@@ -124,30 +124,26 @@ class HomeScreen(BaseScreen):
 
 def _tile(name: str, *, played: bool, leads: bool) -> ComposeResult:
     """Its first button is the one for this player: the lesson, or the same table again."""
-    game, presenter = GAMES[name], PRESENTERS[name]
-    again = [(_("Again"), "again")] if played and len(GAMES) <= len(_KEYS) else []
-    play = [(_("New game") if len(GAMES) <= len(_KEYS) else _("Play"), "play")]
+    game, presenter, roomy = GAMES[name], PRESENTERS[name], len(GAMES) <= len(_KEYS)
+    again = [(_("Again"), "again")] if roomy else []
+    play = [(_("New game"), "play")]
     lesson = [(_("Lesson"), "lesson")] if presenter.lesson else []
     rules = [(_("Rules"), "rules")] if rules_page(name).exists() else []
-    place = list(GAMES).index(name)
-    keys = dict(zip(_ACTIONS, _KEYS[place], strict=True)) if len(GAMES) <= len(_KEYS) else {}
     puzzles = [(_("Puzzles"), "puzzles")] if presenter.goal else []
-    career = [(_("Rivals"), "ladder"), (_("Cup"), "cup"), *puzzles, (_("Daily"), "daily")]
+    own = [*(again + play + lesson if played else lesson + play), *rules, *puzzles]
+    career = [(_("Rivals"), "ladder"), (_("Cup"), "cup"), (_("Daily"), "daily")]
+    keys = dict(zip(_ACTIONS, _KEYS[list(GAMES).index(name)], strict=True)) if roomy else {}
     with Vertical(classes="game") as tile:
         tile.border_title = game.title
         fewest, most = game.seats[0], game.seats[-1]
         tile.border_subtitle = _("{fewest} to {most} players", fewest=fewest, most=most)
         yield CanvasWidget(presenter.paint_cover)
         yield Static(_(presenter.tagline))
-        with Horizontal(classes="buttons"):
-            order = [*again, *play, *lesson, *rules] if played else [*lesson, *play, *rules]
-            for number, (label, action) in enumerate(order):
-                key = keys.get(action, "")
-                yield button(label, f"{action}('{name}')", key, primary=leads and not number)
-        for row in [career] if keys else [career[:2], career[2:]]:  # narrow tiles need two
-            with Horizontal(classes="buttons career"):
+        for classes, row in [("", own[:2]), ("further", own[2:]), ("further", career)]:
+            with Horizontal(classes=f"buttons {classes}"):
                 for label, action in row:
-                    yield button(label, f"{action}('{name}')", keys.get(action, ""))
+                    first = leads and action == own[0][1]
+                    yield button(label, f"{action}('{name}')", keys.get(action, ""), primary=first)
 
 
 def _paint_title(canvas: Canvas) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from cardhall.tui.text.language import _
 
+DOT = " · "
+
 
 class Line(NamedTuple):
     """A sentence of the game's story."""
@@ -32,7 +34,7 @@ def one_of(items: Iterable[str]) -> str:
 
 def dotted(*parts: str) -> str:
     """A heading of parts that each stand by themselves. Empty ones are left out."""
-    return " · ".join(filter(None, parts))
+    return DOT.join(filter(None, parts))
 
 
 def with_key(label: str, key: str) -> str:

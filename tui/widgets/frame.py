@@ -1,14 +1,16 @@
 """What surrounds every screen: the bar at the top, and the notice of a window too small."""
 
+from rich.cells import cell_len
 from textual.app import ComposeResult, RenderResult
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widget import Widget
-from textual.widgets import Button, Label
+from textual.widgets import Button
 from textual.widgets.button import ButtonVariant
 
 from cardhall.tui.text.language import _
-from cardhall.tui.text.words import place_of_key, with_key
+from cardhall.tui.text.words import DOT, place_of_key, with_key
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
@@ -35,18 +37,29 @@ def keys_button() -> Button:
     return button(_("Keys ?"), "help", "?")
 
 
+class Title(Widget):
+    """Where room is short it does without whole parts, and first without the game's name."""
+
+    text = reactive("")
+
+    def render(self) -> RenderResult:
+        game, *rest = parts = self.text.split(DOT)
+        shorter = [parts, *(rest[:count] for count in range(len(rest), 0, -1)), [game]]
+        fitting = (each for each in map(DOT.join, shorter) if cell_len(each) <= self.size.width)
+        return Content(next(fitting, game))
+
+
 class TopBar(Horizontal):
     def __init__(self, title: str, *buttons: Button) -> None:
         super().__init__()
-        self._title, self._buttons = title, buttons
+        self._title, self._buttons = Title(), buttons
+        self.retitle(title)
 
     def retitle(self, title: str) -> None:
-        if title != self._title:
-            self._title = title
-            self.query_one(Label).update(Content(title))
+        self._title.text = title
 
     def compose(self) -> ComposeResult:
-        yield Label(Content(self._title))
+        yield self._title
         for each in self._buttons:
             each.can_focus = False  # each has a key, and Tab is for the screen's own work
             yield each

@@ -4,9 +4,11 @@ import pytest
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.search.evaluator import Evaluator
+from cardhall.ai.search.playout import play_turns
 from cardhall.ai.search.replies import Replies
 from cardhall.ai.search.sampler import Sampler
 from cardhall.ai.search.turn_search import TurnSearch
+from cardhall.engine import new_game
 from tests.support.games import create, turn
 from tests.support.positions import pharao, play, primo
 
@@ -21,7 +23,9 @@ class FewCards(Evaluator):
     """It sees no danger on the table, and values a lost game at 0."""
 
     def values(self, seat, ends):
-        states = [end.state for end in ends]
+        states = [end.state.copy() for end in ends]
+        for end, state in zip(ends, states, strict=True):
+            play_turns(state, int(end.action is None), TACTICS["primo"].greedy)
         return [
             state.outcome.share(seat) if state.outcome else 0.5 - 0.01 * state.cards_left(seat)
             for state in states
@@ -29,15 +33,28 @@ class FewCards(Evaluator):
 
 
 def test_the_replies_show_a_danger_that_the_first_value_misses():
-    """Laying the 8 lets the other go out with 7 and 6."""
+    """Laying the 8 lets another go out with 7 and 6."""
     state = primo("9y", hands=["8y 2y 2b", "7y 6y"], piles=["", ""])
     tactics, best = TACTICS["primo"], []
     for lines in (0, 4):
-        replies = Replies(tactics, state, lambda start: FewCards(), Random(0), lines)
+        replies = Replies(tactics, FewCards(), lines)
         worlds = Sampler(state.view(0), Random(0)).worlds(2)
         values = TurnSearch(tactics, state, replies, 100).values(state, worlds)
         best.append(str(max(values, key=values.get)))
     assert best == ["play 8y A", "end"]
+
+
+def test_every_opponent_replies_once():
+    class Turns(FewCards):
+        def values(self, seat, ends):
+            reached.update(end.state.turn for end in ends if end.action is None)
+            return super().values(seat, ends)
+
+    reached, state = set(), new_game("primo", 4, 3)
+    replies = Replies(TACTICS["primo"], Turns(), 4)
+    worlds = Sampler(state.view(0), Random(0)).worlds(2)
+    TurnSearch(TACTICS["primo"], state, replies, 100).values(state, worlds)
+    assert reached == {3}
 
 
 def test_it_does_not_open_the_way_for_the_last_cards_that_it_knows_of():

@@ -74,3 +74,10 @@ async def test_there_is_nothing_but_the_table_and_the_host_key_is_kept(tmp_path)
         with pytest.raises(asyncssh.PermissionDenied):
             await log_in(party, "0000-0000-0000")
         assert not party.room.guests
+
+
+@in_a_loop
+async def test_a_guest_gets_the_language_that_their_ssh_sends():
+    async with hosting(room_for()) as party, log_in(party, party.room.code) as connection:
+        process = await connection.create_process(term_type="xterm", env={"LANG": "de_DE.UTF-8"})
+        assert "Wenn die Verbindung abreißt" in await read_until(process, "Gib deinen Namen ein")

@@ -16,7 +16,7 @@ from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.play.result import ResultScreen
-from cardhall.tui.text.language import _, tell, use_language
+from cardhall.tui.text.language import Language, Reader, _, tell, write_for
 from cardhall.tui.text.names import NO_NAME, PlayerNames, Sentence
 from tests.support.apps import app_on, table_of
 from tests.support.games import TABLES, walk
@@ -31,7 +31,7 @@ from tests.support.stories import story_of
 
 NAMES = {"Primo", "Oh", "Pharao", "Ada", "Ben", "bot", "greedy", "random", "hasty", "lookahead"}
 NAMES |= {"ismcts", "easy", "medium", "hard", "master", "eager"}
-NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva"}
+NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Nestor"}
 FORFEIT = sample_record("primo-forfeit").extra
 INVITATION = unmarked_words("http ssh 7kq2-m9xd-40bw")
 # Config keys, commands, and what a bot's own code wrote, stay as they are in every language.
@@ -48,14 +48,19 @@ UNTRANSLATED = {
 }
 
 
+class Foreigner(Reader):
+    def choose(self, setting, *, ascii_only=False):
+        self.language = Language("made-up", made_up_language())
+
+
 def foreign(app):
-    app.translations = made_up_language()
+    app.reader = Foreigner()
     return app
 
 
 def in_made_up_language(work):
     context = Context()
-    context.run(use_language, made_up_language())
+    context.run(write_for, Foreigner())
     return context.run(work)
 
 
@@ -71,7 +76,7 @@ async def test_no_screen_shows_an_unmarked_word(home, scene):
     shutil.copytree(SAMPLES / "tournament-1", home / "tournaments" / "past")
     shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
     make_app, steps = SCENES[scene]
-    use_language(made_up_language())  # for what the test itself has drawn
+    write_for(Foreigner())  # for what the test itself has drawn
     async with foreign(make_app()).run_test(size=(140, 45)) as pilot:
         await perform(pilot, steps)
         shown = text_of(pilot)
@@ -111,7 +116,7 @@ def test_every_story_hint_prompt_and_refusal_of_a_game_is_marked(game, seats):
 @pytest.mark.parametrize("game", PRESENTERS)
 @in_a_loop
 async def test_a_lesson_can_be_followed_to_its_end(game):
-    use_language(made_up_language())
+    write_for(Foreigner())
     async with foreign(app_on(lambda: routes.lesson(game))).run_test() as pilot:
         await settle(pilot)
         lesson = pilot.app.screen
@@ -127,7 +132,7 @@ async def test_a_lesson_can_be_followed_to_its_end(game):
 @pytest.mark.parametrize("game", PRESENTERS)
 @in_a_loop
 async def test_a_whole_game_can_be_played_by_following_hints(game):
-    use_language(made_up_language())
+    write_for(Foreigner())
     setup = setup_of(game, [NO_NAME, "greedy", "greedy"], rules={"preset": "full"})
     async with foreign(table_of(setup, coach="greedy")).run_test() as pilot:
         await settle(pilot)

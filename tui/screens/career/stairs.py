@@ -13,7 +13,7 @@ from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 
 _STONE = "#55606e"
-_NARROWEST, _WIDEST = 11, 22
+_NARROWEST, _WIDEST = 10, 22
 _LOWEST = 3
 """Lines of the first step: a name, a rating and a mark."""
 

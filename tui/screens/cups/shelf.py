@@ -1,5 +1,6 @@
 """The shelf: a trophy for each cup that was won, and the champion's portrait for the others."""
 
+from datetime import date
 from pathlib import Path
 
 from textual import on
@@ -129,7 +130,7 @@ def _paint_board(canvas: Canvas, line: Region) -> None:
 def _paint_cup(canvas: Canvas, place: Region, folder: Path, plan: CupPlan | BadInput) -> None:
     palette, y = canvas.palette, place.y + _PICTURE + 1
     room = centred(place.crop_size((_WIDTH, _PICTURE)), 14, _PICTURE)
-    canvas.centre(place, y + 2, printable(folder.name[: len("2026-01-31")]), palette.faint)
+    canvas.centre(place, y + 2, _day_of(folder), palette.faint)
     if isinstance(plan, BadInput):
         draw_place(canvas, room, _("damaged"), bold(palette.alert))
     elif not plan.places:
@@ -145,3 +146,11 @@ def _paint_cup(canvas: Canvas, place: Region, folder: Path, plan: CupPlan | BadI
         canvas.centre(place, y, names[champion], ink)
         rank = _("your place: {place}", place=best + 1) if best else _("champion")
         canvas.centre(place, y + 1, rank)
+
+
+def _day_of(folder: Path) -> str:
+    start = folder.name[: len("2026-01-31")]
+    try:
+        return _("{day:%Y-%m-%d}", day=date.fromisoformat(start))
+    except ValueError:  # it has been renamed
+        return printable(start)

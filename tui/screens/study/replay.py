@@ -96,7 +96,7 @@ class ReplayScreen(TableScreen):
     def choices(self) -> list[Choice]:
         all_open = self.update.viewer.sees_all
         return [
-            Choice("back", "b", _("Back"), partial(self.action_skip, -1)),
+            Choice("back", "b", pgettext("a replay", "Back"), partial(self.action_skip, -1)),
             Choice(
                 "pause",
                 "p",
@@ -104,7 +104,7 @@ class ReplayScreen(TableScreen):
                 self._toggle,
                 primary=True,
             ),
-            Choice("next", "n", _("Next"), partial(self.action_skip, 1)),
+            Choice("next", "n", pgettext("a replay", "Next"), partial(self.action_skip, 1)),
             Choice("seat", "s", _("Seat"), self._next_seat),
             Choice(
                 "open-cards",
