@@ -7,6 +7,7 @@ from textual.widgets import Button, Input, Static
 from cardhall.tui.drawing import grid
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.text.language import current_language
+from cardhall.tui.text.signs import plain_sign
 from cardhall.tui.text.words import with_key
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import Title
@@ -30,7 +31,7 @@ def cut_off(pilot, monkeypatch):
 def _keys_not_shown(pilot):
     if isinstance(table := pilot.app.screen, TableScreen):
         labels = (with_key(each.label, each.key) for each in table.choices() if not each.on_table)
-        yield from (each for each in labels if each not in text_of(pilot))
+        yield from (each for each in labels if _letters(each) not in _letters(text_of(pilot)))
 
 
 def _scrolls(widget):
@@ -56,7 +57,7 @@ def _are_whole(words, widget):
 
 
 def _letters(text):
-    return "".join(char for char in text if char.isalnum())
+    return "".join(char for char in map(plain_sign, text) if char.isalnum())
 
 
 def _lost_on_canvas(widget, monkeypatch):

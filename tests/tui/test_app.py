@@ -5,7 +5,9 @@ import subprocess
 import sys
 
 import pytest
+from textual.geometry import Size
 
+from cardhall.tui.widgets.frame import Title
 from tests.support.apps import table_at
 from tests.support.loops import in_a_loop
 from tests.support.paths import CARDHALL
@@ -50,3 +52,19 @@ async def test_ascii_only(position):
             await pilot.press(key)
             await settle(pilot)
             assert {char for char in text_of(pilot) if not char.isascii()} == set()
+
+
+@pytest.mark.parametrize(
+    ("width", "shown"),
+    [
+        (25, "Primo · assisted · deal 7"),
+        (24, "assisted · deal 7"),
+        (16, "assisted"),
+        (7, "Primo"),
+    ],
+)
+def test_a_title_does_without_whole_parts(monkeypatch, width, shown):
+    monkeypatch.setattr(Title, "size", Size(width, 1))
+    title = Title()
+    title.set_reactive(Title.text, "Primo · assisted · deal 7")
+    assert title.render().plain == shown

@@ -15,25 +15,25 @@ from cardhall.engine.binaries import BUILD
 from cardhall.tui.cli import process
 
 _COMMANDS = {
-    "bench": "Measure the speed of the engine, and each bot's time for a turn.",
-    "bots": "List the bots with their parameters; or start, check or debug your own.",
+    "bench": "Measure the engine's speed, and each bot's time for a turn.",
+    "bots": "List the bots, or start, check or debug your own.",
     "config": "Start, check or print the config.",
     "cup": "Go on with your cup of GAME, or enter a new one.",
-    "daily": "Play the deal of the day in GAME, which is the same for everyone.",
+    "daily": "Play the deal of the day in GAME, the same for everyone.",
     "duel": "Play one A among copies of B, in every seat of every deal.",
-    "export": "Write a tournament FOLDER's results as CSV, Markdown and a web page.",
-    "host": "Open a table of GAME that friends join from a browser or by ssh.",
-    "mine": "Find puzzles of GAME in games between bots, and write them to a file.",
+    "export": "Write a tournament FOLDER as CSV, Markdown and a web page.",
+    "host": "Open a table of GAME that friends join by browser or ssh.",
+    "mine": "Find new puzzles of GAME in games between bots.",
     "play": "Go straight to a table of GAME: primo or pharao.",
     "puzzles": "Open the puzzles of GAME, or print them with --json.",
     "replay": "Watch a record, or verify a record or a whole games.jsonl.",
-    "results": "Print a tournament FOLDER's standings again, or list its games.",
+    "results": "Print a tournament FOLDER's standings, or list its games.",
     "rivals": "List the rivals of GAME with their ratings, or measure them.",
-    "study": "Compare rule settings of GAME: seat edges, length, endings and skill.",
-    "sweep": "Measure BOT at several values of a parameter, on the same deals.",
-    "tournament": "Run a tournament from the config, or one of GAME between --bots.",
+    "study": "Compare rules of GAME: seat edges, length, endings and skill.",
+    "sweep": "Measure BOT at several values of a parameter.",
+    "tournament": "Run a tournament from the config, or of GAME between --bots.",
     "train": "Learn new weights for `grandmaster` by self-play.",
-    "tune": "Search BOT's parameters with CMA-ES, test the winner, and save it as a new bot.",
+    "tune": "Search BOT's parameters, and save the best as a new bot.",
 }
 """With the help of each, so that `cardhall --help` imports none of them."""
 

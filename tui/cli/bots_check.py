@@ -41,7 +41,7 @@ def check(
     sets: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Play a few games, and report illegal actions, crashes, slowness and choices that vary."""
+    """Look for illegal actions, crashes, slowness and choices that vary."""
 
     config = read_config(config_file)
     is_folder = is_path(config.bots, name) and Path(name).expanduser().is_dir()

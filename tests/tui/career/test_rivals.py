@@ -16,7 +16,7 @@ from cardhall.tui.text.names import PlayerNames
 from tests.support.paths import SAMPLES
 from tests.support.stories import story_of
 
-RIVALS = ["Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva"]
+RIVALS = ["Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Nestor"]
 KNOWN_FOR_LESS = {("primo", "Clover"), ("primo", "Puddle")}
 PIP = '[bots.Pip]\nstrategy = "random"\n[rivals.pip]\nportrait = "penguin"\n'
 

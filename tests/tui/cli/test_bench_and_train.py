@@ -8,6 +8,7 @@ import pytest
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
+from cardhall.ai.learning.files import shipped_weights
 from cardhall.engine import new_game
 from cardhall.engine.binaries import BUILD
 from tests.support.games import create
@@ -15,6 +16,11 @@ from tests.support.games import create
 
 def test_the_version_names_the_build(cardhall):
     assert cardhall("--version").output.endswith(f" ({BUILD})\n")
+
+
+@pytest.mark.parametrize("group", ["", "bots", "config"])
+def test_no_summary_of_a_command_is_cut_off(cardhall, group):
+    assert "..." not in cardhall(f"{group} --help").output.partition("Commands:")[2]
 
 
 def test_bench_reports_the_engine_and_each_bot_for_each_game(cardhall):
@@ -44,6 +50,7 @@ def test_bench_prints_only_the_game_asked_for(cardhall):
         ("duel primo master greedy --set master.weights=gone.json", "master: gone.json: It cannot"),
         ("play primo --bots master --set master.weights=gone.json", "master: gone.json: It cannot"),
         ("tune primo master --set master.weights=gone.json", "master: gone.json: It cannot"),
+        ("train primo --refine gone.json", "gone.json: It cannot be read"),
         ("train chess", "Unknown game"),
         ("train primo --games 0", "--games"),
         ("train primo --out no/such/folder.json", "cannot be written"),
@@ -78,6 +85,14 @@ def test_training_goes_on_from_its_last_checkpoint(cardhall, tmp_path, monkeypat
     assert [file.read_bytes() for file in files] == kept
     curve = json.loads((tmp_path / "w.json").read_text())["curve"]
     assert (curve[:2], curve[2]["games"]) == (whole["curve"][:2], 6)
+
+
+def test_refining_starts_from_the_given_weights_and_not_from_another_runs(cardhall, tmp_path):
+    start, out = shipped_weights("primo", "grandmaster"), tmp_path / "mine.json"
+    cardhall("train primo --games 1 --workers 1 --out", out)
+    cardhall("train primo --games 1 --workers 1 --out", out, "--refine", start)
+    before, after = (json.loads(each.read_text())["output"] for each in (start, out))
+    assert before != after == pytest.approx(before, abs=0.01)
 
 
 def test_a_damaged_checkpoint_is_named(cardhall, tmp_path):
