@@ -14,9 +14,9 @@ from cardhall.engine.core.options import spell
 Value = bool | int | float | str
 # By whether there is a lower bound, and an upper one.
 _WHOLE_NUMBERS = {
-    (True, True): N_("a whole number from {low:g} to {high:g}"),
-    (True, False): N_("a whole number, {low:g} or more"),
-    (False, True): N_("a whole number, {high:g} or less"),
+    (True, True): N_("a whole number from {low:.0f} to {high:.0f}"),
+    (True, False): N_("a whole number, {low:.0f} or more"),
+    (False, True): N_("a whole number, {high:.0f} or less"),
     (False, False): N_("a whole number"),
 }
 _NUMBERS = {

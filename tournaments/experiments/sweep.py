@@ -19,6 +19,7 @@ from cardhall.tournaments.experiments.variation import (
     name_of,
     read_axes,
     settings_of,
+    without_folders,
 )
 from cardhall.tournaments.export.formats import Rows
 from cardhall.tournaments.results.progress import Progress
@@ -58,7 +59,8 @@ class Sweep:
         """`bots` are the one that varies, and its opponent."""
         (bot, opponent), game = bots, find_game(settings.game).name
         axes = cls.axes_of(bot, game, vary)
-        variants = [replace(bot.tuned(game, s), name=name_of(s)) for s in settings_of(axes)]
+        named = zip(settings_of(axes), settings_of(without_folders(axes)), strict=True)
+        variants = [replace(bot.tuned(game, each), name=name_of(short)) for each, short in named]
         if len(variants) < 2:
             raise BadInput("A sweep needs at least two values to compare.")
         duel = make_plan("sweep", replace(settings, kind="duel"), bots, rules)

@@ -51,6 +51,11 @@ def settings_of(axes: Axes) -> list[Setting]:
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
 
+def without_folders(axes: Axes) -> Axes:
+    """For names, which exports pass on. A path keeps only as much as tells it from the others."""
+    return {key: _last_parts(values) for key, values in axes.items()}
+
+
 def name_of(setting: Mapping[str, Value]) -> str:
     return ", ".join(f"{key}={written(value)}" for key, value in setting.items())
 
@@ -58,6 +63,15 @@ def name_of(setting: Mapping[str, Value]) -> str:
 def written(value: Value) -> str:
     """As it would be typed."""
     return value if isinstance(value, str) else spell(value).removesuffix(".0")
+
+
+def _last_parts(values: list[Value]) -> list[Value]:
+    paths = [re.split(r"[/\\]", each) if isinstance(each, str) else [] for each in values]
+    for count in range(1, max(map(len, paths)) + 1):
+        short = ["/".join(path[-count:]) or each for path, each in zip(paths, values, strict=True)]
+        if len(set(short)) == len(values):
+            return short
+    return values
 
 
 def _read_values(key: str, words: Sequence[str], read: Reader) -> tuple[str, list[Value]]:

@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from cardhall.ai.bots.grandmaster import Grandmaster
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
+from cardhall.ai.learning.files import shipped_weights
 from cardhall.ai.learning.training import Checkpoint
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.writing import replacing
@@ -31,7 +32,7 @@ from cardhall.tui.drawing.charts import Point
     help="Games of self-play. As many as made the shipped weights if left out.",
 )
 @click.option("--seed", type=int, default=1, help="Sets the deals and the first weights: 1.")
-@click.option("--refine", metavar="FILE", help="Start from these weights, and change them gently.")
+@click.option("--refine", metavar="FILE|shipped", help="Start from these weights, and go gently.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path, dir_okay=False),
@@ -54,6 +55,8 @@ def train(
     entry = find_game(game)
     game, games = entry.name, games or TACTICS[entry.name].required_training().games
     path = options.file_to_write(out or Path(f"{game}-weights.json"))
+    if refine == "shipped":
+        refine = str(shipped_weights(game, "grandmaster"))
     start = None if refine is None else Grandmaster.read_network(game, refine, None)
     kept = Checkpoints(path.with_name(f"{path.stem}-checkpoints"), game, games, seed, start)
     began = time.monotonic()

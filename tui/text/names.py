@@ -27,7 +27,7 @@ class PlayerNames:
         self.hosted = hosted
         """Whether others see the same table, on which "you" must then look as they see you."""
         shown = [
-            shown_name(name) if seat == you else printable(name)
+            _("Player") if name == NO_NAME and seat != you else shown_name(name)
             for seat, name in enumerate(players)
         ]
         self._names = [

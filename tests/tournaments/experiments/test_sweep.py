@@ -6,6 +6,7 @@ import pytest
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.tournaments.experiments.comparison import Comparison
 from cardhall.tournaments.experiments.sweep import Sweep
+from cardhall.tournaments.experiments.variation import without_folders
 from tests.support.runs import logged
 
 
@@ -98,3 +99,8 @@ def test_a_differences_interval_covers_the_truth(deals):
         covered += low <= 0.1 <= high
     print(f"{deals} deals: {covered / 10}%")
     assert covered >= 930
+
+
+def test_a_path_in_an_entrants_name_keeps_only_what_tells_it_apart():
+    axes = {"weights": ["/home/ada/a/w.json", "C:\\ada\\b\\w.json"], "depth": [1, 2]}
+    assert without_folders(axes) == {"weights": ["a/w.json", "b/w.json"], "depth": [1, 2]}

@@ -90,7 +90,7 @@ def test_training_goes_on_from_its_last_checkpoint(cardhall, tmp_path, monkeypat
 def test_refining_starts_from_the_given_weights_and_not_from_another_runs(cardhall, tmp_path):
     start, out = shipped_weights("primo", "grandmaster"), tmp_path / "mine.json"
     cardhall("train primo --games 1 --workers 1 --out", out)
-    cardhall("train primo --games 1 --workers 1 --out", out, "--refine", start)
+    cardhall("train primo --games 1 --workers 1 --out", out, "--refine shipped")
     before, after = (json.loads(each.read_text())["output"] for each in (start, out))
     assert before != after == pytest.approx(before, abs=0.01)
 

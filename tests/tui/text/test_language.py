@@ -188,5 +188,5 @@ def test_an_error_that_a_bot_makes_itself_keeps_its_text():
 def test_you_is_a_seat_and_not_a_name():
     starts = Sentence("You start.", "{name} starts.")
     told = [PlayerNames(["You", "Ada"], you).say(starts, 0) for you in (0, 1, None)]
-    assert told == ["You start.", "You starts.", "You starts."]
+    assert told == ["You start.", "Player starts.", "Player starts."]
     assert PlayerNames(["You", "Ada"], 1).say(starts, 1) == "You start."

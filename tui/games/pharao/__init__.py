@@ -20,6 +20,7 @@ PRESENTER = Presenter(
     keys={
         N_("1 to 9"): N_("Take that number from the display, or pick it in your hand"),
         "j, i, x, p": N_("The same for a joker, Thief, Tax or Pharaoh"),
+        "a": N_("Pick all equal cards"),
         "b, v, g, m": N_("Make one of the moves on offer"),
     },
     controls=controls.PharaoControls,

@@ -11,7 +11,7 @@ from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, count_cards
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
 from cardhall.tui.games.pharao.moves import falls_without
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 
 _PHRASES = {
@@ -29,7 +29,6 @@ _STEAL = Sentence(N_("steal {card} from you"), N_("steal {card} from {name}"))
 _OFFER = Sentence(N_("offer you {cards} for {wanted}"), N_("offer {name} {cards} for {wanted}"))
 _GAINS = {
     "draw": N_("The deck may hold a better card than the display."),
-    "joker": N_("That wins a joker."),
     "tax": N_("That taxes each opponent."),
     "pharaoh": N_("That saves your card."),
     "allow": N_("That spends no Pharaoh."),
@@ -59,7 +58,7 @@ def phrase(action: Action, names: PlayerNames) -> str:
 
 
 def gain(view: PharaoView, line: Sequence[Action]) -> str:
-    gains = [*dict.fromkeys(filter(None, (_gain(view, action) for action in line)))]
+    gains = [*dict.fromkeys(filter(None, (_gain(view, action, line) for action in line)))]
     return " ".join(gains[:2]) or _("That keeps your best cards for later.")
 
 
@@ -102,8 +101,11 @@ def _weighing(view: PharaoView, action: Action) -> str:
     return ""
 
 
-def _gain(view: PharaoView, action: Action) -> str:
+def _gain(view: PharaoView, action: Action, line: Sequence[Action]) -> str:
     match action:
+        case act.Swap():
+            jokers = sum(isinstance(each, act.Swap) for each in line)
+            return ngettext("That wins a joker.", "That wins {count} jokers.", jokers)
         case act.Score(site):
             points = legality.worth(view, legality.pyramid_at(view, view.to_move, site))
             return _("That scores {points}.", points=points)

@@ -90,7 +90,9 @@ class ResultScreen(Dialog[str]):
         yield button(_("Replay"), "answer('replay')", "p")
         yield button(_("Table"), "answer(None)", "t")
         if not self._occasion:
-            yield button(_("Home"), "answer('home')", "h")
+            # Beneath lie the table and the home screen, and perhaps one that led to the table.
+            label, key = (_("Home"), "h") if len(self.app.screen_stack) <= 3 else (_("Back"), "b")
+            yield button(label, "answer('home')", key)
 
     def may_be_rated(self) -> bool:
         return len(self._last.people) == 1 and not self._last.assisted
