@@ -21,7 +21,9 @@ def update(path):
     new = Catalog(path.stem, header_comment=old.header_comment, charset="utf-8", fuzzy=False)
     for (message, context), files in messages().items():
         known = old.get(message, context)
-        text, notes = (known.string, known.user_comments) if known else (None, ())
+        text, notes = (
+            (known.string, known.user_comments) if known and known.id == message else (None, ())
+        )
         entry = new.add(message, text, [(each, None) for each in files], context=context)
         entry.user_comments, entry.flags = list(notes), set()
     kept = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")

@@ -1,12 +1,13 @@
 """The strongest bot."""
 
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
-from cardhall.ai.protocol.parameters import param
+from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.evaluator import End
 from cardhall.ai.search.learned import Learned
 from cardhall.ai.search.replies import Replies
@@ -24,10 +25,10 @@ _WORTH_ASKING = 0.002
 
 
 class Grandmaster(Master):
-    """Like master with a larger network, but it reads your hand and tries your replies."""
+    """Like master with a larger network, but it reads your hand and looks past its turn."""
 
     replies: int = param(
-        4,
+        0,
         low=0,
         high=100,
         label=N_("Replies tried"),
@@ -50,6 +51,13 @@ class Grandmaster(Master):
         help=N_("Whether it decides its offers by value, and not as greedy does"),
     )
     _shipped = "grandmaster"
+
+    @classmethod
+    def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
+        found = super().parameters(game)
+        if game and (training := TACTICS[game].training):
+            found["replies"] = replace(found["replies"], default=training.replies)
+        return found
 
     def choose(self, view: View, rng: Random) -> Action:
         if not (self.trades if view.turn == view.seat else self.answers):
@@ -95,9 +103,10 @@ class Grandmaster(Master):
                 )
                 for answer in tactics.candidates(state, True, None)
             }
-        if not self.replies:
+        # A bot that was made before its game was known still gets that game's default.
+        if not (lines := vars(self).get("replies", tactics.required_training().replies)):
             return self.new_search(state).values(state, worlds)
-        replies = Replies(tactics, self._evaluator(state), self.replies)
+        replies = Replies(tactics, self._evaluator(state), lines)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)
 
     def _evaluator(self, start: State) -> Learned:

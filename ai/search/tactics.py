@@ -74,6 +74,8 @@ class Training:
     """A lead in the final scores that is still a close game."""
     games: int
     """The games of self-play that made `grandmaster`'s shipped weights."""
+    replies: int = 0
+    """The default of `grandmaster`'s parameter. They do not gain in every game."""
 
 
 @dataclass(frozen=True)

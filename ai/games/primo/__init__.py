@@ -31,6 +31,7 @@ TACTICS = Tactics(
         {"master": encoder.PrimoEncoder, "grandmaster": wide_encoder.WidePrimoEncoder},
         close_margin=4,
         games=60_000,
+        replies=4,
     ),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
     goal=goal.GOAL,

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from cardhall.ai.bots import grandmaster
 from cardhall.ai.games import TACTICS
 from cardhall.ai.search.evaluator import Evaluator
 from cardhall.ai.search.playout import play_turns
@@ -112,3 +113,11 @@ def test_it_beats_master(cardhall, game):
     hurry = " ".join(f"--set {bot}.samples=8" for bot in ("grandmaster", "master"))
     duel = cardhall(f"duel {game} grandmaster master --seats 2 --deals 300 {hurry} --json")
     assert duel["win_share_interval"][0] > 0.5
+
+
+@pytest.mark.parametrize(("game", "lines"), [("primo", [4]), ("pharao", [])])
+def test_a_bot_made_without_a_game_tries_as_many_replies_as_suit_it(monkeypatch, game, lines):
+    tried = []
+    monkeypatch.setattr(grandmaster, "Replies", lambda *given: tried.append(given[2]) or given[1])
+    grandmaster.Grandmaster().analyse(new_game(game, 2, 1).view(0), Random(0))
+    assert tried == lines

@@ -73,3 +73,10 @@ def test_the_best_moments_go_round_the_players_and_repeat_nothing():
     six, five, two = Line("six", merit=10), Line("five", merit=5), Line("two", merit=2)
     story = [Turn(0, [five]), Turn(1, [two]), Turn(0, [six]), Turn(1, []), Turn(0, [five, six])]
     assert best_moments(story, players=2) == [(six, 2), (two, 1), (five, 1)]
+
+
+def test_a_hint_counts_the_jokers_that_it_wins():
+    state = pharao("5 6", pyramids=[["", ""], ["55J/6J/7", ""], ["", ""]], phase="act")
+    swaps = [state.parse("joker 1a 5"), state.parse("joker 1a 6")]
+    gains = [PRESENTERS["pharao"].gain(state.view(0), line) for line in (swaps[:1], swaps)]
+    assert gains == ["That wins a joker.", "That wins 2 jokers."]
