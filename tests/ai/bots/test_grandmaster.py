@@ -51,7 +51,10 @@ def test_every_opponent_replies_once():
             reached.update(end.state.turn for end in ends if end.action is None)
             return super().values(seat, ends)
 
-    reached, state = set(), new_game("primo", 4, 3)
+    reached, state = (
+        set(),
+        primo("9y", hands=["8y 2y 2b", "3y 3b", "4y 4b", "5y 5b"], piles=[""] * 4),
+    )
     replies = Replies(TACTICS["primo"], Turns(), 4)
     worlds = Sampler(state.view(0), Random(0)).worlds(2)
     TurnSearch(TACTICS["primo"], state, replies, 100).values(state, worlds)
