@@ -25,7 +25,7 @@ _WORTH_ASKING = 0.002
 
 
 class Grandmaster(Master):
-    """Like master with a larger network, but it reads your hand and looks past its turn."""
+    """Like master with a larger network, but it thinks out of turn, and past its own."""
 
     replies: int = param(
         0,
@@ -36,7 +36,7 @@ class Grandmaster(Master):
         effort=True,
     )
     inference: bool = param(
-        True,
+        False,
         label=N_("Reading hands"),
         help=N_("Whether it draws conclusions from what the others pass up"),
     )

@@ -73,7 +73,7 @@ class Training:
     close_margin: float
     """A lead in the final scores that is still a close game."""
     games: int
-    """The games of self-play that made `grandmaster`'s shipped weights."""
+    """The games of self-play from which `grandmaster`'s shipped weights began."""
     replies: int = 0
     """The default of `grandmaster`'s parameter. They do not gain in every game."""
 

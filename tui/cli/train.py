@@ -29,7 +29,7 @@ from cardhall.tui.drawing.charts import Point
 @click.option(
     "--games",
     type=click.IntRange(1),
-    help="Games of self-play. As many as made the shipped weights if left out.",
+    help="Games of self-play. Over an hour's if left out.",
 )
 @click.option("--seed", type=int, default=1, help="Sets the deals and the first weights: 1.")
 @click.option("--refine", metavar="FILE|shipped", help="Start from these weights, and go gently.")
