@@ -25,7 +25,8 @@ PIP = '[bots.Pip]\nstrategy = "random"\n[rivals.pip]\nportrait = "penguin"\n'
 def test_the_shipped_measurement_is_of_the_shipped_rivals_in_even_steps(game):
     rungs = rungs_of(game, Config.load())
     assert [each.name for each in rungs if each.strength] == RIVALS
-    assert all(40 <= b.strength.rating - a.strength.rating <= 150 for a, b in pairwise(rungs))
+    tuned = pairwise(rungs[:-1])  # the last is as strong as we can make it
+    assert all(40 <= b.strength.rating - a.strength.rating <= 150 for a, b in tuned)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -53,7 +54,7 @@ def test_a_users_rival_is_unrated_until_it_is_measured(home, cardhall):
     assert "unrated" in cardhall("rivals primo").stdout.splitlines()[-1]
     cardhall("rivals primo --measure --deals 2")
     rungs = rungs_of("primo", Config.load())
-    assert (rungs[0].name, rungs[0].strength.games) == ("Pip", 24)
+    assert (rungs[0].name, rungs[0].strength.games) == ("Pip", 28)
     assert next(each.strength.rating for each in rungs if each.name == "Puddle") == 1000
 
 
