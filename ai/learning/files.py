@@ -41,7 +41,7 @@ def parse_weights(content: bytes) -> object:
     try:
         return json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise BadInput("This is not valid JSON: {why}.", why=str(error)) from error
+        raise BadInput("It cannot be read as JSON: {why}.", why=str(error)) from error
 
 
 @lru_cache(maxsize=64)

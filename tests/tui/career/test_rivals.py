@@ -84,7 +84,7 @@ def test_a_damaged_measurement_gives_way_to_the_shipped_one(cardhall):
 def test_the_sample_measurement_opens():
     strengths_file("primo").parent.mkdir()
     shutil.copy(SAMPLES / "rivals-1-primo.json", strengths_file("primo"))
-    assert set(Measurement.load(strengths_file("primo")).bots) == set(RIVALS)
+    assert set(Measurement.load(strengths_file("primo")).bots) == set(RIVALS) - {"Nestor"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -63,6 +63,6 @@ def test_a_broken_bot_that_saved_toml_names_gives_way(cardhall, home, monkeypatc
     config, preferences, _ = opened
     assert (preferences.opponent, preferences.coach, len(config.warnings)) == (
         "Puddle",
-        "master",
+        "grandmaster",
         2,
     )

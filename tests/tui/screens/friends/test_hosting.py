@@ -80,7 +80,11 @@ async def test_a_guest_drags_resizes_and_keeps_a_look_of_their_own(home):
         await eventually(lambda: party.game.record.actions)
         assert party.game.record.actions == ["play 8y B"]
 
-        for keys, text in (("+", "host · plays"), ("l", "Your own look"), ("\r", "high contrast")):
+        for keys, text in (
+            ("+", "host · plays"),
+            ("l", "Your own look"),
+            ("\t\r", "high contrast"),
+        ):
             await ben.type(keys)
             await ben.sees(text)
         await ben.type("\x1b[B\r")
