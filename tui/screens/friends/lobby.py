@@ -48,7 +48,6 @@ class Lobby(BaseScreen):
 
     async def reword(self) -> None:
         await self.recompose()
-        self.post_message(RoomChanged())
 
     def action_say(self) -> None:
         self.app.push_screen(SayDialog(self.presence))
