@@ -6,15 +6,10 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 
 from cardhall.engine import Action, IllegalAction
-from cardhall.engine.core.errors import Reason
-from cardhall.engine.core.messages import N_
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.building import builds_with, keeps
 from cardhall.engine.games.pharao.cards import JOKER, KINDS, PHARAOH, TAX, THIEF, Card
-from cardhall.engine.games.pharao.pyramid import Pyramid
-from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.rules import HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import Spot
@@ -24,21 +19,11 @@ from cardhall.tui.games.pharao import moves, spots
 from cardhall.tui.games.pharao.faces import BACK, KEYS, face, name
 from cardhall.tui.games.pharao.gestures import gestures
 from cardhall.tui.games.pharao.prompts import prompt
+from cardhall.tui.games.pharao.proposals import Proposal, Slip, builds, gain, refusal, repairs
 from cardhall.tui.table.controls import Choice, Controls, button
 from cardhall.tui.text.language import _
 
-Proposal = tuple[int, Pyramid]
-"""A site of the player's, and what would stand on it."""
 _MOVE_KEYS = "bvgm"
-
-
-class _Slip(Reason):
-    """Why a pick makes no action at all."""
-
-    THEFT_NEEDS_A_THIEF = N_("To steal a card, first pick a Thief from your hand.")
-    NOTHING_TO_BUILD = N_("Pick number cards from your hand to build.")
-    NO_FREE_SITE = N_("You already have two pyramids. Score one to make room for another.")
-    ONE_DISCARD_AT_A_TIME = N_("Discard one card at a time.")
 
 
 class PharaoControls(Controls):
@@ -56,23 +41,11 @@ class PharaoControls(Controls):
     def cards(self) -> tuple[Card, ...]:
         return tuple(self.view.hand[index] for index in sorted(self._picked))
 
-    def shapes(self) -> list[Proposal]:
-        """What the picked cards would make on each site, legal or not."""
-        if self.view.phase != "act" or self.offering or not self.cards or self.cards[-1] > JOKER:
-            return []
-        own = self.view.pyramids[self.seat]
-        sites = legality.building_sites(self.view)
-        return [(site, shape) for site in sites for shape in builds_with(own[site], self.cards)]
-
     def proposals(self) -> list[Proposal]:
         """The ways to build with the picked cards, or to repair; the most rewarding first."""
-        view = self.view
-        if self.active and isinstance(view.pending, act.Thief) and view.phase == "repair":
-            kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda p: (-p.points, p.size))
-            return [(view.pending.site, pyramid) for pyramid in kept]
-        now = list(map(_points, view.pyramids[self.seat]))
-        legal = [(site, shape) for site, shape in self.shapes() if not shape.flaw()]
-        return sorted(legal, key=lambda each: now[each[0]] - each[1].points)
+        if self.active and self.view.phase == "repair":
+            return repairs(self.view)
+        return [] if self.offering else builds(self.view, self.cards)
 
     def ghost(self) -> Proposal | None:
         proposals = self.proposals()
@@ -80,13 +53,9 @@ class PharaoControls(Controls):
 
     def preview(self) -> Proposal | None:
         """The ghost; or, with nothing picked, the best build that the hand allows."""
-        own = self.view.pyramids[self.seat]
-        builds = (move.action for _choice, move in self.shown_moves())
-        better = (
-            (each.site, each.pyramid)
-            for each in builds
-            if isinstance(each, act.Build) and each.pyramid.points > _points(own[each.site])
-        )
+        actions = (move.action for _choice, move in self.shown_moves())
+        shown = ((each.site, each.pyramid) for each in actions if isinstance(each, act.Build))
+        better = (each for each in shown if gain(self.view, each) > 0)
         return self.ghost() or next(better, None)
 
     def shown_moves(self) -> list[tuple[Choice, moves.Move]]:
@@ -103,14 +72,7 @@ class PharaoControls(Controls):
 
     def refusal_of_cards(self, site: int | None = None) -> IllegalAction | None:
         """Why the picked cards build nothing, there or anywhere."""
-        view, own = self.view, self.view.pyramids[self.seat]
-        shapes = [shape for each, shape in self.shapes() if site in (None, each)]
-        by_themselves = shapes and any(not each.flaw() for each in builds_with(None, self.cards))
-        if by_themselves and all(own[each] for each in legality.building_sites(view)):
-            if all(own):
-                return _Slip.NO_FREE_SITE.refusal()
-            return PharaoReason.SECOND_PYRAMID_TOO_EARLY.refusal(field=view.rules.two_pyramids_from)
-        return shapes[-1].refusal() if shapes else None
+        return None if self.offering else refusal(self.view, self.cards, site)
 
     def suggested(self) -> Spot:
         if self.partner is not None:
@@ -358,7 +320,7 @@ class PharaoControls(Controls):
             return act.Swap(seat, site, value)
         if seat == self.seat:
             return self._pick_own_site(site)
-        raise _Slip.THEFT_NEEDS_A_THIEF.refusal()
+        raise Slip.THEFT_NEEDS_A_THIEF.refusal()
 
     def _pick_own_site(self, site: int) -> Action | None:
         if self.view.phase == "start":
@@ -371,7 +333,7 @@ class PharaoControls(Controls):
             return None
         if not self._picked and (best := self.preview()) and best[0] == site:
             return act.Build(*best)
-        raise self.refusal_of_cards(site) or _Slip.NOTHING_TO_BUILD.refusal()
+        raise self.refusal_of_cards(site) or Slip.NOTHING_TO_BUILD.refusal()
 
     def _confirm(self) -> Action:
         ghost = self.ghost()
@@ -386,7 +348,7 @@ class PharaoControls(Controls):
 
     def _discard(self) -> Action:
         if len(self.cards) != 1:
-            raise _Slip.ONE_DISCARD_AT_A_TIME.refusal()
+            raise Slip.ONE_DISCARD_AT_A_TIME.refusal()
         return act.Discard(self.cards[0])
 
     def _begin_offer(self) -> None:
@@ -396,7 +358,3 @@ class PharaoControls(Controls):
 
 def _same(action: Action) -> Action:
     return action
-
-
-def _points(pyramid: Pyramid | None) -> int:
-    return pyramid.points if pyramid else 0

@@ -12,6 +12,7 @@ from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import LAST_FIELD
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.games.pharao.proposals import gain
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 
@@ -29,8 +30,7 @@ def builds_and_swaps(view: PharaoView) -> list[Move]:
     builds = dict.fromkeys(_builds(view))
 
     def merit(build: act.Build) -> tuple[int, int]:
-        old = own[build.site]
-        return (old.points if old else 0) - build.pyramid.points, sum(build.pyramid.jokers)
+        return -gain(view, (build.site, build.pyramid)), sum(build.pyramid.jokers)
 
     swaps = [Move(each, [NUMBERS[each.value]], _("↔ joker")) for each in legality.swaps(view)]
     return swaps + [

@@ -1,0 +1,65 @@
+"""The pyramids that a player's picked cards would make, and why they would make none."""
+
+from collections.abc import Sequence
+
+from cardhall.engine import IllegalAction
+from cardhall.engine.core.errors import Reason
+from cardhall.engine.core.messages import N_
+from cardhall.engine.games.pharao import actions as act
+from cardhall.engine.games.pharao import legality
+from cardhall.engine.games.pharao.building import builds_with, keeps
+from cardhall.engine.games.pharao.cards import JOKER, Card
+from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.reasons import PharaoReason
+from cardhall.engine.games.pharao.view import PharaoView
+
+Proposal = tuple[int, Pyramid]
+"""A site of the player's, and what would stand on it."""
+
+
+class Slip(Reason):
+    """Why a pick makes no action at all."""
+
+    THEFT_NEEDS_A_THIEF = N_("To steal a card, first pick a Thief from your hand.")
+    NOTHING_TO_BUILD = N_("Pick number cards from your hand to build.")
+    NO_FREE_SITE = N_("You already have two pyramids. Score one to make room for another.")
+    ONE_DISCARD_AT_A_TIME = N_("Discard one card at a time.")
+
+
+def builds(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
+    """The legal ones, the most rewarding first."""
+    legal = [(site, shape) for site, shape in _shapes(view, cards) if not shape.flaw()]
+    return sorted(legal, key=lambda each: -gain(view, each))
+
+
+def repairs(view: PharaoView) -> list[Proposal]:
+    """What may stay of a robbed pyramid, the most rewarding first."""
+    assert isinstance(view.pending, act.Thief)
+    kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda p: (-p.points, p.size))
+    return [(view.pending.site, pyramid) for pyramid in kept]
+
+
+def gain(view: PharaoView, proposal: Proposal) -> int:
+    site, pyramid = proposal
+    standing = view.pyramids[view.to_move][site]
+    return pyramid.points - (standing.points if standing else 0)
+
+
+def refusal(view: PharaoView, cards: Sequence[Card], site: int | None) -> IllegalAction | None:
+    """Why the cards build nothing, there or anywhere."""
+    own = view.pyramids[view.to_move]
+    shapes = [shape for each, shape in _shapes(view, cards) if site in (None, each)]
+    by_themselves = shapes and any(not each.flaw() for each in builds_with(None, cards))
+    if by_themselves and all(own[each] for each in legality.building_sites(view)):
+        if all(own):
+            return Slip.NO_FREE_SITE.refusal()
+        return PharaoReason.SECOND_PYRAMID_TOO_EARLY.refusal(field=view.rules.two_pyramids_from)
+    return shapes[-1].refusal() if shapes else None
+
+
+def _shapes(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
+    """What the cards would make on each site, legal or not."""
+    if view.phase != "act" or not cards or max(cards) > JOKER:
+        return []
+    own, sites = view.pyramids[view.to_move], legality.building_sites(view)
+    return [(site, shape) for site in sites for shape in builds_with(own[site], cards)]
