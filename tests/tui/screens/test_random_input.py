@@ -19,7 +19,7 @@ KEYS = [
     *["up", "down", "left", "right"] * 2,
     "escape",
 ]
-QUICK = ["pharao-trade"]
+MOVES = 60
 
 
 def somewhere(app, rng):
@@ -55,23 +55,18 @@ async def fidget(pilot, rng):
         await pilot.resize_terminal(*rng.choice([(80, 24), (80, 24), (97, 31), (150, 50), (30, 8)]))
 
 
-@pytest.mark.parametrize(
-    ("scene", "moves"),
-    [
-        *((scene, 30) for scene in QUICK),
-        *(pytest.param(scene, 60, marks=pytest.mark.slow) for scene in SCENES),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", SCENES)
 @in_a_loop
-async def test_nothing_crashes(home, scene, moves):
+async def test_nothing_crashes(home, scene):
     shutil.copytree(SAMPLES / "tournament-1", home / "tournaments" / "past")
     shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
-    rng, (make_app, steps) = Random(f"{scene}/{moves}"), SCENES[scene]
+    rng, (make_app, steps) = Random(f"{scene}/{MOVES}"), SCENES[scene]
     app = make_app()
     app.preferences = replace(app.preferences, animations="fast")
     async with app.run_test() as pilot:
         await perform(pilot, steps)
-        for _ in range(moves):
+        for _ in range(MOVES):
             if app.return_code is None:
                 await fidget(pilot, rng)
     assert not app.return_code

@@ -24,15 +24,10 @@ async def host_sees(party, text):
     await eventually(lambda: text in text_of(party.pilot))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "rules"),
-    [
-        ("pharao", {}),
-        *(
-            pytest.param(game, {"preset": "full"}, marks=pytest.mark.slow)
-            for game in ("primo", "pharao")
-        ),
-    ],
+    [("pharao", {}), ("primo", {"preset": "full"}), ("pharao", {"preset": "full"})],
 )
 @in_a_loop
 async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(game, rules):

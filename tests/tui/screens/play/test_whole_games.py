@@ -1,8 +1,11 @@
 """Setting up games and playing them, as a person would."""
 
 import pytest
+from textual.screen import Screen
 
 from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.study.replay import ReplayScreen
@@ -25,6 +28,7 @@ from tests.support.pilot import (
 )
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
 from tests.support.scenes import LAST_TURN
+from tests.support.setups import setup_at
 
 
 @pytest.mark.slow
@@ -71,6 +75,23 @@ async def test_back_from_the_replay_is_the_result_again():
         assert isinstance(pilot.app.screen, ReplayScreen)
         await press(pilot, "escape")
         assert isinstance(pilot.app.screen, ResultScreen)
+
+
+@pytest.mark.parametrize(("beneath", "label"), [([], "Home"), ([Screen], "Back")])
+@in_a_loop
+async def test_the_result_says_where_leaving_it_leads(beneath, label):
+    async with app_on().run_test() as pilot:
+        await settle(pilot)
+        for screen in beneath:
+            await pilot.app.push_screen(screen())
+        start = pilot.app.screen
+        game = LiveGame(setup_at(LAST_TURN, ["You", "greedy", "greedy"]))
+        await pilot.app.push_screen(routes.play(game, 60))
+        await settle(pilot)
+        await press(pilot, "s d")
+        assert pilot.app.screen.query_one("#answer-home").label.plain == label
+        await press(pilot, label[0].lower())
+        assert pilot.app.screen is start
 
 
 @pytest.mark.slow
