@@ -69,7 +69,12 @@ def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
 
 
 def evaluate(state: State, seat: int) -> float:
-    """Roughly the seat's chance to win, from 0 to 1."""
+    """Roughly the seat's chance to win, from 0 to 1.
+
+    `greedy` plays a copy on to the end of the seat's own turn, which `master`'s network values.
+    That of `grandmaster` expects better opponents than `greedy`. With it, a turn that has been
+    ended would look better than one that goes on.
+    """
     _require_state(state)
     if seat not in range(state.players):
         raise BadInput(
@@ -77,13 +82,18 @@ def evaluate(state: State, seat: int) -> float:
             seat=seat,
             last=state.players - 1,
         )
-    tactics = TACTICS[state.game]
-    if state.outcome:
-        return state.outcome.share(seat)
+    tactics, state = TACTICS[state.game], state.copy()
     if not tactics.training:
-        return tactics.prospects(state, seat)
-    evaluator = Learned(tactics, shipped_network(state.game, "grandmaster"), state)
-    return evaluator.values(seat, [End(state)])[0]
+        return state.outcome.share(seat) if state.outcome else tactics.prospects(state, seat)
+    evaluator = None
+    while state.outcome is None:
+        action = tactics.greedy(state)
+        if state.to_move == state.turn == seat:
+            evaluator = evaluator or Learned(tactics, shipped_network(state.game, "master"), state)
+            if tactics.ends_turn(state, action):
+                return evaluator.values(seat, [End(state, action)])[0]
+        state.advance(action)
+    return state.outcome.share(seat)
 
 
 def _checked(policy: Callable[[State], Action]) -> Callable[[State], Action]:

@@ -109,6 +109,13 @@ def test_the_value_favours_the_winner_and_leaves_the_state_alone(game):
     assert right >= 8
 
 
+def test_the_value_of_a_turn_that_is_about_to_end_is_masters():
+    record = play_game("primo", ["greedy", "greedy"], 1)
+    state = record.state_at(record.actions.index("end"))
+    values = load_bot("master").analyse(state.view(state.to_move), Random(0))
+    assert evaluate(state, state.to_move) == pytest.approx(values[greedy(state)])
+
+
 def test_the_tools_work_in_a_game_with_only_a_greedy_policy(third_game):
     state = new_game("tricks", 2, 1)
     assert greedy(state) in candidates(state)
