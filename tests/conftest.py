@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 from textwrap import indent
 
 import pytest
@@ -21,6 +22,9 @@ for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
 # Without byte code, each of the many processes that the tests start would compile every module.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["LANGUAGE"] = "en"
+# Under nohup, or in the background, the commands that tests start would ignore these signals.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+signal.signal(signal.SIGINT, signal.default_int_handler)
 constants.COLOR_SYSTEM = "truecolor"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -9,6 +9,7 @@ from cardhall.tui.screens.friends.table import HostedScreen
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.table import TableScreen
+from cardhall.tui.widgets.seat_picker import MORE
 from cardhall.tui.widgets.table_widget import TableWidget
 
 
@@ -63,9 +64,14 @@ async def click(pilot, spot, times=1):
     await pilot.click(table_widget, offset=cell_of(pilot, spot), times=times)
 
 
-def candidate(pilot, bot):
-    """Its tile on the new-game screen."""
-    return Spot("candidate", (1 + list(pilot.app.config.bots).index(bot),))
+async def add_player(pilot, bot):
+    """On the new-game screen, on whichever page its tile is."""
+    bots = list(pilot.app.config.bots)
+    tile = Spot("candidate", (1 + bots.index(bot),))
+    for _ in bots:
+        if tile not in spots_of(pilot):
+            await click(pilot, MORE)
+    await click(pilot, tile)
 
 
 async def tab_to(pilot, spot):

@@ -9,12 +9,11 @@ from cardhall.tui.screens import routes
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.study.replay import ReplayScreen
-from cardhall.tui.widgets.seat_picker import MORE
 from cardhall.tui.widgets.table_widget import TableWidget
 from tests.support.apps import app_on, dealt_table, table_at
 from tests.support.loops import in_a_loop
 from tests.support.pilot import (
-    candidate,
+    add_player,
     choose,
     click,
     game_of,
@@ -151,15 +150,10 @@ async def test_the_new_game_form_sets_rules_bots_and_starter_and_home_plays_the_
         await choose(pilot, "#trading", 0)
         await pilot.click("#answer-None")
         await settle(pilot)
-        for spot in (
-            Spot("seat", (1,)),
-            Spot("seat", (1,)),
-            MORE,
-            candidate(pilot, "random"),
-            MORE,
-        ):
-            await click(pilot, spot)
-        await click(pilot, candidate(pilot, "greedy"))
+        for _ in range(2):
+            await click(pilot, Spot("seat", (1,)))
+        for bot in ("random", "greedy"):
+            await add_player(pilot, bot)
         await choose(pilot, "#starter", 2)
         assert "Custom" in text_of(pilot)
         await pilot.click("#start")
