@@ -7,6 +7,7 @@ from textual import events, on
 from textual.geometry import Size
 from textual.layout import DockArrangeResult
 from textual.screen import Screen
+from textual.widget import Widget
 
 from cardhall.tui.screens.context import Context
 from cardhall.tui.text.language import Language, current_language
@@ -27,6 +28,14 @@ class CommonScreen(Screen[T]):
         """A screen that quick keys close while it opens lacks its widgets, so it must not start."""
         if self.display or not isinstance(event, events.Mount | events.ScreenResume):
             await super().on_event(event)
+
+    def set_focus(
+        self, widget: Widget | None, scroll_visible: bool = True, from_app_focus: bool = False
+    ) -> None:
+        """A removed widget can be clicked until the next frame. With the focus it would leave
+        every key dead, Ctrl+Q too, since bindings are found through its ancestors."""
+        if widget is None or not widget._pruning:
+            super().set_focus(widget, scroll_visible, from_app_focus)
 
     async def reword(self) -> None:
         """For the screens that can be open while the language, or its spelling, is changed."""

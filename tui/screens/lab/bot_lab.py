@@ -110,6 +110,10 @@ class LabScreen(BaseScreen):
 
     @on(Select.Changed, "#bot, #game")
     async def _choose(self) -> None:
+        if self._bench.experiment:  # a key began it while this choice was on its way
+            self.query_one("#bot", Select).value = self._start.name
+            self.query_one("#game", Select).value = self._game.name
+            return
         start, game = self._start, GAMES[self._value("game")]
         try:
             if self._value("bot") != start.name:

@@ -72,3 +72,33 @@ async def test_a_slider_follows_clicks_drags_and_keys_and_a_change_can_be_reset(
         await pilot.click("#reset")
         await pilot.pause()
         assert first_value(pilot) == "1"
+
+
+@in_a_loop
+async def test_the_keys_still_work_after_a_click_on_a_field_that_is_being_replaced():
+    async with app_on().run_test() as pilot:
+        await pilot.press("b")
+        await settle(pilot)
+        lab = pilot.app.screen
+        slider = lab.query_one(Slider)
+        removal = slider.parent.remove()
+        lab.set_focus(slider)  # as a click does, since the slider is still drawn
+        await removal
+        await pilot.press("ctrl+q")
+        assert pilot.app.return_code == 0
+
+
+@pytest.mark.parametrize(("field", "late"), [("#bot", "Clover"), ("#game", "pharao")])
+@in_a_loop
+async def test_a_choice_that_arrives_after_an_experiment_began_is_put_back(field, late):
+    async with app_on().run_test() as pilot:
+        await pilot.press("b")
+        await settle(pilot)
+        lab = pilot.app.screen
+        before, lab.query_one(field).value = lab.query_one(field).value, late
+        lab.action_tune()
+        await pilot.pause()
+        assert lab.query_one(field).value == before
+        assert "Gaps left open" in text_of(pilot)
+        lab.action_stop()
+        await settle(pilot)
