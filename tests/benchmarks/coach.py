@@ -5,13 +5,14 @@
 Games between copies of `master` are reviewed as they are. Then one of their decisions at a time
 gets a slip: one random action, after which `greedy` finishes. Playouts by `greedy`, which know
 nothing of the network, say what that costs: a first few pick the suspects, and fresh ones decide.
+They also give a second opinion on what the coach marks in the first seat's own turns.
 """
 
 import sys
 import time
 from itertools import count, islice
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 
 from cardhall.ai.analysis.hint import ask_coach, suggest
 from cardhall.ai.analysis.judge import Verdict, greedy_share, judge
@@ -30,6 +31,7 @@ COSTLY, GLARING = 0.10, 0.15
 LOOKS = ((30, 0.05), (100, COSTLY), (600, COSTLY))
 """The pairs of playouts in each look, and the cost that a decision must show in it."""
 PLANTED_A_GAME = 5
+SECOND_OPINION_PAIRS = 100
 
 
 def played_by_master(game, seed):
@@ -73,6 +75,16 @@ def costly_slips(turns, rng):
             yield cost, Moment(moment.step, moment.view, line)
 
 
+def gains_of_advice(reviews, rng):
+    """What the coach's line gains by playouts, for each decision that it marks and advises on."""
+    return [
+        -cost_by_playouts(move.moment, move.better, SECOND_OPINION_PAIRS, rng)
+        for turn in reviews
+        for move in turn.moves
+        if move.verdict >= Verdict.MISTAKE and move.better
+    ]
+
+
 def hint_seconds(view):
     began = time.process_time()
     ask_coach(COACH, view)
@@ -103,7 +115,10 @@ def main(game, wanted="100", first_seed="1"):
             flush=True,
         )
         if len(planted) >= int(wanted):
-            return
+            break
+    if len(gains := gains_of_advice(own, Random(first_seed))) > 1:
+        margin = 1.96 * stdev(gains) / len(gains) ** 0.5
+        print(f"The coach's line gains {fmean(gains):.1%} ± {margin:.1%} in {len(gains)} decisions")
 
 
 if __name__ == "__main__":
