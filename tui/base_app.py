@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 from textual import events
+from textual._context import active_message_pump
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widget import Widget
 
 from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
@@ -66,6 +69,14 @@ class BaseApp(App[None]):
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         super()._display(screen, exact(renderable))
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A widget gets no children if it is removed, or the app is quit, while it is built. It
+        still starts and then misses them, as Textual's own Select does. That is no crash."""
+        source = active_message_pump.get(None)
+        going = self._exit or (isinstance(source, Widget) and source._pruning)
+        if not (going and isinstance(error, NoMatches)):
+            super()._handle_exception(error)
 
     def _apply_theme(self) -> None:
         # Among 16 colours the felt turns grey, and little can be read on that.
