@@ -29,6 +29,7 @@ _SPAWN = multiprocessing.get_context("spawn")  # forking a process that has thre
 _POLL_SECONDS = 0.05
 _PRINTING_POLL_SECONDS = 0.001
 """While a bot prints, so that a full pipe does not cost it time."""
+_REPEAT_SIGNAL_SECONDS = 0.5
 _ATTEMPTS = 3
 _starting = threading.Lock()
 """The program takes it as it ends. A process that it left half started would print a traceback."""
@@ -129,9 +130,10 @@ class Worker:
     def _dismiss(self) -> None:
         with self._lock:
             child, self._child = self._child, None
-        if child:
+        # A warden can miss a signal that comes while it forks or begins to wait.
+        while child and child.process.is_alive():
             child.process.terminate()
-            child.process.join()
+            child.process.join(_REPEAT_SIGNAL_SECONDS)
 
 
 class _Lost(Exception):

@@ -5,8 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
+from itertools import chain, repeat
+from multiprocessing.process import BaseProcess
 from subprocess import DEVNULL
 
 import psutil
@@ -22,6 +25,15 @@ def test_a_worker_that_dies_between_two_games_is_replaced():
         first = worker.run(os.getpid)
         os.kill(first, signal.SIGKILL)
         assert worker.run(os.getpid) != first
+
+
+def test_a_worker_ends_even_if_the_first_signal_is_lost(monkeypatch):
+    attempts = chain([lambda process: None], repeat(BaseProcess.terminate))
+    monkeypatch.setattr(BaseProcess, "terminate", lambda process: next(attempts)(process))
+    worker = Worker()
+    pid = worker.run(os.getpid)
+    threading.Thread(target=worker.close, daemon=True).start()
+    wait_until(lambda: not is_running(pid))
 
 
 ENDS_WHILE_A_WORKER_STARTS = """
