@@ -42,7 +42,7 @@ class Grandmaster(Master):
     )
     answers: bool = param(
         True,
-        label=N_("Thinking out of turn"),
+        label=N_("Weighing answers"),
         help=N_("Whether it decides its answers by value, and not as greedy does"),
     )
     trades: bool = param(

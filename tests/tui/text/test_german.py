@@ -5,6 +5,7 @@ import shutil
 from contextvars import Context
 from dataclasses import replace
 from datetime import date
+from itertools import product
 
 import pytest
 
@@ -16,6 +17,7 @@ from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
 from cardhall.tui.text.language import Reader, _, figure, ngettext, tell, write_for
 from cardhall.tui.text.names import NO_NAME
+from cardhall.tui.widgets.forms import bot_labels
 from tests.support.apps import app_on, table_of
 from tests.support.fit import cut_off
 from tests.support.guests import hosting
@@ -124,6 +126,25 @@ async def test_nothing_is_cut_off_in_a_whole_game(german, monkeypatch, game, sea
             await click(pilot, table.star)
             await settle(pilot)
         assert cut_off(pilot, monkeypatch) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "spelt_out"), [("en", False), ("de", False), ("de", True)])
+@in_a_loop
+async def test_nothing_is_cut_off_in_the_lab_for_any_bot(monkeypatch, language, spelt_out):
+    monkeypatch.setenv("LANGUAGE", language)
+    app = app_on(ascii=spelt_out)
+    write_for(app.reader)
+    async with app.run_test() as pilot:
+        await press(pilot, "b")
+        found = {}
+        for game, bot in product(PRESENTERS, bot_labels(app.config.bots)):
+            app.screen.query_one("#game").value = game
+            app.screen.query_one("#bot").value = bot
+            await settle(pilot)
+            found[game, bot] = cut_off(pilot, monkeypatch)
+        assert ("pharao", "grandmaster") in found
+        assert {where: texts for where, texts in found.items() if texts} == {}
 
 
 @in_a_loop
