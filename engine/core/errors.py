@@ -20,6 +20,10 @@ class BadInput(ValueError):
         super().__init__(*([str(self.message)] if values else args))
 
 
+class NewerFormat(BadInput):
+    """A newer Cardhall wrote this file. It is not damaged, and must be left as it is."""
+
+
 class IllegalAction(BadInput):
     """The rules do not allow this action now."""
 
@@ -83,4 +87,5 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput("{place}: {problem}", place=place, problem=error.message) from error
+        kind = NewerFormat if isinstance(error, NewerFormat) else BadInput
+        raise kind(N_("{place}: {problem}"), place=place, problem=error.message) from error

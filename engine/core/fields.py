@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from cardhall.engine.core.errors import BadInput
+from cardhall.engine.core.errors import BadInput, NewerFormat
 from cardhall.engine.core.messages import N_, Message
 
 T = TypeVar("T")
@@ -74,9 +74,12 @@ class Fields:
     def check_format(self, newest: int) -> None:
         version = self.count("format")
         if not 1 <= version <= newest:
-            raise BadInput(
-                "{what} has format {version}; this version of Cardhall reads up to format "
-                "{newest}.",
+            kind = NewerFormat if version > newest else BadInput
+            raise kind(
+                N_(
+                    "{what} has format {version}; this version of Cardhall reads up to format "
+                    "{newest}."
+                ),
                 what=self._what,
                 version=version,
                 newest=newest,
