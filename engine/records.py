@@ -93,7 +93,8 @@ class Record:
 
     def state_at(self, n: int) -> State:
         """The state after the first `n` actions, in which `actions[n]` was chosen."""
-        if not 0 <= typed(n, int, "n") <= len(self.actions):
+        n = typed(n, int, "n")
+        if not 0 <= n <= len(self.actions):
             raise BadInput(
                 "The record has states from 0 to {last}, not {n}.", last=len(self.actions), n=n
             )

@@ -7,6 +7,7 @@ from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.messages import N_
+from cardhall.engine.core.values import number
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
@@ -19,11 +20,8 @@ CARD_SIZES = ("small", "medium", "large")
 _BOTS = ("opponent", "coach")
 _NAME = values.reader(
     lambda given: given if isinstance(given, str) and 0 < len(given) <= LONGEST_NAME else None,
-    N_("{key} should be text of 1 to {most} characters, not {given}."),
+    N_("{key} must be text of 1 to {most} characters, not {given}."),
     most=LONGEST_NAME,
-)
-_PACE = values.number(
-    lambda n: 0 <= n <= 10, N_("{key} should be a number from 0 to 10, not {given}.")
 )
 
 
@@ -39,7 +37,7 @@ class Preferences(Section):
     remarks: bool = key(values.switch, True)
     coach: str = key(values.text, "grandmaster")
     live_coach: bool = key(values.switch, False)
-    step_seconds: float = key(_PACE, 0.8)
+    step_seconds: float = key(values.of_type(number(0, 10)), 0.8)
     ascii: bool = key(values.switch, False)
 
 

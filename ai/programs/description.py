@@ -13,6 +13,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.core.fields import typed
 from cardhall.engine.core.messages import Message
+from cardhall.engine.core.values import SWITCH
 
 PROTOCOL = 1
 DESCRIBE_SECONDS = 10.0
@@ -76,6 +77,6 @@ def _parameter(name: str, declared: object) -> Parameter:
         raise BadInput("Its type must be that of its default, {kind}.", kind=kind)
     assert default is not None
     words: dict[str, Any] = {key: typed(given.get(key, ""), str, key) for key in ("help", "label")}
-    effort = bool(given.get("effort"))
+    effort = SWITCH.read("effort", given.get("effort") or False)
     parameter: Parameter = param(default, **bounds, **words, choices=choices, effort=effort)
     return parameter

@@ -81,7 +81,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         if seed is None:
             seed = self._seeds.getrandbits(53)  # what JSON holds exactly in any language
         else:
-            seed = int(seed) if isinstance(seed, Integral) else typed(seed, int, "The seed")
+            seed = typed(seed, int, "The seed")
             self._seeds.seed(seed)
         self.record = Record(self._game.name, seed, list(self._names), self._rules)
         self._state = self.record.opening()

@@ -5,23 +5,24 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from cardhall.engine.core import values
 from cardhall.engine.core.errors import BadInput, NewerFormat
 from cardhall.engine.core.messages import N_, Message
 
 T = TypeVar("T")
-_WRONG_KIND = {
-    int: N_("{name} must be a whole number, not {given}."),
-    float: N_("{name} must be a decimal number, not {given}."),
-    str: N_("{name} must be text, not {given}."),
-    list: N_("{name} must be a list, not {given}."),
-    dict: N_("{name} must be a table, not {given}."),
+_VALUE_TYPES: dict[type, values.ValueType[Any]] = {
+    int: values.WHOLE,
+    float: values.NUMBER,
+    str: values.TEXT,
+    list: values.LIST,
+    dict: values.TABLE,
 }
 
 
 def typed(value: object, kind: type[T], name: object) -> T:
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise BadInput(_WRONG_KIND[kind], name=name, given=reprlib.repr(value))
-    return value
+    """Reads a value as that Python type, or raises a BadInput that calls it `name`."""
+    converted: T = _VALUE_TYPES[kind].read(name, value)
+    return converted
 
 
 def list_of(value: object, kind: type[T], name: object, length: int | None = None) -> list[T]:
@@ -63,12 +64,8 @@ class Fields:
 
     def count(self, key: str, default: int | None = None, *, most: int | None = None) -> int:
         number = self.get(key, int, default)
-        if most is not None and not 0 <= number <= most:
-            raise BadInput(
-                "{key!r} must be from 0 to {most}, not {number}.", key=key, most=most, number=number
-            )
-        if number < 0:
-            raise BadInput("{key!r} must be 0 or more, not {number}.", key=key, number=number)
+        if number < 0 or (most is not None and number > most):
+            raise values.whole(0, most).refusal(repr(key), number)
         return number
 
     def check_format(self, newest: int) -> None:

@@ -6,14 +6,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from cardhall.engine.core.errors import BadInput, unknown
+from cardhall.engine.core.values import ValueType, one_of, spell
 
 Value = str | int | bool
 PRESETS = ("standard", "full")
-
-
-def spell(value: object) -> str:
-    """A value as a person types it, so that `2` equals `"2"` and `True` equals `"true"`."""
-    return str(value).strip().lower()
 
 
 @dataclass(frozen=True)
@@ -25,19 +21,11 @@ class Option:
     label: str
 
     @cached_property
-    def _by_spelling(self) -> dict[str, Value]:
-        return {spell(choice): choice for choice in self.choices}
+    def _value_type(self) -> ValueType[Value]:
+        return one_of(self.choices)
 
     def read(self, name: str, value: object) -> Value:
-        if (choice := self._by_spelling.get(spell(value))) is not None:
-            return choice
-        allowed = ", ".join(map(spell, self.choices))
-        raise BadInput(
-            "The rule {name} cannot be {value!r}. Allowed: {allowed}.",
-            name=name,
-            value=value,
-            allowed=allowed,
-        )
+        return self._value_type.read(name, value)
 
 
 def option(

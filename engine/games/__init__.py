@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from cardhall.engine.core.errors import unknown
 from cardhall.engine.core.fields import Fields, typed
 from cardhall.engine.core.messages import N_
-from cardhall.engine.core.options import spell
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.core.state import State
+from cardhall.engine.core.values import spell
 from cardhall.engine.games import pharao, primo
 
 GAMES = {game.name: game for game in (primo.GAME, pharao.GAME)}

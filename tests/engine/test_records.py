@@ -41,7 +41,7 @@ def test_a_record_can_start_from_a_position_and_keeps_further_keys():
     [
         ({"format": 2}, "format 2"),
         ({"game": "uno"}, "Unknown game 'uno'"),
-        ({"seed": "7"}, "'seed' must be a whole number"),
+        ({"seed": "seven"}, "'seed' must be a whole number"),
         ({"players": ["me"]}, "2 to 6 seats"),
         ({"actions": ["end", "draw"]}, "action 2, 'draw'"),
         ({"outcome": {"winners": [0], "scores": [0, -9]}}, "lead to an unfinished game"),

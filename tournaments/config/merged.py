@@ -11,7 +11,8 @@ from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.messages import Message
-from cardhall.engine.core.options import Rules, spell
+from cardhall.engine.core.options import Rules
+from cardhall.engine.core.values import as_whole, spell
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.anchoring import anchored_weights
 from cardhall.tournaments.config.bot_files import anchored_path
@@ -174,8 +175,8 @@ class Config:
             if game and isinstance(table.get("rules"), dict):
                 self._check_rules(game.name, table["rules"], *here, "rules")
             with self.problems.noting(*here, key="seats"):
-                if game and str(table.get("seats")).isdecimal():
-                    game.check_seats(int(table["seats"]))
+                if game and (seats := as_whole(table.get("seats"))) is not None:
+                    game.check_seats(seats)
         if not self.problems.of(*here):
             self.tournaments[name] = replace(TournamentConfig.read(table), bots=bots)
 

@@ -4,22 +4,20 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardhall.engine.core.messages import N_
-from cardhall.engine.core.options import spell
+from cardhall.engine.core.values import spell, whole
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 
 MAX_DEALS = 1_000_000
 KINDS = ("round-robin", "knockout", "duel")
 DEALS = values.whole_between(1, MAX_DEALS)
-SECONDS = values.number(
-    lambda n: n > 0, N_("{key} should be a finite number above 0, not {given}.")
-)
+SECONDS = values.number(lambda n: n > 0, N_("{key} must be a finite number above 0, not {given}."))
 MARGIN = values.number(
-    lambda n: 0 < n < 0.5, N_("{key} should be a number between 0 and 0.5, not {given}.")
+    lambda n: 0 < n < 0.5, N_("{key} must be a number between 0 and 0.5, not {given}.")
 )
 _TABLES = values.reader(
-    lambda given: "all" if spell(given) == "all" else values.as_whole(given, low=1),
-    N_('{key} should be "all" or a whole number from 1, not {given}.'),
+    lambda given: "all" if spell(given) == "all" else whole(low=1).convert(given),
+    N_('{key} must be "all" or a whole number from 1, not {given}.'),
 )
 
 

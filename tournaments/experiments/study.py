@@ -19,8 +19,9 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
 from cardhall.engine.core.errors import unknown
-from cardhall.engine.core.options import PRESETS, Rules, spell
+from cardhall.engine.core.options import PRESETS, Rules
 from cardhall.engine.core.protocol import Game
+from cardhall.engine.core.values import as_whole, spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.experiments.comparison import Comparison, Estimate
@@ -39,7 +40,6 @@ from cardhall.tournaments.running.executors import Executor
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.running.watcher import Watcher
 from cardhall.tournaments.scheduling.plan import FORMAT, make_plan
-from cardhall.tournaments.storage.values import as_whole
 
 _USUAL_MINUTES = 2
 _FEWEST_DEALS = 100

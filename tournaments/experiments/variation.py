@@ -10,7 +10,7 @@ from cardhall.ai.protocol.parameters import Value
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import explained, located
 from cardhall.engine.core.messages import N_, Message
-from cardhall.engine.core.options import spell
+from cardhall.engine.core.values import spell
 
 Setting = dict[str, Value]
 """A value for each key that varies."""

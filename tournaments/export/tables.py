@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.engine.core.options import spell
+from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.export.formats import Rows
 from cardhall.tournaments.results.games import ListedGame

@@ -4,7 +4,7 @@ from textwrap import indent
 
 import click
 
-from cardhall.engine.core.options import spell
+from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
 from cardhall.tui.cli import options
 from cardhall.tui.cli.bots_check import check

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cardhall.engine.core.errors import BadInput, unknown
-from cardhall.engine.core.options import spell
+from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
 from cardhall.tui.cli import options
 from cardhall.tui.cli.loading import read_bots, read_config

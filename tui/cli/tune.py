@@ -10,7 +10,7 @@ import tomli_w
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.engine.core.options import spell
+from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.layers import Layer
 from cardhall.tournaments.config.lineup import one_bot

@@ -62,7 +62,7 @@ def test_the_docstring_is_the_default_description():
         ({"tries": float("inf")}, "tries must be"),
         ({"tries": 1.5}, "a whole number, 1 or more"),
         ({"tries": True}, "tries must be"),
-        ({"bold": 1}, "one of false, true"),
+        ({"bold": 2}, "true or false"),
         ({"hast": 1}, "Did you mean 'haste'"),
         ({"games": {"uno": {}}}, "Unknown game"),
         ({"strategy": "lookahead", "games": {"primo": {"standing": 1}}}, "Unknown parameter"),

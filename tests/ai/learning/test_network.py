@@ -32,7 +32,7 @@ def test_weights_of_format_1_keep_their_meaning(game, action, value):
         ({"bias": [1e300]}, "finite"),
         ({"game": "pharao"}, "for pharao, not primo"),
         ({"direct": [0.5]}, "'direct' must have"),
-        ({"bias": ["x"]}, "must be a decimal number"),
+        ({"bias": ["x"]}, "must be a number"),
         ({"bias": [float("nan")]}, "finite"),
         (None, "cannot be read"),
     ],

@@ -9,9 +9,9 @@ from cardhall.engine import BadInput, new_game
     ("rules", "reason"),
     [
         ({"colors": "any"}, "Did you mean 'colours'"),
-        ({"colours": "red"}, "Allowed: any, same, alternate"),
-        ({"top_count": 11}, "top_count cannot be 11"),
-        ({"top_count": True}, "top_count cannot be True"),
+        ({"colours": "red"}, "one of any, same, alternate"),
+        ({"top_count": 11}, "top_count must be one of .*, not 11"),
+        ({"top_count": True}, "top_count must be one of .*, not True"),
         ({"preset": "boxed"}, "Unknown preset"),
     ],
 )

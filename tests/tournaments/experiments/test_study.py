@@ -71,7 +71,7 @@ def test_the_stored_sample_resumes_and_its_parts_open_as_tournaments(cardhall, t
     ("words", "cause"),
     [
         ("--vary color=any", "Did you mean 'colours'"),
-        ("--vary jam=never", "Allowed: clear, end"),
+        ("--vary jam=never", "one of clear, end"),
         ("--vary seats=2,9", "2 to 6 seats"),
         ("--vary seats=many", "2 to 6 seats"),
         ("--vary preset=ful", "Did you mean 'full'"),
