@@ -1,30 +1,49 @@
-"""From a config file's bytes to its text, however an editor saved it."""
+"""Turns a config file's bytes into text, however an editor saved it."""
 
 import io
+import logging
 from pathlib import Path
 
-import charset_normalizer
-
 from cardhall.engine import BadInput
+from cardhall.tournaments.storage.paths import SHIPPED, saved_file
 from cardhall.tournaments.storage.reading import reading, too_long
 
 MAX_CHARACTERS = 500_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_MAX_BYTES = 4 * MAX_CHARACTERS + 3
+_ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be")
+
+logging.getLogger("bs4").setLevel(logging.ERROR)  # it would warn of an empty file
 
 
 def read_content(path: Path) -> bytes:
     with reading(), path.open("rb") as file:
-        return file.read(4 * MAX_CHARACTERS + 4)
+        return file.read(_MAX_BYTES + 1)
 
 
-def decode_config(content: bytes) -> tuple[str, str]:
-    """The text, with plain line ends, and the name of its encoding."""
-    if len(content) > 4 * MAX_CHARACTERS + 3:
+def decode_config(path: Path, content: bytes) -> tuple[str, str]:
+    """Returns the text of the file at `path`, with plain line ends, and its encoding."""
+    if len(content) > _MAX_BYTES:
         raise too_long(MAX_CHARACTERS)
-    best = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if best is None:
-        raise BadInput("This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    text = io.StringIO(str(best).removeprefix("\ufeff"), newline=None).read()
+    if path in (SHIPPED, saved_file()):  # Cardhall wrote these itself
+        with reading():
+            text, encoding = content.decode("utf-8-sig"), "utf-8"
+    else:
+        text, encoding = _decode(content)
+    text = io.StringIO(text, newline=None).read()
     if len(text) > MAX_CHARACTERS:
         raise too_long(MAX_CHARACTERS)
-    return text, best.encoding
+    return text, encoding
+
+
+def _decode(content: bytes) -> tuple[str, str]:
+    from bs4.dammit import UnicodeDammit  # noqa: PLC0415 (its import takes a tenth of a second)
+
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = decoded.unicode_markup or "", str(decoded.original_encoding)
+    is_garbled = decoded.contains_replacement_characters or "\0" in text
+    if text and (is_garbled or encoding not in _ENCODINGS):
+        raise BadInput(
+            "This is not text in UTF-8, in Windows-1252, or in UTF-16 with a byte-order mark. "
+            "Save it as UTF-8."
+        )
+    return text, encoding

@@ -47,20 +47,15 @@ class Layer:
     def __init__(self, path: Path, content: bytes | None = None) -> None:
         """`content` stands in for the file's, to try a change before it is written."""
         self.path = path
-        with located(path):
-            self._text, self.encoding = decode_config(
-                read_content(path) if content is None else content
-            )
         self.problems: list[tuple[Keys, BadInput]] = []
         """What is wrong with its outline. Those parts are left out of `table`."""
         self.table: Table = {}
-        try:
+        with located(path):
+            content = read_content(path) if content is None else content
+            self._text, self.encoding = decode_config(path, content)
             self._respell(parse_toml(self._text), (), self.table)
-            version = self.table.get("format", FORMAT)
-            if str(version).isdecimal():  # before a newer format's keys are refused
-                Fields({"format": int(version)}, N_("The config")).check_format(FORMAT)
-        except BadInput as error:
-            raise BadInput("{path}: {problem}", path=path, problem=error.message) from error
+            # This comes first, so that the keys of a newer format are not reported as unknown.
+            Fields({"format": FORMAT} | self.table, N_("The config")).check_format(FORMAT)
         for keys, problem in Outline.problems(self.table):
             self.problems.append((keys, problem))
             (self.table[keys[0]] if keys[1:] else self.table).pop(keys[-1])

@@ -1,6 +1,5 @@
 """Writing to the config. What a person wrote is never rewritten, only added to."""
 
-import codecs
 from itertools import count
 from pathlib import Path
 
@@ -28,7 +27,7 @@ def save(section: str, entries: Table) -> None:
         layer: Table = {"format": FORMAT}
         if path.exists():
             Layer(path)  # a damaged file, or a newer release's, is left as it is
-            layer |= parse_toml(decode_config(read_content(path))[0])
+            layer |= parse_toml(decode_config(path, read_content(path))[0])
         before = layer.get(section)
         layer[section] = (before if isinstance(before, dict) else {}) | entries
         content = (_HEADING + tomli_w.dumps(layer)).encode(errors="replace")
@@ -57,9 +56,7 @@ def with_bot(bot: BotSpec, path: Path) -> bytes:
         raise BadInput("{path} already has a bot called {name!r}.", path=path, name=bot.name)
     text = tomli_w.dumps({"bots": {bot.name: _table_beside(bot, path)}})
     before = read_content(path) if path.exists() else b""
-    old_text, encoding = decode_config(before)
-    if encoding == "utf_16":  # which would write a second byte-order mark
-        encoding = "utf_16_be" if before.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"
+    old_text, encoding = decode_config(path, before)
     if before:
         text = ("\n" if old_text.endswith("\n") else "\n\n") + text
     elif path == saved_file():

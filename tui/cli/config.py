@@ -54,7 +54,7 @@ def check(config_file: Path | None) -> None:
         raise all_in_one(lines)
     click.echo("The config is good. Its layers, of which later ones win:")
     for layer in loaded.layers:
-        encoding = "" if layer.encoding == "utf_8" else f" (read as {layer.encoding}, not UTF-8)"
+        encoding = "" if layer.encoding == "utf-8" else f" (read as {layer.encoding}, not UTF-8)"
         click.echo(f"  {layer.path}{encoding}")
     if (own := config_dir() / "config.toml") not in [layer.path for layer in loaded.layers]:
         click.echo(f"Your own would go in {own}, which `cardhall config init` starts.")

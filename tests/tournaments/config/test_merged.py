@@ -1,5 +1,7 @@
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -122,10 +124,37 @@ def test_every_problem_is_reported_at_once_with_its_file_and_line(home, load):
     assert str(refusal.value).startswith("The config has 9 problems")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(load, encoding):
     config = load('[bots."Zoë"]\r\nextends = "lookahead"\r\ndepth = "2"\r\n', encoding)
     assert config.bot("Zoë").values("primo")["depth"] == 2
+
+
+@pytest.mark.parametrize("name", ["Jöö", "¯\\_(ツ)_/¯", "Ünal", "王"])
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(home, name, end):
+    (home / "config.toml").write_bytes(f"[display]\nname = '{name}'{end}".encode())
+    assert load_config()[1].name == name
+
+
+@pytest.mark.parametrize(
+    "content", ["format = 1".encode("utf-16-le"), "# ü".encode("utf-16-be"), b"# \x81\x8d\xff"]
+)
+def test_a_file_whose_encoding_would_have_to_be_guessed_is_refused(home, content):
+    (home / "config.toml").write_bytes(content)
+    with pytest.raises(BadInput, match=r"config\.toml: .*Save it as UTF-8"):
+        Config()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_an_empty_file_is_read_without_a_warning(load, caplog, encoding):
+    assert (load("", encoding).move_seconds, caplog.text) == (60, "")
+
+
+def test_the_slow_decoder_is_imported_only_for_a_file_of_the_users(home):
+    (home / "saved.toml").write_text("format = 1")
+    code = "import sys, cardhall.tui.preferences as it; it.load_config(); print(*sys.modules)"
+    assert "bs4" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 @pytest.mark.parametrize(
@@ -134,6 +163,7 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
         ("[bots", "not valid TOML"),
         ("[display]\ntheme = “dark”\n", r"line 2.*straight quotes"),
         ("format = 2\nnovelty = 1", "has format 2"),
+        ("format = 2.0", "has format 2"),
         ("[bot.x]", "Unknown key 'bot'. Did you mean 'bots'"),
         ("bots = 3", "bots must be a table"),
         ("[bots]\nx = 3", "bots.x must be a table"),
@@ -185,8 +215,8 @@ def test_valid_toml_is_never_altered(load, quotes, text):
 def test_check_names_an_encoding_that_is_not_utf_8(cardhall, home):
     (home / "config.toml").write_bytes("# für Jörg\n".encode("cp1252"))
     (home / "saved.toml").write_text("format = 1\n")
-    assert re.findall(r"(\w+).toml \(read as (\w+)", cardhall("config check").stdout) == [
-        ("config", "cp1252")
+    assert re.findall(r"(\w+).toml \(read as ([\w-]+)", cardhall("config check").stdout) == [
+        ("config", "windows-1252")
     ]
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.saving import save, save_bot
 from cardhall.tournaments.storage.writing import write_atomically
@@ -23,6 +24,15 @@ def test_saving_leaves_what_a_person_wrote(tmp_path, encoding, end):
     assert path.read_bytes().startswith(written)
     saved = Config(path).merged["bots"]['new "one"']
     assert saved["games"] == {game: bot.values(game) for game in ("primo", "pharao")}
+
+
+def test_the_saved_settings_of_a_newer_cardhall_are_left_alone(home):
+    (path := home / "saved.toml").write_text("format = 2")
+    with pytest.raises(NewerFormat):
+        save("display", {"theme": "light"})
+    with pytest.raises(NewerFormat):
+        save_bot(BotSpec("new", "greedy"), path)
+    assert path.read_text() == "format = 2"
 
 
 def test_a_file_that_cannot_take_a_table_is_left_alone(tmp_path):
