@@ -13,7 +13,7 @@ from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.config.anchoring import anchor_program, anchored_strategy
 from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.toml_text import MAX_NESTING, lines_of_keys, parse_toml
-from cardhall.tournaments.config.tournament import SECONDS
+from cardhall.tournaments.config.tournament import SECONDS, USUAL_MOVE_SECONDS
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.values import Keys
@@ -28,7 +28,7 @@ NAMED = ("bots", "tournaments", "rivals")
 @dataclass(frozen=True, kw_only=True)
 class Outline(Section):
     format: int = key(values.whole, FORMAT)
-    move_seconds: float = key(SECONDS, 60.0)
+    move_seconds: float = key(SECONDS, USUAL_MOVE_SECONDS)
     rules: dict[str, Table] = key(values.table_of(values.table), factory=dict)
     bots: dict[str, Table] = key(values.table_of(values.table), factory=dict)
     tournaments: dict[str, Table] = key(values.table_of(values.table), factory=dict)

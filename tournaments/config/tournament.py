@@ -9,6 +9,7 @@ from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 
 MAX_DEALS = 1_000_000
+USUAL_MOVE_SECONDS = 60.0
 KINDS = ("round-robin", "knockout", "duel")
 DEALS = values.whole_between(1, MAX_DEALS)
 SECONDS = values.number(lambda n: n > 0, N_("{key} must be a finite number above 0, not {given}."))

@@ -10,6 +10,9 @@ from tempfile import TemporaryFile
 
 from cardhall.ai.hosting.printing import KEPT_BYTES, end_of
 
+_LONGEST_ALARM_SECONDS = 10**8
+"""Some systems refuse a longer timer."""
+
 
 class TimeIsUp(BaseException):
     """It is no `Exception`, so that a bot does not catch it by mistake."""
@@ -27,8 +30,8 @@ def time_limit(seconds: float | None) -> Iterator[None]:
             raise TimeIsUp(f"It thought for more than {seconds:g} s.")
 
     usual = signal.signal(signal.SIGALRM, ring)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
     try:
+        signal.setitimer(signal.ITIMER_REAL, min(seconds, _LONGEST_ALARM_SECONDS))
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)

@@ -39,7 +39,7 @@ from cardhall.tournaments.results.ratings import seat_intervals
 from cardhall.tournaments.running.executors import Executor
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.running.watcher import Watcher
-from cardhall.tournaments.scheduling.plan import FORMAT, make_plan
+from cardhall.tournaments.scheduling.plan import make_plan
 
 _USUAL_MINUTES = 2
 _FEWEST_DEALS = 100
@@ -123,7 +123,6 @@ class Study:
         rules: Callable[[Mapping[str, object]], Rules],
         bots: Sequence[BotSpec],
         vary: Sequence[str],
-        move_seconds: float,
     ) -> Self:
         """`bots` are the one that plays itself, a stronger and a weaker one.
 
@@ -140,10 +139,9 @@ class Study:
             duel = make_plan(
                 "study", replace(settings, kind="duel", seats=seats), pair, rules(options)
             )
-            alone = replace(duel.with_bots([bot]), format=FORMAT, kind="self-play", deals=deals)
+            alone = replace(duel.with_bots([bot]), kind="self-play", deals=deals)
             duel = replace(duel, deals=math.ceil(deals / duel.seats))
-            plays = Tournament(alone, [bot], move_seconds), Tournament(duel, pair, move_seconds)
-            trials.append(Trial(values, *plays))
+            trials.append(Trial(values, Tournament(alone, [bot]), Tournament(duel, pair)))
         return cls(axes, trials)
 
     @property

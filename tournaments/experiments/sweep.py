@@ -54,7 +54,6 @@ class Sweep:
         rules: Rules,
         bots: Sequence[BotSpec],
         vary: Sequence[str],
-        move_seconds: float,
     ) -> Self:
         """`bots` are the one that varies, and its opponent."""
         (bot, opponent), game = bots, find_game(settings.game).name
@@ -68,7 +67,7 @@ class Sweep:
         plan = replace(duel, kind="gauntlet", deals=settings.deals or max(FEWEST_DEALS, usual))
         plan = plan.with_bots([*variants, opponent])
         plan.check()
-        return cls(bot, axes, Tournament(plan, [*variants, opponent], move_seconds))
+        return cls(bot, axes, Tournament(plan, [*variants, opponent]))
 
     @staticmethod
     def axes_of(bot: BotSpec, game: str, vary: Sequence[str]) -> Axes:

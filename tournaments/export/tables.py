@@ -65,6 +65,7 @@ def settings(plan: Plan) -> list[tuple[str, object]]:
         "Seats": plan.seats,
         "Deals for each table": plan.deals,
         "Seed": plan.seed,
+        "Seconds for an action": plan.move_seconds and f"{plan.move_seconds:g}",
         "Tables sampled": plan.tables,
         "Groups": plan.groups if knockout else None,
         "Through from each group": plan.advance,

@@ -45,10 +45,20 @@ class Folder:
         return [cls(file.parent) for file in sorted(found, reverse=True)]
 
     def plan(self) -> Plan:
-        if not os.path.exists(self.plan_file):  # noqa: PTH110 (Path's can raise)
-            self._refuse_a_series()
+        has_plan = os.path.exists(self.plan_file)  # noqa: PTH110 (Path's can raise)
+        if not has_plan and (first := self._first_of_a_series()):
+            raise BadInput(
+                "{path} holds several tournaments. Name one, such as {one}.",
+                path=self.path,
+                one=first.path,
+            )
         with open_json(self.plan_file) as file:
             return Plan.from_json(read_json(file))
+
+    def move_seconds(self) -> float | None:
+        """Returns the time limit of the tournament, study or tuning here, if it has stored one."""
+        folder = self if self.plan_file.exists() else self._first_of_a_series()
+        return folder.plan().move_seconds if folder else None
 
     def records(self, plan: Plan) -> Iterator[tuple[str, Record]]:
         return read_log(self.log, plan)
@@ -100,12 +110,9 @@ class Folder:
             )
         return stored
 
-    def _refuse_a_series(self) -> None:
-        """A tuning or a study has its tournaments further down."""
+    def _first_of_a_series(self) -> "Folder | None":
+        """Finds a tournament of a tuning or a study, which keep theirs in subfolders."""
         for pattern in ("generation-1/tournament.json", "*=*/self-play/tournament.json"):
-            for file in glob.glob(pattern, root_dir=self.path)[:1]:  # noqa: PTH207 (as above)
-                raise BadInput(
-                    "{path} holds several tournaments. Name one, such as {one}.",
-                    path=self.path,
-                    one=(self.path / file).parent,
-                )
+            if files := glob.glob(pattern, root_dir=self.path):  # noqa: PTH207 (Path's can raise)
+                return Folder((self.path / min(files)).parent)
+        return None

@@ -98,7 +98,7 @@ class Report:
         data: dict[str, Any] = {
             **{
                 name: getattr(plan, name)
-                for name in ("kind", "game", "rules", "seats", "deals", "seed")
+                for name in ("kind", "game", "rules", "seats", "deals", "seed", "move_seconds")
             },
             "games": self.games,
             "faults": sum(each.faults for each in self.standings),

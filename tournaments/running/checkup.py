@@ -1,6 +1,6 @@
 """A few games that show whether a bot is fit for a tournament."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, groupby
@@ -8,14 +8,15 @@ from statistics import median
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
+from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import Clocks, game_id, traceback_of
 from cardhall.tournaments.running.executors import LocalExecutor
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.scheduling.entrant import Entrant
-from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.scheduling.plan import Plan, make_plan
 from cardhall.tournaments.scheduling.schedule import Fixture
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import checks_dir
@@ -67,7 +68,7 @@ class Finding:
         with folder.claim(self.trial.plan):
             folder.append(self.record.to_json())
         bot = job.bots[self.trial.seat]
-        return Incident(folder.path, self.record, bot, job.move_seconds, self.action)
+        return Incident(folder.path, self.record, bot, self.action)
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,7 @@ class Checkup:
 _Played = Sequence[tuple[Trial, Record]]
 
 
-def check_up(
-    bot: BotSpec, game: str, rules: Mapping[str, object], games: int, move_seconds: float
-) -> Checkup:
+def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
     trials = [_trial(bot, game, rules, deal, move_seconds) for deal in range(games)]
     played = list(zip(trials, _play([each.job for each in trials]), strict=True))
     turns = [ms / 1e3 for trial, record in played for ms in _turn_ms(trial, record)]
@@ -95,22 +94,20 @@ def check_up(
     return Checkup(game, games, usual, worst, list(first_of_kind.values()))
 
 
-def _trial(
-    bot: BotSpec, game: str, rules: Mapping[str, object], deal: int, move_seconds: float
-) -> Trial:
+def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float) -> Trial:
     """The size of the table, the bot's seat and its partners change with each deal."""
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
     bots = bot, _PARTNERS[deal % len(_PARTNERS)]
-    plan = Plan(
-        name="check",
-        kind="duel",
+    settings = TournamentConfig(
         game=game,
-        rules=dict(rules),
+        bots=[],
+        kind="duel",
         seats=seats,
         deals=deal + 1,
         seed=0,
-        entrants=[Entrant.of(each, game) for each in bots],
+        move_seconds=move_seconds,
     )
+    plan = make_plan("check", settings, bots, rules)
     fixture = Fixture((0, *[1] * (seats - 1)), deal, rotation=deal % seats, round=1)
     job = GameJob.of(plan, fixture, [bots[each] for each in fixture.entrants], move_seconds)
     return Trial(plan, job, fixture.entrants.index(0))

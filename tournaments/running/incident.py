@@ -14,7 +14,6 @@ class Incident:
     folder: Path
     record: Record
     bot: BotSpec | None = None
-    move_seconds: float | None = None
     action: int | None = None
     """Its number, from 1. None is the record's forfeit."""
 
@@ -26,6 +25,4 @@ class Incident:
         # By default the debugger takes the config's bot of the name that played.
         if self.bot and self.bot.origin not in ("", self.bot.name):
             words += ["--bot", self.bot.origin]
-        if self.move_seconds and (fault := self.record.fault) and fault.kind == "timeout":
-            words += ["--move-seconds", f"{self.move_seconds:g}"]
         return shlex.join(map(str, words))

@@ -11,6 +11,7 @@ from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
@@ -28,13 +29,15 @@ from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan, make_plan
 
 _POLL_SECONDS = 0.05
+_LIMIT_WAS_UNKNOWN = N_(
+    "This folder did not record its move_seconds. From now on the limit is {seconds:g} s."
+)
 
 
 @dataclass(frozen=True)
 class Tournament:
     plan: Plan
     bots: Sequence[BotSpec]
-    move_seconds: float
     updates: bool = False
     """Whether it may take over a folder that has other entrants."""
 
@@ -48,19 +51,21 @@ class Tournament:
     ) -> Self:
         names = line_up(config.bots, settings.bots).names
         bots = config.resolve_bots(find_game(settings.game).name, names, tuning or {})
+        settings = replace(settings, move_seconds=settings.move_seconds or config.move_seconds)
         plan = make_plan(name, settings, bots, config.rules(settings.game, settings.rules))
-        return cls(plan, bots, settings.move_seconds or config.move_seconds)
+        return cls(plan, bots)
 
     @classmethod
     def resume(cls, config: Config, plan: Plan) -> Self:
         """Goes on with a stored plan."""
         bots = [bot_of(entrant, plan.game, config) for entrant in plan.entrants]
-        return cls(plan.with_bots(bots), bots, config.move_seconds)
+        return cls(_migrated(plan, config).with_bots(bots), bots)
 
     @classmethod
     def update_of(cls, config: Config, plan: Plan, names: Sequence[str]) -> Self:
         """A stored plan's settings, for these bots as they are now."""
-        kept = ["game", "kind", "seats", "deals", "seed", "rules", "tie_deals"]
+        plan = _migrated(plan, config)
+        kept = ["game", "kind", "seats", "deals", "seed", "rules", "tie_deals", "move_seconds"]
         if plan.kind == "knockout" and len(names) == len(plan.entrants):
             kept += ["groups", "advance"]
         given = {key: getattr(plan, key) for key in kept}
@@ -88,12 +93,15 @@ class Tournament:
         bots = [bot.packed(self.plan.game) for bot in self.bots]
         with folder.claim(self.plan, update=self.updates) as (progress, stored):
             plan = progress.plan
+            assert plan.move_seconds
+            if stored and stored.move_seconds is None and progress.played < progress.total:
+                watcher.noticed(Message(_LIMIT_WAS_UNKNOWN, seconds=plan.move_seconds))
             if self.updates and stored:
                 watcher.updating(Update.of(stored, progress))
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 jobs = (
-                    GameJob.of(plan, each, [bots[at] for at in each.entrants], self.move_seconds)
+                    GameJob.of(plan, each, [bots[at] for at in each.entrants], plan.move_seconds)
                     for each in progress.fixtures()
                 )
                 for data in _play_all(executor, jobs, watcher.stop.is_set):
@@ -103,7 +111,7 @@ class Tournament:
                     watcher.game_ended(record)
                     if fault := record.fault:
                         bot = bots[plan.numbers.index(Labels.read(record).entrants[fault.seat])]
-                        watcher.forfeited(Incident(folder.path, record, bot, self.move_seconds))
+                        watcher.forfeited(Incident(folder.path, record, bot))
                 progress = progress.again()
         watcher.tournament_ended(progress)
         return progress
@@ -115,6 +123,12 @@ def bot_of(entrant: Entrant, game: str, config: Config) -> BotSpec:
         built_in = entrant.strategy in BUILT_IN
         bot = BotSpec.of(entrant.name, entrant.strategy) if built_in else config.bot(entrant.name)
         return bot.tuned(game, entrant.parameters)
+
+
+def _migrated(plan: Plan, config: Config) -> Plan:
+    """Gives a plan that has no time limit the one that the config has for its tournament."""
+    named = config.tournaments.get(plan.name)
+    return plan.migrated((named and named.move_seconds) or config.move_seconds)
 
 
 def _play_all(

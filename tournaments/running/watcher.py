@@ -22,7 +22,7 @@ class Watcher:
         """At the start, and whenever results have decided what is played next."""
 
     def noticed(self, notice: Message) -> None:
-        """Something that holds the run up, such as a cluster with no workers."""
+        """Receives news for the user, such as that a cluster has no workers."""
 
     def game_ended(self, record: Record) -> None:
         """After the game is logged and counted."""

@@ -14,14 +14,21 @@ from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.tournament import DEALS, KINDS, MARGIN, TournamentConfig
+from cardhall.tournaments.config.tournament import (
+    DEALS,
+    KINDS,
+    MARGIN,
+    SECONDS,
+    USUAL_MOVE_SECONDS,
+    TournamentConfig,
+)
 from cardhall.tournaments.scheduling.entrant import Entrant, differing
 from cardhall.tournaments.scheduling.pairings import count_tables, snake
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 
-FORMAT = 2
-"""It is written only where a plan needs it: with a register, or for self-play."""
+FORMAT = 3
+"""Format 2 added the register and self-play, and format 3 added `move_seconds`."""
 MANY_TABLES = 500
 MAX_TABLES = 1_000_000
 FEWEST_DEALS = 10
@@ -69,6 +76,8 @@ class Plan(Section):
     advance: int | None = key(values.count, None)
     tie_deals: int | None = key(DEALS, None)
     sprt_margin: float | None = key(MARGIN, None)
+    move_seconds: float | None = key(SECONDS, None)
+    """A bot's time for one action. None in a file of format 1 or 2, which did not store it."""
     register: list[Entrant] = key(values.list_of(Entrant.reader), factory=list)
     """Once the entrants have changed: every version of every bot that ever entered."""
     skipped: list[str] = key(values.list_of(values.text), factory=list)
@@ -121,6 +130,11 @@ class Plan(Section):
         return [
             f"{name} (2)" if name in names[:index] else name for index, name in enumerate(names)
         ]
+
+    def migrated(self, move_seconds: float) -> Self:
+        """Returns a stored plan in today's format. It gets this limit if it has none."""
+        limit = self.move_seconds or move_seconds
+        return replace(self, format=self.newest_format, move_seconds=limit)
 
     def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
         return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
@@ -194,7 +208,11 @@ class Plan(Section):
 
     def conflicts(self, stored: "Plan") -> list[Message]:
         """The differences that not even an update can bridge."""
-        keys = [*_GROUND, *(["deals"] if self.deals < stored.deals else [])]
+        keys = list(_GROUND)
+        if self.deals < stored.deals:
+            keys.append("deals")
+        if stored.move_seconds is not None:
+            keys.append("move_seconds")
         found = differing(self._values(keys), stored._values(keys))
         return found + differing(self.rules, stored.rules, "rules.")
 
@@ -210,7 +228,7 @@ class Plan(Section):
                 unclaimed.remove(number)
         if register == self.entrants and not stored.register:
             return self
-        return replace(self, format=FORMAT, register=register)
+        return replace(self, register=register)
 
     def _values(self, keys: Sequence[str]) -> dict[str, object]:
         return {name: getattr(self, name) for name in keys}
@@ -225,6 +243,7 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
     groups = settings.groups or (max(1, len(bots) // max(4, seats + 1)) if knockout else 1)
     largest = math.ceil(len(bots) / groups)
     plan = Plan(
+        format=FORMAT,
         name=name,
         kind=settings.kind,
         game=game.name,
@@ -238,6 +257,7 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
         advance=(settings.advance or max(2, (largest + 1) // 2)) if knockout else None,
         tie_deals=settings.tie_deals,
         sprt_margin=(settings.sprt_margin or _SPRT_MARGIN) if settings.sprt else None,
+        move_seconds=settings.move_seconds or USUAL_MOVE_SECONDS,
     )
     plan.check()
 

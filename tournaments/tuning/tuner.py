@@ -15,9 +15,6 @@ import numpy as np
 from cmaes import CMA
 
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.engine import BadInput
-from cardhall.engine.core.fields import Fields
-from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.experiments.comparison import Comparison
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
@@ -25,28 +22,11 @@ from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.executors import Executor
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.running.watcher import Watcher
-from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import deal_seed
-from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.folders import locked
-from cardhall.tournaments.storage.reading import open_json, read_json
-from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tournaments.tuning.outline import AGAINST_FOLDER, DUEL_FOLDER, FILE, Outline
 from cardhall.tournaments.tuning.search_space import Axis
-
-FORMAT = 1
-
-
-@dataclass(frozen=True, kw_only=True)
-class Outline(Section):
-    """The content of tuning.json."""
-
-    format: int = key(values.whole, FORMAT)
-    duel: Plan = key(Plan.reader)
-    """The starting bot against the opponent, with the deals of one generation."""
-    parameters: list[str] = key(values.list_of(values.text))
-    generations: int = key(values.whole)
-    test_deals: int = key(values.whole)
 
 
 @dataclass(frozen=True)
@@ -71,7 +51,6 @@ class Tuning:
     start: BotSpec
     opponent: BotSpec
     axes: Sequence[Axis]
-    move_seconds: float
 
     @property
     def games_a_generation(self) -> int:
@@ -92,10 +71,10 @@ class Tuning:
         generation_ended: Callable[[int, float], object] = lambda number, share: None,
     ) -> Verdict | None:
         """Reports each generation's mean win share. Returns None if it was stopped."""
-        self._check(path)  # first, so that a refused folder does not even get a lock file
+        self.outline.following(path)  # first, so that a refused folder gets no lock file
         with locked(path):
-            self._check(path)
-            write_atomically(path / "tuning.json", self.outline.to_text())
+            outline = self.outline.following(path)
+            write_atomically(path / FILE, outline.to_text())
             search = CMA(
                 mean=np.zeros(len(self.axes)),
                 sigma=1.0,
@@ -119,21 +98,19 @@ class Tuning:
 
             # The middle of the search, since the best candidate was mostly the luckiest.
             winner = self._at(search.mean, "winner")
-            return self._test(winner, path, executor, watcher)
+            return self._test(winner, outline.duel_deals, path, executor, watcher)
 
     def _test(
-        self, winner: BotSpec, path: Path, executor: Executor, watcher: Watcher
+        self, winner: BotSpec, duel_deals: int, path: Path, executor: Executor, watcher: Watcher
     ) -> Verdict | None:
-        """Half of the test's deals go to a duel, and a quarter each to before and after."""
-        each, folder = self.outline.test_deals // 4, Folder(path / "test")
-        deals = self.outline.test_deals - 2 * each
-        if folder.plan_file.exists():  # an older tuning gave all of them to the duel
-            deals = max(deals, folder.plan().deals)
-        duel = self._stage(0, [winner, self.start], deals=deals).run_in(executor, folder, watcher)
+        """Duels the winner against the starting bot, and then both against the opponent."""
+        stage = self._stage(0, [winner, self.start], deals=duel_deals)
+        duel = stage.run_in(executor, Folder(path / DUEL_FOLDER), watcher)
+        each = self.outline.test_deals // 4
         # No bot's own name has a comma, so these cannot be the opponent's.
         pair = replace(self.start, name="start, before"), replace(winner, name="winner, after")
         gauntlet = self._stage(0, [*pair, self.opponent], kind="gauntlet", deals=each)
-        against = gauntlet.run_in(executor, Folder(path / "against"), watcher)
+        against = gauntlet.run_in(executor, Folder(path / AGAINST_FOLDER), watcher)
         return None if watcher.stop.is_set() else _verdict(winner, duel, against)
 
     def _at(self, point: Any, name: str) -> BotSpec:
@@ -144,27 +121,7 @@ class Tuning:
         """A generation, or with 0 the final test, as a tournament with deals of its own."""
         duel = self.outline.duel
         changes["seed"] = deal_seed(duel.seed, -1 - number)
-        return Tournament(replace(duel.with_bots(bots), **changes), bots, self.move_seconds)
-
-    def _check(self, path: Path) -> None:
-        if not (path / "tuning.json").exists():
-            return
-        with open_json(path / "tuning.json") as file:
-            data = read_json(file)
-            Fields(data, N_("The tuning")).check_format(FORMAT)
-            stored, ours = Outline.read(data), self.outline
-        differences = ours.duel.differences(Plan.from_json(data["duel"]))
-        if ours.parameters != stored.parameters:
-            differences.append(Message("it tunes {names}", names=", ".join(stored.parameters)))
-        budgets = [(each.duel.deals, each.generations, each.test_deals) for each in (ours, stored)]
-        if budgets[0] != budgets[1]:
-            differences.append(Message("its budget of games or deals differs"))
-        if differences:
-            raise BadInput(
-                "{path} holds another tuning: {differences}. Choose a new folder.",
-                path=path,
-                differences=Message.joined(differences, "; "),
-            )
+        return Tournament(replace(duel.with_bots(bots), **changes), bots)
 
 
 def population_size(found: Sequence[Axis]) -> int:

@@ -44,8 +44,9 @@ def debug(
     if use_pdb and bot.program:
         raise BadInput("--pdb cannot step into a program. Leave it out.")
     _introduce(case, bot)
+    seconds = move_seconds or case.plan.move_seconds or config.move_seconds
     with suppress(BdbQuit):
-        _run_again(case, bot, move_seconds or config.move_seconds, use_pdb)
+        _run_again(case, bot, seconds, use_pdb)
 
 
 def _introduce(case: Case, bot: BotSpec) -> None:

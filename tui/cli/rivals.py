@@ -11,7 +11,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import raise_any
-from cardhall.tournaments.config.tournament import MAX_DEALS, TournamentConfig
+from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.runner import Tournament
@@ -22,6 +22,7 @@ from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.career.strengths import Measurement, Strengths
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import ProgressWatcher
+from cardhall.tui.cli.running import read_settings
 
 _PATH = click.Path(path_type=Path)
 
@@ -46,7 +47,7 @@ def rivals(
     read_rivals(config)
     raise_any(each for each in config.problems if each.keys[0] == "rivals")
     if measure:
-        measured = _measure(config, game, deals, Folder(out) if out else Folder.new(game))
+        measured = _measure(config, game, deals, out)
         write_atomically(save or strengths_file(game), measured.to_text())
         click.echo(f"Wrote {save or strengths_file(game)}", err=True)
     if problem := Strengths(game, config).problem:
@@ -55,13 +56,14 @@ def rivals(
         Console(highlight=False).print(_table(game, config))
 
 
-def _measure(config: Config, game: str, deals: int, folder: Folder) -> Measurement:
+def _measure(config: Config, game: str, deals: int, out: Path | None) -> Measurement:
     names = list(read_rivals(config))
     if "greedy" not in map(config.bots.strategy_of, names):
         names.append("greedy")
     standard = dict(find_game(game).rules.read({}))
-    settings = TournamentConfig(game=game, bots=names, deals=deals, tables="all", rules=standard)
-    tournament = Tournament.set_up(config, "rivals", settings)
+    table = {"game": game, "bots": names, "deals": deals, "tables": "all", "rules": standard}
+    tournament = Tournament.set_up(config, "rivals", read_settings(config, table, {}, out))
+    folder = Folder(out) if out else Folder.new(game)
     watcher = ProgressWatcher(folder.path, config.extra)
     with watcher.watching():
         progress = tournament.run(folder, watcher)

@@ -35,7 +35,7 @@ def run(
 ) -> None:
     """Runs the tournament that `table` describes, with the flags laid over it."""
     table["rules"] = table.get("rules", {}) | options.read_pairs("--rules", rules)
-    settings = read_settings(table, flags)
+    settings = read_settings(config, table, flags, out)
     if out and not (settings.deals or settings.sprt) and Folder(out).plan_file.exists():
         # The same command resumes the same run, even where the default has since changed.
         settings = replace(settings, deals=Folder(out).plan().deals)
@@ -65,9 +65,14 @@ def document(result: Report, folder: Folder) -> dict[str, Any]:
     return result.to_json() | {"folder": str(folder.path)}
 
 
-def read_settings(table: dict[str, Any], flags: Mapping[str, object]) -> TournamentConfig:
-    """With the flags that were given laid over `table`."""
-    return TournamentConfig.read(table | {k: v for k, v in flags.items() if v is not None})
+def read_settings(
+    config: Config, table: dict[str, Any], flags: Mapping[str, object], out: Path | None
+) -> TournamentConfig:
+    """Lays the flags over `table`. If neither names a time limit, a resumed run keeps its own."""
+    typed = {name: value for name, value in flags.items() if value is not None}
+    settings = TournamentConfig.read(table | typed)
+    limit = settings.move_seconds or (out and Folder(out).move_seconds()) or config.move_seconds
+    return replace(settings, move_seconds=limit)
 
 
 def _twins(plan: Plan) -> list[list[str]]:

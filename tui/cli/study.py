@@ -64,7 +64,7 @@ def study(
     **flags: float | None,
 ) -> None:
     config, entry = read_config(config_file), find_game(game)
-    settings = read_settings({"game": game, "bots": []}, flags)
+    settings = read_settings(config, {"game": game, "bots": []}, flags, out)
     if len(pair := options.read_names(skill)) != 2:
         raise BadInput(f"--skill takes a stronger and a weaker bot, A,B, not {skill!r}.")
     names = bot, strong, weak = [one_bot(config.bots, each) for each in (bot, *pair)]
@@ -74,7 +74,6 @@ def study(
         lambda varied: config.rules(game, {**shared, **varied}),
         config.resolve_bots(entry.name, names, options.read_sets(sets, game)),
         vary,
-        settings.move_seconds or config.move_seconds,
     )
     path, deals = (
         out or new_folder(studies_dir(), entry.name),

@@ -54,14 +54,13 @@ def sweep(
     **flags: float | None,
 ) -> None:
     config, entry = read_config(config_file), find_game(game)
-    settings = read_settings({"game": game, "bots": []}, flags)
+    settings = read_settings(config, {"game": game, "bots": []}, flags, out)
     names = [one_bot(config.bots, each) for each in (bot, against)]
     planned = Sweep.set_up(
         settings,
         config.rules(game, options.read_pairs("--rules", rules)),
         config.resolve_bots(entry.name, names, options.read_sets(sets, game)),
         vary,
-        settings.move_seconds or config.move_seconds,
     )
     path, plan = out or new_folder(sweeps_dir(), entry.name), planned.gauntlet.plan
     heading = (

@@ -68,20 +68,16 @@ def tune(
     as_json: bool,
     **flags: int | float | None,
 ) -> None:
-    config = read_config(config_file)
-    settings, entry = read_settings({"game": game, "bots": []}, flags), find_game(game)
+    config, entry = read_config(config_file), find_game(game)
+    settings = read_settings(config, {"game": game, "bots": []}, flags, out)
     names = [one_bot(config.bots, each) for each in (bot, against)]
     start, opponent = config.resolve_bots(entry.name, names, options.read_sets(sets, game))
     tuning = plan_tuning(
-        entry.name,
+        settings,
         config.rules(game, options.read_pairs("--rules", rules)),
         start,
         opponent,
-        seats=entry.usual_seats if settings.seats is None else settings.seats,
-        move_seconds=settings.move_seconds or config.move_seconds,
         games=games,
-        deals=settings.deals,
-        seed=settings.seed,
         parameters=parameters,
     )
     # Whatever would keep the result from being saved is found before the long run.

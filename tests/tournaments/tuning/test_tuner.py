@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -12,6 +13,7 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Parameter
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.running.watcher import Watcher
 from cardhall.tournaments.tuning.search_space import axes, stops
@@ -78,24 +80,38 @@ def test_a_stopped_tuning_resumes_to_the_same_result(plug_in, tmp_path):
     plug_in("sloppy", "Sloppy")
     config = Config()
     bots = config.bot("sloppy"), config.bot("greedy")
-    given = {"seats": 2, "move_seconds": 60, "games": 70}
-    tuning = plan_tuning("primo", config.rules("primo"), *bots, **given)
+    settings = TournamentConfig(game="primo", bots=[])
+    tuning = plan_tuning(settings, config.rules("primo"), *bots, games=70)
     with closing(open_executor(2, None)) as executor:
         assert tuning.run(tmp_path / "a", executor, Impatient()) is None
         verdicts = [tuning.run(tmp_path / each, executor, Watcher()) for each in "ab"]
         assert verdicts[0] == verdicts[1]
         assert games_in(tmp_path / "a") == games_in(tmp_path / "b")
-        other = plan_tuning("primo", config.rules("primo"), *bots, **given, seed=2)
+        other = plan_tuning(replace(settings, seed=2), config.rules("primo"), *bots, games=70)
         with pytest.raises(BadInput, match="another tuning: seed is 1 there"):
             other.run(tmp_path / "a", executor, Watcher())
 
 
-def test_a_stored_tuning_of_format_1_resumes(cardhall, tmp_path):
-    folder = shutil.copytree(SAMPLES / "tuning-1", tmp_path / "tuning")
+def resume_sample(cardhall, name, tmp_path):
+    folder = shutil.copytree(SAMPLES / name, tmp_path / "tuning")
     before, config = games_in(folder), SAMPLES / "config-1" / "config.toml"
     result = cardhall("--config", config, "tune primo mine --games 36 --json --out", folder)
-    assert len(games_in(folder)) == result["games"] == 36
     assert all(game in games_in(folder) for game in before)
+    return result, folder
+
+
+@pytest.mark.parametrize(("sample", "limit"), [("tuning-1", 30), ("tuning-2", 5)])
+def test_a_stored_tuning_resumes(cardhall, tmp_path, sample, limit):
+    result, folder = resume_sample(cardhall, sample, tmp_path)
+    assert len(games_in(folder)) == result["games"] == 36
+    assert cardhall("results --json", folder / "against")["move_seconds"] == limit
+
+
+def test_a_tuning_of_the_first_release_keeps_the_result_of_its_longer_duel(cardhall, tmp_path):
+    result, folder = resume_sample(cardhall, "tuning-1-finished", tmp_path)
+    assert (result["test_games"], result["gain"]) == (20, pytest.approx(-0.05))
+    stored = json.loads((folder / "tuning.json").read_text())
+    assert (stored["format"], stored["duel_deals"]) == (2, 10)
 
 
 @pytest.mark.parametrize(

@@ -197,7 +197,7 @@ class LabScreen(BaseScreen):
     def _begin_duel(self, bot: BotSpec) -> None:
         config, game, bots = self.context.config, self._game.name, [bot, self._opponent()]
         plan = make_plan("lab", self._duel(self._games(_DUEL_MINUTES)), bots, config.rules(game))
-        duel = Tournament(plan, bots, config.move_seconds)
+        duel = Tournament(plan, bots)
         self._bench.start(DuelExperiment(duel, Folder.new(game)))
 
     def _begin_sweep(self, bot: BotSpec) -> None:
@@ -206,20 +206,13 @@ class LabScreen(BaseScreen):
             raise BadInput("This bot has no parameters.")
         bots, vary = [bot, self._opponent()], [f"{key}={self.query_one('#values', Input).value}"]
         games = self._games(_SWEEP_MINUTES) // len(Sweep.axes_of(bot, game, vary)[key])
-        sweep = Sweep.set_up(self._duel(games), config.rules(game), bots, vary, config.move_seconds)
+        sweep = Sweep.set_up(self._duel(games), config.rules(game), bots, vary)
         self._bench.start(SweepExperiment(sweep, new_folder(sweeps_dir(), game)))
 
     def _begin_tuning(self, bot: BotSpec) -> None:
         config, game = self.context.config, self._game.name
-        tuning = plan_tuning(
-            game,
-            config.rules(game),
-            bot,
-            self._opponent(),
-            seats=int(self._value("seats")),
-            move_seconds=config.move_seconds,
-            games=self._games(_TUNING_MINUTES),
-        )
+        games, opponent = self._games(_TUNING_MINUTES), self._opponent()
+        tuning = plan_tuning(self._settings(), config.rules(game), bot, opponent, games=games)
         if not self._stopped_tuning or self._stopped_tuning[0] != tuning:
             self._stopped_tuning = tuning, new_folder(tunings_dir(), game)
         self._bench.start(TuningExperiment(*self._stopped_tuning))
@@ -257,12 +250,18 @@ class LabScreen(BaseScreen):
     def _opponent(self) -> BotSpec:
         return self.context.config.bot(self._value("against"))
 
-    def _duel(self, games: int) -> TournamentConfig:
-        seats = int(self._value("seats"))
-        deals = max(1, min(games // seats, MAX_DEALS))
+    def _settings(self) -> TournamentConfig:
         return TournamentConfig(
-            game=self._game.name, bots=[], kind="duel", seats=seats, deals=deals
+            game=self._game.name,
+            bots=[],
+            kind="duel",
+            seats=int(self._value("seats")),
+            move_seconds=self.context.config.move_seconds,
         )
+
+    def _duel(self, games: int) -> TournamentConfig:
+        deals = max(1, min(games // int(self._value("seats")), MAX_DEALS))
+        return replace(self._settings(), deals=deals)
 
     def _games(self, minutes: float) -> int:
         given = self.query_one("#games", Input).value
