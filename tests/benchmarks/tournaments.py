@@ -1,8 +1,9 @@
 """How a tournament scales with games and workers. Needs two idle cores.
 
-python -m tests.benchmarks.tournaments memory|workers|ratings
+python -m tests.benchmarks.tournaments memory|workers|flushing|ratings
 """
 
+import math
 import os
 import subprocess
 import sys
@@ -10,8 +11,14 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.tournament import TournamentConfig
+from cardhall.tournaments.results.folder import Folder
+from cardhall.tournaments.results.log import flush_log
 from cardhall.tournaments.results.report import report
+from cardhall.tournaments.running.runner import Tournament
 from tests.support.results import lowest_wins, plan_for, simulate
 
 CARDHALL = str(Path(sys.executable).with_name("cardhall"))
@@ -58,6 +65,29 @@ def workers():
         print(f"{bot}: two workers do {ratio:.0%} of what two runs do side by side")
 
 
+def flushing():
+    def games_a_second(interval, delay):
+        def flush(path):
+            flush_log(path)
+            time.sleep(delay)
+
+        settings = TournamentConfig(game="primo", bots=["greedy"] * 2, kind="duel", deals=400)
+        duel, began = Tournament.set_up(Config(), "flushing", settings), time.perf_counter()
+        with patch.multiple(Folder.__module__, _FLUSH_SECONDS=interval, flush_log=flush):
+            games = duel.run(Folder.new("primo"), workers=2).played
+        return games / (time.perf_counter() - began)
+
+    cases = {
+        "only at the end": (math.inf, 0),
+        "once a second": (1, 0),
+        "once a second, on a disk that takes 20 ms": (1, 0.02),
+        "after every game, on that disk": (0, 0.02),
+    }
+    rounds = [[games_a_second(*each) for each in cases.values()] for _ in range(ROUNDS)]
+    for name, rates in zip(cases, zip(*rounds, strict=True), strict=True):
+        print(f"Flushing {name}: {median(rates):.0f} games a second")
+
+
 def ratings():
     for bots in (60, 200):
         progress = simulate(plan_for(bots, deals=1, tables="all"), lowest_wins)
@@ -71,4 +101,4 @@ if __name__ == "__main__":
         os.environ["CARDHALL_HOME"] = home
         Path(home, "passer.py").write_text(PASSER)
         Path(home, "config.toml").write_text('[bots.passer]\nstrategy = "passer.py:Passer"')
-        {"memory": memory, "workers": workers, "ratings": ratings}[sys.argv[1]]()
+        {each.__name__: each for each in (memory, workers, flushing, ratings)}[sys.argv[1]]()

@@ -1,6 +1,7 @@
 """Real runs, in processes of their own."""
 
 import json
+import os
 import resource
 import subprocess
 import time
@@ -55,6 +56,8 @@ def run(*words, limits=None, **options):
             resource.setrlimit(kind, (limit, limit))
 
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    if limits:  # Python would store byte code that a limit has cut off, and fail on it ever after
+        options["env"] = options.get("env", os.environ) | {"PYTHONDONTWRITEBYTECODE": "1"}
     command = [CARDHALL, *map(str, words)]
     return subprocess.run(command, preexec_fn=restrict, timeout=120, errors="replace", **options)
 

@@ -2,6 +2,7 @@
 
 import glob
 import os
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import takewhile
@@ -10,7 +11,7 @@ from typing import Any
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_, Message
-from cardhall.tournaments.results.log import append_to_log, mend_log, read_log
+from cardhall.tournaments.results.log import append_to_log, flush_log, mend_log, read_log
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.results.tally import Results
@@ -18,13 +19,15 @@ from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.storage.folders import locked, new_folder
 from cardhall.tournaments.storage.paths import tournaments_dir
 from cardhall.tournaments.storage.reading import open_json, read_json
-from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tournaments.storage.writing import write_atomically, writing
 
 _ANOTHER = N_("{path} holds another tournament: {differences}. Choose a new folder.")
 _UPDATABLE = N_(
     "{path} holds another tournament: {differences}. "
     "Choose a new folder, or play only what is new with --update."
 )
+_FLUSH_SECONDS = 1.0
+"""The least time between two flushes of the log. One for each game would slow quick bots."""
 
 
 class Folder:
@@ -32,6 +35,8 @@ class Folder:
         self.path = path
         self.plan_file = path / "tournament.json"
         self.log = path / "games.jsonl"
+        self._has_unflushed_games = False
+        self._next_flush = 0.0
 
     @classmethod
     def new(cls, game: str) -> "Folder":
@@ -84,18 +89,29 @@ class Folder:
         with locked(self.path):
             stored = self.check(plan, update=update)
             progress = self.progress(plan.following(stored) if stored else plan)
-            write_atomically(self.plan_file, progress.plan.to_text())
             mend_log(self.log)
-            yield progress, stored
+            with writing(self.log):
+                self.log.open("ab").close()  # writing the plan then flushes the log's name too
+            write_atomically(self.plan_file, progress.plan.to_text())
+            try:
+                yield progress, stored
+            finally:
+                self._flush()
 
     def append(self, record: Mapping[str, Any]) -> None:
-        """Only while the folder is claimed."""
+        """Logs a game. The folder must be claimed."""
         append_to_log(self.log, record)
+        self._has_unflushed_games = True
+
+    def flush_if_due(self) -> None:
+        """Flushes the log to the disk, unless that was done less than a second ago."""
+        if time.monotonic() >= self._next_flush:
+            self._flush()
 
     def check(self, plan: Plan, *, update: bool = False) -> Plan | None:
         """Gives the stored plan, if there is one. Raises BadInput unless `plan` may follow it."""
         if not self.plan_file.exists():
-            if self.log.exists():
+            if self.log.exists() and self.log.stat().st_size:
                 raise BadInput(
                     "{path} has games but no tournament.json. Choose a new folder.", path=self.path
                 )
@@ -109,6 +125,12 @@ class Folder:
                 differences=Message.joined(differences, "; "),
             )
         return stored
+
+    def _flush(self) -> None:
+        if self._has_unflushed_games:
+            flush_log(self.log)
+            self._has_unflushed_games = False
+            self._next_flush = time.monotonic() + _FLUSH_SECONDS
 
     def _first_of_a_series(self) -> "Folder | None":
         """Finds a tournament of a tuning or a study, which keep theirs in subfolders."""

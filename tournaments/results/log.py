@@ -74,8 +74,15 @@ def mend_log(path: Path) -> None:
 
 
 def append_to_log(path: Path, record: Mapping[str, Any]) -> None:
+    """Adds a game, which then survives a kill. It survives a power cut only after `flush_log`."""
     with writing(path), path.open("ab") as file:
         file.write(to_line(record))
+
+
+def flush_log(path: Path) -> None:
+    """Waits until the disk has every game. That can be slow, so never call it on an event loop."""
+    with writing(path), path.open("ab") as file:
+        os.fsync(file.fileno())
 
 
 def _is_cut_off(line: str) -> bool:

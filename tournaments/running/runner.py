@@ -104,7 +104,7 @@ class Tournament:
                     GameJob.of(plan, each, [bots[at] for at in each.entrants], plan.move_seconds)
                     for each in progress.fixtures()
                 )
-                for data in _play_all(executor, jobs, watcher.stop.is_set):
+                for data in _play_all(executor, jobs, watcher.stop.is_set, folder.flush_if_due):
                     folder.append(data)
                     record = Record.from_json(data)
                     progress.results.add(record)
@@ -132,8 +132,12 @@ def _migrated(plan: Plan, config: Config) -> Plan:
 
 
 def _play_all(
-    executor: Executor, jobs: Iterator[GameJob], stopped: Callable[[], bool]
+    executor: Executor,
+    jobs: Iterator[GameJob],
+    stopped: Callable[[], bool],
+    while_playing: Callable[[], None],
 ) -> Iterator[RecordData]:
+    """Yields the games as they end. It calls `while_playing` often, however long a game takes."""
     running: set[Future[RecordData]] = set()
     while not stopped():
         # Twice the capacity keeps every worker fed, and no more keeps memory flat.
@@ -141,6 +145,7 @@ def _play_all(
         running |= {executor.submit(job) for job in islice(jobs, room)}
         if not running:
             return
+        while_playing()
         done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
         if stopped():
             running |= done

@@ -1,14 +1,17 @@
 """Every command reads games.jsonl alike, and none damages it."""
 
 import json
+import os
 import resource
 import shutil
 
 import pytest
 
 from cardhall.engine import BadInput
+from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.log import append_to_log
 from tests.support.paths import SAMPLES
+from tests.support.results import plan_for
 from tests.support.runs import run
 
 CUP = "tournament primo --bots greedy,random,hasty --kind knockout --deals 2 --json --out"
@@ -60,7 +63,7 @@ def test_all_commands_agree_and_resuming_completes_it(cardhall, folder, change, 
         ({"outcome": {"winners": [], "scores": [0, -3]}}, "winners are []"),
         ({"outcome": {"winners": [0], "scores": [10**400, 0]}}, "impossible"),
         ({"turn_ms": [[float("nan")], []]}, "impossible"),
-        ({"fault": {"seat": 7}}, "'seat' must be from 0 to 1"),
+        ({"fault": {"seat": 7}}, "'seat' must be a whole number from 0 to 1"),
     ],
 )
 def test_a_game_that_does_not_belong_is_refused_by_every_command(cardhall, folder, change, reason):
@@ -106,6 +109,33 @@ def test_an_export_that_fills_the_disk_keeps_the_earlier_one(cardhall, folder):
     done = run("export", folder, limits={resource.RLIMIT_FSIZE: 600})
     assert (done.returncode, "What is already there is kept" in done.stderr) == (2, True)
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
+
+
+def test_the_log_is_flushed_at_once_then_at_intervals_and_at_the_end(tmp_path, monkeypatch):
+    folder, clock, flushed = Folder(tmp_path), [100.0], []
+    monkeypatch.setattr("cardhall.tournaments.results.folder.time.monotonic", lambda: clock[0])
+    with folder.claim(plan_for(2)):
+        monkeypatch.setattr(
+            os, "fsync", lambda _: flushed.append(folder.log.read_text().count("\n"))
+        )
+        for _ in range(3):
+            folder.append({"actions": []})
+            folder.flush_if_due()
+        for _ in range(2):
+            clock[0] += 1
+            folder.flush_if_due()
+        folder.append({"actions": []})
+    assert flushed == [1, 3, 4]
+
+
+def test_a_run_flushes_a_game_while_the_next_is_still_played(cardhall, tmp_path, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(
+        "cardhall.tournaments.results.folder.flush_log",
+        lambda log: flushed.append(log.read_text().count("\n")),
+    )
+    cardhall("duel primo greedy random --deals 3 --workers 1 --out", tmp_path)
+    assert flushed[0] < flushed[-1] == 6
 
 
 def test_no_game_is_written_that_could_not_be_read(tmp_path):
