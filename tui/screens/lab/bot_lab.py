@@ -1,9 +1,9 @@
 """The bot lab: change a bot's parameters, then duel, sweep, tune, save or play against it."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 from textual import on
 from textual.app import ComposeResult
@@ -20,17 +20,15 @@ from cardhall.tournaments.config.saving import new_bot_name, save_bot
 from cardhall.tournaments.config.tournament import MAX_DEALS, TournamentConfig
 from cardhall.tournaments.experiments.sweep import Sweep
 from cardhall.tournaments.experiments.variation import written
-from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import make_plan
-from cardhall.tournaments.storage.folders import new_folder
-from cardhall.tournaments.storage.paths import saved_file, sweeps_dir, tunings_dir
+from cardhall.tournaments.storage.paths import saved_file
 from cardhall.tournaments.tuning.search_space import stops
 from cardhall.tournaments.tuning.setup import plan_tuning
-from cardhall.tournaments.tuning.tuner import Tuning
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.context import Context
 from cardhall.tui.screens.lab.bench import Bench
 from cardhall.tui.screens.lab.experiments import (
     DuelExperiment,
@@ -73,7 +71,8 @@ class LabScreen(BaseScreen):
         self._tuned: BotSpec | None = None
         """What a tuning has made of it."""
         self._bench = Bench()
-        self._stopped_tuning: tuple[Tuning, Path] | None = None
+        self._last_tuning: TuningExperiment | None = None
+        self._is_saving = False
 
     def content(self) -> ComposeResult:
         bots, game = forms.bot_labels(self.context.config.bots), self._game
@@ -188,7 +187,7 @@ class LabScreen(BaseScreen):
 
     def _attempt(self, task: Callable[[BotSpec], None]) -> None:
         try:
-            if not self._bench.experiment:
+            if not (self._bench.experiment or self._is_saving):
                 task(self.query_one(ParameterForm).bot())
         except BadInput as error:
             self.complain(error)
@@ -197,8 +196,7 @@ class LabScreen(BaseScreen):
     def _begin_duel(self, bot: BotSpec) -> None:
         config, game, bots = self.context.config, self._game.name, [bot, self._opponent()]
         plan = make_plan("lab", self._duel(self._games(_DUEL_MINUTES)), bots, config.rules(game))
-        duel = Tournament(plan, bots)
-        self._bench.start(DuelExperiment(duel, Folder.new(game)))
+        self._bench.start(DuelExperiment(Tournament(plan, bots)))
 
     def _begin_sweep(self, bot: BotSpec) -> None:
         config, game, key = self.context.config, self._game.name, self._value("swept")
@@ -207,28 +205,41 @@ class LabScreen(BaseScreen):
         bots, vary = [bot, self._opponent()], [f"{key}={self.query_one('#values', Input).value}"]
         games = self._games(_SWEEP_MINUTES) // len(Sweep.axes_of(bot, game, vary)[key])
         sweep = Sweep.set_up(self._duel(games), config.rules(game), bots, vary)
-        self._bench.start(SweepExperiment(sweep, new_folder(sweeps_dir(), game)))
+        self._bench.start(SweepExperiment(sweep))
 
     def _begin_tuning(self, bot: BotSpec) -> None:
         config, game = self.context.config, self._game.name
         games, opponent = self._games(_TUNING_MINUTES), self._opponent()
         tuning = plan_tuning(self._settings(), config.rules(game), bot, opponent, games=games)
-        if not self._stopped_tuning or self._stopped_tuning[0] != tuning:
-            self._stopped_tuning = tuning, new_folder(tunings_dir(), game)
-        self._bench.start(TuningExperiment(*self._stopped_tuning))
+        self._last_tuning = TuningExperiment(tuning, self._last_tuning)
+        self._bench.start(self._last_tuning)
 
     def _save(self, bot: BotSpec) -> None:
         field, config = self.query_one("#name", Input), self.context.config
         name = new_bot_name(config, saved_file(), field.value.strip() or None, f"{bot.name}-lab")
-        save_bot(
-            replace(bot, name=name, description=f"{bot.name}, changed in the lab"), saved_file()
-        )
-        self.context.reload_config()
-        config, field.value = self.context.config, ""
-        self._start = replace(bot, name=name)
+        self._is_saving = True
+        saved = replace(bot, name=name, description=f"{bot.name}, changed in the lab")
+        # The worker is the app's, so that the config learns of the bot even if the lab is closed.
+        self.app.run_worker(self._write(saved, self.context))
+
+    async def _write(self, bot: BotSpec, context: Context) -> None:
+        try:
+            await asyncio.to_thread(save_bot, bot, saved_file())
+            context.reload_config()
+        except BadInput as error:
+            self.complain(error)
+        else:
+            self.call_next(self._show_saved, bot)
+        finally:
+            self._is_saving = False
+
+    async def _show_saved(self, bot: BotSpec) -> None:
+        config, name = self.context.config, bot.name
+        self.query_one("#name", Input).value = ""
+        self._start = bot
         for each, value in (("bot", name), ("against", self._value("against"))):
             forms.refill(self.query_one(f"#{each}", Select), forms.bot_labels(config.bots), value)
-        self.call_next(self.action_reset)
+        await self.action_reset()
         self._bench.say(_("Saved as {name} in {file}", name=name, file=saved_file()))
 
     def _play(self, bot: BotSpec) -> None:

@@ -19,6 +19,8 @@ from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.running.watcher import CountingWatcher
+from cardhall.tournaments.storage.folders import new_folder
+from cardhall.tournaments.storage.paths import sweeps_dir, tunings_dir
 from cardhall.tournaments.tuning.tuner import Tuning, Verdict
 from cardhall.tui.drawing.charts import Point
 from cardhall.tui.reports.findings import NO_RESULT, tell_duel
@@ -43,7 +45,7 @@ class Finished(Message):
 
 
 class Experiment(CountingWatcher):
-    """`run` is for a thread. Another may read the rest, and set `stop`."""
+    """Only `run` touches the disk, in a thread. The screen may read the rest, and set `stop`."""
 
     def __init__(self, total: int, caption: str, chart_title: str = "") -> None:
         super().__init__()
@@ -73,27 +75,30 @@ class Experiment(CountingWatcher):
 
 
 class DuelExperiment(Experiment):
-    def __init__(self, duel: Tournament, folder: Folder) -> None:
+    def __init__(self, duel: Tournament) -> None:
         super().__init__(duel.plan.deals * duel.plan.seats, _("Duelling…"))
-        self._duel, self._folder = duel, folder
+        self._duel = duel
 
     def run(self) -> Finished:
-        return Finished(tell_duel(report(self._duel.run(self._folder, self))))
+        folder = Folder.new(self._duel.plan.game)
+        return Finished(tell_duel(report(self._duel.run(folder, self))))
 
 
 class SweepExperiment(Experiment):
-    def __init__(self, sweep: Sweep, path: Path) -> None:
+    def __init__(self, sweep: Sweep) -> None:
         [(key, values)], plan = sweep.axes.items(), sweep.gauntlet.plan
         label = label_of(key, sweep.bot.parameters(plan.game)[key])
         games = len(values) * plan.deals * plan.seats
         super().__init__(games, _("Sweeping…"), _("Wins by {parameter}", parameter=label))
-        self._sweep, self._path, self._key = sweep, path, key
+        self._sweep, self._key = sweep, key
         self._progress: Progress | None = None
 
     def run(self) -> Finished:
-        if not (result := self._sweep.result(self._sweep.gauntlet.run(Folder(self._path), self))):
+        gauntlet = self._sweep.gauntlet
+        path = new_folder(sweeps_dir(), gauntlet.plan.game)
+        if not (result := self._sweep.result(gauntlet.run(Folder(path), self))):
             return Finished(_(NO_RESULT))
-        export_rows(result.to_rows(), self._path / "sweep.csv")
+        export_rows(result.to_rows(), path / "sweep.csv")
         return Finished(printable(" ".join(tell_sweep(result, lambda s: written(s[self._key])))))
 
     def stage_began(self, progress: Progress) -> None:
@@ -106,12 +111,15 @@ class SweepExperiment(Experiment):
 
 
 class TuningExperiment(Experiment):
-    def __init__(self, tuning: Tuning, path: Path) -> None:
+    def __init__(self, tuning: Tuning, earlier: "TuningExperiment | None") -> None:
+        """Goes on in the folder of `earlier` if that was the same tuning."""
         super().__init__(tuning.games, _("Tuning…"), _("Wins by generation"))
-        self._tuning, self._path = tuning, path
+        self._tuning = tuning
+        self._path: Path | None = earlier._path if earlier and earlier._tuning == tuning else None
         self._shares: dict[int, float] = {}
 
     def run(self) -> Finished:
+        self._path = self._path or new_folder(tunings_dir(), self._tuning.outline.duel.game)
         with closing(open_executor(None, None)) as executor:
             verdict = self._tuning.run(self._path, executor, self, self._shares.__setitem__)
         if verdict is None:

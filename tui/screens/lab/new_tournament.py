@@ -1,9 +1,10 @@
 """Setting up a tournament between bots."""
 
+import asyncio
 from itertools import islice
 from typing import Any
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Select, SelectionList, Static
@@ -136,16 +137,23 @@ class NewTournamentScreen(BaseScreen):
 
     @on(Input.Submitted)
     def action_start(self) -> None:
-        if tournament := self._review():
-            try:
-                folder = Folder.new(tournament.plan.game)
-            except BadInput as error:
-                self.complain(error)
-            else:
-                tournament = tournament.without(self.query_one(Roster).skipped)
-                self.app.switch_screen(
-                    self.context.routes.tournament(folder, tournament.plan, tournament)
-                )
+        is_starting = any(each.group == "start" and not each.is_finished for each in self.workers)
+        if not is_starting and (tournament := self._review()):
+            self._start(tournament.without(self.query_one(Roster).skipped))
+
+    @work(group="start")
+    async def _start(self, tournament: Tournament) -> None:
+        try:
+            folder = await asyncio.to_thread(Folder.new, tournament.plan.game)
+        except BadInput as error:
+            self.complain(error)
+        else:
+            self.call_later(self._open, folder, tournament)
+
+    def _open(self, folder: Folder, tournament: Tournament) -> None:
+        if self.is_active:
+            routes = self.context.routes
+            self.app.switch_screen(routes.tournament(folder, tournament.plan, tournament))
 
     def _value(self, name: str) -> Any:
         widget = self.query_one(f"#{name}")

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from random import Random
 
 import networkx as nx
@@ -34,6 +35,7 @@ from cardhall.tui.text.names import PlayerNames, Sentence, printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.lists import Listing
+from cardhall.tui.widgets.threads import in_a_thread
 
 _MOST_VALUES = 200
 _WHERE = Sentence(
@@ -123,12 +125,16 @@ class DetailsScreen(BaseScreen):
         if self.explanation:
             game, step = self._decision.view.game, self._decision.step
             name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}-action-{step + 1}.graphml"
-            try:
-                write_atomically(graphs_dir() / name, self.explanation.graphml())
-            except BadInput as error:
-                self.complain(error)
-            else:
-                self.notify(_("Wrote {file}", file=graphs_dir() / name), markup=False, timeout=10)
+            self._export(self.explanation, graphs_dir() / name)
+
+    @in_a_thread("export")
+    def _export(self, explanation: Explanation, path: Path) -> None:
+        try:
+            write_atomically(path, explanation.graphml())
+        except BadInput as error:
+            self.complain(error)
+        else:
+            self.notify(_("Wrote {file}", file=path), markup=False, timeout=10)
 
     @work(group="why", exclusive=True)
     async def _explain(self) -> None:

@@ -43,6 +43,7 @@ async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in)
         assert (care := float(first_value(pilot))) > 0.2
         await pilot.click("#name")
         await pilot.press(*"neat", "enter")
+        await settle(pilot)
         assert Config().bot("neat").values("primo") == {"care": care}
         await choose(pilot, "#seats", 1)
         await pilot.click("#play")

@@ -15,6 +15,7 @@ from cardhall.tui.drawing.themes import Look
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.lab.broadcast import Broadcaster
+from cardhall.tui.screens.lab.tournament import TournamentScreen
 from cardhall.tui.screens.study.replay import ReplayScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
@@ -34,6 +35,7 @@ async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watch
             await pilot.click("#bots", offset=(2, line))
         await until(pilot, lambda: "50 deals · 100 games" in text_of(pilot))
         await pilot.click("#start")
+        await until(pilot, lambda: isinstance(pilot.app.screen, TournamentScreen))
         screen = pilot.app.screen
         await until(pilot, lambda: screen.report and screen.report.played)
         await pilot.press("s")  # a click could miss, since the buttons change when a run ends
