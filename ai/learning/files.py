@@ -10,11 +10,17 @@ from typing import TYPE_CHECKING
 from cardhall.ai.games import TACTICS
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
+from cardhall.engine.core.messages import N_
 
 if TYPE_CHECKING:
     from cardhall.ai.learning.network import Network
 
 MAX_BYTES = 5_000_000
+_UNREADABLE = N_("It cannot be read: {why}.")
+_MISSING = N_(
+    "There is no such file. Move the weights to this path, or correct it. "
+    "In a config, a relative path starts at the config's own folder."
+)
 
 
 def shipped_weights(game: str, bot: str) -> Path:
@@ -31,7 +37,8 @@ def read_weights(file: str) -> bytes:
             content = path.read_bytes() if fits else None
         except (OSError, ValueError) as error:
             why = getattr(error, "strerror", str(error))
-            raise BadInput("It cannot be read: {why}.", why=why) from error
+            is_missing = isinstance(error, FileNotFoundError) and path.is_absolute()
+            raise BadInput(_MISSING if is_missing else _UNREADABLE, why=why) from error
         if content is None:
             raise BadInput("It must be a file of at most {most:,} bytes.", most=MAX_BYTES)
     return content

@@ -24,9 +24,8 @@ def anchor_program(bot: dict[str, Any], folder: Path) -> None:
 
 
 def anchored_weights(file: str, folder: Path) -> str:
-    """If no such file lies beside the config, the path stays relative to the working directory."""
-    path = beside(file, folder)
-    return str(path) if file and os.path.isfile(path) else file  # noqa: PTH113 (Path's can raise)
+    """Returns the full path of a file of weights. An empty name means the shipped weights."""
+    return file and str(beside(file, folder))
 
 
 def beside(file: str, folder: Path) -> Path:

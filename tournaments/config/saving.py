@@ -5,10 +5,13 @@ from pathlib import Path
 
 import tomli_w
 
+from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import Message
+from cardhall.engine.games import GAMES
+from cardhall.tournaments.config.anchoring import anchored_weights
 from cardhall.tournaments.config.bots import check_bot_name
 from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.layers import FORMAT, Layer, Table, fold
@@ -76,9 +79,24 @@ def save_bot(bot: BotSpec, path: Path) -> None:
         write_atomically(path, with_bot(bot, path))
 
 
+def with_full_paths(bot: BotSpec) -> BotSpec:
+    """Makes the paths of its weights absolute, since a config would look for them beside itself."""
+    for game in GAMES if bot.family in WITH_WEIGHTS else ():
+        file = str(bot.values(game)["weights"])
+        bot = bot.tuned(game, {"weights": anchored_weights(file, Path())})
+    return bot
+
+
+def recognise_config(path: Path) -> None:
+    """Raises BadInput unless the file is a config, and not some other TOML."""
+    for _, problem in Layer(path).problems[:1]:
+        with located(path):
+            raise problem
+
+
 def _table_beside(bot: BotSpec, path: Path) -> Table:
     """Code in the config's folder is named relative to it, so that both can be moved."""
-    table, folder = bot.table(), path.parent.resolve()
+    table, folder = with_full_paths(bot).table(), path.parent.resolve()
     place, colon, kind = bot.strategy.rpartition(":")
     if place.endswith(".py") and Path(place).is_relative_to(folder):
         table["strategy"] = f"{Path(place).relative_to(folder).as_posix()}{colon}{kind}"

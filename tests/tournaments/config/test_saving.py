@@ -1,5 +1,6 @@
 """Adding a bot to a config."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from cardhall.engine.core.errors import NewerFormat
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.saving import save, save_bot
 from cardhall.tournaments.storage.writing import write_atomically
+from tests.support.paths import SAMPLES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -33,6 +35,18 @@ def test_the_saved_settings_of_a_newer_cardhall_are_left_alone(home):
     with pytest.raises(NewerFormat):
         save_bot(BotSpec("new", "greedy"), path)
     assert path.read_text() == "format = 2"
+
+
+def test_weights_are_saved_by_their_full_path_and_else_looked_for_only_beside_the_config(
+    cardhall, home, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(SAMPLES / "weights-1-primo.json", "w.json")
+    save_bot(BotSpec("saved", "master").tuned("primo", {"weights": "w.json"}), home / "saved.toml")
+    (home / "config.toml").write_text('[bots.typed]\nextends = "master"\nweights = "w.json"')
+    assert Config().bots.problem("saved") is None
+    error = cardhall("duel primo typed greedy", status=2).stderr
+    assert f"{home / 'w.json'}: There is no such file. Move the weights to this path" in error
 
 
 def test_a_file_that_cannot_take_a_table_is_left_alone(tmp_path):

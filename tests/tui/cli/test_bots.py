@@ -59,5 +59,5 @@ def test_the_manuals_bot_passes_the_check_and_beats_greedy(cardhall, home):
 def test_a_bot_whose_weights_are_missing_is_broken_and_named_once(cardhall, home, key):
     (home / "config.toml").write_text(f'[bots.zed]\nextends = "master"\n{key} = "gone.json"')
     [broken] = cardhall("bots --json")["broken"]
-    assert re.search(r"line 3: \[bots.zed[.\w]*\]: gone.json: It cannot be read", broken["reason"])
+    assert re.search(r"line 3: \[bots.zed[.\w]*\]: .*gone.json: There is no", broken["reason"])
     assert cardhall("config check", status=2).stderr == f"Error: {broken['reason']}\n"
