@@ -12,6 +12,8 @@ from cardhall.ai import games
 from cardhall.ai.analysis.turns import after
 from cardhall.ai.search.goal import Goal, solve
 from cardhall.engine import Action, BadInput, Record, State, View, from_position
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 
 FORMAT = 1
@@ -76,11 +78,24 @@ def _any_world(view: View) -> State:
 def shipped_puzzles(game: str) -> tuple[Puzzle, ...]:
     """Easiest first. A game need not have any."""
     file = Path(games.__file__).with_name(game) / "puzzles.json"
-    return read_puzzles(file.read_bytes()) if file.exists() else ()
+    return read_puzzles(json.loads(file.read_bytes())) if file.exists() else ()
 
 
-def read_puzzles(content: bytes) -> tuple[Puzzle, ...]:
-    return tuple(Puzzle(**each) for each in json.loads(content)["puzzles"])
+def read_puzzles(data: object) -> tuple[Puzzle, ...]:
+    """Reads a set of puzzles. Raises BadInput for anything else."""
+    fields = Fields(data, N_("The set of puzzles"))
+    fields.check_format(FORMAT)
+    puzzles = (Fields(each, N_("A puzzle")) for each in fields.each("puzzles", dict))
+    return tuple(
+        Puzzle(
+            id=each.get("id", str),
+            grade=each.count("grade"),
+            position=each.get("position", dict),
+            goal=each.get("goal", int),
+            solution=each.each("solution", str),
+        )
+        for each in puzzles
+    )
 
 
 def write_puzzles(puzzles: Sequence[Puzzle]) -> str:

@@ -13,13 +13,17 @@ from threadpoolctl import threadpool_limits
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.inputs import count_inputs
-from cardhall.engine.core.errors import BadInput, unknown
+from cardhall.engine.core.errors import BadInput, NewerFormat, unknown
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
+from cardhall.engine.core.values import spell
 
 FORMAT = 2
 _FIRST_ENCODER = "master"
 """Format 1 names none, and has only one layer."""
+_OTHER_VERSION = N_(
+    "These weights are for version {given} of their encoder, and Cardhall has version {version}."
+)
 _LAYERS = ("hidden", "second")
 Array = NDArray[np.float32]
 
@@ -59,9 +63,12 @@ class Network:
         return values
 
     def to_json(self, game: str) -> dict[str, object]:
-        """In the oldest format that holds it, since tournaments know weights by this text."""
+        """Returns the content of its file. Stored tournaments know weights by this text.
+
+        Training makes two layers. A network with one was read from a file of format 1.
+        """
         head: dict[str, object] = {"format": 1, "game": game}
-        if self.encoder != _FIRST_ENCODER or len(self.layers) > 1:
+        if len(self.layers) > 1:
             version = _encoders(game)[self.encoder].version
             head |= {"format": FORMAT, "encoder": self.encoder, "encoder_version": version}
         names = [name + part for name in _LAYERS[: len(self.layers)] for part in ("", "_bias")]
@@ -72,7 +79,7 @@ class Network:
     def from_json(cls, data: object, game: str) -> Self:
         given = Fields(data, N_("The file of weights"))
         given.check_format(FORMAT)
-        if given.get("game", str) != game:
+        if spell(given.get("game", str)) != game:
             raise BadInput(
                 "These weights are for {given}, not {game}.",
                 given=given.get("game", str),
@@ -98,13 +105,10 @@ def _read_encoder(given: Fields, game: str) -> str:
     name, version = given.get("encoder", str), given.count("encoder_version")
     if name not in _encoders(game):
         raise unknown("Unknown encoder {name!r}.", name, _encoders(game))
-    if version != _encoders(game)[name].version:
-        raise BadInput(
-            "These weights are for version {given} of their encoder, and Cardhall has version "
-            "{version}.",
-            given=version,
-            version=_encoders(game)[name].version,
-        )
+    current = _encoders(game)[name].version
+    if version != current:
+        kind = NewerFormat if version > current else BadInput
+        raise kind(_OTHER_VERSION, given=version, version=current)
     return name
 
 

@@ -3,16 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cardhall.engine.core.messages import N_
-from cardhall.engine.core.values import spell, whole
+from cardhall.engine.core.messages import N_, Message
+from cardhall.engine.core.values import ValueType, as_number, spell, whole
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
+
+
+def _as_positive(given: object) -> float | None:
+    value = as_number(given)
+    return value if value is not None and value > 0 else None
+
 
 MAX_DEALS = 1_000_000
 USUAL_MOVE_SECONDS = 60.0
 KINDS = ("round-robin", "knockout", "duel")
 DEALS = values.whole_between(1, MAX_DEALS)
-SECONDS = values.number(lambda n: n > 0, N_("{key} must be a finite number above 0, not {given}."))
+TIME_LIMIT = ValueType(_as_positive, Message("a finite number above 0"))
+SECONDS = values.of_type(TIME_LIMIT)
 MARGIN = values.number(
     lambda n: 0 < n < 0.5, N_("{key} must be a number between 0 and 0.5, not {given}.")
 )

@@ -20,7 +20,7 @@ Reader = Callable[[str, str], tuple[str, Value]]
 """Gives a key and a value in their proper spelling and type, or raises BadInput."""
 MAX_SETTINGS = 400
 _COMMA_TIP = N_("A comma separates values. Write a half as 0.5.")
-_NUMBER = r"\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?\s*"
+_NUMBER = r"\s*[-+]?(\d{1,50}(\.\d{0,50})?|\.\d{1,50})([eE][-+]?\d\d?)?\s*"
 
 
 def read_axes(given: Sequence[str], read: Reader) -> Axes:

@@ -10,9 +10,11 @@ from typing import TextIO
 from cardhall.tournaments.export import tables
 from cardhall.tournaments.export.formats import Rows, write_csv, write_markdown
 from cardhall.tournaments.export.page import write_page
+from cardhall.tournaments.export.recognising import recognise_export
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import list_games
 from cardhall.tournaments.results.report import Report, report
+from cardhall.tournaments.storage.overwriting import check_replaceable
 from cardhall.tournaments.storage.writing import replacing
 
 PAGE = "report.html"
@@ -26,7 +28,7 @@ def export_folder(
     title: str = "",
     decimal_comma: bool = False,
 ) -> list[Path]:
-    """Returns the files. No earlier export is replaced until all are written."""
+    """Writes every export, and returns the files. It replaces either all earlier ones or none."""
     progress = folder.progress(folder.plan())
     plan, result = progress.plan, report(progress)
     games = list_games(progress, result)
@@ -40,14 +42,23 @@ def export_folder(
     }
     if html:
         writers[PAGE] = partial(write_page, result, games, title)
+    paths = [destination / name for name in writers]
+    for path in paths:
+        check_export(path)
     with ExitStack() as drafts:
-        for name, write in writers.items():
-            write(draft := drafts.enter_context(_text_draft(destination / name)))
+        for path, write in zip(paths, writers.values(), strict=True):
+            write(draft := drafts.enter_context(_text_draft(path)))
             draft.flush()
-    return [destination / name for name in writers]
+    return paths
+
+
+def check_export(path: Path) -> None:
+    """Raises BadInput if something other than an earlier export is at `path`."""
+    check_replaceable(path, recognise_export)
 
 
 def export_rows(rows: Rows, path: Path, *, decimal_comma: bool = False) -> None:
+    check_export(path)
     with _text_draft(path) as draft:
         write_csv(rows, draft, decimal_comma=decimal_comma)
 

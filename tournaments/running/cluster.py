@@ -34,7 +34,7 @@ class DaskExecutor:
     def __init__(self, address: str, notify: Callable[[Message], object]) -> None:
         try:
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, TypeError) as error:  # the last for TLS with no keys
             raise BadInput(
                 "No Dask scheduler answers at {address!r}: {why}", address=address, why=str(error)
             ) from error

@@ -88,8 +88,8 @@ class Plan(Section):
         Fields(data, N_("The tournament")).check_format(cls.newest_format)
         plan = cls.read(data)
         plan.check()
-        rules = dict(find_game(plan.game).rules.read(plan.rules))
-        return replace(plan, rules=rules)
+        game = find_game(plan.game)
+        return replace(plan, game=game.name, rules=dict(game.rules.read(plan.rules)))
 
     @property
     def rotates(self) -> bool:

@@ -12,6 +12,7 @@ from cardhall.ai.learning.training import Checkpoint
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.storage.overwriting import check_writable
 from cardhall.tournaments.storage.writing import write_atomically
 
 
@@ -29,6 +30,10 @@ class Checkpoints:
     def read(self) -> list[Checkpoint]:
         found = [self._read(str(path)) for path in self.folder.glob(self._name("*"))]
         return sorted(found, key=lambda checkpoint: checkpoint.games)
+
+    def check_writable(self) -> None:
+        """Raises BadInput now if no checkpoint could be written later."""
+        check_writable(self.folder / self._name(self.games))
 
     def write(self, checkpoints: Sequence[Checkpoint]) -> None:
         """Writes the last, with the learning curve up to it."""

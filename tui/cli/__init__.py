@@ -12,7 +12,7 @@ import click
 
 from cardhall.engine import BadInput
 from cardhall.engine.binaries import BUILD
-from cardhall.tui.cli import process
+from cardhall.tui.cli import flag_types, process
 
 _COMMANDS = {
     "bench": "Measure the engine's speed, and each bot's time for a turn.",
@@ -82,7 +82,7 @@ class _Commands(click.Group):
 @click.option(
     "--config",
     "config_file",
-    type=click.Path(path_type=Path),
+    type=flag_types.PATH,
     metavar="FILE",
     help="A config to lay over the shipped one and your own.",
 )
@@ -90,6 +90,10 @@ class _Commands(click.Group):
 @click.pass_context
 def main(context: click.Context, config_file: Path | None) -> None:
     """Primo and Oh, Pharao! in the terminal. With no command, opens the full-screen app."""
-    context.obj = config_file
-    if context.invoked_subcommand is None:
+    command, context.obj = context.invoked_subcommand, config_file
+    if config_file and command in ("mine", "train"):
+        raise BadInput(f"--config has no effect on {command}, which has its own bots and rules.")
+    if config_file and command != "config":  # `config init` makes the file
+        config_file.stat()  # a wrong path is reported even by a command that needs no setting
+    if command is None:
         _load("app", "open_home")(config_file)

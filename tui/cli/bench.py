@@ -9,16 +9,17 @@ import click
 
 from cardhall.ai.analysis.speed import measure
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.engine import Record
+from cardhall.engine import BadInput, Record
 from cardhall.engine.binaries import BUILD
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.referee import Referees
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.text.names import printable
 
@@ -34,10 +35,13 @@ _LABELS = {
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--bots", metavar="A,B,C", help="The bots to time. All if left out.")
 @click.option(
-    "--deals", type=click.IntRange(0), default=3, help="Games for each bot: 3. With 0, no bots."
+    "--deals",
+    type=flag_types.whole(0, MAX_DEALS),
+    default=3,
+    help="Games for each bot: 3. With 0, no bots.",
 )
 @click.option(
-    "--seconds", type=click.IntRange(0, 600), default=1, help="Time for each engine figure: 1."
+    "--seconds", type=flag_types.whole(0, 600), default=1, help="Time for each engine figure: 1."
 )
 @options.rules_option
 @options.json_option
@@ -51,10 +55,13 @@ def bench(
     rules: tuple[str, ...],
     as_json: bool,
 ) -> None:
-
+    if not deals:
+        options.refuse_typed("with --deals 0", "--bots")
     config = read_config(config_file)
-    usable = (name for name in config.bots if deals and not config.bots.problem(name))
-    names = line_up(config.bots, options.read_names(bots)).names if bots else usable
+    if bots is None:
+        names = [name for name in config.bots if deals and not config.bots.problem(name)]
+    elif not (names := line_up(config.bots, options.read_names(bots)).names):
+        raise BadInput(f"--bots takes at least one name, not {bots!r}.")
     specs = [config.bot(name) for name in names]
     overrides = options.read_pairs("--rules", rules)
     tables = {find_game(game).name: config.rules(game, overrides) for game in games or GAMES}

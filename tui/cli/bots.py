@@ -21,6 +21,7 @@ _EMPTY = '""'
 @click.pass_context
 def bots(context: click.Context, as_json: bool) -> None:
     if context.invoked_subcommand:
+        options.refuse_typed(f"before the word {context.invoked_subcommand}", "--json")
         return
 
     config = read_config(context.obj)

@@ -7,9 +7,10 @@ import click
 
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES, find_game
+from cardhall.tournaments.config.anchoring import beside
 from cardhall.tournaments.config.lineup import is_path
 from cardhall.tournaments.running.checkup import Checkup, check_up
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.loading import read_bots, read_config
 from cardhall.tui.text.names import printable_lines
@@ -18,10 +19,10 @@ from cardhall.tui.text.names import printable_lines
 @click.command()
 @click.argument("name", metavar="NAME|PATH")
 @click.option("--game", "only", metavar="GAME", help="Check this game only.")
-@click.option("--games", type=click.IntRange(1, 1000), default=4, help="How many of each: 4.")
+@click.option("--games", type=flag_types.whole(1, 1000), default=4, help="How many of each: 4.")
 @click.option(
     "--move-seconds",
-    type=click.FloatRange(0.001, 86_400),
+    type=options.SECONDS,
     default=10.0,
     help="When to give up on one action: 10.",
 )
@@ -44,7 +45,9 @@ def check(
     """Look for illegal actions, crashes, slowness and choices that vary."""
 
     config = read_config(config_file)
-    is_folder = is_path(config.bots, name) and Path(name).expanduser().is_dir()
+    is_folder = is_path(config.bots, name) and beside(name, Path()).is_dir()
+    if not is_folder:
+        options.refuse_typed("unless a folder of bots is checked", "--skip-broken")
     names, skipped = read_bots(config, [name], skip_broken=skip_broken)
     if not names:
         raise BadInput("No bot is left to check.")
@@ -53,7 +56,7 @@ def check(
             config.resolve_bots(game, names, options.read_sets(sets, game)),
             config.rules(game, options.read_pairs("--rules", rules)),
         )
-        for game in ([find_game(only).name] if only else GAMES)
+        for game in (GAMES if only is None else [find_game(only).name])
     }
     entries, complaints = [], []
     for index, each in enumerate(names):

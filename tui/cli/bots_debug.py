@@ -14,18 +14,23 @@ from cardhall.engine import BadInput
 from cardhall.tournaments.debugging.attempt import Attempt, attempt, attempt_with_memory
 from cardhall.tournaments.debugging.case import Case
 from cardhall.tournaments.results.record_keys import traceback_of
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.text.names import printable, printable_lines
 
 
 @click.command()
-@click.argument("folder", type=click.Path(path_type=Path))
+@click.argument("folder", type=flag_types.PATH)
 @click.option("--game", "wanted", required=True, metavar="ID", help="A game, such as t0.1-d0-r0.")
-@click.option("--action", type=int, metavar="N", help="From 1. The forfeit if left out.")
+@click.option(
+    "--action", type=flag_types.WHOLE, metavar="N", help="From 1. The forfeit if left out."
+)
 @click.option("--bot", "given", metavar="PATH", help="Its code, if the config does not have it.")
 @click.option("--pdb", "use_pdb", is_flag=True, help="Open pdb at the crash, or else in choose.")
 @click.option(
-    "--move-seconds", type=click.FloatRange(0.001, 86_400), help="When to interrupt it: 60."
+    "--move-seconds",
+    type=options.SECONDS,
+    help="When to interrupt it. The run's limit if left out.",
 )
 @click.pass_obj
 def debug(

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.storage.writing import writing
+from cardhall.tournaments.storage.overwriting import write_new
 
 
 @click.command()
@@ -20,13 +20,7 @@ def new(name: str) -> None:
         raise BadInput(f"A new bot's name has letters, digits, - and _, unlike {name!r}.")
     if path.stem in sys.stdlib_module_names:
         raise BadInput(f"{path.name} would hide Python's own module. Choose another name.")
-    starter = Path(__file__).with_name("starter_bot.py").read_text(encoding="utf-8")
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists():
-            raise BadInput(f"{path} exists, and is left as it is.")
-        with path.open("x", encoding="utf-8") as file:
-            file.write(starter)
+    write_new(path, Path(__file__).with_name("starter_bot.py").read_bytes())
     word = shlex.quote(str(path))
     click.echo(f"Wrote {path}. Try it:")
     click.echo(f"  cardhall bots check {word}\n  cardhall duel primo {word} greedy")

@@ -14,10 +14,10 @@ from cardhall.tournaments.config.lineup import line_up
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import all_in_one
 from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
+from cardhall.tournaments.storage.overwriting import write_new
 from cardhall.tournaments.storage.paths import config_dir
-from cardhall.tournaments.storage.writing import one_writer, write_atomically
 from cardhall.tui.career.rivals import read_rivals
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.preferences import note_problems
 from cardhall.tui.text.names import printable
 
@@ -28,15 +28,14 @@ def config() -> None:
 
 
 @config.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=flag_types.PATH)
 @click.pass_obj
 def init(config_file: Path | None, file: Path | None) -> None:
     """Write a commented starter: your own config.toml, or FILE. It never overwrites one."""
+    if file and config_file:
+        raise BadInput("--config has no effect on init if that is given a FILE. Name only one.")
     path = file or config_file or config_dir() / "config.toml"
-    with one_writer(path):
-        if path.exists():
-            raise BadInput(f"{path} exists, and is left as it is.")
-        write_atomically(path, Path(__file__).with_name("starter.toml").read_bytes())
+    write_new(path, Path(__file__).with_name("starter.toml").read_bytes())
     click.echo(f"Wrote {path}")
 
 

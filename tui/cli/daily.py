@@ -11,6 +11,8 @@ from cardhall.tui.cli.app import open_app
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
 
+_FIRST_YEAR = 1900
+
 
 @click.command()
 @click.argument("game")
@@ -21,4 +23,6 @@ def daily(config_file: Path | None, game: str, when: datetime | None) -> None:
     name, day = find_game(game).name, when.date() if when else date.today()
     if day > date.today() + timedelta(days=1):  # a friend may live where it is already tomorrow
         raise BadInput(f"The deal of {day} is not out yet.")
+    if day.year < _FIRST_YEAR:
+        raise BadInput(f"The daily deals begin in {_FIRST_YEAR}, so there is none for {day}.")
     open_app(*load_config(config_file), lambda: routes.daily(name, day))

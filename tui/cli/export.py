@@ -4,21 +4,20 @@ from pathlib import Path
 
 import click
 
-from cardhall.engine import BadInput
 from cardhall.tournaments.export.files import export_folder
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 
 
 @click.command()
-@click.argument("folder", type=click.Path(path_type=Path))
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="FOLDER if left out.")
+@click.argument("folder", type=flag_types.PATH)
+@click.option("--out", type=flag_types.PATH, metavar="DIR", help="FOLDER if left out.")
 @click.option("--html", is_flag=True, help="Also write report.html, a page to send to others.")
 @click.option("--title", default="", help="The page's heading.")
 @options.decimal_comma_option
 def export(folder: Path, out: Path | None, html: bool, title: str, decimal_comma: bool) -> None:
-    if title and not html:
-        raise BadInput("--title goes with --html.")
+    if not html:
+        options.refuse_typed("without --html", "--title")
     written = export_folder(
         Folder(folder), out or folder, html=html, title=title, decimal_comma=decimal_comma
     )

@@ -7,7 +7,7 @@ import click
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.preferences import load_config
 from cardhall.tui.room.member import host_name
@@ -16,13 +16,17 @@ from cardhall.tui.room.stored import LOOPBACK, Address
 from cardhall.tui.screens import routes
 from cardhall.tui.server.listening import Listeners, has_ssh
 
-_PORT = click.IntRange(0, 65535)
+_PORT = flag_types.whole(0, 65535)
 
 
 @click.command()
 @click.argument("game")
 @click.option("--bots", metavar="A,B", help="Bots that have a seat from the start.")
-@click.option("--seats", type=int, help="Seats at the table. As many as the game has if left out.")
+@click.option(
+    "--seats",
+    type=flag_types.WHOLE,
+    help="Seats at the table. As many as the game has if left out.",
+)
 @click.option(
     "--listen",
     default=LOOPBACK,

@@ -1,5 +1,6 @@
 """`cardhall mine`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,19 +8,21 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cardhall.ai.analysis import mining
-from cardhall.ai.analysis.puzzles import required_goal, write_puzzles
+from cardhall.ai.analysis.puzzles import read_puzzles, required_goal, write_puzzles
+from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
-from cardhall.tournaments.storage.writing import replacing
-from cardhall.tui.cli import options
+from cardhall.tournaments.storage.overwriting import replacing_same_kind
+from cardhall.tournaments.storage.reading import open_json, read_json
+from cardhall.tui.cli import flag_types, options
 
 
 @click.command()
 @click.argument("game")
-@click.option("--each", type=click.IntRange(1, 1000), default=32, help="Of each grade: 32.")
-@click.option("--seed", type=int, default=1, help="The first deal to play: 1.")
+@click.option("--each", type=flag_types.whole(1, 1000), default=32, help="Of each grade: 32.")
+@click.option("--seed", type=flag_types.WHOLE, default=1, help="The first deal to play: 1.")
 @click.option(
     "--out",
-    type=click.Path(path_type=Path, dir_okay=False),
+    type=flag_types.PATH,
     metavar="FILE",
     help="GAME-puzzles.json if left out.",
 )
@@ -28,10 +31,16 @@ def mine(game: str, each: int, seed: int, out: Path | None) -> None:
     game = find_game(game).name
     total = each * len(required_goal(game).grades)
     path = options.file_to_write(out or Path(f"{game}-puzzles.json"))
-    # The draft is opened first, so that no mining is lost to a bad path.
-    with replacing(path) as draft:
+    with replacing_same_kind(path, partial(_recognise, game)) as draft:
         with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
             task = bar.add_task("Mining", total=total)
             puzzles = mining.mine(game, each, seed, lambda: bar.advance(task))
         draft.write(write_puzzles(puzzles).encode())
     click.echo(f"Wrote {total} puzzles to {path}.")
+
+
+def _recognise(game: str, path: Path) -> None:
+    """Raises BadInput unless the file is a set of puzzles of this game."""
+    with open_json(path) as file:
+        if any(each.position.get("game") != game for each in read_puzzles(read_json(file))):
+            raise BadInput(f"These puzzles are not for {game}.")

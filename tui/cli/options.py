@@ -6,10 +6,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
+from cardhall.tournaments.config.tournament import TIME_LIMIT
+from cardhall.tui.cli import flag_types
 
+SECONDS = flag_types.FlagType("seconds", TIME_LIMIT)
 rules_option = click.option(
     "--rules", multiple=True, metavar="KEY=VALUE", help="A rule option or preset. Repeatable."
 )
@@ -22,7 +26,7 @@ skip_broken_option = click.option(
 )
 deals_option = click.option(
     "--deals",
-    type=int,
+    type=flag_types.WHOLE,
     help="Deals for each table. If left out, about a minute's, and at least 10.",
 )
 vary_option = click.option(
@@ -39,23 +43,27 @@ sprt_option = click.option(
     "--sprt", is_flag=True, default=None, help="Stop a duel once the answer is clear."
 )
 margin_option = click.option(
-    "--sprt-margin", type=float, help="The gain over par to test for: 0.05."
+    "--sprt-margin", metavar="SHARE", help="The gain over par to test for: 0.05."
 )
 workers_option = click.option(
-    "--workers", type=click.IntRange(1, 1024), help="Processes. One a core if left out."
+    "--workers", type=flag_types.whole(1, 1024), help="Processes. One a core if left out."
 )
-cluster_option = click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler.")
+cluster_option = click.option(
+    "--cluster", type=flag_types.TEXT, metavar="ADDRESS", help="Play on this Dask scheduler."
+)
 _RUN_OPTIONS = [
-    click.option("--seats", type=int, help="Players at a table. Primo 2, Pharao 3 if left out."),
-    click.option("--seed", type=int, help="Sets the deals. 1 if left out."),
+    click.option(
+        "--seats", type=flag_types.WHOLE, help="Players at a table. Primo 2, Pharao 3 if left out."
+    ),
+    click.option("--seed", type=flag_types.WHOLE, help="Sets the deals. 1 if left out."),
     rules_option,
     set_option,
-    click.option("--move-seconds", type=float, help="A bot forfeits by thinking longer: 60."),
+    click.option("--move-seconds", type=SECONDS, help="A bot forfeits by thinking longer: 60."),
     workers_option,
     cluster_option,
     click.option(
         "--out",
-        type=click.Path(path_type=Path),
+        type=flag_types.PATH,
         metavar="DIR",
         help="The folder to write or resume.",
     ),
@@ -74,6 +82,15 @@ def file_to_write(path: Path) -> Path:
     if not (path := path.absolute()).parent.is_dir():
         raise BadInput(f"{path} cannot be written: there is no such folder.")
     return path
+
+
+def refuse_typed(reason: str, *names: str) -> None:
+    """Raises BadInput if the user typed one of these flags, which would have no effect."""
+    context = click.get_current_context()
+    for flag in context.command.params:
+        source = context.get_parameter_source(flag.name or "")
+        if flag.opts[0] in names and source is ParameterSource.COMMANDLINE:
+            raise BadInput(f"{flag.opts[0]} has no effect {reason}.")
 
 
 def print_json(data: object) -> None:

@@ -9,7 +9,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
 from cardhall.tui.career.ladder import opponents_with
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.history import seen_before
@@ -21,8 +21,10 @@ from cardhall.tui.screens import routes
 @click.command()
 @click.argument("game")
 @click.option("--bots", metavar="A,B", help="Your opponents, in playing order.")
-@click.option("--seed", type=int, help="The deal number. Random if left out.")
-@click.option("--seat", type=int, default=0, help="Your seat. Seat 0, the default, starts.")
+@click.option("--seed", type=flag_types.WHOLE, help="The deal number. Random if left out.")
+@click.option(
+    "--seat", type=flag_types.WHOLE, default=0, help="Your seat. Seat 0, the default, starts."
+)
 @options.rules_option
 @options.set_option
 @click.pass_obj

@@ -10,20 +10,28 @@ import click
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.cli.english import counted
 from cardhall.tui.live.saves import you_in
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
+from cardhall.tui.text.names import printable
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--game", "wanted", metavar="ID", help="One game of a games.jsonl, by its id.")
+@click.argument("file", type=flag_types.PATH)
+@click.option(
+    "--game",
+    "wanted",
+    type=flag_types.TEXT,
+    metavar="ID",
+    help="One game of a games.jsonl, by its id.",
+)
 @click.option("--bots", metavar="PATHS", help="The code of players that the config does not have.")
 @click.option("--check", is_flag=True, help="Only verify that every action and outcome holds.")
 @options.json_option
@@ -36,6 +44,10 @@ def replay(
     check: bool,
     as_json: bool,
 ) -> None:
+    if check:
+        options.refuse_typed("with --check, which runs no bot", "--bots")
+    else:
+        options.refuse_typed("without --check", "--json")
     records = _verified(file, wanted)
     if check:
         count = sum(1 for _ in records)
@@ -44,8 +56,6 @@ def replay(
         else:
             click.echo(f"{counted(count, 'game')} replayed as recorded.")
         return
-    if as_json:
-        raise BadInput("--json goes with --check.")
     if not (found := list(islice(records, 2))):
         raise BadInput(f"{file} holds no game.")
     record, *more = found
@@ -55,10 +65,20 @@ def replay(
         )
 
     config, preferences = load_config(config_file)
-    for name in line_up(config.bots, options.read_names(bots or "")).names:
-        config.bot(name)  # one that is broken is refused now
+    if bots is not None:
+        _load_players(config, bots, record)
     folder = _folder_of(file)
     open_app(config, preferences, lambda: routes.replay(record, you=you_in(record), folder=folder))
+
+
+def _load_players(config: Config, paths: str, record: Record) -> None:
+    """Makes the code of the record's players known to the config. Refuses a broken one now."""
+    names = line_up(config.bots, options.read_names(paths)).names
+    if set(names).isdisjoint(record.players):
+        players = printable(", ".join(record.players))
+        raise BadInput(f"--bots has no effect, since it names none of the players: {players}.")
+    for name in names:
+        config.bot(name)
 
 
 def _folder_of(file: Path) -> Folder | None:

@@ -10,7 +10,7 @@ from cardhall.tournaments.config.layers import fold
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import GameFilter, ListedGame, list_games
 from cardhall.tournaments.results.report import report
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.printing import print_report
 from cardhall.tui.cli.running import document
@@ -21,7 +21,7 @@ from cardhall.tui.text.words import all_of
 
 
 @click.command()
-@click.argument("path", metavar="FOLDER", type=click.Path(path_type=Path))
+@click.argument("path", metavar="FOLDER", type=flag_types.PATH)
 @click.option("--bot", metavar="NAME", help="List the games of this bot.")
 @click.option("--lost", is_flag=True, help="Only those that the bot lost.")
 @click.option("--faults", is_flag=True, help="List the games that were forfeited.")

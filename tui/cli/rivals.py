@@ -15,24 +15,29 @@ from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.storage.overwriting import replacing_same_kind
 from cardhall.tournaments.storage.paths import strengths_file
-from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.career.ladder import rungs_of
 from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.career.strengths import Measurement, Strengths
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
-
-_PATH = click.Path(path_type=Path)
 
 
 @click.command()
 @click.argument("game")
 @click.option("--measure", is_flag=True, help="Rate them anew, by a round-robin.")
-@click.option("--deals", type=click.IntRange(1, MAX_DEALS), default=50, help="For each table: 50.")
-@click.option("--out", type=_PATH, metavar="DIR", help="The tournament's folder, to resume it.")
-@click.option("--save", type=_PATH, metavar="FILE", help="Write the measurement here instead.")
+@click.option(
+    "--deals", type=flag_types.whole(1, MAX_DEALS), default=50, help="For each table: 50."
+)
+@click.option(
+    "--out", type=flag_types.PATH, metavar="DIR", help="The tournament's folder, to resume it."
+)
+@click.option(
+    "--save", type=flag_types.PATH, metavar="FILE", help="Write the measurement here instead."
+)
 @click.pass_obj
 def rivals(
     config_file: Path | None,
@@ -42,17 +47,19 @@ def rivals(
     out: Path | None,
     save: Path | None,
 ) -> None:
-
+    if not measure:
+        options.refuse_typed("without --measure", "--deals", "--out", "--save")
     config, game = read_config(config_file), find_game(game).name
     read_rivals(config)
     raise_any(each for each in config.problems if each.keys[0] == "rivals")
     if measure:
-        measured = _measure(config, game, deals, out)
-        write_atomically(save or strengths_file(game), measured.to_text())
-        click.echo(f"Wrote {save or strengths_file(game)}", err=True)
+        path = save or strengths_file(game)
+        with replacing_same_kind(path, Measurement.load) as draft:
+            draft.write(_measure(config, game, deals, out).to_text().encode())
+        click.echo(f"Wrote {path}", err=True)
     if problem := Strengths(game, config).problem:
         click.echo(f"This is passed over: {problem}", err=True)
-    if not (measure and save):
+    if not save:
         Console(highlight=False).print(_table(game, config))
 
 

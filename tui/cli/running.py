@@ -15,6 +15,7 @@ from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.cli import options
 from cardhall.tui.cli.printing import print_report
 from cardhall.tui.cli.progress import ProgressWatcher
+from cardhall.tui.cli.self_duel import refuse_set_on_both_sides
 from cardhall.tui.reports.findings import tell_duration
 
 
@@ -39,7 +40,13 @@ def run(
     if out and not (settings.deals or settings.sprt) and Folder(out).plan_file.exists():
         # The same command resumes the same run, even where the default has since changed.
         settings = replace(settings, deals=Folder(out).plan().deals)
-    tournament = Tournament.set_up(config, name, settings, options.read_sets(sets, settings.game))
+    tuning = options.read_sets(sets, settings.game)
+    tournament = Tournament.set_up(config, name, settings, tuning)
+    if settings.kind == "duel":
+        game = tournament.plan.game
+        refuse_set_on_both_sides(
+            config, game, tournament.bots, tuning, lambda *sides: ["duel", game, *sides]
+        )
     tournament = replace(tournament, updates=update).without(
         [each["bot"] for each in skipped or ()]
     )

@@ -1,6 +1,6 @@
 """`cardhall study`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -9,19 +9,21 @@ import click
 from textual.geometry import Offset, Region, Size
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import one_bot
 from cardhall.tournaments.experiments.study import Study, StudyRow, endings_of, to_rows
-from cardhall.tournaments.export.files import export_rows
+from cardhall.tournaments.export.files import check_export, export_rows
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import studies_dir
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.printing import print_picture, setting_columns
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
+from cardhall.tui.cli.self_duel import refuse_set_on_both_sides
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import draw_bar
 from cardhall.tui.drawing.colours import BOLD
@@ -42,7 +44,9 @@ _LONGEST_BAR = 40
     metavar="A,B",
     help="Skill is how often one A wins among copies of B: lookahead,greedy.",
 )
-@click.option("--deals", type=int, help="Deals for each setting. If left out, at least 100.")
+@click.option(
+    "--deals", type=flag_types.WHOLE, help="Deals for each setting. If left out, at least 100."
+)
 @options.decimal_comma_option
 @options.run_options
 @click.pass_obj
@@ -69,16 +73,19 @@ def study(
         raise BadInput(f"--skill takes a stronger and a weaker bot, A,B, not {skill!r}.")
     names = bot, strong, weak = [one_bot(config.bots, each) for each in (bot, *pair)]
     shared = options.read_pairs("--rules", rules)
+    tuning = options.read_sets(sets, game)
+    bots = config.resolve_bots(entry.name, names, tuning)
     planned = Study.set_up(
-        settings,
-        lambda varied: config.rules(game, {**shared, **varied}),
-        config.resolve_bots(entry.name, names, options.read_sets(sets, game)),
-        vary,
+        settings, lambda varied: config.rules(game, {**shared, **varied}), bots, vary
     )
-    path, deals = (
-        out or new_folder(studies_dir(), entry.name),
-        planned.trials[0].self_play.plan.deals,
+    _refuse_fixing_what_varies(planned, shared)
+    retry = ["study", entry.name, *(f"--vary={each}" for each in vary), "--skill"]
+    refuse_set_on_both_sides(
+        config, entry.name, bots[1:], tuning, lambda *sides: [*retry, ",".join(sides)]
     )
+    path = out or new_folder(studies_dir(), entry.name)
+    check_export(sheet := path / "study.csv")
+    deals = planned.trials[0].self_play.plan.deals
     heading = (
         f"{entry.title} · {counted(len(planned.trials), 'setting')} on {counted(deals, 'deal')}"
     )
@@ -86,7 +93,7 @@ def study(
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         rows = planned.run(path, executor, watcher)
     assert rows
-    export_rows(to_rows(rows), sheet := path / "study.csv", decimal_comma=decimal_comma)
+    export_rows(to_rows(rows), sheet, decimal_comma=decimal_comma)
     if as_json:
         about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": settings.seed}
         files = {"folder": str(path), "csv": str(sheet)}
@@ -106,6 +113,14 @@ def study(
     if faults := sum(each.faults for each in rows):
         click.echo(f"Forfeited: {counted(faults, 'game')}.")
     click.echo(f"The table is in {sheet}")
+
+
+def _refuse_fixing_what_varies(planned: Study, rules: Iterable[str]) -> None:
+    if "seats" in planned.axes:
+        options.refuse_typed("while --vary sets the seats", "--seats")
+    for name in map(spell, rules):
+        if name in planned.axes:
+            raise BadInput(f"--rules {name} has no effect while --vary sets that rule.")
 
 
 def _paint_seats(rows: Sequence[StudyRow], canvas: Canvas, scroll: Offset) -> Size:

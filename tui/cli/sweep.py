@@ -1,20 +1,23 @@
 """`cardhall sweep`."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
 import click
 from textual.geometry import Offset, Size
 
+from cardhall.ai.protocol.bot import read_values
+from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import one_bot
 from cardhall.tournaments.experiments.sweep import Sweep, SweepResult, SweepRow
 from cardhall.tournaments.experiments.variation import name_of
-from cardhall.tournaments.export.files import export_rows
+from cardhall.tournaments.export.files import check_export, export_rows
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import sweeps_dir
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.printing import paint_shares, print_picture, setting_columns
@@ -32,7 +35,9 @@ from cardhall.tui.text.names import printable
 @click.argument("bot")
 @options.vary_option
 @click.option("--against", default="greedy", metavar="B", help="Whom every value plays: greedy.")
-@click.option("--deals", type=int, help="Deals for each value. If left out, about two minutes'.")
+@click.option(
+    "--deals", type=flag_types.WHOLE, help="Deals for each value. If left out, about two minutes'."
+)
 @options.decimal_comma_option
 @options.run_options
 @click.pass_obj
@@ -56,13 +61,19 @@ def sweep(
     config, entry = read_config(config_file), find_game(game)
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
     names = [one_bot(config.bots, each) for each in (bot, against)]
+    tuning = options.read_sets(sets, game)
     planned = Sweep.set_up(
         settings,
         config.rules(game, options.read_pairs("--rules", rules)),
-        config.resolve_bots(entry.name, names, options.read_sets(sets, game)),
+        config.resolve_bots(entry.name, names, tuning),
         vary,
     )
+    if names[0] != names[1]:  # or else --set changes the opponent too
+        for name, values in tuning.items():
+            if config.bots.spelt(name) == names[0]:
+                _refuse_setting_what_varies(planned, values)
     path, plan = out or new_folder(sweeps_dir(), entry.name), planned.gauntlet.plan
+    check_export(sheet := path / "sweep.csv")
     heading = (
         f"{entry.title} · {names[0]} against {names[1]} · {plan.seats} seats · "
         f"{len(plan.entrants) - 1} values on {counted(plan.deals, 'deal')}"
@@ -70,7 +81,7 @@ def sweep(
     watcher = ProgressWatcher(path, config_file, heading)
     with watcher.watching():
         progress = planned.gauntlet.run(Folder(path), watcher, workers=workers, cluster=cluster)
-    result, sheet = planned.result(progress), path / "sweep.csv"
+    result = planned.result(progress)
     assert result
     export_rows(result.to_rows(), sheet, decimal_comma=decimal_comma)
     if as_json:
@@ -86,6 +97,14 @@ def sweep(
     baseline = printable(name_of(result.baseline.values))
     click.echo(f"Differences are from {baseline}, in points of win share, paired by deal.")
     click.echo(f"The table is in {sheet}")
+
+
+def _refuse_setting_what_varies(planned: Sweep, given: Mapping[str, str]) -> None:
+    """Allows --set for a key that varies only if it picks one of the values as the baseline."""
+    parameters = planned.bot.parameters(planned.gauntlet.plan.game)
+    for key, value in read_values(parameters, given).items():
+        if key in planned.axes and value not in planned.axes[key]:
+            raise BadInput(f"--set has no effect on {key}, since --vary lacks that value.")
 
 
 def _paint_table(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:

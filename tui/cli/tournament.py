@@ -10,7 +10,7 @@ import click
 from cardhall.engine.core.errors import BadInput, unknown
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_bots, read_config
 from cardhall.tui.cli.running import run
 
@@ -20,9 +20,11 @@ from cardhall.tui.cli.running import run
 @click.option("--bots", metavar="A,B,C", help="The entrants: names, files or folders.")
 @click.option("--kind", help="round-robin (the default), knockout or duel.")
 @click.option("--tables", metavar="N|all", help="Play a balanced sample of this many tables.")
-@click.option("--groups", type=int, help="Knockout: the number of groups.")
-@click.option("--advance", type=int, help="Knockout: how many of each group go through.")
-@click.option("--tie-deals", type=int, help="Knockout: deals in each tie.")
+@click.option("--groups", type=flag_types.WHOLE, help="Knockout: the number of groups.")
+@click.option(
+    "--advance", type=flag_types.WHOLE, help="Knockout: how many of each group go through."
+)
+@click.option("--tie-deals", type=flag_types.WHOLE, help="Knockout: deals in each tie.")
 @click.option(
     "--update", is_flag=True, help="Take the entrants as they are now, and play only what is new."
 )

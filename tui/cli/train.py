@@ -12,13 +12,13 @@ from rich.progress import MofNCompleteColumn, Progress
 from cardhall.ai.bots.grandmaster import Grandmaster
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning import training
-from cardhall.ai.learning.files import shipped_weights
+from cardhall.ai.learning.files import load_network, read_weights, shipped_weights
 from cardhall.ai.learning.training import Checkpoint
 from cardhall.engine.games import find_game
-from cardhall.tournaments.storage.writing import replacing
+from cardhall.tournaments.storage.overwriting import replacing_same_kind
 from cardhall.tournaments.training.checkpoints import Checkpoints, curve
 from cardhall.tournaments.training.workers import open_workers
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.printing import paint_shares, print_picture
 from cardhall.tui.drawing.charts import Point
@@ -28,14 +28,21 @@ from cardhall.tui.drawing.charts import Point
 @click.argument("game")
 @click.option(
     "--games",
-    type=click.IntRange(1),
+    type=flag_types.whole(1, 10**8),
     help="Games of self-play. Over an hour's if left out.",
 )
-@click.option("--seed", type=int, default=1, help="Sets the deals and the first weights: 1.")
-@click.option("--refine", metavar="FILE|shipped", help="Start from these weights, and go gently.")
+@click.option(
+    "--seed", type=flag_types.WHOLE, default=1, help="Sets the deals and the first weights: 1."
+)
+@click.option(
+    "--refine",
+    type=flag_types.TEXT,
+    metavar="FILE|shipped",
+    help="Start from these weights, and go gently.",
+)
 @click.option(
     "--out",
-    type=click.Path(path_type=Path, dir_okay=False),
+    type=flag_types.PATH,
     metavar="FILE",
     help="GAME-weights.json if left out.",
 )
@@ -60,8 +67,8 @@ def train(
     start = None if refine is None else Grandmaster.read_network(game, refine, None)
     kept = Checkpoints(path.with_name(f"{path.stem}-checkpoints"), game, games, seed, start)
     began = time.monotonic()
-    # The draft is opened before the training, so that no hour of it is lost to a bad path.
-    with replacing(path) as draft:
+    with replacing_same_kind(path, partial(_recognise, game)) as draft:
+        kept.check_writable()
         checkpoints = _run(kept, workers, cluster)
         draft.write(kept.text(checkpoints).encode())
     if as_json:
@@ -76,6 +83,11 @@ def train(
     click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
     setting = shlex.quote(f"grandmaster.weights={path}")
     click.echo(f"  cardhall duel {game} grandmaster master --set {setting}")
+
+
+def _recognise(game: str, path: Path) -> None:
+    """Raises BadInput unless the file has weights for this game."""
+    load_network(game, str(path), read_weights(str(path)))
 
 
 def _run(kept: Checkpoints, workers: int | None, cluster: str | None) -> list[Checkpoint]:

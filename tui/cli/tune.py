@@ -10,17 +10,25 @@ import tomli_w
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.layers import Layer
 from cardhall.tournaments.config.lineup import one_bot
-from cardhall.tournaments.config.saving import new_bot_name, save_bot, with_bot
+from cardhall.tournaments.config.saving import (
+    new_bot_name,
+    recognise_config,
+    save_bot,
+    with_bot,
+    with_full_paths,
+)
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.storage.folders import new_folder
+from cardhall.tournaments.storage.overwriting import check_replaceable, check_writable
 from cardhall.tournaments.storage.paths import saved_file, tunings_dir
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import Verdict
-from cardhall.tui.cli import options
+from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
@@ -31,7 +39,9 @@ from cardhall.tui.reports.findings import describe_tuning, tell_before_and_after
 @click.argument("game")
 @click.argument("bot")
 @click.option("--against", default="greedy", metavar="B", help="Whom candidates play: greedy.")
-@click.option("--games", type=click.IntRange(1, 10**8), help="The budget, the final test included.")
+@click.option(
+    "--games", type=flag_types.whole(1, 10**8), help="The budget, the final test included."
+)
 @click.option(
     "--param",
     "parameters",
@@ -41,12 +51,12 @@ from cardhall.tui.reports.findings import describe_tuning, tell_before_and_after
 )
 @click.option(
     "--save",
-    type=click.Path(path_type=Path, dir_okay=False),
+    type=flag_types.PATH,
     metavar="FILE",
     help="The config to add the result to. saved.toml if left out.",
 )
 @click.option("--name", metavar="NEW", help="The result's name. BOT-tuned if left out.")
-@click.option("--deals", type=click.IntRange(1, 10**6), help="Deals that a generation plays.")
+@click.option("--deals", type=flag_types.whole(1, 10**6), help="Deals that a generation plays.")
 @options.run_options
 @click.pass_obj
 def tune(
@@ -82,10 +92,13 @@ def tune(
     )
     # Whatever would keep the result from being saved is found before the long run.
     target = save or saved_file()
-    if not save:
+    if save:
+        check_replaceable(save, recognise_config)
+    else:
         _check_readable(target)
     name = new_bot_name(config, target, name, f"{start.name}-tuned")
     with_bot(replace(start, name=name), target)
+    check_writable(target)
 
     path = out or new_folder(tunings_dir(), entry.name)
     watcher = ProgressWatcher(path, config_file, describe_tuning(tuning), tuning.games)
@@ -117,10 +130,10 @@ def _check_readable(saved: Path) -> None:
         if saved.exists():
             Layer(saved)
     except BadInput as error:
+        remedy = "Upgrade Cardhall" if isinstance(error, NewerFormat) else "Mend that file"
         raise BadInput(
-            "The result could not be saved. {problem}\n"
-            "Mend that file, or save the result in another with --save FILE.",
-            problem=error.message,
+            f"The result could not be saved. {error}\n"
+            f"{remedy}, or save the result in another file with --save FILE."
         ) from error
 
 
@@ -128,7 +141,7 @@ def _save(winner: BotSpec, target: Path, folder: Path) -> None:
     try:
         save_bot(winner, target)
     except BadInput as error:
-        table = tomli_w.dumps({"bots": {winner.name: winner.table()}})
+        table = tomli_w.dumps({"bots": {winner.name: with_full_paths(winner).table()}})
         raise BadInput(
             "{problem}\nTo save the result elsewhere, run the same command with --out {folder} "
             "--save FILE. Or paste it into a config:\n\n{table}",

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.learning.network import Network
 from cardhall.engine import BadInput, new_game
 from tests.support.games import create
 from tests.support.paths import SAMPLES
@@ -55,6 +56,13 @@ def test_weights_of_format_2_keep_their_meaning(bot, game, action, value):
     bot = create(bot, game, weights=str(SAMPLES / f"weights-2-{game}.json"))
     values = bot.analyse(state.view(state.turn), Random(0))
     assert values[state.parse(action)] == pytest.approx(value, abs=0.01)
+
+
+def test_the_games_name_may_be_spelt_in_any_case():
+    sample = json.loads((SAMPLES / "weights-2-primo.json").read_text())
+    assert (
+        Network.from_json(sample | {"game": "Primo"}, "primo").to_json("primo")["game"] == "primo"
+    )
 
 
 def test_grandmaster_refuses_masters_weights(cardhall):

@@ -96,6 +96,12 @@ def test_a_game_that_comes_twice_may_differ_only_in_its_timings(cardhall, folder
             assert f"line 17: Line 3 has the game {game['id']} too" in error
 
 
+def test_a_plan_may_spell_its_game_in_any_case(cardhall, folder):
+    plan = folder / "tournament.json"
+    plan.write_text(plan.read_text().replace('"game": "primo"', '"game": "Primo"'))
+    assert cardhall("results --json", folder)["games"] == 16
+
+
 def test_a_forfeit_before_the_first_action_is_read(cardhall, own_bot, tmp_path):
     own_bot("it", "1 / 0")
     cardhall("duel primo it greedy --deals 1 --workers 1 --out", tmp_path)

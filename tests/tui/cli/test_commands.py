@@ -91,7 +91,7 @@ def test_replay_names_the_line_that_does_not_hold(cardhall, tmp_path):
         (["duel primo greedy random --seats 1"], "2 to 6 seats, not 1"),
         (["duel primo greedy random --deals 0"], "deals must be"),
         (["duel primo greedy random --workers 0"], "--workers"),
-        (["duel primo greedy random --move-seconds nan"], "move_seconds"),
+        (["duel primo greedy random --move-seconds nan"], "--move-seconds"),
         (["duel primo greedy random --rules trading=true"], "Unknown rule 'trading'"),
         (["duel primo greedy random --set depth=2"], "--set takes BOT.KEY=VALUE"),
         (["duel primo greedy random --set hasty.depth=2"], "not playing"),
