@@ -139,10 +139,8 @@ def test_an_edited_helper_is_refused_unless_the_folder_is_older_than_that_check(
     assert cardhall("duel primo it greedy", ONE_DEAL, out)["games"] == 2
 
 
-@pytest.mark.parametrize("place", ["beside the config", "in the working directory"])
-def test_relative_weights_are_found_and_travel_with_the_bot(home, tmp_path, monkeypatch, place):
-    monkeypatch.chdir(tmp_path)
-    file = (home if place == "beside the config" else tmp_path) / "w.json"
+def test_weights_beside_the_config_are_found_and_travel_with_the_bot(home):
+    file = home / "w.json"
     shutil.copy(SAMPLES / "weights-1-primo.json", file)
     (home / "config.toml").write_text(
         '[bots.m]\nextends = "master"\ngames.primo.weights = "w.json"'

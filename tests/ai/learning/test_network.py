@@ -35,7 +35,7 @@ def test_weights_of_format_1_keep_their_meaning(game, action, value):
         ({"direct": [0.5]}, "'direct' must have"),
         ({"bias": ["x"]}, "must be a number"),
         ({"bias": [float("nan")]}, "finite"),
-        (None, "cannot be read"),
+        (None, "no such file"),
     ],
 )
 def test_bad_weights_are_refused_with_the_reason(tmp_path, change, reason):

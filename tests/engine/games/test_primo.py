@@ -188,7 +188,7 @@ def test_known_piles_are_true(seats):
         ({"hand": "9y 9y 9y 9y"}, "5 of 9y"),
         ({"hand": "14y"}, "hands: '14y' is not a card"),
         ({"piles": [""]}, "'piles' must have 2 entries"),
-        ({"turn": 2}, "'turn' must be from 0 to 1"),
+        ({"turn": 2}, "'turn' must be a whole number from 0 to 1"),
         ({"hands": ["1y"]}, "2 to 6 seats"),
     ],
 )

@@ -138,7 +138,7 @@ def test_only_whole_rotations_count():
         (4, {"kind": "knockout", "groups": 3}, "at most 2 groups"),
         (4, {"kind": "knockout", "advance": 5}, "advance must be from 2 to 4"),
         (9, {"tables": 3}, "takes 8 tables"),
-        (4, {"deals": 0}, "deals must be a whole number from 1 to 1,000,000"),
+        (4, {"deals": 0}, "deals must be a whole number from 1 to 1000000"),
     ],
 )
 def test_a_bad_plan_is_refused(bots, settings, reason):
