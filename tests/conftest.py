@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 from textual import constants
 
+from cardhall.tournaments.storage import background
 from cardhall.tui.cli import main
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.server import listening
@@ -37,7 +38,8 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     path.mkdir()
     monkeypatch.setenv("CARDHALL_HOME", str(path))
-    return path
+    yield path
+    background.wait()  # while the variable still points here
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from textual.app import App
 from textual.screen import Screen
 
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.storage import background
 from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.drawing.portraits import dress_rivals
@@ -47,6 +48,7 @@ class Cardhall(BaseApp):
 
     def reload_config(self) -> None:
         """The preferences follow, since they come from it and name its bots."""
+        background.wait()  # for settings that are still being saved
         config, preferences = load_config(self.config.extra)
         self._use(config)
         self.configure(preferences)

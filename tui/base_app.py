@@ -7,9 +7,11 @@ from textual import events
 from textual._context import active_message_pump
 from textual.app import App
 from textual.css.query import NoMatches
+from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.widgets import Button, OptionList
 
 from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
@@ -17,6 +19,7 @@ from cardhall.tui.preferences import CARD_SIZES, Preferences
 from cardhall.tui.redraw import exact
 from cardhall.tui.text.language import Reader, write_for
 from cardhall.tui.text.names import printable
+from cardhall.tui.widgets.double_clicks import DoubleClickGuard
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
 _FEW_COLOURS = ("standard", "windows")
@@ -35,6 +38,9 @@ class BaseApp(App[None]):
         self.reader = reader
         self._ascii: list[LineFilter] = []
         self._announced = ""
+        self._double_clicks, self._press_was_stray = DoubleClickGuard(), False
+        self.pressed_at = 0.0
+        """When the latest press of a mouse button arrived."""
         super().__init__()
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -59,7 +65,27 @@ class BaseApp(App[None]):
         if isinstance(event, events.Key) and len(event.key) == 1:
             # Caps Lock changes nothing. A text field reads `character`, and keeps its capitals.
             event.key = event.key.lower()
-        await super().on_event(event)
+        if not self._is_stray_click(event):
+            await super().on_event(event)
+
+    def _is_stray_click(self, event: events.Event) -> bool:
+        """Tells whether this is the press or the release of a double click's stray second half."""
+        if not isinstance(event, events.MouseDown | events.MouseUp) or event.is_forwarded:
+            return False
+        if isinstance(event, events.MouseDown):
+            place, target, self.pressed_at = event.screen_offset, self._target_of(event), event.time
+            self._press_was_stray = self._double_clicks.is_stray(place, event.time, target)
+        return self._press_was_stray
+
+    def _target_of(self, press: events.MouseDown) -> object:
+        """Identifies what a press would hit. A `TableWidget` tells its own spots apart."""
+        try:
+            widget, _region = self.get_widget_at(*press.screen_offset)
+        except NoWidget:
+            return self.screen
+        if isinstance(widget, Button):
+            return widget, widget.label
+        return (widget, widget.option_count) if isinstance(widget, OptionList) else widget
 
     def on_load(self) -> None:
         write_for(self.reader)

@@ -13,6 +13,8 @@ from itertools import chain
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
+from cardhall.tournaments.storage import background
+
 _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M...", re.DOTALL)
 """Its three bytes would otherwise count as keys."""
 
@@ -36,6 +38,7 @@ class TerminalDriver(LinuxDriver):
         with suppress(OSError):
             if data := os.read(self.fileno, 4096):
                 return data
-        # There is no terminal left to restore, and writing to it would hang. Games are saved after
-        # every action, and each worker ends with this process.
+        # There is no terminal left to restore, and writing to it would hang. Each worker ends with
+        # this process.
+        background.wait()
         os._exit(128 + signal.SIGHUP)

@@ -17,5 +17,18 @@ BUILT_IN: dict[str, type[Bot]] = {
     "grandmaster": Grandmaster,
     "character": Character,
 }
+REVISIONS = {
+    "random": 1,
+    "greedy": 1,
+    "lookahead": 1,
+    "ismcts": 1,
+    "master": 1,
+    "grandmaster": 1,
+    "character": 1,
+}
+"""The version of each strategy's code. It goes up whenever a change makes the strategy play
+differently, so that an earlier measurement no longer counts for it. A test enforces this."""
+SHIPPED_WEIGHTS = {"master": "master", "grandmaster": "grandmaster", "character": "master"}
+"""The shipped network that a strategy plays with, unless it is given a file of weights."""
 WITH_WEIGHTS = {name: kind for name, kind in BUILT_IN.items() if issubclass(kind, Master)}
 """Those that need a game's network, and take a file of `weights`."""

@@ -5,13 +5,14 @@ import json
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Self
 
-from cardhall.ai.bots import BUILT_IN, WITH_WEIGHTS
+from cardhall.ai.bots import BUILT_IN, REVISIONS, SHIPPED_WEIGHTS, WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
 from cardhall.ai.hosting.importing import namespace_of
 from cardhall.ai.hosting.plug_in import PlugIn
-from cardhall.ai.learning.files import read_weights
+from cardhall.ai.learning.files import read_weights, shipped_weights
 from cardhall.ai.programs.bot import ProgramBot
 from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM
 from cardhall.ai.programs.description import Program
@@ -109,6 +110,23 @@ class BotSpec:
         helpers = self.plug_in and self.plug_in.code.helpers
         return _sha256(json.dumps(helpers)) if helpers else None
 
+    def fingerprint(self, game: str) -> str:
+        """Identifies the bot's code and weights, wherever its files are.
+
+        Two bots with the same fingerprint and the same parameters play alike.
+        """
+        family = self.family or ""
+        parts = [
+            self.plug_in and self.plug_in.class_name,
+            family,
+            REVISIONS.get(family),
+            self.checksum(game),
+            self.helpers_checksum(),
+        ]
+        if family in SHIPPED_WEIGHTS and TACTICS[game].training and not self._weights(game):
+            parts.append(_shipped_checksum(game, SHIPPED_WEIGHTS[family]))
+        return _sha256(json.dumps(parts))[:16]
+
     def table(self) -> dict[str, Any]:
         """For a config, with every value resolved, so that no later default changes the bot."""
         games = {game: values for game in GAMES if (values := self.values(game))}
@@ -147,6 +165,11 @@ class BotSpec:
         if self.plug_in:
             return namespace_of(self.plug_in.code).find_class(self.plug_in.class_name)
         return BUILT_IN[self.strategy]
+
+
+@cache
+def _shipped_checksum(game: str, network: str) -> str:
+    return _sha256(shipped_weights(game, network).read_text(encoding="utf-8"))
 
 
 def _sha256(text: str) -> str:

@@ -34,7 +34,7 @@ async def opening():
 def main(home):
     os.environ["CARDHALL_HOME"] = str(home)
     history_dir().mkdir(parents=True)
-    samples = sorted((SAMPLES / "games-1" / "history").glob("*.json"))
+    samples = sorted((SAMPLES / "player-2" / "history").glob("*.json"))
     for number in range(GAMES):
         shutil.copy(samples[number % len(samples)], history_dir() / f"{number}.json")
     times = [asyncio.run(opening()) for _ in range(ROUNDS)]

@@ -23,8 +23,9 @@ def table_of(setup, **display):
     return app_on(lambda: routes.play(LiveGame(setup), load_config()[0].move_seconds), **display)
 
 
-def dealt_table(game, bots, seat=0, deal=7, **display):
-    return table_of(setup_of(game, [*bots[:seat], "You", *bots[seat:]], deal), **display)
+def dealt_table(game, bots, seat=0, deal=7, rated=False, **display):
+    players = [*bots[:seat], "You", *bots[seat:]]
+    return table_of(setup_of(game, players, deal, wants_rating=rated), **display)
 
 
 def table_at(position, seat=0, **display):

@@ -5,7 +5,10 @@ from datetime import datetime, timedelta
 from itertools import count
 
 from cardhall.engine import Outcome
-from cardhall.tournaments.storage.paths import history_dir, saves_dir
+from cardhall.tournaments.storage import background
+from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.save_file import SaveFile
 from cardhall.tui.live.saves import SavedGame
 from tests.support.games import play_on
 from tests.support.setups import setup_of
@@ -13,21 +16,23 @@ from tests.support.setups import setup_of
 _NUMBERS = count(1)
 
 
-def keep(players, won=None, *, game="primo", deal=None, assisted=False, time=None, rules=None):
+def keep(players, won=None, *, game="primo", deal=None, assisted=False, time=None, **setup):
     """Stores a game in which seat 0 has won or lost. With neither, it is among the saves."""
     number = next(_NUMBERS)
-    setup = setup_of(game, players, number if deal is None else deal, rules)
+    setup = setup_of(game, players, number if deal is None else deal, wants_rating=True, **setup)
     record = setup.blank_record()
     record.actions.append(next(play_on(record.opening(), ["greedy"] * len(players))))
+    sitting = LiveGame(setup, assisted=assisted).sitting
+    time = time.astimezone(time.tzinfo) if time else sitting.time - timedelta(days=1)
+    file = SaveFile(saves_dir() / f"{time:%Y-%m-%d-%H%M%S}-{game}-{number}.json")
     if won is not None:
         scores = [0 if (seat == 0) == won else -5 - seat for seat in range(len(players))]
         record = replace(record, outcome=Outcome.best_of(scores))
-    saved = SavedGame.of(setup, record, assisted=assisted)
-    time = time or saved.time - timedelta(days=1) + timedelta(seconds=number)
-    folder = saves_dir() if won is None else history_dir()
-    path = folder / f"{time:%Y-%m-%d-%H%M%S}-{game}-{number}.json"
-    replace(saved, stored=replace(saved.stored, time=time)).write(path)
-    return path
+    saved = SavedGame(record, replace(sitting, time=time))
+    file.keep(saved)
+    file.release()
+    background.wait()
+    return file.path if won is None else file.history_file(saved)
 
 
 def climb(game="primo"):
@@ -36,3 +41,10 @@ def climb(game="primo"):
     games = ((name, sign) for name, signs in results.items() for sign in signs)
     for number, (name, sign) in enumerate(games):
         keep(["You", name], sign == "+", game=game, time=datetime(2026, 1, 1 + number))
+
+
+def age(path, days):
+    """Moves the last action of a stored game into the past."""
+    saved = SavedGame.read(path)
+    earlier = replace(saved.sitting, time=saved.sitting.time - timedelta(days=days))
+    replace(saved, sitting=earlier).write(path)

@@ -7,9 +7,11 @@ from random import Random
 
 from cardhall.ai.bots.simple import Greedy
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import cups_dir
+from cardhall.tui.career.cups.field import usual_bots
 from cardhall.tui.career.cups.organiser import Organiser
-from cardhall.tui.career.cups.plan import FIELD, CupPlan, usual_bots
+from cardhall.tui.career.cups.plan import FIELD, CupPlan
 from tests.support.paths import SAMPLES
 
 
@@ -36,12 +38,13 @@ def take_actions(live, most=None):
     while not live.state.outcome and len(live.steps) != most:
         live.take(Greedy().choose(live.state.view(live.state.to_move), Random(len(live.steps))))
     live.file.release()
+    background.wait()
 
 
 async def play_cup(folder, most=None):
     """Through an organiser, until it is over or the people have played so many games."""
     config, played = Config(), 0
-    with closing(Organiser(folder)) as organiser:
+    with closing(Organiser(folder, config)) as organiser:
         await organiser.play_others(config, bool)
         while organiser.cup.next_game and played != most:
             take_actions(organiser.seat(config, print))

@@ -60,7 +60,8 @@ def cell_of(pilot, spot):
 
 async def click(pilot, spot, times=1):
     table_widget = pilot.app.screen.query_one(TableWidget)
-    table_widget._last_pick = None, 0.0  # two clicks of a test are never meant as a double one
+    # Two clicks of a test are never meant as a double one.
+    table_widget._last_pick, table_widget._double_clicks._last = (None, 0.0), None
     await pilot.click(table_widget, offset=cell_of(pilot, spot), times=times)
 
 

@@ -7,11 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from cardhall.engine import Record
+from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.storage.paths import puzzles_dir, tournaments_dir
 from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.match import Match
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.study.replay import ReplayScreen
@@ -90,13 +92,14 @@ def daily_deal(game, *, played):
     today = date(2026, 3, 10)
     for back, won in [(5, True), (3, False), (2, True), (1, True), (0, False)][: 4 + played]:
         day = today - timedelta(days=back)
-        keep(["You", *daily.opponents_on(day, game)], won, game=game, deal=daily.deal_of(day))
+        players = ["You", *daily.opponents_on(day, game)]
+        keep(players, won, game=game, deal=daily.deal_of(day), kind=Kind.DAILY)
     return app_on(lambda: routes.daily(game, today), coach="greedy")
 
 
 def cup_of(game):
     folder = sample_cup(game)
-    return app_on(lambda: routes.cup(folder))
+    return app_on(lambda: routes.cup(folder, Config()))
 
 
 def tournament(bots, games=None, **settings):
@@ -146,6 +149,7 @@ SCENES = {
     "hand-over": (lambda: table_of(setup_at(pharao_position(), ["Ada", "Ben", "greedy"])), []),
     "log": (robbed, ["a", "l"]),
     "undo": (lambda: table_at(pharao_position()), ["d", "u"]),
+    "price-of-help": (lambda: dealt_table("primo", ["Puddle"], rated=True), ["h"]),
     "result": (lambda: table_of(setup_at(LAST_TURN, match=Match(3, [[9, 60, 0]]))), [*"sd"]),
     "replay": (lambda: replay_of("pharao-standard"), ["5", "c"]),
     "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
@@ -169,7 +173,7 @@ SCENES = {
         primo_table,
         ["w", "d", "#--content-tab-graph", "tab", "down", "down", "enter"],
     ),
-    "new-cup": (lambda: app_on(lambda: routes.cups("primo")), ["a"]),
+    "new-cup": (lambda: app_on(lambda: routes.cups("primo", Config())), ["a"]),
     "cup-groups": (lambda: cup_of("primo"), []),
     "cup-watch": (lambda: cup_of("primo"), ["w"]),
     "cup-bracket": (lambda: cup_of("pharao"), ["r"]),

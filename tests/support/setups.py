@@ -1,15 +1,18 @@
 """Who sits at a table. Nothing here imports Textual."""
 
 from cardhall.engine import from_position
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.live.setup import Setup
 from cardhall.tui.preferences import load_config
 
 
 def setup_of(game, players, deal=7, rules=None, **more):
-    """A name that is no bot's is a person's."""
+    """A name that is no bot's is a person's, and "You" is the owner."""
     config, _ = load_config()
     players = [config.bot(name) if name in config.bots else name for name in players]
-    return Setup(game, config.rules(game, rules), players, deal, **more)
+    owner = players.index("You") if "You" in players else None
+    setup = Setup(game, config.rules(game, rules), players, deal, **{"owner": owner, **more})
+    return with_ratings(setup, config)
 
 
 def setup_at(position, players=None, **more):

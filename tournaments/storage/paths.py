@@ -1,8 +1,6 @@
 """Where the user's config and saved data live."""
 
 import os
-from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 
 import platformdirs
@@ -83,9 +81,19 @@ def strengths_file(game: str) -> Path:
     return _data_dir() / "rivals" / f"{game}.json"
 
 
-def games_of(game: str) -> Iterator[Path]:
-    """Its saves and its finished games. Their names begin with the time at which they began."""
-    return chain(*(each.glob(f"*-{game}-*.json") for each in (saves_dir(), history_dir())))
+def last_setup_file(game: str) -> Path:
+    """Returns the file of the table that the player last set up for a game."""
+    return _data_dir() / "setups" / f"{game}.json"
+
+
+def has_been_played(game: str) -> bool:
+    """Tells whether the saves or the history hold a game of this kind."""
+    return any(any(each.glob(f"*-{game}-*.json")) for each in (saves_dir(), history_dir()))
+
+
+def unfinished_games() -> list[Path]:
+    """Lists the files of all games in progress, those of cups included."""
+    return [*saves_dir().glob("*.json"), *cups_dir().glob("*/*-*.json")]
 
 
 def _data_dir() -> Path:

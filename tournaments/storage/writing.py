@@ -49,6 +49,18 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+        flush_folder(path.parent)
+
+
+def flush_folder(folder: Path) -> None:
+    """Makes the names in a folder survive a power cut, as `fsync` does for a file's content."""
+    # Windows cannot open a folder, and some network file systems cannot flush one.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_atomically(path: Path, content: str | bytes, *, private: bool = False) -> None:

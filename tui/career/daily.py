@@ -1,21 +1,25 @@
 """The deal of the day, which the date alone decides."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count, takewhile
+from pathlib import Path
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import decision_rng
-from cardhall.engine import BadInput, Outcome, Record
+from cardhall.engine import BadInput, Outcome
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tui.career.stored_games import continue_game, unfinished
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.history import seen_before
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.opponents import Opponents
-from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
+from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.live.saves import SavedGame, seen_before
 from cardhall.tui.live.setup import Setup
 from cardhall.tui.live.updates import Takeover
 
@@ -29,54 +33,66 @@ def deal_of(day: date) -> int:
     return int(day.isoformat().replace("-", ""))
 
 
+def unless_today(day: date) -> date | None:
+    """Returns None for today, with which the daily screen moves on at midnight."""
+    return None if day == date.today() else day
+
+
 def opponents_on(day: date, game: str) -> list[str]:
     """The day's host, with those of the days before."""
     return [_HOSTS[day.weekday() - back] for back in range(GAMES[game].usual_seats - 1)]
 
 
 def setup_for(day: date, game: str, person: str, config: Config) -> Setup:
-    bots = config.resolve_bots(game, opponents_on(day, game), {})
-    return Setup(game, GAMES[game].rules.read({}), [person, *bots], deal_of(day))
+    """Seats the day's rivals as they are shipped, whatever the user's config makes of them."""
+    bots = Config(shipped_only=True).resolve_bots(game, opponents_on(day, game), {})
+    rules = GAMES[game].rules.read({})
+    setup = Setup(game, rules, [person, *bots], deal_of(day), kind=Kind.DAILY, owner=0)
+    return with_ratings(setup, config)
 
 
-def unfinished(day: date, game: str) -> SaveFile | None:
-    saves = read_all(saves_dir(), game=game)
-    paths = (p for p, each in saves if isinstance(each, SavedGame) and day_of(each.record) == day)
-    return next(map(SaveFile, paths), None)
+def game_for(day: date, game: str, person: str, config: Config, *, rated: bool) -> LiveGame:
+    """Continues the day's game if it was begun, and otherwise deals it."""
+    if path := begun(unfinished(config), game).get(day):
+        return continue_game(SaveFile(path), config, {})
+    setup = replace(setup_for(day, game, person, config), wants_rating=rated)
+    return LiveGame(setup, assisted=seen_before(game, setup.deal))
 
 
-def game_for(day: date, game: str, person: str, config: Config) -> LiveGame:
-    """Where it was left, or from the start."""
-    if not (save := unfinished(day, game)):
-        setup = setup_for(day, game, person, config)
-        return LiveGame(setup, assisted=seen_before(game, setup.deal))
-    save.claim()
-    saved = SavedGame.read(save.path)
-    setup = saved.setup(config.bots.get)
-    return LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=save)
+def day_of(saved: SavedGame) -> date | None:
+    """Returns the day whose deal a game is, if it is a daily game."""
+    with suppress(ValueError):
+        if saved.sitting.kind == Kind.DAILY:
+            return date.fromisoformat(str(saved.record.seed))
+    return None
 
 
-def day_of(record: Record) -> date | None:
-    """The day whose deal this is, if it is one."""
-    try:
-        day = date.fromisoformat(str(record.seed))
-    except ValueError:
-        return None
-    rules = GAMES[record.game].rules
-    as_set = list(record.players[1:]) == opponents_on(day, record.game) and not record.start
-    return day if as_set and rules.read(record.rules) == rules.read({}) else None
+def begun(games: Mapping[Path, SavedGame], game: str) -> dict[date, Path]:
+    """Finds the save of each day whose deal is under way."""
+    return {
+        day: path
+        for path, saved in games.items()
+        if path.parent == saves_dir() and saved.record.game == game and (day := day_of(saved))
+    }
 
 
-def first_tries(games: Sequence[SavedGame]) -> dict[date, SavedGame]:
-    """Of `games`, which run from old to new, the first finished on each day's deal."""
-    finished = (each for each in reversed(games) if each.record.outcome and each.you == 0)
-    return {day: each for each in finished if (day := day_of(each.record))}
+def first_tries(games: Iterable[SavedGame], game: str) -> dict[date, SavedGame]:
+    """Finds the first finished game on each day's deal."""
+    finished = (each for each in games if each.record.game == game and each.record.outcome)
+    newest_first = sorted(finished, key=lambda each: each.order, reverse=True)
+    return {day: each for each in newest_first if (day := day_of(each))}
 
 
 def streak(tries: Mapping[date, SavedGame], today: date) -> int:
-    """Days in a row, up to today or yesterday, whose deal was finished by the day after."""
-    kept = {day for day, each in tries.items() if day <= each.time.date() <= day + _DAY}
-    last = today if today in kept else today - _DAY
+    """Counts the days in a row whose deal was finished within a day of its date.
+
+    Each game is judged by the calendar of the place where it was played. The run may reach past
+    today, since a flight west or a corrected clock takes the date back.
+    """
+    kept = {day for day, each in tries.items() if abs(each.local_time.date() - day) <= _DAY}
+    last = next((day for day in (today, today - _DAY, today + _DAY) if day in kept), today)
+    while last + _DAY in kept:
+        last += _DAY
     return len(list(takewhile(lambda back: last - back * _DAY in kept, count())))
 
 

@@ -1,17 +1,24 @@
 """The rivals of a game from weak to strong, and how far a person has climbed among them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.rating import Rating
-from cardhall.tui.career.results import Result, ended_games, rated_results, unfinished_rated_games
+from cardhall.tui.career.results import Result, rated_results
 from cardhall.tui.career.rivals import Rival, read_rivals
-from cardhall.tui.career.strengths import Strength, Strengths
+from cardhall.tui.career.stored_games import all_games
+from cardhall.tui.career.strengths import Strength, Strengths, with_ratings
+from cardhall.tui.live.kind import Kind
+from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import all_of
 
@@ -26,7 +33,11 @@ class Rung(NamedTuple):
 def rungs_of(game: str, config: Config) -> list[Rung]:
     """Those that have no rating come last, and broken ones not at all."""
     strengths, rivals = Strengths(game, config), read_rivals(config).items()
-    rungs = [Rung(n, rival, strengths.of(n)) for n, rival in rivals if not config.bots.problem(n)]
+    rungs = [
+        Rung(name, rival, strengths.of(config.bot(name)))
+        for name, rival in rivals
+        if not config.bots.problem(name)
+    ]
     return sorted(rungs, key=lambda each: each.strength.rating if each.strength else float("inf"))
 
 
@@ -44,14 +55,42 @@ def opponents_with(name: str, game: str, config: Config) -> list[str]:
 class Ladder:
     rungs: Sequence[Rung]
     results: Sequence[Result]
-    unfinished: int
-    """Rated games among the saves."""
+    unfinished: Mapping[Path, SavedGame]
+    """The games in progress whose cards have been seen, by their files."""
 
     @classmethod
     def read(cls, game: str, config: Config) -> "Ladder":
-        strengths = Strengths(game, config)
-        results = list(rated_results(ended_games(game), strengths))
-        return cls(rungs_of(game, config), results, unfinished_rated_games(game, strengths))
+        games = {path: each for path, each in all_games(config).items() if each.record.game == game}
+        unfinished = {
+            path: each
+            for path, each in games.items()
+            if path.parent != history_dir() and each.sitting.dealt
+        }
+        return cls(rungs_of(game, config), rated_results(games.values()), unfinished)
+
+    @property
+    def games_at_stake(self) -> int:
+        """How many rated games will lapse unless they are continued."""
+        return sum(each.sitting.at_stake for each in self.unfinished.values())
+
+    @property
+    def game_to_continue(self) -> Path | None:
+        """The save of the ladder game that has waited longest, with rated games first."""
+        waiting = [
+            (not each.sitting.at_stake, each.local_time, path)
+            for path, each in self.unfinished.items()
+            if each.sitting.kind == Kind.LADDER
+        ]
+        return min(waiting)[-1] if waiting else None
+
+    def setup_against(self, rival: str, person: str, game: str, config: Config) -> Setup:
+        """Sets up a game under the standard rules. The players take turns to start."""
+        bots = config.resolve_bots(game, opponents_with(rival, game, config), {})
+        seat = len(self.results) % (len(bots) + 1)
+        players: list[str | BotSpec] = [*bots[:seat], person, *bots[seat:]]
+        rules = GAMES[game].rules.read({})
+        setup = Setup(game, rules, players, random_deal(), kind=Kind.LADDER, owner=seat)
+        return with_ratings(setup, config)
 
     def ratings(self) -> list[Rating]:
         """Before the first game, and after each."""

@@ -8,9 +8,10 @@ from typing import Self
 
 from cardhall.ai.analysis.puzzles import Puzzle
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage import background, values
 from cardhall.tournaments.storage.paths import puzzles_dir
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
@@ -58,6 +59,7 @@ class PuzzleProgress(Section):
 
 def load_progress(game: str) -> PuzzleProgress:
     """Raises BadInput for a file that cannot be read."""
+    background.wait()
     if not _file(game).exists():
         return PuzzleProgress()
     with open_json(_file(game)) as file:
@@ -69,11 +71,13 @@ def load_progress(game: str) -> PuzzleProgress:
 def change_progress(
     game: str, change: Callable[[PuzzleProgress], PuzzleProgress]
 ) -> PuzzleProgress:
-    """A file that cannot be read is set aside, and a new one begun."""
+    """Applies a change to the stored progress. A damaged file is set aside, and a new one begun."""
     path = _file(game)
     with one_writer(path):
         try:
             before = load_progress(game)
+        except NewerFormat:
+            raise
         except BadInput:
             path.rename(path.with_suffix(f".unreadable-{secrets.token_hex(3)}.json"))
             before = PuzzleProgress()

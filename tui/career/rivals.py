@@ -20,7 +20,7 @@ def _is_one_line(given: object) -> bool:
 
 _LINE = values.reader(
     lambda given: given if _is_one_line(given) else None,
-    N_("{key} should be one line of up to {most} characters, not {given}."),
+    N_("{key} must be one line of up to {most} characters, not {given}."),
     most=_LONGEST_LINE,
 )
 

@@ -2,40 +2,57 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
+from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
+from cardhall.engine.core.values import number
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.paths import strengths_file
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
+from cardhall.tournaments.storage.writing import write_atomically
+from cardhall.tui.career import format_1
+from cardhall.tui.live.setup import Setup
+from cardhall.tui.live.sitting import RATING
 
 if TYPE_CHECKING:
     from cardhall.tournaments.results.report import Report
 
-FORMAT = 1
+FORMAT = 2
 GREEDY_RATING = 1000
 """`greedy` never changes, so it fixes the scale."""
-_TIMES = values.number(lambda n: n >= 0, N_("{key} should be a number from 0, not {given}."))
+_TIMES = values.of_type(number(low=0))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Strength(Section):
     strategy: str = key(values.text)
     parameters: dict[str, Value] = key(values.table_of(values.scalar))
-    rating: int = key(values.whole_between(-10_000, 10_000))
+    fingerprint: str | None = key(values.text, None)
+    """Identifies the bot's code and weights. Format 1 does not have it."""
+    rating: int = key(RATING)
     margin: int = key(values.whole)
     """Half the width of the rating's 95% interval."""
     games: int = key(values.count)
     habits: dict[str, float] = key(values.table_of(_TIMES))
-    """How often in a game it shows each."""
+    """For each habit, how often the bot shows it in a game."""
+
+    def is_of(self, bot: BotSpec, game: str) -> bool:
+        """Tells whether this bot is the one that was measured, under whatever name."""
+        # The file of weights may have moved, and the fingerprint covers its content.
+        movable = {"weights": ""} if bot.family in WITH_WEIGHTS else {}
+        same_parameters = self.parameters | movable == bot.values(game) | movable
+        return same_parameters and self.fingerprint == bot.fingerprint(game)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +77,7 @@ class Measurement(Section):
                 each.bot: Strength(
                     strategy=str(config.bots.strategy_of(each.bot)),
                     parameters=dict(entrants[each.entrant].parameters),
+                    fingerprint=config.bot(each.bot).fingerprint(result.plan.game),
                     rating=round(GREEDY_RATING + each.rating - anchor.rating),
                     margin=round((each.rating_interval[1] - each.rating_interval[0]) / 2),
                     games=each.games,
@@ -71,33 +89,61 @@ class Measurement(Section):
 
 
 class Strengths:
-    """The shipped measurement of a game, under the user's own if there is one."""
+    """The measurements of a game's bots. The user's own wins over the shipped one."""
 
     def __init__(self, game: str, config: Config) -> None:
-        self._game, self._bots = game, config.bots
-        self._measured: dict[str, Strength] = {}
+        self._game = game
+        self._measurements: list[Measurement] = []
         self.problem: BadInput | None = None
-        """Why the user's own is passed over."""
-        shipped = Path(__file__).with_name("measured") / f"{game}.json"
-        for path in filter(Path.exists, [shipped, strengths_file(game)]):
-            try:
-                self._measured |= Measurement.load(path).bots
-            except BadInput as error:
-                self.problem = error
+        """Why the user's own measurement is passed over."""
+        try:
+            if strengths_file(game).exists():
+                self._measurements.append(_own_measurement(game, config))
+        except BadInput as error:
+            self.problem = error
+        if (shipped := Path(__file__).with_name("measured") / f"{game}.json").exists():
+            self._measurements.append(Measurement.load(shipped))
 
-    def of(self, name: str, parameters: Mapping[str, Value] | None = None) -> Strength | None:
-        """Of a bot as the config has it, or as it once played. Any equal bot's will do."""
-        if name not in self._bots or (parameters is None and self._bots.problem(name)):
-            return None
-        strategy = self._bots.strategy_of(name)
-        if parameters is None:
-            parameters = self._bots.get(name).values(self._game)
-        same = (
-            each
-            for each in filter(None, [self._measured.get(name), *self._measured.values()])
-            if (each.strategy, each.parameters) == (strategy, parameters)
-        )
-        return next(same, None)
+    def of(self, bot: BotSpec) -> Strength | None:
+        """Finds the bot's strength, if it has been measured exactly as it is now."""
+        for measurement in self._measurements:
+            namesake_first = [measurement.bots.get(bot.name), *measurement.bots.values()]
+            with suppress(BadInput):  # a bot whose weights cannot be read has no strength
+                for strength in filter(None, namesake_first):
+                    if strength.is_of(bot, self._game):
+                        return strength
+        return None
+
+
+def with_ratings(setup: Setup, config: Config) -> Setup:
+    """Notes each bot's rating as it stands now. The game keeps these for good."""
+    strengths = Strengths(setup.game, config)
+    measured = {bot.name: strengths.of(bot) for bot in setup.bots.values()}
+    return replace(setup, ratings={name: each.rating for name, each in measured.items() if each})
+
+
+def _own_measurement(game: str, config: Config) -> Measurement:
+    """Reads the user's measurement, and migrates one of format 1 by adding the fingerprints."""
+    stored = Measurement.load(strengths_file(game))
+    bots = {
+        name: replace(each, fingerprint=each.fingerprint or _fingerprint(name, each, game, config))
+        for name, each in stored.bots.items()
+    }
+    migrated = Measurement(bots=bots)
+    if migrated != stored:
+        with suppress(BadInput):  # in a read-only folder, it is migrated each time
+            write_atomically(strengths_file(game), migrated.to_text())
+    return migrated
+
+
+def _fingerprint(name: str, strength: Strength, game: str, config: Config) -> str | None:
+    """Works out what was measured. For the user's own code, that can only be today's version."""
+    if released := format_1.fingerprint(game, strength.strategy, strength.parameters):
+        return released
+    with suppress(BadInput):
+        if config.bots.strategy_of(name) == strength.strategy:
+            return config.bot(name).tuned(game, strength.parameters).fingerprint(game)
+    return None
 
 
 def _count_habits(records: Iterable[Record]) -> Mapping[str, Counter[str]]:

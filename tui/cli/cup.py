@@ -15,4 +15,5 @@ from cardhall.tui.screens import routes
 @click.pass_obj
 def cup(config_file: Path | None, game: str) -> None:
     name = find_game(game).name
-    open_app(*load_config(config_file), lambda: routes.cups(name))
+    config, preferences = load_config(config_file)
+    open_app(config, preferences, lambda: routes.cups(name, config))

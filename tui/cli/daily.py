@@ -25,4 +25,4 @@ def daily(config_file: Path | None, game: str, when: datetime | None) -> None:
         raise BadInput(f"The deal of {day} is not out yet.")
     if day.year < _FIRST_YEAR:
         raise BadInput(f"The daily deals begin in {_FIRST_YEAR}, so there is none for {day}.")
-    open_app(*load_config(config_file), lambda: routes.daily(name, day))
+    open_app(*load_config(config_file), lambda: routes.daily(name, day if when else None))

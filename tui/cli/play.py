@@ -3,16 +3,19 @@
 from pathlib import Path
 
 import click
+from textual.screen import Screen
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
 from cardhall.tui.career.ladder import opponents_with
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.history import seen_before
+from cardhall.tui.live.last_setup import remember_setup
+from cardhall.tui.live.saves import seen_before
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
@@ -25,6 +28,7 @@ from cardhall.tui.screens import routes
 @click.option(
     "--seat", type=flag_types.WHOLE, default=0, help="Your seat. Seat 0, the default, starts."
 )
+@click.option("--casual", is_flag=True, help="Play a game that does not count for your rating.")
 @options.rules_option
 @options.set_option
 @click.pass_obj
@@ -34,6 +38,7 @@ def play(
     bots: str | None,
     seed: int | None,
     seat: int,
+    casual: bool,
     rules: tuple[str, ...],
     sets: tuple[str, ...],
 ) -> None:
@@ -56,6 +61,14 @@ def play(
         config.rules(entry.name, options.read_pairs("--rules", rules)),
         players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
+        owner=seat,
+        wants_rating=not (casual or preferences.live_coach),
     )
-    table = LiveGame(setup, assisted=seed is not None and seen_before(entry.name, seed))
-    open_app(config, preferences, lambda: routes.play(table, config.move_seconds))
+    is_known = seed is not None and seen_before(entry.name, seed)
+    table = LiveGame(with_ratings(setup, config), assisted=is_known)
+
+    def open_table() -> Screen[None]:
+        remember_setup(setup)
+        return routes.play(table, config.move_seconds)
+
+    open_app(config, preferences, open_table)

@@ -19,6 +19,7 @@ from cardhall.tournaments.storage.overwriting import replacing_same_kind
 from cardhall.tournaments.storage.paths import strengths_file
 from cardhall.tui.career.ladder import rungs_of
 from cardhall.tui.career.rivals import read_rivals
+from cardhall.tui.career.stored_games import all_games
 from cardhall.tui.career.strengths import Measurement, Strengths
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
@@ -53,6 +54,7 @@ def rivals(
     read_rivals(config)
     raise_any(each for each in config.problems if each.keys[0] == "rivals")
     if measure:
+        all_games(config)  # this migrates old games, while the figures that rated them still exist
         path = save or strengths_file(game)
         with replacing_same_kind(path, Measurement.load) as draft:
             draft.write(_measure(config, game, deals, out).to_text().encode())

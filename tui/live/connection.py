@@ -6,7 +6,7 @@ from typing import Protocol
 from cardhall.ai.analysis.objection import Objection
 from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.engine import Action
+from cardhall.engine import Action, BadInput
 from cardhall.tui.live.updates import Decision, Update, Viewer
 
 MAX_BACKLOG = 40
@@ -28,6 +28,8 @@ class LiveSource(Source, Protocol):
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]: ...
     def closing(self, viewer: Viewer, action: Action) -> Moment | None: ...
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None: ...
+
+    async def saving_problem(self) -> BadInput | None: ...
 
 
 class Connection:
@@ -117,3 +119,7 @@ class LiveConnection(Connection):
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
         """What the coach has against it. Marks the game as assisted. Raises BotFailed."""
         return await self._source.objection(coach, moment)
+
+    async def saving_problem(self) -> BadInput | None:
+        """Awaits the game's latest save, and returns the reason if it failed."""
+        return await self._source.saving_problem()

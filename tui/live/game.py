@@ -1,8 +1,9 @@
 """A game being played. It asks the bots, takes actions back, and keeps itself on disk."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Self
 
 from cardhall.ai.analysis.hint import ask_coach
 from cardhall.ai.analysis.objection import Objection, object_to
@@ -11,16 +12,23 @@ from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.hosting.thinker import Thinker
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import Action, BadInput
+from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.closing import closing_moment
 from cardhall.tui.live.connection import Connection, LiveConnection
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.opponents import Opponents
 from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.policy import ALONE, SHARED, TRUSTING, Policy
-from cardhall.tui.live.saves import SavedGame, SaveFile
+from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.live.setup import Setup
+from cardhall.tui.live.sitting import Concession, Sitting, now
 from cardhall.tui.live.updates import Allowed, Decision, Takeover, Update, Viewer
+
+_FAIR_MOVE_SECONDS = 60
+"""The least time that a bot gets in a rated game. With less, it could be made to fail."""
 
 
 class LiveGame(Playback):
@@ -32,22 +40,49 @@ class LiveGame(Playback):
         assisted: bool = False,
         file: SaveFile | None = None,
     ) -> None:
+        """A game that is `assisted` from the start, such as one on a known deal, is casual."""
         super().__init__(setup.blank_record(), setup.bots)
-        self.setup, self.assisted = setup, assisted
+        self.setup, self.sitting = setup, Sitting.of(setup)
+        if assisted:
+            self.sitting = self.sitting.casual().with_help(*setup.people)
         self.file = file or SaveFile.new(setup.game)
         self._following: Setup | None = None
         """Once the game is over: the match's next deal, or a rematch."""
         self._decisions: list[int] = []
         """The steps at which a person had a choice."""
         self._undone: list[list[Action]] = []
-        self._unsaved: BadInput | None = None
         self._changed = asyncio.Event()
         self._running: tuple[asyncio.Task[None], Opponents, Thinker] | None = None
         self._takeovers: list[Takeover] = []
         self.covered: set[int] = set()
         """The people's seats in which a bot stands in."""
+        self._replaced: set[int] = set()
+        """The bots' seats that have another bot than they had at the deal."""
+        self._why_casual: Message | None = None
         for notation in actions:
             self._append(self.state.parse(notation))
+
+    @classmethod
+    def continued(cls, saved: SavedGame, bots: Mapping[int, BotSpec], file: SaveFile) -> Self:
+        """Goes on with a saved game. A bot that is not the one of the deal counts as a stand-in."""
+        record, sitting = saved.record, saved.sitting
+        replaced = {
+            seat
+            for seat, bot in bots.items()
+            if bot.name != record.players[seat] or not sitting.had(seat, bot, record.game)
+        }
+        setup = saved.setup(bots)
+        game = cls(replace(setup, ratings={}) if replaced else setup, record.actions, file=file)
+        game.record.players, game._replaced = record.players, replaced
+        game.sitting = sitting.casual() if replaced else sitting
+        if sitting.conceded == Concession.LAPSED:
+            game._why_casual = Message("This game lapsed as a loss. It goes on as a casual one.")
+        elif replaced and sitting.at_stake:
+            game._why_casual = Message(
+                "{name} is not the same bot as at the deal, so this game goes on as a casual one.",
+                name=record.players[min(replaced)],
+            )
+        return game
 
     @property
     def policy(self) -> Policy:
@@ -59,8 +94,11 @@ class LiveGame(Playback):
 
     def start(self, move_seconds: float) -> None:
         """Lets the bots play, until the last connection closes. It needs a running event loop."""
-        if self.setup.match.earlier or self.setup.hosted:
-            self._save()  # which locks a match's file again, and keeps the seats of guests
+        if not self.sitting.dealt:
+            self.sitting = replace(self.sitting, dealt=True, time=now())
+        self._save()  # before anyone sees a card, so that leaving at once is no free new deal
+        if self.sitting.at_stake or self.setup.kind == Kind.DAILY:
+            move_seconds = max(move_seconds, _FAIR_MOVE_SECONDS)
         opponents = Opponents(self.bots, move_seconds, self._takeovers.append)
         self._running = asyncio.create_task(self._play(opponents)), opponents, Thinker(move_seconds)
 
@@ -71,6 +109,7 @@ class LiveGame(Playback):
     def take(self, action: Action) -> None:
         self._undone.clear()
         self._append(action)
+        self.sitting = replace(self.sitting, time=now())
         self._save_and_publish()
 
     def next_game(self) -> "LiveGame":
@@ -84,9 +123,10 @@ class LiveGame(Playback):
         """It counts as assisted, since its cards have been seen."""
         return LiveGame(replace(self.setup, match=Match()), assisted=True)
 
-    def assist(self) -> None:
-        if not self.assisted:
-            self.assisted = True
+    def _give_help(self, seat: int | None) -> None:
+        """Marks the game as assisted, which concedes it if it is rated."""
+        if seat is not None and seat not in self.sitting.helped:
+            self.sitting = self.sitting.with_help(seat)
             self._save_and_publish()
 
     def cover(self, seat: int, bot: BotSpec) -> None:
@@ -94,7 +134,7 @@ class LiveGame(Playback):
         assert self._running
         self._running[1].seat(seat, bot)
         self.covered.add(seat)
-        self.assisted = True
+        self.sitting = self.sitting.with_help(seat)
         self._save_and_publish()
 
     def uncover(self, seat: int) -> None:
@@ -114,7 +154,9 @@ class LiveGame(Playback):
         count = self._last_decision()
         if step != len(self.steps) or count is None or not self._allowed(viewer).undo:
             return
-        self.assisted |= not self._nothing_learned_since(count)
+        if not self._nothing_learned_since(count):
+            self.sitting = self.sitting.with_help(self.state.to_move)
+        self.sitting = self.sitting.rewound(count)
         self._undone.append([each.action for each in self.steps[count:]])
         self._decisions = [each for each in self._decisions if each < count]
         del self.record.actions[count:]
@@ -133,7 +175,7 @@ class LiveGame(Playback):
         *_, thinker = self._running
         view = self.state.view(viewer.seat)
         line = await thinker.run(ask_coach, coach, view)
-        self.assist()
+        self._give_help(viewer.seat)
         return line
 
     def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
@@ -142,7 +184,7 @@ class LiveGame(Playback):
             return found
         if not (peek and self._allowed(viewer).peek):
             return None
-        self.assist()
+        self._give_help(viewer.seat)
         return found
 
     def closing(self, viewer: Viewer, action: Action) -> Moment | None:
@@ -152,8 +194,11 @@ class LiveGame(Playback):
         """The game is assisted even if there is none, since silence says that the turn is good."""
         assert self._running
         *_, thinker = self._running
-        self.assist()
+        self._give_help(moment.view.seat)
         return await thinker.run(object_to, coach, moment)
+
+    async def saving_problem(self) -> BadInput | None:
+        return await self.file.problem()
 
     def disconnect(self, connection: Connection) -> None:
         super().disconnect(connection)
@@ -183,11 +228,19 @@ class LiveGame(Playback):
                     await connection.caught_up()
                 # Someone for whom the bot stands in may have come back in the meantime.
                 if step == len(self.steps) and self._waits_for() is None:
+                    self._note_stand_in(opponents)
                     self.take(action)
                 await asyncio.sleep(0)  # greedy, in a failed bot's seat, never waits
         except Exception as error:
             for connection in self._connections:
                 connection.send(error)
+
+    def _note_stand_in(self, opponents: Opponents) -> None:
+        """Notes if the coming action is taken by another bot than the seat's own player."""
+        seat = self.state.to_move
+        has_failed = seat in self.bots and any(each.seat == seat for each in self._takeovers)
+        if has_failed or seat in self.covered | self._replaced:
+            self.sitting = self.sitting.with_stand_in(opponents.name_in(seat), len(self.steps))
 
     def _forced_answer(self) -> Action | None:
         """One that the person to move need not be asked for."""
@@ -234,23 +287,27 @@ class LiveGame(Playback):
             act=True,
             hint=policy.allows_help,
             undo=harmless or (last is not None and policy.undoes_others),
-            undo_is_free=harmless or (last is not None and self.assisted),
+            undo_is_free=harmless or (last is not None and viewer.seat in self.sitting.helped),
             redo=bool(self._undone),
             peek=policy.allows_peeking,
         )
 
     def _update_for(self, viewer: Viewer) -> Update:
         over = self.state.outcome is not None
+        shows_deal = over or (self.policy.shows_deal and not self.sitting.at_stake)
         return replace(
             super()._update_for(viewer),
-            deal=self.record.seed if over or self.policy.shows_deal else None,
+            deal=self.record.seed if shows_deal else None,
             people=tuple(self.setup.people),
             waits_for=self._waits_for(),
             trusting=self.setup.trusting,
             match=self.setup.match,
-            assisted=self.assisted,
+            kind=self.setup.kind,
+            rated=self.sitting.at_stake,
+            conceded=self.sitting.conceded is not None,
+            why_casual=self._why_casual,
+            assisted=self.sitting.assisted,
             takeovers=tuple(self._takeovers),
-            unsaved=self._unsaved,
             record=self.record if over else None,
         )
 
@@ -260,10 +317,9 @@ class LiveGame(Playback):
         self._changed.set()
 
     def _save(self) -> None:
-        try:
-            self.file.keep(
-                SavedGame.of(self.setup, self.record, assisted=self.assisted), self._following
-            )
-            self._unsaved = None
-        except BadInput as error:
-            self._unsaved = error
+        record = replace(self.record, actions=list(self.record.actions))
+        next_deal = None
+        if self._following and self.setup.match.goes_on:
+            unseen = replace(Sitting.of(self._following), dealt=False)
+            next_deal = SavedGame(self._following.blank_record(), unseen)
+        self.file.keep(SavedGame(record, self.sitting), next_deal)

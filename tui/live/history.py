@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cardhall.tournaments.storage.paths import history_dir, saves_dir
-from cardhall.tui.live.saves import SavedGame, readable_games
+from cardhall.tui.live.saves import SavedGame
 
 EVERYONE = ""
 YOU = ""
-"""The one who played alone, under whatever name."""
+"""Stands for the owner, under whatever name they played."""
 
 
 @dataclass
@@ -34,10 +33,10 @@ def statistics(games: Iterable[SavedGame]) -> Tallies:
         record, names = saved.record, saved.record.players
         for seat in saved.people if record.outcome else ():
             assert record.outcome
-            person = YOU if seat == saved.you else names[seat]
+            person = YOU if seat == saved.sitting.owner else names[seat]
             for opponent in {EVERYONE, *names[:seat], *names[seat + 1 :]}:
                 tally = found[record.game, person, opponent]
-                if saved.stored.assisted:
+                if saved.sitting.assisted:
                     tally.assisted += 1
                 else:
                     tally.games += 1
@@ -45,9 +44,3 @@ def statistics(games: Iterable[SavedGame]) -> Tallies:
                     tally.shares.append(record.outcome.share(seat))
                     tally.par += 1 / len(names)
     return dict(sorted(found.items()))
-
-
-def seen_before(game: str, deal: int) -> bool:
-    """Whether a game on this deal is in the history or among the saves."""
-    folders = history_dir(), saves_dir()
-    return any(each.record.seed == deal for at in folders for each in readable_games(at, game))

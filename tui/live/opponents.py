@@ -27,6 +27,10 @@ class Opponents:
     def seat(self, seat: int, bot: BotSpec) -> None:
         self._bots[seat] = bot
 
+    def name_in(self, seat: int) -> str:
+        """Names the bot that now chooses for a seat."""
+        return self._bots[seat].name if seat in self._bots else "greedy"
+
     async def choose(self, state: State, rng: Random) -> Action:
         """For the seat to move, whose bot gets only that seat's view."""
         seat = state.to_move

@@ -7,8 +7,12 @@ from typing import Any, Self
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import Outcome, Record
+from cardhall.engine.core.messages import Message
+from cardhall.engine.games import GAMES
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.policy import Policy
+from cardhall.tui.text.names import NO_NAME
 
 
 def random_deal(*, secret: bool = False) -> int:
@@ -29,6 +33,13 @@ class Setup:
     """Whether several people at one keyboard do not mind seeing each other's hands."""
     hosted: Policy | None = None
     """What a table allows whose people have a screen each."""
+    kind: Kind = Kind.CUSTOM
+    owner: int | None = None
+    """The seat of the person whose data folder this is. Only their games are ever rated."""
+    ratings: Mapping[str, int] = field(default_factory=dict)
+    """The rating of each bot that has been measured, by name."""
+    wants_rating: bool = False
+    """Whether the player chose a rated game. See `is_rated` for whether it is one."""
 
     @property
     def people(self) -> list[int]:
@@ -38,12 +49,43 @@ class Setup:
     def bots(self) -> dict[int, BotSpec]:
         return {seat: each for seat, each in enumerate(self.players) if isinstance(each, BotSpec)}
 
+    @property
+    def is_rated(self) -> bool:
+        return self.wants_rating and not self.why_not_rated()
+
+    def why_not_rated(self) -> Message | None:
+        """Says why a game at this table cannot count for the rating, unless it can."""
+        rules = GAMES[self.game].rules
+        if self.people != [self.owner]:
+            return Message("A game is rated only if you play alone against bots.")
+        if self.start or rules.read(self.rules) != rules.read({}):
+            return Message("A game is rated only under the standard rules.")
+        for bot in self.bots.values():
+            if bot.name not in self.ratings:
+                return Message("{name} has no rating, so this game is casual.", name=bot.name)
+        return None
+
     def blank_record(self) -> Record:
         names = [each if isinstance(each, str) else each.name for each in self.players]
         return Record(self.game, self.deal, names, self.rules, start=self.start)
 
+    def starting_with(self, seat: int) -> Self:
+        """Turns the table, so that the player who is now in `seat` starts."""
+        players = [*self.players[seat:], *self.players[:seat]]
+        owner = None if self.owner is None else (self.owner - seat) % len(players)
+        return replace(self, players=players, owner=owner)
+
     def after(self, outcome: Outcome) -> Self:
-        """The match's next deal, or else a rematch. The next player starts."""
-        players = [*self.players[1:], self.players[0]]
+        """Sets up the match's next deal, or else a rematch. The next player starts."""
         match, deal = self.match.after(outcome), random_deal(secret=bool(self.hosted))
-        return replace(self, players=players, deal=deal, match=match, start=None)
+        return replace(self.starting_with(1), deal=deal, match=match, start=None)
+
+
+def owner_among(people: Sequence[str], own_name: str) -> int | None:
+    """Finds the owner among the names of several people, by the name in the settings.
+
+    An owner who has given no name there is the first person.
+    """
+    if own_name in people:
+        return people.index(own_name)
+    return 0 if people and own_name == NO_NAME else None

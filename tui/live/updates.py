@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardhall.ai.hosting.spec import BotSpec
-from cardhall.engine import Action, BadInput, Record, View
+from cardhall.engine import Action, Record, View
+from cardhall.engine.core.messages import Message
 from cardhall.engine.core.protocol import Event
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.match import Match
 
 
@@ -69,10 +71,15 @@ class Update:
     trusting: bool = False
     """Whether the people at one keyboard do without hand-overs."""
     match: Match = field(default_factory=Match)
+    kind: Kind = Kind.CUSTOM
+    rated: bool = False
+    """Whether the game's end will decide a rated result. Help then concedes the game."""
+    conceded: bool = False
+    """Whether the game was rated, and already counts as a loss."""
+    why_casual: Message | None = None
+    """Why a game that was rated is casual now that it is continued."""
     assisted: bool = False
     takeovers: tuple[Takeover, ...] = ()
-    unsaved: BadInput | None = None
-    """Why the game could not be saved."""
     record: Record | None = None
     """Only once the game is over, when nothing is secret any more."""
 

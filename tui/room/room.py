@@ -5,14 +5,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.storage import background
 from cardhall.tui.live.connection import LiveConnection
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.match import Match
 from cardhall.tui.live.policy import HOSTED, HOSTED_WITH_HELP
 from cardhall.tui.live.setup import Setup, random_deal
@@ -70,6 +73,7 @@ class Room:
         room.seated = [by_name[each] if isinstance(each, str) else each for each in setup.players]
         room.deals = setup.match.deals
         game.setup = replace(setup, hosted=HOSTED_WITH_HELP if stored.allows_help else HOSTED)
+        game.sitting = game.sitting.casual()  # in format 1, a host alone among bots was rated
         room._begin(game)
         return room
 
@@ -166,13 +170,20 @@ class Room:
         self.game, self.rules, self.seats = game, rules, GAMES[game].seats[-1]
         del self.seated[self.seats :]
 
-    def start(self) -> None:
-        """Raises BadInput if the seats do not fit the game."""
+    def start(self, with_ratings: Callable[[Setup], Setup] = lambda setup: setup) -> None:
+        """Deals the first game. Raises BadInput if the seats do not fit the game."""
         GAMES[self.game].check_seats(len(self.seated))
-        players = [each.name if isinstance(each, Member) else each for each in self.seated]
-        policy = HOSTED_WITH_HELP if self.allows_help else HOSTED
-        deal, match = random_deal(secret=True), Match(self.deals)
-        self._begin(LiveGame(Setup(self.game, self.rules, players, deal, match, hosted=policy)))
+        setup = Setup(
+            self.game,
+            self.rules,
+            [each.name if isinstance(each, Member) else each for each in self.seated],
+            random_deal(secret=True),
+            Match(self.deals),
+            hosted=HOSTED_WITH_HELP if self.allows_help else HOSTED,
+            kind=Kind.HOSTED,
+            owner=self.seated.index(self.host) if self.host in self.seated else None,
+        )
+        self._begin(LiveGame(with_ratings(setup)))
 
     def play_on(self) -> None:
         """The match's next deal, or a rematch."""
@@ -245,12 +256,15 @@ class Room:
                 host=self.host.name,
                 guests={each.name: each.token for each in self.members[1:]},
             )
-            try:
-                stored.save(game.file.room_file)
-                self.unsaved = None
-            except BadInput as error:
-                self.unsaved = error
+            background.submit(self._write, stored, game.file.room_file)
         self.changed()
+
+    def _write(self, stored: StoredRoom, path: Path) -> None:
+        try:
+            stored.save(path)
+            self.unsaved = None
+        except BadInput as error:
+            self.unsaved = error
 
     def _tell(self, said: Said | None) -> None:
         for listener in list(self.listeners):

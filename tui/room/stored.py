@@ -7,7 +7,7 @@ from typing import Self
 from cardhall.engine import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage import background, values
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
@@ -40,6 +40,7 @@ class StoredRoom(Section):
 
     @classmethod
     def load(cls, path: Path) -> Self:
+        background.wait()
         with open_json(path) as file:
             data = read_json(file)
             Fields(data, N_("The hosted table")).check_format(FORMAT)

@@ -1,7 +1,5 @@
 """The first screen."""
 
-from datetime import date
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, HorizontalScroll, Vertical
@@ -10,7 +8,13 @@ from textual.widgets import Button, Static
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.storage.paths import games_of, rules_page, saves_dir
+from cardhall.tournaments.storage import background
+from cardhall.tournaments.storage.paths import (
+    has_been_played,
+    last_setup_file,
+    rules_page,
+    saves_dir,
+)
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import Face, draw_card
 from cardhall.tui.drawing.geometry import spread
@@ -38,7 +42,7 @@ class HomeScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         self._shown = self._what_there_is()
-        unfinished, played = self._shown
+        unfinished, played, set_up = self._shown
         yield CanvasWidget(_paint_title, classes="title")
         if unfinished:
             with Horizontal(id="unfinished", classes="buttons"):
@@ -46,7 +50,9 @@ class HomeScreen(BaseScreen):
         with HorizontalScroll(id="games", can_focus=False) as tiles:
             tiles.set_class(len(GAMES) > 2, "-crowded")
             for name in GAMES:
-                yield from _tile(name, played=name in played, leads=not unfinished)
+                yield from _tile(
+                    name, played=name in played, set_up=name in set_up, leads=not unfinished
+                )
         with Horizontal(id="more", classes="buttons"):
             yield button(_("Invite friends"), "host", "f")
             yield button(_("History"), "history", "h")
@@ -67,7 +73,8 @@ class HomeScreen(BaseScreen):
         await self.recompose()
 
     def action_again(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.play_again(game, self.context.config))
+        config, name = self.context.config, self.context.preferences.name
+        self.app.push_screen(self.context.routes.play_again(game, config, name))
 
     def action_play(self, game: str) -> None:
         self.app.push_screen(self.context.routes.new_game(game))
@@ -79,13 +86,13 @@ class HomeScreen(BaseScreen):
         self.app.push_screen(self.context.routes.ladder(game))
 
     def action_cup(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.cups(game))
+        self.app.push_screen(self.context.routes.cups(game, self.context.config))
 
     def action_puzzles(self, game: str) -> None:
         self.app.push_screen(self.context.routes.puzzles(game))
 
     def action_daily(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.daily(game, date.today()))
+        self.app.push_screen(self.context.routes.daily(game))
 
     def action_continue(self) -> None:
         self.app.push_screen(self.context.routes.saves())
@@ -117,15 +124,18 @@ class HomeScreen(BaseScreen):
     def action_quit(self) -> None:
         self.app.exit()
 
-    def _what_there_is(self) -> tuple[bool, set[str]]:
-        """Whether a game is unfinished, and which games have been played."""
-        return any(saves_dir().glob("*.json")), {name for name in GAMES if any(games_of(name))}
+    def _what_there_is(self) -> tuple[bool, set[str], set[str]]:
+        """Tells whether a game is unfinished, and which games have been played and set up."""
+        background.wait()
+        played = set(filter(has_been_played, GAMES))
+        set_up = {name for name in GAMES if last_setup_file(name).exists()}
+        return any(saves_dir().glob("*.json")), played, set_up
 
 
-def _tile(name: str, *, played: bool, leads: bool) -> ComposeResult:
+def _tile(name: str, *, played: bool, set_up: bool, leads: bool) -> ComposeResult:
     """Its first button is the one for this player: the lesson, or the same table again."""
     game, presenter, roomy = GAMES[name], PRESENTERS[name], len(GAMES) <= len(_KEYS)
-    again = [(_("Again"), "again")] if roomy else []
+    again = [(_("Again"), "again")] if roomy and set_up else []
     play = [(_("New game"), "play")]
     lesson = [(_("Lesson"), "lesson")] if presenter.lesson else []
     rules = [(_("Rules"), "rules")] if rules_page(name).exists() else []

@@ -35,36 +35,33 @@ def new_game(game: str) -> Screen[None]:
     return NewGameScreen(game)
 
 
-def play_again(game: str, config: Config) -> Screen[None]:
-    """At the table that was last set up. If that cannot be, it is set up anew."""
+def play_again(game: str, config: Config, own_name: str) -> Screen[None]:
+    """Deals at the table that the player last set up. If that cannot be, it opens the form."""
+    from cardhall.tui.career.strengths import with_ratings
     from cardhall.tui.live.game import LiveGame
     from cardhall.tui.live.last_setup import last_setup
 
-    setup = last_setup(game, config)
-    return play(LiveGame(setup), config.move_seconds) if setup else new_game(game)
+    if setup := last_setup(game, config, own_name):
+        return play(LiveGame(with_ratings(setup, config)), config.move_seconds)
+    return new_game(game)
 
 
-def play(game: "LiveGame", move_seconds: float) -> Screen[None]:
-    """Starts the game. Its screen gets only connections."""
+def play(game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[None]:
+    """Starts the game. Only a custom game has a rematch: any other leads back to where it began."""
     from cardhall.tui.live.keyboard import Keyboard
+    from cardhall.tui.live.kind import Kind
+    from cardhall.tui.screens.game_labels import kind_name
     from cardhall.tui.screens.play.coached import CoachedScreen
     from cardhall.tui.screens.play.game import Sequels
 
     game.start(move_seconds)
     keyboard = Keyboard.shared_by(game.setup.people, game.connect)
+    if game.setup.kind != Kind.CUSTOM:
+        return CoachedScreen(keyboard, None, occasion or kind_name(game.setup.kind))
     sequels = Sequels(
         lambda: play(game.next_game(), move_seconds), lambda: play(game.same_deal(), move_seconds)
     )
     return CoachedScreen(keyboard, sequels)
-
-
-def play_once(game: "LiveGame", move_seconds: float, occasion: str) -> Screen[None]:
-    """A game with no rematch: its result leads back to the screen below."""
-    from cardhall.tui.live.keyboard import Keyboard
-    from cardhall.tui.screens.play.game import PlayScreen
-
-    game.start(move_seconds)
-    return PlayScreen(Keyboard.shared_by(game.setup.people, game.connect), None, occasion)
 
 
 def host(room: "Room | None" = None, listeners: "Listeners | None" = None) -> Screen[None]:
@@ -74,24 +71,24 @@ def host(room: "Room | None" = None, listeners: "Listeners | None" = None) -> Sc
     return HostLobby(room, listeners)
 
 
-def cups(game: str) -> Screen[None]:
+def cups(game: str, config: Config) -> Screen[None]:
     """The unfinished cup, or else a new one."""
     from cardhall.tui.career.cups.shelf import current_cup
     from cardhall.tui.screens.cups.new_cup import NewCupScreen
 
     try:
         folder = current_cup(game)
-        return cup(folder) if folder else new_cup(game)
+        return cup(folder, config) if folder else new_cup(game)
     except BadInput as error:
         return NewCupScreen(game, error)
 
 
-def cup(folder: Path) -> Screen[None]:
+def cup(folder: Path, config: Config) -> Screen[None]:
     """Raises BadInput if its plan is damaged, or it is open in another window."""
     from cardhall.tui.career.cups.organiser import Organiser
     from cardhall.tui.screens.cups.cup import CupScreen
 
-    return CupScreen(Organiser(folder))
+    return CupScreen(Organiser(folder, config))
 
 
 def new_cup(game: str) -> Screen[None]:
@@ -172,7 +169,8 @@ def ladder(game: str) -> Screen[None]:
     return LadderScreen(game)
 
 
-def daily(game: str, day: date) -> Screen[None]:
+def daily(game: str, day: date | None = None) -> Screen[None]:
+    """Without a day, the screen shows today's deal, and moves on at midnight."""
     from cardhall.tui.screens.career.daily import DailyScreen
 
     return DailyScreen(game, day)

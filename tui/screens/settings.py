@@ -1,15 +1,17 @@
 """The look and pace of the app. Each choice takes effect, and is saved, as it is made."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.saving import save
+from cardhall.tournaments.storage import background
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, tell
@@ -21,6 +23,7 @@ from cardhall.tui.widgets.preference_fields import preference_fields
 
 class SettingsScreen(BaseScreen):
     AUTO_FOCUS = "#language"
+    _problem = ""
 
     def content(self) -> ComposeResult:
         preferences, bots = self.context.preferences, bot_labels(self.context.config.bots)
@@ -41,9 +44,12 @@ class SettingsScreen(BaseScreen):
             yield button(_("Done"), "back", "d", primary=True)
 
     async def reword(self) -> None:
-        problem = self.query_one("#problem", Static).content
         await self.recompose()
-        self.query_one("#problem", Static).update(problem)
+        self._show_problem()
+
+    def _show_problem(self) -> None:
+        for note in self.query("#problem").results(Static):  # there is none during a recompose
+            note.update(self._problem)
 
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:
@@ -58,13 +64,17 @@ class SettingsScreen(BaseScreen):
         if getattr(self.context.preferences, key) == value:
             return
         self.context.configure(replace(self.context.preferences, **{key: value}))
+        self._report(key, background.submit(save, "display", {key: value}))
+
+    @work(group="save")
+    async def _report(self, key: str, saving: Future[None]) -> None:
         try:
-            save("display", {key: value})
+            await background.result_of(saving)
             hiding = self.context.config.hiding("display", key)
             hidden = _(
                 "Saved, but {file} sets {key} too, and wins next time.", file=hiding, key=key
             )
-            problem = hidden if hiding else ""
+            self._problem = hidden if hiding else ""
         except BadInput as error:
-            problem = _("This lasts only until you quit. {why}", why=tell(error))
-        self.query_one("#problem", Static).update(problem)
+            self._problem = _("This lasts only until you quit. {why}", why=tell(error))
+        self._show_problem()

@@ -17,6 +17,7 @@ from cardhall.tui.drawing.effects import Effect
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.table.controls import Choice, Controls
 from cardhall.tui.table.digest import LOG, paint_panel, paint_strip
@@ -58,6 +59,7 @@ class TableScreen(BaseScreen):
         """What the screen itself has to say. In a narrow window it takes the story's place."""
         self.table_widget = TableWidget(self._paint)
         self._recent = self.story(_TURNS_IN_PANEL)
+        self._last_pick_moved = False
 
     @property
     def view(self) -> View:
@@ -96,8 +98,10 @@ class TableScreen(BaseScreen):
         self.query_one(TopBar).retitle(self._heading())
 
     def _heading(self) -> str:
-        assisted = _("assisted") if self.update.assisted else ""
-        return dotted(GAMES[self.view.game].title, assisted, self.subject())
+        update = self.update
+        stake = rated_or_casual(update.rated) if update.people else ""
+        assisted = _("assisted") if update.assisted else ""
+        return dotted(GAMES[self.view.game].title, stake, assisted, self.subject())
 
     def subject(self) -> str:
         return "" if self.update.deal is None else _("deal {number}", number=self.update.deal)
@@ -190,7 +194,11 @@ class TableScreen(BaseScreen):
 
     @on(TableWidget.Picked)
     def _picked(self, event: TableWidget.Picked) -> None:
-        self.pick(event.spot, again=event.again)
+        # Both halves of a double click can be queued before the first has made its move.
+        moves_before = self.table_widget.moves_made
+        if not (event.again and self._last_pick_moved):
+            self.pick(event.spot, again=event.again)
+        self._last_pick_moved = self.table_widget.moves_made != moves_before
 
     @on(TableWidget.Lifted)
     def _lifted(self, event: TableWidget.Lifted) -> None:
@@ -213,6 +221,7 @@ class TableScreen(BaseScreen):
         if action is None:
             self._suggest()
         else:
+            self.table_widget.moves_made += 1
             self.act(action)
 
     def _suggest(self) -> None:

@@ -30,7 +30,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
         {0.0: N_("at once"), 0.4: N_("fast"), 0.8: N_("normal"), 1.5: N_("slow")},
     ),
     "remarks": (N_("Rivals' remarks"), {True: N_("on"), False: N_("off")}),
-    "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, so games are assisted")}),
+    "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, in casual games")}),
 }
 _LAST_OF_A_GROUP = ("ascii", "step_seconds")
 

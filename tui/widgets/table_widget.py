@@ -1,6 +1,7 @@
 """The table itself: it turns clicks, drags and the keyboard's cursor into spots."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from textual import events
 from textual.binding import Binding
@@ -11,6 +12,7 @@ from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import WHITE, bold
 from cardhall.tui.drawing.themes import DARK, PRIMARY
 from cardhall.tui.widgets.animated_canvas import AnimatedCanvas
+from cardhall.tui.widgets.double_clicks import DOUBLE_CLICK_SECONDS, DoubleClickGuard, time_of_press
 
 _DRAG_CELLS = 2
 _CURSOR = bold(DARK, WHITE)
@@ -46,10 +48,16 @@ class TableWidget(AnimatedCanvas, can_focus=True):
     """None until the keyboard is used, and again after a click."""
     star: Spot | None = None
     """The spot that a hint points at. Enter picks it, unless the cursor has been moved."""
+    moves_made = 0
+    """The screen counts the player's moves here. After a move, every spot means something new."""
     _suggested: Spot | None = None
     _pressed: tuple[Spot, Offset] | None = None
     _dragging = False
     _last_pick: tuple[Spot | None, float] = (None, 0.0)
+
+    @cached_property
+    def _double_clicks(self) -> DoubleClickGuard:
+        return DoubleClickGuard()
 
     def suggest(self, spot: Spot | None) -> None:
         """Says where the cursor belongs now, and moves it there if it is in use."""
@@ -64,8 +72,10 @@ class TableWidget(AnimatedCanvas, can_focus=True):
 
     # Not `Click`: a real drag can end with one, which would pick its target twice.
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self.land()
         spot = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
+        if self._double_clicks.is_stray(event.offset, time_of_press(self), (spot, self.moves_made)):
+            return
+        self.land()
         self._pressed, self._dragging = spot and (spot, event.offset), False
         self.capture_mouse(spot is not None)
 
@@ -81,6 +91,8 @@ class TableWidget(AnimatedCanvas, can_focus=True):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         pressed, target = self._pressed, self.canvas.spot_at(event.x, event.y)
+        if pressed and pressed[1] == event.offset and not self._dragging:
+            target = pressed[0]  # the table may have changed under a pointer that stood still
         self._pressed = None
         self.release_mouse()
         self.point_at(None)
@@ -89,11 +101,11 @@ class TableWidget(AnimatedCanvas, can_focus=True):
             if self._dragging or pressed[0] != target:
                 self.post_message(self.Dragged(pressed[0], target))
             else:
-                self._pick(target, event.time)
+                self._pick(target, time_of_press(self))
 
     def _pick(self, spot: Spot, time: float) -> None:
         last, then = self._last_pick
-        again = spot == last and time - then < self.app.CLICK_CHAIN_TIME_THRESHOLD
+        again = spot == last and time - then < DOUBLE_CLICK_SECONDS
         self._last_pick = (None if again else spot), time
         self.post_message(self.Picked(spot, again))
 

@@ -6,6 +6,7 @@ import pytest
 
 from cardhall.ai.analysis.puzzles import shipped_puzzles
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.tui.career.puzzles import PuzzleProgress, change_progress, load_progress
 from tests.support.paths import SAMPLES
 
@@ -28,7 +29,7 @@ def test_the_sample_opens_and_names_shipped_puzzles(home):
     assert sum(map(progress.has_solved, PUZZLES)) == 9
 
 
-@pytest.mark.parametrize("damage", ['{"format": 1, "mar', '{"format": 2}', '{"marks": 3}', "[]"])
+@pytest.mark.parametrize("damage", ['{"format": 1, "mar', '{"marks": 3}', "[]"])
 def test_a_damaged_file_is_kept_and_harms_no_other(home, damage):
     change_progress("pharao", lambda now: now.after_solving(shipped_puzzles("pharao")[0]))
     (home / "puzzles" / "primo.json").write_text(damage)
@@ -37,3 +38,11 @@ def test_a_damaged_file_is_kept_and_harms_no_other(home, damage):
     change_progress("primo", lambda now: now.after_solving(FIRST))
     assert load_progress("primo").streak == load_progress("pharao").streak == 1
     assert [each.read_text() for each in home.glob("puzzles/*unreadable*")] == [damage]
+
+
+def test_the_progress_of_a_newer_cardhall_is_left_as_it_is(home):
+    (home / "puzzles").mkdir()
+    (file := home / "puzzles" / "primo.json").write_text('{"format": 2}')
+    with pytest.raises(NewerFormat):
+        change_progress("primo", lambda now: now.after_solving(FIRST))
+    assert (list(home.glob("puzzles/*.json")), file.read_text()) == ([file], '{"format": 2}')

@@ -1,3 +1,4 @@
+import shutil
 from datetime import datetime, timedelta
 from random import Random
 from statistics import fmean
@@ -8,7 +9,13 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.ladder import Ladder, tell_progress
 from cardhall.tui.career.rating import Rating
-from tests.support.career import climb, keep
+from cardhall.tui.career.stored_games import continue_game
+from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.match import Match
+from cardhall.tui.live.save_file import SaveFile
+from tests.support.career import age, climb, keep
+from tests.support.cups import take_actions
+from tests.support.setups import setup_of
 
 
 def ladder():
@@ -55,10 +62,23 @@ def test_what_does_not_count(players, more):
     assert ladder().results == []
 
 
-def test_only_the_first_game_on_a_deal_counts():
-    keep(["You", "Puddle"], won=False, deal=5)
-    keep(["You", "Clover"], won=True, deal=5)
-    assert [each.share for each in ladder().results] == [0]
+def test_results_stay_in_their_order_whatever_the_clock_says():
+    for deal, year in enumerate([2026, 2001, 2030, 2015]):
+        keep(["You", "Puddle"], won=True, deal=deal, time=datetime(year, 1, 1))
+    assert [each.deal for each in ladder().results] == [0, 1, 2, 3]
+
+
+def test_a_result_outlives_its_rival(home):
+    keep(["You", "Clover"], won=True)
+    before = ladder().results
+    (home / "config.toml").write_text('[bots.Clover]\nstrategy = "random"\n')
+    assert ladder().results == before != []
+
+
+def test_a_game_that_was_copied_counts_once():
+    path = keep(["You", "Clover"], won=True)
+    shutil.copy(path, path.with_name("copy.json"))
+    assert len(ladder().results) == 1
 
 
 def test_a_level_that_is_the_same_bot_as_a_rival_has_its_rating():
@@ -73,11 +93,32 @@ def test_a_rival_that_was_weakened_in_the_config_does_not_count(home):
     assert ladder().results == []
 
 
-def test_a_game_left_for_a_week_is_a_loss():
+def test_a_game_left_for_a_week_is_a_loss_for_good():
     keep(["You", "Puddle"], time=datetime.now() - timedelta(days=6))
     assert ladder().results == []
-    keep(["You", "Puddle"], time=datetime.now() - timedelta(days=8))
-    assert [each.share for each in ladder().results] == [0]
+    path = keep(["You", "Puddle"], time=datetime.now() - timedelta(days=8))
+    lost = ladder().results
+    assert [each.share for each in lost] == [0]
+    age(path, days=-8)  # as if the clock had been set back
+    keep(["You", "Clover"], won=True)
+    take_actions(continue_game(SaveFile(path), Config(), {}))
+    assert (path.exists(), ladder().results[:-1]) == (False, lost)
+
+
+def test_a_game_does_not_lapse_while_a_window_has_it_open():
+    path = keep(["You", "Puddle"], time=datetime.now() - timedelta(days=8))
+    (file := SaveFile(path)).claim()
+    assert ladder().results == []
+    file.release()
+    assert len(ladder().results) == 1
+
+
+def test_the_unseen_next_deal_of_a_match_never_lapses():
+    game = LiveGame(setup_of("primo", ["You", "Puddle"], match=Match(2), wants_rating=True))
+    take_actions(game)
+    age(game.file.path, days=30)
+    assert [each.deal for each in ladder().results] == [game.record.seed]
+    assert continue_game(SaveFile(game.file.path), Config(), {}).sitting.at_stake
 
 
 def test_the_ladder_knows_who_is_next_and_a_damaged_game_loses_only_itself():

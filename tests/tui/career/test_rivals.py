@@ -1,8 +1,10 @@
+import json
 import shutil
 from itertools import pairwise
 
 import pytest
 
+from cardhall.ai.bots import REVISIONS
 from cardhall.engine import Outcome
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.merged import Config
@@ -10,7 +12,7 @@ from cardhall.tournaments.storage.paths import strengths_file
 from cardhall.tui.career.ladder import Ladder, opponents_with, rungs_of
 from cardhall.tui.career.remarks import Chatter
 from cardhall.tui.career.rivals import PORTRAITS, read_rivals
-from cardhall.tui.career.strengths import Measurement
+from cardhall.tui.career.strengths import Measurement, Strengths
 from cardhall.tui.drawing.sprites import art
 from cardhall.tui.text.names import PlayerNames
 from tests.support.paths import SAMPLES
@@ -81,10 +83,34 @@ def test_a_damaged_measurement_gives_way_to_the_shipped_one(cardhall):
     assert "unrated" not in result.stdout
 
 
-def test_the_sample_measurement_opens():
+@pytest.mark.parametrize("sample", ["rivals-1-primo.json", "rivals-2-primo.json"])
+def test_a_sample_measurement_still_rates_the_bot_that_it_measured(sample):
     strengths_file("primo").parent.mkdir()
-    shutil.copy(SAMPLES / "rivals-1-primo.json", strengths_file("primo"))
-    assert set(Measurement.load(strengths_file("primo")).bots) == set(RIVALS) - {"Nestor"}
+    shutil.copy(SAMPLES / sample, strengths_file("primo"))
+    stored = Measurement.load(strengths_file("primo")).bots
+    minerva = Strengths("primo", Config()).of(Config().bot("Minerva"))
+    assert (minerva.rating, minerva.games) == (stored["Minerva"].rating, stored["Minerva"].games)
+    migrated = Measurement.load(strengths_file("primo"))
+    assert (migrated.format, set(migrated.bots)) == (2, set(stored))
+    assert set(stored) >= set(RIVALS) - {"Nestor"}
+
+
+def test_a_bot_is_unrated_once_its_code_or_its_shipped_weights_change(own_bot, monkeypatch):
+    def rating(name):
+        config = Config.load()
+        strength = Strengths("primo", config).of(config.bot(name))
+        return strength and strength.rating
+
+    folder = own_bot("Pip")
+    measured = {"parameters": {}, "rating": 700, "margin": 1, "games": 1, "habits": {}}
+    measured["strategy"] = Config.load().bots.strategy_of("Pip")
+    strengths_file("primo").parent.mkdir()
+    strengths_file("primo").write_text(json.dumps({"format": 1, "bots": {"Pip": measured}}))
+    assert all(map(rating, ["Pip", "Puddle", "Minerva"]))
+    (folder / "bot.py").write_text((folder / "bot.py").read_text().replace("-1", "0"))
+    monkeypatch.setitem(REVISIONS, "greedy", 2)
+    monkeypatch.setattr("cardhall.ai.hosting.spec._shipped_checksum", lambda *_: "retrained")
+    assert list(map(rating, ["Pip", "Puddle", "Minerva"])) == [None, None, None]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -52,7 +52,7 @@ def test_a_whole_game_with_undo_saves_and_a_failing_bot_never_imports_textual(
     assert told["undos"] > 10
     [(_, finished)] = read_all(home / "history")
     assert finished.record.replay().outcome == Record.from_json(told["record"]).outcome
-    assert (finished.stored.assisted, read_all(home / "saves")) == (True, [])
+    assert (finished.sitting.assisted, read_all(home / "saves")) == (True, [])
 
 
 @pytest.mark.parametrize(
@@ -116,8 +116,8 @@ def test_among_several_people_everyone_is_asked_so_that_silence_tells_nothing(fi
 def test_only_a_person_alone_sees_the_deals_number_or_may_peek(second, alone):
     game, seat = seat_of(setup_of("primo", ["Ada", second]), "end", "end")
     assert seat.latest.deal == (7 if alone else None)
-    assert (seat.decision(0).view.seat, seat.decision(1), game.assisted) == (0, None, False)
-    assert (seat.decision(1, peek=True) is not None, game.assisted) == (alone, alone)
+    assert (seat.decision(0).view.seat, seat.decision(1), game.sitting.assisted) == (0, None, False)
+    assert (seat.decision(1, peek=True) is not None, game.sitting.assisted) == (alone, alone)
 
 
 def test_each_viewer_gets_its_own_story():

@@ -1,18 +1,25 @@
 """Games on disk: saves, matches and the history."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 from random import Random
+from threading import Event
 
 import pytest
 
 from cardhall.ai.bots.simple import Greedy
 from cardhall.engine import BadInput
+from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.storage import background
+from cardhall.tui.career.stored_games import continue_game, whole_history
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.history import EVERYONE, YOU, Tally, statistics
 from cardhall.tui.live.match import Match
-from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
+from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.live.saves import SavedGame, read_all
 from cardhall.tui.preferences import load_config
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.setups import setup_of
@@ -24,7 +31,11 @@ from tests.support.setups import setup_of
         (lambda text: text[:99], "not valid JSON"),
         (lambda text: "", "not valid JSON"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "has format 2"),
+        (lambda text: text.replace('"deals"', '"format": 3, "later": 1, "deals"'), "has format 3"),
         (lambda text: text.replace('"deals": 1', '"deals": "many"'), "deals"),
+        (lambda text: text.replace('"deals"', '"owner": 9, "deals"'), "seats differ"),
+        (lambda text: text.replace('"deals"', '"rated": true, "deals"'), "lacks its owner"),
+        (lambda text: text.replace('"2026-', '"0001-'), "time is impossible"),
         (lambda text: text.replace("[null, null", "[null"), "seats differ"),
         (lambda text: text.replace(": null}", ': {"winners": [7], "scores": [0,0,0]}}'), "winners"),
         (lambda text: json.dumps({**json.loads(text), "sitting": None}), "sitting"),
@@ -38,13 +49,15 @@ def test_a_damaged_save_says_why_and_is_kept(tmp_path, change, cause):
     assert path.read_text() == text
 
 
-def test_the_saves_and_history_of_format_1_open_whole():
-    saves, history = (read_all(SAMPLES / "games-1" / each) for each in ("saves", "history"))
-    for _, saved in saves + history:
-        game = LiveGame(saved.setup(load_config()[0].bot), saved.record.actions)
-        assert game.state.outcome == saved.record.outcome
-    assert sorted(len(saved.record.actions) for _, saved in saves) == [0, 40]
-    found = statistics(saved for _, saved in history)
+def test_the_saves_and_history_of_format_1_open_whole(home):
+    shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
+    saves = [
+        continue_game(SaveFile(path), Config(), {}) for path in (home / "saves").glob("*.json")
+    ]
+    assert sorted(len(game.steps) for game in saves) == [0, 40]
+    history = [saved for _, saved in whole_history(Config())]
+    assert all(each.record.replay().outcome == each.record.outcome for each in history)
+    found = statistics(history)
     assert found["primo", YOU, EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1, shares=[0])
     assert found["pharao", YOU, "hasty"] == Tally(games=1, wins=0, par=1 / 3, shares=[0])
 
@@ -79,7 +92,8 @@ def test_a_save_gives_back_the_setup_with_its_bots_values():
     game = LiveGame(setup)
     game.take(game.state.parse("end"))
     saved = SavedGame.read(game.file.path)
-    person, bot = saved.setup(config.bot).players
+    game.file.release()
+    person, bot = continue_game(SaveFile(game.file.path), config, {}).setup.players
     assert (person, bot.values("primo")["depth"]) == ("Zoë", 2)
     assert saved.record.replay().position() == game.state.position()
 
@@ -95,7 +109,29 @@ def test_two_copies_neither_share_a_file_nor_open_each_others_game():
     SaveFile(one.file.path).claim()
 
 
+def test_a_slow_disk_holds_up_no_move_and_gets_only_the_newest_save(monkeypatch):
+    game, disk_is_ready, written = LiveGame(setup_of("primo", ["Ada", "Ben"])), Event(), []
+    monkeypatch.setattr(SavedGame, "write", lambda saved, path: written.append(saved.record))
+    background.submit(disk_is_ready.wait, 60)
+    for _ in range(3):
+        game.take(Greedy().choose(game.state.view(game.state.to_move), Random(0)))
+    assert (len(game.steps), written) == (3, [])
+    disk_is_ready.set()
+    background.wait()
+    assert [record.actions for record in written] == [game.record.actions]
+
+
+def test_a_save_flushes_its_file_and_then_its_folder(home, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_ino))
+    game = LiveGame(setup_of("primo", ["Ada", "Ben"]))
+    game.take(game.state.parse("end"))
+    background.wait()
+    assert flushed == [game.file.path.stat().st_ino, (home / "saves").stat().st_ino]
+
+
 SAVING_FOR_EVER = """
+from cardhall.tournaments.storage import background
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.updates import Viewer
 from tests.support.setups import setup_of
@@ -106,6 +142,7 @@ while True:
         game.undo(Viewer(game.state.to_move), len(game.steps))
     else:
         game.take(game.state.parse("end"))
+    background.wait()
     print(flush=True)
 """
 

@@ -11,6 +11,7 @@ import pytest
 from cardhall.ai.bots.simple import Greedy
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
+from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tui.live.connection import MAX_BACKLOG
 from cardhall.tui.room.codes import matches, new_code
@@ -75,6 +76,7 @@ async def test_each_sees_and_plays_only_their_own_and_the_deal_is_secret_until_t
         if not ada.catch_up().view.outcome and ada.latest.step % 20 == 0:
             assert late.decision(ada.latest.step, peek=True) is None
     assert late.backlog == MAX_BACKLOG  # it never read one, and held up nobody
+    background.wait()
     [kept] = history_dir().iterdir()
     assert json.loads(kept.read_text())["seed"] == late.catch_up().deal > 2**32
     assert room.code not in kept.read_text()
@@ -140,6 +142,7 @@ async def test_only_the_host_can_read_the_secrets_beside_the_save():
     ben = come(room, "Ben")
     room.start()
     room.close()
+    background.wait()
     [file] = saves_dir().glob("*.room")
     assert {stat.S_IMODE(file.with_suffix(e).stat().st_mode) for e in (".room", ".json")} == {0o600}
     assert StoredRoom.load(file).guests == {"Ben": ben.token}

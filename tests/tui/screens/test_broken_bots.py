@@ -24,7 +24,7 @@ async def test_it_is_listed_with_its_reason_and_stops_only_a_game_with_it(own_bo
         await pilot.click("#start")
         assert isinstance(pilot.app.screen, NewGameScreen)
         await press(pilot, "backspace " * 4 + "1 2 s")
-        await press(pilot, "h p")
+        await press(pilot, "h y p")
         assert len(actions_of(pilot)) > 1
         assert notices(pilot).count("ZeroDivisionError") == 2
 

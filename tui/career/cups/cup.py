@@ -1,14 +1,18 @@
 """How a cup stands: its games so far, and whose is next. It all follows from the log."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from cardhall.engine import Record
+from cardhall.tournaments.results.log import read_log
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.results.tally import Results
 from cardhall.tournaments.scheduling.schedule import Fixture, Stage
 from cardhall.tui.career.cups.plan import CupPlan
+
+LOG = "games.jsonl"
 
 
 class CupGame(NamedTuple):
@@ -73,3 +77,9 @@ class Cup:
 
     def _is_own(self, game: CupGame) -> bool:
         return not set(self.plan.people).isdisjoint(game.fixture.table)
+
+
+def read_cup(folder: Path) -> Cup:
+    """Reads a cup without opening it for play."""
+    plan = CupPlan.load(folder)
+    return Cup(plan, (record for _place, record in read_log(folder / LOG, plan)))

@@ -14,12 +14,17 @@ from pathlib import Path
 from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
+from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.record_keys import Clocks, Labels
 from cardhall.tournaments.scheduling.schedule import Fixture
 from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.cups.plan import CupPlan
+from cardhall.tui.career.stored_games import as_of_now
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.saves import SavedGame, SaveFile
+from cardhall.tui.live.kind import Kind
+from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.live.setup import Setup
 
 
@@ -34,23 +39,45 @@ class OwnGame:
         """One, while it is under way."""
         return self._files(self.folder)
 
-    def open(self, players: Sequence[str | BotSpec]) -> LiveGame:
-        """Where it was left. Raises BadInput if it was begun, but its file is damaged."""
-        setup = Setup(self.plan.game, self.plan.rules, players, self.fixture.seed(self.plan))
-        if files := self.saves or self._files(history_dir()):
-            saved = self._read(files[0], finished=False)
-            file = SaveFile(self.folder / files[0].name)
-            return LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=file)
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{self._tag}.json"
-        return LiveGame(setup, file=SaveFile(self.folder / name))
+    @property
+    def is_in_history(self) -> bool:
+        return bool(self._files(history_dir()))
 
-    def finished(self) -> Record | None:
-        """From the history, as a tournament logs it."""
+    def open(self, players: Sequence[str | BotSpec], config: Config) -> LiveGame:
+        """Deals the game, or goes on where it was left. Raises BadInput if its file is damaged."""
+        plan, entrants = self.plan, self.fixture.entrants
+        setup = Setup(
+            plan.game,
+            plan.rules,
+            players,
+            self.fixture.seed(plan),
+            kind=Kind.CUP,
+            owner=entrants.index(plan.owner) if plan.owner in entrants else None,
+            wants_rating=plan.wants_rating,
+        )
+        if files := self.saves or self._files(history_dir()):
+            saved = as_of_now(files[0], self._read(files[0], finished=False), config)
+            return LiveGame.continued(saved, setup.bots, SaveFile(self.folder / files[0].name))
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{self._tag}.json"
+        return LiveGame(with_ratings(setup, config), file=SaveFile(self.folder / name))
+
+    def finished(self) -> SavedGame | None:
+        """Finds the finished game in the history."""
         for path in self._files(history_dir()):
             with suppress(BadInput):  # `open` says what is wrong with it
-                keys = asdict(Labels.of(self.fixture)) | asdict(Clocks.at_zero(self.plan.seats))
-                return replace(self._read(path, finished=True).record, extra=keys)
+                return self._read(path, finished=True)
         return None
+
+    def as_logged(self, saved: SavedGame) -> Record:
+        """Gives the record the keys that a tournament's log has."""
+        keys = asdict(Labels.of(self.fixture)) | asdict(Clocks.at_zero(self.plan.seats))
+        return replace(saved.record, extra=keys)
+
+    def helped(self, saved: SavedGame) -> set[int]:
+        """Returns the entrants who had help. Format 1 only says whether anybody had."""
+        sitting = saved.sitting
+        seats = sitting.people if sitting.format == 1 and sitting.assisted else sitting.helped
+        return {entrant for seat, entrant in enumerate(self.fixture.entrants) if seat in seats}
 
     @property
     def _tag(self) -> str:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Self
@@ -13,13 +12,12 @@ from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan
-from cardhall.tournaments.storage import values
+from cardhall.tournaments.storage import background, values
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import cups_dir
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import key
 from cardhall.tournaments.storage.writing import write_atomically
-from cardhall.tui.career.ladder import rungs_of
 
 FILE = "cup.json"
 FIELD = 8
@@ -28,26 +26,22 @@ LEGS = (1, 2)
 """How often each table may meet: in a short cup, and in a long one."""
 _PERSON = "person"
 """In place of a bot's strategy."""
-_LEVELS = ("medium", "hard", "easy", "master", "hasty", "greedy", "lookahead")
-
-
-def usual_bots(game: str, config: Config) -> list[str]:
-    """The rivals, and then the levels. The last give up their places to friends."""
-    fit = []
-    for name in dict.fromkeys([*(rung.name for rung in rungs_of(game, config)), *_LEVELS]):
-        with suppress(BadInput):
-            fit += [bot.name for bot in config.resolve_bots(game, [name], {})]
-    return fit[: FIELD - 1]
 
 
 @dataclass(frozen=True, kw_only=True)
 class CupPlan(Plan):
-    newest_format: ClassVar[int] = 1
+    newest_format: ClassVar[int] = 2
 
     places: list[int] = key(values.list_of(values.whole), factory=list)
     """The entrants, champion first, once it is over. It saves the shelf from reading every game."""
     redealt: list[str] = key(values.list_of(values.text), factory=list)
     """A game's id, for each time that its file was damaged and it got other cards."""
+    owner: int | None = key(values.whole, None)
+    """The entrant whose data folder this is. The other people are friends."""
+    wants_rating: bool = key(values.switch, True)
+    """Whether the owner's games against bots are rated."""
+    helped: list[int] = key(values.list_of(values.whole), factory=list)
+    """The entrants who had help in at least one game."""
 
     @classmethod
     def draw(
@@ -59,14 +53,17 @@ class CupPlan(Plan):
         *,
         legs: int = 1,
         seed: int | None = None,
+        owner: int | None = 0,
+        wants_rating: bool = True,
     ) -> Self:
-        """The seed decides the groups and every deal."""
+        """Draws the groups. The seed decides them and every deal. `owner` counts in `people`."""
         seed, seats = secrets.randbits(48) if seed is None else seed, find_game(game).usual_seats
         entrants = [Entrant(name=name, strategy=_PERSON, parameters={}) for name in people]
         entrants += [Entrant.of(bot, game) for bot in config.resolve_bots(game, bots, {})]
-        Rng(seed).shuffle(entrants)
+        order = _drawn_order(seed, len(entrants))
         groups, advance = _shape(len(entrants), seats)
         plan = cls(
+            format=cls.newest_format,
             name="cup",
             kind="knockout",
             game=game,
@@ -74,15 +71,19 @@ class CupPlan(Plan):
             seats=seats,
             deals=legs,
             seed=seed,
-            entrants=entrants,
+            entrants=[entrants[each] for each in order],
+            owner=None if owner is None else order.index(owner),
+            wants_rating=wants_rating,
             groups=groups,
             advance=advance,
+            move_seconds=config.move_seconds,
         )
         plan.check()
         return plan
 
     @classmethod
     def load(cls, folder: Path) -> Self:
+        background.wait()
         with open_json(folder / FILE) as file:
             return cls.from_json(read_json(file))
 
@@ -91,6 +92,16 @@ class CupPlan(Plan):
         folder = folder or new_folder(cups_dir(), self.game)
         write_atomically(folder / FILE, self.to_text())
         return folder
+
+    def find_owner(self, own_name: str) -> int | None:
+        """Returns the owner. A cup of format 1 did not store one.
+
+        There it is the person with the name in the settings, or else the one entered first.
+        """
+        if self.format > 1:
+            return self.owner
+        order = _drawn_order(self.seed, len(self.entrants))
+        return min(self.people, key=lambda each: (self.names[each] != own_name, order[each]))
 
     @property
     def rotates(self) -> bool:
@@ -109,6 +120,10 @@ class CupPlan(Plan):
     def is_won(self) -> bool:
         """Whether a person has won it."""
         return bool(self.places) and self.places[0] in self.people
+
+    @property
+    def is_won_with_help(self) -> bool:
+        return self.is_won and self.places[0] in self.helped
 
     def deal_key(self, deal: int, game_id: str) -> str:
         """Each game has cards of its own, since a person would remember them."""
@@ -138,6 +153,15 @@ class CupPlan(Plan):
             raise BadInput("Its groups and games are not those of a cup.")
         if self.places and sorted(self.places) != list(range(field)):
             raise BadInput("Its places do not fit its players.")
+        if self.owner not in (None, *self.people):
+            raise BadInput("Its owner is not among its people.")
+
+
+def _drawn_order(seed: int, field: int) -> list[int]:
+    """Returns, for each entrant after the draw, its place on the list of entries."""
+    order = list(range(field))
+    Rng(seed).shuffle(order)
+    return order
 
 
 def _shape(field: int, seats: int) -> tuple[int, int]:

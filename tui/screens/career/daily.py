@@ -7,12 +7,11 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Region
-from textual.widgets import Button
 
 from cardhall.engine import BadInput, Outcome
 from cardhall.engine.games import GAMES
 from cardhall.tui.career import daily
-from cardhall.tui.career.results import ended_games
+from cardhall.tui.career.stored_games import all_games
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import Face, draw_card, draw_place
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
@@ -30,14 +29,18 @@ from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _WON, _LOST, _OPEN = "#f7e29b", "#a9b4c2", "#f6f3ec"
 """The paper of a day's card."""
+_CALENDAR_SECONDS = 1
+"""How often the screen checks whether the date has changed."""
 
 
 class DailyScreen(BaseScreen):
-    AUTO_FOCUS = "#play"
+    AUTO_FOCUS = "#play-True"
 
-    def __init__(self, game: str, day: date) -> None:
+    def __init__(self, game: str, day: date | None) -> None:
+        """Without a day, the screen shows today's deal, and moves on at midnight."""
         super().__init__()
-        self._game, self._day = game, day
+        self._game, self._day = game, day or date.today()
+        self._follows_the_calendar = day is None
         self._tries: dict[date, SavedGame] = {}
         self._begun = False
         self._coach = ""
@@ -45,38 +48,64 @@ class DailyScreen(BaseScreen):
         self._picture = CanvasWidget(self._paint)
 
     def content(self) -> ComposeResult:
-        day = _("{day:%Y-%m-%d}", day=self._day)
-        yield TopBar(dotted(GAMES[self._game].title, _("daily deal"), day), keys_button())
+        yield TopBar(self._title(), keys_button())
         yield self._picture
         with Horizontal(classes="buttons"):
-            yield button(_("Play"), "play", "p", primary=True)
+            yield button(_("Play rated"), "play(True)", "p", primary=True).add_class("new")
+            yield button(_("Play casual"), "play(False)", "a").add_class("new")
+            yield button(_("Play on"), "continue", "p", primary=True)
+            yield button(_("Play again"), "again", "p").add_class("afterwards")
             yield button(_("Copy the line"), "copy", "c").add_class("afterwards")
             yield button(_("Review"), "review", "r").add_class("afterwards")
             yield button(_("Back"), "back", "b")
 
+    def on_mount(self) -> None:
+        self.set_interval(_CALENDAR_SECONDS, self._follow_the_calendar)
+
+    def on_screen_resume(self) -> None:
+        if not self._follow_the_calendar():
+            self._show_day()
+
+    def _follow_the_calendar(self) -> bool:
+        """Moves on to today's deal if the date has changed, and tells whether it has."""
+        if not (self._follows_the_calendar and self.is_active) or self._day == date.today():
+            return False
+        self._day, self._coach = date.today(), ""
+        self.query_one(TopBar).retitle(self._title())
+        self._show_day()
+        return True
+
+    def _title(self) -> str:
+        day = _("{day:%Y-%m-%d}", day=self._day)
+        return dotted(GAMES[self._game].title, _("daily deal"), day)
+
     @work(exclusive=True)
-    async def on_screen_resume(self) -> None:
-        self._tries = daily.first_tries(await asyncio.to_thread(ended_games, self._game))
-        self._begun = bool(await asyncio.to_thread(daily.unfinished, self._day, self._game))
+    async def _show_day(self) -> None:
+        games = await asyncio.to_thread(all_games, self.context.config)
+        self._tries = daily.first_tries(games.values(), self._game)
+        self._begun = self._day in daily.begun(games, self._game)
         played = self._day in self._tries
+        self.query(".new").set(display=not (played or self._begun))
         self.query(".afterwards").set(display=played)
-        if played:
-            self.query_one("#play", Button).variant = "default"
-            self.query_one("#copy").focus()
+        self.query_one("#continue").display = self._begun
+        self.query_one("#again").display = played and not self._begun
+        self.query_one("#continue" if self._begun else "#copy" if played else "#play-True").focus()
         self._picture.repaint()
         if played and not self._coach:
             self._coach = await self._ask_coach()
             self._picture.repaint()
 
-    def action_play(self) -> None:
+    def action_play(self, rated: bool = False) -> None:
+        """Deals the day's game. One that was begun goes on as it is, whatever `rated` says."""
         config, person = self.context.config, self.context.preferences.name
         try:
-            if self.is_active:
-                table = daily.game_for(self._day, self._game, person, config)
-                routes = self.context.routes
-                self.app.push_screen(routes.play_once(table, config.move_seconds, _("daily deal")))
+            if self.is_active and not self._follow_the_calendar():
+                table = daily.game_for(self._day, self._game, person, config, rated=rated)
+                self.app.push_screen(self.context.routes.play(table, config.move_seconds))
         except BadInput as error:
             self.complain(error)
+
+    action_continue = action_again = action_play
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(daily.command_for(self._day, self._game))
@@ -180,7 +209,7 @@ class DailyScreen(BaseScreen):
         )
         return [
             (won if 0 in outcome.winners else lost, BOLD),
-            (_("That game was assisted.") if saved.stored.assisted else "", canvas.palette.faint),
+            (_("That game was assisted.") if saved.sitting.assisted else "", canvas.palette.faint),
             (self._coach or _("The coach is playing it from your seat…"), PLAIN),
             (streak if days else "", canvas.palette.lit),
             (

@@ -1,31 +1,32 @@
 """The rivals of a game from weak to strong, with the person's rating below."""
 
 import asyncio
+from dataclasses import replace
 
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Region
+from textual.widgets import Button
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tui.career.ladder import Ladder, Rung, opponents_with
-from cardhall.tui.career.results import GRACE
+from cardhall.tui.career.ladder import Ladder, Rung
+from cardhall.tui.career.stored_games import GRACE, continue_game
 from cardhall.tui.career.strengths import Strengths
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import PLAIN, bold
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.drawing.portraits import colour_of
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.live.save_file import SaveFile
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.career.rating import paint_rating
 from cardhall.tui.screens.career.stairs import paint_stairs
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
@@ -51,7 +52,9 @@ class LadderScreen(BaseScreen):
         yield TopBar(dotted(GAMES[self._game].title, _("rivals")), keys_button())
         yield self._picture
         with Horizontal(classes="buttons"):
-            yield button(_("Play this rival"), "play", "p", primary=True)
+            yield button(_("Continue your game"), "continue", "c", primary=True)
+            yield button(_("Play rated"), "play", "p", primary=True)
+            yield button(_("Play casual"), "play_casual", "a")
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
@@ -61,21 +64,22 @@ class LadderScreen(BaseScreen):
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
         """The choice moves on to the next rival when a game has changed who that is."""
-        before = self._ladder and self._ladder.next_rung()
+        is_first_look, before = not self._ladder, self._ladder and self._ladder.next_rung()
         self._ladder = await asyncio.to_thread(Ladder.read, self._game, self.context.config)
         following = self._ladder.next_rung()
         if following and following != before:
             self._chosen = self._ladder.rungs.index(following)
         elif not following:
             self._chosen = len(self._ladder.rungs) - 1
-        self._picture.repaint()
-        if self._ladder.unfinished:
+        self._show_choices()
+        self.query_one("#continue" if self._ladder.game_to_continue else "#play").focus()
+        if is_first_look and self._ladder.games_at_stake:
             warning = ngettext(
                 "{count} rated game is unfinished. Continue it from the home screen: "
                 "after {days} days it counts as a loss.",
                 "{count} rated games are unfinished. Continue them from the home screen: "
                 "after {days} days they count as losses.",
-                self._ladder.unfinished,
+                self._ladder.games_at_stake,
                 days=GRACE.days,
             )
             self.notify(warning, severity="warning")
@@ -90,22 +94,44 @@ class LadderScreen(BaseScreen):
     def action_choose(self, step: int) -> None:
         if self._ladder and self._ladder.rungs:
             self._chosen = (self._chosen + step) % len(self._ladder.rungs)
-            self._picture.repaint()
+            self._show_choices()
 
     def action_play(self) -> None:
-        """Under the standard rules, whatever the config says. Who starts goes round."""
+        self._play(rated=True)
+
+    def action_play_casual(self) -> None:
+        self._play(rated=False)
+
+    def action_continue(self) -> None:
+        config = self.context.config
+        try:
+            if self._ladder and (save := self._ladder.game_to_continue) and self.is_active:
+                table = continue_game(SaveFile(save), config, {})
+                self.app.push_screen(self.context.routes.play(table, config.move_seconds))
+        except BadInput as error:
+            self.complain(error)
+
+    def _play(self, *, rated: bool) -> None:
         if not (self._ladder and self._ladder.rungs and self.is_active):
             return
-        config, game, name = self.context.config, self._game, self._ladder.rungs[self._chosen].name
+        config, person = self.context.config, self.context.preferences.name
+        rival = self._ladder.rungs[self._chosen].name
         try:
-            bots = config.resolve_bots(game, opponents_with(name, game, config), {})
+            setup = self._ladder.setup_against(rival, person, self._game, config)
         except BadInput as error:
             self.complain(error)
             return
-        seat = len(self._ladder.results) % (len(bots) + 1)
-        players: list[str | BotSpec] = [*bots[:seat], self.context.preferences.name, *bots[seat:]]
-        table = LiveGame(Setup(game, GAMES[game].rules.read({}), players, random_deal()))
-        self.app.push_screen(self.context.routes.play_once(table, config.move_seconds, _("ladder")))
+        if rated and (why_not := setup.why_not_rated()):
+            self.notify(tell(why_not), markup=False)
+        table = LiveGame(replace(setup, wants_rating=rated))
+        self.app.push_screen(self.context.routes.play(table, config.move_seconds))
+
+    def _show_choices(self) -> None:
+        assert self._ladder
+        has_a_game = bool(self._ladder.game_to_continue)
+        self.query_one("#continue").display = has_a_game
+        self.query_one("#play", Button).variant = "default" if has_a_game else "primary"
+        self._picture.repaint()
 
     def _paint(self, canvas: Canvas) -> None:
         if not self._ladder:

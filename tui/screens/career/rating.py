@@ -20,8 +20,8 @@ def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
     canvas.text(area.x, area.y, _("Your rating"), bold(palette.muted))
     if not ladder.results:
         text = _(
-            "Finish a game against a rival to get one. Only games without hints count, "
-            "under the standard rules and on a deal that is new to you."
+            "Finish a rated game against a rival to get one. A casual game does not count, "
+            "and lets you use hints."
         )
         for y, line in enumerate(wrap(text, area.width), start=area.y + 1):
             canvas.text(area.x, y, line)

@@ -16,7 +16,7 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
     palette, names, people = canvas.palette, words.names_of(cup.plan), cup.plan.people
     if places := cup.progress.places:
         shown = places[:1]
-        parts = [(names.say(words.WINS, places[0]), palette.lit if cup.plan.is_won else BOLD)]
+        parts = [(words.tell_champion(cup), palette.lit if cup.plan.is_won else BOLD)]
     elif game := cup.next_game:
         shown = sorted(game.fixture.entrants, key=lambda each: each not in people)
         parts = [

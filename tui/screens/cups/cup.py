@@ -98,8 +98,8 @@ class CupScreen(CupsScreen):
         except BadInput as error:
             self.complain(error)
             return
-        seconds, stage = self.context.config.move_seconds, words.stage_name(self.cup, game.stage)
-        self.app.push_screen(self.context.routes.play_once(live, seconds, stage))
+        seconds, stage = self._organiser.move_seconds, words.stage_name(self.cup, game.stage)
+        self.app.push_screen(self.context.routes.play(live, seconds, stage))
         self._let_others_play()
 
     action_resume = action_play

@@ -2,26 +2,29 @@
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.widgets import Input, Select, Static
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tui.career.cups.plan import FIELD, LEGS, CupPlan, usual_bots
+from cardhall.tui.career.cups.field import usual_bots
+from cardhall.tui.career.cups.plan import FIELD, LEGS, CupPlan
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import bold
 from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.drawing.trophy import draw_trophy
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.live.setup import owner_among
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.cups.base import CupsScreen
+from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.text.language import _, tell
-from cardhall.tui.text.names import NO_NAME, PlayerNames, stored_name
+from cardhall.tui.text.names import NO_NAME, PlayerNames, printable, stored_name
 from cardhall.tui.text.words import dotted
-from cardhall.tui.widgets.forms import Field, select
+from cardhall.tui.widgets.forms import Field, refill, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.table_widget import TableWidget
 
@@ -37,7 +40,7 @@ class NewCupScreen(CupsScreen):
         """`problem` says why the unfinished cup could not be opened."""
         super().__init__()
         self._game, self._problem = game, problem
-        self._people = 1
+        self._people, self._wants_rating = 1, True
         self._picture = TableWidget(self._paint)
         self._picture.can_focus = False  # the digits pick its tiles
 
@@ -58,8 +61,9 @@ class NewCupScreen(CupsScreen):
                 hint = _("Player {number}", number=number + 1)
                 yield Input(name, hint, max_length=LONGEST_NAME, compact=True)
         lengths = _("Short: up to five games each"), _("Long: up to ten games each")
-        with Horizontal(id="length"):
+        with Vertical(id="length"):
             yield Field(_("Length"), select("legs", dict(zip(LEGS, lengths, strict=True)), 1))
+            yield Field(_("Counts as"), select("rated", {True: ""}, True))
         with Horizontal(classes="buttons"):
             yield button(_("Start the cup"), "start", "s", primary=True)
             yield button(_("Add a friend"), "add", "a")
@@ -87,7 +91,7 @@ class NewCupScreen(CupsScreen):
             field.display = 1 < self._people > number
         self.query_one("#add").disabled = self._people == _MOST_PEOPLE
         self.query_one("#remove").disabled = self._people == 1
-        self._picture.repaint()
+        self._show_people()
 
     def action_shelf(self) -> None:
         if self.is_active:
@@ -97,16 +101,39 @@ class NewCupScreen(CupsScreen):
     def action_start(self) -> None:
         if not self.is_active:
             return
-        config, legs = self.context.config, int(str(self.query_one(Select).value))
+        config, legs = self.context.config, int(str(self.query_one("#legs", Select).value))
         try:
-            plan = CupPlan.draw(self._game, config, self._names(), self._entered(), legs=legs)
-            self.app.switch_screen(self.context.routes.cup(plan.save()))
+            plan = CupPlan.draw(
+                self._game,
+                config,
+                self._names(),
+                self._entered(),
+                legs=legs,
+                owner=self._owner(),
+                wants_rating=bool(self.query_one("#rated", Select).value),
+            )
+            self.app.switch_screen(self.context.routes.cup(plan.save(), config))
         except BadInput as error:
             self.complain(error)
 
     @on(Input.Changed)
-    def _renamed(self) -> None:
+    def _show_people(self) -> None:
+        """Among friends, the choice of a rated cup names the one person whose games count."""
+        names, owner = self._names(), self._owner()
+        stakes = {each: rated_or_casual(each) for each in (True, False)}
+        if owner is None:
+            del stakes[True]
+        elif len(names) > 1:
+            stakes[True] = _("rated for {name}", name=printable(names[owner]))
+        refill(self.query_one("#rated", Select), stakes, self._wants_rating)
         self._picture.repaint()
+
+    @on(Select.Changed, "#rated")
+    def _choose_stake(self, event: Select.Changed) -> None:
+        self._wants_rating = bool(event.value)
+
+    def _owner(self) -> int | None:
+        return owner_among(self._names(), self.context.preferences.name)
 
     @on(TableWidget.Picked)
     def _picked(self, event: TableWidget.Picked) -> None:

@@ -47,7 +47,7 @@ def paint_podium(canvas: Canvas, area: Region, cup: Cup) -> None:
 
 def _paint_headline(canvas: Canvas, area: Region, cup: Cup) -> None:
     palette, plan = canvas.palette, cup.plan
-    headline = words.names_of(plan).say(words.WINS, cup.progress.places[0])
+    headline = words.tell_champion(cup)
     lines = [(headline, palette.lit if plan.is_won else BOLD)]
     lines += [(line, PLAIN) for line in wrap(" ".join(words.fates(cup)), area.width - 10)]
     width = max(cell_len(line) for line, _ink in lines) + 6

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.geometry import Region
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tui.career.cups.organiser import discard
@@ -46,7 +47,7 @@ class ShelfScreen(CupsScreen):
 
     def __init__(self, game: str) -> None:
         super().__init__()
-        self._game, self._cups = game, shelf(game)
+        self._game, self._cups = game, shelf(game, self.context.config)
         self._page = 0
         self._boards = Boards(self._paint)
 
@@ -68,7 +69,7 @@ class ShelfScreen(CupsScreen):
 
     def action_cup(self) -> None:
         if self.is_active:
-            self.app.switch_screen(self.context.routes.cups(self._game))
+            self.app.switch_screen(self.context.routes.cups(self._game, self.context.config))
 
     def action_more(self) -> None:
         self._page += 1
@@ -79,11 +80,14 @@ class ShelfScreen(CupsScreen):
         if not self.is_active or event.spot.at[0] >= len(self._cups):
             return
         folder, plan = self._cups[event.spot.at[0]]
+        if isinstance(plan, NewerFormat):
+            self.complain(plan)
+            return
         if isinstance(plan, BadInput):
             self._offer_to_delete(folder, plan)
             return
         try:
-            self.app.switch_screen(self.context.routes.cup(folder))
+            self.app.switch_screen(self.context.routes.cup(folder, self.context.config))
         except BadInput as error:
             self.complain(error)
 
@@ -131,21 +135,30 @@ def _paint_cup(canvas: Canvas, place: Region, folder: Path, plan: CupPlan | BadI
     palette, y = canvas.palette, place.y + _PICTURE + 1
     room = centred(place.crop_size((_WIDTH, _PICTURE)), 14, _PICTURE)
     canvas.centre(place, y + 2, _day_of(folder), palette.faint)
-    if isinstance(plan, BadInput):
+    if isinstance(plan, NewerFormat):
+        draw_place(canvas, room, _("too new"), BOLD)
+    elif isinstance(plan, BadInput):
         draw_place(canvas, room, _("damaged"), bold(palette.alert))
     elif not plan.places:
         draw_place(canvas, room, _("unfinished"), BOLD)
     else:
         names, champion = names_of(plan), plan.places[0]
-        animal, best = animals_of(names)[champion], min(map(plan.places.index, plan.people))
+        animal = animals_of(names)[champion]
         if plan.is_won:
             draw_trophy(canvas, room)
         else:
             draw_portrait(canvas, room.shrink((2, 0, 0, 0)), animal, middle=True)
         ink = palette.lit if plan.is_won else bold(colour_of(animal, palette))
         canvas.centre(place, y, names[champion], ink)
-        rank = _("your place: {place}", place=best + 1) if best else _("champion")
-        canvas.centre(place, y + 1, rank)
+        canvas.centre(place, y + 1, _caption(plan))
+
+
+def _caption(plan: CupPlan) -> str:
+    if plan.is_won_with_help:
+        return _("won with help")
+    if plan.is_won or plan.owner is None:
+        return _("champion")
+    return _("your place: {place}", place=plan.places.index(plan.owner) + 1)
 
 
 def _day_of(folder: Path) -> str:

@@ -15,7 +15,8 @@ from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.text.words import all_of, dotted
 
-WINS = Sentence(N_("You win the cup!"), N_("{name} wins the cup!"))
+_WINS = Sentence(N_("You win the cup!"), N_("{name} wins the cup!"))
+_WINS_WITH_HELP = Sentence(N_("You win the cup, with help."), N_("{name} wins the cup, with help."))
 _BEATS = Sentence(N_("You beat {others} by {lead}."), N_("{name} beat {others} by {lead}."))
 _OUT_IN_GROUP = Sentence(N_("You went out in the group."), N_("{name} went out in the group."))
 _OUT_IN_SEMI = Sentence(
@@ -31,6 +32,13 @@ _IN_FINAL = Sentence(N_("You are through to the final!"), N_("{name} is through 
 def names_of(plan: CupPlan) -> PlayerNames:
     """By entrant."""
     return PlayerNames(plan.names, plan.you)
+
+
+def tell_champion(cup: Cup) -> str:
+    champion = cup.progress.places[0]
+    return names_of(cup.plan).say(
+        _WINS_WITH_HELP if champion in cup.plan.helped else _WINS, champion
+    )
 
 
 def seat_of(plan: CupPlan, game: CupGame) -> int | None:

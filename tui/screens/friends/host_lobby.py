@@ -14,6 +14,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.room.member import LONGEST_NAME, Member, host_name
@@ -134,7 +135,7 @@ class HostLobby(Lobby):
             config.resolve_bots(
                 room.game, [e.name for e in room.seated if isinstance(e, BotSpec)], {}
             )
-            room.start()
+            room.start(partial(with_ratings, config=config))
         except BadInput as error:
             self.complain(error)
 

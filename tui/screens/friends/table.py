@@ -10,6 +10,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.widgets import Button
 
+from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import Update
@@ -37,9 +38,6 @@ class HostedResult(ResultScreen):
     """Only the host deals again. A guest can ask for that."""
 
     is_host = False
-
-    def may_be_rated(self) -> bool:
-        return self.is_host and super().may_be_rated()
 
     def buttons(self) -> ComposeResult:
         if self.is_host:
@@ -145,7 +143,7 @@ class HostedScreen(PlayScreen):
 
         if not self._presence.is_host:
             question = _("Leave the table? You can come back to it.")
-        elif self.view.outcome or self.update.unsaved:
+        elif self.view.outcome or self._unsaved:
             question = _("Close the table? Your guests will be sent away.")
         else:
             question = _("Close the table? The game is saved, and you can all continue it later.")
@@ -185,14 +183,18 @@ class HostedScreen(PlayScreen):
     def _may_ask_why(self) -> bool:
         return self.controls.active and self.update.allowed.hint
 
-    def _report_trouble(self, update: Update) -> None:
-        """A guest is not told the host's paths, or what a bot's own code has said."""
-        if self._presence.is_host:
-            update = replace(update, unsaved=update.unsaved or self._room.unsaved)
-        else:
+    def _report_takeovers(self, update: Update) -> None:
+        """A guest is not told what a bot's own code has said."""
+        if not self._presence.is_host:
             takeovers = tuple(replace(each, summary="") for each in update.takeovers)
-            update = replace(update, unsaved=None, takeovers=takeovers)
-        super()._report_trouble(update)
+            update = replace(update, takeovers=takeovers)
+        super()._report_takeovers(update)
+
+    async def _saving_problem(self) -> BadInput | None:
+        """A guest is not told, since the reason names the host's paths."""
+        if not self._presence.is_host:
+            return None
+        return await super()._saving_problem() or self._room.unsaved
 
     def _tell_what_was_missed(self, seen: int) -> None:
         turns_seen = sum(1 for _each in groupby(self.update.turns[:seen]))

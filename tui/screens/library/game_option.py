@@ -9,6 +9,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.screens.game_labels import kind_name
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, printable
 from cardhall.tui.text.words import dotted
@@ -19,12 +20,15 @@ def game_option(path: Path, saved: SavedGame | BadInput, state: str = "") -> Opt
         heading = _("{file} cannot be read, and is left as it is", file=path.name)
         detail = tell(saved).removeprefix(f"{path}: ")
     else:
-        stored = saved.stored
+        stored = saved.sitting
         deal = _("deal {number} of {deals}", number=len(stored.earlier) + 1, deals=stored.deals)
         heading = dotted(
             GAMES[saved.record.game].title,
             _("{time:%Y-%m-%d %H:%M}", time=stored.time),
+            kind_name(stored.kind),
             state,
+            _("a rated loss") if stored.conceded else "",
+            _("rated") if stored.at_stake and saved.record.outcome else "",
             deal if stored.deals > 1 else "",
             _("assisted") if stored.assisted else "",
         )

@@ -12,6 +12,7 @@ from textual.widgets.option_list import Option
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import history_dir
+from cardhall.tui.career.stored_games import whole_history
 from cardhall.tui.live.history import Tallies, statistics
 from cardhall.tui.live.saves import SavedGame, read_all
 from cardhall.tui.screens.base import BaseScreen
@@ -55,8 +56,9 @@ class HistoryScreen(BaseScreen):
     @work
     async def _read_the_rest(self) -> None:
         """The first page is up at once, and the rest of a long history is read behind it."""
-        if len(self._games) == _PAGE:
-            self._games = await asyncio.to_thread(read_all, history_dir())
+        readable = (each for _path, each in self._games if isinstance(each, SavedGame))
+        if len(self._games) == _PAGE or any(each.sitting.format == 1 for each in readable):
+            self._games = await asyncio.to_thread(whole_history, self.context.config)
             listing = self.query_one(Listing)
             highlighted = listing.highlighted
             listing.set_options(self._page(0)).highlighted = highlighted

@@ -1,25 +1,25 @@
 """The games that can be continued."""
 
-from contextlib import suppress
-from pathlib import Path
+import math
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.screen import Screen
 from textual.widgets import OptionList, Select, Static
 from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import located
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.messages import N_
-from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.storage.paths import saves_dir
-from cardhall.tui.career.results import GRACE, rated_result
-from cardhall.tui.career.strengths import Strengths
-from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.saves import SavedGame, SaveFile, read_all
+from cardhall.tui.career import daily
+from cardhall.tui.career.stored_games import GRACE, MissingBot, as_of_now, continue_game, unfinished
+from cardhall.tui.live.kind import Kind
+from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.live.saves import Listed, SavedGame, read_all
 from cardhall.tui.room.room import Room
 from cardhall.tui.room.stored import StoredRoom
 from cardhall.tui.screens.base import BaseScreen
@@ -51,15 +51,14 @@ class SavesScreen(BaseScreen):
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
-        self._strengths = {game: Strengths(game, self.context.config) for game in GAMES}
         self._list()
 
     def _list(self) -> None:
-        self._saves = read_all(saves_dir())
+        current = unfinished(self.context.config)
+        listed = [(path, current.get(path, saved)) for path, saved in read_all(saves_dir())]
+        self._saves = sorted(listed, key=_last_played, reverse=True)
         options = [
-            game_option(
-                path, saved, "" if isinstance(saved, BadInput) else self._progress(path, saved)
-            )
+            game_option(path, saved, "" if isinstance(saved, BadInput) else _progress(saved))
             for path, saved in self._saves
         ]
         nothing = Option(_("There is no game to continue."), disabled=True)
@@ -78,91 +77,107 @@ class SavesScreen(BaseScreen):
 
     def _open(self, save: SaveFile, stand_ins: dict[str, str]) -> None:
         """`stand_ins` names another bot for each that is gone or broken."""
-        bots = self.context.config.bots
+        config, routes = self.context.config, self.context.routes
         try:
-            save.claim()  # first, so that no other window changes the file after it is read
-            saved = SavedGame.read(save.path)
-            with located(str(save.path)):
-                if saved.record.replay().outcome:
-                    raise BadInput("This game is over.")
-            for name in saved.bot_names:
-                if name not in stand_ins and (name not in bots or bots.problem(name)):
-                    self._ask_for_stand_in(save, stand_ins, name)
-                    return
-            setup = saved.setup(lambda name: bots.get(stand_ins.get(name, name)))
-            game = LiveGame(setup, saved.record.actions, assisted=saved.stored.assisted, file=save)
-            routes, seconds = self.context.routes, self.context.config.move_seconds
+            game = continue_game(save, config, stand_ins)
             if save.room_file.exists():
-                screen = routes.host(Room.resume(StoredRoom.load(save.room_file), game, seconds))
-            else:
-                screen = routes.play(game, seconds)
+                room = Room.resume(StoredRoom.load(save.room_file), game, config.move_seconds)
+                self.app.switch_screen(routes.host(room))
+                return
+        except MissingBot as missing:
+            self._ask_for_stand_in(save, stand_ins, missing)
+            return
         except BadInput as error:
             self.complain(error)
             save.release()
+            return
+        table = routes.play(game, config.move_seconds)
+        if origin := self._origin_of(SavedGame(game.record, game.sitting)):
+            self.app.switch_screen(origin)
+            self.app.push_screen(table)
         else:
-            self.app.switch_screen(screen)
+            self.app.switch_screen(table)
 
-    def _ask_for_stand_in(self, save: SaveFile, stand_ins: dict[str, str], gone: str) -> None:
+    def _origin_of(self, saved: SavedGame) -> Screen[None] | None:
+        """Makes the screen from which a game was begun, so that its result leads back there."""
+        if saved.sitting.kind == Kind.LADDER:
+            return self.context.routes.ladder(saved.record.game)
+        if day := daily.day_of(saved):
+            return self.context.routes.daily(saved.record.game, daily.unless_today(day))
+        return None
+
+    def _ask_for_stand_in(
+        self, save: SaveFile, stand_ins: dict[str, str], missing: MissingBot
+    ) -> None:
         def seat(other: str | None) -> None:
-            if other is None:
-                save.release()
-            else:
-                self._open(save, {**stand_ins, gone: other})
+            if other is not None:
+                self._open(save, {**stand_ins, missing.name: other})
 
-        dialog = StandIn(gone, self.context.config.bots, self.context.preferences.opponent)
+        dialog = StandIn(missing, self.context.config.bots, self.context.preferences.opponent)
         self.app.push_screen(dialog, seat)
 
     def action_delete(self) -> None:
         def delete(sure: bool | None) -> None:
             if save and sure:
                 try:
-                    save.claim()
-                    # Else a deal could be tried with hints, deleted, and then played as new.
-                    if saved := _readable(save):
-                        save.file_away(saved)
-                    save.remove()
+                    self._delete(save)
                 except BadInput as error:
                     self.complain(error)
+                    save.release()
                 self._list()
 
-        if save := self._chosen():
-            if not (saved := _readable(save)):
-                question = _("Delete this game for good?")
-            elif self._is_rated(saved):
-                question = _("Give up this game for good? It is rated, and will count as a loss.")
-            else:
-                question = _("Give up this game for good? The history will list it as given up.")
-            self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
+        if not (save := self._chosen()):
+            return
+        saved = dict(self._saves)[save.path]
+        if isinstance(saved, NewerFormat):
+            self.complain(saved)
+            return
+        if isinstance(saved, BadInput):
+            question = _("Delete this game for good?")
+        elif saved.sitting.at_stake and saved.sitting.dealt:
+            question = _("Give up this game for good? It is rated, and will count as a loss.")
+        else:
+            question = _("Give up this game for good? The history will list it as given up.")
+        self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
 
-    def _is_rated(self, saved: SavedGame) -> bool:
-        return bool(rated_result(saved, self._strengths[saved.record.game]))
+    def _delete(self, save: SaveFile) -> None:
+        save.claim()
+        try:
+            saved = SavedGame.read(save.path)
+        except NewerFormat:
+            raise
+        except BadInput:
+            save.remove()
+        else:
+            save.give_up(as_of_now(save.path, saved, self.context.config))
 
-    def _progress(self, path: Path, saved: SavedGame) -> str:
-        actions = ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
-        due = _("rated, a loss after {day:%Y-%m-%d}", day=saved.time + GRACE)
-        hosted = _("with guests") if SaveFile(path).room_file.exists() else ""
-        return dotted(hosted, actions, due if self._is_rated(saved) else "")
+
+def _last_played(listed: Listed) -> float:
+    _path, saved = listed
+    return saved.sitting.time.timestamp() if isinstance(saved, SavedGame) else -math.inf
 
 
-def _readable(save: SaveFile) -> SavedGame | None:
-    with suppress(BadInput):
-        return SavedGame.read(save.path)
-    return None
+def _progress(saved: SavedGame) -> str:
+    sitting = saved.sitting
+    actions = ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
+    if sitting.at_stake and sitting.dealt:
+        due = (sitting.time + GRACE).astimezone()
+        return dotted(actions, _("rated, a loss after {day:%Y-%m-%d}", day=due))
+    return actions
 
 
 class StandIn(Dialog[str]):
-    def __init__(self, gone: str, bots: Bots, usual: str) -> None:
+    def __init__(self, missing: MissingBot, bots: Bots, usual: str) -> None:
         super().__init__()
         self.heading = _("A bot is gone")
-        self._gone, self._bots, self._usual = gone, bots, usual
+        self._missing, self._bots, self._usual = missing, bots, usual
 
     def content(self) -> ComposeResult:
-        text = _(
-            "The config no longer has {name}. Who shall take its seat?", name=printable(self._gone)
-        )
-        if self._gone in self._bots and (problem := self._bots.problem(self._gone)):
+        name = printable(self._missing.name)
+        text = _("The config no longer has {name}. Who shall take its seat?", name=name)
+        if self._missing.name in self._bots:
             broken = N_("{name} is broken: {why}\n\nWho shall take its seat?")
-            text = _(broken, name=printable(self._gone), why=tell(problem))
+            text = _(broken, name=name, why=tell(self._missing.why))
         yield Static(f"{text}\n", markup=False)
         yield Field(_("Bot"), select("stand-in", bot_labels(self._bots), self._usual))
         with Horizontal(classes="buttons"):

@@ -13,10 +13,10 @@ from cardhall.ai.hosting.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.portraits import draw_coach
-from cardhall.tui.live.keyboard import Keyboard
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.dialogs import Dialog
-from cardhall.tui.screens.play.game import PlayScreen, Sequels
+from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
@@ -49,13 +49,11 @@ class CoachedScreen(PlayScreen):
     _overruled: int | None = None
     """The first step of the decision on which the player has had the last word."""
 
-    def __init__(self, keyboard: Keyboard, sequels: Sequels) -> None:
-        super().__init__(keyboard, sequels)
-        self._is_new = keyboard.connection.latest.step == 0
-
     def act(self, action: Action) -> None:
-        # Continuing a game that has had no help so far must not cost it its rating.
-        attends = self.context.preferences.live_coach and (self._is_new or self.update.assisted)
+        # The coach's silence is help too, which would concede a rated game, and mark a cup's or
+        # a daily result.
+        is_welcome = self.update.kind in (Kind.CUSTOM, Kind.LADDER) and not self.update.rated
+        attends = is_welcome and self.context.preferences.live_coach
         moment = self._keyboard.connection.closing(action) if attends else None
         if moment and moment.step != self._overruled:
             self.controls.active = False

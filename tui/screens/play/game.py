@@ -1,7 +1,7 @@
 """A game between people and bots: its pace on screen, undo, hints, and what follows the end."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from textual import work
@@ -13,6 +13,7 @@ from cardhall.ai.hosting.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.career.remarks import Chatter
+from cardhall.tui.career.stored_games import GRACE
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
 from cardhall.tui.preferences import coach_for
@@ -57,7 +58,8 @@ class PlayScreen(TableScreen):
         self._pace = Pace()
         self._advice: Sequence[Action] = ()
         self._seeking_hint = False
-        self._warned_unsaved = False
+        self._unsaved: BadInput | None = None
+        """Why the latest save failed, if it did."""
         self._left_the_result = False
         """Whether a replay or a review has been opened from it."""
 
@@ -166,7 +168,8 @@ class PlayScreen(TableScreen):
         return digest(story, seat, None if self.view.outcome else self.view.turn)
 
     def show(self, update: Update, *, active: bool = False) -> None:
-        self._report_trouble(update)
+        self._report_takeovers(update)
+        self._check_save()
         super().show(update, active=active)
         self.show_title()
         offered = {"undo": update.allowed.undo, "redo": update.allowed.redo, "hint": True}
@@ -188,13 +191,19 @@ class PlayScreen(TableScreen):
             if sure:
                 self.app.pop_screen()
 
-        if self.update.unsaved and not self.view.outcome:
+        if self._unsaved and not self.view.outcome:
             question = Confirm(
                 _("Leave this game? It could not be saved."), _("Leave"), _("Play on")
             )
             self.app.push_screen(question, leave)
-        else:
-            super().action_back()
+            return
+        if self.is_active and self.update.rated and not self.view.outcome:
+            reminder = _(
+                "Your rated game is saved. Unless you play on within {days} days, it is a loss.",
+                days=GRACE.days,
+            )
+            self.app.notify(reminder, severity="warning")
+        super().action_back()
 
     # Undo and hints
 
@@ -210,6 +219,8 @@ class PlayScreen(TableScreen):
             return
         if allowed.undo_is_free:
             undo(True)
+        elif self.update.rated:
+            self._offer_to_concede(_("Undo anyway"), partial(undo, True))
         else:
             question = _(
                 "Since your last move, a hidden card was revealed or someone else has played. "
@@ -234,8 +245,24 @@ class PlayScreen(TableScreen):
         if self._advice:
             self._point_out()
             then()
+        elif self.update.rated:
+            self._offer_to_concede(_("Take the help"), partial(self._ask_coach, then))
         else:
             self._ask_coach(then)
+
+    def _offer_to_concede(self, label: str, give_help: Callable[[], object]) -> None:
+        """Says what help costs in a rated game, and gives it only if the player agrees."""
+
+        def answered(sure: bool | None) -> None:
+            if sure:
+                give_help()
+
+        price = _(
+            "This game is rated. If you take help, it counts as a loss, and goes on as a "
+            "casual game."
+        )
+        if self.is_active:
+            self.app.push_screen(Confirm(price, label, _("Play on")), answered)
 
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self, then: Callable[[], None]) -> None:
@@ -315,17 +342,26 @@ class PlayScreen(TableScreen):
         if not self._pace.hurry.is_set():
             await self.table_widget.still()
 
-    def _report_trouble(self, update: Update) -> None:
+    def _report_takeovers(self, update: Update) -> None:
         for each in update.takeovers[len(self.update.takeovers) :]:
             name, why = self.names[each.seat], tell_failure(each.kind, each.summary)
             self.complain(
                 _("{name} failed ({why}). Greedy takes over its seat.", name=name, why=why)
             )
-        if update.unsaved and not self._warned_unsaved:
-            self.complain(_("This game is not being saved. {why}", why=tell(update.unsaved)))
-        self._warned_unsaved = update.unsaved is not None
+
+    @work(group="save")
+    async def _check_save(self) -> None:
+        problem = await self._saving_problem()
+        if problem and not self._unsaved:
+            self.complain(_("This game is not being saved. {why}", why=tell(problem)))
+        self._unsaved = problem
+
+    async def _saving_problem(self) -> BadInput | None:
+        return await self._keyboard.connection.saving_problem()
 
     def _opening_words(self) -> str:
+        if self.update.why_casual:
+            return tell(self.update.why_casual)
         if self.update.step:
             return ""  # the digest says where a resumed game stands
         starts, totals = self.names.say(_STARTS, self.view.turn), self.update.match.totals()

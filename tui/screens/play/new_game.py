@@ -1,6 +1,7 @@
 """Setting up a game: who sits where, the rules, and how many deals."""
 
 import secrets
+from collections.abc import Callable
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -14,17 +15,19 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
 from cardhall.tui.career.ladder import opponents_with
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.history import seen_before
-from cardhall.tui.live.last_setup import last_setup
+from cardhall.tui.live.last_setup import last_setup, remember_setup
 from cardhall.tui.live.match import Match
-from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.live.saves import seen_before
+from cardhall.tui.live.setup import Setup, owner_among, random_deal
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import NO_NAME, shown_name, stored_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
@@ -51,6 +54,8 @@ class NewGameScreen(BaseScreen):
         self._game, self._most = GAMES[game], GAMES[game].seats[-1]
         self._seated: list[str] = []
         """Each seat's bot, or `_PERSON`."""
+        self._wants_rating = True
+        self._why_not_rated = ""
         self._picker = SeatPicker(self._seat_tiles, self._most, self._candidate_tiles)
 
     def content(self) -> ComposeResult:
@@ -66,6 +71,8 @@ class NewGameScreen(BaseScreen):
             with Vertical():
                 yield Field(_("Who starts"), select("starter", {0: ""}, 0))
                 yield Field(_("Length"), select("deals", forms.length_labels(), 1))
+                stakes = {each: rated_or_casual(each) for each in (True, False)}
+                yield Field(_("Counts as"), select("rated", stakes, True))
             with Vertical():
                 yield Field(_("Rules"), button("", "rules", "r"))
                 yield Field(_("Deal number"), forms.number_input("deal", _("random")))
@@ -75,7 +82,7 @@ class NewGameScreen(BaseScreen):
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
-        if last := last_setup(self._game.name, self.context.config):
+        if last := last_setup(self._game.name, self.context.config, self.context.preferences.name):
             self._take_over(last)
         else:
             self.action_usual()
@@ -92,6 +99,7 @@ class NewGameScreen(BaseScreen):
             _PERSON,
             *opponents_with(preferences.opponent, self._game.name, self.context.config),
         ]
+        self._wants_rating = not preferences.live_coach
         self._fill_in([preferences.name], self.context.config.rules(self._game.name), deals=1)
 
     def action_unseat(self, seat: int) -> None:
@@ -104,27 +112,23 @@ class NewGameScreen(BaseScreen):
 
     @on(Input.Submitted)
     def action_start(self) -> None:
+        config, game = self.context.config, self._game.name
         try:
             self._game.check_seats(len(self._seated))
-            players = self._players()
+            setup = self._setup(
+                self._players(lambda name: config.resolve_bots(game, [name], {})[0])
+            )
         except BadInput as error:
             self.complain(error)
             return
         starter = int(str(self.query_one("#starter", Select).value))
-        starter = secrets.randbelow(len(players)) if starter == _LOTS else starter
-        deal = self.query_one("#deal", Input).value
-        setup = Setup(
-            self._game.name,
-            self._rules,
-            players[starter:] + players[:starter],
-            int(deal) if deal else random_deal(),
-            Match(int(str(self.query_one("#deals", Select).value))),
-            trusting=self.query_one(Checkbox).value,
-        )
+        starter = secrets.randbelow(len(self._seated)) if starter == _LOTS else starter
         if self.is_active:
-            seconds = self.context.config.move_seconds
-            game = LiveGame(setup, assisted=bool(deal) and seen_before(setup.game, setup.deal))
-            self.app.switch_screen(self.context.routes.play(game, seconds))
+            remember_setup(setup)
+            is_chosen = bool(self.query_one("#deal", Input).value)
+            is_known = is_chosen and seen_before(game, setup.deal)
+            table = LiveGame(setup.starting_with(starter), assisted=is_known)
+            self.app.switch_screen(self.context.routes.play(table, config.move_seconds))
 
     @on(SeatPicker.Picked)
     def _picked(self, event: SeatPicker.Picked) -> None:
@@ -140,6 +144,7 @@ class NewGameScreen(BaseScreen):
         starters = {seat: tile.label for seat, tile in enumerate(self._seat_tiles())}
         starter = self.query_one("#starter", Select)
         forms.refill(starter, starters | {_LOTS: _("Draw lots")}, starter.selection or 0)
+        self._show_stake()
         self._describe()
 
     def _pick(self, spot: Spot) -> None:
@@ -156,7 +161,7 @@ class NewGameScreen(BaseScreen):
     def _take_over(self, setup: Setup) -> None:
         self._seated = [_PERSON if isinstance(each, str) else each.name for each in setup.players]
         names = [each for each in setup.players if isinstance(each, str)]
-        names = names if len(names) > 1 else [self.context.preferences.name]
+        self._wants_rating = setup.wants_rating
         self._fill_in(names, self._game.rules.read(setup.rules), setup.match.deals)
 
     def _fill_in(self, names: list[str], rules: Rules, deals: int) -> None:
@@ -171,6 +176,25 @@ class NewGameScreen(BaseScreen):
         self.query_one("#rules", Button).label = _(
             "{rules}: change (r)", rules=forms.rules_label(rules)
         )
+        self._show_stake()
+
+    @on(Select.Changed, "#rated")
+    def _choose_stake(self, event: Select.Changed) -> None:
+        if not event.select.disabled:
+            self._wants_rating = bool(event.select.value)
+
+    def _show_stake(self) -> None:
+        """Offers the choice of a rated game, or says why this table cannot have one."""
+        try:
+            players = self._players(lambda name: self.context.config.bots.get(name, wait=False))
+        except BadInput:  # a bot is broken or still loading, which the note says
+            return
+        why_not = self._setup(players).why_not_rated()
+        self._why_not_rated = tell(why_not) if why_not and self._wants_rating else ""
+        choice = self.query_one("#rated", Select)
+        with choice.prevent(Select.Changed):
+            choice.disabled, choice.value = bool(why_not), self._wants_rating and not why_not
+        self._describe()
 
     def _describe(self) -> None:
         bots = [each for each in self._seated if each != _PERSON]
@@ -185,28 +209,44 @@ class NewGameScreen(BaseScreen):
             about = f"{bots[-1]}: {_(rival.style)}"
         else:
             about = forms.describe_bot(self.context.config.bots, bots[-1]) if bots else ""
+        if self._seated.count(_PERSON) == 1:
+            about = "\n".join(filter(None, [about, self._why_not_rated]))
         if (note := self.query_one("#about", Static)).content != about:
             note.update(about)
         self._picker.repaint()
 
     def _names(self) -> list[str]:
         """By seat, as a record has them."""
+        if self._seated.count(_PERSON) == 1:
+            return [who or self.context.preferences.name for who in self._seated]
         fields, names = self.query("#people Input").results(Input), []
         for who in self._seated:
             if who == _PERSON:
                 field = next(fields)
                 name = stored_name(field.value)
-                among_people = self._seated.count(_PERSON) > 1
-                who = field.placeholder if name == NO_NAME and among_people else name
+                who = field.placeholder if name == NO_NAME else name
             names.append(who)
         return names
 
-    def _players(self) -> list[str | BotSpec]:
-        config, game = self.context.config, self._game.name
-        return [
-            name if who == _PERSON else config.resolve_bots(game, [who], {})[0]
-            for who, name in zip(self._seated, self._names(), strict=True)
-        ]
+    def _players(self, find_bot: Callable[[str], BotSpec]) -> list[str | BotSpec]:
+        seats = zip(self._seated, self._names(), strict=True)
+        return [name if who == _PERSON else find_bot(who) for who, name in seats]
+
+    def _setup(self, players: list[str | BotSpec]) -> Setup:
+        people = [each for each in players if isinstance(each, str)]
+        owner = owner_among(people, self.context.preferences.name)
+        deal = self.query_one("#deal", Input).value
+        setup = Setup(
+            self._game.name,
+            self._rules,
+            players,
+            int(deal) if deal else random_deal(),
+            Match(int(str(self.query_one("#deals", Select).value))),
+            trusting=self.query_one(Checkbox).value,
+            owner=None if owner is None else players.index(people[owner]),
+            wants_rating=self._wants_rating,
+        )
+        return with_ratings(setup, self.context.config)
 
     def _seat_tiles(self) -> list[Tile]:
         labels, names = forms.bot_labels(self.context.config.bots), self._names()

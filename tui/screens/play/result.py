@@ -22,6 +22,7 @@ from cardhall.tui.drawing.sprites import largest, sprites
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.table.digest import voice_of
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
@@ -57,7 +58,7 @@ class ResultScreen(Dialog[str]):
         """A game with an `occasion`, such as a cup's final, has no rematch."""
         super().__init__()
         self._occasion, self._remark = occasion, remark
-        self._standing = ""
+        self._standing = _("For your rating, this game counts as a loss.") if last.conceded else ""
         """What the game has done to the person's rating, once the history has been read."""
         assert last.view.outcome
         assert last.record
@@ -69,9 +70,9 @@ class ResultScreen(Dialog[str]):
         deal = _("deal {number} of {deals}", number=match.number, deals=match.deals)
         number = deal if match.deals > 1 else _("deal {number}", number=last.deal)
         number = self._occasion or number
-        yield TopBar(
-            dotted(GAMES[last.view.game].title, number, _("assisted") if last.assisted else "")
-        )
+        stake = rated_or_casual(last.rated) if last.people else ""
+        assisted = _("assisted") if last.assisted else ""
+        yield TopBar(dotted(GAMES[last.view.game].title, number, stake, assisted))
         yield CanvasWidget(self._paint)
         with Horizontal(classes="buttons"):
             yield from self.buttons()
@@ -94,11 +95,8 @@ class ResultScreen(Dialog[str]):
             label, key = (_("Home"), "h") if len(self.app.screen_stack) <= 3 else (_("Back"), "b")
             yield button(label, "answer('home')", key)
 
-    def may_be_rated(self) -> bool:
-        return len(self._last.people) == 1 and not self._last.assisted
-
     def on_mount(self) -> None:
-        if self.may_be_rated():
+        if self._last.rated:
             self._read_standing()
 
     @work

@@ -14,6 +14,7 @@ from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.incident import Incident
+from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.playback import Playback
@@ -203,8 +204,10 @@ class ReplayScreen(TableScreen):
         except BadInput as error:
             self.complain(error)
             return
-        setup = Setup(record.game, record.rules, players, record.seed, start=record.start)
-        game = LiveGame(setup, record.actions[: self.step], assisted=True)
+        setup = Setup(
+            record.game, record.rules, players, record.seed, start=record.start, owner=self.seat
+        )
+        game = LiveGame(with_ratings(setup, config), record.actions[: self.step], assisted=True)
         self._playing = False
         self.app.push_screen(self.context.routes.play(game, self.context.config.move_seconds))
 

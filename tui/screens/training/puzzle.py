@@ -2,6 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from textual import work
 
 from cardhall.ai.analysis.puzzles import (
     Puzzle,
@@ -13,6 +16,7 @@ from cardhall.ai.analysis.puzzles import (
 )
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.storage import background
 from cardhall.tui.career.puzzles import PuzzleProgress, change_progress
 from cardhall.tui.screens.training.exercise import Ending, ExerciseScreen
 from cardhall.tui.table.controls import Choice
@@ -79,8 +83,13 @@ class PuzzleScreen(ExerciseScreen):
         return Choice("onward", "n", _("Next puzzle"), open_it, primary=True)
 
     def _note(self, event: Callable[[PuzzleProgress, Puzzle], PuzzleProgress]) -> None:
+        self._progress = event(self._progress, self.puzzle)
+        game, puzzle = self.view.game, self.puzzle
+        self._report(background.submit(change_progress, game, lambda now: event(now, puzzle)))
+
+    @work(group="save")
+    async def _report(self, saving: Future[PuzzleProgress]) -> None:
         try:
-            self._progress = change_progress(self.view.game, lambda now: event(now, self.puzzle))
+            await background.result_of(saving)
         except BadInput as error:
-            self._progress = event(self._progress, self.puzzle)
             self.complain(_("Your progress is not being saved. {why}", why=tell(error)))

@@ -11,6 +11,7 @@ from textual.geometry import Region
 
 from cardhall.ai.analysis.puzzles import Puzzle, shipped_puzzles
 from cardhall.engine import BadInput
+from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tui.career.puzzles import FLAWLESS, SOLVED, TRIED, PuzzleProgress, load_progress
@@ -61,6 +62,8 @@ class PuzzlesScreen(BaseScreen):
         before = self._progress
         try:
             self._progress = load_progress(self._game)
+        except NewerFormat as error:
+            self.complain(_("Your progress is not being saved. {why}", why=tell(error)))
         except BadInput as error:
             self.complain(_("Your progress starts anew. {why}", why=tell(error)))
         if not self._board.cursor or self._progress != before:

@@ -89,7 +89,8 @@ def test_a_field_that_makes_no_cup_is_refused(people, bots, said):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"format": 2}, "format"),
+        ({"format": 99}, "format"),
+        ({"owner": 99}, "owner"),
         ({"deals": 1000}, "not those of a cup"),
         ({"seats": 4}, "not those of a cup"),
         ({"sprt_margin": 0.1}, "not those of a cup"),

@@ -1,7 +1,10 @@
 """Cups, as a person meets them."""
 
+import shutil
+
 import pytest
 
+from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career.cups.plan import CupPlan
 from cardhall.tui.career.cups.shelf import cup_folders
 from cardhall.tui.drawing.canvas import Spot
@@ -13,6 +16,7 @@ from cardhall.tui.screens.study.replay import ReplayScreen
 from tests.support.apps import app_on
 from tests.support.cups import quick_plan, sample_cup
 from tests.support.loops import in_a_loop
+from tests.support.paths import SAMPLES
 from tests.support.pilot import (
     actions_of,
     choose,
@@ -29,7 +33,7 @@ from tests.support.pilot import (
 
 
 def cups_of(game):
-    return app_on(lambda: routes.cups(game)).run_test()
+    return app_on(lambda: routes.cups(game, Config())).run_test()
 
 
 @pytest.mark.slow
@@ -89,7 +93,7 @@ async def test_a_game_is_resumed_and_leaving_it_leads_back_to_the_cup():
         assert "Continue your game" in text_of(pilot)
         await press(pilot, "enter")
         assert actions_of(pilot)
-        assert "Primo · Group" in text_of(pilot)
+        assert "Primo · rated · Group" in text_of(pilot)
         await press(pilot, "q")
         assert isinstance(pilot.app.screen, CupScreen)
         await press(pilot, "b")
@@ -109,7 +113,7 @@ async def test_friends_who_meet_hand_the_keyboard_over():
 @in_a_loop
 async def test_a_game_is_watched_by_a_click_or_from_the_list():
     folder = sample_cup("pharao")
-    async with app_on(lambda: routes.cup(folder)).run_test() as pilot:
+    async with app_on(lambda: routes.cup(folder, Config())).run_test() as pilot:
         await press(pilot, "g")
         games = pilot.app.screen.cup.games
         line = next(y for y, text in enumerate(text_of(pilot).splitlines()) if " beat " in text)
@@ -130,6 +134,24 @@ async def test_giving_up_asks_first():
         assert folder.exists()
         await press(pilot, "u y")
         assert (type(pilot.app.screen), folder.exists()) == (NewCupScreen, False)
+
+
+@in_a_loop
+async def test_a_cup_that_was_won_with_help_says_so(home):
+    shutil.copytree(SAMPLES / "player-1", home, dirs_exist_ok=True)
+    async with app_on(lambda: routes.shelf("primo")).run_test() as pilot:
+        assert "won with help" in text_of(pilot)
+        await press(pilot, "enter enter")
+        assert "Player 1 wins the cup, with help." in text_of(pilot)
+
+
+@in_a_loop
+async def test_a_cup_of_a_newer_cardhall_is_not_offered_for_deletion():
+    (plan := quick_plan("primo").save() / "cup.json").write_text('{"format": 99}')
+    async with app_on(lambda: routes.shelf("primo")).run_test() as pilot:
+        await press(pilot, "enter enter y")
+        assert ("too new" in text_of(pilot), "damaged" in text_of(pilot)) == (True, False)
+        assert ("has format 99" in notices(pilot), plan.exists()) == (True, True)
 
 
 @pytest.mark.slow

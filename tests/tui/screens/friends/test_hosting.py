@@ -218,6 +218,6 @@ async def test_no_key_leads_a_guest_to_anything_of_the_hosts(home, plug_in, allo
         allowed = {"Screen", "GuestLobby", "HostedScreen", "RulesScreen", "Help", "Confirm"}
         allowed |= {"SayDialog", "PeopleDialog", "LookDialog", "LogDialog"}
         assert allowed <= seen <= allowed | ({"WhyDialog"} if allows_help else set())
-        assert party.game.assisted == allows_help
+        assert party.game.sitting.assisted == allows_help
         assert "faulty" not in ben.app.config.bots
         assert "failed:" not in notices(party.pilot)

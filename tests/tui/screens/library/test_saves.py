@@ -20,8 +20,8 @@ from tests.support.setups import setup_of
 
 
 @in_a_loop
-async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home):
-    (home / "config.toml").write_text('[bots.gone]\nstrategy = "greedy"\n')
+async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home, own_bot):
+    own_bot("gone")
     async with table_of(setup_of("primo", ["You", "gone"])).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "p")
@@ -35,8 +35,11 @@ async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home):
         await until(pilot, lambda: "no longer has gone" in text_of(pilot))
         await pilot.click("#seat")
         await settle(pilot)
-        assert game_of(pilot).record.players == ["You", "hasty"]
-        assert game_of(pilot).state.position() == position
+        game, taken = game_of(pilot), len(game_of(pilot).steps)
+        assert game.state.position() == position
+        await press(pilot, "p")
+        assert game.record.players == ["You", "gone"]
+        assert game.sitting.stand_ins == {"hasty": [*range(taken + 1, len(game.steps))]}
     assert (home / "saves" / "a-damaged.json").read_text() == "{"
 
 
@@ -50,6 +53,15 @@ async def test_a_save_is_deleted_only_when_confirmed(home):
             await pilot.click(answer)
             await settle(pilot)
             assert len(list((home / "saves").glob("*.json"))) == left
+
+
+@in_a_loop
+async def test_a_save_of_a_newer_cardhall_is_not_offered_for_deletion(home):
+    (home / "saves").mkdir()
+    (save := home / "saves" / "newer.json").write_text('{"format": 99}')
+    async with app_on(routes.saves).run_test() as pilot:
+        await press(pilot, "d y")
+        assert ("has format 99" in notices(pilot), save.exists()) == (True, True)
 
 
 @in_a_loop

@@ -1,8 +1,11 @@
 """The coach who asks before a weak turn ends."""
 
+from dataclasses import replace
+
 import pytest
 
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.kind import Kind
 from cardhall.tui.screens import routes
 from tests.support.apps import app_on, table_at
 from tests.support.loops import in_a_loop
@@ -20,7 +23,7 @@ async def test_trying_again_takes_the_turn_back_and_the_game_is_assisted():
         await press(pilot, "3 n")
         assert "You shed 1, and 3 were possible." in text_of(pilot)
         await press(pilot, "t")
-        assert (actions_of(pilot), game_of(pilot).assisted) == ([], True)
+        assert (actions_of(pilot), game_of(pilot).sitting.assisted) == ([], True)
 
 
 @in_a_loop
@@ -31,11 +34,15 @@ async def test_the_player_has_the_last_word():
         assert actions_of(pilot)[:2] == ["play 8y A", "end"]
 
 
-@pytest.mark.parametrize("assisted", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "rated", "attends"),
+    [(Kind.LADDER, False, True), (Kind.CUSTOM, True, False), (Kind.CUP, False, False)],
+)
 @in_a_loop
-async def test_it_keeps_out_of_a_continued_game_that_has_had_no_help(assisted):
-    game = LiveGame(setup_at(COULD_WIN, ["You", "greedy"]), ["play 8y A"], assisted=assisted)
+async def test_it_keeps_out_of_games_in_which_help_has_a_price(kind, rated, attends):
+    game = LiveGame(setup_at(COULD_WIN, ["You", "greedy"], kind=kind), ["play 8y A"])
+    game.sitting = replace(game.sitting, rated=rated)
     async with app_on(lambda: routes.play(game, 10), live_coach=True).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "n")
-        assert ("were possible" in text_of(pilot), game.assisted) == (assisted, assisted)
+        assert ("were possible" in text_of(pilot), game.sitting.assisted) == (attends, attends)

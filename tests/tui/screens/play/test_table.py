@@ -157,7 +157,7 @@ async def test_undo_asks_once_a_card_was_revealed_and_the_save_says_assisted(hom
         await press(pilot, "u right enter")
         assert actions_of(pilot) == ["score a"]
     [save] = (home / "saves").glob("*.json")
-    assert SavedGame.read(save).stored.assisted
+    assert SavedGame.read(save).sitting.assisted
 
 
 @in_a_loop

@@ -61,7 +61,10 @@ async def test_the_result_tells_scored_from_standing_and_the_same_deal_counts_as
             assert part in text_of(pilot)
         await press(pilot, "s")
         game = game_of(pilot)
-        assert (game.state.position(), game.assisted) == (game.record.opening().position(), True)
+        assert (game.state.position(), game.sitting.assisted) == (
+            game.record.opening().position(),
+            True,
+        )
 
 
 @in_a_loop

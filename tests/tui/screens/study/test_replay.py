@@ -31,7 +31,7 @@ async def test_a_replay_jumps_and_is_played_on_from_there():
         assert abs(replay.step - len(actions) / 2) < 6
         await press(pilot, "t")
         game = game_of(pilot)
-        assert (game.record.players, game.assisted) == (["You", "greedy"], True)
+        assert (game.record.players, game.sitting.assisted) == (["You", "greedy"], True)
         assert game.record.actions[: replay.step] == actions[: replay.step]
         assert record.actions == actions
 

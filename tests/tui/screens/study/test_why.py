@@ -16,7 +16,7 @@ async def test_why_makes_a_game_assisted_and_asks_before_it_shows_another_seats_
         await pilot.pause()
         assert "another player's cards" in text_of(pilot)
         assert "by greedy" not in text_of(pilot)
-        assert game_of(pilot).assisted
+        assert game_of(pilot).sitting.assisted
         await pilot.click("#answer-True")
         await settle(pilot)
         assert "by greedy: a second opinion" in text_of(pilot)

@@ -1,0 +1,21 @@
+"""The words for what kind of game something is, and for whether it counts."""
+
+from cardhall.engine.core.messages import N_
+from cardhall.tui.live.kind import Kind
+from cardhall.tui.text.language import _
+
+_KINDS: dict[str, str] = {
+    Kind.LADDER: N_("ladder"),
+    Kind.DAILY: N_("daily deal"),
+    Kind.CUP: N_("cup"),
+    Kind.HOSTED: N_("with guests"),
+}
+
+
+def kind_name(kind: str) -> str:
+    """Names a kind of game. A custom game needs no name."""
+    return _(_KINDS[kind]) if kind in _KINDS else ""
+
+
+def rated_or_casual(rated: bool) -> str:
+    return _("rated") if rated else _("casual")
