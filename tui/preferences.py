@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.values import number
 from cardhall.tournaments.config.merged import Config

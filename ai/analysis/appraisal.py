@@ -2,9 +2,9 @@
 
 from random import Random
 
-from cardhall.ai.hosting.seats import notation_of
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.workers.seats import notation_of
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, View
 
 

@@ -7,7 +7,7 @@ import networkx as nx
 
 from cardhall.ai.bots.lookahead import Lookahead, Search
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, View
 
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import Bot, decision_rng
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, View
 
 

@@ -12,8 +12,8 @@ from cardhall.ai.analysis.hint import suggest
 from cardhall.ai.analysis.turns import Moment, after
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, State
 
 _LOSSES = (0.01, 0.04, 0.12)

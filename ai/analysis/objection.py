@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardhall.ai.analysis.judge import Verdict, judge
 from cardhall.ai.analysis.puzzles import achieved
 from cardhall.ai.analysis.turns import Moment
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from cardhall.ai.analysis.judge import MoveReview, Verdict, judge
 from cardhall.ai.analysis.turns import PlayedTurn
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Outcome
 
 _HALVING_LOSS = 0.05

@@ -10,10 +10,10 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 
-from cardhall.ai.hosting.seats import notation_of
 from cardhall.ai.protocol.bot import Bot, decision_rng
 from cardhall.ai.rl.decision import Decision, Observation, layout_of
 from cardhall.ai.toolkit import load_bot
+from cardhall.ai.workers.seats import notation_of
 from cardhall.engine import Action, BadInput, Outcome, Record, View
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.core.fields import typed

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.hosting.importing import Namespace
-from cardhall.ai.hosting.inspection import installed_strategies
-from cardhall.ai.hosting.naming import resolve_strategy, split_strategy
-from cardhall.ai.hosting.seats import notation_of
 from cardhall.ai.programs.bot import ProgramBot
 from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM, Command
 from cardhall.ai.programs.description import describe
 from cardhall.ai.protocol.bot import Bot, decision_rng, make_bot, read_values
+from cardhall.ai.workers.importing import Namespace
+from cardhall.ai.workers.inspection import installed_strategies
+from cardhall.ai.workers.naming import resolve_strategy, split_strategy
+from cardhall.ai.workers.seats import notation_of
 from cardhall.engine import BadInput, IllegalAction, Record
 from cardhall.engine.games import find_game
 

@@ -20,8 +20,8 @@ from cardhall.ai.analysis.review import accuracy, review_turn
 from cardhall.ai.analysis.turns import Moment, turns_of
 from cardhall.ai.bots.simple import Greedy
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.games import GAMES
 

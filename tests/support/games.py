@@ -5,8 +5,8 @@ from random import Random
 
 from cardhall.ai.bots.simple import Greedy, RandomBot
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import new_game
 from cardhall.engine.games import GAMES
 from tests.support.positions import play

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Outcome, Record
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.tournament import TournamentConfig

@@ -5,8 +5,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from cardhall.ai.hosting.naming import split_strategy
 from cardhall.ai.programs.command import PROGRAM
+from cardhall.ai.workers.naming import split_strategy
 
 
 def anchored_strategy(strategy: str, folder: Path) -> str:

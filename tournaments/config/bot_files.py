@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from cardhall.ai.hosting.importing import read_source
-from cardhall.ai.hosting.naming import split_strategy
+from cardhall.ai.workers.importing import read_source
+from cardhall.ai.workers.naming import split_strategy
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.anchoring import anchored_strategy, beside
 from cardhall.tournaments.config.layers import MAX_ENTRIES

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardhall.ai.hosting.plug_in import NoBot
+from cardhall.ai.workers.plug_in import NoBot
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.bot_files import (
     BotFile,

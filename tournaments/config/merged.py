@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from cardhall.ai.bots import WITH_WEIGHTS
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.messages import Message
 from cardhall.engine.core.options import Rules

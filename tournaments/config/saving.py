@@ -6,7 +6,7 @@ from pathlib import Path
 import tomli_w
 
 from cardhall.ai.bots import WITH_WEIGHTS
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import Message

@@ -9,10 +9,10 @@ from pathlib import PurePath
 from types import ModuleType
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.hosting.naming import resolve_strategy
-from cardhall.ai.hosting.plug_in import PlugIn
 from cardhall.ai.programs.command import PROGRAM, Command
 from cardhall.ai.programs.description import Program
+from cardhall.ai.workers.naming import resolve_strategy
+from cardhall.ai.workers.plug_in import PlugIn
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 
@@ -65,4 +65,4 @@ class Strategies:
 
 def _inspection() -> ModuleType:
     """Starting processes and listing packages need imports that the first screen does not."""
-    return import_module("cardhall.ai.hosting.inspection")
+    return import_module("cardhall.ai.workers.inspection")

@@ -10,10 +10,10 @@ from functools import cached_property
 from random import Random
 from types import TracebackType
 
-from cardhall.ai.hosting.seats import notation_of, why_refused
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.workers.seats import notation_of, why_refused
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import IllegalAction, State
 from cardhall.tournaments.debugging.case import Case
 from cardhall.tournaments.debugging.surroundings import TimeIsUp, time_limit, unattended

@@ -7,8 +7,8 @@ from random import Random
 from typing import Self
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record, State
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.config.bots import Bots

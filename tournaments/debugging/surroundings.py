@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from tempfile import TemporaryFile
 
-from cardhall.ai.hosting.printing import KEPT_BYTES, end_of
+from cardhall.ai.workers.printing import KEPT_BYTES, end_of
 
 _LONGEST_ALARM_SECONDS = 10**8
 """Some systems refuse a longer timer."""

@@ -16,8 +16,8 @@ from statistics import fmean
 from typing import Any, NamedTuple, Self
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.errors import unknown
 from cardhall.engine.core.options import PRESETS, Rules
 from cardhall.engine.core.protocol import Game

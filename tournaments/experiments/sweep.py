@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import read_values
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.options import Rules

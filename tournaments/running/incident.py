@@ -4,7 +4,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.tournaments.results.record_keys import game_id
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
-from cardhall.ai.hosting.child import note
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.seats import SeatedBots, illegal
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.child import note
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.seats import SeatedBots, illegal
 from cardhall.engine import Outcome, Record
 from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.games import find_game

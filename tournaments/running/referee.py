@@ -3,8 +3,8 @@
 import threading
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.worker import Worker
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.worker import Worker
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData, forfeit_game, play_game
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Self
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_, Message

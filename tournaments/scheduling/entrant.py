@@ -5,8 +5,8 @@ from pathlib import PurePath
 from typing import Self
 
 from cardhall.ai.bots import WITH_WEIGHTS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key

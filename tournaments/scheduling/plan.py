@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, ClassVar, Self
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.errors import BadInput
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Parameter, Value
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.errors import explained, unknown
 from cardhall.engine.core.messages import Message
 

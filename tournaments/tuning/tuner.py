@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from cmaes import CMA
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.tournaments.experiments.comparison import Comparison
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from itertools import count, takewhile
 from pathlib import Path
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Outcome
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.merged import Config

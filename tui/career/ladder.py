@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage.paths import history_dir

@@ -11,7 +11,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.config.merged import Config

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Self
 
 from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cardhall.ai.analysis.speed import measure
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.binaries import BUILD
 from cardhall.engine.core.options import Rules

@@ -8,8 +8,8 @@ from textwrap import indent
 
 import click
 
-from cardhall.ai.hosting.failure import last_line
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.failure import last_line
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.debugging.attempt import Attempt, attempt, attempt_with_memory
 from cardhall.tournaments.debugging.case import Case

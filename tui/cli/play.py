@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from textual.screen import Screen
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
 from rich.progress import Progress as ProgressBar
 
-from cardhall.ai.hosting.failure import last_line
+from cardhall.ai.workers.failure import last_line
 from cardhall.engine import Record
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress

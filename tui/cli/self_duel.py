@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import tomli_w
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.saving import new_bot_name, with_full_paths

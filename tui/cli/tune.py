@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 import tomli_w
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.values import spell

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from cardhall.ai.analysis.objection import Objection
 from cardhall.ai.analysis.turns import Moment
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, BadInput
 from cardhall.tui.live.updates import Decision, Update, Viewer
 

@@ -8,9 +8,9 @@ from typing import Self
 from cardhall.ai.analysis.hint import ask_coach
 from cardhall.ai.analysis.objection import Objection, object_to
 from cardhall.ai.analysis.turns import Moment
-from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.hosting.thinker import Thinker
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES

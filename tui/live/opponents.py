@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from cardhall.ai.bots.simple import Greedy
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.seats import illegal
-from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.hosting.thinker import Thinker
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.seats import illegal
+from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, State
 from cardhall.engine.core.errors import IllegalAction
 from cardhall.tui.live.updates import Takeover

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, Record
 from cardhall.engine.core.protocol import Event
 from cardhall.tui.live.connection import Connection

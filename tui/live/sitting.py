@@ -9,8 +9,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Value
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, Record, View
 from cardhall.engine.core.messages import Message
 from cardhall.engine.core.protocol import Event

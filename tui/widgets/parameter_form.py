@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input, Label, Static
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Parameter, Value
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.experiments.variation import written
 from cardhall.tournaments.tuning.search_space import stops

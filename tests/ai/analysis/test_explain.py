@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 from cardhall.ai.analysis.explain import explain
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from tests.support.games import walk
 
 

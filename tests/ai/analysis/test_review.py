@@ -8,7 +8,7 @@ from cardhall.ai.analysis.judge import MoveReview, Verdict, judge
 from cardhall.ai.analysis.objection import object_to
 from cardhall.ai.analysis.review import TurnReview, account, accuracy, review_turn
 from cardhall.ai.analysis.turns import turns_of
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from tests.support.games import walk
 from tests.support.positions import pharao_position, play, primo, primo_position

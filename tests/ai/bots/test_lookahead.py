@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from cardhall.ai.bots.simple import Greedy
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import new_game
 from tests.support.games import TABLES, random_rules, turn
 from tests.support.positions import pharao, primo

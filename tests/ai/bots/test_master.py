@@ -61,7 +61,7 @@ def test_it_takes_the_card_that_makes_a_great_pyramid():
 
 def test_seating_it_leaves_numpy_to_the_worker():
     code = (
-        "import sys; from cardhall.ai.hosting.spec import BotSpec;"
+        "import sys; from cardhall.ai.workers.spec import BotSpec;"
         "BotSpec.of('it', 'master').checksum('primo');"
         "print('numpy' in sys.modules)"
     )

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.learning.network import Network
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, new_game
 from tests.support.games import create
 from tests.support.paths import SAMPLES

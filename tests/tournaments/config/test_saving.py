@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import NewerFormat
 from cardhall.tournaments.config.merged import Config

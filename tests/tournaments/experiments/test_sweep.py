@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.tournaments.experiments.comparison import Comparison
 from cardhall.tournaments.experiments.sweep import Sweep
 from cardhall.tournaments.experiments.variation import without_folders

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from cardhall.ai import Bot, param
-from cardhall.ai.hosting.inspection import inspect_plug_in
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.parameters import Parameter
+from cardhall.ai.workers.inspection import inspect_plug_in
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig

@@ -7,7 +7,7 @@ from textwrap import indent
 
 import pytest
 
-from cardhall.ai.hosting.printing import KEPT_BYTES
+from cardhall.ai.workers.printing import KEPT_BYTES
 from tests.support.runs import logged, run
 
 DUEL = "duel primo my.py greedy --deals 1 --workers 1 --out run"

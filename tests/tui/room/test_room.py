@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from cardhall.ai.bots.simple import Greedy
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import history_dir, saves_dir

@@ -32,7 +32,7 @@ async def test_it_is_listed_with_its_reason_and_stops_only_a_game_with_it(own_bo
 @pytest.mark.slow
 @in_a_loop
 async def test_one_that_hangs_on_import_holds_up_no_screen(own_bot, monkeypatch):
-    monkeypatch.setattr("cardhall.ai.hosting.inspection.IMPORT_SECONDS", 15)
+    monkeypatch.setattr("cardhall.ai.workers.inspection.IMPORT_SECONDS", 15)
     own_bot("stuck", top="import time; time.sleep(15)")
     config, preferences = load_config()
     async with Cardhall(config, replace(preferences, opponent="stuck")).run_test() as pilot:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.room.member import Member

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from textual.message import Message
 
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.tournaments.experiments.sweep import Sweep
 from cardhall.tournaments.experiments.variation import written

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from cardhall.ai.analysis.objection import Objection
 from cardhall.ai.analysis.turns import Moment
-from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.portraits import draw_coach

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 from textual.widgets import Button
 
-from cardhall.ai.hosting.failure import BotFailed
+from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.career.remarks import Chatter

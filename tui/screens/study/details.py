@@ -16,11 +16,11 @@ from textual.widgets.tree import TreeNode
 
 from cardhall.ai.analysis.appraisal import appraise
 from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.hosting.thinker import Thinker
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.ai.search.move_graph import ROOT
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import graphs_dir

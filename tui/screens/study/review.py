@@ -12,8 +12,8 @@ from textual.widgets import Label, ProgressBar
 from cardhall.ai.analysis.judge import Verdict
 from cardhall.ai.analysis.review import Account, TurnReview, account, review_turn
 from cardhall.ai.analysis.turns import turns_of
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.thinker import Thinker
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES

@@ -9,8 +9,8 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from cardhall.ai.analysis.hint import ask_coach
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.thinker import Thinker
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games import PRESENTERS

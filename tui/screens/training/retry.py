@@ -6,8 +6,8 @@ from functools import cached_property
 
 from cardhall.ai.analysis.judge import Verdict, judge
 from cardhall.ai.analysis.review import TurnReview
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.thinker import Thinker
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput, Record
 from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.training.exercise import Ending, ExerciseScreen

@@ -8,12 +8,12 @@ from functools import cache, partial
 from random import Random
 from typing import TypeVar
 
-from cardhall.ai.hosting.child import LOAD_SECONDS, timed
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.scoresheet import NOBODY
-from cardhall.ai.hosting.seats import SeatedBots
-from cardhall.ai.hosting.spec import BotSpec
-from cardhall.ai.hosting.worker import Worker
+from cardhall.ai.workers.child import LOAD_SECONDS, timed
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.scoresheet import NOBODY
+from cardhall.ai.workers.seats import SeatedBots
+from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.workers.worker import Worker
 from cardhall.engine import BadInput, View
 
 T = TypeVar("T")

@@ -10,14 +10,14 @@ from typing import Any, Self
 
 from cardhall.ai.bots import BUILT_IN, REVISIONS, SHIPPED_WEIGHTS, WITH_WEIGHTS
 from cardhall.ai.games import TACTICS
-from cardhall.ai.hosting.importing import namespace_of
-from cardhall.ai.hosting.plug_in import PlugIn
 from cardhall.ai.learning.files import read_weights, shipped_weights
 from cardhall.ai.programs.bot import ProgramBot
 from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM
 from cardhall.ai.programs.description import Program
 from cardhall.ai.protocol.bot import Bot, make_bot, read_values
 from cardhall.ai.protocol.parameters import Parameter, Value
+from cardhall.ai.workers.importing import namespace_of
+from cardhall.ai.workers.plug_in import PlugIn
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES, find_game

@@ -18,8 +18,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Self
 
-from cardhall.ai.hosting.plug_in import Code, NoBot
 from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.workers.plug_in import Code, NoBot
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import unknown
 

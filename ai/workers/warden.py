@@ -16,8 +16,8 @@ from typing import Any
 
 import psutil
 
-from cardhall.ai.hosting.child import serve
-from cardhall.ai.hosting.scoresheet import Scoresheet
+from cardhall.ai.workers.child import serve
+from cardhall.ai.workers.scoresheet import Scoresheet
 
 _PR_SET_CHILD_SUBREAPER = 36
 _SWEEPS = 50

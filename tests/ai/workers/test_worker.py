@@ -15,7 +15,7 @@ from subprocess import DEVNULL
 import psutil
 import pytest
 
-from cardhall.ai.hosting.worker import Worker
+from cardhall.ai.workers.worker import Worker
 from tests.support.paths import CARDHALL
 from tests.support.runs import is_running, logged, wait_until
 
@@ -38,7 +38,7 @@ def test_a_worker_ends_even_if_the_first_signal_is_lost(monkeypatch):
 
 ENDS_WHILE_A_WORKER_STARTS = """
 import multiprocessing.util, os, threading, time
-from cardhall.ai.hosting.worker import Worker
+from cardhall.ai.workers.worker import Worker
 
 def slowly(*arguments, spawn=multiprocessing.util.spawnv_passfds):
     pid = spawn(*arguments)

@@ -1,7 +1,7 @@
 import pytest
 
 from cardhall.ai import Bot, param
-from cardhall.ai.hosting.spec import BotSpec
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.strategies import Strategies
 

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from cardhall.ai.hosting.scoresheet import Scoresheet
+from cardhall.ai.workers.scoresheet import Scoresheet
 
 _LONGEST_TRACE = 8000
 _LONGEST_SUMMARY = 200

@@ -17,11 +17,11 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple, TypeVar, cast
 
-from cardhall.ai.hosting.child import LOAD_SECONDS, PAUSE_SECONDS
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.printing import Printed
-from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet
-from cardhall.ai.hosting.warden import guard
+from cardhall.ai.workers.child import LOAD_SECONDS, PAUSE_SECONDS
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.printing import Printed
+from cardhall.ai.workers.scoresheet import NOBODY, Scoresheet
+from cardhall.ai.workers.warden import guard
 from cardhall.engine import BadInput
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ NOBODY = -1
 _STACK_BYTES = 2**13
 
 
-def is_hosting(file: str) -> bool:
+def is_worker_code(file: str) -> bool:
     """Whether a frame is one of those around a bot's code, which its author need not read."""
     here = Path(__file__).parent
     return Path(file).parent in (here, here.with_name("programs"))
@@ -54,6 +54,6 @@ class Scoresheet(ctypes.Structure):
 
     def note_stack(self, thread: int) -> None:
         frames = traceback.extract_stack(sys._current_frames()[thread])
-        own = takewhile(lambda frame: not is_hosting(frame.filename), reversed(frames))
+        own = takewhile(lambda frame: not is_worker_code(frame.filename), reversed(frames))
         lines = traceback.format_list(list(own)[::-1])
         self.stack = "".join(lines).encode(errors="replace")[-(_STACK_BYTES - 1) :]

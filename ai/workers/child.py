@@ -8,10 +8,10 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.printing import Printer
-from cardhall.ai.hosting.scoresheet import NOBODY, Scoresheet, is_hosting
 from cardhall.ai.programs.channel import ProgramFailed
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.printing import Printer
+from cardhall.ai.workers.scoresheet import NOBODY, Scoresheet, is_worker_code
 from cardhall.engine import BadInput
 
 LOAD_SECONDS = 120.0
@@ -78,7 +78,7 @@ def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
 
 def _trace(error: BaseException) -> str:
     stack = error.__traceback__
-    while stack and is_hosting(stack.tb_frame.f_code.co_filename):
+    while stack and is_worker_code(stack.tb_frame.f_code.co_filename):
         stack = stack.tb_next
     return "".join(traceback.format_exception(type(error), error, stack))
 

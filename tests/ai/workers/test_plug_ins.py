@@ -34,7 +34,7 @@ def test_one_that_cannot_be_imported_stops_only_what_uses_it(
     cardhall, own_bot, monkeypatch, top, reason
 ):
     if "while" in top:
-        monkeypatch.setattr("cardhall.ai.hosting.inspection.IMPORT_SECONDS", 1)
+        monkeypatch.setattr("cardhall.ai.workers.inspection.IMPORT_SECONDS", 1)
     own_bot("bad", top=top)
     assert reason in cardhall("duel primo bad greedy", status=2).stderr
     assert re.search(rf"line 2: \[bots.bad\].*{reason}", cardhall("config check", status=2).stderr)

@@ -8,15 +8,15 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.hosting.child import timed
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.importing import Namespace
-from cardhall.ai.hosting.naming import split_strategy
-from cardhall.ai.hosting.plug_in import NoBot, PlugIn
-from cardhall.ai.hosting.worker import Worker
 from cardhall.ai.programs.command import Command
 from cardhall.ai.programs.description import DESCRIBE_SECONDS, Program, describe
 from cardhall.ai.protocol.parameters import Parameter
+from cardhall.ai.workers.child import timed
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.importing import Namespace
+from cardhall.ai.workers.naming import split_strategy
+from cardhall.ai.workers.plug_in import NoBot, PlugIn
+from cardhall.ai.workers.worker import Worker
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES

@@ -4,11 +4,11 @@ import reprlib
 from contextlib import suppress
 from random import Random
 
-from cardhall.ai.hosting.child import LOAD_SECONDS, print_as, timed
-from cardhall.ai.hosting.failure import BotFailed
-from cardhall.ai.hosting.scoresheet import NOBODY
-from cardhall.ai.hosting.spec import BotSpec
 from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.workers.child import LOAD_SECONDS, print_as, timed
+from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.scoresheet import NOBODY
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, View
 from cardhall.engine.core.errors import IllegalAction
 
