@@ -11,8 +11,8 @@ from textual import constants
 
 from cardhall.tournaments.storage import background
 from cardhall.tui.cli import main
+from cardhall.tui.friends.server import listening
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.server import listening
 from tests.support import tiny
 from tests.support.paths import ROOT
 from tests.support.tiny.screen import PRESENTER

@@ -22,8 +22,8 @@ from cardhall.tui.text.language import Reader, tell
 from cardhall.tui.text.names import printable
 
 if TYPE_CHECKING:
-    from cardhall.tui.room.room import Room
-    from cardhall.tui.server.reception import Visit
+    from cardhall.tui.friends.room.room import Room
+    from cardhall.tui.friends.server.reception import Visit
 
 _PLUG_IN_SECONDS = 1.0
 """How long a screen may wait for a plug-in that is still being imported."""
@@ -55,7 +55,7 @@ class Cardhall(BaseApp):
         self._meet_config()
 
     def guest_app(self, room: "Room", visit: "Visit") -> App[None]:
-        from cardhall.tui.guest_app import GuestApp  # noqa: PLC0415
+        from cardhall.tui.friends.guest_app import GuestApp  # noqa: PLC0415
 
         return GuestApp(room, visit, self.rivals)
 

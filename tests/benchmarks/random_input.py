@@ -20,7 +20,7 @@ from pathlib import Path
 from random import Random
 
 from cardhall.tui.driver import TerminalDriver
-from cardhall.tui.server import listening
+from cardhall.tui.friends.server import listening
 from cardhall.tui.text.catalogues import LANGUAGES
 from cardhall.tui.text.language import write_for
 from tests.support.paths import ROOT, SAMPLES

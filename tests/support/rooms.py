@@ -5,15 +5,15 @@ import socket
 from dataclasses import replace
 
 from cardhall.tournaments.config.merged import Config
-from cardhall.tui.guest_app import GuestApp
+from cardhall.tui.friends.guest_app import GuestApp
+from cardhall.tui.friends.room.codes import new_token
+from cardhall.tui.friends.room.room import Room
+from cardhall.tui.friends.room.stored import Address
+from cardhall.tui.friends.server.listening import Listeners
+from cardhall.tui.friends.server.reception import Visit
+from cardhall.tui.friends.server.terminal import RemoteTerminal
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.room.codes import new_token
-from cardhall.tui.room.room import Room
-from cardhall.tui.room.stored import Address
 from cardhall.tui.screens import routes
-from cardhall.tui.server.listening import Listeners
-from cardhall.tui.server.reception import Visit
-from cardhall.tui.server.terminal import RemoteTerminal
 from cardhall.tui.text.catalogues import system_language
 from cardhall.tui.text.language import Reader
 from tests.support.apps import app_on

@@ -9,12 +9,12 @@ from cardhall.engine.games import find_game
 from cardhall.tournaments.config.lineup import line_up
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
+from cardhall.tui.friends.room.member import host_name
+from cardhall.tui.friends.room.room import Room
+from cardhall.tui.friends.room.stored import LOOPBACK, Address
+from cardhall.tui.friends.server.listening import Listeners, has_ssh
 from cardhall.tui.preferences import load_config
-from cardhall.tui.room.member import host_name
-from cardhall.tui.room.room import Room
-from cardhall.tui.room.stored import LOOPBACK, Address
 from cardhall.tui.screens import routes
-from cardhall.tui.server.listening import Listeners, has_ssh
 
 _PORT = flag_types.whole(0, 65535)
 

@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
+    from cardhall.tui.friends.room.room import Room
+    from cardhall.tui.friends.server.listening import Listeners
+    from cardhall.tui.friends.server.reception import Visit
     from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
-    from cardhall.tui.room.room import Room
-    from cardhall.tui.server.listening import Listeners
-    from cardhall.tui.server.reception import Visit
 
 
 class Routes(Protocol):

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from textual.widgets import OptionList, Select, Static
 
 from cardhall.engine.core.messages import N_
-from cardhall.tui.room.member import PHRASES, Member
+from cardhall.tui.friends.room.member import PHRASES, Member
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
 from cardhall.tui.text.language import _

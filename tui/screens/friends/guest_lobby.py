@@ -8,8 +8,8 @@ from textual.widgets import Input, Static
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.friends.room.member import LONGEST_NAME
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.room.member import LONGEST_NAME
 from cardhall.tui.screens.friends.lobby import Lobby
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted

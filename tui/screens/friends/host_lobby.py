@@ -17,16 +17,16 @@ from cardhall.engine.games import GAMES
 from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.portraits import animals_for
-from cardhall.tui.room.member import LONGEST_NAME, Member, host_name
-from cardhall.tui.room.room import Room
-from cardhall.tui.room.stored import LOOPBACK
+from cardhall.tui.friends.room.member import LONGEST_NAME, Member, host_name
+from cardhall.tui.friends.room.room import Room
+from cardhall.tui.friends.room.stored import LOOPBACK
+from cardhall.tui.friends.server.listening import EVERYWHERE, Listeners
+from cardhall.tui.friends.server.reception import Reception
+from cardhall.tui.friends.server.server import Server
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.lobby import Lobby
 from cardhall.tui.screens.friends.presence import Presence
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
-from cardhall.tui.server.listening import EVERYWHERE, Listeners
-from cardhall.tui.server.reception import Reception
-from cardhall.tui.server.server import Server
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select

@@ -6,7 +6,7 @@ from pathlib import Path
 from textual import on
 from textual.message import Message
 
-from cardhall.tui.room.room import Said
+from cardhall.tui.friends.room.room import Said
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.common import STYLES
 from cardhall.tui.screens.friends.dialogs import LookDialog, PeopleDialog, SayDialog

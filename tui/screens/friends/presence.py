@@ -8,8 +8,8 @@ from textual.message import Message
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.portraits import animals_for
-from cardhall.tui.room.member import Member
-from cardhall.tui.room.room import Room
+from cardhall.tui.friends.room.member import Member
+from cardhall.tui.friends.room.room import Room
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted

@@ -12,9 +12,9 @@ from textual.widgets import Button
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
+from cardhall.tui.friends.room.member import PHRASES
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import Update
-from cardhall.tui.room.member import PHRASES
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.dialogs import PeopleDialog, SayDialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged

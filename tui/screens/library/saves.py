@@ -17,11 +17,11 @@ from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.career import daily
 from cardhall.tui.career.stored_games import GRACE, MissingBot, as_of_now, continue_game, unfinished
+from cardhall.tui.friends.room.room import Room
+from cardhall.tui.friends.room.stored import StoredRoom
 from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.save_file import SaveFile
 from cardhall.tui.live.saves import Listed, SavedGame, read_all
-from cardhall.tui.room.room import Room
-from cardhall.tui.room.stored import StoredRoom
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option

@@ -22,7 +22,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from cardhall.engine.core.messages import N_
-from cardhall.tui.server import limits
+from cardhall.tui.friends.server import limits
 
 # Another screen, no cursor, no wrapping, and reports of clicks, drags and pasted text.
 _MODES = ("1049", "1000", "1002", "1006", "2004")

@@ -13,6 +13,9 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage import background
+from cardhall.tui.friends.room.codes import matches, new_code
+from cardhall.tui.friends.room.member import Member, read_name
+from cardhall.tui.friends.room.stored import Address, StoredRoom
 from cardhall.tui.live.connection import LiveConnection
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.kind import Kind
@@ -20,9 +23,6 @@ from cardhall.tui.live.match import Match
 from cardhall.tui.live.policy import HOSTED, HOSTED_WITH_HELP
 from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.live.updates import SPECTATOR, Viewer
-from cardhall.tui.room.codes import matches, new_code
-from cardhall.tui.room.member import Member, read_name
-from cardhall.tui.room.stored import Address, StoredRoom
 from cardhall.tui.text.names import NO_NAME
 
 MAX_GUESTS = 12

@@ -8,11 +8,11 @@ from functools import partial
 from textual.app import App
 
 from cardhall.engine import BadInput
-from cardhall.tui.room.codes import matches
-from cardhall.tui.room.member import Member
-from cardhall.tui.room.room import Room, Said
-from cardhall.tui.server.limits import Allowance, CodeCheck
-from cardhall.tui.server.terminal import Farewell, RemoteTerminal
+from cardhall.tui.friends.room.codes import matches
+from cardhall.tui.friends.room.member import Member
+from cardhall.tui.friends.room.room import Room, Said
+from cardhall.tui.friends.server.limits import Allowance, CodeCheck
+from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
 from cardhall.tui.text.language import Reader
 
 _ARRIVALS_A_SECOND, _ARRIVAL_BURST, _LONGEST_WAIT = 2, 20, 5

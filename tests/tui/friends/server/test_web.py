@@ -8,8 +8,8 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from cardhall.tui.server import limits
-from cardhall.tui.server.limits import CodeCheck
+from cardhall.tui.friends.server import limits
+from cardhall.tui.friends.server.limits import CodeCheck
 from tests.support.guests import hosting
 from tests.support.loops import in_a_loop
 from tests.support.pilot import notices, text_of

@@ -9,13 +9,13 @@ from textual.filter import Monochrome, NoColor
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import Rival
+from cardhall.tui.friends.room.room import Room
+from cardhall.tui.friends.server.reception import Visit
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.room.room import Room
 from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.friends.guest_lobby import GuestLobby
 from cardhall.tui.screens.friends.presence import Presence
-from cardhall.tui.server.reception import Visit
 
 _COLOURS = {
     "standard": ColorSystem.STANDARD,

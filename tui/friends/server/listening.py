@@ -10,7 +10,7 @@ from typing import Self
 import psutil
 
 from cardhall.engine import BadInput
-from cardhall.tui.room.stored import Address
+from cardhall.tui.friends.room.stored import Address
 
 EVERYWHERE = "0.0.0.0"
 

@@ -13,10 +13,10 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
+from cardhall.tui.friends.room.codes import matches, new_code
+from cardhall.tui.friends.room.room import MAX_GUESTS
+from cardhall.tui.friends.room.stored import StoredRoom
 from cardhall.tui.live.connection import MAX_BACKLOG
-from cardhall.tui.room.codes import matches, new_code
-from cardhall.tui.room.room import MAX_GUESTS
-from cardhall.tui.room.stored import StoredRoom
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
 from tests.support.rooms import come, room_for

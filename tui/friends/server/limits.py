@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import OrderedDict
 
-from cardhall.tui.room.codes import matches
+from cardhall.tui.friends.room.codes import matches
 
 MAX_CONNECTIONS = 100
 MAX_MESSAGE_BYTES = 4096

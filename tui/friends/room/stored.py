@@ -11,8 +11,8 @@ from cardhall.tournaments.storage import background, values
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
-from cardhall.tui.room.codes import is_code, is_token
-from cardhall.tui.room.member import read_name
+from cardhall.tui.friends.room.codes import is_code, is_token
+from cardhall.tui.friends.room.member import read_name
 
 FORMAT = 1
 LOOPBACK = "127.0.0.1"

@@ -11,10 +11,10 @@ import asyncssh
 from cardhall.engine import BadInput
 from cardhall.tournaments.storage.paths import host_key_file
 from cardhall.tournaments.storage.writing import one_writer, write_atomically
-from cardhall.tui.room.codes import is_token, new_token
-from cardhall.tui.server import limits
-from cardhall.tui.server.reception import Reception, Visit
-from cardhall.tui.server.terminal import Farewell, RemoteTerminal
+from cardhall.tui.friends.room.codes import is_token, new_token
+from cardhall.tui.friends.server import limits
+from cardhall.tui.friends.server.reception import Reception, Visit
+from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
 from cardhall.tui.text.catalogues import system_language
 from cardhall.tui.text.language import Reader, _, write_for
 

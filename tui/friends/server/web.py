@@ -12,10 +12,10 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 from jinja2 import Template
 
-from cardhall.tui.room.codes import is_token, new_token
-from cardhall.tui.server import limits
-from cardhall.tui.server.reception import Reception, Visit
-from cardhall.tui.server.terminal import Farewell, RemoteTerminal
+from cardhall.tui.friends.room.codes import is_token, new_token
+from cardhall.tui.friends.server import limits
+from cardhall.tui.friends.server.reception import Reception, Visit
+from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
 from cardhall.tui.text.catalogues import browser_language
 from cardhall.tui.text.language import Reader, _, current_language, current_reader, write_for
 

@@ -6,12 +6,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from cardhall.engine import BadInput
-from cardhall.tui.server.listening import Listeners, public_host
-from cardhall.tui.server.reception import Reception
-from cardhall.tui.server.web import WebServer
+from cardhall.tui.friends.server.listening import Listeners, public_host
+from cardhall.tui.friends.server.reception import Reception
+from cardhall.tui.friends.server.web import WebServer
 
 if TYPE_CHECKING:
-    from cardhall.tui.server.ssh import SshServer
+    from cardhall.tui.friends.server.ssh import SshServer
 
 
 class _Acceptor(Protocol):
@@ -42,7 +42,7 @@ class Server:
         self._acceptors.append(await self._web.listen(listeners.web))
         if listeners.ssh:
             try:
-                module = import_module("cardhall.tui.server.ssh")
+                module = import_module("cardhall.tui.friends.server.ssh")
                 self._ssh = ssh = self._ssh or module.SshServer(self._reception, self.ssh_command)
             except BadInput:
                 listeners.ssh.close()
