@@ -16,8 +16,8 @@ from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.match import Match
 from cardhall.tui.screens import routes
-from cardhall.tui.screens.study.replay import ReplayScreen
-from cardhall.tui.screens.study.review import ReviewScreen
+from cardhall.tui.screens.review.replay import ReplayScreen
+from cardhall.tui.screens.review.review import ReviewScreen
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
 from tests.support.career import climb, keep

@@ -6,8 +6,8 @@ from textual.screen import Screen
 
 from cardhall.engine import Action
 from cardhall.tui.live.connection import Connection
+from cardhall.tui.screens.review.why import WhyDialog
 from cardhall.tui.screens.routes import better_line, keys, retry, review, rules
-from cardhall.tui.screens.study.why import WhyDialog
 from cardhall.tui.text.names import PlayerNames
 
 __all__ = ["better_line", "keys", "retry", "review", "rules", "why"]

@@ -105,7 +105,7 @@ def shelf(game: str) -> Screen[None]:
 
 def watch(record: Record, you: int | None, folder: "Folder | None" = None) -> Screen[None]:
     """A replay that plays by itself, with all hands open."""
-    from cardhall.tui.screens.study.replay import ReplayScreen
+    from cardhall.tui.screens.review.replay import ReplayScreen
 
     return ReplayScreen(record, you or 0, you, folder, as_a_show=True)
 
@@ -119,32 +119,32 @@ def lesson(game: str) -> Screen[None]:
 def replay(
     record: Record, seat: int = 0, you: int | None = None, folder: "Folder | None" = None
 ) -> Screen[None]:
-    from cardhall.tui.screens.study.replay import ReplayScreen
+    from cardhall.tui.screens.review.replay import ReplayScreen
 
     return ReplayScreen(record, seat, you, folder)
 
 
 def review(record: Record, seat: int, names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.study.review import ReviewScreen
+    from cardhall.tui.screens.review.review import ReviewScreen
 
     return ReviewScreen(record, seat, names)
 
 
 def better_line(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.study.better_line import BetterLineScreen
+    from cardhall.tui.screens.review.better_line import BetterLineScreen
 
     return BetterLineScreen(record, turn, names)
 
 
 def retry(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.training.retry import RetryScreen
+    from cardhall.tui.screens.puzzles.retry import RetryScreen
 
     return RetryScreen(record, turn, names)
 
 
 def puzzles(game: str) -> Screen[None]:
     """For a game whose presenter has a `goal`."""
-    from cardhall.tui.screens.training.puzzles import PuzzlesScreen
+    from cardhall.tui.screens.puzzles.puzzles import PuzzlesScreen
 
     return PuzzlesScreen(game)
 
@@ -152,13 +152,13 @@ def puzzles(game: str) -> Screen[None]:
 def why(
     connection: "Connection", step: int, names: PlayerNames, hint: Sequence[Action] = ()
 ) -> Screen[None]:
-    from cardhall.tui.screens.study.why import WhyDialog
+    from cardhall.tui.screens.review.why import WhyDialog
 
     return WhyDialog(connection, step, names, hint)
 
 
 def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.study.details import DetailsScreen
+    from cardhall.tui.screens.review.details import DetailsScreen
 
     return DetailsScreen(connection, step, names)
 
@@ -207,18 +207,18 @@ def lab() -> Screen[None]:
 
 
 def new_tournament() -> Screen[None]:
-    from cardhall.tui.screens.lab.new_tournament import NewTournamentScreen
+    from cardhall.tui.screens.tournaments.new_tournament import NewTournamentScreen
 
     return NewTournamentScreen()
 
 
 def tournament(folder: "Folder", plan: "Plan", to_run: "Tournament | None" = None) -> Screen[None]:
-    from cardhall.tui.screens.lab.tournament import TournamentScreen
+    from cardhall.tui.screens.tournaments.tournament import TournamentScreen
 
     return TournamentScreen(folder, plan, to_run)
 
 
 def past_tournaments() -> Screen[None]:
-    from cardhall.tui.screens.lab.past_tournaments import PastTournamentsScreen
+    from cardhall.tui.screens.tournaments.past_tournaments import PastTournamentsScreen
 
     return PastTournamentsScreen()

@@ -1,1 +1,1 @@
-"""The screens for work on bots: the bot lab and tournaments."""
+"""The lab, in which a bot's parameters are changed and tried out."""

@@ -8,7 +8,7 @@ from cardhall.tui.live.game import LiveGame
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.screens.play.result import ResultScreen
-from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.screens.review.replay import ReplayScreen
 from cardhall.tui.widgets.table_widget import TableWidget
 from tests.support.apps import app_on, dealt_table, table_at
 from tests.support.loops import in_a_loop

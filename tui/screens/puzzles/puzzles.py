@@ -23,7 +23,7 @@ from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.themes import GOLD
 from cardhall.tui.drawing.tiles import draw_tile
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.training.puzzle import GRADES, PuzzleScreen
+from cardhall.tui.screens.puzzles.puzzle import GRADES, PuzzleScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button

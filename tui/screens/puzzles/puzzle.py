@@ -18,7 +18,7 @@ from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage import background
 from cardhall.tui.career.puzzles import PuzzleProgress, change_progress
-from cardhall.tui.screens.training.exercise import Ending, ExerciseScreen
+from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.presenter import GoalWords
 from cardhall.tui.text.language import _, tell

@@ -14,9 +14,9 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.themes import Look
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.screens import routes
-from cardhall.tui.screens.lab.broadcast import Broadcaster
-from cardhall.tui.screens.lab.tournament import TournamentScreen
-from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.screens.review.replay import ReplayScreen
+from cardhall.tui.screens.tournaments.broadcast import Broadcaster
+from cardhall.tui.screens.tournaments.tournament import TournamentScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES

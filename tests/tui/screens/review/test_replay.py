@@ -3,7 +3,7 @@
 import pytest
 
 from cardhall.engine import Record
-from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.screens.review.replay import ReplayScreen
 from cardhall.tui.widgets.table_widget import TableWidget
 from tests.support.apps import app_on
 from tests.support.games import walk

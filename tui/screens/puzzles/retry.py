@@ -10,7 +10,7 @@ from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput, Record
 from cardhall.tui.preferences import coach_for
-from cardhall.tui.screens.training.exercise import Ending, ExerciseScreen
+from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext, tell

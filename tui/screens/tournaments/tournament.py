@@ -26,10 +26,10 @@ from cardhall.tui.reports.rounds import paint_rounds
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.lab.broadcast import Broadcaster, Reported
-from cardhall.tui.screens.lab.export_dialog import ExportChoice, ExportDialog
-from cardhall.tui.screens.lab.game_list import GameList
-from cardhall.tui.screens.lab.update import UpdateScreen
+from cardhall.tui.screens.tournaments.broadcast import Broadcaster, Reported
+from cardhall.tui.screens.tournaments.export_dialog import ExportChoice, ExportDialog
+from cardhall.tui.screens.tournaments.game_list import GameList
+from cardhall.tui.screens.tournaments.update import UpdateScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button

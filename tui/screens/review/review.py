@@ -23,8 +23,8 @@ from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.study.report_card import MARKS, ink_of, paint_report_card
-from cardhall.tui.screens.study.turn_chart import paint_turn_chart
+from cardhall.tui.screens.review.report_card import MARKS, ink_of, paint_report_card
+from cardhall.tui.screens.review.turn_chart import paint_turn_chart
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence

@@ -1,7 +1,7 @@
 """What a bot thought and printed, on screen."""
 
 from cardhall.ai.toolkit import play_game
-from cardhall.tui.screens.study.replay import ReplayScreen
+from cardhall.tui.screens.review.replay import ReplayScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.pilot import press, settle, text_of
