@@ -8,8 +8,8 @@ from cardhall.engine import Outcome
 from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame
 from tests.support.games import play_on
 from tests.support.setups import setup_of
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from cardhall.ai.bots.simple import Greedy
-from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.live.updates import Viewer
+from cardhall.tui.saves.saved_game import SavedGame
 
 
 async def until_asked(connection):

@@ -13,11 +13,11 @@ from cardhall.tournaments.storage.paths import puzzles_dir, tournaments_dir
 from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.match import Match
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.review.replay import ReplayScreen
 from cardhall.tui.screens.review.review import ReviewScreen
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.match import Match
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
 from tests.support.career import climb, keep

@@ -2,8 +2,8 @@
 
 from cardhall.engine import from_position
 from cardhall.tui.career.strengths import with_ratings
-from cardhall.tui.live.setup import Setup
 from cardhall.tui.preferences import load_config
+from cardhall.tui.seating.setup import Setup
 
 
 def setup_of(game, players, deal=7, rules=None, **more):

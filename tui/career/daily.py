@@ -16,12 +16,12 @@ from cardhall.tournaments.storage.paths import saves_dir
 from cardhall.tui.career.stored_games import continue_game, unfinished
 from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.kind import Kind
 from cardhall.tui.live.opponents import Opponents
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame, seen_before
-from cardhall.tui.live.setup import Setup
 from cardhall.tui.live.updates import Takeover
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame, seen_before
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.setup import Setup
 
 _HOSTS = ("Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Rascal")
 """From Monday on. They are named here, so that a user's own rivals change nobody's daily deal."""

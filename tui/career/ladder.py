@@ -16,9 +16,9 @@ from cardhall.tui.career.results import Result, rated_results
 from cardhall.tui.career.rivals import Rival, read_rivals
 from cardhall.tui.career.stored_games import all_games
 from cardhall.tui.career.strengths import Strength, Strengths, with_ratings
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.saves import SavedGame
-from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.saves.saved_game import SavedGame
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.setup import Setup, random_deal
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import all_of
 

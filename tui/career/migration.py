@@ -22,9 +22,9 @@ from cardhall.tui.career import format_1
 from cardhall.tui.career.cups.cup import read_cup
 from cardhall.tui.career.cups.plan import FILE
 from cardhall.tui.career.strengths import Measurement
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.saves import SavedGame
-from cardhall.tui.live.sitting import FORMAT, Concession, Opponent, now
+from cardhall.tui.saves.saved_game import SavedGame
+from cardhall.tui.saves.sitting import FORMAT, Concession, Opponent, now
+from cardhall.tui.seating.kind import Kind
 from cardhall.tui.text.names import NO_NAME
 
 _GRACE = timedelta(days=7)

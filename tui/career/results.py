@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.saves.saved_game import SavedGame
 
 
 class Result(NamedTuple):

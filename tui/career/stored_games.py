@@ -19,9 +19,9 @@ from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import history_dir, unfinished_games
 from cardhall.tui.career.migration import migrate
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import Listed, SavedGame, every_game, read_all, read_each
-from cardhall.tui.live.sitting import Concession, now
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import Listed, SavedGame, every_game, read_all, read_each
+from cardhall.tui.saves.sitting import Concession, now
 
 GRACE = timedelta(days=7)
 """A rated game in which nobody moves for longer than this lapses, which makes it a loss."""

@@ -22,8 +22,8 @@ from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.career import format_1
-from cardhall.tui.live.setup import Setup
-from cardhall.tui.live.sitting import RATING
+from cardhall.tui.saves.sitting import RATING
+from cardhall.tui.seating.setup import Setup
 
 if TYPE_CHECKING:
     from cardhall.tournaments.results.report import Report

@@ -14,11 +14,11 @@ from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app, with_working_bots
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.last_setup import remember_setup
-from cardhall.tui.live.saves import seen_before
-from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.preferences import load_config
+from cardhall.tui.saves.last_setup import remember_setup
+from cardhall.tui.saves.saved_game import seen_before
 from cardhall.tui.screens import routes
+from cardhall.tui.seating.setup import Setup, random_deal
 
 
 @click.command()

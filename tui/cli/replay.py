@@ -17,8 +17,8 @@ from cardhall.tournaments.storage.records import read_records
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.cli.english import counted
-from cardhall.tui.live.saves import you_in
 from cardhall.tui.preferences import load_config
+from cardhall.tui.saves.saved_game import you_in
 from cardhall.tui.screens import routes
 from cardhall.tui.text.names import printable
 

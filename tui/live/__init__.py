@@ -1,1 +1,1 @@
-"""A game in progress, and games on disk. Nothing here knows a screen."""
+"""A game in progress. Nothing here knows a screen."""

@@ -7,8 +7,8 @@ from cardhall.ai.games import TACTICS
 from cardhall.engine import Action
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.playback import Playback
-from cardhall.tui.live.policy import Policy
 from cardhall.tui.live.updates import Viewer
+from cardhall.tui.seating.policy import Policy
 
 
 def closing_moment(game: Playback, action: Action, policy: Policy) -> Moment | None:

@@ -16,16 +16,16 @@ from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES
 from cardhall.tui.live.closing import closing_moment
 from cardhall.tui.live.connection import Connection, LiveConnection
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.match import Match
 from cardhall.tui.live.opponents import Opponents
 from cardhall.tui.live.playback import Playback
-from cardhall.tui.live.policy import ALONE, SHARED, TRUSTING, Policy
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame
-from cardhall.tui.live.setup import Setup
-from cardhall.tui.live.sitting import Concession, Sitting, now
 from cardhall.tui.live.updates import Allowed, Decision, Takeover, Update, Viewer
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame
+from cardhall.tui.saves.sitting import Concession, Sitting, now
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.match import Match
+from cardhall.tui.seating.policy import ALONE, SHARED, TRUSTING, Policy
+from cardhall.tui.seating.setup import Setup
 
 _FAIR_MOVE_SECONDS = 60
 """The least time that a bot gets in a rated game. With less, it could be made to fail."""

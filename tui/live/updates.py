@@ -8,8 +8,8 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, Record, View
 from cardhall.engine.core.messages import Message
 from cardhall.engine.core.protocol import Event
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.match import Match
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.match import Match
 
 
 @dataclass(frozen=True)

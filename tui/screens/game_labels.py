@@ -1,7 +1,7 @@
 """The words for what kind of game something is, and for whether it counts."""
 
 from cardhall.engine.core.messages import N_
-from cardhall.tui.live.kind import Kind
+from cardhall.tui.seating.kind import Kind
 from cardhall.tui.text.language import _
 
 _KINDS: dict[str, str] = {

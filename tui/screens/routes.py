@@ -39,7 +39,7 @@ def play_again(game: str, config: Config, own_name: str) -> Screen[None]:
     """Deals at the table that the player last set up. If that cannot be, it opens the form."""
     from cardhall.tui.career.strengths import with_ratings
     from cardhall.tui.live.game import LiveGame
-    from cardhall.tui.live.last_setup import last_setup
+    from cardhall.tui.saves.last_setup import last_setup
 
     if setup := last_setup(game, config, own_name):
         return play(LiveGame(with_ratings(setup, config)), config.move_seconds)
@@ -49,10 +49,10 @@ def play_again(game: str, config: Config, own_name: str) -> Screen[None]:
 def play(game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[None]:
     """Starts the game. Only a custom game has a rematch: any other leads back to where it began."""
     from cardhall.tui.live.keyboard import Keyboard
-    from cardhall.tui.live.kind import Kind
     from cardhall.tui.screens.game_labels import kind_name
     from cardhall.tui.screens.play.coached import CoachedScreen
     from cardhall.tui.screens.play.game import Sequels
+    from cardhall.tui.seating.kind import Kind
 
     game.start(move_seconds)
     keyboard = Keyboard.shared_by(game.setup.people, game.connect)

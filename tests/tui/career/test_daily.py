@@ -5,7 +5,7 @@ import pytest
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career import daily
 from cardhall.tui.career.stored_games import all_games
-from cardhall.tui.live.kind import Kind
+from cardhall.tui.seating.kind import Kind
 from tests.support.career import keep
 from tests.support.cups import take_actions
 

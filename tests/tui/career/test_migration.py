@@ -13,9 +13,9 @@ from cardhall.tui.career.cups.cup import read_cup
 from cardhall.tui.career.cups.shelf import shelf
 from cardhall.tui.career.ladder import Ladder
 from cardhall.tui.career.stored_games import all_games, continue_game
-from cardhall.tui.live.last_setup import last_setup
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.saves.last_setup import last_setup
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame
 from tests.support.paths import SAMPLES
 
 # Commit a6ec6b4 gave these for the sample: as it is, and without the cup games of Anna, a friend.

@@ -11,8 +11,8 @@ from cardhall.tui.career.ladder import Ladder, tell_progress
 from cardhall.tui.career.rating import Rating
 from cardhall.tui.career.stored_games import continue_game
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.seating.match import Match
 from tests.support.career import age, climb, keep
 from tests.support.cups import take_actions
 from tests.support.setups import setup_of

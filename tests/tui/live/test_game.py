@@ -11,8 +11,8 @@ import pytest
 from cardhall.engine import Record
 from cardhall.engine.core.errors import IllegalAction
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.saves import read_all
 from cardhall.tui.live.updates import SPECTATOR, Viewer
+from cardhall.tui.saves.saved_game import read_all
 from tests.support.loops import in_a_loop
 from tests.support.paths import ROOT
 from tests.support.positions import pharao_position, primo_position

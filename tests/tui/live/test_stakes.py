@@ -9,9 +9,9 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career.ladder import Ladder
 from cardhall.tui.career.stored_games import continue_game
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.live.updates import Viewer
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame
 from tests.support.cups import take_actions
 from tests.support.headless import until_asked
 from tests.support.loops import in_a_loop

@@ -24,7 +24,7 @@ from cardhall.tui.career.cups.own_game import OwnGame
 from cardhall.tui.career.cups.plan import FILE, CupPlan
 from cardhall.tui.career.cups.shelf import current_plan
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.saves.save_file import SaveFile
 
 _OPEN_ELSEWHERE = N_("This cup is open in another window.")
 

@@ -22,10 +22,10 @@ from cardhall.tui.career.cups.plan import CupPlan
 from cardhall.tui.career.stored_games import as_of_now
 from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame
-from cardhall.tui.live.setup import Setup
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.setup import Setup
 
 
 @dataclass(frozen=True)

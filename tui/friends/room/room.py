@@ -18,11 +18,11 @@ from cardhall.tui.friends.room.member import Member, read_name
 from cardhall.tui.friends.room.stored import Address, StoredRoom
 from cardhall.tui.live.connection import LiveConnection
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.policy import HOSTED, HOSTED_WITH_HELP
-from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.live.updates import SPECTATOR, Viewer
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.match import Match
+from cardhall.tui.seating.policy import HOSTED, HOSTED_WITH_HELP
+from cardhall.tui.seating.setup import Setup, random_deal
 from cardhall.tui.text.names import NO_NAME
 
 MAX_GUESTS = 12

@@ -18,8 +18,8 @@ from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import centred, spread, wrap
 from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.saves import SavedGame
 from cardhall.tui.preferences import coach_for
+from cardhall.tui.saves.saved_game import SavedGame
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import NO_NAME, PlayerNames

@@ -22,7 +22,7 @@ from cardhall.tui.drawing.colours import PLAIN, bold
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.drawing.portraits import colour_of
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.save_file import SaveFile
+from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.career.rating import paint_rating
 from cardhall.tui.screens.career.stairs import paint_stairs

@@ -17,10 +17,10 @@ from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.drawing.trophy import draw_trophy
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.setup import owner_among
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.cups.base import CupsScreen
 from cardhall.tui.screens.game_labels import rated_or_casual
+from cardhall.tui.seating.setup import owner_among
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import NO_NAME, PlayerNames, printable, stored_name
 from cardhall.tui.text.words import dotted

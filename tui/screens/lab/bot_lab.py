@@ -26,7 +26,6 @@ from cardhall.tournaments.storage.paths import saved_file
 from cardhall.tournaments.tuning.search_space import stops
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.setup import Setup, random_deal
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.context import Context
 from cardhall.tui.screens.lab.bench import Bench
@@ -36,6 +35,7 @@ from cardhall.tui.screens.lab.experiments import (
     SweepExperiment,
     TuningExperiment,
 )
+from cardhall.tui.seating.setup import Setup, random_deal
 from cardhall.tui.text.language import _
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select

@@ -8,7 +8,7 @@ from textual.widgets.option_list import Option
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.saves.saved_game import SavedGame
 from cardhall.tui.screens.game_labels import kind_name
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, printable

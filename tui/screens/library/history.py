@@ -13,8 +13,8 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.stored_games import whole_history
-from cardhall.tui.live.history import Tallies, statistics
-from cardhall.tui.live.saves import SavedGame, read_all
+from cardhall.tui.saves.saved_game import SavedGame, read_all
+from cardhall.tui.saves.statistics import Tallies, statistics
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
 from cardhall.tui.screens.library.statistics import height_of, paint_statistics

@@ -19,12 +19,12 @@ from cardhall.tui.career import daily
 from cardhall.tui.career.stored_games import GRACE, MissingBot, as_of_now, continue_game, unfinished
 from cardhall.tui.friends.room.room import Room
 from cardhall.tui.friends.room.stored import StoredRoom
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import Listed, SavedGame, read_all
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import Listed, SavedGame, read_all
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
+from cardhall.tui.seating.kind import Kind
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted

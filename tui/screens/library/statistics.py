@@ -11,7 +11,7 @@ from cardhall.tui.drawing.charts import Curve, draw_bar, draw_curves
 from cardhall.tui.drawing.colours import BOLD, bold
 from cardhall.tui.drawing.geometry import clip, wrap
 from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
-from cardhall.tui.live.history import EVERYONE, YOU, Tallies, Tally
+from cardhall.tui.saves.statistics import EVERYONE, YOU, Tallies, Tally
 from cardhall.tui.text.language import _, ngettext, plural
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted

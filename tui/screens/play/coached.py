@@ -13,10 +13,10 @@ from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.portraits import draw_coach
-from cardhall.tui.live.kind import Kind
 from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.seating.kind import Kind
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.widgets.canvas_widget import CanvasWidget

@@ -19,14 +19,14 @@ from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.last_setup import last_setup, remember_setup
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.saves import seen_before
-from cardhall.tui.live.setup import Setup, owner_among, random_deal
 from cardhall.tui.preferences import LONGEST_NAME
+from cardhall.tui.saves.last_setup import last_setup, remember_setup
+from cardhall.tui.saves.saved_game import seen_before
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
+from cardhall.tui.seating.match import Match
+from cardhall.tui.seating.setup import Setup, owner_among, random_deal
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import NO_NAME, shown_name, stored_name
 from cardhall.tui.text.words import dotted

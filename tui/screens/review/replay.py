@@ -18,10 +18,10 @@ from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.playback import Playback
-from cardhall.tui.live.setup import Setup
 from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.review.output import OutputDialog, has_output
 from cardhall.tui.screens.table import TableScreen
+from cardhall.tui.seating.setup import Setup
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.footer import Footer
 from cardhall.tui.text.failures import tell_failure

@@ -17,7 +17,7 @@ from cardhall.tui.career.cups.organiser import Organiser, discard
 from cardhall.tui.career.cups.plan import CupPlan
 from cardhall.tui.career.cups.shelf import current_cup, shelf
 from cardhall.tui.career.ladder import Ladder
-from cardhall.tui.live.saves import read_all
+from cardhall.tui.saves.saved_game import read_all
 from tests.support.career import age
 from tests.support.cups import play_cup, quick_plan, sample_cup, take_actions
 from tests.support.loops import in_a_loop

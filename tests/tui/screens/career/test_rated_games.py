@@ -8,9 +8,9 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career import daily
 from cardhall.tui.career.ladder import Ladder
 from cardhall.tui.career.stored_games import all_games
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.saves import seen_before
+from cardhall.tui.saves.saved_game import seen_before
 from cardhall.tui.screens import routes
+from cardhall.tui.seating.kind import Kind
 from tests.support.apps import app_on, dealt_table
 from tests.support.career import climb, keep
 from tests.support.games import play_on

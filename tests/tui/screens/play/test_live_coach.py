@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.kind import Kind
 from cardhall.tui.screens import routes
+from cardhall.tui.seating.kind import Kind
 from tests.support.apps import app_on, table_at
 from tests.support.loops import in_a_loop
 from tests.support.pilot import actions_of, game_of, press, settle, text_of

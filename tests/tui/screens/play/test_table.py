@@ -13,7 +13,7 @@ from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.games.primo import spots
 from cardhall.tui.live.connection import Connection
 from cardhall.tui.live.playback import Playback
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.saves.saved_game import SavedGame
 from cardhall.tui.table.controls import button
 from cardhall.tui.widgets.table_widget import TableWidget
 from tests.support.apps import SIZES, table_at, table_of

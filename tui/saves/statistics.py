@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cardhall.tui.live.saves import SavedGame
+from cardhall.tui.saves.saved_game import SavedGame
 
 EVERYONE = ""
 YOU = ""

@@ -14,8 +14,8 @@ from cardhall.engine import BadInput
 from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tournaments.storage.writing import writing
-from cardhall.tui.live.saves import SavedGame, every_game
-from cardhall.tui.live.sitting import Concession
+from cardhall.tui.saves.saved_game import SavedGame, every_game
+from cardhall.tui.saves.sitting import Concession
 
 
 class SaveFile:

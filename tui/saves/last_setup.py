@@ -16,8 +16,8 @@ from cardhall.tournaments.storage.paths import last_setup_file
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
 from cardhall.tournaments.storage.writing import write_atomically
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.setup import Setup, random_deal
+from cardhall.tui.seating.match import Match
+from cardhall.tui.seating.setup import Setup, random_deal
 
 FORMAT = 1
 

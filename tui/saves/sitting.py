@@ -16,8 +16,8 @@ from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.setup import Setup
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.setup import Setup
 
 FORMAT = 2
 RATING = values.whole_between(-10_000, 10_000)

@@ -16,10 +16,10 @@ from cardhall.tournaments.storage.paths import history_dir, unfinished_games
 from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.records import to_line, to_record
 from cardhall.tournaments.storage.writing import write_atomically
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.setup import Setup
-from cardhall.tui.live.sitting import Sitting
+from cardhall.tui.saves.sitting import Sitting
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.match import Match
+from cardhall.tui.seating.setup import Setup
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Outcome, Record
 from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES
-from cardhall.tui.live.kind import Kind
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.policy import Policy
+from cardhall.tui.seating.kind import Kind
+from cardhall.tui.seating.match import Match
+from cardhall.tui.seating.policy import Policy
 from cardhall.tui.text.names import NO_NAME
 
 

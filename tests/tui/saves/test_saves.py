@@ -16,11 +16,11 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import background
 from cardhall.tui.career.stored_games import continue_game, whole_history
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.live.history import EVERYONE, YOU, Tally, statistics
-from cardhall.tui.live.match import Match
-from cardhall.tui.live.save_file import SaveFile
-from cardhall.tui.live.saves import SavedGame, read_all
 from cardhall.tui.preferences import load_config
+from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import SavedGame, read_all
+from cardhall.tui.saves.statistics import EVERYONE, YOU, Tally, statistics
+from cardhall.tui.seating.match import Match
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.setups import setup_of
 

@@ -1,0 +1,1 @@
+"""What is settled before a deal: who sits where, the rules, and what the table allows."""
