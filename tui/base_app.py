@@ -14,7 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Button, OptionList
 
 from cardhall.tui.drawing.ascii import AsciiFilter
-from cardhall.tui.drawing.themes import PALETTES, THEMES, Look
+from cardhall.tui.drawing.themes import PALETTES, THEMES, Appearance
 from cardhall.tui.preferences import CARD_SIZES, Preferences
 from cardhall.tui.redraw import exact
 from cardhall.tui.text.language import Reader, write_for
@@ -110,7 +110,9 @@ class BaseApp(App[None]):
         theme = "contrast" if few_colours else preferences.theme
         lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color
         size = CARD_SIZES.index(preferences.card_size)
-        self.look = Look(PALETTES[theme], lines, size, self.console.color_system == "truecolor")
+        self.appearance = Appearance(
+            PALETTES[theme], lines, size, self.console.color_system == "truecolor"
+        )
         self.theme = THEMES[theme].name
         if self.preferences.ascii != bool(self._ascii):
             self._ascii = [AsciiFilter()] if self.preferences.ascii else []

@@ -12,7 +12,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.evaluator import End, Evaluator, Measure, Playouts, Weighted
-from cardhall.ai.search.move_graph import Line, MoveGraph
+from cardhall.ai.search.move_graph import GraphLine, MoveGraph
 from cardhall.ai.search.playout import turns_until
 from cardhall.ai.search.sampler import Sampler
 from cardhall.engine import Action, State, View
@@ -131,12 +131,12 @@ class Search:
         self.graph = MoveGraph(view.sample(rng), self._tactics, bot.max_nodes)
         self._worlds = Sampler(view, rng).worlds(bot.samples)
 
-    def shortlist(self) -> list[Line]:
+    def shortlist(self) -> list[GraphLine]:
         """The best lines of the move graph by their features on one world, shortest first."""
         lines = self.graph.best_lines(self.features, self._bot.beam)
         return sorted(lines, key=lambda line: line.end)
 
-    def rank(self, lines: list[Line]) -> dict[Line, dict[str, float]]:
+    def rank(self, lines: list[GraphLine]) -> dict[GraphLine, dict[str, float]]:
         """Best first, each with the mean of every weighted term."""
         means = {}
         for line in lines:
@@ -145,14 +145,14 @@ class Search:
         # The sort is stable, so the shortest of equal lines wins and no move is pointless.
         return dict(sorted(means.items(), key=lambda item: -sum(item[1].values())))
 
-    def values(self, lines: list[Line]) -> dict[Action, float]:
+    def values(self, lines: list[GraphLine]) -> dict[Action, float]:
         """For each first action, the value of the best line that it begins; best first."""
         values: dict[Action, float] = {}
         for line, terms in self.rank(lines).items():
             values.setdefault(line.actions[0], sum(terms.values()))
         return values
 
-    def _ends(self, line: Line) -> list[End]:
+    def _ends(self, line: GraphLine) -> list[End]:
         """Where the line leads in each world, after the later turns that the bot searches."""
         states = self._worlds.along(line.actions).states()
         for state, _ in product(states, range(self._bot.depth - 1)):

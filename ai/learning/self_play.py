@@ -37,7 +37,7 @@ class Episode:
 
 
 @dataclass
-class Harvest:
+class BatchResult:
     episodes: list[Episode] = field(default_factory=list)
     exam: float = 0.0
     """The learner's share of the win, in the game among copies of `master`."""
@@ -55,7 +55,7 @@ class Batch:
     earlier: Network | None
     noise: float
 
-    def play(self) -> Harvest:
+    def play(self) -> BatchResult:
         # A search makes few cycles, and looking for them all the time takes a tenth of it.
         gc.disable()
         try:
@@ -63,8 +63,12 @@ class Batch:
         finally:
             gc.enable()
 
-    def _play(self) -> Harvest:
-        rng, master, harvest = Random(self.seed), shipped_network(self.game, "master"), Harvest()
+    def _play(self) -> BatchResult:
+        rng, master, harvest = (
+            Random(self.seed),
+            shipped_network(self.game, "master"),
+            BatchResult(),
+        )
         learner = _Noisy(
             self.learner or master, self.noise, np.random.default_rng(rng.getrandbits(64))
         )

@@ -10,9 +10,9 @@ import numpy as np
 
 from cardhall.ai.learning.learner import Learner
 from cardhall.ai.learning.network import Array, Network, squash
-from cardhall.ai.learning.self_play import ENCODER, Batch, Episode, Harvest
+from cardhall.ai.learning.self_play import ENCODER, Batch, BatchResult, Episode
 
-PlayAll = Callable[[Callable[[Batch], Harvest], list[Batch]], Iterable[Harvest]]
+PlayAll = Callable[[Callable[[Batch], BatchResult], list[Batch]], Iterable[BatchResult]]
 """`map`, or an executor's."""
 
 _GAMES_PER_BATCH = 10

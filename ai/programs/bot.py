@@ -7,7 +7,7 @@ from typing import Any
 
 from cardhall.ai.programs.channel import Channel, junk
 from cardhall.ai.programs.command import Command
-from cardhall.ai.programs.decision import Decision
+from cardhall.ai.programs.decision import ProgramDecision
 from cardhall.ai.protocol.bot import Bot
 from cardhall.engine import Action, View
 
@@ -32,7 +32,7 @@ class ProgramBot(Bot):
 
     def _ask(self, view: View, rng: Random) -> dict[str, Any]:
         channel = self._channel = self._channel or Channel(self._command)
-        decision = Decision(view, rng)
+        decision = ProgramDecision(view, rng)
         try:
             channel.send(decision.question(self._values))
             while "request" in (message := channel.receive()):

@@ -16,7 +16,7 @@ MAX_ACTIONS = 1000
 MAX_WORLDS = 1000
 
 
-class Decision:
+class ProgramDecision:
     """Every request gets the same worlds, so that their luck cancels between actions."""
 
     def __init__(self, view: View, rng: Random) -> None:

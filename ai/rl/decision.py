@@ -43,7 +43,7 @@ def layout_of(game: str) -> Layout:
     return Layout(game)
 
 
-class Decision:
+class AgentDecision:
     """It is made from a view alone, so no observation or mask can give away a hidden card."""
 
     def __init__(self, view: View) -> None:
@@ -104,7 +104,7 @@ def choose(view: View, policy: Callable[[Observation], SupportsIndex]) -> Action
     """The action to which `policy` leads, when it is asked for each step as in the environment."""
     if not view.is_to_move:
         raise (Refused.GAME_OVER if view.outcome else Refused.NOT_YOUR_TURN).refusal()
-    decision = Decision(view)
+    decision = AgentDecision(view)
     while (action := decision.take(policy(decision.observe()))) is None:
         pass
     return action

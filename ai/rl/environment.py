@@ -11,7 +11,7 @@ from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 
 from cardhall.ai.protocol.bot import Bot, decision_rng
-from cardhall.ai.rl.decision import Decision, Observation, layout_of
+from cardhall.ai.rl.decision import AgentDecision, Observation, layout_of
 from cardhall.ai.toolkit import load_bot
 from cardhall.ai.workers.seats import notation_of
 from cardhall.engine import Action, BadInput, Outcome, Record, View
@@ -103,7 +103,7 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def observe(self, agent: str) -> Observation:
         deciding = agent == self.agent_selection and not self._state.outcome
-        return (self._decision if deciding else Decision(self.view(agent))).observe()
+        return (self._decision if deciding else AgentDecision(self.view(agent))).observe()
 
     def view(self, agent: str) -> View:
         if agent not in self._seats:
@@ -129,7 +129,7 @@ class Environment(AECEnv[str, Observation, int | None]):
             self._finish(state.outcome)
         else:
             self.agent_selection = self._names[state.to_move]
-            self._decision = Decision(state.view(state.to_move))
+            self._decision = AgentDecision(state.view(state.to_move))
 
     def _apply(self, action: Action) -> None:
         self._state.apply(action)

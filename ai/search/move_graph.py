@@ -13,7 +13,7 @@ ROOT = 0
 
 
 @dataclass(frozen=True)
-class Line:
+class GraphLine:
     """The shortest way from the root to one end of the graph."""
 
     end: int
@@ -70,10 +70,10 @@ class MoveGraph:
         ends = [End(self.state(node)) for node in nodes]
         return dict(zip(nodes, evaluator.values(self.state(ROOT).to_move, ends), strict=True))
 
-    def best_lines(self, evaluator: Evaluator, count: int) -> list[Line]:
+    def best_lines(self, evaluator: Evaluator, count: int) -> list[GraphLine]:
         values = self.values(evaluator, self.ends())
         return [self.line(end) for end in sorted(values, key=lambda end: -values[end])[:count]]
 
-    def line(self, end: int) -> Line:
+    def line(self, end: int) -> GraphLine:
         edges = pairwise(self._paths[end])
-        return Line(end, tuple(self.graph.edges[edge]["action"] for edge in edges))
+        return GraphLine(end, tuple(self.graph.edges[edge]["action"] for edge in edges))

@@ -22,7 +22,7 @@ Spell: TypeAlias = Callable[[Any], Sequence[str]]
 
 
 @dataclass(frozen=True)
-class Field:
+class ObservationField:
     """A part of an observation: `size` numbers from a view, none of them negative."""
 
     name: str
@@ -40,7 +40,7 @@ class Spaces:
     steps: tuple[str, ...]
     menu: Callable[[Any], Menu]
     """The first steps of the seat to move, from its view."""
-    fields: tuple[Field, ...]
+    fields: tuple[ObservationField, ...]
 
 
 def menu_of(actions: Iterable[Action], spell: Spell) -> Menu:
@@ -92,10 +92,12 @@ def tally(groups: Iterable[Iterable[int]], kinds: int) -> list[int]:
     return counts
 
 
-def seat_fields(seats: int, largest_hand: int) -> tuple[Field, ...]:
+def seat_fields(seats: int, largest_hand: int) -> tuple[ObservationField, ...]:
     """What every game shows of a table of up to so many seats."""
     return (
-        Field("seats", seats, 1, lambda view: [1] * view.players),
-        Field("turn", seats, 1, lambda view: one_hot(places_after(view, view.turn))),
-        Field("hand_sizes", seats, largest_hand, lambda view: from_own_seat(view, view.hand_sizes)),
+        ObservationField("seats", seats, 1, lambda view: [1] * view.players),
+        ObservationField("turn", seats, 1, lambda view: one_hot(places_after(view, view.turn))),
+        ObservationField(
+            "hand_sizes", seats, largest_hand, lambda view: from_own_seat(view, view.hand_sizes)
+        ),
     )

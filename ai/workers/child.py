@@ -11,7 +11,7 @@ from typing import TypeVar
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.printing import Printer
-from cardhall.ai.workers.scoresheet import NOBODY, Scoresheet, is_worker_code
+from cardhall.ai.workers.shared_status import NOBODY, SharedStatus, is_worker_code
 from cardhall.engine import BadInput
 
 LOAD_SECONDS = 120.0
@@ -20,14 +20,14 @@ PAUSE_SECONDS = 0.5
 """A process that falls behind by more than this has been suspended."""
 _WATCH_SECONDS = 0.2
 T = TypeVar("T")
-_sheet: Scoresheet
+_status: SharedStatus
 _printer: Printer
 
 
-def serve(pipe: Connection, output: Connection, sheet: Scoresheet) -> None:
+def serve(pipe: Connection, output: Connection, status: SharedStatus) -> None:
     """Answers each task with whether it returned, and its result or its error."""
-    global _sheet, _printer
-    _sheet, _printer = sheet, Printer(output)
+    global _status, _printer
+    _status, _printer = status, Printer(output)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_watch, args=[threading.get_ident()], daemon=True).start()
     while True:
@@ -54,12 +54,12 @@ def print_as(seat: int) -> None:
 
 def note(line: str) -> None:
     """Leaves a line that the parent can read even if this process dies."""
-    _sheet.note(line)
+    _status.note(line)
 
 
 def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
     """Runs a bot's code, and gives its result and seconds. Raises BotFailed if it goes wrong."""
-    _sheet.start(seat, limit)
+    _status.start(seat, limit)
     began = time.perf_counter()
     try:
         result = work()
@@ -70,10 +70,10 @@ def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
         raise BotFailed(seat, kind, _trace(error), _charged(began)) from None
     else:
         if (seconds := _charged(began)) > limit:
-            raise BotFailed.too_slow(_sheet, seconds)
+            raise BotFailed.too_slow(_status, seconds)
         return result, seconds
     finally:
-        _sheet.start(NOBODY, LOAD_SECONDS)
+        _status.start(NOBODY, LOAD_SECONDS)
 
 
 def _trace(error: BaseException) -> str:
@@ -85,13 +85,13 @@ def _trace(error: BaseException) -> str:
 
 def _charged(began: float) -> float:
     """The parent's clock is coarse, so it counts only where the process has been suspended."""
-    precise, coarse = time.perf_counter() - began, float(_sheet.clock - _sheet.began)
+    precise, coarse = time.perf_counter() - began, float(_status.clock - _status.began)
     return precise if precise - coarse < PAUSE_SECONDS else coarse
 
 
 def _watch(main_thread: int) -> None:
     """Notes where a slow bot is, for the record of its forfeit."""
     while True:
-        if _sheet.thinking != NOBODY and _sheet.seconds_left() < 2 * _WATCH_SECONDS:
-            _sheet.note_stack(main_thread)
+        if _status.thinking != NOBODY and _status.seconds_left() < 2 * _WATCH_SECONDS:
+            _status.note_stack(main_thread)
         time.sleep(_WATCH_SECONDS)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from cardhall.ai.workers.scoresheet import Scoresheet
+from cardhall.ai.workers.shared_status import SharedStatus
 
 _LONGEST_TRACE = 8000
 _LONGEST_SUMMARY = 200
@@ -27,7 +27,7 @@ class BotFailed(Exception):
         return last_line(self.trace)
 
     @classmethod
-    def too_slow(cls, sheet: Scoresheet, seconds: float) -> Self:
-        stack = sheet.stack.decode(errors="replace")
-        trace = f"{stack}It thought for more than {sheet.allowed:g} s."
-        return cls(sheet.thinking, "timeout", trace, seconds)
+    def too_slow(cls, status: SharedStatus, seconds: float) -> Self:
+        stack = status.stack.decode(errors="replace")
+        trace = f"{stack}It thought for more than {status.allowed:g} s."
+        return cls(status.thinking, "timeout", trace, seconds)

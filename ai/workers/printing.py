@@ -10,7 +10,7 @@ import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from cardhall.ai.workers.scoresheet import NOBODY
+from cardhall.ai.workers.shared_status import NOBODY
 
 KEPT_BYTES = 4000
 """For each seat of a game."""

@@ -7,7 +7,7 @@ from random import Random
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.workers.child import LOAD_SECONDS, print_as, timed
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.scoresheet import NOBODY
+from cardhall.ai.workers.shared_status import NOBODY
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, View
 from cardhall.engine.core.errors import IllegalAction

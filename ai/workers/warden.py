@@ -17,13 +17,13 @@ from typing import Any
 import psutil
 
 from cardhall.ai.workers.child import serve
-from cardhall.ai.workers.scoresheet import Scoresheet
+from cardhall.ai.workers.shared_status import SharedStatus
 
 _PR_SET_CHILD_SUBREAPER = 36
 _SWEEPS = 50
 
 
-def guard(pipe: Connection, output: Connection, sheet: Scoresheet) -> None:
+def guard(pipe: Connection, output: Connection, status: SharedStatus) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
@@ -31,7 +31,7 @@ def guard(pipe: Connection, output: Connection, sheet: Scoresheet) -> None:
     if sys.platform == "linux":  # a process whose parent ends then becomes ours, and not init's
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     context: Any = multiprocessing.get_context("fork" if os.name == "posix" else "spawn")
-    worker = context.Process(target=serve, args=[pipe, output, sheet])
+    worker = context.Process(target=serve, args=[pipe, output, status])
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         worker.start()
@@ -41,7 +41,7 @@ def guard(pipe: Connection, output: Connection, sheet: Scoresheet) -> None:
             os.setsid()  # a signal to Cardhall's whole process group must spare the warden
         threading.Thread(target=_kill_with_parent, args=[worker], daemon=True).start()
         worker.join()
-        sheet.status = worker.exitcode
+        status.exit_code = worker.exitcode
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         _sweep()

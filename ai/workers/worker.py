@@ -20,7 +20,7 @@ from typing import NamedTuple, TypeVar, cast
 from cardhall.ai.workers.child import LOAD_SECONDS, PAUSE_SECONDS
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.printing import Printed
-from cardhall.ai.workers.scoresheet import NOBODY, Scoresheet
+from cardhall.ai.workers.shared_status import NOBODY, SharedStatus
 from cardhall.ai.workers.warden import guard
 from cardhall.engine import BadInput
 
@@ -52,7 +52,7 @@ class Worker:
         self._child: _Child | None = None
         self.printed = Printed()
         """By the bots in the last task."""
-        self._sheet: Scoresheet | None = None
+        self._status: SharedStatus | None = None
 
     def run(self, task: Callable[..., T], *arguments: object) -> T:
         """Raises BotFailed if a bot fails in it, and CancelledError if closed meanwhile."""
@@ -63,7 +63,7 @@ class Worker:
 
     def notes(self) -> list[str]:
         """What the last task noted."""
-        return self._sheet.notes() if self._sheet else []
+        return self._status.notes() if self._status else []
 
     def close(self) -> None:
         """Ends the process and all that it has started. Any thread may call it."""
@@ -72,30 +72,30 @@ class Worker:
         self._dismiss()
 
     def _attempt(self, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
-        child, sheet = self._ready()
+        child, status = self._ready()
         process, pipe, output = child
         self.printed = Printed()
-        sheet.length, sheet.stack = 0, b""
-        sheet.start(NOBODY, LOAD_SECONDS)
+        status.length, status.stack = 0, b""
+        status.start(NOBODY, LOAD_SECONDS)
         try:
             pipe.send((task, arguments))
-            self._wait(child, sheet)
+            self._wait(child, status)
             returned, result = pipe.recv()
         except (OSError, EOFError):
             process.join(1)  # for the warden to note the status
             self._dismiss()
-            if self._closed or sheet.thinking == NOBODY:
+            if self._closed or status.thinking == NOBODY:
                 raise _Lost from None
-            trace = f"Its process ended with status {sheet.status}."
-            raise BotFailed(sheet.thinking, "exit", trace, sheet.clock - sheet.began) from None
+            trace = f"Its process ended with status {status.exit_code}."
+            raise BotFailed(status.thinking, "exit", trace, status.clock - status.began) from None
         finally:
             self.printed.read(output)
         if not returned:
             raise result
         return result
 
-    def _wait(self, child: _Child, sheet: Scoresheet) -> None:
-        """Keeps the sheet's clock going until there is an answer, or none can come."""
+    def _wait(self, child: _Child, status: SharedStatus) -> None:
+        """Keeps the status's clock going until there is an answer, or none can come."""
         process, pipe, output = child
         last, printing = time.monotonic(), False
         while not wait(
@@ -104,28 +104,28 @@ class Worker:
             printing = self.printed.read(output)
             now = time.monotonic()
             if now - last < PAUSE_SECONDS:
-                sheet.clock += now - last
+                status.clock += now - last
             last = now
             # A moment's grace lets a bot that is only slow come back by itself.
-            if sheet.seconds_left() < -2 * _POLL_SECONDS:
-                failure = BotFailed.too_slow(sheet, sheet.clock - sheet.began)
+            if status.seconds_left() < -2 * _POLL_SECONDS:
+                failure = BotFailed.too_slow(status, status.clock - status.began)
                 self._dismiss()
                 raise _Lost if failure.seat == NOBODY else failure
         if not pipe.poll():
             raise EOFError
 
-    def _ready(self) -> tuple[_Child, Scoresheet]:
+    def _ready(self) -> tuple[_Child, SharedStatus]:
         with self._lock:
             if self._closed:
                 raise CancelledError
             try:
-                self._sheet = self._sheet or _SPAWN.RawValue(Scoresheet)
-                self._child = self._child or _spawn(self._sheet)
+                self._status = self._status or _SPAWN.RawValue(SharedStatus)
+                self._child = self._child or _spawn(self._status)
             except OSError as error:
                 raise BadInput(
                     "No process can be started for the bots: {why}.", why=str(error)
                 ) from error
-            return self._child, self._sheet
+            return self._child, self._status
 
     def _dismiss(self) -> None:
         with self._lock:
@@ -140,10 +140,10 @@ class _Lost(Exception):
     """The process ended or hung while no bot was thinking."""
 
 
-def _spawn(sheet: Scoresheet) -> _Child:
+def _spawn(status: SharedStatus) -> _Child:
     ours, theirs = _SPAWN.Pipe()
     output, their_output = _SPAWN.Pipe(duplex=False)
-    process = _SPAWN.Process(target=guard, args=[theirs, their_output, sheet], daemon=True)
+    process = _SPAWN.Process(target=guard, args=[theirs, their_output, status], daemon=True)
     # The process inherits this mask, so that Ctrl-C never reaches a bot.
     mask = getattr(signal, "pthread_sigmask", lambda *_: ())
     before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])

@@ -1,7 +1,7 @@
 """A game's table on a canvas, with no screen around it."""
 
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.text.names import PlayerNames
 
@@ -17,8 +17,8 @@ def controls_for(state, seat=None):
     )
 
 
-def painted(controls, size=SMALLEST, look=None):
-    canvas = Canvas(*size, look or Look())
+def painted(controls, size=SMALLEST, appearance=None):
+    canvas = Canvas(*size, appearance or Appearance())
     PRESENTERS[controls.view.game].paint(canvas, canvas.area, controls)
     return canvas
 

@@ -64,7 +64,7 @@ def bot_files(path: str) -> list[BotFile]:
     return [BotFile.at(str(each), in_folder=True) for each in files]
 
 
-def folders_without_a_door(path: str) -> list[str]:
+def folders_without_bot_file(path: str) -> list[str]:
     """The subfolders with Python files but no `bot.py`, which someone may have meant as bots."""
     if split_strategy(path)[0].endswith(".py"):
         return []

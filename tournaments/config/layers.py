@@ -26,7 +26,7 @@ NAMED = ("bots", "tournaments", "rivals")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outline(Section):
+class ConfigSections(Section):
     format: int = key(values.whole, FORMAT)
     move_seconds: float = key(SECONDS, USUAL_MOVE_SECONDS)
     rules: dict[str, Table] = key(values.table_of(values.table), factory=dict)
@@ -56,7 +56,7 @@ class Layer:
             self._respell(parse_toml(self._text), (), self.table)
             # This comes first, so that the keys of a newer format are not reported as unknown.
             Fields({"format": FORMAT} | self.table, N_("The config")).check_format(FORMAT)
-        for keys, problem in Outline.problems(self.table):
+        for keys, problem in ConfigSections.problems(self.table):
             self.problems.append((keys, problem))
             (self.table[keys[0]] if keys[1:] else self.table).pop(keys[-1])
         for section in NAMED:

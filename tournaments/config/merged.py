@@ -17,7 +17,7 @@ from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.anchoring import anchored_weights
 from cardhall.tournaments.config.bot_files import anchored_path
 from cardhall.tournaments.config.bots import Bots
-from cardhall.tournaments.config.layers import Outline, Table, fold, read_layers, walk
+from cardhall.tournaments.config.layers import ConfigSections, Table, fold, read_layers, walk
 from cardhall.tournaments.config.merging import merge_layers
 from cardhall.tournaments.config.problems import Problem, Problems, all_in_one, raise_any
 from cardhall.tournaments.config.strategies import Strategies
@@ -48,16 +48,16 @@ class Config:
     def _merge(self) -> None:
         self.problems = Problems(self.layers)
         self.merged = merge_layers(self.layers)
-        self._outline = Outline.read(self.merged)
-        self.move_seconds = self._outline.move_seconds
+        self._sections = ConfigSections.read(self.merged)
+        self.move_seconds = self._sections.move_seconds
 
-        for game, options in self._outline.rules.items():
+        for game, options in self._sections.rules.items():
             self._check_rules(game, options, "rules", game)
-        self.bots = Bots(self._outline.bots, self.problems, self._strategies)
+        self.bots = Bots(self._sections.bots, self.problems, self._strategies)
         self._anchor_weights()
         self.tournaments: dict[str, TournamentConfig] = {}
         """Those that have no problem."""
-        for name, table in self._outline.tournaments.items():
+        for name, table in self._sections.tournaments.items():
             self._read_tournament(name, table)
 
     @classmethod
@@ -87,13 +87,13 @@ class Config:
         """The bot that `[display]` names there, unless saved.toml names one that cannot play."""
         if self.sources("display", setting)[-1:] == [saved_file()]:
             with self.problems.noting("display", key=setting):
-                name = str(self._outline.display[setting])
+                name = str(self._sections.display[setting])
                 if problem := self.bots.problem(name, wait=wait):
                     raise problem
                 if game:
                     self.resolve_bots(game, [name], {})
             self.drop_saved(self.problems.of("display", setting))
-        given = self._outline.display.get(setting)
+        given = self._sections.display.get(setting)
         return None if given is None else str(given)
 
     def pass_over(self, problem: Message) -> None:
@@ -103,7 +103,7 @@ class Config:
         entry = find_game(game)
         raise_any(self.problems.of("rules", entry.name))
         given = {fold(key): value for key, value in (overrides or {}).items()}
-        return entry.rules.read({**self._outline.rules.get(entry.name, {}), **given})
+        return entry.rules.read({**self._sections.rules.get(entry.name, {}), **given})
 
     def bot(self, name: str) -> BotSpec:
         return self.bots.get(name)
@@ -141,7 +141,7 @@ class Config:
         return above[-1] if above else None
 
     def _anchor_weights(self) -> None:
-        for name, bot in self._outline.bots.items():
+        for name, bot in self._sections.bots.items():
             for keys, file in list(walk(bot)):
                 is_weights = keys[-1] == "weights" and isinstance(file, str)
                 if is_weights and spell(self.bots.strategy_of(name)) in WITH_WEIGHTS:

@@ -12,7 +12,7 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record, State
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.config.bots import Bots
-from cardhall.tournaments.config.lineup import one_bot
+from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import Labels, game_id
 from cardhall.tournaments.scheduling.entrant import Entrant

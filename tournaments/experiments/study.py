@@ -47,7 +47,7 @@ _FEWEST_DEALS = 100
 _FORFEIT = "forfeit"
 
 
-class Trial(NamedTuple):
+class StudyRun(NamedTuple):
     values: Setting
     self_play: Tournament
     duel: Tournament
@@ -114,7 +114,7 @@ class StudyRow:
 @dataclass(frozen=True)
 class Study:
     axes: Axes
-    trials: list[Trial]
+    trials: list[StudyRun]
 
     @classmethod
     def set_up(
@@ -141,7 +141,7 @@ class Study:
             )
             alone = replace(duel.with_bots([bot]), kind="self-play", deals=deals)
             duel = replace(duel, deals=math.ceil(deals / duel.seats))
-            trials.append(Trial(values, Tournament(alone, [bot]), Tournament(duel, pair)))
+            trials.append(StudyRun(values, Tournament(alone, [bot]), Tournament(duel, pair)))
         return cls(axes, trials)
 
     @property

@@ -12,7 +12,7 @@ WIDTH, ROW, _GAP, _SPACE = 170, 22, 44, 12
 """In pixels: of a box, of a line in it, between columns, and between boxes."""
 
 
-class Box(NamedTuple):
+class StageBox(NamedTuple):
     stage: StageReport
     x: int
     y: int
@@ -34,7 +34,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Bracket:
-    boxes: list[Box]
+    boxes: list[StageBox]
     links: list[Link]
     width: int
     height: int
@@ -45,7 +45,7 @@ def lay_out(report: Report) -> Bracket:
     champion = report.standings[0].entrant if report.champion else None
     placing = Placing(champion, report.champion, advances=champion is not None)
     last = StageReport(Message("Champion"), [placing], [0])
-    stages = [[Box(stage, 0, 0) for stage in column] for column in [*report.columns(), [last]]]
+    stages = [[StageBox(stage, 0, 0) for stage in column] for column in [*report.columns(), [last]]]
     height = max(sum(box.height + _SPACE for box in column) for column in stages)
     columns = [_spread(column, n * (WIDTH + _GAP), height) for n, column in enumerate(stages)]
     links = [
@@ -59,13 +59,13 @@ def lay_out(report: Report) -> Bracket:
     return Bracket(boxes, links, boxes[-1].x + WIDTH, height)
 
 
-def _spread(column: list[Box], x: int, height: int) -> list[Box]:
+def _spread(column: list[StageBox], x: int, height: int) -> list[StageBox]:
     space = (height - sum(box.height for box in column)) // len(column)
     tops = accumulate((box.height + space for box in column), initial=space // 2)
-    return [Box(box.stage, x, top) for box, top in zip(column, tops, strict=False)]
+    return [StageBox(box.stage, x, top) for box, top in zip(column, tops, strict=False)]
 
 
-def _links(one: Box, other: Box) -> list[Link]:
+def _links(one: StageBox, other: StageBox) -> list[Link]:
     if not one.stage.is_decided:
         start, end = (
             (one.x + WIDTH, one.y + one.height // 2),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.report import Report
-from cardhall.tournaments.results.tally import Game
+from cardhall.tournaments.results.tally import GameResult
 from cardhall.tournaments.scheduling.pairings import Pairing
 from cardhall.tournaments.scheduling.schedule import Stage
 
@@ -15,7 +15,7 @@ _UPSET = 0.5
 
 
 class ListedGame(NamedTuple):
-    game: Game
+    game: GameResult
     stage: Stage
     round: int
     is_upset: bool
@@ -90,7 +90,7 @@ def list_rounds(progress: Progress) -> Iterator[RoundResult]:
             yield RoundResult(stage, number, ranked, stage.byes(tables))
 
 
-def _is_upset(game: Game, strength: dict[int, float]) -> bool:
+def _is_upset(game: GameResult, strength: dict[int, float]) -> bool:
     if game.fault or not all(each in strength for each in game.entrants):
         return False
     table = [strength[each] for each in game.entrants]

@@ -15,7 +15,7 @@ from cardhall.tournaments.scheduling.pairings import Pairing, seating
 from cardhall.tournaments.scheduling.schedule import Fixture, Stage
 
 
-class Game(NamedTuple):
+class GameResult(NamedTuple):
     id: str
     entrants: Pairing
     """By seat."""
@@ -61,7 +61,7 @@ class Tally:
     half_points: Counter[tuple[int, int]] = field(default_factory=Counter)
     """For each pair: 2 each time the first finished ahead of the second, 1 for a draw."""
 
-    def add(self, game: Game) -> None:
+    def add(self, game: GameResult) -> None:
         entrants, outcome = game.entrants, game.outcome
         forfeit = game.fault.seat if game.fault else None
         self.games += 1
@@ -116,8 +116,8 @@ class Results:
     def __init__(self, numbers: Sequence[int]) -> None:
         """`numbers` are the entrants' numbers in the log."""
         self._entrants = {number: entrant for entrant, number in enumerate(numbers)}
-        self._games: defaultdict[Pairing, dict[int, list[Game | None]]] = defaultdict(dict)
-        self.games: list[Game] = []
+        self._games: defaultdict[Pairing, dict[int, list[GameResult | None]]] = defaultdict(dict)
+        self.games: list[GameResult] = []
         """In the order in which they ended."""
         self.timings: defaultdict[int, Timing] = defaultdict(Timing)
 
@@ -130,7 +130,7 @@ class Results:
         seated = _shared(tuple(self._entrants[each] for each in labels.entrants))
         turns, ending = sum(map(len, clocks.turn_ms)), _shared(ending_of(record))
         outcome = _shared(record.outcome)
-        game = Game(labels.id, seated, labels.deal, outcome, record.fault, turns, ending)
+        game = GameResult(labels.id, seated, labels.deal, outcome, record.fault, turns, ending)
         if (rotation := _rotation_of(game, labels.rotation)) is None:
             return
         self._games[game.table].setdefault(game.deal, [None] * len(seated))[rotation] = game
@@ -151,7 +151,7 @@ class Results:
             if deal in stage.deals
         )
 
-    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, list[Game]]]:
+    def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, list[GameResult]]]:
         """Each table and deal played from every seat, in an order that the run cannot change."""
         for table in stage.tables:
             deals = self._games[table]
@@ -189,7 +189,7 @@ class Results:
         return wins
 
 
-def _rotation_of(game: Game, logged: int) -> int | None:
+def _rotation_of(game: GameResult, logged: int) -> int | None:
     """Entrants who are now listed in another order may sit so in another rotation, or in none."""
     table, seats = game.table, len(game.entrants)
     rotations = ((logged + step) % seats for step in range(seats))

@@ -8,7 +8,7 @@ from cardhall.tournaments.scheduling.plan import Plan
 
 
 @dataclass(frozen=True)
-class Update:
+class LeagueUpdate:
     new: list[str]
     changed: list[str]
     withdrawn: list[str]

@@ -42,7 +42,7 @@ _CAUSES = {
 
 
 @dataclass(frozen=True)
-class Trial:
+class CheckGame:
     """One game of a duel of its own, so that it can be stored and debugged like any other."""
 
     plan: Plan
@@ -56,7 +56,7 @@ class Finding:
     kind: str
     """A forfeit's kind, `slow`, `unseeded` or `stateful`."""
     text: str
-    trial: Trial
+    trial: CheckGame
     record: Record
     action: int | None = None
     """Its number, from 1. None is the forfeit."""
@@ -80,7 +80,7 @@ class Checkup:
     findings: list[Finding]
 
 
-_Played = Sequence[tuple[Trial, Record]]
+_Played = Sequence[tuple[CheckGame, Record]]
 
 
 def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
@@ -94,7 +94,7 @@ def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: fl
     return Checkup(game, games, usual, worst, list(first_of_kind.values()))
 
 
-def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float) -> Trial:
+def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float) -> CheckGame:
     """The size of the table, the bot's seat and its partners change with each deal."""
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
     bots = bot, _PARTNERS[deal % len(_PARTNERS)]
@@ -110,7 +110,7 @@ def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float
     plan = make_plan("check", settings, bots, rules)
     fixture = Fixture((0, *[1] * (seats - 1)), deal, rotation=deal % seats, round=1)
     job = GameJob.of(plan, fixture, [bots[each] for each in fixture.entrants], move_seconds)
-    return Trial(plan, job, fixture.entrants.index(0))
+    return CheckGame(plan, job, fixture.entrants.index(0))
 
 
 def _play(jobs: Sequence[GameJob]) -> list[Record]:
@@ -164,7 +164,7 @@ def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
         yield Finding("slow", text, trial, record, number)
 
 
-def _start_of_slowest_turn(trial: Trial, record: Record) -> int:
+def _start_of_slowest_turn(trial: CheckGame, record: Record) -> int:
     state, turns = record.opening(), []
     for notation in record.actions:
         turns.append(state.turn)
@@ -176,7 +176,7 @@ def _start_of_slowest_turn(trial: Trial, record: Record) -> int:
     return [*starts, len(turns) + 1][min(times.index(max(times)), len(starts))]
 
 
-def _turn_ms(trial: Trial, record: Record) -> list[float]:
+def _turn_ms(trial: CheckGame, record: Record) -> list[float]:
     return Clocks.read(record).turn_ms[trial.seat]
 
 

@@ -13,13 +13,13 @@ from cardhall.engine import Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import Labels
-from cardhall.tournaments.results.update import Update
+from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.running.executors import Executor, open_executor
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
@@ -49,7 +49,7 @@ class Tournament:
         settings: TournamentConfig,
         tuning: Mapping[str, Mapping[str, object]] | None = None,
     ) -> Self:
-        names = line_up(config.bots, settings.bots).names
+        names = find_bots(config.bots, settings.bots).names
         bots = config.resolve_bots(find_game(settings.game).name, names, tuning or {})
         settings = replace(settings, move_seconds=settings.move_seconds or config.move_seconds)
         plan = make_plan(name, settings, bots, config.rules(settings.game, settings.rules))
@@ -97,7 +97,7 @@ class Tournament:
             if stored and stored.move_seconds is None and progress.played < progress.total:
                 watcher.noticed(Message(_LIMIT_WAS_UNKNOWN, seconds=plan.move_seconds))
             if self.updates and stored:
-                watcher.updating(Update.of(stored, progress))
+                watcher.updating(LeagueUpdate.of(stored, progress))
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 jobs = (

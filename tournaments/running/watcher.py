@@ -5,7 +5,7 @@ import threading
 from cardhall.engine import Record
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress
-from cardhall.tournaments.results.update import Update
+from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.running.incident import Incident
 
 
@@ -15,7 +15,7 @@ class Watcher:
     def __init__(self) -> None:
         self.stop = threading.Event()
 
-    def updating(self, update: Update) -> None:
+    def updating(self, update: LeagueUpdate) -> None:
         """Before an update plays anything."""
 
     def stage_began(self, progress: Progress) -> None:

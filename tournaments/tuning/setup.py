@@ -10,7 +10,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.options import Rules
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.scheduling.plan import make_plan
-from cardhall.tournaments.tuning.outline import Outline, usual_duel_deals
+from cardhall.tournaments.tuning.plan import TuningPlan, usual_duel_deals
 from cardhall.tournaments.tuning.search_space import axes
 from cardhall.tournaments.tuning.tuner import Tuning, population_size
 
@@ -46,11 +46,11 @@ def plan_tuning(
             games=games,
         )
     test_deals = (games - generations * deals * a_deal) // seats
-    outline = Outline(
+    plan = TuningPlan(
         duel=replace(duel, deals=deals),
         parameters=[axis.name for axis in found],
         generations=generations,
         test_deals=test_deals,
         duel_deals=usual_duel_deals(test_deals),
     )
-    return Tuning(outline, start, opponent, found)
+    return Tuning(plan, start, opponent, found)

@@ -25,12 +25,12 @@ from cardhall.tournaments.running.watcher import Watcher
 from cardhall.tournaments.scheduling.schedule import deal_seed
 from cardhall.tournaments.storage.folders import locked
 from cardhall.tournaments.storage.writing import write_atomically
-from cardhall.tournaments.tuning.outline import AGAINST_FOLDER, DUEL_FOLDER, FILE, Outline
+from cardhall.tournaments.tuning.plan import AGAINST_FOLDER, DUEL_FOLDER, FILE, TuningPlan
 from cardhall.tournaments.tuning.search_space import Axis
 
 
 @dataclass(frozen=True)
-class Verdict:
+class TuningResult:
     winner: BotSpec
     games: int
     gain: float
@@ -47,21 +47,19 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Tuning:
-    outline: Outline
+    plan: TuningPlan
     start: BotSpec
     opponent: BotSpec
     axes: Sequence[Axis]
 
     @property
     def games_a_generation(self) -> int:
-        return population_size(self.axes) * self.outline.duel.deals * self.outline.duel.seats
+        return population_size(self.axes) * self.plan.duel.deals * self.plan.duel.seats
 
     @property
     def games(self) -> int:
-        outline = self.outline
-        return (
-            outline.generations * self.games_a_generation + outline.test_deals * outline.duel.seats
-        )
+        plan = self.plan
+        return plan.generations * self.games_a_generation + plan.test_deals * plan.duel.seats
 
     def run(
         self,
@@ -69,20 +67,20 @@ class Tuning:
         executor: Executor,
         watcher: Watcher,
         generation_ended: Callable[[int, float], object] = lambda number, share: None,
-    ) -> Verdict | None:
+    ) -> TuningResult | None:
         """Reports each generation's mean win share. Returns None if it was stopped."""
-        self.outline.following(path)  # first, so that a refused folder gets no lock file
+        self.plan.following(path)  # first, so that a refused folder gets no lock file
         with locked(path):
-            outline = self.outline.following(path)
-            write_atomically(path / FILE, outline.to_text())
+            plan = self.plan.following(path)
+            write_atomically(path / FILE, plan.to_text())
             search = CMA(
                 mean=np.zeros(len(self.axes)),
                 sigma=1.0,
                 bounds=np.array([axis.bounds for axis in self.axes]),
-                seed=self.outline.duel.seed % 2**32,
+                seed=self.plan.duel.seed % 2**32,
                 population_size=population_size(self.axes),
             )
-            for number in range(1, self.outline.generations + 1):
+            for number in range(1, self.plan.generations + 1):
                 points = [search.ask() for _ in range(search.population_size)]
                 bots = [
                     self._at(point, f"candidate {n}") for n, point in enumerate(points, start=1)
@@ -98,15 +96,15 @@ class Tuning:
 
             # The middle of the search, since the best candidate was mostly the luckiest.
             winner = self._at(search.mean, "winner")
-            return self._test(winner, outline.duel_deals, path, executor, watcher)
+            return self._test(winner, plan.duel_deals, path, executor, watcher)
 
     def _test(
         self, winner: BotSpec, duel_deals: int, path: Path, executor: Executor, watcher: Watcher
-    ) -> Verdict | None:
+    ) -> TuningResult | None:
         """Duels the winner against the starting bot, and then both against the opponent."""
         stage = self._stage(0, [winner, self.start], deals=duel_deals)
         duel = stage.run_in(executor, Folder(path / DUEL_FOLDER), watcher)
-        each = self.outline.test_deals // 4
+        each = self.plan.test_deals // 4
         # No bot's own name has a comma, so these cannot be the opponent's.
         pair = replace(self.start, name="start, before"), replace(winner, name="winner, after")
         gauntlet = self._stage(0, [*pair, self.opponent], kind="gauntlet", deals=each)
@@ -115,11 +113,11 @@ class Tuning:
 
     def _at(self, point: Any, name: str) -> BotSpec:
         tried = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
-        return replace(self.start.tuned(self.outline.duel.game, tried), name=name)
+        return replace(self.start.tuned(self.plan.duel.game, tried), name=name)
 
     def _stage(self, number: int, bots: list[BotSpec], **changes: Any) -> Tournament:
         """A generation, or with 0 the final test, as a tournament with deals of its own."""
-        duel = self.outline.duel
+        duel = self.plan.duel
         changes["seed"] = deal_seed(duel.seed, -1 - number)
         return Tournament(replace(duel.with_bots(bots), **changes), bots)
 
@@ -129,11 +127,11 @@ def population_size(found: Sequence[Axis]) -> int:
     return max(8, 4 + int(3 * math.log(len(found))))
 
 
-def _verdict(winner: BotSpec, duel: Progress, against: Progress) -> Verdict:
+def _verdict(winner: BotSpec, duel: Progress, against: Progress) -> TuningResult:
     result, par, compared = report(duel), 1 / duel.plan.seats, Comparison.of(against)
     assert result.challenger
     assert compared
     low, high = result.challenger.win_share_interval
     faults = sum(each.faults for each in result.standings)
     gain = result.challenger.win_share - par
-    return Verdict(winner, result.games, gain, (low - par, high - par), faults, compared)
+    return TuningResult(winner, result.games, gain, (low - par, high - par), faults, compared)

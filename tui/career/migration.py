@@ -43,7 +43,7 @@ def migrate(games: Mapping[Path, SavedGame], config: Config) -> dict[Path, Saved
     `games` must be all of them, since one game can depend on the others.
     """
     old = {path: saved for path, saved in games.items() if saved.sitting.format == 1}
-    owners, bots = _Owners(old, config), _Bots(config)
+    owners, bots = _Owners(old, config), _OldBots(config)
     migrated, seen_deals = {}, set()
     for path, saved in sorted(old.items(), key=lambda each: (each[1].local_time, each[0].name)):
         record, sitting = saved.record, saved.sitting
@@ -140,7 +140,7 @@ class _Owners:
         return self._own_name != NO_NAME or bool(_FRIENDS_DEFAULT_NAME.fullmatch(name))
 
 
-class _Bots:
+class _OldBots:
     """Tells what each bot in an old game was, and how it was rated."""
 
     def __init__(self, config: Config) -> None:

@@ -8,7 +8,7 @@ from cardhall.tui.career.rivals import Rival
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.story import Turn
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 
 _SILENCES = 2
 """Beside a rival's remarks for an occasion, so many lots say nothing."""
@@ -33,7 +33,7 @@ class Chatter:
                 return Turn(turn.seat, [*turn.lines, self._say(speaker, remarks[lot])])
         return turn
 
-    def after(self, outcome: Outcome) -> Line | None:
+    def after(self, outcome: Outcome) -> StoryLine | None:
         """By the rival that did best."""
         for seat in sorted(self._remarks, key=lambda seat: -outcome.scores[seat])[:1]:
             own = self._remarks[seat]
@@ -41,7 +41,7 @@ class Chatter:
                 return self._say(seat, remarks[sum(outcome.scores) % len(remarks)])
         return None
 
-    def _occasion(self, seat: int, line: Line) -> tuple[int, Sequence[str]]:
+    def _occasion(self, seat: int, line: StoryLine) -> tuple[int, Sequence[str]]:
         if line.victim is not None and line.victim != seat and line.victim in self._remarks:
             return line.victim, self._remarks[line.victim].suffers
         if own := self._remarks.get(seat):
@@ -51,6 +51,6 @@ class Chatter:
                 return seat, own.shines
         return seat, ()
 
-    def _say(self, seat: int, remark: str) -> Line:
+    def _say(self, seat: int, remark: str) -> StoryLine:
         said = _('{name}: "{remark}"', name=self._names[seat], remark=_(remark))
-        return Line(said, speaker=seat)
+        return StoryLine(said, speaker=seat)

@@ -13,7 +13,7 @@ from cardhall.engine import BadInput, Record
 from cardhall.engine.binaries import BUILD
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES, find_game
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.record_keys import Clocks
@@ -60,7 +60,7 @@ def bench(
     config = read_config(config_file)
     if bots is None:
         names = [name for name in config.bots if deals and not config.bots.problem(name)]
-    elif not (names := line_up(config.bots, options.read_names(bots)).names):
+    elif not (names := find_bots(config.bots, options.read_names(bots)).names):
         raise BadInput(f"--bots takes at least one name, not {bots!r}.")
     specs = [config.bot(name) for name in names]
     overrides = options.read_pairs("--rules", rules)

@@ -8,7 +8,7 @@ import click
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.anchoring import beside
-from cardhall.tournaments.config.lineup import is_path
+from cardhall.tournaments.config.finding import is_path
 from cardhall.tournaments.running.checkup import Checkup, check_up
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted

@@ -11,8 +11,8 @@ import click
 from cardhall.ai.workers.failure import last_line
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.tournaments.debugging.attempt import Attempt, attempt, attempt_with_memory
 from cardhall.tournaments.debugging.case import Case
+from cardhall.tournaments.debugging.rerun import Rerun, attempt, attempt_with_memory
 from cardhall.tournaments.results.record_keys import traceback_of
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
@@ -87,7 +87,7 @@ def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
         raise BadInput(f"{printable(case.entrant.name)} would forfeit.")
 
 
-def _tell(result: Attempt, case: Case) -> None:
+def _tell(result: Rerun, case: Case) -> None:
     if result.action is None:
         click.echo(f"It fails:\n{indent(printable_lines(result.problem), '  ')}")
     else:

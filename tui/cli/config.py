@@ -10,7 +10,7 @@ import tomli_w
 
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import all_in_one
 from cardhall.tournaments.scheduling.plan import HugeSchedule, make_plan
@@ -66,7 +66,7 @@ def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
     for name, settings in loaded.tournaments.items():
         if not any(bot in broken for bot in settings.bots):
             with loaded.problems.noting("tournaments", name), suppress(HugeSchedule):
-                bots = list(map(loaded.bot, line_up(loaded.bots, settings.bots).names))
+                bots = list(map(loaded.bot, find_bots(loaded.bots, settings.bots).names))
                 make_plan(name, settings, bots, find_game(settings.game).rules())
 
 

@@ -6,7 +6,7 @@ import click
 
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.friends.room.member import host_name
@@ -56,7 +56,7 @@ def host(
     if seats is not None:
         entry.check_seats(seats)
         room.seats = seats
-    names = line_up(config.bots, options.read_names(bots or "")).names
+    names = find_bots(config.bots, options.read_names(bots or "")).names
     if len(names) >= room.seats:
         raise BadInput(f"You and {len(names)} bots do not fit into {room.seats} seats.")
     room.seated += config.resolve_bots(entry.name, names, {})

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import printable, printable_lines
 
@@ -22,15 +22,15 @@ def read_bots(
     config: Config, words: Sequence[str], *, skip_broken: bool
 ) -> tuple[list[str], list[dict[str, str]]]:
     """The names of the bots that load, and as JSON the others. Without `skip_broken` all must."""
-    lineup = line_up(config.bots, words)
-    if lineup.helpers:
-        click.echo(printable(f"No bot class is in {', '.join(lineup.helpers)}."), err=True)
-    if lineup.subfolders:
-        click.echo(printable(f"No bot.py is in {', '.join(lineup.subfolders)}."), err=True)
-    config.bots.begin_loading(lineup.names)
-    broken = {name: problem for name in lineup.names if (problem := config.bots.problem(name))}
+    found = find_bots(config.bots, words)
+    if found.helpers:
+        click.echo(printable(f"No bot class is in {', '.join(found.helpers)}."), err=True)
+    if found.subfolders:
+        click.echo(printable(f"No bot.py is in {', '.join(found.subfolders)}."), err=True)
+    config.bots.begin_loading(found.names)
+    broken = {name: problem for name in found.names if (problem := config.bots.problem(name))}
     if broken and not skip_broken:
-        if len(lineup.names) == len(words) and len(broken) == 1:
+        if len(found.names) == len(words) and len(broken) == 1:
             raise broken.popitem()[1]
         lines = [f"{name}: {why}" for name, why in broken.items()]
         heading = "Some bots cannot be loaded. --skip-broken leaves them out."
@@ -38,4 +38,4 @@ def read_bots(
     for name, why in broken.items():
         click.echo(printable_lines(f"{name} is left out: {why}"), err=True)
     skipped = [{"bot": name, "reason": str(why)} for name, why in broken.items()]
-    return [name for name in lineup.names if name not in broken], skipped
+    return [name for name in found.names if name not in broken], skipped

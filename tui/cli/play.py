@@ -8,7 +8,7 @@ from textual.screen import Screen
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tui.career.ladder import opponents_with
 from cardhall.tui.career.strengths import with_ratings
 from cardhall.tui.cli import flag_types, options
@@ -48,7 +48,7 @@ def play(
     if bots is None:
         preferences = with_working_bots(config, preferences, entry.name)
     usual = opponents_with(preferences.opponent, entry.name, config)
-    names = usual if bots is None else line_up(config.bots, options.read_names(bots)).names
+    names = usual if bots is None else find_bots(config.bots, options.read_names(bots)).names
     entry.check_seats(len(names) + 1)
     if not 0 <= seat <= len(names):
         raise BadInput(f"--seat must be from 0 to {len(names)}, not {seat}.")

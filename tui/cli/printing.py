@@ -15,7 +15,7 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import Point, draw_shares
 from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.drawing.sheet import Column, Picture
-from cardhall.tui.drawing.themes import PALETTES, Look
+from cardhall.tui.drawing.themes import PALETTES, Appearance
 from cardhall.tui.reports.bracket import paint_bracket
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
@@ -23,7 +23,7 @@ from cardhall.tui.text.names import printable
 
 _DARK = PALETTES["dark"]
 # The terminal may be light or dark, and these colours can be read on either.
-_LOOK = Look(replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True)
+_LOOK = Appearance(replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True)
 _BESIDE_CROSS_TABLE, _CROSS_TABLE_CELL = 25, 5
 
 _CHART = Size(100, 14)

@@ -16,7 +16,7 @@ from cardhall.engine import Record
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import game_id, traceback_of
-from cardhall.tournaments.results.update import Update
+from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.watcher import CountingWatcher
 from cardhall.tui.cli.english import counted
@@ -72,7 +72,7 @@ class ProgressWatcher(CountingWatcher):
             printable(text), markup=False, highlight=False, emoji=False, soft_wrap=True
         )
 
-    def updating(self, update: Update) -> None:
+    def updating(self, update: LeagueUpdate) -> None:
         self.say(" ".join(tell_update(update)))
 
     def stage_began(self, progress: Progress) -> None:

@@ -9,7 +9,7 @@ import click
 
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
-from cardhall.tournaments.config.lineup import line_up
+from cardhall.tournaments.config.finding import find_bots
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
@@ -73,7 +73,7 @@ def replay(
 
 def _load_players(config: Config, paths: str, record: Record) -> None:
     """Makes the code of the record's players known to the config. Refuses a broken one now."""
-    names = line_up(config.bots, options.read_names(paths)).names
+    names = find_bots(config.bots, options.read_names(paths)).names
     if set(names).isdisjoint(record.players):
         players = printable(", ".join(record.players))
         raise BadInput(f"--bots has no effect, since it names none of the players: {players}.")

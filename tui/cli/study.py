@@ -11,7 +11,7 @@ from textual.geometry import Offset, Region, Size
 from cardhall.engine import BadInput
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.lineup import one_bot
+from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.experiments.study import Study, StudyRow, endings_of, to_rows
 from cardhall.tournaments.export.files import check_export, export_rows
 from cardhall.tournaments.running.executors import open_executor

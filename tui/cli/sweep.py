@@ -10,7 +10,7 @@ from textual.geometry import Offset, Size
 from cardhall.ai.protocol.bot import read_values
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
-from cardhall.tournaments.config.lineup import one_bot
+from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.experiments.sweep import Sweep, SweepResult, SweepRow
 from cardhall.tournaments.experiments.variation import name_of
 from cardhall.tournaments.export.files import check_export, export_rows

@@ -13,8 +13,8 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
+from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.config.layers import Layer
-from cardhall.tournaments.config.lineup import one_bot
 from cardhall.tournaments.config.saving import (
     new_bot_name,
     recognise_config,
@@ -27,7 +27,7 @@ from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.overwriting import check_replaceable, check_writable
 from cardhall.tournaments.storage.paths import saved_file, tunings_dir
 from cardhall.tournaments.tuning.setup import plan_tuning
-from cardhall.tournaments.tuning.tuner import Verdict
+from cardhall.tournaments.tuning.tuner import TuningResult
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import ProgressWatcher
@@ -104,7 +104,7 @@ def tune(
     watcher = ProgressWatcher(path, config_file, describe_tuning(tuning), tuning.games)
 
     def generation_ended(number: int, share: float) -> None:
-        last = tuning.outline.generations
+        last = tuning.plan.generations
         watcher.say(f"Generation {number} of {last} wins {share:.1%} against {opponent.name}")
 
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
@@ -151,7 +151,7 @@ def _save(winner: BotSpec, target: Path, folder: Path) -> None:
         ) from error
 
 
-def _to_json(verdict: Verdict, game: str, opponent: str) -> dict[str, object]:
+def _to_json(verdict: TuningResult, game: str, opponent: str) -> dict[str, object]:
     against = verdict.against
     return {
         "parameters": verdict.winner.values(game),

@@ -37,7 +37,7 @@ class Slot(NamedTuple):
     wins: str = ""
 
 
-class Box(NamedTuple):
+class TieBox(NamedTuple):
     title: str
     slots: Sequence[Slot]
     lines: Sequence[int]
@@ -46,7 +46,9 @@ class Box(NamedTuple):
     spot: Spot | None = None
 
 
-def draw_bracket(canvas: Canvas, area: Region, rounds: Sequence[Sequence[Box]], gap: int) -> Region:
+def draw_bracket(
+    canvas: Canvas, area: Region, rounds: Sequence[Sequence[TieBox]], gap: int
+) -> Region:
     """Returns where the last box is. It needs a line for each slot, and two for each box."""
     rounds = in_tree_order(rounds)
     width = min(_WIDEST_BOX, (area.width + gap) // len(rounds) - gap)
@@ -90,17 +92,17 @@ def _draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]]) -> None:
             canvas.text(x, y, joint, canvas.palette.faint)
 
 
-def _heights(boxes: Sequence[Box], each: int) -> list[int]:
+def _heights(boxes: Sequence[TieBox], each: int) -> list[int]:
     return [each * len(box.slots) + 2 for box in boxes]
 
 
-def _fits(rounds: Sequence[Sequence[Box]], each: int, height: int, width: int) -> bool:
+def _fits(rounds: Sequence[Sequence[TieBox]], each: int, height: int, width: int) -> bool:
     if any(slot.colour and not slot.animal for box in rounds[0] for slot in box.slots):
         return False
     return width >= 2 * each + 18 and all(sum(_heights(one, each)) <= height for one in rounds)
 
 
-def _stack(boxes: Sequence[Box], column: Region, each: int) -> list[Region]:
+def _stack(boxes: Sequence[TieBox], column: Region, each: int) -> list[Region]:
     """With the spare room shared out evenly."""
     heights = _heights(boxes, each)
     spare = max(0, column.height - sum(heights))
@@ -111,7 +113,7 @@ def _stack(boxes: Sequence[Box], column: Region, each: int) -> list[Region]:
     ]
 
 
-def _draw_box(canvas: Canvas, place: Region, box: Box, each: int) -> None:
+def _draw_box(canvas: Canvas, place: Region, box: TieBox, each: int) -> None:
     palette, inner = canvas.palette, inset(place, 1, 1)
     canvas.box(place, SOLID, palette.lit if box.lit else palette.faint)
     title = f" {clip(box.title, place.width - 6)} "

@@ -1,4 +1,4 @@
-"""A grid to draw a table on, which knows the look and remembers what can be clicked where."""
+"""A grid to draw a table on, which knows the appearance and remembers what can be clicked where."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from cardhall.tui.drawing.colours import Ink
 from cardhall.tui.drawing.grid import Grid
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 
 
 class Spot(NamedTuple):
@@ -19,9 +19,9 @@ class Spot(NamedTuple):
 
 
 class Canvas(Grid):
-    def __init__(self, width: int, height: int, look: Look) -> None:
-        super().__init__(width, height, look.palette.panel, look.palette.text)
-        self.look, self.palette = look, look.palette
+    def __init__(self, width: int, height: int, appearance: Appearance) -> None:
+        super().__init__(width, height, appearance.palette.panel, appearance.palette.text)
+        self.appearance, self.palette = appearance, appearance.palette
         self._hits: list[tuple[Region, Spot]] = []
         self.anchors: dict[Spot, Region] = {}
         """Where the cursor and a hint's star show on each spot. Its outermost cells are blank."""

@@ -33,7 +33,7 @@ FACE_DOWN = Face("", "#2c3f85", WHITE)
 
 def draw_card(canvas: Canvas, area: Region, face: Face, *, lit: bool = False) -> None:
     """Its shadow falls into the next column. A lit card's is golden."""
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         _draw_framed(canvas, area, face, DOUBLE if lit else SOLID)
         return
     x, y, width, height = area.x, 2 * area.y, area.width, 2 * area.height

@@ -35,7 +35,7 @@ def draw_curves(
     for values, colour, sign in curves:
         heights = [pixel(_between(values, x / max(1, plot.width - 1))) for x in range(plot.width)]
         for x, (last, y) in enumerate(pairwise([*heights[:1], *heights]), start=plot.x):
-            if canvas.look.lines:
+            if canvas.appearance.lines:
                 canvas.text(x, y // 2, sign, bold(colour))
             else:
                 canvas.pixels(x, min(last, y), 1, abs(last - y) + 1, colour)
@@ -86,7 +86,7 @@ def draw_interval(
 def draw_bar(canvas: Canvas, line: Region, share: float, colour: str) -> None:
     filled, palette = round(share * line.width), canvas.palette
     canvas.text(line.x, line.y, "╌" * line.width, Ink(mix(palette.well, palette.muted, 0.6)))
-    canvas.text(line.x, line.y, ("═" if canvas.look.lines else "━") * filled, bold(colour))
+    canvas.text(line.x, line.y, ("═" if canvas.appearance.lines else "━") * filled, bold(colour))
 
 
 def _draw_axis(

@@ -53,7 +53,7 @@ def draw_effect(
 
 
 def _draw_banner(canvas: Canvas, line: Region, caption: str, ink: Ink) -> None:
-    if not canvas.look.lines:
+    if not canvas.appearance.lines:
         canvas.pixels(line.x + 1, 2 * line.y, line.width, 4, SHADOW)
         canvas.pixels(line.x + 1, 2 * line.y - 1, line.width - 2, 4, ink.ground)
     canvas.fill(line, ink.ground)
@@ -68,7 +68,7 @@ def _draw_sparks(canvas: Canvas, place: Region, progress: float, colour: str) ->
         reach = speed * math.sqrt(progress)
         across = round(x + 1.3 * reach * math.cos(angle))
         down = round(2 * y + 0.8 * reach * math.sin(angle) + 7 * progress**2)
-        if canvas.look.lines:
+        if canvas.appearance.lines:
             canvas.text(across, down // 2, "*", bold(colour))
         else:
             canvas.pixels(across, down, 1, 1, colour if spark % 4 else WHITE)

@@ -64,7 +64,7 @@ def draw_portrait(canvas: Canvas, room: Region, animal: str, *, middle: bool = F
     sprite = largest(sizes, room.width, 2 * room.height) or sizes[-1]
     x = room.x + (room.width - sprite.width) // 2 if middle else room.x
     place = Region(x, room.y, sprite.width, sprite.height // 2)
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         face, ink = art("portraits")[animal]["face"], bold(colour_of(animal, canvas.palette))
         canvas.centre(place, place.y + (place.height - 1) // 2, face, ink)
     else:

@@ -1,4 +1,4 @@
-"""The look: under each theme's name, a palette for canvases and a theme for Textual's widgets."""
+"""The palettes, and the `Appearance` that says how this terminal is drawn in."""
 
 from dataclasses import dataclass
 
@@ -79,7 +79,7 @@ PALETTES = {
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     palette: Palette = PALETTES["dark"]
     lines: bool = False
     """Whether to draw with lines and letters, and no pixels."""

@@ -19,7 +19,7 @@ def overhang(height: int) -> int:
 def draw_tile(canvas: Canvas, area: Region, face: Face, mark: str = "") -> None:
     """`mark` is a sign at its right edge."""
     line = area.y + area.height // 2
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         _draw_outline(canvas, area, Ink(face.ink, face.paper), "[]")
     else:
         top, height = 2 * area.y + overhang(area.height), 2 * area.height
@@ -34,12 +34,12 @@ def draw_tile(canvas: Canvas, area: Region, face: Face, mark: str = "") -> None:
 
 def draw_ghost(canvas: Canvas, area: Region, face: Face, ink: Ink, strength: float = 0.3) -> None:
     """A tile that would be there."""
-    if not canvas.look.lines:
+    if not canvas.appearance.lines:
         glass = mix(canvas.ground_at(area.x, area.y + area.height // 2), face.paper, strength)
         top = 2 * area.y + overhang(area.height)
         canvas.pixels(area.x, top, area.width, 2 * area.height - (area.height > 1), glass)
     line = Region(area.x, area.y + area.height // 2, area.width, 1)
-    _draw_outline(canvas, line, ink, "()" if canvas.look.lines else "╎╎")
+    _draw_outline(canvas, line, ink, "()" if canvas.appearance.lines else "╎╎")
     canvas.centre(area, line.y, face.text, ink)
 
 

@@ -9,7 +9,7 @@ from cardhall.tui.drawing.sprites import art, largest, sprites
 
 def draw_trophy(canvas: Canvas, room: Region) -> Region:
     """As large as fits, in the middle of `room`."""
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         lines = art("hall")["trophy"]["lines"].splitlines()
         place = centred(room, max(map(len, lines)), len(lines))
         for y, line in enumerate(lines, start=place.y):

@@ -8,7 +8,7 @@ from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.updates import Allowed, Viewer
 
 
-class Attempt(Playback):
+class TurnAttempt(Playback):
     """An action that would reveal a card or ask another seat is noted, but not taken. It ends
     the try, so that the next one starts from the same knowledge."""
 

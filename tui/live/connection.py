@@ -7,7 +7,7 @@ from cardhall.ai.analysis.objection import Objection
 from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, BadInput
-from cardhall.tui.live.updates import Decision, Update, Viewer
+from cardhall.tui.live.updates import DecisionPoint, Update, Viewer
 
 MAX_BACKLOG = 40
 """A screen that falls further behind misses the oldest updates. Each has the whole story."""
@@ -17,7 +17,7 @@ class Source(Protocol):
     """What a connection needs of a game. The game checks each request against the viewer."""
 
     def act(self, viewer: Viewer, step: int, action: Action) -> bool: ...
-    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None: ...
+    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None: ...
     def disconnect(self, connection: "Connection") -> None: ...
 
 
@@ -66,7 +66,7 @@ class Connection:
         """Returns whether the action was taken."""
         return self._source.act(self.viewer, step, action)
 
-    def decision(self, step: int, *, peek: bool = False) -> Decision | None:
+    def decision(self, step: int, *, peek: bool = False) -> DecisionPoint | None:
         """The one at `step`, or the nearest. None if it is another seat's secret."""
         return self._source.decision(self.viewer, step, peek=peek)
 

@@ -9,8 +9,8 @@ from cardhall.ai.analysis.hint import ask_coach
 from cardhall.ai.analysis.objection import Objection, object_to
 from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES
@@ -18,7 +18,7 @@ from cardhall.tui.live.closing import closing_moment
 from cardhall.tui.live.connection import Connection, LiveConnection
 from cardhall.tui.live.opponents import Opponents
 from cardhall.tui.live.playback import Playback
-from cardhall.tui.live.updates import Allowed, Decision, Takeover, Update, Viewer
+from cardhall.tui.live.updates import Allowed, DecisionPoint, Takeover, Update, Viewer
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.saves.saved_game import SavedGame
 from cardhall.tui.saves.sitting import Concession, Sitting, now
@@ -52,7 +52,7 @@ class LiveGame(Playback):
         """The steps at which a person had a choice."""
         self._undone: list[list[Action]] = []
         self._changed = asyncio.Event()
-        self._running: tuple[asyncio.Task[None], Opponents, Thinker] | None = None
+        self._running: tuple[asyncio.Task[None], Opponents, AsyncWorker] | None = None
         self._takeovers: list[Takeover] = []
         self.covered: set[int] = set()
         """The people's seats in which a bot stands in."""
@@ -100,7 +100,11 @@ class LiveGame(Playback):
         if self.sitting.at_stake or self.setup.kind == Kind.DAILY:
             move_seconds = max(move_seconds, _FAIR_MOVE_SECONDS)
         opponents = Opponents(self.bots, move_seconds, self._takeovers.append)
-        self._running = asyncio.create_task(self._play(opponents)), opponents, Thinker(move_seconds)
+        self._running = (
+            asyncio.create_task(self._play(opponents)),
+            opponents,
+            AsyncWorker(move_seconds),
+        )
 
     def connect(self, viewer: Viewer) -> LiveConnection:
         self._connections.append(connection := LiveConnection(self, self._update_for(viewer)))
@@ -172,13 +176,13 @@ class LiveGame(Playback):
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]:
         if not (self._running and self._allowed(viewer).hint):
             return ()
-        *_, thinker = self._running
+        *_, worker = self._running
         view = self.state.view(viewer.seat)
-        line = await thinker.run(ask_coach, coach, view)
+        line = await worker.run(ask_coach, coach, view)
         self._give_help(viewer.seat)
         return line
 
-    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
+    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None:
         found = super().decision(viewer, step, peek=peek)
         if viewer.sees_all or self.state.outcome or (found and found.view.seat == viewer.seat):
             return found
@@ -193,9 +197,9 @@ class LiveGame(Playback):
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
         """The game is assisted even if there is none, since silence says that the turn is good."""
         assert self._running
-        *_, thinker = self._running
+        *_, worker = self._running
         self._give_help(moment.view.seat)
-        return await thinker.run(object_to, coach, moment)
+        return await worker.run(object_to, coach, moment)
 
     async def saving_problem(self) -> BadInput | None:
         return await self.file.problem()

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from cardhall.ai.bots.simple import Greedy
+from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.seats import illegal
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, State
 from cardhall.engine.core.errors import IllegalAction
 from cardhall.tui.live.updates import Takeover
@@ -20,9 +20,9 @@ class Opponents:
         self, bots: Mapping[int, BotSpec], move_seconds: float, report: Callable[[Takeover], None]
     ) -> None:
         self._bots, self._report = dict(bots), report
-        self._thinker = Thinker(move_seconds)
+        self._worker = AsyncWorker(move_seconds)
         if bots:
-            self._thinker.warm_up()
+            self._worker.warm_up()
 
     def seat(self, seat: int, bot: BotSpec) -> None:
         self._bots[seat] = bot
@@ -37,14 +37,14 @@ class Opponents:
         view = state.view(seat)
         if seat in self._bots:
             try:
-                return _parse(state, await self._thinker.choose(self._bots[seat], view, rng))
+                return _parse(state, await self._worker.choose(self._bots[seat], view, rng))
             except BotFailed as failure:
                 del self._bots[seat]
                 self._report(Takeover(seat, failure.kind, str(failure)))
         return Greedy().choose(view, rng)
 
     def close(self) -> None:
-        self._thinker.close()
+        self._worker.close()
 
 
 def _parse(state: State, notation: str) -> Action:

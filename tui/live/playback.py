@@ -7,7 +7,7 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, Record
 from cardhall.engine.core.protocol import Event
 from cardhall.tui.live.connection import Connection
-from cardhall.tui.live.updates import Allowed, Decision, Update, Viewer
+from cardhall.tui.live.updates import Allowed, DecisionPoint, Update, Viewer
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,13 @@ class Playback:
         self.take(self.state.parse(str(action)))
         return True
 
-    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> Decision | None:
+    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None:
         actions = self.record.actions
         last = len(actions) - 1 if self.record.outcome and actions else len(actions)
         step = max(0, min(step, last))
         state = self.record.state_at(step)
         played = state.parse(actions[step]) if step < len(actions) else None
-        return Decision(step, state.view(state.to_move), played, self.bots.get(state.to_move))
+        return DecisionPoint(step, state.view(state.to_move), played, self.bots.get(state.to_move))
 
     def disconnect(self, connection: Connection) -> None:
         self._connections.remove(connection)

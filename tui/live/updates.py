@@ -90,7 +90,7 @@ class Update:
 
 
 @dataclass(frozen=True)
-class Decision:
+class DecisionPoint:
     """One moment of the game, as the seat that had to decide saw it."""
 
     step: int

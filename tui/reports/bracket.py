@@ -6,7 +6,7 @@ from itertools import pairwise
 from textual.geometry import Offset, Region, Size
 
 from cardhall.tournaments.results.report import Report, StageReport
-from cardhall.tui.drawing.bracket import Box, Slot, draw_bracket, draw_champion
+from cardhall.tui.drawing.bracket import Slot, TieBox, draw_bracket, draw_champion
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.sheet import draw_lines, wrapped
 from cardhall.tui.reports.badges import Badge, badges_of
@@ -18,7 +18,7 @@ _TROPHY, _LEAST_HEIGHT = 12, 9
 
 def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     badges, (groups, *rounds) = badges_of(report.plan, canvas.palette), report.columns()
-    if canvas.look.lines:  # a face of letters is not worth a second line
+    if canvas.appearance.lines:  # a face of letters is not worth a second line
         badges = [each._replace(animal="") for each in badges]
     # Seeding sends a group's best anywhere, so every group joins every box of the first round.
     everywhere = [line for stage in rounds[0] for line in stage.lines]
@@ -31,7 +31,7 @@ def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     tallest = max(sum(len(box.slots) + 2 for box in column) for column in columns)
     notes = wrapped(_notes(report), canvas.area.width)
     height = max(tallest, canvas.area.height - len(notes), _LEAST_HEIGHT)
-    left = 0 if canvas.look.lines else max(0, room - width) // 2
+    left = 0 if canvas.appearance.lines else max(0, room - width) // 2
     area = Region(left - scroll.x, len(notes) - scroll.y, width, height)
     final = draw_bracket(canvas, area, columns, gap)
     champion = Slot(*badges[report.standings[0].entrant]) if report.champion else None
@@ -47,7 +47,7 @@ def _notes(report: Report) -> Iterator[str]:
         yield _("Where the wins are equal, the scores decide, and then the seeding.")
 
 
-def _box(badges: Sequence[Badge], stage: StageReport, lines: Sequence[int]) -> Box:
+def _box(badges: Sequence[Badge], stage: StageReport, lines: Sequence[int]) -> TieBox:
     slots = [
         Slot(_("Still open"))
         if each.entrant is None
@@ -59,4 +59,4 @@ def _box(badges: Sequence[Badge], stage: StageReport, lines: Sequence[int]) -> B
         for each in stage.placings
     ]
     under_way = not stage.is_decided and any(each.score for each in slots)
-    return Box(tell(stage.name), slots, lines, lit=under_way)
+    return TieBox(tell(stage.name), slots, lines, lit=under_way)

@@ -9,9 +9,9 @@ from cardhall.engine.games import GAMES
 from cardhall.tournaments.results.progress import total_games
 from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.results.sprt import BOUND
-from cardhall.tournaments.results.update import Update
+from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.scheduling.plan import Plan
-from cardhall.tournaments.tuning.tuner import Tuning, Verdict
+from cardhall.tournaments.tuning.tuner import Tuning, TuningResult
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
@@ -57,7 +57,7 @@ def describe(plan: Plan) -> str:
 
 
 def describe_tuning(tuning: Tuning) -> str:
-    duel, names = tuning.outline.duel, ", ".join(tuning.outline.parameters)
+    duel, names = tuning.plan.duel, ", ".join(tuning.plan.parameters)
     what = _("tuning {parameters} of {bot}", parameters=names, bot=tuning.start.name)
     return dotted(GAMES[duel.game].title, _count_seats(duel), what)
 
@@ -95,14 +95,14 @@ def tell_duration(plan: Plan) -> str:
     )
 
 
-def tell_verdict(verdict: Verdict, start: str) -> str:
+def tell_verdict(verdict: TuningResult, start: str) -> str:
     gain, low, high = (100 * each for each in (verdict.gain, *verdict.interval))
     template = _GAIN if verdict.confirmed else _NO_GAIN
     told = _(template, gain=gain, start=start, low=low, high=high, games=verdict.games)
     return _with_forfeits(told, verdict.faults)
 
 
-def tell_before_and_after(verdict: Verdict, opponent: str) -> str:
+def tell_before_and_after(verdict: TuningResult, opponent: str) -> str:
     against = verdict.against
     low, high = (100 * each for each in against.difference(1, 0).interval)
     return _(
@@ -143,7 +143,7 @@ def has_many_close_pairs(report: Report) -> bool:
     return sum(each.clear_of_next is False for each in report.standings) > 3
 
 
-def tell_update(update: Update) -> Iterator[str]:
+def tell_update(update: LeagueUpdate) -> Iterator[str]:
     for template, names in (
         (N_("New: {bots}."), update.new),
         (N_("Changed: {bots}."), update.changed),

@@ -62,7 +62,7 @@ def paint_standings(
 
 def _portrait_height(canvas: Canvas, badges: Sequence[Badge], lines: int) -> int:
     """That of the largest portraits that fit, or 1 for none."""
-    if canvas.look.lines or not badges[0].animal:
+    if canvas.appearance.lines or not badges[0].animal:
         return 1
     fitting = (h for h in _PORTRAITS if h * len(badges) <= lines and canvas.area.width >= 18 * h)
     return next(fitting, 1)

@@ -12,7 +12,7 @@ YOU = ""
 
 
 @dataclass
-class Tally:
+class WinRecord:
     games: int = 0
     wins: float = 0.0
     par: float = 0.0
@@ -23,12 +23,12 @@ class Tally:
     """Of each game's win, in the order of the games."""
 
 
-Tallies = dict[tuple[str, str, str], Tally]
+WinRecords = dict[tuple[str, str, str], WinRecord]
 
 
-def statistics(games: Iterable[SavedGame]) -> Tallies:
+def statistics(games: Iterable[SavedGame]) -> WinRecords:
     """By game, person and opponent. A game counts once for each different opponent in it."""
-    found: defaultdict[tuple[str, str, str], Tally] = defaultdict(Tally)
+    found: defaultdict[tuple[str, str, str], WinRecord] = defaultdict(WinRecord)
     for saved in games:
         record, names = saved.record, saved.record.players
         for seat in saved.people if record.outcome else ():

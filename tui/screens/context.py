@@ -12,7 +12,7 @@ from cardhall.engine import Action, Record
 from cardhall.engine.core.options import Rules
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career.rivals import Rival
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 from cardhall.tui.preferences import Preferences
 from cardhall.tui.text.names import PlayerNames
 
@@ -77,7 +77,7 @@ class Context(Protocol):
     config: Config
     preferences: Preferences
     rivals: dict[str, Rival]
-    look: Look
+    appearance: Appearance
     routes: Routes
 
     def configure(self, preferences: Preferences) -> None: ...

@@ -32,7 +32,7 @@ class LogDialog(Dialog[None]):
         self._digest, self._names, self._notes = digest, names, notes
 
     def content(self) -> ComposeResult:
-        digest, names, palette = self._digest, self._names, self.context.look.palette
+        digest, names, palette = self._digest, self._names, self.context.appearance.palette
         paragraphs = [
             *_paragraphs(digest.earlier, names, palette),
             *tell_digest(digest, names, palette),

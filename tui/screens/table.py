@@ -25,7 +25,7 @@ from cardhall.tui.table.footer import Footer
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Digest, Turn, tell_turns
-from cardhall.tui.text.words import Line, dotted
+from cardhall.tui.text.words import StoryLine, dotted
 from cardhall.tui.widgets.animated_canvas import Scene
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TopBar, button
 from cardhall.tui.widgets.table_widget import TableWidget
@@ -55,7 +55,7 @@ class TableScreen(BaseScreen):
         """The one at the near side."""
         self.presenter = PRESENTERS[first.view.game]
         self.controls = self._controls(active=False)
-        self.news = Line("")
+        self.news = StoryLine("")
         """What the screen itself has to say. In a narrow window it takes the story's place."""
         self.table_widget = TableWidget(self._paint)
         self._recent = self.story(_TURNS_IN_PANEL)
@@ -81,7 +81,7 @@ class TableScreen(BaseScreen):
     async def reword(self) -> None:
         await self.query_one(TopBar).remove()
         await self.mount(self._top_bar(), before=0)
-        self.news = Line("")
+        self.news = StoryLine("")
         self.show(self.update, active=self.controls.active)
 
     def _top_bar(self) -> TopBar:
@@ -242,7 +242,9 @@ class TableScreen(BaseScreen):
             paint_panel(canvas, panel, story, self.names)
         refusal = self.controls.refusal
         choices = [each for each in self.choices() if not each.on_table]
-        footer = Footer(self.news, Line(refusal or self.prompt(), bool(refusal)), choices, wide)
+        footer = Footer(
+            self.news, StoryLine(refusal or self.prompt(), bool(refusal)), choices, wide
+        )
         extra = 0 if wide else min(2, max(0, area.height - 25) // 3)
         table, foot = area.split_horizontal(-footer.height(area.width) - extra)
         self.presenter.paint(canvas, table, self.controls)

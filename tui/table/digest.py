@@ -13,7 +13,7 @@ from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.story import Digest, Turn
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 
 LOG = Spot("log")
 _INDENT = 6
@@ -76,14 +76,14 @@ def paint_strip(canvas: Canvas, area: Region, digest: Digest, names: PlayerNames
     canvas.catch(LOG, area)
 
 
-def voice_of(line: Line, names: PlayerNames, palette: Palette) -> Ink | None:
+def voice_of(line: StoryLine, names: PlayerNames, palette: Palette) -> Ink | None:
     """A remark is written in its speaker's colour."""
     return (
         None if line.speaker is None else Ink(colour_of(animals_of(names)[line.speaker], palette))
     )
 
 
-def _latest(turn: Turn, loud: Sequence[Line], faint: Ink) -> list[tuple[str, Ink]]:
+def _latest(turn: Turn, loud: Sequence[StoryLine], faint: Ink) -> list[tuple[str, Ink]]:
     """By their claim to the room: the newest deed first, and any remark last."""
     deeds = loud or [line for line in turn.lines if line.speaker is None]
     remarks = [line for line in turn.lines if line.speaker is not None]
@@ -102,7 +102,13 @@ def _flow(area: Region, parts: Sequence[tuple[str, Ink]]) -> list[tuple[int, int
 
 
 def _paint_turn(
-    canvas: Canvas, x: int, y: int, seat: int, lines: Sequence[Line], names: PlayerNames, ink: Ink
+    canvas: Canvas,
+    x: int,
+    y: int,
+    seat: int,
+    lines: Sequence[StoryLine],
+    names: PlayerNames,
+    ink: Ink,
 ) -> int:
     animal = animals_of(names)[seat]
     draw_portrait(canvas, Region(x, y, _INDENT - 1, 2), animal)

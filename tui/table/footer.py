@@ -11,7 +11,7 @@ from cardhall.tui.drawing.colours import BOLD, Ink
 from cardhall.tui.drawing.geometry import clip, inset, wrap
 from cardhall.tui.drawing.themes import ATTACK, PRIMARY
 from cardhall.tui.table.controls import Choice
-from cardhall.tui.text.words import Line, place_of_key, with_key
+from cardhall.tui.text.words import StoryLine, place_of_key, with_key
 
 _HEIGHT = 4
 _LEAST_BESIDE_BUTTONS = 56
@@ -19,9 +19,9 @@ _LEAST_BESIDE_BUTTONS = 56
 
 @dataclass(frozen=True)
 class Footer:
-    news: Line
+    news: StoryLine
     """A loud one is a lesson's or a hint's, and stands out."""
-    prompt: Line
+    prompt: StoryLine
     """A loud one is a refusal."""
     choices: Sequence[Choice]
     roomy: bool
@@ -63,7 +63,7 @@ class Footer:
 
 def _paint_button(canvas: Canvas, x: int, y: int, choice: Choice, label: str) -> Region:
     ink = PRIMARY if choice.primary else Ink(ground=canvas.palette.raised)
-    place = canvas.text(x, y, f"[{label}]" if canvas.look.lines else f" {label} ", ink)
+    place = canvas.text(x, y, f"[{label}]" if canvas.appearance.lines else f" {label} ", ink)
     canvas.mark(choice.spot, place)
     at = place_of_key(label, choice.key)
     if at >= 0:

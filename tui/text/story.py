@@ -5,22 +5,22 @@ from itertools import chain, groupby, zip_longest
 from typing import Any, NamedTuple
 
 from cardhall.tui.text.names import PlayerNames
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 
-Narrator = Callable[[Sequence[Any], PlayerNames], list[Line]]
+Narrator = Callable[[Sequence[Any], PlayerNames], list[StoryLine]]
 """Tells the events of one turn, or of as much of it as has been played."""
 
 
 class Turn(NamedTuple):
     seat: int
-    lines: Sequence[Line]
+    lines: Sequence[StoryLine]
 
 
 class Digest(NamedTuple):
     """The story from where one seat stands. Each part runs from old to new."""
 
     earlier: Sequence[Turn]
-    attacks: Sequence[Line]
+    attacks: Sequence[StoryLine]
     """On that seat, since its last turn."""
     since: Sequence[Turn]
     """What else has happened since then."""
@@ -58,7 +58,7 @@ def digest(
     return Digest(finished[:start], attacks, since, own)
 
 
-def best_moments(story: Sequence[Turn], players: int) -> list[tuple[Line, int]]:
+def best_moments(story: Sequence[Turn], players: int) -> list[tuple[StoryLine, int]]:
     """Each with its round. Every player's best comes before anyone's second, and none twice."""
     moments = [
         (line, 1 + number // players, turn.seat)
@@ -66,7 +66,7 @@ def best_moments(story: Sequence[Turn], players: int) -> list[tuple[Line, int]]:
         for line in sorted(turn.lines, key=lambda line: line.merit)[-1:]
         if line.merit
     ]
-    by_seat: dict[int, dict[Line, int]] = {}
+    by_seat: dict[int, dict[StoryLine, int]] = {}
     for line, number, seat in sorted(moments, key=lambda each: -each[0].merit):
         by_seat.setdefault(seat, {}).setdefault(line, number)
     ranks = zip_longest(*(each.items() for each in by_seat.values()))

@@ -8,7 +8,7 @@ from cardhall.tui.text.language import _
 DOT = " · "
 
 
-class Line(NamedTuple):
+class StoryLine(NamedTuple):
     """A sentence of the game's story."""
 
     text: str

@@ -8,15 +8,15 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 
 
-class _HasLook(Protocol):
-    look: Look
+class _HasAppearance(Protocol):
+    appearance: Appearance
 
 
-def look_of(widget: Widget) -> Look:
-    return cast(_HasLook, widget.app).look
+def appearance_of(widget: Widget) -> Appearance:
+    return cast(_HasAppearance, widget.app).appearance
 
 
 class CanvasWidget(Widget):
@@ -59,14 +59,14 @@ class CanvasWidget(Widget):
             self.refresh(*changes)
 
     def _fits(self, canvas: Canvas) -> bool:
-        return canvas.area.size == self.size and canvas.look is look_of(self)
+        return canvas.area.size == self.size and canvas.appearance is appearance_of(self)
 
     def _frame(self) -> Canvas:
         """The canvas, with whatever moves over it."""
         return self.canvas
 
     def _draw(self, size: Size) -> Canvas:
-        canvas = Canvas(size.width, size.height, look_of(self))
+        canvas = Canvas(size.width, size.height, appearance_of(self))
         if size.area:  # it has none before the first layout
             self._paint(canvas)
         return canvas

@@ -13,7 +13,7 @@ from textual.worker import get_current_worker
 
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.bots import Bots
-from cardhall.tournaments.config.lineup import is_path, line_up
+from cardhall.tournaments.config.finding import find_bots, is_path
 from cardhall.tournaments.config.strategies import StillLoading
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import printable
@@ -67,7 +67,7 @@ class Roster(Vertical):
     @in_a_thread("roster")
     def _load(self, words: Sequence[str]) -> None:
         try:
-            names = _patiently(lambda: line_up(self._bots, words)).names
+            names = _patiently(lambda: find_bots(self._bots, words)).names
         except BadInput as error:
             self.call_later(self._show_problems, [error])
             return

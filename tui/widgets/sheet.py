@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.sheet import Picture
-from cardhall.tui.widgets.canvas_widget import look_of
+from cardhall.tui.widgets.canvas_widget import appearance_of
 
 
 class Sheet(ScrollView, can_focus=True):
@@ -40,12 +40,16 @@ class Sheet(ScrollView, can_focus=True):
             self.post_message(self.Picked(spot))
 
     def _canvas(self) -> Canvas:
-        size, look = self.scrollable_content_region.size, look_of(self)
+        size, appearance = self.scrollable_content_region.size, appearance_of(self)
         if self._drawn:
             canvas, scroll = self._drawn
-            if (canvas.area.size, canvas.look, scroll) == (size, look, self.scroll_offset):
+            if (canvas.area.size, canvas.appearance, scroll) == (
+                size,
+                appearance,
+                self.scroll_offset,
+            ):
                 return canvas
-        canvas = Canvas(*size, look)
+        canvas = Canvas(*size, appearance)
         self._drawn = canvas, self.scroll_offset
         if size.area and (whole := self._picture(*self._drawn)) != self.virtual_size:
             self.call_later(setattr, self, "virtual_size", whole)  # not while it is rendered

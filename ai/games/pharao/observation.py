@@ -1,6 +1,6 @@
 """A view of Oh, Pharao! as numbers, for reinforcement learning."""
 
-from cardhall.ai.search.spaces import Field, from_own_seat, one_hot, seat_fields, tally
+from cardhall.ai.search.spaces import ObservationField, from_own_seat, one_hot, seat_fields, tally
 from cardhall.engine.games.pharao import GAME
 from cardhall.engine.games.pharao.actions import Offer, Tax, Thief
 from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, KINDS
@@ -54,20 +54,20 @@ def _unseen(view: PharaoView) -> list[int]:
 
 FIELDS = (
     *seat_fields(_SEATS, largest_hand=20),
-    Field("scores", _SEATS, 400, lambda view: from_own_seat(view, view.scores)),
-    Field("phase", len(_PHASES), 1, lambda view: one_hot(_PHASES.index(view.phase))),
-    Field("hand", _KINDS, 8, lambda view: tally([view.hand], _KINDS)),
-    Field("display", _KINDS, DISPLAY_SIZE, lambda view: tally([view.display], _KINDS)),
-    Field("discard", _KINDS, _MOST_COPIES, lambda view: tally([view.discard], _KINDS)),
-    Field("unseen", _KINDS + 1, _MOST_COPIES, _unseen),
-    Field("widths", _LEVELS, HIGHEST, lambda view: _levels(view, jokers=False)),
-    Field("jokers", _LEVELS, 3, lambda view: _levels(view, jokers=True)),
-    Field("deck_size", 1, _DECK_SIZE, lambda view: [view.deck_size]),
-    Field("overseer", 1, LAST_FIELD, lambda view: [view.overseer]),
-    Field("scored", 1, len(SITES), lambda view: [view.scored]),
-    Field("offers", 1, OFFERS_PER_TURN, lambda view: [view.offers]),
-    Field("idle", 1, IDLE_ROUNDS_TO_STEP * _SEATS, lambda view: [view.idle]),
-    Field("tax", 1, 1, lambda view: [isinstance(view.pending, Tax)]),
-    Field("theft", len(SITES) + HIGHEST + 1, 1, _theft),
-    Field("offer", 2 * _KINDS, 2, _offer),
+    ObservationField("scores", _SEATS, 400, lambda view: from_own_seat(view, view.scores)),
+    ObservationField("phase", len(_PHASES), 1, lambda view: one_hot(_PHASES.index(view.phase))),
+    ObservationField("hand", _KINDS, 8, lambda view: tally([view.hand], _KINDS)),
+    ObservationField("display", _KINDS, DISPLAY_SIZE, lambda view: tally([view.display], _KINDS)),
+    ObservationField("discard", _KINDS, _MOST_COPIES, lambda view: tally([view.discard], _KINDS)),
+    ObservationField("unseen", _KINDS + 1, _MOST_COPIES, _unseen),
+    ObservationField("widths", _LEVELS, HIGHEST, lambda view: _levels(view, jokers=False)),
+    ObservationField("jokers", _LEVELS, 3, lambda view: _levels(view, jokers=True)),
+    ObservationField("deck_size", 1, _DECK_SIZE, lambda view: [view.deck_size]),
+    ObservationField("overseer", 1, LAST_FIELD, lambda view: [view.overseer]),
+    ObservationField("scored", 1, len(SITES), lambda view: [view.scored]),
+    ObservationField("offers", 1, OFFERS_PER_TURN, lambda view: [view.offers]),
+    ObservationField("idle", 1, IDLE_ROUNDS_TO_STEP * _SEATS, lambda view: [view.idle]),
+    ObservationField("tax", 1, 1, lambda view: [isinstance(view.pending, Tax)]),
+    ObservationField("theft", len(SITES) + HIGHEST + 1, 1, _theft),
+    ObservationField("offer", 2 * _KINDS, 2, _offer),
 )

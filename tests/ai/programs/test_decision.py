@@ -5,14 +5,14 @@ from statistics import fmean
 
 import pytest
 
-from cardhall.ai.programs.decision import MAX_ACTIONS, Decision
+from cardhall.ai.programs.decision import MAX_ACTIONS, ProgramDecision
 from cardhall.ai.toolkit import greedy
 from cardhall.engine import from_position, new_game
 from tests.support.positions import pharao_position
 
 
 def decision_in(state):
-    return Decision(state.view(state.to_move), Random(1))
+    return ProgramDecision(state.view(state.to_move), Random(1))
 
 
 @pytest.mark.parametrize("game", ["primo", "pharao"])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.rl.decision import Decision, layout_of
+from cardhall.ai.rl.decision import AgentDecision, layout_of
 from cardhall.engine import Action
 from tests.support.games import walk
 from tests.support.positions import pharao
@@ -47,7 +47,7 @@ def test_an_observation_is_the_same_however_the_hidden_cards_lie(game, seats):
         if action and number % 10 == 0:
             view = state.view(state.to_move)
             other = view.sample(rng).view(state.to_move)
-            seen, alike = Decision(view).observe(), Decision(other).observe()
+            seen, alike = AgentDecision(view).observe(), AgentDecision(other).observe()
             assert all(map(np.array_equal, seen.values(), alike.values()))
             assert all(len(each.read(view)) <= each.size for each in TACTICS[game].spaces.fields)
 

@@ -7,7 +7,7 @@ from cardhall.tui.drawing.cards import Face, draw_card
 from cardhall.tui.drawing.geometry import spread
 from cardhall.tui.table.controls import Controls, hand_spots
 from cardhall.tui.table.presenter import Presenter
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 from tests.support.tiny.rules import Play, write
 
 
@@ -34,7 +34,7 @@ def paint(canvas, area, controls):
 
 
 def narrate(events, names):
-    return [Line(f"{names[each.seat]}: {each.kind} {write(each.cards)}") for each in events]
+    return [StoryLine(f"{names[each.seat]}: {each.kind} {write(each.cards)}") for each in events]
 
 
 PRESENTER = Presenter(TricksControls, paint, narrate)

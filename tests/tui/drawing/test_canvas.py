@@ -7,13 +7,13 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.geometry import abridge
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.drawing.sprites import art
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 from cardhall.tui.text.names import PlayerNames
 from tests.support.canvases import text_on
 
 
 def test_a_wide_name_keeps_the_grid_and_control_codes_are_defused():
-    canvas = Canvas(6, 1, Look())
+    canvas = Canvas(6, 1, Appearance())
     canvas.text(0, 0, "王王王王")
     canvas.text(1, 0, "ab")
     assert text_on(canvas) == " ab 王"
@@ -21,7 +21,7 @@ def test_a_wide_name_keeps_the_grid_and_control_codes_are_defused():
 
 
 def test_a_cell_holds_two_pixels():
-    canvas = Canvas(2, 1, Look())
+    canvas = Canvas(2, 1, Appearance())
     canvas.pixels(0, 0, 2, 1, "#ff0000")
     canvas.pixels(0, 1, 1, 1, "#0000ff")
     canvas.pixels(1, 1, 1, 1, "#ff0000")
@@ -32,7 +32,7 @@ def test_a_cell_holds_two_pixels():
 
 
 def test_only_cells_that_differ_are_changes_and_a_wide_character_is_one_whole():
-    before = Canvas(40, 3, Look())
+    before = Canvas(40, 3, Appearance())
     before.text(4, 2, "王")
     after = before.copy()
     after.text(1, 0, "a")

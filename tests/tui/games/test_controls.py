@@ -7,7 +7,7 @@ import pytest
 from cardhall.engine import from_position
 from cardhall.engine.games.pharao.view import forced_answer
 from cardhall.tui.drawing.canvas import Spot
-from cardhall.tui.drawing.themes import PALETTES, Look
+from cardhall.tui.drawing.themes import PALETTES, Appearance
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.primo.spots import hand as hand_spot
@@ -81,9 +81,11 @@ def test_any_moment_is_drawn_within_any_size_and_look_with_every_seat_named(game
     rng = Random(0)
     for number, (state, _) in enumerate(walk(game, seats, 2, rules={"preset": "full"})):
         if number % 8 == 0:
-            look = Look(rng.choice([*PALETTES.values()]), rng.random() < 0.3, rng.randrange(3))
+            appearance = Appearance(
+                rng.choice([*PALETTES.values()]), rng.random() < 0.3, rng.randrange(3)
+            )
             size = rng.choice([(80, 19), (rng.randint(80, 200), rng.randint(19, 60))])
-            canvas = painted(controls_for(state), size, look)
+            canvas = painted(controls_for(state), size, appearance)
             assert all(map(canvas.area.contains_region, canvas.anchors.values()))
             assert text_on(canvas).count("looka") >= seats
 

@@ -7,7 +7,7 @@ import pytest
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.story import Turn, best_moments, digest
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 from tests.support.games import TABLES
 from tests.support.positions import pharao, primo
 from tests.support.stories import story_of
@@ -54,7 +54,11 @@ def test_a_take_is_told_once_for_each_victim():
 
 
 def test_the_digest_begins_after_your_last_turn_and_takes_out_attacks_on_you():
-    theft, other_theft, own = Line("theft", victim=0), Line("other", victim=2), Line("own")
+    theft, other_theft, own = (
+        StoryLine("theft", victim=0),
+        StoryLine("other", victim=2),
+        StoryLine("own"),
+    )
     story = [Turn(1, [theft]), Turn(0, [own]), Turn(1, [other_theft, theft]), Turn(0, [own])]
     assert digest(story, 0, on_turn=0) == (story[:2], [theft], [Turn(1, [other_theft])], story[3])
     assert digest(story, 0, on_turn=1) == (story, [], [], None)
@@ -70,7 +74,11 @@ def test_every_turn_is_told_without_notation_or_filler(game, seats):
 
 
 def test_the_best_moments_go_round_the_players_and_repeat_nothing():
-    six, five, two = Line("six", merit=10), Line("five", merit=5), Line("two", merit=2)
+    six, five, two = (
+        StoryLine("six", merit=10),
+        StoryLine("five", merit=5),
+        StoryLine("two", merit=2),
+    )
     story = [Turn(0, [five]), Turn(1, [two]), Turn(0, [six]), Turn(1, []), Turn(0, [five, six])]
     assert best_moments(story, players=2) == [(six, 2), (two, 1), (five, 1)]
 

@@ -19,7 +19,7 @@ from cardhall.tui.live.game import LiveGame
 from cardhall.tui.preferences import load_config
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.saves.saved_game import SavedGame, read_all
-from cardhall.tui.saves.statistics import EVERYONE, YOU, Tally, statistics
+from cardhall.tui.saves.statistics import EVERYONE, YOU, WinRecord, statistics
 from cardhall.tui.seating.match import Match
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.setups import setup_of
@@ -58,8 +58,10 @@ def test_the_saves_and_history_of_format_1_open_whole(home):
     history = [saved for _, saved in whole_history(Config())]
     assert all(each.record.replay().outcome == each.record.outcome for each in history)
     found = statistics(history)
-    assert found["primo", YOU, EVERYONE] == Tally(games=1, wins=0, par=0.5, assisted=1, shares=[0])
-    assert found["pharao", YOU, "hasty"] == Tally(games=1, wins=0, par=1 / 3, shares=[0])
+    assert found["primo", YOU, EVERYONE] == WinRecord(
+        games=1, wins=0, par=0.5, assisted=1, shares=[0]
+    )
+    assert found["pharao", YOU, "hasty"] == WinRecord(games=1, wins=0, par=1 / 3, shares=[0])
 
 
 def finish(game):

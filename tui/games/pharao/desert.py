@@ -10,7 +10,7 @@ from textual.geometry import Region
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BLACK, WHITE, Ink, gradient, mix
 from cardhall.tui.drawing.sprites import sprites
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 
 
 class _Scenery(NamedTuple):
@@ -42,27 +42,27 @@ _IN_256_COLOURS = {
 
 def paint_desert(canvas: Canvas, area: Region, horizon: int) -> None:
     """`horizon` is the first line of sand."""
-    canvas.paste(_desert(area, horizon, canvas.look), area)
+    canvas.paste(_desert(area, horizon, canvas.appearance), area)
 
 
 @lru_cache(maxsize=8)
-def _desert(area: Region, horizon: int, look: Look) -> Canvas:
-    canvas = Canvas(area.right, area.bottom, look)
+def _desert(area: Region, horizon: int, appearance: Appearance) -> Canvas:
+    canvas = Canvas(area.right, area.bottom, appearance)
     sky, sand = area.split_horizontal(horizon - area.y)
-    scenery = (_SCENERY if look.true_colour else _IN_256_COLOURS).get(look.palette.name)
-    if not scenery or look.lines:
+    scenery = (_SCENERY if appearance.true_colour else _IN_256_COLOURS).get(appearance.palette.name)
+    if not scenery or appearance.lines:
         canvas.fill(sky, scenery.sky[0] if scenery else BLACK)
         canvas.fill(sand, scenery.sand[-1] if scenery else BLACK)
-        canvas.text(sand.x, sand.y, "▔" * sand.width, look.palette.faint)
+        canvas.text(sand.x, sand.y, "▔" * sand.width, appearance.palette.faint)
         return canvas
     for part, stops in ((sky, scenery.sky), (sand, scenery.sand)):
         for y, colour in enumerate(gradient(stops, part.height), start=part.y):
             canvas.fill(Region(part.x, y, part.width, 1), colour)
-    if look.palette.is_dark:
+    if appearance.palette.is_dark:
         _paint_stars(canvas, sky)
     _paint_sun(canvas, sky, scenery.sun)
     _paint_dunes(canvas, sky, scenery.dunes)
-    if look.true_colour:
+    if appearance.true_colour:
         _paint_ripples(canvas, sand)
     return canvas
 

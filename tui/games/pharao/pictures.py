@@ -35,8 +35,10 @@ def _example(
         pyramid = read_pyramid(shown)
         site, words = canvas.area.shrink((0, 0, 1, 0)).split_vertical(28)
 
-        def dress(brick: Brick, look: Face) -> tuple[Face, str]:
-            return look, "!" if warns and pyramid.without(brick.value, brick.joker).flaw() else ""
+        def dress(brick: Brick, shown_face: Face) -> tuple[Face, str]:
+            return shown_face, "!" if warns and pyramid.without(
+                brick.value, brick.joker
+            ).flaw() else ""
 
         paint_desert(canvas, canvas.area, site.bottom)
         draw_pyramid(canvas, site, SCALES[1], pyramid, read_pyramid(solid), dress)

@@ -65,7 +65,7 @@ def draw_pyramid(
             if not mortar and number % 2:  # bricks that touch would run together
                 face = replace(face, paper=mix(face.paper, BLACK, 0.12))
             _draw_brick(canvas, place, brick, face, sign)
-            if mortar and not (brick.ghost or canvas.look.lines):
+            if mortar and not (brick.ghost or canvas.appearance.lines):
                 top, shade = 2 * y + overhang(scale.height), mix(face.paper, BLACK, 0.45)
                 canvas.pixels(place.right, top, 1, 2 * scale.height, shade)
             placed.append((brick, place))

@@ -40,7 +40,7 @@ class _Site(NamedTuple):
 def paint_sites(canvas: Canvas, rooms: Mapping[int, Region], controls: PharaoControls) -> None:
     """`rooms` has each seat's, of which the last line is for the captions."""
     sites = {seat: _sites_of(seat, controls) for seat in rooms}
-    allowed = SCALES[(3, 1, 0)[canvas.look.card_size] :]
+    allowed = SCALES[(3, 1, 0)[canvas.appearance.card_size] :]
     usual = [_Site(0, _USUAL, None, "")]
 
     def fits(scale: Scale) -> bool:

@@ -9,7 +9,7 @@ from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 
 _ENDED = N_("The end card was drawn. Standing pyramids of three or more levels count too.")
 _DREW = Sentence(N_("You drew a card."), N_("{name} drew a card."))
@@ -82,16 +82,16 @@ _SENTENCES = {
 _LOUD = {"score", "steal", "topple", "roll", "pharaoh", "pay", "accept"}
 
 
-def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[Line]:
+def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[StoryLine]:
     lines, told = [], list(_worth_telling(events))
     for kind, event in told:
         if kind == "hurry":
             hurry = N_("Nobody has scored for too long, so the overseer stepped to field {field}.")
-            lines.append(Line(_(hurry, field=event.value), loud=True))
+            lines.append(StoryLine(_(hurry, field=event.value), loud=True))
         elif kind == "shuffle":
-            lines.append(Line(_("The end card was shuffled into the deck."), loud=True))
+            lines.append(StoryLine(_("The end card was shuffled into the deck."), loud=True))
         elif kind == "over":
-            lines.append(Line(_("The end card was drawn."), loud=True))
+            lines.append(StoryLine(_("The end card was drawn."), loud=True))
         elif kind != "draw" or event.cards or len(told) == 1:  # an unseen draw is no news
             lines.append(_line(kind, event, names))
     return lines
@@ -126,7 +126,7 @@ def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoE
             yield kind, event
 
 
-def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> Line:
+def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> StoryLine:
     text = names.say(
         _DREW if kind == "draw" and not event.cards else _SENTENCES[kind],
         event.seat,
@@ -139,4 +139,4 @@ def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> Line:
     victims = dict.fromkeys(("steal", "topple", "joker", "thief"), event.other)
     victims |= {"pay": event.seat, "pharaoh": event.seat}
     merits = {"score": event.value, "final": event.value, "topple": 30, "pharaoh": 20}
-    return Line(text, kind in _LOUD, victims.get(kind), merits.get(kind, 0))
+    return StoryLine(text, kind in _LOUD, victims.get(kind), merits.get(kind, 0))

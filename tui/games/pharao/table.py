@@ -27,7 +27,7 @@ _WIDE_SEAT = 38
 
 def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     view = controls.view
-    size = min(canvas.look.card_size, (area.height >= 28) + (area.height >= 38))
+    size = min(canvas.appearance.card_size, (area.height >= 28) + (area.height >= 38))
     width, height = _CARDS[size]
     track, rest = area.split_horizontal(track_height(area.height))
     rest, hand = rest.shrink((0, 0, int(area.height >= 44), 0)).split_horizontal(-height - 1)
@@ -56,7 +56,7 @@ def _paint_opponent(canvas: Canvas, area: Region, seat: int, controls: PharaoCon
     if seat in controls.hands:
         draw_chips(canvas, area.x + 1, area.y, [*map(chip, controls.hands[seat])], area.width - 2)
         area = area.shrink((1, 0, 0, 0))
-    if not canvas.look.lines:  # a plinth, which says whose pyramids these are
+    if not canvas.appearance.lines:  # a plinth, which says whose pyramids these are
         colour = colour_of(animals_of(controls.names)[seat], canvas.palette)
         plinth = mix(colour, canvas.ground_at(area.x, area.bottom - 1), 0.72)
         canvas.fill(Region(area.x + 1, area.bottom - 1, area.width - 2, 1), plinth)

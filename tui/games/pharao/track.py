@@ -36,7 +36,7 @@ def paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
             canvas.text(
                 middle, place.y + 1, label, Ink() if field > view.overseer else canvas.palette.faint
             )
-    if not canvas.look.lines:
+    if not canvas.appearance.lines:
         sprites("pharao/overseer")[0].draw(
             canvas, lefts[view.overseer] + (width - 7) // 2, 2 * area.y
         )

@@ -46,12 +46,12 @@ class Lane:
             canvas.centre(self.area, y, "·", dots)
 
     def lay(self, canvas: Canvas, card: Card, mark: str = "", *, lit: bool = False) -> None:
-        look = face(card)
+        shown_face = face(card)
         if self.rung == 1 and card.number % 2:  # flat tiles of one colour would run together
-            look = replace(look, paper=mix(look.paper, BLACK, 0.1))
+            shown_face = replace(shown_face, paper=mix(shown_face.paper, BLACK, 0.1))
         if lit:
-            look = replace(look, paper=mix(look.paper, "#ffffff", 0.35))
-        draw_tile(canvas, self.place(card.number), _aligned(look), mark)
+            shown_face = replace(shown_face, paper=mix(shown_face.paper, "#ffffff", 0.35))
+        draw_tile(canvas, self.place(card.number), _aligned(shown_face), mark)
 
     def foresee(self, canvas: Canvas, cards: Sequence[Card], *, faintly: bool = False) -> None:
         ink = Ink(mix(canvas.palette.well, canvas.palette.accent, 0.6))
@@ -116,5 +116,5 @@ def _paint_row(canvas: Canvas, lane: Lane, slot: int, controls: PrimoControls) -
             canvas.centre(lane.area, middle, _(_WHY_EMPTY.get(last, N_("free"))), palette.faint)
 
 
-def _aligned(look: Face) -> Face:
-    return replace(look, label=f"{look.label:>2}")
+def _aligned(shown_face: Face) -> Face:
+    return replace(shown_face, label=f"{shown_face.label:>2}")

@@ -37,7 +37,7 @@ def paint_race(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
 def _paint_finish(canvas: Canvas, area: Region) -> None:
     light = mix(canvas.palette.felt, canvas.palette.text, 0.45)
     for y in area.line_range:
-        if canvas.look.lines:
+        if canvas.appearance.lines:
             canvas.text(area.x, y, "║", canvas.palette.faint)
         else:
             canvas.pixels(area.x, 2 * y, 1, 1, light)
@@ -94,7 +94,7 @@ def _paint_cards(canvas: Canvas, area: Region, seat: int, controls: PrimoControl
     if seat in controls.hands:
         draw_chips(canvas, area.x, area.y, [*map(face, controls.hands[seat])], area.width + 1)
         return True
-    if area.height > 2 and not canvas.look.lines:
+    if area.height > 2 and not canvas.appearance.lines:
         back = mix(BACK.paper, canvas.palette.muted, 0.25)
         for x in range(area.x, area.right - 2, 3)[: controls.view.hand_sizes[seat]]:
             canvas.pixels(x, 2 * area.y, 2, 3, back)

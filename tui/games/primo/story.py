@@ -9,7 +9,7 @@ from cardhall.engine.games.primo.view import PrimoView
 from cardhall.tui.games.primo.faces import name, several
 from cardhall.tui.text.language import _, plural
 from cardhall.tui.text.names import PlayerNames, Sentence
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 
 _LAID = Sentence(N_("You laid {cards}."), N_("{name} laid {cards}."))
 _LAID_BY_TOP = Sentence(N_("You laid {cards} with a Top."), N_("{name} laid {cards} with a Top."))
@@ -38,23 +38,23 @@ _WENT_OUT = Sentence(N_("You shed your last card."), N_("{name} shed the last ca
 _STALLED = N_("Nobody laid a card for six rounds, so the fewest cards win.")
 
 
-def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[Line]:
+def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[StoryLine]:
     seat = events[0].seat
     lines = list(_summary(events, seat, names))
     for event in events:
         row = SLOTS[event.row]
         match event.kind:
             case "top" | "pass" | "exchange" if event.row < 0:
-                lines.append(Line(names.say(_OTHERS[event.kind], seat, count=event.count)))
+                lines.append(StoryLine(names.say(_OTHERS[event.kind], seat, count=event.count)))
             case "complete":
-                lines.append(Line(names.say(_CLEARED, seat, row=row), loud=True, merit=8))
+                lines.append(StoryLine(names.say(_CLEARED, seat, row=row), loud=True, merit=8))
             case "jam":
                 jam = N_("The table jammed, so row {row}, headed by {card}, left the game.")
-                lines.append(Line(_(jam, row=row, card=name(event.cards[0])), loud=True))
+                lines.append(StoryLine(_(jam, row=row, card=name(event.cards[0])), loud=True))
             case "out":
-                lines.append(Line(names.say(_WENT_OUT, seat), loud=True))
+                lines.append(StoryLine(names.say(_WENT_OUT, seat), loud=True))
             case "stall":
-                lines.append(Line(_(_STALLED), loud=True))
+                lines.append(StoryLine(_(_STALLED), loud=True))
     return lines
 
 
@@ -72,18 +72,20 @@ def score_parts(view: PrimoView, seat: int) -> str:
     return _("hand {hand} · pile {pile}", hand=hand, pile=pile) if hand + pile else ""
 
 
-def _summary(events: Sequence[PrimoEvent], seat: int, names: PlayerNames) -> Iterator[Line]:
+def _summary(events: Sequence[PrimoEvent], seat: int, names: PlayerNames) -> Iterator[StoryLine]:
     for kind, sentence in (("play", _LAID), ("top", _LAID_BY_TOP)):
         if cards := [card for event in events if event.kind == kind for card in event.cards]:
-            yield Line(names.say(sentence, seat, cards=several(cards)), merit=len(cards))
+            yield StoryLine(names.say(sentence, seat, cards=several(cards)), merit=len(cards))
     match [event for event in events if event.kind == "move"]:
         case [move]:
-            yield Line(names.say(_MOVED, seat, source=SLOTS[move.source], row=SLOTS[move.row]))
+            yield StoryLine(names.say(_MOVED, seat, source=SLOTS[move.source], row=SLOTS[move.row]))
         case [_first, *more]:
-            yield Line(names.say(_MOVED_OFTEN, seat, count=1 + len(more)))
+            yield StoryLine(names.say(_MOVED_OFTEN, seat, count=1 + len(more)))
     gifts = [event for event in events if event.kind == "receive"]
     for victim in dict.fromkeys(gift.seat for gift in gifts):
         cards = [card for gift in gifts if gift.seat == victim for card in gift.cards]
-        yield Line(names.say(_GAVE, seat, victim, cards=several(cards)), victim=victim, merit=1)
+        yield StoryLine(
+            names.say(_GAVE, seat, victim, cards=several(cards)), victim=victim, merit=1
+        )
     if cards_shed(events) == HAND_SIZE:
-        yield Line(names.say(_SHED_ALL, seat), loud=True, merit=10)
+        yield StoryLine(names.say(_SHED_ALL, seat), loud=True, merit=10)

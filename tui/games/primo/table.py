@@ -32,7 +32,7 @@ def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
     spare, places = area.height - ladder(rung), max(HAND_SIZE, *controls.view.hand_sizes) + 1
     fitting = [
         (width, height)
-        for width, height in _CARDS[: canvas.look.card_size + 2]
+        for width, height in _CARDS[: canvas.appearance.card_size + 2]
         if height < spare and places * (width + 1) + 4 <= area.width
     ]
     width, height = max(fitting, default=((area.width - 4) // places - 1, 3))

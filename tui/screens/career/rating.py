@@ -28,7 +28,7 @@ def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
         return
     figures, chart = area.split_vertical(max(40, area.width // 3))
     value, tall = f"{now.value:.0f}", area.height >= 12
-    numeral = None if canvas.look.lines else largest(lettering(value), 28, 9 if tall else 5)
+    numeral = None if canvas.appearance.lines else largest(lettering(value), 28, 9 if tall else 5)
     lines = (numeral.height + 1) // 2 if numeral else 1
     if numeral:
         numeral.draw(canvas, area.x, 2 * area.y + 3, palette.accent)

@@ -58,7 +58,9 @@ def _paint_step(canvas: Canvas, step: Region, rung: Rung, ladder: Ladder, *, cho
     canvas.fill(step, stone)
     canvas.fill(step._replace(x=step.right - 1, width=1), mix(stone, BLACK, 0.25))
     name = printable(rung.name)
-    canvas.centre(step, step.y, f"▸{name}◂" if chosen and canvas.look.lines else name, bold(ink))
+    canvas.centre(
+        step, step.y, f"▸{name}◂" if chosen and canvas.appearance.lines else name, bold(ink)
+    )
     canvas.centre(
         step, step.y + 1, str(rung.strength.rating) if rung.strength else _("unrated"), Ink(ink)
     )

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from cardhall.tournaments.results.progress import Tie
 from cardhall.tournaments.scheduling.bracket import advancing
 from cardhall.tui.career.cups.cup import Cup
-from cardhall.tui.drawing.bracket import Box, Slot, draw_bracket, draw_champion
+from cardhall.tui.drawing.bracket import Slot, TieBox, draw_bracket, draw_champion
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.geometry import centred
 from cardhall.tui.drawing.portraits import animals_of, colour_of
@@ -31,7 +31,7 @@ def paint_knockout(canvas: Canvas, area: Region, cup: Cup) -> None:
     draw_champion(canvas, final, side, next(champions, None))
 
 
-def _byes(cup: Cup, palette: Palette) -> Iterator[Box]:
+def _byes(cup: Cup, palette: Palette) -> Iterator[TieBox]:
     """A box for each seed that sits out the first round."""
     for line, seed in cup.progress.byes[0].items():
         slot = (
@@ -39,15 +39,15 @@ def _byes(cup: Cup, palette: Palette) -> Iterator[Box]:
             if seed is None
             else _slot(cup, palette, seed, "", True)
         )
-        yield Box(_("Straight through"), [slot], [line])
+        yield TieBox(_("Straight through"), [slot], [line])
 
 
-def _box(cup: Cup, palette: Palette, number: int, tie: Tie) -> Box:
+def _box(cup: Cup, palette: Palette, number: int, tie: Tie) -> TieBox:
     title, stage = words.round_name(cup, number), tie.stage
     if stage is None:
         slots = [_slot(cup, palette, entrant, "", None) for entrant in tie.entrants]
         slots += [Slot(_awaited(cup, number, line)) for line in tie.lines[len(slots) :]]
-        return Box(title, slots, tie.lines)
+        return TieBox(title, slots, tie.lines)
     tally, slots = cup.progress.results.tally([stage]), []
     through = 1 if number == len(cup.progress.bracket) else advancing(len(tie.lines))
     for place, entrant in enumerate(tally.ranked(stage.entrants)):
@@ -57,7 +57,7 @@ def _box(cup: Cup, palette: Palette, number: int, tie: Tie) -> Box:
         slots.append(slot._replace(wins=words.wins(total)) if stage.games > 1 else slot)
     played = [game_spot(cup, game) for game in cup.played if game.stage == stage]
     is_next = bool(cup.next_game and cup.next_game.stage == stage)
-    return Box(title, slots, tie.lines, is_next, played[-1] if played else None)
+    return TieBox(title, slots, tie.lines, is_next, played[-1] if played else None)
 
 
 def _slot(cup: Cup, palette: Palette, entrant: int, score: str, through: bool | None) -> Slot:

@@ -59,7 +59,7 @@ def _paint_headline(canvas: Canvas, area: Region, cup: Cup) -> None:
 
 def _paint_step(canvas: Canvas, step: Region, place: int, name: str, *, numbered: bool) -> None:
     metal, number = _METALS[place], str(place + 1)
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         canvas.box(step, SOLID, canvas.palette.faint)
         canvas.centre(step.shrink((0, 1, 0, 1)), step.y + 1, f"{number}. {name}", bold(""))
         return
@@ -81,7 +81,7 @@ def _scatter(canvas: Canvas, area: Region, colours: list[str], seed: int) -> Non
             rng.choice(area.column_range),
             2 * area.y + int(2 * area.height * rng.random() ** 1.6),
         )
-        if canvas.look.lines:
+        if canvas.appearance.lines:
             canvas.text(x, y // 2, "*", bold(rng.choice(colours)))
         else:
             canvas.pixels(x, y, 1, 1, rng.choice([GOLD, GOLD, *colours]))

@@ -124,7 +124,7 @@ class ShelfScreen(CupsScreen):
 
 
 def _paint_board(canvas: Canvas, line: Region) -> None:
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         canvas.text(line.x, line.y, "═" * line.width, canvas.palette.faint)
     else:
         canvas.fill(line, _WOOD)

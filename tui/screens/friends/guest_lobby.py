@@ -87,7 +87,7 @@ class GuestLobby(Lobby):
 
     def _paint(self, canvas: Canvas) -> None:
         cover, table = canvas.area.split_horizontal(-(13 if canvas.area.height >= 26 else 8))
-        picture = Canvas(cover.width, cover.height, canvas.look)
+        picture = Canvas(cover.width, cover.height, canvas.appearance)
         PRESENTERS[self.room.game].paint_cover(picture)
         canvas.paste(picture, cover)
         tiles = self.presence.tiles(self.room.seated)

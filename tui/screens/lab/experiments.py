@@ -21,7 +21,7 @@ from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.running.watcher import CountingWatcher
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import sweeps_dir, tunings_dir
-from cardhall.tournaments.tuning.tuner import Tuning, Verdict
+from cardhall.tournaments.tuning.tuner import Tuning, TuningResult
 from cardhall.tui.drawing.charts import Point
 from cardhall.tui.reports.findings import NO_RESULT, tell_duel
 from cardhall.tui.reports.sweep import points_of, tell_sweep
@@ -119,7 +119,7 @@ class TuningExperiment(Experiment):
         self._shares: dict[int, float] = {}
 
     def run(self) -> Finished:
-        self._path = self._path or new_folder(tunings_dir(), self._tuning.outline.duel.game)
+        self._path = self._path or new_folder(tunings_dir(), self._tuning.plan.duel.game)
         with closing(open_executor(None, None)) as executor:
             verdict = self._tuning.run(self._path, executor, self, self._shares.__setitem__)
         if verdict is None:
@@ -128,11 +128,11 @@ class TuningExperiment(Experiment):
         return Finished(_plain_verdict(verdict, self._tuning.opponent.name), winner)
 
     def points(self) -> Sequence[Point]:
-        numbers = range(1, self._tuning.outline.generations + 1)
+        numbers = range(1, self._tuning.plan.generations + 1)
         return [Point(str(number), self._shares.get(number)) for number in numbers]
 
 
-def _plain_verdict(verdict: Verdict, opponent: str) -> str:
+def _plain_verdict(verdict: TuningResult, opponent: str) -> str:
     if verdict.confirmed:
         headline = _("The new values are stronger than the old. Save them to keep them.")
     else:

@@ -14,7 +14,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.stored_games import whole_history
 from cardhall.tui.saves.saved_game import SavedGame, read_all
-from cardhall.tui.saves.statistics import Tallies, statistics
+from cardhall.tui.saves.statistics import WinRecords, statistics
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
 from cardhall.tui.screens.library.statistics import height_of, paint_statistics
@@ -39,7 +39,7 @@ class HistoryScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         self._games = read_all(history_dir(), most=_PAGE)
-        self._tallies: Tallies = {}
+        self._tallies: WinRecords = {}
         nothing = Option(_("No game has been finished yet."), disabled=True)
         yield TopBar(_("History"), keys_button())
         with TabbedContent():

@@ -11,7 +11,7 @@ from cardhall.tui.drawing.charts import Curve, draw_bar, draw_curves
 from cardhall.tui.drawing.colours import BOLD, bold
 from cardhall.tui.drawing.geometry import clip, wrap
 from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
-from cardhall.tui.saves.statistics import EVERYONE, YOU, Tallies, Tally
+from cardhall.tui.saves.statistics import EVERYONE, YOU, WinRecord, WinRecords
 from cardhall.tui.text.language import _, ngettext, plural
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
@@ -21,14 +21,14 @@ _CHART_HEIGHT = 7
 _ROW_HEIGHT = 3
 _WON = plural("won {share:.0%} of {count:,}", "won {share:.0%} of {count:,}")
 _BEATEN = plural("beaten in {share:.0%} of {count:,}", "beaten in {share:.0%} of {count:,}")
-_Section = tuple[str, str, dict[str, Tally]]
+_Section = tuple[str, str, dict[str, WinRecord]]
 
 
-def height_of(tallies: Tallies) -> int:
+def height_of(tallies: WinRecords) -> int:
     return sum(map(_height, _sections(tallies))) + 3
 
 
-def paint_statistics(canvas: Canvas, tallies: Tallies) -> None:
+def paint_statistics(canvas: Canvas, tallies: WinRecords) -> None:
     y, width = 0, min(130, canvas.area.width - 2)
     for section in _sections(tallies):
         _paint_section(canvas, Region(1, y, width, _height(section)), section)
@@ -38,7 +38,7 @@ def paint_statistics(canvas: Canvas, tallies: Tallies) -> None:
         canvas.text(1, at, line, canvas.palette.faint)
 
 
-def _sections(tallies: Tallies) -> list[_Section]:
+def _sections(tallies: WinRecords) -> list[_Section]:
     return [
         (game, person, {key[2]: tally for key, tally in rows})
         for (game, person), rows in groupby(tallies.items(), key=lambda each: each[0][:2])
@@ -71,7 +71,7 @@ def _paint_section(canvas: Canvas, area: Region, section: _Section) -> None:
         draw_curves(canvas, plot, [Curve(form, palette.accent, "●")], ticks)
 
 
-def _paint_opponent(canvas: Canvas, row: Region, name: str, tally: Tally) -> None:
+def _paint_opponent(canvas: Canvas, row: Region, name: str, tally: WinRecord) -> None:
     [animal] = animals_for((name,))
     x, colour = draw_portrait(canvas, row, animal).right + 1, colour_of(animal, canvas.palette)
     figures = canvas.right(row, row.y, _record(tally, _BEATEN))
@@ -82,5 +82,5 @@ def _paint_opponent(canvas: Canvas, row: Region, name: str, tally: Tally) -> Non
         canvas.text(x + round(bar.width * tally.par / tally.games), bar.y, "┃", BOLD)
 
 
-def _record(tally: Tally, words: tuple[str, str]) -> str:
+def _record(tally: WinRecord, words: tuple[str, str]) -> str:
     return ngettext(*words, tally.games, share=tally.wins / tally.games) if tally.games else ""

@@ -28,7 +28,7 @@ from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Digest, Turn, digest
 from cardhall.tui.text.verdict import verdict
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
 _STARTS = Sentence(N_("You start."), N_("{name} starts."))
@@ -68,7 +68,7 @@ class PlayScreen(TableScreen):
         return PlayerNames(first.players, first.people[0] if len(first.people) == 1 else None)
 
     def on_mount(self) -> None:
-        self.news = Line(self._opening_words())
+        self.news = StoryLine(self._opening_words())
         self.show(self.update)
         self._carry_on(acted=False)
 
@@ -183,7 +183,7 @@ class PlayScreen(TableScreen):
     def act(self, action: Action) -> None:
         if self._keyboard.connection.act(self.update.step, action):
             self._advice = self._advice[1:] if action in self._advice[:1] else ()
-            self.controls.active, self.news = False, Line("")
+            self.controls.active, self.news = False, StoryLine("")
             self._carry_on(acted=True)
 
     def action_back(self) -> None:
@@ -235,7 +235,7 @@ class PlayScreen(TableScreen):
 
     def _after_a_jump(self, news: str) -> None:
         self.workers.cancel_group(self, "game")
-        self._advice, self.news = (), Line(news)
+        self._advice, self.news = (), StoryLine(news)
         self.table_widget.land()
         self.show(self._keyboard.catch_up(), active=True)
 
@@ -267,13 +267,13 @@ class PlayScreen(TableScreen):
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self, then: Callable[[], None]) -> None:
         name = self.context.preferences.coach
-        self.news, self._seeking_hint = Line(_("Looking for a hint…")), True
+        self.news, self._seeking_hint = StoryLine(_("Looking for a hint…")), True
         self.table_widget.repaint()
         try:
             coach = coach_for(self.view.game, self.context.config, self.context.preferences)
             self._advice = await self._keyboard.connection.hint(coach)
         except BotFailed as error:
-            self.news = Line(
+            self.news = StoryLine(
                 _(
                     "There is no hint: {name} failed ({why}).",
                     name=name,
@@ -282,7 +282,7 @@ class PlayScreen(TableScreen):
                 loud=True,
             )
         except BadInput as error:
-            self.news = Line(_("There is no hint."), loud=True)
+            self.news = StoryLine(_("There is no hint."), loud=True)
             self.complain(error)
         finally:
             self._seeking_hint = False
@@ -292,7 +292,7 @@ class PlayScreen(TableScreen):
 
     def _point_out(self) -> None:
         steps = ", ".join(self.presenter.phrase(action, self.names) for action in self._advice)
-        self.news = Line(_("Hint: {steps}.", steps=steps), loud=True)
+        self.news = StoryLine(_("Hint: {steps}.", steps=steps), loud=True)
         self.table_widget.point_out(self.controls.prepare(self._advice[0]))
 
     def action_why(self) -> None:
@@ -332,7 +332,7 @@ class PlayScreen(TableScreen):
     def _show_action(self, update: Update) -> float:
         """Returns how many steps' time it takes to read."""
         before = self.story(last=1)
-        self.news = Line("")
+        self.news = StoryLine("")
         self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
         fresh = set(self.story(last=1)[-1].lines) - {line for turn in before for line in turn.lines}
         return 2 if any(line.loud or line.victim == self.seat for line in fresh) else len(fresh) > 0

@@ -37,7 +37,9 @@ class HandOver(Dialog[str]):
         yield Static(text, classes="verdict", markup=False)
         with VerticalScroll(can_focus=False):
             yield Static(
-                Text("\n").join(tell_digest(self._digest, self._names, self.context.look.palette))
+                Text("\n").join(
+                    tell_digest(self._digest, self._names, self.context.appearance.palette)
+                )
             )
         with Horizontal(classes="buttons"):
             yield button(_("Show my cards"), "answer('show')", "s", primary=True)

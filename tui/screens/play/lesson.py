@@ -16,7 +16,7 @@ from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.presenter import Task
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import NO_NAME, PlayerNames
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
 _PAUSE_STEPS = 2
@@ -85,7 +85,9 @@ class LessonScreen(TableScreen):
         if task.position:
             self._set_up(task)
         self.number, self.to_do = number, len(task.actions)
-        self.news = Line(" ".join([f"{number + 1}/{len(self._tasks)}", _(task.text)]), loud=True)
+        self.news = StoryLine(
+            " ".join([f"{number + 1}/{len(self._tasks)}", _(task.text)]), loud=True
+        )
         self.table_widget.land()
         self.show(self._connection.latest)
         self._game.follow(task.actions)

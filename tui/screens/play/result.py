@@ -28,7 +28,7 @@ from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Turn, best_moments
 from cardhall.tui.text.verdict import DEAL, GAME, MATCH, verdict
-from cardhall.tui.text.words import Line, dotted
+from cardhall.tui.text.words import StoryLine, dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TooSmall, TopBar, button
 
@@ -53,7 +53,7 @@ class ResultScreen(Dialog[str]):
         names: PlayerNames,
         story: Sequence[Turn],
         occasion: str,
-        remark: Line | None,
+        remark: StoryLine | None,
     ) -> None:
         """A game with an `occasion`, such as a cup's final, has no rematch."""
         super().__init__()
@@ -128,7 +128,9 @@ class ResultScreen(Dialog[str]):
         room = centred(area, min(96, area.width - 4), min(6, area.height))
         winner = self._outcome.winners[0]
         x = draw_portrait(canvas, room, animals_of(names)[winner]).right + 2
-        if (cup := largest(sprites("hall/trophy"), 12, 2 * room.height)) and not canvas.look.lines:
+        if (
+            cup := largest(sprites("hall/trophy"), 12, 2 * room.height)
+        ) and not canvas.appearance.lines:
             cup.draw(canvas, x, 2 * room.y)
             x += cup.width + 3
         ink = palette.lit if names.you in (None, *self._outcome.winners) else BOLD

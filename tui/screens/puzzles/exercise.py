@@ -9,13 +9,13 @@ from textual.widgets import Button
 
 from cardhall.engine import Action, Record
 from cardhall.engine.core.messages import N_
-from cardhall.tui.live.attempt import Attempt
+from cardhall.tui.live.attempt import TurnAttempt
 from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
 _LENGTH, _IDEA = 1, 2
@@ -33,7 +33,7 @@ class ExerciseScreen(TableScreen):
     BINDINGS = [Binding("escape", "cancel"), Binding("ctrl+z", "undo")]
 
     def __init__(self, record: Record, step: int, names: PlayerNames) -> None:
-        self.attempt = Attempt(record, step)
+        self.attempt = TurnAttempt(record, step)
         self._connection = self.attempt.connect(Viewer(self.attempt.seat))
         super().__init__(self._connection.latest, names, self.attempt.seat)
         self.opening = self.view
@@ -128,7 +128,7 @@ class ExerciseScreen(TableScreen):
         if not self.ending:
             self._hand_back()
             return
-        self.news = Line(self.ending.text, loud=True)
+        self.news = StoryLine(self.ending.text, loud=True)
         self.table_widget.point_out(None)
         self.table_widget.suggest(self.choices()[0].spot)
         if self.ending.solved:
@@ -165,11 +165,13 @@ class ExerciseScreen(TableScreen):
         self.show(self._connection.catch_up(), active=True)
         self._say("")
         if self._answer:
-            self.news = Line(_("The answer: {steps}.", steps=self._in_words(self._answer)), True)
+            self.news = StoryLine(
+                _("The answer: {steps}.", steps=self._in_words(self._answer)), True
+            )
             self.table_widget.point_out(self.controls.prepare(self._answer[0]))
 
     def _say(self, hint: str) -> None:
-        self.news = Line(f"{self.assignment()} {hint}".rstrip(), loud=True)
+        self.news = StoryLine(f"{self.assignment()} {hint}".rstrip(), loud=True)
         self.table_widget.repaint()
 
     def _in_words(self, line: Sequence[Action]) -> str:

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from cardhall.ai.analysis.judge import Verdict, judge
 from cardhall.ai.analysis.review import TurnReview
+from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput, Record
 from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen
@@ -23,8 +23,8 @@ class RetryScreen(ExerciseScreen):
         self._number, self._mistake = turn.number, turn.worst
 
     @cached_property
-    def _coach(self) -> Thinker:
-        return Thinker(self.context.config.move_seconds)
+    def _coach(self) -> AsyncWorker:
+        return AsyncWorker(self.context.config.move_seconds)
 
     def on_mount(self) -> None:
         self._coach.warm_up()

@@ -14,7 +14,7 @@ from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 
 
 class BetterLineScreen(TableScreen):
@@ -83,4 +83,4 @@ class BetterLineScreen(TableScreen):
         self.show(self._connection.catch_up(), active=True)
         self.table_widget.point_out(self.controls.prepare(self._line[self._done]))
         which = _("Better.") if self._line is self._better else _("Played.")
-        self.news = Line(f"{which} {self.presenter.gain(self._moment.view, self._line)}")
+        self.news = StoryLine(f"{which} {self.presenter.gain(self._moment.view, self._line)}")

@@ -18,9 +18,9 @@ from cardhall.ai.analysis.appraisal import appraise
 from cardhall.ai.analysis.explain import Explanation, ValuedLine, explain
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.ai.search.move_graph import ROOT
+from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import graphs_dir
@@ -88,14 +88,14 @@ class DetailsScreen(BaseScreen):
             yield button(_("Close"), "back", "c")
 
     @cached_property
-    def _thinker(self) -> Thinker:
-        return Thinker(self.context.config.move_seconds)
+    def _worker(self) -> AsyncWorker:
+        return AsyncWorker(self.context.config.move_seconds)
 
     def on_mount(self) -> None:
         self._explain()
 
     def on_unmount(self) -> None:
-        self._thinker.close()
+        self._worker.close()
 
     def action_before(self) -> None:
         self._step(-1)
@@ -147,7 +147,7 @@ class DetailsScreen(BaseScreen):
         where = self._where(bot, _WHERE if bot is self._decision.bot else _SECOND_OPINION)
         self._show(where, _("Thinking…"), None)
         try:
-            found = await self._thinker.run(explain, bot, view, self._rng())
+            found = await self._worker.run(explain, bot, view, self._rng())
         except BotFailed as error:
             self._show(
                 where, _("It failed ({why}).", why=tell_failure(error.kind, str(error))), None
@@ -168,7 +168,7 @@ class DetailsScreen(BaseScreen):
         self.query_one("#appraisal", Static).update("")
         if bot:
             try:
-                values = await self._thinker.run(appraise, bot, self._decision.view, self._rng())
+                values = await self._worker.run(appraise, bot, self._decision.view, self._rng())
             except BotFailed as error:
                 status = _("It failed ({why}).", why=tell_failure(error.kind, str(error)))
         if not (bot and (values or status)):

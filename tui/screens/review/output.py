@@ -29,7 +29,7 @@ class OutputDialog(Dialog[None]):
         self.heading, self._record, self._names, self._command = _("Output"), record, names, command
 
     def content(self) -> ComposeResult:
-        style = f"bold {self.context.look.palette.accent}"
+        style = f"bold {self.context.appearance.palette.accent}"
         sections = (
             Text.assemble((heading, style), "\n", printable_lines(text).rstrip())
             for heading, text in self._sections()

@@ -28,7 +28,7 @@ from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, pgettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.verdict import verdict
-from cardhall.tui.text.words import Line
+from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
 _FASTEST_STEP = 0.1
@@ -178,12 +178,14 @@ class ReplayScreen(TableScreen):
     def _next_seat(self) -> None:
         self.seat = (self.seat + 1) % self.view.players
         self._watch_as(replace(self.update.viewer, seat=self.seat))
-        self.news = Line(self.names.say(_FROM_SEAT, self.seat))
+        self.news = StoryLine(self.names.say(_FROM_SEAT, self.seat))
 
     def _toggle_open(self) -> None:
         self._watch_as(Viewer(self.seat, sees_all=not self.update.viewer.sees_all))
         if self.update.viewer.sees_all:
-            self.news = Line(_("All hands are open. The log lists the cards that lie face down."))
+            self.news = StoryLine(
+                _("All hands are open. The log lists the cards that lie face down.")
+            )
 
     def _watch_as(self, viewer: Viewer) -> None:
         self._connection.close()
@@ -220,14 +222,16 @@ class ReplayScreen(TableScreen):
             self.show_step(self._connection.catch_up())
         else:
             self.show(self._connection.catch_up())
-        self.news = self._ending() or Line("" if step else self.names.say(_FROM_SEAT, self.seat))
+        self.news = self._ending() or StoryLine(
+            "" if step else self.names.say(_FROM_SEAT, self.seat)
+        )
         self._playing &= step < self._length
 
-    def _ending(self) -> Line | None:
+    def _ending(self) -> StoryLine | None:
         outcome = self._record.outcome
         if self.step < self._length or not outcome:
             return None
         if not self.view.outcome and (fault := self._record.fault):
             why = tell_failure(fault.kind)
-            return Line(self.names.say(_FORFEITS, fault.seat, why=why), loud=True)
-        return Line(verdict(outcome, self.names), loud=True)
+            return StoryLine(self.names.say(_FORFEITS, fault.seat, why=why), loud=True)
+        return StoryLine(verdict(outcome, self.names), loud=True)

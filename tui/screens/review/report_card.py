@@ -69,7 +69,7 @@ def paint_report_card(
 def _paint_accuracy(canvas: Canvas, area: Region, percent: int) -> None:
     palette, label = canvas.palette, _("Accuracy")
     numeral = largest(lettering(str(percent)), area.width - 3, 2 * area.height - 2)
-    if numeral and not canvas.look.lines:
+    if numeral and not canvas.appearance.lines:
         numeral.draw(canvas, area.x, 2 * (area.bottom - 1) - numeral.height - 1, palette.accent)
         canvas.text(area.x + numeral.width + 1, area.bottom - 2, "%", palette.lit)
     else:

@@ -12,8 +12,8 @@ from textual.widgets import Label, ProgressBar
 from cardhall.ai.analysis.judge import Verdict
 from cardhall.ai.analysis.review import Account, TurnReview, account, review_turn
 from cardhall.ai.analysis.turns import turns_of
+from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
@@ -119,8 +119,8 @@ class ReviewScreen(BaseScreen):
     @work(group="review")
     async def _go_over(self) -> None:
         try:
-            with closing(Thinker(_TASK_SECONDS)) as thinker:
-                await self._judge_turns(thinker)
+            with closing(AsyncWorker(_TASK_SECONDS)) as worker:
+                await self._judge_turns(worker)
         except BadInput as error:
             self.complain(error)
         except BotFailed as error:
@@ -130,19 +130,19 @@ class ReviewScreen(BaseScreen):
             self.query_one("#progress").display = False
         self.query_one("#status", Label).update(_("Stopped"))
 
-    async def _judge_turns(self, thinker: Thinker) -> None:
+    async def _judge_turns(self, worker: AsyncWorker) -> None:
         """The seat's own come first. The others' are needed only to tell luck from skill."""
         record, bar = self._record, self.query_one(ProgressBar)
         coach = coach_for(record.game, self.context.config, self.context.preferences)
         for turn in self._own:
-            self.turns.append(await thinker.run(review_turn, coach, turn))
+            self.turns.append(await worker.run(review_turn, coach, turn))
             worst = max(range(len(self.turns)), key=lambda each: self.turns[each].loss)
             self._choose(self.chosen if self._has_chosen else worst)
             bar.advance()
         if record.outcome and not record.fault:
             every = list(self.turns)
             for turn in self._others:
-                every.append(await thinker.run(review_turn, coach, turn, False))
+                every.append(await worker.run(review_turn, coach, turn, False))
                 bar.advance()
             self._account = account(every, self._seat, record.outcome)
             self._board.repaint()

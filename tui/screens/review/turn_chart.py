@@ -47,7 +47,7 @@ def paint_turn_chart(
 def _draw_column(canvas: Canvas, column: Region, share: float, colour: str, sign: str) -> None:
     """`sign` fills it in the line-drawn style."""
     pixels = max(1, round(2 * column.height * min(1.0, share)))
-    if canvas.look.lines:
+    if canvas.appearance.lines:
         for y in range(column.bottom - (pixels + 1) // 2, column.bottom):
             canvas.text(column.x, y, sign * column.width, Ink(colour))
     else:

@@ -9,8 +9,8 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from cardhall.ai.analysis.hint import ask_coach
+from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.thinker import Thinker
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games import PRESENTERS
@@ -70,8 +70,8 @@ class WhyDialog(Dialog[None]):
         try:
             if not line:
                 coach = coach_for(view.game, context.config, context.preferences)
-                with closing(Thinker(context.config.move_seconds)) as thinker:
-                    line = await thinker.run(ask_coach, coach, view)
+                with closing(AsyncWorker(context.config.move_seconds)) as worker:
+                    line = await worker.run(ask_coach, coach, view)
         except BotFailed as error:
             advice.update(_("The coach failed ({why}).", why=tell_failure(error.kind, str(error))))
         except BadInput as error:

@@ -11,9 +11,9 @@ from textual.worker import get_current_worker
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.config.lineup import is_path
+from cardhall.tournaments.config.finding import is_path
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.update import Update
+from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.reports.findings import tell_update
@@ -80,7 +80,9 @@ class UpdateScreen(BaseScreen):
         worker = get_current_worker()
         try:
             plan = tournament.plan.following(self._plan)
-            update = Update.of(self._plan, self._folder.progress(plan, lambda: worker.is_cancelled))
+            update = LeagueUpdate.of(
+                self._plan, self._folder.progress(plan, lambda: worker.is_cancelled)
+            )
             show = partial(self._show, "\n".join(tell_update(update)), tournament)
         except BadInput as error:
             show = partial(self._show, tell(error), problem=True)

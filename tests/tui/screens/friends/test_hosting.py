@@ -83,11 +83,14 @@ async def test_a_guest_drags_resizes_and_keeps_a_look_of_their_own(home):
             await ben.type(keys)
             await ben.sees(text)
         await ben.type("\x1b[B\r")
-        await eventually(lambda: ben.app.look.palette.name == "light")
+        await eventually(lambda: ben.app.appearance.palette.name == "light")
         await ben.drop()
         await ben.connect()
         await ben.sees("People +")
-        assert [each.look.palette.name for each in (ben.app, party.pilot.app)] == ["light", "dark"]
+        assert [each.appearance.palette.name for each in (ben.app, party.pilot.app)] == [
+            "light",
+            "dark",
+        ]
         assert not (home / "saved.toml").exists()
         await ben.socket.send_json(["resize", {"width": 10**9, "height": 50}])
         await eventually(lambda: ben.app.size == (240, 50))

@@ -11,7 +11,7 @@ from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.themes import Look
+from cardhall.tui.drawing.themes import Appearance
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.review.replay import ReplayScreen
@@ -160,7 +160,7 @@ def test_the_standings_show_who_has_lately_climbed():
         progress = simulate(plan, lambda game: [e == bool(game.deal) for e in game.entrants], games)
         broadcaster.tell(progress, live=True)
     assert [each.climbs for each in told] == [{0: 0, 1: 0}, {1: 1, 0: -1}]
-    canvas = Canvas(80, 10, Look(lines=True))
+    canvas = Canvas(80, 10, Appearance(lines=True))
     paint_standings(told[-1].report, told[-1].climbs, canvas, Offset())
     lines = ("".join(each.text for each in canvas.line(y)).split()[:3] for y in (1, 2))
     assert list(lines) == [["1", "▲1", "bot1"], ["2", "▼1", "bot0"]]

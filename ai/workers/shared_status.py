@@ -16,7 +16,7 @@ def is_worker_code(file: str) -> bool:
     return Path(file).parent in (here, here.with_name("programs"))
 
 
-class Scoresheet(ctypes.Structure):
+class SharedStatus(ctypes.Structure):
     """It lies in shared memory, so that it outlasts a worker that dies or hangs."""
 
     length: int
@@ -27,7 +27,7 @@ class Scoresheet(ctypes.Structure):
         ("began", ctypes.c_double),
         ("allowed", ctypes.c_double),
         ("thinking", ctypes.c_int),  # a seat, or NOBODY
-        ("status", ctypes.c_int),  # how the worker ended
+        ("exit_code", ctypes.c_int),  # how the worker ended
         ("length", ctypes.c_int),
         ("text", ctypes.c_ubyte * 2**20),
         ("stack", ctypes.c_char * _STACK_BYTES),

@@ -16,14 +16,14 @@ from cardhall.tournaments.config.bot_files import (
     BotFile,
     anchored_path,
     bot_files,
-    folders_without_a_door,
+    folders_without_bot_file,
 )
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.strategies import StillLoading
 
 
 @dataclass
-class Lineup:
+class FoundBots:
     names: list[str] = field(default_factory=list)
     """Broken bots are among them."""
     helpers: list[str] = field(default_factory=list)
@@ -37,24 +37,24 @@ def is_path(bots: Bots, word: str) -> bool:
     return not bots.knows(word) and anchored_path(word, Path()) is not None
 
 
-def line_up(bots: Bots, words: Iterable[str]) -> Lineup:
-    lineup = Lineup()
+def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
+    found = FoundBots()
     for word in words:
         if not is_path(bots, word):
-            lineup.names.append(_spelt(bots, word))
+            found.names.append(_spelt(bots, word))
             continue
         files = bot_files(word)
         helpers = _helpers(bots, files)
         if len(helpers) == len(files):
             raise BadInput("{path} has no NAME.py or NAME/bot.py with a bot class.", path=word)
-        lineup.names += [bots.add_file(each) for each in files if each not in helpers]
-        lineup.helpers += [each.path for each in helpers]
-        lineup.subfolders += folders_without_a_door(word)
-    return lineup
+        found.names += [bots.add_file(each) for each in files if each not in helpers]
+        found.helpers += [each.path for each in helpers]
+        found.subfolders += folders_without_bot_file(word)
+    return found
 
 
 def one_bot(bots: Bots, word: str) -> str:
-    name, *more = names = line_up(bots, [word]).names
+    name, *more = names = find_bots(bots, [word]).names
     if more:
         raise BadInput(
             "{path} has several bots, and one is needed: {names}.",

@@ -20,7 +20,7 @@ from cardhall.tournaments.debugging.surroundings import TimeIsUp, time_limit, un
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Rerun:
     action: str | None
     """None if it failed."""
     seconds: float
@@ -31,13 +31,13 @@ class Attempt:
     """If that was held back."""
 
 
-def attempt(case: Case, bot: BotSpec, seconds: float, *, stepping: bool = False) -> Attempt:
+def attempt(case: Case, bot: BotSpec, seconds: float, *, stepping: bool = False) -> Rerun:
     """With a new instance. Raises BdbQuit if the person leaves a debugger."""
     bot.load()
     return _Seat(bot, case.plan.game, seconds).ask(case.state, case.rng(case.step), stepping)
 
 
-def attempt_with_memory(case: Case, bot: BotSpec, seconds: float) -> Attempt:
+def attempt_with_memory(case: Case, bot: BotSpec, seconds: float) -> Rerun:
     """With an instance that has made the seat's earlier decisions, as the one in the game had."""
     with unattended() as take_printed:
         seat = _Seat(bot, case.plan.game, seconds)
@@ -57,7 +57,7 @@ class _Seat:
     def _bot(self) -> Bot:
         return self._spec.create(self._game)
 
-    def ask(self, state: State, rng: Random, stepping: bool = False) -> Attempt:
+    def ask(self, state: State, rng: Random, stepping: bool = False) -> Rerun:
         view, began = state.view(state.to_move), time.perf_counter()
         try:
             with self._spec.imports(), time_limit(None if stepping else self._seconds):
@@ -69,19 +69,19 @@ class _Seat:
             return self._failure(error, time.perf_counter() - began)
         seconds, notation = time.perf_counter() - began, notation_of(answer)
         try:
-            return Attempt(str(state.parse(notation)), seconds)
+            return Rerun(str(state.parse(notation)), seconds)
         except IllegalAction as refusal:
-            return Attempt(None, seconds, why_refused(notation, refusal))
+            return Rerun(None, seconds, why_refused(notation, refusal))
 
-    def _failure(self, error: BaseException, seconds: float) -> Attempt:
+    def _failure(self, error: BaseException, seconds: float) -> Rerun:
         if self._spec.program and isinstance(error, ProgramFailed | TimeIsUp):
-            return Attempt(None, seconds, str(error))
+            return Rerun(None, seconds, str(error))
         stack = error.__traceback__ and error.__traceback__.tb_next
         if isinstance(error, TimeIsUp):
             stack = _without_last_frame(stack)  # which is the alarm's
-            return Attempt(None, seconds, "".join([*traceback.format_tb(stack), str(error)]), stack)
+            return Rerun(None, seconds, "".join([*traceback.format_tb(stack), str(error)]), stack)
         trace = "".join(traceback.format_exception(type(error), error, stack))
-        return Attempt(None, seconds, trace.rstrip(), stack)
+        return Rerun(None, seconds, trace.rstrip(), stack)
 
 
 def _without_last_frame(stack: TracebackType | None) -> TracebackType | None:

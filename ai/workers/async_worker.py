@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from cardhall.ai.workers.child import LOAD_SECONDS, timed
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.scoresheet import NOBODY
 from cardhall.ai.workers.seats import SeatedBots
+from cardhall.ai.workers.shared_status import NOBODY
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.ai.workers.worker import Worker
 from cardhall.engine import BadInput, View
@@ -19,7 +19,7 @@ from cardhall.engine import BadInput, View
 T = TypeVar("T")
 
 
-class Thinker:
+class AsyncWorker:
     """Its methods raise BotFailed. A task that is cancelled before its turn never runs."""
 
     def __init__(self, move_seconds: float) -> None:

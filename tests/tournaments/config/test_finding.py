@@ -3,7 +3,7 @@
 import pytest
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.lineup import line_up, one_bot
+from cardhall.tournaments.config.finding import find_bots, one_bot
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.running.runner import Tournament
 
@@ -76,7 +76,7 @@ def test_a_file_that_is_named_without_its_ending_is_suggested(write):
 def test_a_name_that_is_taken_gets_its_folders_before_it(write):
     write({"a/my.py": "", "b/my.py": "", "a/greedy.py": "", "c/bot.py": "", "hard/bot.py": ""})
     words = ["a/my.py", "b/my.py", "a/../a/my.py", "a/greedy.py", "a/my.py:Other", "c", "hard"]
-    names = line_up(Config().bots, words).names
+    names = find_bots(Config().bots, words).names
     assert names == ["my", "b/my", "my", "a/greedy", "Other", "c", "hard"]
 
 

@@ -20,7 +20,7 @@ DUEL_FOLDER, AGAINST_FOLDER = "test", "against"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outline(Section):
+class TuningPlan(Section):
     format: int = key(values.whole, FORMAT)
     duel: Plan = key(Plan.reader)
     """The starting bot against the opponent, with the deals of one generation."""
