@@ -2,21 +2,15 @@
 
 from collections.abc import Sequence
 
-from rich.console import RenderableType
 from textual import events
-from textual._context import active_message_pump
-from textual.app import App
-from textual.css.query import NoMatches
 from textual.errors import NoWidget
 from textual.filter import LineFilter
-from textual.screen import Screen
-from textual.widget import Widget
 from textual.widgets import Button, OptionList
 
 from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import PALETTES, THEMES, Appearance
 from cardhall.tui.preferences import CARD_SIZES, Preferences
-from cardhall.tui.redraw import exact
+from cardhall.tui.terminal.app import TerminalApp
 from cardhall.tui.text.language import Reader, write_for
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.double_clicks import DoubleClickGuard
@@ -26,7 +20,7 @@ _FEW_COLOURS = ("standard", "windows")
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 
 
-class BaseApp(App[None]):
+class BaseApp(TerminalApp):
     TITLE = "Cardhall"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -51,12 +45,12 @@ class BaseApp(App[None]):
         self._apply_theme()
 
     def announce(self, title: str) -> None:
-        if self._driver and title != self._announced:
-            keep = "" if self._announced else _KEEP_TITLE
-            self._driver.write(
-                f"{keep}\x1b]2;{printable(title)}\x1b\\" if title else _RESTORE_TITLE
-            )
-            self._announced = title
+        if title == self._announced:
+            return
+        if not self._announced:
+            self.write_to_terminal(_KEEP_TITLE)
+        self.write_to_terminal(f"\x1b]2;{printable(title)}\x1b\\" if title else _RESTORE_TITLE)
+        self._announced = title
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
@@ -92,17 +86,6 @@ class BaseApp(App[None]):
 
     def on_unmount(self) -> None:
         self.announce("")
-
-    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        super()._display(screen, exact(renderable))
-
-    def _handle_exception(self, error: Exception) -> None:
-        """A widget gets no children if it is removed, or the app is quit, while it is built. It
-        still starts and then misses them, as Textual's own Select does. That is no crash."""
-        source = active_message_pump.get(None)
-        going = self._exit or (isinstance(source, Widget) and source._pruning)
-        if not (going and isinstance(error, NoMatches)):
-            super()._handle_exception(error)
 
     def _apply_theme(self) -> None:
         # Among 16 colours the felt turns grey, and little can be read on that.

@@ -19,8 +19,8 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from cardhall.tui.driver import TerminalDriver
 from cardhall.tui.friends.server import listening
+from cardhall.tui.terminal.driver import TerminalDriver
 from cardhall.tui.text.catalogues import LANGUAGES
 from cardhall.tui.text.language import write_for
 from tests.support.paths import ROOT, SAMPLES

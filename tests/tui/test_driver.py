@@ -58,7 +58,8 @@ def test_without_its_terminal_the_app_ends(terminal):
 
 
 CRASHING_INPUT = """
-from cardhall.tui import cli, driver
+from cardhall.tui import cli
+from cardhall.tui.terminal import driver
 driver.TerminalDriver._read = lambda self: 1 / 0
 cli.main([])
 """

@@ -13,7 +13,7 @@ from cardhall.tui.app import Cardhall
 from cardhall.tui.preferences import Preferences, load_config
 
 if sys.platform != "win32":
-    from cardhall.tui.driver import TerminalDriver
+    from cardhall.tui.terminal.driver import TerminalDriver
 
 
 def open_home(config_file: Path | None) -> None:

@@ -3,9 +3,6 @@
 from functools import cache
 from typing import cast
 
-from rich.color import ColorSystem
-from textual.filter import Monochrome, NoColor
-
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import Rival
@@ -17,12 +14,6 @@ from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.friends.guest_lobby import GuestLobby
 from cardhall.tui.screens.friends.presence import Presence
 
-_COLOURS = {
-    "standard": ColorSystem.STANDARD,
-    "256": ColorSystem.EIGHT_BIT,
-    "truecolor": ColorSystem.TRUECOLOR,
-}
-
 
 class GuestApp(BaseApp):
     routes = cast(Routes, guest_routes)
@@ -32,9 +23,7 @@ class GuestApp(BaseApp):
         super().__init__(visit.reader)
         self._presence = Presence(room, visit.guest, way_back=visit.way_back)
         self.config, self.rivals = _shipped_config(), rivals
-        # Textual has read these from the host's environment.
-        self.console._color_system, self.no_color = _COLOURS[visit.terminal.colours], False
-        self._filters = [e for e in self._filters if not isinstance(e, Monochrome | NoColor)]
+        self.use_colour_system(visit.terminal.colours)
         self.configure(visit.guest.preferences)
 
     def configure(self, preferences: Preferences) -> None:

@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from cardhall.tui.screens.context import Context
+from cardhall.tui.terminal.app import is_being_removed
 from cardhall.tui.text.language import Language, current_language
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, KeyButton
 
@@ -34,7 +35,7 @@ class CommonScreen(Screen[T]):
     ) -> None:
         """A removed widget can be clicked until the next frame. With the focus it would leave
         every key dead, Ctrl+Q too, since bindings are found through its ancestors."""
-        if widget is None or not widget._pruning:
+        if widget is None or not is_being_removed(widget):
             super().set_focus(widget, scroll_visible, from_app_focus)
 
     async def reword(self) -> None:

@@ -16,9 +16,9 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import PRESETS, Rules
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.bots import Bots
+from cardhall.tui.terminal.lists import DropDown
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
-from cardhall.tui.widgets.lists import DropDown
 
 T = TypeVar("T")
 MOST_DEALS = 12

@@ -15,10 +15,10 @@ from cardhall.engine import BadInput
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.finding import find_bots, is_path
 from cardhall.tournaments.config.strategies import StillLoading
+from cardhall.tui.terminal.lists import Checklist
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets import forms
-from cardhall.tui.widgets.lists import Checklist
 from cardhall.tui.widgets.threads import in_a_thread
 
 T = TypeVar("T")

@@ -1,33 +1,22 @@
-"""A guest's terminal, as the driver of an app that runs in the host's process.
-
-All that the server needs of Textual's private parts is in this module.
-"""
+"""A guest's terminal, as the server sees it: queues of input and output, with rate limits."""
 
 import asyncio
 import codecs
-import sys
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import Context
 from enum import Enum
-from functools import partial
-from typing import Any
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.friends.server import limits
+from cardhall.tui.terminal.remote import InputParser, RemoteApp
 
-# Another screen, no cursor, no wrapping, and reports of clicks, drags and pasted text.
-_MODES = ("1049", "1000", "1002", "1006", "2004")
-_ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
-_LEAVE = "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h\x1b[?7h"
 _ESCAPE_SECONDS = 0.11
 """After so long with nothing behind it, an escape code's first byte is the Esc key."""
 _LAST_WORDS_SECONDS = 1.0
@@ -53,7 +42,7 @@ class RemoteTerminal:
         self.colours, self.size = colours, Size(80, 24)
         self.farewell: Farewell | None = None
         self._send = send
-        self._parser = XTermParser()
+        self._parser = InputParser()
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
         self._unparsed = 0
         self._messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
@@ -106,16 +95,14 @@ class RemoteTerminal:
             self._has_output.set()
 
     async def _run(self, make_app: Callable[[], App[None]]) -> Exception | None:
-        app = make_app()
-        app.driver_class = partial(_RemoteDriver, self)  # type: ignore[assignment]
-        _leave_the_process_alone(app)
-        running = asyncio.create_task(app.run_async(size=self.size))
+        app = RemoteApp(make_app(), self)
+        running = asyncio.create_task(app.run())
         helpers = [self._ends.wait(), self._deliver_input(app), self._deliver_output()]
         tasks = [asyncio.create_task(each) for each in helpers]
         try:
             await asyncio.wait([running, tasks[0]], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
-                self.hang_up(Farewell.FAILED if app._exception else Farewell.LEFT)
+                self.hang_up(Farewell.FAILED if app.crash else Farewell.LEFT)
             app.exit()
             await running
         finally:
@@ -125,7 +112,7 @@ class RemoteTerminal:
             self._ends.clear()
         with suppress(TimeoutError, ConnectionError):
             await asyncio.wait_for(self._flush(), _LAST_WORDS_SECONDS)
-        return app._exception
+        return app.crash
 
     def _take(self, *parsed: Message) -> None:
         for each in parsed:
@@ -144,17 +131,17 @@ class RemoteTerminal:
             self._inputs.append(event)
             self._has_input.set()
 
-    async def _deliver_input(self, app: App[None]) -> None:
+    async def _deliver_input(self, app: RemoteApp) -> None:
         allowance = limits.Allowance(limits.INPUTS_A_SECOND, limits.INPUT_BURST)
-        await app._mounted_event.wait()
+        await app.wait_until_mounted()
         while True:
             if not self._inputs:
                 self._has_input.clear()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._has_input.wait(), _ESCAPE_SECONDS)
                 self._take(*self._parser.tick())
-            elif app._driver:
-                app._driver.process_message(event := self._inputs.popleft())
+            else:
+                app.send_input(event := self._inputs.popleft())
                 cost = _RESIZE_COST if isinstance(event, events.Resize) else 1
                 await asyncio.sleep(
                     allowance.spend(0 if isinstance(event, events.MouseUp) else cost)
@@ -172,31 +159,3 @@ class RemoteTerminal:
         self._has_output.clear()
         if data:
             await self._send(data)
-
-
-class _RemoteDriver(Driver):
-    def __init__(self, terminal: RemoteTerminal, app: App[None], **options: Any) -> None:
-        super().__init__(app, **options)
-        self._terminal = terminal
-
-    def write(self, data: str) -> None:
-        self._terminal.write(data)
-
-    def start_application_mode(self) -> None:
-        self.write(_ENTER)
-        self.send_message(events.Resize(self._terminal.size, self._terminal.size))
-
-    def disable_input(self) -> None:
-        """It ends with the task that delivers it."""
-
-    def stop_application_mode(self) -> None:
-        self.write(_LEAVE)
-
-    def open_url(self, url: str, new_tab: bool = True) -> None:
-        """By default that would open the host's browser."""
-
-
-def _leave_the_process_alone(app: App[None]) -> None:
-    """Apps swap the standard streams and print their crashes, and those belong to the host."""
-    app._capture_stdout, app._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
-    app._print_error_renderables = lambda: None  # type: ignore[method-assign]

@@ -9,9 +9,9 @@ from textual.widgets import OptionList
 from cardhall.tui.career.cups.cup import Cup, CupGame
 from cardhall.tui.screens.cups import words
 from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _
 from cardhall.tui.widgets.frame import button
-from cardhall.tui.widgets.lists import Listing
 
 
 class WatchDialog(Dialog[CupGame]):

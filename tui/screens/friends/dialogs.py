@@ -14,10 +14,10 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.friends.room.member import PHRASES, Member
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
+from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import button
-from cardhall.tui.widgets.lists import Listing
 from cardhall.tui.widgets.preference_fields import preference_fields
 
 _LOOK = ("language", "theme", "style", "card_size", "ascii", "animations", "step_seconds")

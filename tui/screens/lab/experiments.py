@@ -114,21 +114,21 @@ class TuningExperiment(Experiment):
     def __init__(self, tuning: Tuning, earlier: "TuningExperiment | None") -> None:
         """Goes on in the folder of `earlier` if that was the same tuning."""
         super().__init__(tuning.games, _("Tuning…"), _("Wins by generation"))
-        self._tuning = tuning
-        self._path: Path | None = earlier._path if earlier and earlier._tuning == tuning else None
+        self.tuning = tuning
+        self.folder: Path | None = earlier.folder if earlier and earlier.tuning == tuning else None
         self._shares: dict[int, float] = {}
 
     def run(self) -> Finished:
-        self._path = self._path or new_folder(tunings_dir(), self._tuning.plan.duel.game)
+        self.folder = self.folder or new_folder(tunings_dir(), self.tuning.plan.duel.game)
         with closing(open_executor(None, None)) as executor:
-            verdict = self._tuning.run(self._path, executor, self, self._shares.__setitem__)
+            verdict = self.tuning.run(self.folder, executor, self, self._shares.__setitem__)
         if verdict is None:
             return Finished(_("Stopped. Tune again, with the same settings, to go on."))
-        winner = replace(verdict.winner, name=self._tuning.start.name)
-        return Finished(_plain_verdict(verdict, self._tuning.opponent.name), winner)
+        winner = replace(verdict.winner, name=self.tuning.start.name)
+        return Finished(_plain_verdict(verdict, self.tuning.opponent.name), winner)
 
     def points(self) -> Sequence[Point]:
-        numbers = range(1, self._tuning.plan.generations + 1)
+        numbers = range(1, self.tuning.plan.generations + 1)
         return [Point(str(number), self._shares.get(number)) for number in numbers]
 
 

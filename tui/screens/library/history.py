@@ -18,12 +18,12 @@ from cardhall.tui.saves.statistics import WinRecords, statistics
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
 from cardhall.tui.screens.library.statistics import height_of, paint_statistics
+from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.verdict import verdict
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Listing
 
 _PAGE = 100
 """Games in the list at a time, since laying out thousands takes seconds."""

@@ -25,12 +25,12 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
 from cardhall.tui.seating.kind import Kind
+from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.forms import Field, bot_labels, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Listing
 
 
 class SavesScreen(BaseScreen):

@@ -29,12 +29,12 @@ from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm
+from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, figure, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence, printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Listing
 from cardhall.tui.widgets.threads import in_a_thread
 
 _MOST_VALUES = 200

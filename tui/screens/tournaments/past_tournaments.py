@@ -15,12 +15,12 @@ from cardhall.tournaments.config.anchoring import beside
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tui.reports.findings import describe
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.forms import Field
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.lists import Listing
 
 _BOTS_NAMED = 8
 

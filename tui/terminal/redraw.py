@@ -12,7 +12,8 @@ from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.strip import Strip
 
 
-def exact(update: RenderableType | None) -> RenderableType | None:
+def with_exact_rendering(update: RenderableType | None) -> RenderableType | None:
+    """Replaces one of Textual's screen updates with an equal one that this module renders."""
     if isinstance(update, ChopsUpdate):
         return _ExactChops(update.chops, update.spans, update.chop_ends)
     if isinstance(update, LayoutUpdate):
