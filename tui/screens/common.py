@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TypeVar, cast
 
-from textual import events, on
+from textual import events, messages, on
 from textual.geometry import Size
 from textual.layout import DockArrangeResult
 from textual.screen import Screen
 from textual.widget import Widget
 
 from cardhall.tui.screens.context import Context
-from cardhall.tui.terminal.app import is_being_removed
+from cardhall.tui.terminal.widgets import forget_size, is_being_removed
 from cardhall.tui.text.language import Language, current_language
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, KeyButton
 
@@ -29,6 +29,9 @@ class CommonScreen(Screen[T]):
         """A screen that quick keys close while it opens lacks its widgets, so it must not start."""
         if self.display or not isinstance(event, events.Mount | events.ScreenResume):
             await super().on_event(event)
+
+    def on_layout(self, message: messages.Layout) -> None:
+        forget_size(message.widget)
 
     def set_focus(
         self, widget: Widget | None, scroll_visible: bool = True, from_app_focus: bool = False

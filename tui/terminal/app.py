@@ -10,17 +10,13 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from cardhall.tui.terminal.redraw import with_exact_rendering
+from cardhall.tui.terminal.widgets import is_being_removed
 
 _COLOUR_SYSTEMS = {
     "standard": ColorSystem.STANDARD,
     "256": ColorSystem.EIGHT_BIT,
     "truecolor": ColorSystem.TRUECOLOR,
 }
-
-
-def is_being_removed(widget: Widget) -> bool:
-    """Tells whether Textual has begun to remove the widget, which may still be on screen."""
-    return widget._pruning
 
 
 class TerminalApp(App[None]):

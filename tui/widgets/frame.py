@@ -20,6 +20,10 @@ class KeyButton(Button):
 
     key = command = ""
 
+    def watch_label(self) -> None:
+        """Makes the button as wide as its new label. Textual would keep the old width."""
+        self.refresh(layout=True)
+
 
 def button(label: str, action: str, key: str = "", *, primary: bool = False) -> Button:
     """Its key is underlined in the label, or else stands beside it."""
