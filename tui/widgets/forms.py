@@ -154,6 +154,11 @@ def rules_label(rules: Rules) -> str:
     return _(_PRESETS[_preset_of(rules)])
 
 
+def change_rules_label(rules: Rules) -> str:
+    """Returns the label of the button that opens the rule options, which names the preset."""
+    return _("{rules}: change (r)", rules=rules_label(rules))
+
+
 def value_label(value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")

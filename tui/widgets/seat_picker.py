@@ -1,98 +1,153 @@
-"""Who sits at a new table, and who else could: a tile with a portrait for each."""
+"""Tiles with the players' portraits, and a widget that seats players by clicking them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from textual import on
 from textual.geometry import Region
 
+from cardhall.tournaments.config.bots import Bots
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.cards import draw_place
 from cardhall.tui.drawing.colours import BOLD, bold
 from cardhall.tui.drawing.geometry import spread
-from cardhall.tui.drawing.portraits import colour_of, draw_portrait
+from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
 from cardhall.tui.text.language import _
+from cardhall.tui.widgets.forms import bot_labels
 from cardhall.tui.widgets.table_widget import STEERING, TableWidget
 
 MORE = Spot("more")
+"""The tile that turns to the next page of candidates."""
 
 
 class Tile(NamedTuple):
+    """One player as a set-up screen shows them: a name under the portrait of an animal."""
+
     label: str
     animal: str
     note: str = ""
-    """Such as that this person is away."""
+    """A word above the portrait, such as "away"."""
+    key: str = ""
+    """The digit that picks the tile. It is shown in the tile's corner."""
+    highlighted: bool = False
+    """Whether the name has the accent colour instead of the animal's."""
+
+
+def bot_tiles(bots: Bots) -> list[Tile]:
+    """Makes a tile for each bot of the config, in the config's order."""
+    return [Tile(label, animals_for((name,))[0]) for name, label in bot_labels(bots).items()]
 
 
 class SeatPicker(TableWidget, inherit_bindings=False):
-    """It posts `Spot("seat", (n,))` for a seat, `Spot("candidate", (n,))`, or `MORE`."""
+    """A row with the seats of a new table, above a row with the candidates who could fill them."""
 
-    # Tab leads on to the form.
+    # Tab is not bound here, so that it moves the focus on to the form.
     BINDINGS = [*STEERING]
 
     def __init__(
         self,
-        seats: Callable[[], Sequence[Tile]],
-        most: int,
+        *,
+        seat_count: int,
+        seated: Callable[[], Sequence[Tile]],
         candidates: Callable[[], Sequence[Tile]],
+        add: Callable[[int], None],
+        remove: Callable[[int], None],
     ) -> None:
-        super().__init__(self._paint_tiles)
-        self._seats, self.most, self._candidates = seats, most, candidates
-        self.page = 0
-        self.shown = range(0)
-        """The candidates on this page. The digits pick them, from the left."""
+        """Shows the tiles that `seated` and `candidates` return each time the widget is painted.
 
-    def spot_for(self, key: str) -> Spot | None:
-        if key in map(str, range(1, len(self.shown) + 1)):
-            return Spot("candidate", (self.shown[int(key) - 1],))
-        return MORE if key == "m" else None
+        `add` is called with the index of a picked candidate, and `remove` with that of a picked
+        seat. They are callbacks, since a message could be overtaken by a key that starts the game.
+        """
+        super().__init__(self._paint_tiles)
+        self.seat_count = seat_count
+        self._seated, self._candidates, self._add, self._remove = seated, candidates, add, remove
+        self._page = 0
+        self._spots_by_key = {"m": MORE}
+
+    def press(self, key: str) -> None:
+        """Picks the tile that shows this key, if there is one."""
+        if key in self._spots_by_key:
+            self._choose(self._spots_by_key[key])
+
+    @on(TableWidget.Picked)
+    def _picked(self, event: TableWidget.Picked) -> None:
+        event.stop()
+        if not event.again:
+            self._choose(event.spot)
+
+    def _choose(self, spot: Spot) -> None:
+        # The spot is from the last painting, and its tile may have gone since.
+        if spot == MORE:
+            self._page += 1
+        elif spot.kind == "seat":
+            if spot.at[0] < len(self._seated()):
+                self._remove(spot.at[0])
+        elif len(self._seated()) >= self.seat_count:
+            self.notify(_("The table is full. Click a player to free a seat."))
+        elif spot.at[0] < len(self._candidates()):
+            self._add(spot.at[0])
+        self.repaint()
 
     def _paint_tiles(self, canvas: Canvas) -> None:
-        table, bench = canvas.area.split_horizontal(canvas.area.height // 2)
-        width = _tile_width(table)
+        upper, lower = canvas.area.split_horizontal(canvas.area.height // 2)
         heading = _("At the table. Click a player to free the seat.")
-        paint_seats(canvas, table, heading, self._seats(), self.most)
+        paint_seats(canvas, upper, heading, self._seated(), self.seat_count)
+        self._paint_candidates(canvas, lower, _tile_width(upper))
 
+    def _paint_candidates(self, canvas: Canvas, area: Region, width: int) -> None:
         candidates = self._candidates()
-        places = max(2, min(9, bench.width // (width + 1)))
-        size = len(candidates) if len(candidates) <= places else places - 1
-        starts = range(0, len(candidates), size)
-        self.shown = range(len(candidates))[starts[self.page % len(starts)] :][:size]
-        rooms = _rooms(canvas, bench, _("Click to add a player."), size + (len(starts) > 1), width)
-        for key, (number, room) in enumerate(zip(self.shown, rooms, strict=False), start=1):
-            canvas.fill(room, canvas.palette.well)
-            _paint_tile(canvas, room, candidates[number], Spot("candidate", (number,)))
-            canvas.text(room.x, room.y, str(key), canvas.palette.faint._replace(underline=True))
-        if len(starts) > 1:
-            draw_place(canvas, rooms[-1], _("more (m)"), BOLD)
-            canvas.mark(MORE, rooms[-1])
+        places = max(2, min(9, area.width // (width + 1)))
+        has_pages = len(candidates) > places
+        page_size = places - 1 if has_pages else len(candidates)
+        starts = range(0, len(candidates), page_size)
+        first = starts[self._page % len(starts)]
+        heading = _("Click to add a player.")
+        regions = _paint_row(canvas, area, heading, places if has_pages else page_size, width)
+        self._spots_by_key = {"m": MORE}
+        for place, tile in enumerate(candidates[first : first + page_size]):
+            key, spot = str(place + 1), Spot("candidate", (first + place,))
+            self._spots_by_key[key] = spot
+            canvas.fill(regions[place], canvas.palette.well)
+            paint_tile(canvas, regions[place], tile._replace(key=key), spot)
+        if has_pages:
+            draw_place(canvas, regions[-1], _("more (m)"), BOLD)
+            canvas.mark(MORE, regions[-1])
 
 
 def paint_seats(
-    canvas: Canvas, area: Region, heading: str, seats: Sequence[Tile], most: int
+    canvas: Canvas, area: Region, heading: str, seated: Sequence[Tile], seat_count: int
 ) -> None:
+    """Paints a row of seats: a tile for each seated player, and an outline for each free seat."""
     canvas.fill(area, canvas.palette.felt)
-    for number, room in enumerate(_rooms(canvas, area, heading, most, _tile_width(area))):
-        if number < len(seats):
-            _paint_tile(canvas, room, seats[number], Spot("seat", (number,)))
+    for seat, region in enumerate(_paint_row(canvas, area, heading, seat_count, _tile_width(area))):
+        if seat < len(seated):
+            paint_tile(canvas, region, seated[seat], Spot("seat", (seat,)))
         else:
-            draw_place(canvas, room, _("free"), canvas.palette.faint)
+            draw_place(canvas, region, _("free"), canvas.palette.faint)
+
+
+def paint_tile(canvas: Canvas, region: Region, tile: Tile, spot: Spot | None) -> None:
+    """Paints a player's portrait and name. The tile can be picked if it is given a spot."""
+    palette, top_margin = canvas.palette, 1 if region.height > 5 else 0
+    portrait = draw_portrait(canvas, region.shrink((top_margin, 1, 1, 1)), tile.animal, middle=True)
+    ink = palette.lit if tile.highlighted else bold(colour_of(tile.animal, palette))
+    canvas.centre(region, portrait.bottom, tile.label, ink)
+    if tile.note:
+        canvas.centre(region, region.y, tile.note, palette.faint)
+    if tile.key:
+        canvas.text(region.x, region.y, tile.key, palette.faint._replace(underline=True))
+    if spot:
+        canvas.mark(spot, region)
 
 
 def _tile_width(area: Region) -> int:
     return 16 if area.height >= 11 and area.width >= 104 else 10
 
 
-def _rooms(canvas: Canvas, area: Region, heading: str, count: int, width: int) -> list[Region]:
+def _paint_row(canvas: Canvas, area: Region, heading: str, count: int, width: int) -> list[Region]:
+    """Paints the heading of a row of tiles, and returns the region of each tile."""
     height = min(9 if width > 10 else 6, area.height - 2)
-    top = area.y + (area.height - height - 1) // 2 + (area.height > height + 4)
-    canvas.centre(area, top - (area.height > height + 4), heading, canvas.palette.faint)
-    return [Region(x, top + 1, width, height) for x in spread(area, [width] * count, 1)]
-
-
-def _paint_tile(canvas: Canvas, room: Region, tile: Tile, spot: Spot) -> None:
-    inner = room.shrink((int(room.height > 5), 1, 1, 1))
-    portrait = draw_portrait(canvas, inner, tile.animal, middle=True)
-    canvas.centre(room, portrait.bottom, tile.label, bold(colour_of(tile.animal, canvas.palette)))
-    if tile.note:
-        canvas.centre(room, room.y, tile.note, canvas.palette.faint)
-    canvas.mark(spot, room)
+    heading_y = area.y + (area.height - height - 1) // 2
+    canvas.centre(area, heading_y, heading, canvas.palette.faint)
+    top = heading_y + (2 if area.height > height + 4 else 1)
+    return [Region(x, top, width, height) for x in spread(area, [width] * count, 1)]

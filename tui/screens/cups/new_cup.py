@@ -12,20 +12,20 @@ from cardhall.engine.games import GAMES
 from cardhall.tui.career.cups.field import usual_bots
 from cardhall.tui.career.cups.plan import FIELD, LEGS, CupPlan
 from cardhall.tui.drawing.canvas import Canvas, Spot
-from cardhall.tui.drawing.colours import bold
 from cardhall.tui.drawing.geometry import centred, spread
-from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
+from cardhall.tui.drawing.portraits import animals_of
 from cardhall.tui.drawing.trophy import draw_trophy
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.cups.base import CupsScreen
 from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.seating.setup import owner_among
 from cardhall.tui.text.language import _, tell
-from cardhall.tui.text.names import NO_NAME, PlayerNames, printable, stored_name
+from cardhall.tui.text.names import NO_NAME, PlayerNames, printable
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.forms import Field, refill, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.name_fields import NameFields
+from cardhall.tui.widgets.seat_picker import Tile, paint_tile
 from cardhall.tui.widgets.table_widget import TableWidget
 
 _MOST_PEOPLE = 4
@@ -54,12 +54,11 @@ class NewCupScreen(CupsScreen):
             "Click a bot to enter another in its place."
         )
         yield Static(about, id="about", classes="note", markup=False)
-        with Horizontal(id="people"):
-            for number in range(_MOST_PEOPLE):
-                name = self.context.preferences.name
-                name = "" if number or name == NO_NAME else name
-                hint = _("Player {number}", number=number + 1)
-                yield Input(name, hint, max_length=LONGEST_NAME, compact=True)
+        own_name = self.context.preferences.name
+        self._name_fields = NameFields(
+            _MOST_PEOPLE, first_name="" if own_name == NO_NAME else own_name
+        )
+        yield self._name_fields
         lengths = _("Short: up to five games each"), _("Long: up to ten games each")
         with Vertical(id="length"):
             yield Field(_("Length"), select("legs", dict(zip(LEGS, lengths, strict=True)), 1))
@@ -87,8 +86,7 @@ class NewCupScreen(CupsScreen):
 
     def _enter_people(self, count: int) -> None:
         self._people = max(1, min(_MOST_PEOPLE, count))
-        for number, field in enumerate(self.query(Input)):
-            field.display = 1 < self._people > number
+        self._name_fields.show_for(self._people)
         self.query_one("#add").disabled = self._people == _MOST_PEOPLE
         self.query_one("#remove").disabled = self._people == 1
         self._show_people()
@@ -153,11 +151,7 @@ class NewCupScreen(CupsScreen):
         self._picture.repaint()
 
     def _names(self) -> list[str]:
-        if self._people == 1:
-            return [self.context.preferences.name]
-        fields = list(self.query(Input))[: self._people]
-        typed = (stored_name(field.value) for field in fields)
-        return [f.placeholder if n == NO_NAME else n for n, f in zip(typed, fields, strict=True)]
+        return self._name_fields.names(self._people, self.context.preferences.name)
 
     def _entered(self) -> list[str]:
         return self._bots[: FIELD - self._people]
@@ -173,11 +167,10 @@ class NewCupScreen(CupsScreen):
         lefts = spread(room.shrink((0, 0, 0, side + 2 + 4 * large)), [width] * _IN_A_ROW, 1)
         for place, animal in enumerate(animals):
             row, column = divmod(place, _IN_A_ROW)
-            tile = Region(lefts[column], room.y + row * (height + 1), width, height)
-            canvas.fill(tile, palette.panel)
-            face = draw_portrait(canvas, tile.shrink((1, 1, 1, 1)), animal, middle=True)
-            ink = palette.lit if place < self._people else bold(colour_of(animal, palette))
-            canvas.centre(tile, face.bottom, names[place], ink)
-            if place >= self._people:
-                canvas.text(tile.x, tile.y, str(place + 1), palette.faint._replace(underline=True))
-                canvas.mark(Spot("place", (place,)), tile)
+            region = Region(lefts[column], room.y + row * (height + 1), width, height)
+            canvas.fill(region, palette.panel)
+            if place < self._people:
+                paint_tile(canvas, region, Tile(names[place], animal, highlighted=True), None)
+            else:
+                tile = Tile(names[place], animal, key=str(place + 1))
+                paint_tile(canvas, region, tile, Spot("place", (place,)))

@@ -15,8 +15,6 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
 from cardhall.tui.career.strengths import with_ratings
-from cardhall.tui.drawing.canvas import Spot
-from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.friends.room.member import LONGEST_NAME, Member, host_name
 from cardhall.tui.friends.room.room import Room
 from cardhall.tui.friends.room.stored import LOOPBACK
@@ -31,7 +29,7 @@ from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.seat_picker import MORE, SeatPicker, Tile
+from cardhall.tui.widgets.seat_picker import SeatPicker, Tile, bot_tiles
 
 _REACH = {LOOPBACK: N_("Only this computer"), EVERYWHERE: N_("Others on my network")}
 _HELP = {False: N_("for nobody"), True: N_("allowed for all")}
@@ -53,7 +51,11 @@ class HostLobby(Lobby):
     def content(self) -> ComposeResult:
         room = self.room
         self._picker = SeatPicker(
-            lambda: self.presence.tiles(room.seated), room.seats, self._candidate_tiles
+            seat_count=room.seats,
+            seated=lambda: self.presence.tiles(room.seated),
+            candidates=self._candidate_tiles,
+            add=self._add_player,
+            remove=self._remove_player,
         )
         reach = {room.address.host: room.address.host} | forms.translated(_REACH)
         yield TopBar(_("Invite friends"), keys_button())
@@ -92,14 +94,12 @@ class HostLobby(Lobby):
         self.context.announce("")
 
     def on_key(self, event: events.Key) -> None:
-        if spot := self._picker.spot_for(event.key):
-            self._pick(spot)
+        self._picker.press(event.key)
 
     def show_room(self) -> None:
         self.query_one("#invitation", Static).update("\n".join(self._invitation()))
-        label = _("{rules}: change (r)", rules=forms.rules_label(self.room.rules))
-        self.query_one("#rules", Button).label = label
-        self._picker.most = self.room.seats
+        self.query_one("#rules", Button).label = forms.change_rules_label(self.room.rules)
+        self._picker.seat_count = self.room.seats
         self._picker.repaint()
 
     def leave(self) -> None:
@@ -163,44 +163,33 @@ class HostLobby(Lobby):
                 self.query_one("#reach", Select).value = room.address.host
         room.changed()
 
-    @on(SeatPicker.Picked)
-    def _picked(self, event: SeatPicker.Picked) -> None:
-        if not event.again:
-            self._pick(event.spot)
-
-    def _pick(self, spot: Spot) -> None:
-        room = self.room
+    def _add_player(self, candidate: int) -> None:
+        room, config = self.room, self.context.config
         if room.number:
             return
-        if spot == MORE:
-            self._picker.page += 1
-        elif spot.kind == "seat":
-            del room.seated[spot.at[0] : spot.at[0] + 1]
-        elif len(room.seated) >= room.seats:
-            self.notify(_("The table is full. Click a player to free a seat."))
+        candidates: list[Member | str] = [*self._standing(), *config.bots]
+        if isinstance(player := candidates[candidate], Member):
+            room.seated.append(player)
         else:
-            for each in [*self._standing(), *self.context.config.bots][spot.at[0] :][:1]:
-                self._seat(each)
+            try:
+                room.seated += config.resolve_bots(room.game, [player], {})
+            except BadInput as error:
+                self.complain(error)
         room.changed()
 
-    def _seat(self, player: Member | str) -> None:
-        try:
-            if isinstance(player, str):
-                self.room.seated += self.context.config.resolve_bots(self.room.game, [player], {})
-            else:
-                self.room.seated.append(player)
-        except BadInput as error:
-            self.complain(error)
+    def _remove_player(self, seat: int) -> None:
+        if not self.room.number:
+            del self.room.seated[seat]
+            self.room.changed()
 
     def _standing(self) -> list[Member]:
         return [each for each in self.room.members if each.present and each not in self.room.seated]
 
     def _candidate_tiles(self) -> list[Tile]:
-        bots = forms.bot_labels(self.context.config.bots).items()
         people = [
             self.presence.tiles([each])[0]._replace(note=_("here")) for each in self._standing()
         ]
-        return people + [Tile(label, animals_for((name,))[0]) for name, label in bots]
+        return people + bot_tiles(self.context.config.bots)
 
     def _set_rules(self, rules: Rules) -> None:
         self.room.rules = rules

@@ -16,10 +16,8 @@ from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
 from cardhall.tui.career.ladder import opponents_with
 from cardhall.tui.career.strengths import with_ratings
-from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.live.game import LiveGame
-from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.saves.last_setup import last_setup, remember_setup
 from cardhall.tui.saves.saved_game import seen_before
 from cardhall.tui.screens.base import BaseScreen
@@ -28,12 +26,13 @@ from cardhall.tui.screens.play.rules_dialog import RulesDialog
 from cardhall.tui.seating.match import Match
 from cardhall.tui.seating.setup import Setup, owner_among, random_deal
 from cardhall.tui.text.language import _, tell
-from cardhall.tui.text.names import NO_NAME, shown_name, stored_name
+from cardhall.tui.text.names import NO_NAME, shown_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
-from cardhall.tui.widgets.seat_picker import MORE, SeatPicker, Tile
+from cardhall.tui.widgets.name_fields import NameFields
+from cardhall.tui.widgets.seat_picker import SeatPicker, Tile, bot_tiles
 
 _PERSON = ""  # no bot has this name
 _LOTS = -1
@@ -51,22 +50,26 @@ class NewGameScreen(BaseScreen):
 
     def __init__(self, game: str) -> None:
         super().__init__()
-        self._game, self._most = GAMES[game], GAMES[game].seats[-1]
+        self._game = GAMES[game]
         self._seated: list[str] = []
         """Each seat's bot, or `_PERSON`."""
         self._wants_rating = True
         self._why_not_rated = ""
-        self._picker = SeatPicker(self._seat_tiles, self._most, self._candidate_tiles)
+        self._picker = SeatPicker(
+            seat_count=self._game.seats[-1],
+            seated=self._seat_tiles,
+            candidates=self._candidate_tiles,
+            add=self._add_player,
+            remove=self.action_unseat,
+        )
+        trust = Checkbox(_("We trust each other"), compact=True, id="trust")
+        self._name_fields = NameFields(self._game.seats[-1], trust)
 
     def content(self) -> ComposeResult:
         yield TopBar(dotted(self._game.title, _("new game")), keys_button())
         yield self._picker
         yield Static(id="about", classes="note", markup=False)
-        with Horizontal(id="people"):
-            for number in range(self._most):
-                hint = _("Player {number}", number=number + 1)
-                yield Input("", hint, max_length=LONGEST_NAME, compact=True, id=f"name{number}")
-            yield Checkbox(_("We trust each other"), compact=True, id="trust")
+        yield self._name_fields
         with Horizontal(classes="form"):
             with Vertical():
                 yield Field(_("Who starts"), select("starter", {0: ""}, 0))
@@ -89,8 +92,7 @@ class NewGameScreen(BaseScreen):
         self.set_interval(_LOOK_AGAIN_SECONDS, self._describe)  # a plug-in may still be loading
 
     def on_key(self, event: events.Key) -> None:
-        if spot := self._picker.spot_for(event.key):
-            self._pick(spot)
+        self._picker.press(event.key)
 
     def action_usual(self) -> None:
         """As the config has it."""
@@ -130,16 +132,10 @@ class NewGameScreen(BaseScreen):
             table = LiveGame(setup.starting_with(starter), assisted=is_known)
             self.app.switch_screen(self.context.routes.play(table, config.move_seconds))
 
-    @on(SeatPicker.Picked)
-    def _picked(self, event: SeatPicker.Picked) -> None:
-        if not event.again:
-            self._pick(event.spot)
-
     @on(Input.Changed, "#people Input")
     def _show_seats(self) -> None:
         people = self._seated.count(_PERSON)
-        for number, field in enumerate(self.query("#people Input")):
-            field.display = 1 < people > number
+        self._name_fields.show_for(people)
         self.query_one(Checkbox).display = people > 1
         starters = {seat: tile.label for seat, tile in enumerate(self._seat_tiles())}
         starter = self.query_one("#starter", Select)
@@ -147,15 +143,8 @@ class NewGameScreen(BaseScreen):
         self._show_stake()
         self._describe()
 
-    def _pick(self, spot: Spot) -> None:
-        if spot == MORE:
-            self._picker.page += 1
-        elif spot.kind == "seat":
-            self.action_unseat(min(spot.at[0], len(self._seated) - 1))
-        elif len(self._seated) < self._most:
-            self._seated.append([_PERSON, *self.context.config.bots][spot.at[0]])
-        else:
-            self.notify(_("The table is full. Click a player to free a seat."))
+    def _add_player(self, candidate: int) -> None:
+        self._seated.append([_PERSON, *self.context.config.bots][candidate])
         self._show_seats()
 
     def _take_over(self, setup: Setup) -> None:
@@ -165,17 +154,14 @@ class NewGameScreen(BaseScreen):
         self._fill_in(names, self._game.rules.read(setup.rules), setup.match.deals)
 
     def _fill_in(self, names: list[str], rules: Rules, deals: int) -> None:
-        for number, field in enumerate(self.query("#people Input").results(Input)):
-            field.value = shown_name(names[number]) if number < len(names) else ""
+        self._name_fields.fill(names)
         self.query_one("#deals", Select).value = min(deals, forms.MOST_DEALS)
         self._set_rules(rules)
         self._show_seats()
 
     def _set_rules(self, rules: Rules) -> None:
         self._rules = rules
-        self.query_one("#rules", Button).label = _(
-            "{rules}: change (r)", rules=forms.rules_label(rules)
-        )
+        self.query_one("#rules", Button).label = forms.change_rules_label(rules)
         self._show_stake()
 
     @on(Select.Changed, "#rated")
@@ -217,16 +203,9 @@ class NewGameScreen(BaseScreen):
 
     def _names(self) -> list[str]:
         """By seat, as a record has them."""
-        if self._seated.count(_PERSON) == 1:
-            return [who or self.context.preferences.name for who in self._seated]
-        fields, names = self.query("#people Input").results(Input), []
-        for who in self._seated:
-            if who == _PERSON:
-                field = next(fields)
-                name = stored_name(field.value)
-                who = field.placeholder if name == NO_NAME else name
-            names.append(who)
-        return names
+        own_name = self.context.preferences.name
+        people = iter(self._name_fields.names(self._seated.count(_PERSON), own_name))
+        return [next(people) if who == _PERSON else who for who in self._seated]
 
     def _players(self, find_bot: Callable[[str], BotSpec]) -> list[str | BotSpec]:
         seats = zip(self._seated, self._names(), strict=True)
@@ -259,8 +238,5 @@ class NewGameScreen(BaseScreen):
         ]
 
     def _candidate_tiles(self) -> list[Tile]:
-        labels = (
-            {NO_NAME: _("A person")}.items(),
-            forms.bot_labels(self.context.config.bots).items(),
-        )
-        return [Tile(label, animals_for((name,))[0]) for each in labels for name, label in each]
+        person = Tile(_("A person"), animals_for((NO_NAME,))[0])
+        return [person, *bot_tiles(self.context.config.bots)]
