@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property, partial
 
-from cardhall.engine import Action, IllegalAction
+from cardhall.engine import Action
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
@@ -18,7 +18,7 @@ from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.games.pharao import moves, spots
 from cardhall.tui.games.pharao.faces import BACK, KEYS, face, name
 from cardhall.tui.games.pharao.gestures import gestures
-from cardhall.tui.games.pharao.prompts import prompt
+from cardhall.tui.games.pharao.prompts import Selection, prompt
 from cardhall.tui.games.pharao.proposals import Proposal, Slip, builds, gain, refusal, repairs
 from cardhall.tui.table.controls import Choice, Controls, button
 from cardhall.tui.text.language import _
@@ -70,10 +70,6 @@ class PharaoControls(Controls):
             for key, move in zip(_MOVE_KEYS, every[first:], strict=False)
         ]
 
-    def refusal_of_cards(self, site: int | None = None) -> IllegalAction | None:
-        """Why the picked cards build nothing, there or anywhere."""
-        return None if self.offering else refusal(self.view, self.cards, site)
-
     def suggested(self) -> Spot:
         if self.partner is not None:
             return spots.wanted(next(card for card in KINDS if card not in self.cards))
@@ -92,7 +88,10 @@ class PharaoControls(Controls):
         return super().pick_again(spot) if self.can_drag(spot) else None
 
     def prompt(self) -> str:
-        return self.note or prompt(self)
+        if self.note:
+            return self.note
+        selection = Selection(self.cards, self.ghost(), self.offering, self.partner)
+        return prompt(self.view, self.names, selection, has_moves=bool(self._moves()))
 
     def lit(self) -> set[Spot]:
         view = self.view
@@ -136,7 +135,7 @@ class PharaoControls(Controls):
         return super().drag(source, target)
 
     def gestures(self, action: Action) -> Iterator[Spot]:
-        return gestures(self, action)
+        return gestures(action, self.view, self.seat, self.proposals)
 
     def shortcut(self, key: str) -> Spot | None:
         view, card = self.view, next((card for card in KINDS if KEYS[card] == key), None)
@@ -333,7 +332,8 @@ class PharaoControls(Controls):
             return None
         if not self._picked and (best := self.preview()) and best[0] == site:
             return act.Build(*best)
-        raise self.refusal_of_cards(site) or Slip.NOTHING_TO_BUILD.refusal()
+        why_not = None if self.offering else refusal(self.view, self.cards, site)
+        raise why_not or Slip.NOTHING_TO_BUILD.refusal()
 
     def _confirm(self) -> Action:
         ghost = self.ghost()

@@ -1,32 +1,36 @@
 """How a player carries out each action of Oh, Pharao!: the spots to pick, in order."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
 
 from cardhall.engine import Action
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao.cards import TAX, THIEF
 from cardhall.engine.games.pharao.pyramid import Pyramid
+from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.games.pharao import spots
+from cardhall.tui.games.pharao.proposals import Proposal
 from cardhall.tui.table.controls import button, hand_spots
 
-if TYPE_CHECKING:
-    from cardhall.tui.games.pharao.controls import PharaoControls
 
+def gestures(
+    action: Action, view: PharaoView, own_seat: int, proposals: Callable[[], list[Proposal]]
+) -> Iterator[Spot]:
+    """Yields the spots that a player picks, in order, to take an action.
 
-def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
-    view, hand = controls.view, controls.view.hand
+    `proposals` returns the ways to build with the cards that have been picked by then.
+    """
+    hand = view.hand
     match action:
         case act.Score(site):
-            yield spots.site(controls.seat, site)
+            yield spots.site(own_seat, site)
         case act.Draw():
             yield spots.DECK
         case act.Take(card):
             yield spots.display(view.display.index(card))
         case act.Build(site, pyramid):
-            yield from hand_spots(hand, pyramid.beyond(view.pyramids[controls.seat][site]))
-            yield from _confirm(controls, site, pyramid)
+            yield from hand_spots(hand, pyramid.beyond(view.pyramids[own_seat][site]))
+            yield from _confirm(proposals(), site, pyramid)
         case act.Swap(seat, site, value):
             yield spots.stone(seat, site, value, True)
         case act.Thief(seat, site, value, joker):
@@ -38,7 +42,7 @@ def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
             yield from hand_spots(hand, [card])
             yield button("discard")
         case act.Keep(Pyramid() as pyramid) if isinstance(view.pending, act.Thief):
-            yield from _confirm(controls, view.pending.site, pyramid)
+            yield from _confirm(proposals(), view.pending.site, pyramid)
         case act.Offer(seat, cards, wanted):
             yield from hand_spots(hand, cards)
             yield button("offer")
@@ -49,7 +53,7 @@ def gestures(controls: "PharaoControls", action: Action) -> Iterator[Spot]:
             yield button(action.kind)
 
 
-def _confirm(controls: "PharaoControls", site: int, pyramid: Pyramid) -> Iterator[Spot]:
-    for _ in range(controls.proposals().index((site, pyramid))):
+def _confirm(proposals: list[Proposal], site: int, pyramid: Pyramid) -> Iterator[Spot]:
+    for _ in range(proposals.index((site, pyramid))):
         yield button("other-way")
     yield button("confirm")

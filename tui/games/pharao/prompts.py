@@ -1,24 +1,35 @@
 """The line that says what a player of Oh, Pharao! can do now."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF
+from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.games.pharao.rules import FORCED_SCORING_CARDS, HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.geometry import clip
 from cardhall.tui.games.pharao.faces import counting, one, several
 from cardhall.tui.games.pharao.moves import falls_without, is_lost_at_the_end
+from cardhall.tui.games.pharao.proposals import Proposal, refusal
 from cardhall.tui.text.language import _, ngettext, tell
-
-if TYPE_CHECKING:
-    from cardhall.tui.games.pharao.controls import PharaoControls
+from cardhall.tui.text.names import PlayerNames
 
 
-def prompt(controls: "PharaoControls") -> str:
-    view = controls.view
-    asker = clip(controls.names[view.turn], 16)
+class Selection(NamedTuple):
+    """What the player has picked so far towards their next action."""
+
+    cards: tuple[Card, ...]
+    ghost: Proposal | None
+    """The pyramid that the picked cards would build."""
+    offering: bool
+    """Whether the cards are being offered in a trade."""
+    partner: int | None
+    """The seat that they are offered to, once it has been chosen."""
+
+
+def prompt(view: PharaoView, names: PlayerNames, selection: Selection, *, has_moves: bool) -> str:
+    """Tells the player what they can do now. `has_moves` says if one-click moves are on offer."""
+    asker = clip(names[view.turn], 16)
     defence = _("Play your Pharaoh?") if PHARAOH in view.hand else _("You have no Pharaoh.")
     match view.phase:
         case "start":
@@ -50,7 +61,7 @@ def prompt(controls: "PharaoControls") -> str:
                 "Discard {count} more cards, one at a time.",
                 len(view.hand) - HAND_SIZE,
             )
-    return _acting(controls)
+    return _acting(view, names, selection, has_moves=has_moves)
 
 
 def _opening(view: PharaoView) -> str:
@@ -68,14 +79,14 @@ def _opening(view: PharaoView) -> str:
     return _("Your turn. Draw a card from the deck, or take one from the display.")
 
 
-def _acting(controls: "PharaoControls") -> str:
-    view, cards = controls.view, controls.cards
-    if controls.partner is not None:
-        partner = clip(controls.names[controls.partner], 16)
+def _acting(view: PharaoView, names: PlayerNames, selection: Selection, *, has_moves: bool) -> str:
+    cards = selection.cards
+    if selection.partner is not None:
+        partner = clip(names[selection.partner], 16)
         return _("Pick the card to ask of {name} for {cards}.", name=partner, cards=several(cards))
-    if controls.offering:
+    if selection.offering:
         return _("Click the player to trade with.")
-    if ghost := controls.ghost():
+    if ghost := selection.ghost:
         return _("That makes {sum}. You can pick more cards first.", sum=counting(ghost[1])[-1])
     if cards == (THIEF,):
         if not legality.thefts(view):
@@ -85,12 +96,12 @@ def _acting(controls: "PharaoControls") -> str:
         return _("The Tax collector takes a random card from each opponent.")
     if cards == (PHARAOH,):
         return _("Keep the Pharaoh: you are asked for it when a Thief or a Tax comes.")
-    if cards and any(spot.kind == "stone" for spot in controls.lit()):
+    if any(cards == (swap.value,) for swap in legality.swaps(view)):
         return _("Click a joker marked ↔ to swap your card for it, or pick more cards to build.")
-    if len(cards) >= 3 and (refusal := controls.refusal_of_cards()):
-        return tell(refusal)
+    if len(cards) >= 3 and (why_not := refusal(view, cards, None)):
+        return tell(why_not)
     too_many = len(view.hand) > HAND_SIZE
-    if controls.shown_moves():
+    if has_moves:
         if too_many:
             return _("Click one of the moves on offer. To end your turn, discard down to seven.")
         return _("Click one of the moves on offer, or end your turn.")
