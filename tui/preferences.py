@@ -3,9 +3,6 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardhall.ai.bots import WITH_WEIGHTS
-from cardhall.ai.games import TACTICS
-from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.values import number
 from cardhall.tournaments.config.merged import Config
@@ -65,10 +62,3 @@ def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
     preferences = Preferences.read(good)
     opponent, coach = (config.bots.spelt(getattr(preferences, each)) for each in _BOTS)
     return config, replace(preferences, opponent=opponent, coach=coach)
-
-
-def coach_for(game: str, config: Config, preferences: Preferences) -> BotSpec:
-    """`lookahead` stands in for a coach that needs a network, in a game that has none."""
-    coach = config.bot(preferences.coach)
-    stand_in = coach.strategy in WITH_WEIGHTS and not TACTICS[game].training
-    return BotSpec("lookahead", "lookahead") if stand_in else coach

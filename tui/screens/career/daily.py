@@ -18,9 +18,9 @@ from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import centred, spread, wrap
 from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.preferences import coach_for
 from cardhall.tui.saves.saved_game import SavedGame
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.coach import Coach
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import NO_NAME, PlayerNames
 from cardhall.tui.text.words import all_of, dotted
@@ -123,11 +123,10 @@ class DailyScreen(BaseScreen):
             )
 
     async def _ask_coach(self) -> str:
-        config, preferences = self.context.config, self.context.preferences
+        config, coach = self.context.config, Coach(self.context, self._game)
         try:
             setup = daily.setup_for(self._day, self._game, NO_NAME, config)
-            coach = coach_for(self._game, config, preferences)
-            outcome = await daily.play_for(setup, coach, config.move_seconds)
+            outcome = await coach.ask(lambda bot: daily.play_for(setup, bot, config.move_seconds))
         except BadInput as error:
             return _("The coach could not play it. {why}", why=tell(error))
         scores = self._scores(outcome, _("coach"))

@@ -9,15 +9,13 @@ from textual.widgets import Static
 
 from cardhall.ai.analysis.objection import Objection
 from cardhall.ai.analysis.turns import Moment
-from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.portraits import draw_coach
-from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.seating.kind import Kind
-from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import button
@@ -64,12 +62,10 @@ class CoachedScreen(PlayScreen):
 
     @work(group="coach")
     async def _consult(self, moment: Moment, action: Action) -> None:
+        coach, connection = Coach(self.context, self.view.game), self._keyboard.connection
         objection = None
         try:
-            coach = coach_for(self.view.game, self.context.config, self.context.preferences)
-            objection = await self._keyboard.connection.objection(coach, moment)
-        except BotFailed as error:
-            self.complain(_("The coach failed ({why}).", why=tell_failure(error.kind, str(error))))
+            objection = await coach.ask(lambda bot: connection.objection(bot, moment))
         except BadInput as error:
             self.complain(error)
         self.update = self._keyboard.catch_up()

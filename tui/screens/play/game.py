@@ -9,14 +9,13 @@ from textual.binding import Binding
 from textual.screen import Screen
 from textual.widgets import Button
 
-from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.career.remarks import Chatter
 from cardhall.tui.career.stored_games import GRACE
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR, Update
-from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.play.hand_over import HandOver
 from cardhall.tui.screens.play.pace import Pace
@@ -266,21 +265,11 @@ class PlayScreen(TableScreen):
 
     @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
     async def _ask_coach(self, then: Callable[[], None]) -> None:
-        name = self.context.preferences.coach
+        coach = Coach(self.context, self.view.game)
         self.news, self._seeking_hint = StoryLine(_("Looking for a hint…")), True
         self.table_widget.repaint()
         try:
-            coach = coach_for(self.view.game, self.context.config, self.context.preferences)
-            self._advice = await self._keyboard.connection.hint(coach)
-        except BotFailed as error:
-            self.news = StoryLine(
-                _(
-                    "There is no hint: {name} failed ({why}).",
-                    name=name,
-                    why=tell_failure(error.kind, str(error)),
-                ),
-                loud=True,
-            )
+            self._advice = await coach.ask(self._keyboard.connection.hint)
         except BadInput as error:
             self.news = StoryLine(_("There is no hint."), loud=True)
             self.complain(error)

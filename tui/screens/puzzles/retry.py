@@ -6,13 +6,10 @@ from functools import cached_property
 
 from cardhall.ai.analysis.judge import Verdict, judge
 from cardhall.ai.analysis.review import TurnReview
-from cardhall.ai.workers.async_worker import AsyncWorker
-from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput, Record
-from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen
 from cardhall.tui.table.controls import Choice
-from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import PlayerNames
 
@@ -23,8 +20,8 @@ class RetryScreen(ExerciseScreen):
         self._number, self._mistake = turn.number, turn.worst
 
     @cached_property
-    def _coach(self) -> AsyncWorker:
-        return AsyncWorker(self.context.config.move_seconds)
+    def _coach(self) -> Coach:
+        return Coach(self.context, self.view.game)
 
     def on_mount(self) -> None:
         self._coach.warm_up()
@@ -52,13 +49,9 @@ class RetryScreen(ExerciseScreen):
             return Ending(True, _("That is the coach's own line."))
         if self.attempt.line == self._mistake.moment.played:
             return Ending(False, _("That is what was played in the game."))
+        moment = replace(self._mistake.moment, played=self.attempt.line)
         try:
-            coach = coach_for(self.view.game, self.context.config, self.context.preferences)
-            moment = replace(self._mistake.moment, played=self.attempt.line)
-            review = await self._coach.run(judge, coach, moment)
-        except BotFailed as error:
-            why = tell_failure(error.kind, str(error))
-            return Ending(False, _("The coach failed ({why}).", why=why))
+            review = await self._coach.run(judge, moment)
         except BadInput as error:
             return Ending(False, tell(error))
         if review.verdict is Verdict.BEST:

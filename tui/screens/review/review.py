@@ -12,8 +12,6 @@ from textual.widgets import Label, ProgressBar
 from cardhall.ai.analysis.judge import Verdict
 from cardhall.ai.analysis.review import Account, TurnReview, account, review_turn
 from cardhall.ai.analysis.turns import turns_of
-from cardhall.ai.workers.async_worker import AsyncWorker
-from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
@@ -21,11 +19,10 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.preferences import coach_for
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.review.report_card import MARKS, ink_of, paint_report_card
 from cardhall.tui.screens.review.turn_chart import paint_turn_chart
-from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import dotted
@@ -119,30 +116,26 @@ class ReviewScreen(BaseScreen):
     @work(group="review")
     async def _go_over(self) -> None:
         try:
-            with closing(AsyncWorker(_TASK_SECONDS)) as worker:
-                await self._judge_turns(worker)
+            with closing(Coach(self.context, self._record.game, _TASK_SECONDS)) as coach:
+                await self._judge_turns(coach)
         except BadInput as error:
             self.complain(error)
-        except BotFailed as error:
-            name, why = self.context.preferences.coach, tell_failure(error.kind, str(error))
-            self.complain(_("The coach, {name}, failed ({why}).", name=name, why=why))
         else:
             self.query_one("#progress").display = False
         self.query_one("#status", Label).update(_("Stopped"))
 
-    async def _judge_turns(self, worker: AsyncWorker) -> None:
+    async def _judge_turns(self, coach: Coach) -> None:
         """The seat's own come first. The others' are needed only to tell luck from skill."""
         record, bar = self._record, self.query_one(ProgressBar)
-        coach = coach_for(record.game, self.context.config, self.context.preferences)
         for turn in self._own:
-            self.turns.append(await worker.run(review_turn, coach, turn))
+            self.turns.append(await coach.run(review_turn, turn))
             worst = max(range(len(self.turns)), key=lambda each: self.turns[each].loss)
             self._choose(self.chosen if self._has_chosen else worst)
             bar.advance()
         if record.outcome and not record.fault:
             every = list(self.turns)
             for turn in self._others:
-                every.append(await worker.run(review_turn, coach, turn, False))
+                every.append(await coach.run(review_turn, turn, False))
                 bar.advance()
             self._account = account(every, self._seat, record.outcome)
             self._board.repaint()

@@ -9,15 +9,12 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from cardhall.ai.analysis.hint import ask_coach
-from cardhall.ai.workers.async_worker import AsyncWorker
-from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
-from cardhall.tui.preferences import coach_for
+from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Dialog
-from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.widgets.frame import button
@@ -64,16 +61,13 @@ class WhyDialog(Dialog[None]):
 
     @work
     async def _explain(self) -> None:
-        view, names, context = self._decision.view, self._names, self.context
+        view, names = self._decision.view, self._names
         advice, reasons = self.query_one("#advice", Static), self.query_one("#reasons", Static)
         presenter, line = PRESENTERS[view.game], self._hint
         try:
             if not line:
-                coach = coach_for(view.game, context.config, context.preferences)
-                with closing(AsyncWorker(context.config.move_seconds)) as worker:
-                    line = await worker.run(ask_coach, coach, view)
-        except BotFailed as error:
-            advice.update(_("The coach failed ({why}).", why=tell_failure(error.kind, str(error))))
+                with closing(Coach(self.context, view.game)) as coach:
+                    line = await coach.run(ask_coach, view)
         except BadInput as error:
             advice.update(tell(error))
         else:
