@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -53,6 +54,10 @@ class Cardhall(BaseApp):
         self._use(config)
         self.configure(preferences)
         self._meet_config()
+
+    def filtered_errors(self) -> AbstractContextManager[None]:
+        """Filters nothing, since this app's user owns the computer."""
+        return nullcontext()
 
     def guest_app(self, room: "Room", visit: "Visit") -> App[None]:
         from cardhall.tui.friends.guest_app import GuestApp  # noqa: PLC0415

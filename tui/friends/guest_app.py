@@ -1,11 +1,13 @@
 """A guest's app. It has no home screen, none of the host's config, and no way to either."""
 
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import cast
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import Rival
+from cardhall.tui.friends.room import guest_filter
 from cardhall.tui.friends.room.room import Room
 from cardhall.tui.friends.server.reception import Visit
 from cardhall.tui.preferences import Preferences
@@ -29,6 +31,9 @@ class GuestApp(BaseApp):
     def configure(self, preferences: Preferences) -> None:
         self._presence.me.preferences = preferences
         super().configure(preferences)
+
+    def filtered_errors(self) -> AbstractContextManager[None]:
+        return guest_filter.filtered_errors()
 
     async def on_mount(self) -> None:
         await self.push_screen(GuestLobby(self._presence))

@@ -46,6 +46,8 @@ class LiveGame(Playback):
         if assisted:
             self.sitting = self.sitting.casual().with_help(*setup.people)
         self.file = file or SaveFile.new(setup.game)
+        self.room_file_problem: BadInput | None = None
+        """Why a hosted table's room could not be saved beside the game, if it could not."""
         self._following: Setup | None = None
         """Once the game is over: the match's next deal, or a rematch."""
         self._decisions: list[int] = []
@@ -106,8 +108,10 @@ class LiveGame(Playback):
             AsyncWorker(move_seconds),
         )
 
-    def connect(self, viewer: Viewer) -> LiveConnection:
-        self._connections.append(connection := LiveConnection(self, self._update_for(viewer)))
+    def connect(
+        self, viewer: Viewer, connection_class: type[LiveConnection] = LiveConnection
+    ) -> LiveConnection:
+        self._connections.append(connection := connection_class(self, self._update_for(viewer)))
         return connection
 
     def take(self, action: Action) -> None:
@@ -202,7 +206,7 @@ class LiveGame(Playback):
         return await worker.run(object_to, coach, moment)
 
     async def saving_problem(self) -> BadInput | None:
-        return await self.file.problem()
+        return await self.file.problem() or self.room_file_problem
 
     def disconnect(self, connection: Connection) -> None:
         super().disconnect(connection)

@@ -31,7 +31,8 @@ class Coach:
     async def ask(self, question: Callable[[BotSpec], Awaitable[T]]) -> T:
         """Awaits `question(bot)`, for a caller that has its own worker, such as a live game."""
         try:
-            return await question(self._bot)
+            with self._context.filtered_errors():
+                return await question(self._bot)
         except BotFailed as failure:
             raise BadInput(
                 "The coach, {name}, failed ({why}).",

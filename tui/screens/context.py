@@ -1,6 +1,7 @@
 """All that a screen knows of the app."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -84,6 +85,9 @@ class Context(Protocol):
 
     def announce(self, title: str) -> None:
         """Sets the title of the window or tab. An empty one gives it back its own."""
+
+    def filtered_errors(self) -> AbstractContextManager[None]:
+        """Returns a context manager that removes from errors what this app's user may not see."""
 
     def guest_app(self, room: "Room", visit: "Visit") -> App[None]: ...
 

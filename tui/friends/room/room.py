@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple, Self
 
 from cardhall.ai.workers.spec import BotSpec
@@ -14,6 +13,7 @@ from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage import background
 from cardhall.tui.friends.room.codes import matches, new_code
+from cardhall.tui.friends.room.guest_filter import GuestConnection
 from cardhall.tui.friends.room.member import Member, read_name
 from cardhall.tui.friends.room.stored import Address, StoredRoom
 from cardhall.tui.live.connection import LiveConnection
@@ -53,7 +53,6 @@ class Room:
         self.number = 0
         """That of the game in progress, which changes with each deal. 0 in the lobby."""
         self.listeners: list[Listener] = []
-        self.unsaved: BadInput | None = None
         self._move_seconds, self._games = move_seconds, 0
         self._table: tuple[LiveGame, LiveConnection, asyncio.Task[None]] | None = None
         self._removed: list[str] = []
@@ -158,7 +157,8 @@ class Room:
     def connect(self, member: Member) -> LiveConnection:
         """Whoever has no seat gets a spectator's."""
         assert self._table
-        return self._table[0].connect(Viewer(self.seat_of(member)))
+        connection_class = LiveConnection if member is self.host else GuestConnection
+        return self._table[0].connect(Viewer(self.seat_of(member)), connection_class)
 
     # For the host
 
@@ -256,15 +256,15 @@ class Room:
                 host=self.host.name,
                 guests={each.name: each.token for each in self.members[1:]},
             )
-            background.submit(self._write, stored, game.file.room_file)
+            background.submit(self._write, stored, game)
         self.changed()
 
-    def _write(self, stored: StoredRoom, path: Path) -> None:
+    def _write(self, stored: StoredRoom, game: LiveGame) -> None:
         try:
-            stored.save(path)
-            self.unsaved = None
+            stored.save(game.file.room_file)
+            game.room_file_problem = None
         except BadInput as error:
-            self.unsaved = error
+            game.room_file_problem = error
 
     def _tell(self, said: Said | None) -> None:
         for listener in list(self.listeners):

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -10,7 +9,6 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.widgets import Button
 
-from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.friends.room.member import PHRASES
 from cardhall.tui.live.keyboard import Keyboard
@@ -182,19 +180,6 @@ class HostedScreen(PlayScreen):
 
     def _may_ask_why(self) -> bool:
         return self.controls.active and self.update.allowed.hint
-
-    def _report_takeovers(self, update: Update) -> None:
-        """A guest is not told what a bot's own code has said."""
-        if not self._presence.is_host:
-            takeovers = tuple(replace(each, summary="") for each in update.takeovers)
-            update = replace(update, takeovers=takeovers)
-        super()._report_takeovers(update)
-
-    async def _saving_problem(self) -> BadInput | None:
-        """A guest is not told, since the reason names the host's paths."""
-        if not self._presence.is_host:
-            return None
-        return await super()._saving_problem() or self._room.unsaved
 
     def _tell_what_was_missed(self, seen: int) -> None:
         turns_seen = sum(1 for _each in groupby(self.update.turns[:seen]))

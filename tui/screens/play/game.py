@@ -340,13 +340,10 @@ class PlayScreen(TableScreen):
 
     @work(group="save")
     async def _check_save(self) -> None:
-        problem = await self._saving_problem()
+        problem = await self._keyboard.connection.saving_problem()
         if problem and not self._unsaved:
             self.complain(_("This game is not being saved. {why}", why=tell(problem)))
         self._unsaved = problem
-
-    async def _saving_problem(self) -> BadInput | None:
-        return await self._keyboard.connection.saving_problem()
 
     def _opening_words(self) -> str:
         if self.update.why_casual:
