@@ -51,7 +51,7 @@ def play(game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[No
     from cardhall.tui.live.keyboard import Keyboard
     from cardhall.tui.screens.game_labels import kind_name
     from cardhall.tui.screens.play.coached import CoachedScreen
-    from cardhall.tui.screens.play.game import Sequels
+    from cardhall.tui.screens.play.local import Sequels
     from cardhall.tui.seating.kind import Kind
 
     game.start(move_seconds)

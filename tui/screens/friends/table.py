@@ -12,18 +12,18 @@ from textual.widgets import Button
 from cardhall.engine.core.messages import N_
 from cardhall.tui.friends.room.member import PHRASES
 from cardhall.tui.live.keyboard import Keyboard
-from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.dialogs import PeopleDialog, SayDialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
 from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.screens.play.pace import GAME_WORKERS
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.story import Digest, Turn, digest
-from cardhall.tui.text.words import dotted
+from cardhall.tui.text.words import StoryLine, dotted
 from cardhall.tui.widgets.frame import button
 
 _AFTER_THE_MOVER = 0.05
@@ -55,11 +55,9 @@ class HostedScreen(PlayScreen):
         self._presence, self._room, self._leave = presence, presence.room, leave
         self._number, self._connection = self._room.number, self._room.connect(presence.me)
         self._attendance = self._who_is_here()
-        super().__init__(Keyboard(self._connection), None)
-
-    @staticmethod
-    def _names_in(first: Update) -> PlayerNames:
-        return PlayerNames(first.players, first.viewer.seat, hosted=True)
+        first = self._connection.latest
+        names = PlayerNames(first.players, first.viewer.seat, hosted=True)
+        super().__init__(Keyboard(self._connection), names)
 
     def on_mount(self) -> None:
         seen, self._presence.me.seen = self._presence.me.seen, None
@@ -124,10 +122,6 @@ class HostedScreen(PlayScreen):
     def digest(self, story: Sequence[Turn]) -> Digest:
         return Digest(story, (), (), None) if self.names.you is None else super().digest(story)
 
-    def action_hint(self, then: Callable[[], None] = lambda: None) -> None:
-        if self.update.allowed.hint:
-            super().action_hint(then)
-
     def action_say(self) -> None:
         self.app.push_screen(SayDialog(self._presence))
 
@@ -141,16 +135,15 @@ class HostedScreen(PlayScreen):
 
         if not self._presence.is_host:
             question = _("Leave the table? You can come back to it.")
-        elif self.view.outcome or self._unsaved:
+        elif self.view.outcome or self._alerts.saving_problem:
             question = _("Close the table? Your guests will be sent away.")
         else:
             question = _("Close the table? The game is saved, and you can all continue it later.")
         self.app.push_screen(Confirm(question, _("Leave"), _("Play on")), then)
 
-    @work(group="game", exclusive=True)
+    @work(group=GAME_WORKERS, exclusive=True)
     async def _carry_on(self, *, acted: bool) -> None:
-        """Shows each action as it comes, until this person must decide."""
-        connection, unread = self._connection, 0.0
+        connection, unread = self._connection, 0
         while connection.backlog or not (self.view.outcome or self.update.allowed.act):
             if connection.backlog > _FAR_BEHIND:
                 self._pace.hurry.set()
@@ -175,9 +168,6 @@ class HostedScreen(PlayScreen):
     def _who_is_here(self) -> list[tuple[bool, bool]]:
         return [(each.present, self._room.is_covered(each)) for each in self._room.members]
 
-    def _awaits_hand_over(self) -> bool:
-        return False
-
     def _may_ask_why(self) -> bool:
         return self.controls.active and self.update.allowed.hint
 
@@ -188,28 +178,25 @@ class HostedScreen(PlayScreen):
             self.app.push_screen(LogDialog(missed, self.names, [], _("While you were away")))
 
     def _show_result(self) -> None:
-        record, room = self.update.record, self._room
-        assert record
-        assert self.view.outcome
+        if self._number == self._room.number:
+            super()._show_result()
 
-        def then(answer: str | None) -> None:
-            self._left_the_result = answer == "review"
-            if answer == "review":
-                self.app.push_screen(self.context.routes.review(record, self.seat, self.names))
-            elif answer == "quit":
-                self.action_back()
-            elif self._number != room.number:
-                return
-            elif answer == "ask":
-                room.say(self._presence.me, PHRASES[-1])
-            elif answer == "next":
-                room.play_on()
-            elif answer == "lobby":
-                room.back_to_the_lobby()
+    def _result_screen(self, remark: StoryLine | None) -> HostedResult:
+        result = HostedResult(self.update, self.names, self.story(), "", remark)
+        result.is_host = self._presence.is_host
+        return result
 
-        if self.is_active and self._number == room.number:
-            self.workers.cancel_group(self, "game")
-            remark = self._chatter.after(self.view.outcome)
-            result = HostedResult(self.update, self.names, self.story(), "", remark)
-            result.is_host = self._presence.is_host
-            self.app.push_screen(result, then)
+    def _after_result(self, answer: str | None) -> None:
+        room = self._room
+        if answer == "review":
+            self._open_review()
+        elif answer == "quit":
+            self.action_back()
+        elif self._number != room.number:
+            return
+        elif answer == "ask":
+            room.say(self._presence.me, PHRASES[-1])
+        elif answer == "next":
+            room.play_on()
+        elif answer == "lobby":
+            room.back_to_the_lobby()

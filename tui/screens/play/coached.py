@@ -14,7 +14,8 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.portraits import draw_coach
 from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Dialog
-from cardhall.tui.screens.play.game import PlayScreen
+from cardhall.tui.screens.play.local import LocalScreen
+from cardhall.tui.screens.play.pace import GAME_WORKERS
 from cardhall.tui.seating.kind import Kind
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
@@ -41,7 +42,7 @@ class CoachDialog(Dialog[bool]):
             yield button(_("End my turn"), "answer(True)", "e")
 
 
-class CoachedScreen(PlayScreen):
+class CoachedScreen(LocalScreen):
     """With the live coach switched off, it adds nothing."""
 
     _overruled: int | None = None
@@ -55,7 +56,7 @@ class CoachedScreen(PlayScreen):
         moment = self._keyboard.connection.closing(action) if attends else None
         if moment and moment.step != self._overruled:
             self.controls.active = False
-            self.workers.cancel_group(self, "game")  # a late hint would give the table back
+            self.workers.cancel_group(self, GAME_WORKERS)  # a late hint would unlock the table
             self._consult(moment, action)
         else:
             super().act(action)
@@ -89,6 +90,4 @@ class CoachedScreen(PlayScreen):
             self._overruled = moment.step
             super().act(action)
             return
-        for step in range(self.update.step, moment.step, -1):
-            self._keyboard.connection.undo(step)
-        self._after_a_jump(_("Have another look. Hint shows the coach's line."))
+        self._undo_redo.undo_to(moment.step, _("Have another look. Hint shows the coach's line."))

@@ -1,28 +1,24 @@
-"""A game between people and bots: its pace on screen, undo, hints, and what follows the end."""
+"""What every table of a live game shows and does, whether it is local or hosted."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
 
-from textual import work
 from textual.binding import Binding
 from textual.screen import Screen
 from textual.widgets import Button
 
-from cardhall.engine import Action, BadInput
+from cardhall.engine import Action
 from cardhall.engine.core.messages import N_
 from cardhall.tui.career.remarks import Chatter
-from cardhall.tui.career.stored_games import GRACE
 from cardhall.tui.live.keyboard import Keyboard
-from cardhall.tui.live.updates import SPECTATOR, Update
-from cardhall.tui.screens.coach import Coach
-from cardhall.tui.screens.dialogs import Confirm
-from cardhall.tui.screens.play.hand_over import HandOver
-from cardhall.tui.screens.play.pace import Pace
+from cardhall.tui.live.updates import Update
+from cardhall.tui.screens.play.alerts import Alerts
+from cardhall.tui.screens.play.hints import Hints
+from cardhall.tui.screens.play.pace import GAME_WORKERS, Pace
 from cardhall.tui.screens.play.result import ResultScreen
+from cardhall.tui.screens.play.undo import UndoRedo
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
-from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Digest, Turn, digest
@@ -33,38 +29,30 @@ from cardhall.tui.widgets.frame import button
 _STARTS = Sentence(N_("You start."), N_("{name} starts."))
 
 
-class Sequels(NamedTuple):
-    """Each makes the screen of a game that may follow this one."""
-
-    next_deal: Callable[[], Screen[None]]
-    """The match's next, or a rematch."""
-    same_deal: Callable[[], Screen[None]]
-
-
 class PlayScreen(TableScreen):
+    """The table of a live game. It shows the game's updates, and sends it the player's actions.
+
+    A subclass decides when the next update is shown, and what follows the game's end.
+    """
+
     BINDINGS = [
         Binding("escape", "cancel"),
         Binding("ctrl+z", "undo"),
         Binding("ctrl+y", "redo"),
     ]
 
-    def __init__(self, keyboard: Keyboard, sequels: Sequels | None, occasion: str = "") -> None:
+    def __init__(self, keyboard: Keyboard, names: PlayerNames, occasion: str = "") -> None:
+        """Shows a game. An `occasion`, such as "Final", replaces the deal's number in the title."""
         first = keyboard.connection.latest
-        names = self._names_in(first)
-        near = min(first.people, default=0) if names.you is None else names.you
-        super().__init__(first, names, near)
-        self._keyboard, self._sequels, self._occasion = keyboard, sequels, occasion
+        near_seat = min(first.people, default=0) if names.you is None else names.you
+        super().__init__(first, names, near_seat)
+        self._keyboard, self._occasion = keyboard, occasion
         self._pace = Pace()
-        self._advice: Sequence[Action] = ()
-        self._seeking_hint = False
-        self._unsaved: BadInput | None = None
-        """Why the latest save failed, if it did."""
-        self._left_the_result = False
-        """Whether a replay or a review has been opened from it."""
-
-    @staticmethod
-    def _names_in(first: Update) -> PlayerNames:
-        return PlayerNames(first.players, first.people[0] if len(first.people) == 1 else None)
+        self._alerts = Alerts(self, keyboard)
+        self._hints = Hints(self, keyboard)
+        self._undo_redo = UndoRedo(self, keyboard, self._hints)
+        self._returns_to_result = False
+        """Whether the result opens again once the screen above this one has closed."""
 
     def on_mount(self) -> None:
         self.news = StoryLine(self._opening_words())
@@ -76,15 +64,34 @@ class PlayScreen(TableScreen):
 
     def on_screen_resume(self) -> None:
         self._pace.in_front.set()
-        if self.controls.active:  # a look at another seat's decision may have marked the game
+        if self.controls.active:  # a look at another seat's decision marks the game as assisted
             self.update = self._keyboard.catch_up()
             self.show_title()
-        if self._left_the_result and self.is_active:
-            self._left_the_result = False
+        if self._returns_to_result and self.is_active:
+            self._returns_to_result = False
             self._show_result()
 
     def on_screen_suspend(self) -> None:
         self._pace.in_front.clear()
+
+    # What a subclass provides
+
+    def _carry_on(self, *, acted: bool) -> object:
+        """Starts a worker that shows each action, until a person here must decide or the game ends.
+
+        `acted` says that the first of those actions is the player's own.
+        """
+        raise NotImplementedError
+
+    def _result_screen(self, remark: StoryLine | None) -> ResultScreen:
+        """Makes the screen with the game's result, and with a rival's closing `remark`."""
+        raise NotImplementedError
+
+    def _after_result(self, answer: str | None) -> None:
+        """Does what the player chose on the result screen. None leaves the table in view."""
+        raise NotImplementedError
+
+    # What the table shows
 
     @cached_property
     def _chatter(self) -> Chatter:
@@ -92,15 +99,14 @@ class PlayScreen(TableScreen):
         return Chatter(rivals, self.names, self.update.people)
 
     def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
+        """Adds the rivals' remarks to the story of the game."""
         return list(map(self._chatter.join, super().story(last, update)))
 
     def subject(self) -> str:
         match = self.update.match
-        return (
-            _("{number} of {deals}", number=match.number, deals=match.deals)
-            if match.deals > 1
-            else self._occasion or super().subject()
-        )
+        if match.deals > 1:
+            return _("{number} of {deals}", number=match.number, deals=match.deals)
+        return self._occasion or super().subject()
 
     def tools(self) -> list[Button]:
         why = button(_("Why"), "why", "w")
@@ -125,50 +131,32 @@ class PlayScreen(TableScreen):
         view = self.view
         if view.outcome:
             return verdict(view.outcome, self.names)
+        if self.controls.active and self.star:
+            gain = self.presenter.gain(view, self._hints.advice)
+            return " ".join([gain, _("Click ★, or press Enter.")]).lstrip()
         if self.controls.active:
-            gain = self.presenter.gain(view, self._advice) if self.star else ""
-            hinted = " ".join([gain, _("Click ★, or press Enter.")]).lstrip()
-            return hinted if self.star else self.controls.prompt()
-        if self._awaits_hand_over():
-            return _("Pass the keyboard to {name}.", name=self.names[view.to_move])
-        if self._pace.paused:
-            return _("Paused.")
-        said = (
-            line.text
-            for turn in self._recent[-1:]
-            for line in turn.lines
-            if line.speaker is not None
-        )
-        playing = next(said, _("{name} is playing…", name=self.names[view.turn]))
-        return "" if view.turn in self.update.people else playing
+            return self.controls.prompt()
+        if view.turn in self.update.people:
+            return ""
+        latest_lines = self._recent[-1].lines if self._recent else ()
+        remarks = (line.text for line in latest_lines if line.speaker is not None)
+        return next(remarks, _("{name} is playing…", name=self.names[view.turn]))
 
     def choices(self) -> list[Choice]:
-        pace = self._pace
         if self.controls.active:
             return self.controls.choices()
         if self.view.outcome:
             return [Choice("result", "s", _("Show the result"), self._show_result, primary=True)]
-        if self._awaits_hand_over():
-            return [
-                Choice("show-cards", "s", _("Show my cards"), self._take_the_keyboard, primary=True)
-            ]
-        if not self.update.people:
-            label = _("Play on") if pace.paused else _("Pause")
-            return [
-                Choice("pause", "p", label, pace.toggle, primary=True),
-                Choice("step", "s", _("Step"), pace.step),
-            ]
-        return [] if pace.hurry.is_set() else [Choice("skip", "k", _("Skip ahead"), pace.hurry.set)]
+        hurry = self._pace.hurry
+        return [] if hurry.is_set() else [Choice("skip", "k", _("Skip ahead"), hurry.set)]
 
     def digest(self, story: Sequence[Turn]) -> Digest:
         if not self.update.people:
             return super().digest(story)
-        seat = self.view.to_move if self._awaits_hand_over() else self.seat
-        return digest(story, seat, None if self.view.outcome else self.view.turn)
+        return digest(story, self.seat, None if self.view.outcome else self.view.turn)
 
     def show(self, update: Update, *, active: bool = False) -> None:
-        self._report_takeovers(update)
-        self._check_save()
+        self._alerts.check(update)
         super().show(update, active=active)
         self.show_title()
         offered = {"undo": update.allowed.undo, "redo": update.allowed.redo, "hint": True}
@@ -176,241 +164,82 @@ class PlayScreen(TableScreen):
             tool.disabled = not (active and offered[str(tool.id)])
         for tool in self.query("#why"):
             tool.disabled = not self._may_ask_why()
-        if active and self._advice:
-            self._point_out()
-
-    def act(self, action: Action) -> None:
-        if self._keyboard.connection.act(self.update.step, action):
-            self._advice = self._advice[1:] if action in self._advice[:1] else ()
-            self.controls.active, self.news = False, StoryLine("")
-            self._carry_on(acted=True)
-
-    def action_back(self) -> None:
-        def leave(sure: bool | None) -> None:
-            if sure:
-                self.app.pop_screen()
-
-        if self._unsaved and not self.view.outcome:
-            question = Confirm(
-                _("Leave this game? It could not be saved."), _("Leave"), _("Play on")
-            )
-            self.app.push_screen(question, leave)
-            return
-        if self.is_active and self.update.rated and not self.view.outcome:
-            reminder = _(
-                "Your rated game is saved. Unless you play on within {days} days, it is a loss.",
-                days=GRACE.days,
-            )
-            self.app.notify(reminder, severity="warning")
-        super().action_back()
-
-    # Undo and hints
-
-    def action_undo(self) -> None:
-        step, allowed = self.update.step, self.update.allowed
-
-        def undo(sure: bool | None) -> None:
-            if sure:
-                self._keyboard.connection.undo(step)
-                self._after_a_jump(_("Taken back."))
-
-        if not (self.controls.active and allowed.undo):
-            return
-        if allowed.undo_is_free:
-            undo(True)
-        elif self.update.rated:
-            self._offer_to_concede(_("Undo anyway"), partial(undo, True))
-        else:
-            question = _(
-                "Since your last move, a hidden card was revealed or someone else has played. "
-                "If you take it back, this game is marked as assisted."
-            )
-            self.app.push_screen(Confirm(question, _("Undo anyway"), _("Play on")), undo)
-
-    def action_redo(self) -> None:
-        if self.controls.active and self.update.allowed.redo:
-            self._keyboard.connection.redo(self.update.step)
-            self._after_a_jump(_("Played again."))
-
-    def _after_a_jump(self, news: str) -> None:
-        self.workers.cancel_group(self, "game")
-        self._advice, self.news = (), StoryLine(news)
-        self.table_widget.land()
-        self.show(self._keyboard.catch_up(), active=True)
-
-    def action_hint(self, then: Callable[[], None] = lambda: None) -> None:
-        if not self.controls.active or self._seeking_hint:
-            return
-        if self._advice:
-            self._point_out()
-            then()
-        elif self.update.rated:
-            self._offer_to_concede(_("Take the help"), partial(self._ask_coach, then))
-        else:
-            self._ask_coach(then)
-
-    def _offer_to_concede(self, label: str, give_help: Callable[[], object]) -> None:
-        """Says what help costs in a rated game, and gives it only if the player agrees."""
-
-        def answered(sure: bool | None) -> None:
-            if sure:
-                give_help()
-
-        price = _(
-            "This game is rated. If you take help, it counts as a loss, and goes on as a "
-            "casual game."
-        )
-        if self.is_active:
-            self.app.push_screen(Confirm(price, label, _("Play on")), answered)
-
-    @work(group="game", exclusive=True)  # so that acting in the meantime drops the hint
-    async def _ask_coach(self, then: Callable[[], None]) -> None:
-        coach = Coach(self.context, self.view.game)
-        self.news, self._seeking_hint = StoryLine(_("Looking for a hint…")), True
-        self.table_widget.repaint()
-        try:
-            self._advice = await coach.ask(self._keyboard.connection.hint)
-        except BadInput as error:
-            self.news = StoryLine(_("There is no hint."), loud=True)
-            self.complain(error)
-        finally:
-            self._seeking_hint = False
-        self.show(self._keyboard.catch_up(), active=True)  # a hint marks the game as assisted
-        if self._advice and self.is_active:
-            then()
-
-    def _point_out(self) -> None:
-        steps = ", ".join(self.presenter.phrase(action, self.names) for action in self._advice)
-        self.news = StoryLine(_("Hint: {steps}.", steps=steps), loud=True)
-        self.table_widget.point_out(self.controls.prepare(self._advice[0]))
-
-    def action_why(self) -> None:
-        def explain() -> None:
-            connection, step = self._keyboard.connection, self.update.step
-            self.app.push_screen(
-                self.context.routes.why(connection, step, self.names, self._advice)
-            )
-
-        if self.controls.active:
-            self.action_hint(then=explain)
-        elif self._may_ask_why():
-            explain()
-
-    def _may_ask_why(self) -> bool:
-        return self.controls.active or bool(self.view.outcome) or not self.update.people
-
-    # The pace of the game
-
-    @work(group="game", exclusive=True)
-    async def _carry_on(self, *, acted: bool) -> None:
-        """Shows each action, from a person's own on, until a person must decide again."""
-        unread = self._show_action(await self._keyboard.receive()) if acted else 0
-        while not self.view.outcome and self.update.waits_for is None:
-            await self._linger(unread)
-            update = await self._keyboard.receive()
-            await self._pace.next_action()
-            self._advice = ()  # a turn that ends by itself leaves the hint's last step over
-            unread = self._show_action(update)
-        if self.view.outcome:
-            await self._linger(unread)
-            self._show_result()
-        else:
-            self._pace.hurry.clear()
-            self._await_person()
-
-    def _show_action(self, update: Update) -> float:
-        """Returns how many steps' time it takes to read."""
-        before = self.story(last=1)
-        self.news = StoryLine("")
-        self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
-        fresh = set(self.story(last=1)[-1].lines) - {line for turn in before for line in turn.lines}
-        return 2 if any(line.loud or line.victim == self.seat for line in fresh) else len(fresh) > 0
-
-    async def _linger(self, steps: float) -> None:
-        await self._pace.linger(steps * self.context.preferences.step_seconds)
-        if not self._pace.hurry.is_set():
-            await self.table_widget.still()
-
-    def _report_takeovers(self, update: Update) -> None:
-        for each in update.takeovers[len(self.update.takeovers) :]:
-            name, why = self.names[each.seat], tell_failure(each.kind, each.summary)
-            self.complain(
-                _("{name} failed ({why}). Greedy takes over its seat.", name=name, why=why)
-            )
-
-    @work(group="save")
-    async def _check_save(self) -> None:
-        problem = await self._keyboard.connection.saving_problem()
-        if problem and not self._unsaved:
-            self.complain(_("This game is not being saved. {why}", why=tell(problem)))
-        self._unsaved = problem
+        if active and self._hints.advice:
+            self._hints.point_out()
 
     def _opening_words(self) -> str:
         if self.update.why_casual:
             return tell(self.update.why_casual)
         if self.update.step:
-            return ""  # the digest says where a resumed game stands
+            return ""  # the digest says where a continued game stands
         starts, totals = self.names.say(_STARTS, self.view.turn), self.update.match.totals()
         so_far = ", ".join(f"{self.names[seat]} {total}" for seat, total in enumerate(totals))
         return " ".join([starts, _("So far: {scores}.", scores=so_far)]) if totals else starts
 
-    # Several people at one keyboard
+    def _show_action(self, update: Update) -> int:
+        """Shows an update that is one action further, and returns how long its story takes to read.
 
-    def _awaits_hand_over(self) -> bool:
-        return self.update.waits_for is not None and self.update.viewer == SPECTATOR
+        The time is a multiple of the preference `step_seconds`.
+        """
+        old_lines = {line for turn in self.story(last=1) for line in turn.lines}
+        self.news = StoryLine("")
+        self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
+        new_lines = set(self.story(last=1)[-1].lines) - old_lines
+        if any(line.loud or line.victim == self.seat for line in new_lines):
+            return 2
+        return 1 if new_lines else 0
 
-    def _await_person(self) -> None:
-        if not self._awaits_hand_over():
-            self.show(self.update, active=True)
-            return
-        if self.update.trusting:
-            self._show_cards()
-            return
-
-        def then(answer: str | None) -> None:
-            if answer == "trust":
-                self._trust()
-            elif answer:
-                self._take_the_keyboard()
-
-        self.app.push_screen(HandOver(self.view, self.names, self.digest(self.story())), then)
-
-    def _trust(self) -> None:
-        self._keyboard.connection.trust()
-        self.update = self._keyboard.catch_up()
-        self._carry_on(acted=False)
-
-    def _take_the_keyboard(self) -> None:
-        self.workers.cancel_group(self, "game")
-        self._show_cards()
-
-    def _show_cards(self) -> None:
-        self.seat = self.view.to_move
-        self.table_widget.land()
-        self.show(self._keyboard.hand_over(), active=True)
-
-    # The end
+    async def _linger(self, steps: int) -> None:
+        """Waits for `steps` times the preference `step_seconds`, and for the animation to end."""
+        await self._pace.linger(steps * self.context.preferences.step_seconds)
+        if not self._pace.hurry.is_set():
+            await self.table_widget.still()
 
     def _show_result(self) -> None:
-        record, routes = self.update.record, self.context.routes
-        assert record
-
-        def then(answer: str | None) -> None:
-            self._left_the_result = answer in ("replay", "review")
-            if answer == "next" and self._sequels:
-                self.app.switch_screen(self._sequels.next_deal())
-            elif answer == "same" and self._sequels:
-                self.app.switch_screen(self._sequels.same_deal())
-            elif answer == "replay":
-                self.app.push_screen(routes.replay(record, self.seat, self.names.you))
-            elif answer == "review":
-                self.app.push_screen(routes.review(record, self.seat, self.names))
-            elif answer == "home":
-                self.app.pop_screen()
-
+        assert self.view.outcome
         if self.is_active:
-            self.workers.cancel_group(self, "game")
-            assert self.view.outcome
+            self.workers.cancel_group(self, GAME_WORKERS)
             remark = self._chatter.after(self.view.outcome)
-            result = ResultScreen(self.update, self.names, self.story(), self._occasion, remark)
-            self.app.push_screen(result, then)
+            self.app.push_screen(self._result_screen(remark), self._after_result)
+
+    def _open_from_result(self, screen: Screen[None]) -> None:
+        """Opens a screen that leads back to the result when it is closed."""
+        self._returns_to_result = True
+        self.app.push_screen(screen)
+
+    def _open_review(self) -> None:
+        record = self.update.record
+        assert record
+        self._open_from_result(self.context.routes.review(record, self.seat, self.names))
+
+    # What the player does
+
+    def act(self, action: Action) -> None:
+        if self._keyboard.connection.act(self.update.step, action):
+            self._hints.note_action(action)
+            self.controls.active, self.news = False, StoryLine("")
+            self._carry_on(acted=True)
+
+    def action_undo(self) -> None:
+        self._undo_redo.undo()
+
+    def action_redo(self) -> None:
+        self._undo_redo.redo()
+
+    def action_hint(self) -> None:
+        self._hints.request()
+
+    def action_why(self) -> None:
+        def explain() -> None:
+            connection, step = self._keyboard.connection, self.update.step
+            self.app.push_screen(
+                self.context.routes.why(connection, step, self.names, self._hints.advice)
+            )
+
+        if self.controls.active:
+            self._hints.request(then=explain)
+        elif self._may_ask_why():
+            explain()
+
+    def _may_ask_why(self) -> bool:
+        return self.controls.active or bool(self.view.outcome) or not self.update.people

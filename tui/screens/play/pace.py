@@ -3,6 +3,9 @@
 import asyncio
 from contextlib import suppress
 
+GAME_WORKERS = "game"
+"""The group of the Textual workers that show a game's next actions, or wait for a hint."""
+
 
 class Pace:
     def __init__(self) -> None:
