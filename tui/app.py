@@ -15,8 +15,6 @@ from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.drawing.portraits import dress_rivals
 from cardhall.tui.preferences import Preferences, load_config
-from cardhall.tui.screens import routes
-from cardhall.tui.screens.context import Routes
 from cardhall.tui.screens.home import HomeScreen
 from cardhall.tui.text.catalogues import system_language
 from cardhall.tui.text.language import Reader, tell
@@ -25,6 +23,7 @@ from cardhall.tui.text.names import printable
 if TYPE_CHECKING:
     from cardhall.tui.friends.room.room import Room
     from cardhall.tui.friends.server.reception import Visit
+    from cardhall.tui.screens.host_context import HostContext
 
 _PLUG_IN_SECONDS = 1.0
 """How long a screen may wait for a plug-in that is still being imported."""
@@ -32,8 +31,6 @@ _PLUG_IN_SECONDS = 1.0
 
 class Cardhall(BaseApp):
     """Screens know it only as a `Context`."""
-
-    routes: Routes = routes
 
     def __init__(
         self,
@@ -84,3 +81,7 @@ class Cardhall(BaseApp):
         left_out = (each.line for each in self.config.problems if each.keys[0] == "rivals")
         for warning in chain(self.config.warnings, left_out):
             self.notify(printable(tell(warning)), severity="warning", markup=False, timeout=15)
+
+
+if TYPE_CHECKING:
+    _checked_by_mypy: type[HostContext] = Cardhall

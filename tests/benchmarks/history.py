@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from cardhall.tournaments.storage.paths import history_dir
+from cardhall.tui.screens import routes
 from tests.support.apps import app_on
 from tests.support.paths import SAMPLES
 from tests.support.pilot import settle, text_of
@@ -23,7 +24,7 @@ ROUNDS = 5
 async def opening():
     async with app_on().run_test() as pilot:
         began = time.perf_counter()
-        await pilot.app.push_screen(pilot.app.routes.history())
+        await pilot.app.push_screen(routes.history())
         while "Primo" not in text_of(pilot):
             await asyncio.sleep(0.01)
         listed = time.perf_counter() - began

@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 from functools import cache
-from typing import cast
+from typing import TYPE_CHECKING
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.base_app import BaseApp
@@ -11,15 +11,12 @@ from cardhall.tui.friends.room import guest_filter
 from cardhall.tui.friends.room.room import Room
 from cardhall.tui.friends.server.reception import Visit
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.screens import guest_routes
-from cardhall.tui.screens.context import Routes
+from cardhall.tui.screens.context import Context
 from cardhall.tui.screens.friends.guest_lobby import GuestLobby
 from cardhall.tui.screens.friends.presence import Presence
 
 
 class GuestApp(BaseApp):
-    routes = cast(Routes, guest_routes)
-
     def __init__(self, room: Room, visit: Visit, rivals: dict[str, Rival]) -> None:
         assert visit.guest
         super().__init__(visit.reader)
@@ -42,3 +39,7 @@ class GuestApp(BaseApp):
 @cache
 def _shipped_config() -> Config:
     return Config(shipped_only=True)
+
+
+if TYPE_CHECKING:
+    _checked_by_mypy: type[Context] = GuestApp

@@ -9,6 +9,7 @@ from textual.messages import Prune
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
+from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.common import STYLES, CommonScreen
 from cardhall.tui.text.language import tell
 from cardhall.tui.text.names import printable
@@ -51,4 +52,4 @@ class BaseScreen(CommonScreen[None]):
             self.app.pop_screen()
 
     def action_help(self) -> None:
-        self.app.push_screen(self.context.routes.keys({**self.keys(), N_("Ctrl+Q"): N_("Quit")}))
+        self.app.push_screen(guest_routes.keys({**self.keys(), N_("Ctrl+Q"): N_("Quit")}))

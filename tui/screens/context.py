@@ -1,95 +1,27 @@
-"""All that a screen knows of the app."""
+"""What any screen may ask of the app that it runs in, whether that is the host's or a guest's."""
 
-from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from datetime import date
-from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from textual.app import App
-from textual.screen import Screen
-
-from cardhall.engine import Action, Record
-from cardhall.engine.core.options import Rules
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career.rivals import Rival
 from cardhall.tui.drawing.themes import Appearance
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.text.names import PlayerNames
-
-if TYPE_CHECKING:
-    from cardhall.ai.analysis.review import TurnReview
-    from cardhall.tournaments.results.folder import Folder
-    from cardhall.tournaments.running.runner import Tournament
-    from cardhall.tournaments.scheduling.plan import Plan
-    from cardhall.tui.friends.room.room import Room
-    from cardhall.tui.friends.server.listening import Listeners
-    from cardhall.tui.friends.server.reception import Visit
-    from cardhall.tui.live.connection import Connection
-    from cardhall.tui.live.game import LiveGame
-
-
-class Routes(Protocol):
-    """Makes each screen, so that no screen imports another. routes.py provides it."""
-
-    def keys(self, keys: dict[str, str]) -> Screen[None]: ...
-    def new_game(self, game: str) -> Screen[None]: ...
-    def play_again(self, game: str, config: Config, own_name: str) -> Screen[None]: ...
-    def play(self, game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[None]: ...
-    def host(
-        self, room: "Room | None" = None, listeners: "Listeners | None" = None
-    ) -> Screen[None]: ...
-    def cups(self, game: str, config: Config) -> Screen[None]: ...
-    def cup(self, folder: Path, config: Config) -> Screen[None]: ...
-    def new_cup(self, game: str) -> Screen[None]: ...
-    def shelf(self, game: str) -> Screen[None]: ...
-    def watch(
-        self, record: Record, you: int | None, folder: "Folder | None" = None
-    ) -> Screen[None]: ...
-    def lesson(self, game: str) -> Screen[None]: ...
-    def replay(
-        self, record: Record, seat: int = 0, you: int | None = None, folder: "Folder | None" = None
-    ) -> Screen[None]: ...
-    def review(self, record: Record, seat: int, names: PlayerNames) -> Screen[None]: ...
-    def better_line(
-        self, record: Record, turn: "TurnReview", names: PlayerNames
-    ) -> Screen[None]: ...
-    def retry(self, record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]: ...
-    def puzzles(self, game: str) -> Screen[None]: ...
-    def why(
-        self, connection: "Connection", step: int, names: PlayerNames, hint: Sequence[Action] = ()
-    ) -> Screen[None]: ...
-    def details(self, connection: "Connection", step: int, names: PlayerNames) -> Screen[None]: ...
-    def ladder(self, game: str) -> Screen[None]: ...
-    def daily(self, game: str, day: date | None = None) -> Screen[None]: ...
-    def saves(self) -> Screen[None]: ...
-    def history(self) -> Screen[None]: ...
-    def rules(self, game: str, rules: Rules) -> Screen[None]: ...
-    def settings(self) -> Screen[None]: ...
-    def lab(self) -> Screen[None]: ...
-    def new_tournament(self) -> Screen[None]: ...
-    def tournament(
-        self, folder: "Folder", plan: "Plan", to_run: "Tournament | None" = None
-    ) -> Screen[None]: ...
-    def past_tournaments(self) -> Screen[None]: ...
 
 
 class Context(Protocol):
+    """The app as its screens know it. In a guest's app, `config` is only the shipped config."""
+
     config: Config
     preferences: Preferences
     rivals: dict[str, Rival]
     appearance: Appearance
-    routes: Routes
 
-    def configure(self, preferences: Preferences) -> None: ...
+    def configure(self, preferences: Preferences) -> None:
+        """Applies new preferences, such as a theme or a language, without saving them."""
 
     def announce(self, title: str) -> None:
-        """Sets the title of the window or tab. An empty one gives it back its own."""
+        """Sets the title of the window or browser tab. An empty title restores the original."""
 
     def filtered_errors(self) -> AbstractContextManager[None]:
         """Returns a context manager that removes from errors what this app's user may not see."""
-
-    def guest_app(self, room: "Room", visit: "Visit") -> App[None]: ...
-
-    def reload_config(self) -> None:
-        """Raises BadInput, and changes nothing, if the config can no longer be used."""

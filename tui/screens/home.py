@@ -19,6 +19,7 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import Face, draw_card
 from cardhall.tui.drawing.geometry import spread
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens import guest_routes, routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
@@ -74,49 +75,49 @@ class HomeScreen(BaseScreen):
 
     def action_again(self, game: str) -> None:
         config, name = self.context.config, self.context.preferences.name
-        self.app.push_screen(self.context.routes.play_again(game, config, name))
+        self.app.push_screen(routes.play_again(game, config, name))
 
     def action_play(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.new_game(game))
+        self.app.push_screen(routes.new_game(game))
 
     def action_lesson(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.lesson(game))
+        self.app.push_screen(routes.lesson(game))
 
     def action_ladder(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.ladder(game))
+        self.app.push_screen(routes.ladder(game))
 
     def action_cup(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.cups(game, self.context.config))
+        self.app.push_screen(routes.cups(game, self.context.config))
 
     def action_puzzles(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.puzzles(game))
+        self.app.push_screen(routes.puzzles(game))
 
     def action_daily(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.daily(game))
+        self.app.push_screen(routes.daily(game))
 
     def action_continue(self) -> None:
-        self.app.push_screen(self.context.routes.saves())
+        self.app.push_screen(routes.saves())
 
     def action_host(self) -> None:
-        self.app.push_screen(self.context.routes.host())
+        self.app.push_screen(routes.host())
 
     def action_history(self) -> None:
-        self.app.push_screen(self.context.routes.history())
+        self.app.push_screen(routes.history())
 
     def action_settings(self) -> None:
-        self.app.push_screen(self.context.routes.settings())
+        self.app.push_screen(routes.settings())
 
     def action_rules(self, game: str) -> None:
-        self.app.push_screen(self.context.routes.rules(game, self.context.config.rules(game)))
+        self.app.push_screen(guest_routes.rules(game, self.context.config.rules(game)))
 
     def action_tournament(self) -> None:
-        self.app.push_screen(self.context.routes.new_tournament())
+        self.app.push_screen(routes.new_tournament())
 
     def action_past(self) -> None:
-        self.app.push_screen(self.context.routes.past_tournaments())
+        self.app.push_screen(routes.past_tournaments())
 
     def action_lab(self) -> None:
-        self.app.push_screen(self.context.routes.lab())
+        self.app.push_screen(routes.lab())
 
     def action_back(self) -> None:
         """There is nothing behind this screen."""

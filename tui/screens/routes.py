@@ -1,19 +1,20 @@
-"""Makes each screen. Its module is imported only then, so that the app starts sooner."""
+"""The functions through which one screen opens another. `guest_routes` has a few more.
 
-from collections.abc import Sequence
+Each imports its screen only when it is called. So the app starts sooner, and screens that lead to
+each other do not import each other.
+"""
+
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from cardhall.engine import Action, BadInput, Record
-from cardhall.engine.core.options import Rules
+from cardhall.engine import BadInput, Record
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.text.names import PlayerNames
 
 if TYPE_CHECKING:
-    from cardhall.ai.analysis.review import TurnReview
     from cardhall.tournaments.results.folder import Folder
     from cardhall.tournaments.running.runner import Tournament
     from cardhall.tournaments.scheduling.plan import Plan
@@ -21,12 +22,6 @@ if TYPE_CHECKING:
     from cardhall.tui.friends.server.listening import Listeners
     from cardhall.tui.live.connection import Connection
     from cardhall.tui.live.game import LiveGame
-
-
-def keys(keys: dict[str, str]) -> Screen[None]:
-    from cardhall.tui.screens.dialogs import Help
-
-    return Help(keys)
 
 
 def new_game(game: str) -> Screen[None]:
@@ -124,37 +119,11 @@ def replay(
     return ReplayScreen(record, seat, you, folder)
 
 
-def review(record: Record, seat: int, names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.review.review import ReviewScreen
-
-    return ReviewScreen(record, seat, names)
-
-
-def better_line(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.review.better_line import BetterLineScreen
-
-    return BetterLineScreen(record, turn, names)
-
-
-def retry(record: Record, turn: "TurnReview", names: PlayerNames) -> Screen[None]:
-    from cardhall.tui.screens.puzzles.retry import RetryScreen
-
-    return RetryScreen(record, turn, names)
-
-
 def puzzles(game: str) -> Screen[None]:
     """For a game whose presenter has a `goal`."""
     from cardhall.tui.screens.puzzles.puzzles import PuzzlesScreen
 
     return PuzzlesScreen(game)
-
-
-def why(
-    connection: "Connection", step: int, names: PlayerNames, hint: Sequence[Action] = ()
-) -> Screen[None]:
-    from cardhall.tui.screens.review.why import WhyDialog
-
-    return WhyDialog(connection, step, names, hint)
 
 
 def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:
@@ -186,12 +155,6 @@ def history() -> Screen[None]:
     from cardhall.tui.screens.library.history import HistoryScreen
 
     return HistoryScreen()
-
-
-def rules(game: str, rules: Rules) -> Screen[None]:
-    from cardhall.tui.screens.library.rules import RulesScreen
-
-    return RulesScreen(game, rules)
 
 
 def settings() -> Screen[None]:

@@ -16,6 +16,7 @@ from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.effects import Effect
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
+from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.log import LogDialog
@@ -180,7 +181,7 @@ class TableScreen(BaseScreen):
         self._handle(None)
 
     def action_rules(self) -> None:
-        self.app.push_screen(self.context.routes.rules(self.view.game, self.view.rules))
+        self.app.push_screen(guest_routes.rules(self.view.game, self.view.rules))
 
     def action_log(self) -> None:
         face_down = list(starmap(self._tell_face_down, self.update.face_down.items()))

@@ -19,6 +19,7 @@ from cardhall.tui.drawing.geometry import centred, spread, wrap
 from cardhall.tui.drawing.portraits import animals_for, colour_of, draw_portrait
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.saves.saved_game import SavedGame
+from cardhall.tui.screens import guest_routes, routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.coach import Coach
 from cardhall.tui.text.language import _, ngettext, tell
@@ -101,7 +102,7 @@ class DailyScreen(BaseScreen):
         try:
             if self.is_active and not self._follow_the_calendar():
                 table = daily.game_for(self._day, self._game, person, config, rated=rated)
-                self.app.push_screen(self.context.routes.play(table, config.move_seconds))
+                self.app.push_screen(routes.play(table, config.move_seconds))
         except BadInput as error:
             self.complain(error)
 
@@ -118,9 +119,7 @@ class DailyScreen(BaseScreen):
         except BadInput as error:
             self.complain(error)
         else:
-            self.app.push_screen(
-                self.context.routes.review(record, 0, PlayerNames(record.players, 0))
-            )
+            self.app.push_screen(guest_routes.review(record, 0, PlayerNames(record.players, 0)))
 
     async def _ask_coach(self) -> str:
         config, coach = self.context.config, Coach(self.context, self._game)

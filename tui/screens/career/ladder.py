@@ -23,6 +23,7 @@ from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.drawing.portraits import colour_of
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.career.rating import paint_rating
 from cardhall.tui.screens.career.stairs import paint_stairs
@@ -107,7 +108,7 @@ class LadderScreen(BaseScreen):
         try:
             if self._ladder and (save := self._ladder.game_to_continue) and self.is_active:
                 table = continue_game(SaveFile(save), config, {})
-                self.app.push_screen(self.context.routes.play(table, config.move_seconds))
+                self.app.push_screen(routes.play(table, config.move_seconds))
         except BadInput as error:
             self.complain(error)
 
@@ -124,7 +125,7 @@ class LadderScreen(BaseScreen):
         if rated and (why_not := setup.why_not_rated()):
             self.notify(tell(why_not), markup=False)
         table = LiveGame(replace(setup, wants_rating=rated))
-        self.app.push_screen(self.context.routes.play(table, config.move_seconds))
+        self.app.push_screen(routes.play(table, config.move_seconds))
 
     def _show_choices(self) -> None:
         assert self._ladder

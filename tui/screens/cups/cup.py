@@ -14,6 +14,7 @@ from cardhall.engine.games import GAMES
 from cardhall.tui.career.cups.cup import CupGame
 from cardhall.tui.career.cups.organiser import Organiser, discard
 from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.cups import words
 from cardhall.tui.screens.cups.banner import paint_banner
 from cardhall.tui.screens.cups.base import CupsScreen
@@ -99,7 +100,7 @@ class CupScreen(CupsScreen):
             self.complain(error)
             return
         seconds, stage = self._organiser.move_seconds, words.stage_name(self.cup, game.stage)
-        self.app.push_screen(self.context.routes.play(live, seconds, stage))
+        self.app.push_screen(routes.play(live, seconds, stage))
         self._let_others_play()
 
     action_resume = action_play
@@ -116,11 +117,11 @@ class CupScreen(CupsScreen):
 
     def action_new(self) -> None:
         if self.is_active:
-            self.app.switch_screen(self.context.routes.new_cup(self.cup.plan.game))
+            self.app.switch_screen(routes.new_cup(self.cup.plan.game))
 
     def action_shelf(self) -> None:
         if self.is_active:
-            self.app.switch_screen(self.context.routes.shelf(self.cup.plan.game))
+            self.app.switch_screen(routes.shelf(self.cup.plan.game))
 
     def action_give_up(self) -> None:
         def give_up(sure: bool | None) -> None:
@@ -132,7 +133,7 @@ class CupScreen(CupsScreen):
                 discard(self._organiser.folder)
             except BadInput as error:
                 self.complain(error)
-            self.app.switch_screen(self.context.routes.new_cup(self.cup.plan.game))
+            self.app.switch_screen(routes.new_cup(self.cup.plan.game))
 
         question = _(
             "Give up this cup for good? Your finished games stay in the history, and an "
@@ -154,7 +155,7 @@ class CupScreen(CupsScreen):
             self.complain(error)
         else:
             you = words.seat_of(self.cup.plan, game)
-            self.app.push_screen(self.context.routes.watch(game.record, you))
+            self.app.push_screen(routes.watch(game.record, you))
 
     def _let_others_play(self) -> None:
         if not self._others_play:

@@ -16,6 +16,7 @@ from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.portraits import animals_of
 from cardhall.tui.drawing.trophy import draw_trophy
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.cups.base import CupsScreen
 from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.seating.setup import owner_among
@@ -93,7 +94,7 @@ class NewCupScreen(CupsScreen):
 
     def action_shelf(self) -> None:
         if self.is_active:
-            self.app.switch_screen(self.context.routes.shelf(self._game))
+            self.app.switch_screen(routes.shelf(self._game))
 
     @on(Input.Submitted)
     def action_start(self) -> None:
@@ -110,7 +111,7 @@ class NewCupScreen(CupsScreen):
                 owner=self._owner(),
                 wants_rating=bool(self.query_one("#rated", Select).value),
             )
-            self.app.switch_screen(self.context.routes.cup(plan.save(), config))
+            self.app.switch_screen(routes.cup(plan.save(), config))
         except BadInput as error:
             self.complain(error)
 

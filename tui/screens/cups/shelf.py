@@ -22,6 +22,7 @@ from cardhall.tui.drawing.colours import BLACK, BOLD, bold, mix
 from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.drawing.trophy import draw_trophy
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.cups.base import CupsScreen
 from cardhall.tui.screens.cups.words import names_of
 from cardhall.tui.screens.dialogs import Confirm
@@ -69,7 +70,7 @@ class ShelfScreen(CupsScreen):
 
     def action_cup(self) -> None:
         if self.is_active:
-            self.app.switch_screen(self.context.routes.cups(self._game, self.context.config))
+            self.app.switch_screen(routes.cups(self._game, self.context.config))
 
     def action_more(self) -> None:
         self._page += 1
@@ -87,7 +88,7 @@ class ShelfScreen(CupsScreen):
             self._offer_to_delete(folder, plan)
             return
         try:
-            self.app.switch_screen(self.context.routes.cup(folder, self.context.config))
+            self.app.switch_screen(routes.cup(folder, self.context.config))
         except BadInput as error:
             self.complain(error)
 

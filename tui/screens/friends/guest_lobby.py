@@ -10,6 +10,7 @@ from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.friends.room.member import LONGEST_NAME
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.friends.lobby import Lobby
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
@@ -60,7 +61,7 @@ class GuestLobby(Lobby):
         """There is nothing behind this screen."""
 
     def action_rules(self) -> None:
-        self.app.push_screen(self.context.routes.rules(self.room.game, self.room.rules))
+        self.app.push_screen(guest_routes.rules(self.room.game, self.room.rules))
 
     @on(Input.Submitted)
     def action_sit(self) -> None:

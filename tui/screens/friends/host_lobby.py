@@ -21,9 +21,11 @@ from cardhall.tui.friends.room.stored import LOOPBACK
 from cardhall.tui.friends.server.listening import EVERYWHERE, Listeners
 from cardhall.tui.friends.server.reception import Reception
 from cardhall.tui.friends.server.server import Server
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.lobby import Lobby
 from cardhall.tui.screens.friends.presence import Presence
+from cardhall.tui.screens.host_context import host_context
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets import forms
@@ -44,8 +46,12 @@ class HostLobby(Lobby):
             game, config = next(iter(GAMES)), self.context.config
             name = host_name(self.context.preferences)
             room = Room(game, config.rules(game), name, config.move_seconds)
-        super().__init__(Presence(room, room.host, invitation=self._invitation))
-        reception = Reception(room, partial(self.context.guest_app, room), self._guest_crashed)
+        super().__init__(
+            Presence(room, room.host, invitation=self._invitation, details=routes.details)
+        )
+        reception = Reception(
+            room, partial(host_context(self).guest_app, room), self._guest_crashed
+        )
         self._server, self._listeners = Server(reception), listeners
 
     def content(self) -> ComposeResult:

@@ -10,6 +10,7 @@ from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.friends.room.member import Member
 from cardhall.tui.friends.room.room import Room
+from cardhall.tui.screens.guest_routes import DetailsRoute
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
@@ -29,6 +30,8 @@ class Presence:
     """Over ssh, the command that returns to this seat."""
     invitation: Callable[[], Sequence[str]] = tuple
     """For the host: the link, and the command for ssh."""
+    details: DetailsRoute | None = None
+    """The route to the details of a search, which only the host has."""
 
     @property
     def is_host(self) -> bool:

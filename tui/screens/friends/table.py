@@ -57,7 +57,7 @@ class HostedScreen(PlayScreen):
         self._attendance = self._who_is_here()
         first = self._connection.latest
         names = PlayerNames(first.players, first.viewer.seat, hosted=True)
-        super().__init__(Keyboard(self._connection), names)
+        super().__init__(Keyboard(self._connection), names, presence.details)
 
     def on_mount(self) -> None:
         seen, self._presence.me.seen = self._presence.me.seen, None

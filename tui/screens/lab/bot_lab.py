@@ -26,8 +26,9 @@ from cardhall.tournaments.storage.paths import saved_file
 from cardhall.tournaments.tuning.search_space import stops
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.context import Context
+from cardhall.tui.screens.host_context import HostContext, host_context
 from cardhall.tui.screens.lab.bench import Bench
 from cardhall.tui.screens.lab.experiments import (
     DuelExperiment,
@@ -220,9 +221,9 @@ class LabScreen(BaseScreen):
         self._is_saving = True
         saved = replace(bot, name=name, description=f"{bot.name}, changed in the lab")
         # The worker is the app's, so that the config learns of the bot even if the lab is closed.
-        self.app.run_worker(self._write(saved, self.context))
+        self.app.run_worker(self._write(saved, host_context(self)))
 
-    async def _write(self, bot: BotSpec, context: Context) -> None:
+    async def _write(self, bot: BotSpec, context: HostContext) -> None:
         try:
             await asyncio.to_thread(save_bot, bot, saved_file())
             context.reload_config()
@@ -246,9 +247,7 @@ class LabScreen(BaseScreen):
         game, others = self._game.name, int(self._value("seats")) - 1
         players: list[str | BotSpec] = [self.context.preferences.name, *[bot] * others]
         setup = Setup(game, self.context.config.rules(game), players, random_deal())
-        self.app.push_screen(
-            self.context.routes.play(LiveGame(setup), self.context.config.move_seconds)
-        )
+        self.app.push_screen(routes.play(LiveGame(setup), self.context.config.move_seconds))
 
     def _show_busy(self) -> None:
         busy = self._bench.experiment is not None

@@ -15,6 +15,7 @@ from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.stored_games import whole_history
 from cardhall.tui.saves.saved_game import SavedGame, read_all
 from cardhall.tui.saves.statistics import WinRecords, statistics
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
 from cardhall.tui.screens.library.statistics import height_of, paint_statistics
@@ -95,7 +96,7 @@ class HistoryScreen(BaseScreen):
             self.complain(error)
         else:
             self.app.push_screen(
-                self.context.routes.replay(saved.record, min(saved.people, default=0), saved.you)
+                routes.replay(saved.record, min(saved.people, default=0), saved.you)
             )
 
 

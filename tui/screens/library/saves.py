@@ -21,6 +21,7 @@ from cardhall.tui.friends.room.room import Room
 from cardhall.tui.friends.room.stored import StoredRoom
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.saves.saved_game import Listed, SavedGame, read_all
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.library.game_option import game_option
@@ -77,7 +78,7 @@ class SavesScreen(BaseScreen):
 
     def _open(self, save: SaveFile, stand_ins: dict[str, str]) -> None:
         """`stand_ins` names another bot for each that is gone or broken."""
-        config, routes = self.context.config, self.context.routes
+        config = self.context.config
         try:
             game = continue_game(save, config, stand_ins)
             if save.room_file.exists():
@@ -101,9 +102,9 @@ class SavesScreen(BaseScreen):
     def _origin_of(self, saved: SavedGame) -> Screen[None] | None:
         """Makes the screen from which a game was begun, so that its result leads back there."""
         if saved.sitting.kind == Kind.LADDER:
-            return self.context.routes.ladder(saved.record.game)
+            return routes.ladder(saved.record.game)
         if day := daily.day_of(saved):
-            return self.context.routes.daily(saved.record.game, daily.unless_today(day))
+            return routes.daily(saved.record.game, daily.unless_today(day))
         return None
 
     def _ask_for_stand_in(

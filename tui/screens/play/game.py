@@ -12,6 +12,8 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.career.remarks import Chatter
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import Update
+from cardhall.tui.screens import guest_routes
+from cardhall.tui.screens.guest_routes import DetailsRoute
 from cardhall.tui.screens.play.alerts import Alerts
 from cardhall.tui.screens.play.hints import Hints
 from cardhall.tui.screens.play.pace import GAME_WORKERS, Pace
@@ -41,12 +43,21 @@ class PlayScreen(TableScreen):
         Binding("ctrl+y", "redo"),
     ]
 
-    def __init__(self, keyboard: Keyboard, names: PlayerNames, occasion: str = "") -> None:
-        """Shows a game. An `occasion`, such as "Final", replaces the deal's number in the title."""
+    def __init__(
+        self,
+        keyboard: Keyboard,
+        names: PlayerNames,
+        details: DetailsRoute | None,
+        occasion: str = "",
+    ) -> None:
+        """Shows a game. An `occasion`, such as "Final", replaces the deal's number in the title.
+
+        With `details`, the explanation of a hint leads on to the details of the search.
+        """
         first = keyboard.connection.latest
         near_seat = min(first.people, default=0) if names.you is None else names.you
         super().__init__(first, names, near_seat)
-        self._keyboard, self._occasion = keyboard, occasion
+        self._keyboard, self._details, self._occasion = keyboard, details, occasion
         self._pace = Pace()
         self._alerts = Alerts(self, keyboard)
         self._hints = Hints(self, keyboard)
@@ -210,7 +221,7 @@ class PlayScreen(TableScreen):
     def _open_review(self) -> None:
         record = self.update.record
         assert record
-        self._open_from_result(self.context.routes.review(record, self.seat, self.names))
+        self._open_from_result(guest_routes.review(record, self.seat, self.names))
 
     # What the player does
 
@@ -232,8 +243,9 @@ class PlayScreen(TableScreen):
     def action_why(self) -> None:
         def explain() -> None:
             connection, step = self._keyboard.connection, self.update.step
+            hint, details = self._hints.advice, self._details
             self.app.push_screen(
-                self.context.routes.why(connection, step, self.names, self._hints.advice)
+                guest_routes.why(connection, step, self.names, hint, details=details)
             )
 
         if self.controls.active:

@@ -11,6 +11,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.lesson import LEARNER, ScriptedGame
 from cardhall.tui.live.updates import Update
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.presenter import Task
@@ -113,4 +114,4 @@ class LessonScreen(TableScreen):
         self.show_step(update)
 
     def _play(self) -> None:
-        self.app.switch_screen(self.context.routes.new_game(self.view.game))
+        self.app.switch_screen(routes.new_game(self.view.game))

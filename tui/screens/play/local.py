@@ -9,6 +9,7 @@ from textual.screen import Screen
 from cardhall.tui.career.stored_games import GRACE
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import SPECTATOR
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.screens.play.hand_over import HandOver
@@ -37,7 +38,7 @@ class LocalScreen(PlayScreen):
         """Shows a game. One that has an `occasion`, such as a cup's final, has no `sequels`."""
         first = keyboard.connection.latest
         you = first.people[0] if len(first.people) == 1 else None
-        super().__init__(keyboard, PlayerNames(first.players, you), occasion)
+        super().__init__(keyboard, PlayerNames(first.players, you), routes.details, occasion)
         self._sequels = sequels
 
     def prompt(self) -> str:
@@ -148,7 +149,7 @@ class LocalScreen(PlayScreen):
         elif answer == "same" and self._sequels:
             self.app.switch_screen(self._sequels.same_deal())
         elif answer == "replay":
-            self._open_from_result(self.context.routes.replay(record, self.seat, self.names.you))
+            self._open_from_result(routes.replay(record, self.seat, self.names.you))
         elif answer == "review":
             self._open_review()
         elif answer == "home":

@@ -20,6 +20,7 @@ from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.saves.last_setup import last_setup, remember_setup
 from cardhall.tui.saves.saved_game import seen_before
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
@@ -130,7 +131,7 @@ class NewGameScreen(BaseScreen):
             is_chosen = bool(self.query_one("#deal", Input).value)
             is_known = is_chosen and seen_before(game, setup.deal)
             table = LiveGame(setup.starting_with(starter), assisted=is_known)
-            self.app.switch_screen(self.context.routes.play(table, config.move_seconds))
+            self.app.switch_screen(routes.play(table, config.move_seconds))
 
     @on(Input.Changed, "#people Input")
     def _show_seats(self) -> None:

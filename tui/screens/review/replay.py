@@ -19,6 +19,7 @@ from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.playback import Playback
 from cardhall.tui.live.updates import Viewer
+from cardhall.tui.screens import guest_routes, routes
 from cardhall.tui.screens.review.output import OutputDialog, has_output
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.seating.setup import Setup
@@ -147,7 +148,8 @@ class ReplayScreen(TableScreen):
     def action_why(self) -> None:
         if self._record.actions or not self.view.outcome:
             self._playback.bots = self._known_bots()
-            self.app.push_screen(self.context.routes.why(self._connection, self.step, self.names))
+            why = guest_routes.why(self._connection, self.step, self.names, details=routes.details)
+            self.app.push_screen(why)
 
     def action_output(self) -> None:
         command = None
@@ -166,7 +168,7 @@ class ReplayScreen(TableScreen):
         return known
 
     def _open_review(self) -> None:
-        self.app.push_screen(self.context.routes.review(self._record, self.seat, self.names))
+        self.app.push_screen(guest_routes.review(self._record, self.seat, self.names))
 
     def _toggle(self) -> None:
         self._playing = not self._playing
@@ -211,7 +213,7 @@ class ReplayScreen(TableScreen):
         )
         game = LiveGame(with_ratings(setup, config), record.actions[: self.step], assisted=True)
         self._playing = False
-        self.app.push_screen(self.context.routes.play(game, self.context.config.move_seconds))
+        self.app.push_screen(routes.play(game, self.context.config.move_seconds))
 
     def _go_to(self, step: int) -> None:
         step = max(0, min(step, self._length))

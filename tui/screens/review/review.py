@@ -19,6 +19,7 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.review.report_card import MARKS, ink_of, paint_report_card
@@ -100,12 +101,12 @@ class ReviewScreen(BaseScreen):
     def action_retry(self) -> None:
         if self.is_active:
             turn = self.turns[self.chosen]
-            self.app.push_screen(self.context.routes.retry(self._record, turn, self._names))
+            self.app.push_screen(guest_routes.retry(self._record, turn, self._names))
 
     def action_show(self) -> None:
         if self.is_active:
             turn = self.turns[self.chosen]
-            self.app.push_screen(self.context.routes.better_line(self._record, turn, self._names))
+            self.app.push_screen(guest_routes.better_line(self._record, turn, self._names))
 
     @on(TableWidget.Picked)
     def _picked(self, event: TableWidget.Picked) -> None:

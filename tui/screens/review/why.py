@@ -15,6 +15,7 @@ from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Dialog
+from cardhall.tui.screens.guest_routes import DetailsRoute
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.widgets.frame import button
@@ -31,33 +32,31 @@ class WhyDialog(Dialog[None]):
         step: int,
         names: PlayerNames,
         hint: Sequence[Action],
-        *,
-        details: bool = True,
+        details: DetailsRoute | None,
     ) -> None:
         """The decision at `step` must be open to the viewer. With no `hint`, the coach is asked."""
         super().__init__()
         decision = connection.decision(step)
         assert decision
         self.heading, self._connection, self._decision = _("Why"), connection, decision
-        self._names, self._hint, self._has_details = names, hint, details
+        self._names, self._hint, self._details = names, hint, details
 
     def content(self) -> ComposeResult:
         yield Static(_("Thinking…"), id="advice", markup=False)
         yield Static(id="reasons", markup=False)
         with Horizontal(classes="buttons"):
             yield button(_("Close"), "answer(None)", "c", primary=True)
-            if self._has_details:
+            if self._details:
                 yield button(_("Details"), "details", "d")
 
     def on_mount(self) -> None:
         self._explain()
 
     def action_details(self) -> None:
-        if self.is_active:
-            details = self.context.routes.details(
-                self._connection, self._decision.step, self._names
+        if self._details and self.is_active:
+            self.app.switch_screen(
+                self._details(self._connection, self._decision.step, self._names)
             )
-            self.app.switch_screen(details)
 
     @work
     async def _explain(self) -> None:

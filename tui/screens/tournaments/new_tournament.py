@@ -18,6 +18,7 @@ from cardhall.tournaments.results.progress import total_games
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import HugeSchedule
 from cardhall.tui.reports.findings import count_games, describe, tell_duration
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.words import dotted
@@ -152,7 +153,6 @@ class NewTournamentScreen(BaseScreen):
 
     def _open(self, folder: Folder, tournament: Tournament) -> None:
         if self.is_active:
-            routes = self.context.routes
             self.app.switch_screen(routes.tournament(folder, tournament.plan, tournament))
 
     def _value(self, name: str) -> Any:

@@ -14,6 +14,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tournaments.config.anchoring import beside
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tui.reports.findings import describe
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _, ngettext
@@ -53,7 +54,7 @@ class PastTournamentsScreen(BaseScreen):
 
     def _open(self, folder: Folder) -> None:
         try:
-            self.app.push_screen(self.context.routes.tournament(folder, folder.plan()))
+            self.app.push_screen(routes.tournament(folder, folder.plan()))
         except BadInput as error:
             self.complain(error)
 

@@ -25,7 +25,9 @@ from cardhall.tui.reports.findings import describe
 from cardhall.tui.reports.rounds import paint_rounds
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
+from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.host_context import host_context
 from cardhall.tui.screens.tournaments.broadcast import Broadcaster, Reported
 from cardhall.tui.screens.tournaments.export_dialog import ExportChoice, ExportDialog
 from cardhall.tui.screens.tournaments.game_list import GameList
@@ -114,7 +116,7 @@ class TournamentScreen(BaseScreen):
 
     def action_update(self) -> None:
         try:
-            self.context.reload_config()  # so that files which have changed are read again
+            host_context(self).reload_config()  # so that files which have changed are read again
             screen = UpdateScreen(self._folder, self._folder.plan(), self._start_update)
         except BadInput as error:
             self.complain(error)
@@ -165,7 +167,7 @@ class TournamentScreen(BaseScreen):
 
     def _play_back(self, record: Record) -> None:
         if self.is_active:
-            self.app.push_screen(self.context.routes.watch(record, None, self._folder))
+            self.app.push_screen(routes.watch(record, None, self._folder))
 
     @on(Sheet.Picked)
     def _show_games_of(self, event: Sheet.Picked) -> None:
