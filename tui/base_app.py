@@ -1,6 +1,7 @@
 """What the host's app and a guest's have in common: the look, the language and the terminal."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from rich.console import RenderableType
 from textual import events
@@ -28,7 +29,7 @@ _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 
 class BaseApp(App[None]):
     TITLE = "Cardhall"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-usual"), (120, "-wide")]
