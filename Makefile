@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCES := setup.py $(shell find engine ai -name '*.py')
 
-.PHONY: play compile test test-pure test-slow lint snapshots pictures messages puzzles clean
+.PHONY: play compile test test-pure test-slow test-newest measure lint snapshots pictures messages puzzles clean
 
 play: compile
 	@$(BIN)/cardhall
@@ -18,6 +18,15 @@ test-pure: $(VENV)/.dev
 
 test-slow: $(VENV)/.dev compile
 	$(BIN)/pytest -n auto -m slow
+
+# From Python 3.12 on, Textual runs a screen's tasks in another order.
+test-newest:
+	python=$$($(PYTHON) -m tests.support.pythons) && \
+	$(MAKE) PYTHON="$$python" VENV=$(VENV)/newest $(VENV)/newest/.dev
+	$(VENV)/newest/bin/pytest -n auto -m "not slow" tests/tui
+
+measure: $(VENV)/.dev compile
+	$(BIN)/pytest -s tests/benchmarks/interval_coverage.py tests/benchmarks/strength.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

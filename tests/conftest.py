@@ -1,4 +1,6 @@
+import gc
 import json
+import multiprocessing
 import os
 import signal
 from textwrap import indent
@@ -9,12 +11,14 @@ from click.testing import CliRunner
 from hypothesis import settings
 from textual import constants
 
+from cardhall.ai.workers import worker
 from cardhall.tournaments.storage import background
 from cardhall.tui.cli import main
 from cardhall.tui.friends.server import listening
 from cardhall.tui.games import PRESENTERS
-from tests.support import tiny
+from tests.support import styles, tiny, waiting
 from tests.support.paths import ROOT
+from tests.support.processes import Forking
 from tests.support.tiny.screen import PRESENTER
 
 # Any of these would change what the snapshots and tables show.
@@ -27,6 +31,9 @@ os.environ["LANGUAGE"] = "en"
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 constants.COLOR_SYSTEM = "truecolor"
+waiting.install()
+styles.share_parsed_rules()
+gc.set_threshold(50_000, 20, 100)  # an app makes very many objects, and keeps most of them
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -43,12 +50,29 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_flushing(monkeypatch):
+    """No test cuts the power, so none needs to wait for the disk."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
     """Even where a test, or random input, picks "Others on my network"."""
     bind = listening._bind
     monkeypatch.setattr(
         listening, "_bind", lambda host, port: bind(host.replace("0.0.0.0", "127.0.0.1"), port)
     )
+
+
+@pytest.fixture(autouse=True)
+def forked_workers(monkeypatch):
+    monkeypatch.setattr(worker, "_SPAWN", Forking())
+
+
+@pytest.fixture
+def spawned_workers(forked_workers, monkeypatch):
+    """Starts each worker as a new interpreter, as the product does."""
+    monkeypatch.setattr(worker, "_SPAWN", multiprocessing.get_context("spawn"))
 
 
 @pytest.fixture
@@ -77,7 +101,7 @@ def plug_in(home):
 
 
 @pytest.fixture
-def third_game(monkeypatch):
+def third_game(spawned_workers, monkeypatch):
     """Registers Tricks, here and in worker processes."""
     tiny.register(monkeypatch.setitem)
     monkeypatch.setitem(PRESENTERS, "tricks", PRESENTER)

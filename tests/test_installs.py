@@ -6,11 +6,11 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 
 from tests.support.paths import ROOT
+from tests.support.pythons import newest_python
 
 pytestmark = pytest.mark.slow
 OPEN_THE_LAB = """
@@ -41,18 +41,6 @@ def install_and_duel(python, folder, requirements=(), pure=""):
     return call
 
 
-def newest_python():
-    """Among those on the PATH and in pyenv."""
-    folders = [*os.get_exec_path(), *(Path.home() / ".pyenv").glob("versions/*/bin")]
-    found = (path for folder in folders for path in Path(folder).glob("python3.*"))
-    versions = [(int(path.suffix[1:]), path) for path in found if path.suffix[1:].isdecimal()]
-    runs = (
-        subprocess.run([path, "-m", "venv", "-h"], capture_output=True)
-        for _, path in sorted(versions, reverse=True)
-    )
-    return next(each.args[0] for each in runs if each.returncode == 0)
-
-
 def test_the_lowest_declared_versions_play_a_duel_tune_and_open_the_app(tmp_path):
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     lowest = [each.partition(",")[0].replace(">=", "==") for each in declared]
@@ -63,6 +51,8 @@ def test_the_lowest_declared_versions_play_a_duel_tune_and_open_the_app(tmp_path
 
 
 def test_the_newest_python_compiles_it_and_plays_a_duel(tmp_path):
-    call = install_and_duel(newest_python(), tmp_path)
-    print(call("python", "--version").decode())
+    if not (python := newest_python()):
+        pytest.skip("this machine has no Python newer than 3.11")
+    call = install_and_duel(python, tmp_path)
+    assert int(call("python", "-c", "import sys; print(sys.version_info.minor)")) > 11
     assert b"(compiled)" in call("cardhall", "--version")

@@ -1,6 +1,7 @@
 """Made-up entrants and results."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from cardhall.ai.workers.spec import BotSpec
@@ -64,3 +65,12 @@ def made_up_folder(path, plan, games=None):
     with folder.claim(plan):
         simulate(plan, score, games)
     return folder
+
+
+def made_up_rotations(truth, seats, deals, rng):
+    """The rotations of a deal often end alike, as they do between real bots."""
+    for deal in range(deals):
+        for table in combinations(range(len(truth)), seats):
+            winners = rng.choices(table, [10 ** (truth[each] / 400) for each in table], k=seats)
+            winners = winners[:1] * seats if rng.random() < 0.5 else winners
+            yield table, deal, {each: winners.count(each) for each in table}

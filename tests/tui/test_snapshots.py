@@ -19,20 +19,9 @@ def still(home, monkeypatch):
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
 
 
-# Of screens that another scene shows too.
-FURTHER_VIEWS = {
-    *("lab-sweep", "review-game", "standings-60", "bracket", "bracket-60", "cross-table-60"),
-    *("seats-and-times", "ladder-unrated", "daily-played", "statistics", "details-values"),
-    *("details-graph", "replay-primo", "replay-forfeit", "puzzle-missed", "puzzle-pharao"),
-    *("primo-light", "primo-take", "primo-exchange", "primo-refusal", "primo-jam"),
-    *("pharao-builds", "pharao-ghost", "pharao-repair", "cup-bracket"),
-}
-
-
 def _case(scene, size):
-    is_quick = size == SIZES[0] and scene not in FURTHER_VIEWS
-    name = "{}-{}x{}".format(scene, *size)
-    return pytest.param(scene, size, id=name, marks=[] if is_quick else pytest.mark.slow)
+    marks = [] if size == SIZES[0] else pytest.mark.slow
+    return pytest.param(scene, size, id="{}-{}x{}".format(scene, *size), marks=marks)
 
 
 @pytest.mark.parametrize(

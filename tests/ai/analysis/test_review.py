@@ -6,11 +6,10 @@ import pytest
 
 from cardhall.ai.analysis.judge import MoveReview, Verdict, judge
 from cardhall.ai.analysis.objection import object_to
-from cardhall.ai.analysis.review import TurnReview, account, accuracy, review_turn
+from cardhall.ai.analysis.review import TurnReview, account, accuracy
 from cardhall.ai.analysis.turns import turns_of
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
-from tests.support.games import walk
 from tests.support.positions import pharao_position, play, primo, primo_position
 
 COACH = BotSpec.of("master", "master")
@@ -62,12 +61,15 @@ def test_a_verdict_does_not_depend_on_hidden_cards():
     assert (one.before, one.after, one.better) == (other.before, other.after, other.better)
 
 
-@pytest.mark.slow
-def test_a_game_with_no_network_is_judged_by_playouts(third_game):
-    actions = [str(action) for _, action in walk("tricks", 2, 1, "greedy") if action]
-    turns = turns_of(Record("tricks", 1, ["a", "b"], actions=actions))
-    reviews = [review_turn(BotSpec.of("greedy", "greedy"), turn) for turn in turns]
-    assert {review.verdict for review in reviews} == {Verdict.BEST}
+@pytest.mark.parametrize(("card", "verdict"), [("20", Verdict.BEST), ("1", Verdict.BLUNDER)])
+def test_a_game_with_no_network_is_judged_by_playouts(third_game, card, verdict):
+    """The 20 takes this trick and draws the game. The 1 gives it away, and the next one too."""
+    position = {"game": "tricks", "hands": ["1 20", "20"], "deck": "", "trick": "19"}
+    review = judge(
+        BotSpec.of("lookahead", "lookahead"),
+        moment_of(position | {"scores": [0, 0], "turn": 0}, f"play {card}"),
+    )
+    assert (review.verdict, list(map(str, review.better))) == (verdict, ["play 20"])
 
 
 @pytest.mark.parametrize(

@@ -110,14 +110,6 @@ def test_it_answers_an_offer_by_who_gains_more(hands, offer, answer):
     assert choice(state) == answer
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game", TACTICS)
-def test_it_beats_master(cardhall, game):
-    hurry = " ".join(f"--set {bot}.samples=8" for bot in ("grandmaster", "master"))
-    duel = cardhall(f"duel {game} grandmaster master --seats 2 --deals 300 {hurry} --json")
-    assert duel["win_share_interval"][0] > 0.5
-
-
 @pytest.mark.parametrize(("game", "lines"), [("primo", [4]), ("pharao", [])])
 def test_a_bot_made_without_a_game_tries_as_many_replies_as_suit_it(monkeypatch, game, lines):
     tried = []

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.files import shipped_weights
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.engine import Record, new_game
@@ -66,10 +65,3 @@ def test_seating_it_leaves_numpy_to_the_worker():
         "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", TACTICS)
-def test_it_beats_lookahead(cardhall, game):
-    duel = cardhall(f"duel {game} master lookahead --seats 2 --deals 200 --json")
-    assert duel["win_share_interval"][0] > 0.5

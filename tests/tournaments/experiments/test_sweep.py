@@ -1,5 +1,4 @@
 import csv
-from random import Random
 
 import pytest
 
@@ -80,25 +79,6 @@ def test_the_luck_of_a_deal_cancels_in_a_difference():
     (low, high), (least, most) = compared.difference(1, 0).interval, compared.win_share(0).interval
     assert low < 0 < high
     assert high - low < (most - least) / 3
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("deals", [10, 40, 200])
-def test_a_differences_interval_covers_the_truth(deals):
-    """Two bots that win 50% and 60% of their games, where half of the luck is the deal's."""
-    rng, covered = Random(deals), 0
-    for _ in range(1000):
-        shared = [
-            [rng.random() if rng.random() < 0.5 else None for _ in "ab"] for _ in range(deals)
-        ]
-        shares = [
-            [sum((luck or rng.random()) < chance for luck in deal) / 2 for deal in shared]
-            for chance in (0.5, 0.6)
-        ]
-        low, high = Comparison(shares).difference(1, 0).interval
-        covered += low <= 0.1 <= high
-    print(f"{deals} deals: {covered / 10}%")
-    assert covered >= 930
 
 
 def test_a_path_in_an_entrants_name_keeps_only_what_tells_it_apart():

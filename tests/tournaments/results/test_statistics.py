@@ -1,7 +1,6 @@
 """The statistics, on made-up players whose true strength is known."""
 
 import math
-from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -13,18 +12,9 @@ from cardhall.tournaments.results.ratings import rate
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.results.sprt import BATCH, run_sprt
 from cardhall.tournaments.results.tally import Results
-from tests.support.results import lowest_wins, made_up, plan_for, simulate
+from tests.support.results import lowest_wins, made_up, made_up_rotations, plan_for, simulate
 
 TRUTH = [150, 20, -50, -120]
-
-
-def rotations(truth, seats, deals, rng):
-    """The rotations of a deal often end alike, as they do between real bots."""
-    for deal in range(deals):
-        for table in combinations(range(len(truth)), seats):
-            winners = rng.choices(table, [10 ** (truth[each] / 400) for each in table], k=seats)
-            winners = winners[:1] * seats if rng.random() < 0.5 else winners
-            yield table, deal, {each: winners.count(each) for each in table}
 
 
 def test_two_seats_give_elo():
@@ -35,38 +25,19 @@ def test_two_seats_give_elo():
 
 
 def test_the_order_of_the_games_does_not_matter():
-    games = list(rotations(TRUTH, 3, 20, Random(0)))
+    games = list(made_up_rotations(TRUTH, 3, 20, Random(0)))
     assert rate(4, games).best == pytest.approx(rate(4, games[::-1]).best)
 
 
-@pytest.mark.parametrize(
-    ("seats", "deals", "trials"),
-    [
-        (2, 40, 50),
-        pytest.param(2, 40, 500, marks=pytest.mark.slow),
-        pytest.param(2, 100, 500, marks=pytest.mark.slow),
-        pytest.param(3, 30, 500, marks=pytest.mark.slow),
-        pytest.param(4, 100, 500, marks=pytest.mark.slow),
-    ],
-)
-def test_intervals_cover_the_truth_about_95_times_in_100(seats, deals, trials):
-    rng, covered = Random(seats), []
-    for _ in range(trials):
-        ratings = rate(4, rotations(TRUTH, seats, deals, rng))
-        intervals = map(ratings.interval, range(4))
-        covered += [low <= true <= high for true, (low, high) in zip(TRUTH, intervals, strict=True)]
-    print(f"coverage {np.mean(covered):.3f}")
-    luck = 3 * math.sqrt(0.95 * 0.05 / len(covered))
-    assert np.mean(covered) == pytest.approx(0.95, abs=max(0.025, luck))
-
-
-@pytest.mark.slow
-def test_a_duels_interval_covers_its_true_share():
-    rng, share = Random(0), 1 / (1 + 10 ** (-100 / 400))
-    trials = (rate(2, rotations([100, 0], 2, 100, rng)) for _ in range(2000))
-    covered = [low <= share <= high for low, high in (t.share_interval(0, 0.64) for t in trials)]
-    print(f"coverage {np.mean(covered):.3f}")
-    assert 0.92 <= np.mean(covered) <= 0.98
+def test_intervals_cover_the_truth_and_are_as_wide_as_the_ratings_scatter():
+    rng = Random(2)
+    trials = [rate(4, made_up_rotations(TRUTH, 2, 40, rng)) for _ in range(200)]
+    lows, highs = np.array([list(map(trial.interval, range(4))) for trial in trials]).transpose(
+        2, 0, 1
+    )
+    errors = np.array([trial.best for trial in trials]) - TRUTH
+    assert np.mean((lows <= TRUTH) & (highs >= TRUTH)) == pytest.approx(0.95, abs=0.025)
+    assert np.mean(highs - lows) == pytest.approx(2 * 1.96 * errors.std(), rel=0.15)
 
 
 @pytest.mark.parametrize("deals", [1, 200])
@@ -133,18 +104,6 @@ def test_sprt_without_an_answer_stops_at_the_last_deal():
     assert (result.sprt.verdict, result.games, result.finished) == (None, 50, True)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("deals", [1, 3, 10])
-@pytest.mark.parametrize(("bots", "seats"), [(2, 2), (4, 2), (4, 3), (12, 2)])
-def test_intervals_cover_the_truth_on_few_deals_too(bots, seats, deals):
-    rng, truth, covered = Random(deals), np.linspace(150, -150, bots).tolist(), []
-    for _ in range(1200 // bots):
-        intervals = map(rate(bots, rotations(truth, seats, deals, rng)).interval, range(bots))
-        covered += [low <= true <= high for true, (low, high) in zip(truth, intervals, strict=True)]
-    print(f"coverage {np.mean(covered):.3f} for {bots} bots, {seats} seats, {deals} deals")
-    assert np.mean(covered) >= 0.9
-
-
 def test_the_imagined_deals_stay_small_beside_a_large_field():
     def score(fixture):
         """Six strong bots always beat six weak ones, and equals draw."""
@@ -186,20 +145,3 @@ def test_a_duel_states_the_whole_difference_and_each_seats_interval():
 def test_par_rates_0_however_many_seats_an_entrant_fills(tables, deals):
     par = [(t, deal, {e: t.count(e) for e in t}) for t in tables for deal in range(deals)]
     assert rate(max(map(max, tables)) + 1, par).best == pytest.approx(0, abs=1e-6)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("deals", [1, 3, 10])
-@pytest.mark.parametrize("seats", [3, 4])
-def test_a_duel_among_copies_covers_the_true_difference(seats, deals):
-    rng, table, covered = Random(deals), (0, *[1] * (seats - 1)), []
-    for trial in range(600):
-        gap, games = 100 * (trial % 3 - 1), []
-        for deal in range(deals):
-            winners = rng.choices([0, 1], [10 ** (gap / 400), seats - 1], k=seats)
-            winners = winners[:1] * seats if rng.random() < 0.5 else winners
-            games.append((table, deal, {each: winners.count(each) for each in table}))
-        low, high = rate(2, games).gap_interval(0, 1)
-        covered.append(low <= gap <= high)
-    print(f"coverage {np.mean(covered):.3f} for a duel of {seats} seats, {deals} deals")
-    assert np.mean(covered) >= 0.9

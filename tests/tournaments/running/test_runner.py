@@ -167,16 +167,3 @@ def test_a_signal_to_all_of_a_run_says_how_to_go_on_and_is_no_forfeit(plug_in, t
         f"Stopped after {len(games)} games. To go on, run the same command with --out {tmp_path}"
     )
     assert (process.returncode, any("fault" in game for game in games)) == (128 + how, False)
-
-
-@pytest.mark.slow
-def test_identical_bots_tie_beside_a_stronger_third(cardhall, home):
-    (home / "config.toml").write_text('[bots.twin]\nstrategy = "greedy"')
-    result = cardhall("tournament primo --bots greedy,twin,lookahead --seats 3 --deals 100 --json")
-    strong, one, other = result["standings"]
-    assert (strong["bot"], strong["clear_of_next"], one["clear_of_next"]) == (
-        "lookahead",
-        True,
-        False,
-    )
-    assert one["win_share"] == pytest.approx(other["win_share"], abs=0.12)

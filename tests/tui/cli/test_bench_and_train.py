@@ -117,14 +117,3 @@ def test_a_run_does_not_resume_with_other_weights(cardhall, tmp_path):
     cardhall(*duel)
     cardhall("train primo --games 1 --workers 1 --seed 2 --out", file)
     assert "weights of master changed" in cardhall(*duel, status=2).stderr
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", TACTICS)
-def test_a_short_training_already_beats_greedy(cardhall, tmp_path, game):
-    file = tmp_path / "weights.json"
-    cardhall(f"train {game} --games 1600 --out", file)
-    duel = cardhall(
-        f"duel {game} master greedy --seats 2 --deals 100 --json --set master.weights={file}"
-    )
-    assert duel["win_share_interval"][0] > 0.5

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.paths import ROOT
+from tests.support.manual import install_the_manuals_bot
 
 
 def test_an_installed_packages_bots_appear_and_a_broken_one_is_listed_as_such(
@@ -44,20 +44,15 @@ def test_a_bot_check_finds_slowness(cardhall, plug_in, monkeypatch):
     assert "It is slow" in cardhall("bots check it --game primo --games 1", status=2).stdout
 
 
-@pytest.mark.slow
-def test_the_manuals_bot_passes_the_check_and_beats_greedy(cardhall, home):
-    page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
-    for language, name in (("python", "my.py"), ("toml", "config.toml")):
-        (home / name).write_text(re.search(rf"```{language}\n(.*?)```", page, re.S)[1])
-    cardhall("bots check mine --games 1")
-    for game in ("primo", "pharao"):
-        duel = cardhall(f"duel {game} mine greedy --deals 40 --json")
-        assert duel["win_share_interval"][0] > duel["par"]
-
-
 @pytest.mark.parametrize("key", ["weights", "games.pharao.weights"])
 def test_a_bot_whose_weights_are_missing_is_broken_and_named_once(cardhall, home, key):
     (home / "config.toml").write_text(f'[bots.zed]\nextends = "master"\n{key} = "gone.json"')
     [broken] = cardhall("bots --json")["broken"]
     assert re.search(r"line 3: \[bots.zed[.\w]*\]: .*gone.json: There is no", broken["reason"])
     assert cardhall("config check", status=2).stderr == f"Error: {broken['reason']}\n"
+
+
+@pytest.mark.slow
+def test_the_manuals_bot_passes_the_check(cardhall, home):
+    install_the_manuals_bot(home)
+    cardhall("bots check mine --games 1", status=0)

@@ -1,0 +1,37 @@
+"""Makes Textual's pilot wait exactly as long as the app has work.
+
+Textual sleeps in steps of 20 ms until the process looks idle, several times for each key. That is
+slow, and on a busy machine it can also end too early. The event loop knows better.
+"""
+
+import asyncio
+
+import textual.app
+import textual.pilot
+import textual.screen
+from textual.widgets import Button
+
+_FRAME_SECONDS = 0.001
+_SOON_SECONDS = 0.01
+"""A timer that is due this soon counts as work. Textual puts off a resize for 1/120 s."""
+
+
+def install():
+    textual.app.wait_for_idle = textual.pilot.wait_for_idle = until_idle
+    textual.screen.UPDATE_PERIOD = _FRAME_SECONDS
+    # A button flashes for 0.2 s after a click, and ignores a test's next click meanwhile.
+    Button._start_active_affect = lambda button: None
+
+
+async def until_idle(min_sleep=0, max_sleep=1):
+    """Returns once the event loop has nothing to run, or after `max_sleep` if it never rests."""
+    loop = asyncio.get_running_loop()
+    deadline = loop.time() + max_sleep
+    while loop.time() < deadline:
+        await asyncio.sleep(0)
+        if loop._ready:
+            continue
+        soon = loop.time() + _SOON_SECONDS
+        if not any(timer.when() <= soon and not timer.cancelled() for timer in loop._scheduled):
+            return
+        await asyncio.sleep(_FRAME_SECONDS)
