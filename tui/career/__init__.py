@@ -1,1 +1,4 @@
-"""What brings a player back: rivals, a rating, cups and puzzles. It needs no screen."""
+"""A player's progress: the rivals, the rating, cups, the daily deal and puzzles.
+
+Nothing here needs a screen.
+"""

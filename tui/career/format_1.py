@@ -33,7 +33,7 @@ def fingerprint(game: str, strategy: str, parameters: Mapping[str, Value]) -> st
 
 def measurement(game: str) -> dict[str, Measured]:
     """Returns the shipped measurement of the rivals, by name."""
-    return {name: Measured(**each) for name, each in _facts()["rivals"].get(game, {}).items()}
+    return {name: Measured(**facts) for name, facts in _facts()["rivals"].get(game, {}).items()}
 
 
 @cache

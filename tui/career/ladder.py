@@ -27,28 +27,34 @@ class Rung(NamedTuple):
     name: str
     rival: Rival
     strength: Strength | None
-    """None until it has been measured as it is now."""
+    """The rival's measured strength, or None if it has not been measured as it is now."""
 
 
 def rungs_of(game: str, config: Config) -> list[Rung]:
-    """Those that have no rating come last, and broken ones not at all."""
+    """Lists the rivals from weak to strong. Unrated ones come last, and broken ones are left
+    out."""
     strengths, rivals = Strengths(game, config), read_rivals(config).items()
     rungs = [
         Rung(name, rival, strengths.of(config.bot(name)))
         for name, rival in rivals
         if not config.bots.problem(name)
     ]
-    return sorted(rungs, key=lambda each: each.strength.rating if each.strength else float("inf"))
+    return sorted(rungs, key=lambda rung: rung.strength.rating if rung.strength else float("inf"))
 
 
 def opponents_with(name: str, game: str, config: Config) -> list[str]:
-    """For the game's usual table. A rival brings those just below it, and another bot copies."""
+    """Names the opponents that fill the game's usual table when the player picks this bot.
+
+    A rival brings the rivals just below it. Any other bot brings copies of itself.
+    """
     count = GAMES[game].usual_seats - 1
-    names = [each.name for each in rungs_of(game, config)] if name in read_rivals(config) else []
+    names = [rung.name for rung in rungs_of(game, config)] if name in read_rivals(config) else []
+    copies = [name] * count
     if name not in names:
-        return [name] * count
+        return copies
     place = names.index(name)
-    return [*names[place::-1], *names[place + 1 :], *[name] * count][:count]
+    weaker, stronger = names[:place], names[place + 1 :]
+    return [name, *reversed(weaker), *stronger, *copies][:count]
 
 
 @dataclass(frozen=True)
@@ -60,26 +66,28 @@ class Ladder:
 
     @classmethod
     def read(cls, game: str, config: Config) -> "Ladder":
-        games = {path: each for path, each in all_games(config).items() if each.record.game == game}
+        games = {
+            path: saved for path, saved in all_games(config).items() if saved.record.game == game
+        }
         unfinished = {
-            path: each
-            for path, each in games.items()
-            if path.parent != history_dir() and each.sitting.dealt
+            path: saved
+            for path, saved in games.items()
+            if path.parent != history_dir() and saved.sitting.dealt
         }
         return cls(rungs_of(game, config), rated_results(games.values()), unfinished)
 
     @property
     def games_at_stake(self) -> int:
         """How many rated games will lapse unless they are continued."""
-        return sum(each.sitting.at_stake for each in self.unfinished.values())
+        return sum(saved.sitting.at_stake for saved in self.unfinished.values())
 
     @property
     def game_to_continue(self) -> Path | None:
         """The save of the ladder game that has waited longest, with rated games first."""
         waiting = [
-            (not each.sitting.at_stake, each.local_time, path)
-            for path, each in self.unfinished.items()
-            if each.sitting.kind == Kind.LADDER
+            (not saved.sitting.at_stake, saved.local_time, path)
+            for path, saved in self.unfinished.items()
+            if saved.sitting.kind == Kind.LADDER
         ]
         return min(waiting)[-1] if waiting else None
 
@@ -93,44 +101,44 @@ class Ladder:
         return with_ratings(setup, config)
 
     def ratings(self) -> list[Rating]:
-        """Before the first game, and after each."""
+        """Lists the player's rating before the first game, and after each game."""
         return list(
             accumulate(
                 self.results,
-                lambda now, each: now.after(each.ratings, each.share),
+                lambda rating, result: rating.after(result.ratings, result.share),
                 initial=Rating(),
             )
         )
 
     def record_against(self, name: str) -> tuple[int, int]:
-        """Wins and games."""
-        games = [each for each in self.results if name in each.opponents]
-        return sum(each.share == 1 for each in games), len(games)
+        """Counts the player's wins and games against one rival."""
+        games = [result for result in self.results if name in result.opponents]
+        return sum(result.share == 1 for result in games), len(games)
 
     def next_rung(self) -> Rung | None:
-        """The weakest rated rival that is still unbeaten."""
+        """Returns the weakest rated rival whom the player has not beaten yet."""
         unbeaten = (r for r in self.rungs if r.strength and not self.record_against(r.name)[0])
         return next(unbeaten, None)
 
     def others_habit(self, rung: Rung, habit: str) -> float | None:
-        """How often in a game the other rivals show it, on average."""
-        others = [each.strength for each in self.rungs if each.strength and each != rung]
-        return fmean(each.habits.get(habit, 0) for each in others) if others else None
+        """Returns how often the other rivals show a habit in a game, on average."""
+        others = [other.strength for other in self.rungs if other.strength and other != rung]
+        return fmean(strength.habits.get(habit, 0) for strength in others) if others else None
 
     def longest_streak(self) -> int:
-        runs = groupby(self.results, key=lambda each: each.share == 1)
+        runs = groupby(self.results, key=lambda result: result.share == 1)
         return max((len(list(run)) for won, run in runs if won), default=0)
 
     def widest_lead(self) -> int:
-        return max([0, *(each.lead for each in self.results)])
+        return max([0, *(result.lead for result in self.results)])
 
 
 def tell_progress(ladder: Ladder) -> str:
-    """What the last rated game has changed."""
+    """Says how the latest rated game has changed the rating and the progress on the ladder."""
     *_earlier, before, now = ladder.ratings()
     last, change = ladder.results[-1], round(now.value) - round(before.value)
     told = [_("Your rating is now {rating:.0f} ({change:+}).", rating=now.value, change=change)]
-    rivals = (each.name for each in ladder.rungs if each.name in last.opponents)
+    rivals = (rung.name for rung in ladder.rungs if rung.name in last.opponents)
     if last.share == 1 and (new := [n for n in rivals if ladder.record_against(n)[0] == 1]):
         told.append(_("Your first win over {names}!", names=all_of(new)))
         following = ladder.next_rung()

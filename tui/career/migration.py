@@ -45,7 +45,7 @@ def migrate(games: Mapping[Path, SavedGame], config: Config) -> dict[Path, Saved
     old = {path: saved for path, saved in games.items() if saved.sitting.format == 1}
     owners, bots = _Owners(old, config), _OldBots(config)
     migrated, seen_deals = {}, set()
-    for path, saved in sorted(old.items(), key=lambda each: (each[1].local_time, each[0].name)):
+    for path, saved in sorted(old.items(), key=lambda item: (item[1].local_time, item[0].name)):
         record, sitting = saved.record, saved.sitting
         kind, owner = _kind_of(path, saved), owners.seat_in(path, saved)
         opponents = [
@@ -60,7 +60,7 @@ def migrate(games: Mapping[Path, SavedGame], config: Config) -> dict[Path, Saved
             sitting.people == [owner]
             and not sitting.assisted
             and _has_standard_deal(record)
-            and all(each.rating is not None for each in opponents if each)
+            and all(bot.rating is not None for bot in opponents if bot)
             and (record.game, record.seed) not in seen_deals
         )
         sitting = replace(
@@ -150,9 +150,9 @@ class _OldBots:
     def opponent(self, game: str, name: str, parameters: Mapping[str, Value]) -> Opponent:
         strategy, measured = self._strategy_of(name), self._measurement(game)
         ratings = (
-            each.rating
-            for each in filter(None, [measured.get(name), *measured.values()])
-            if (each.strategy, each.parameters) == (strategy, parameters)
+            bot.rating
+            for bot in filter(None, [measured.get(name), *measured.values()])
+            if (bot.strategy, bot.parameters) == (strategy, parameters)
         )
         return Opponent(
             strategy=strategy,

@@ -24,13 +24,13 @@ _STREAK = values.whole_between(0, 1_000_000)
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleProgress(Section):
-    """Only the first try at a puzzle counts for the streak."""
+    """A player's record at the puzzles of one game. Only a first try counts for the streak."""
 
     format: int = key(values.whole, FORMAT)
     marks: dict[str, str] = key(
         values.table_of(values.one_of(TRIED, SOLVED, FLAWLESS)), factory=dict
     )
-    """By a puzzle's id. It is flawless if it was solved with no miss and no help."""
+    """The mark of each puzzle, by its id. "Flawless" means solved with no miss and no help."""
     streak: int = key(_STREAK, 0)
     best_streak: int = key(_STREAK, 0)
 
@@ -38,12 +38,12 @@ class PuzzleProgress(Section):
         return self.marks.get(puzzle.id) in (SOLVED, FLAWLESS)
 
     def next_unsolved(self, puzzles: Sequence[Puzzle], first: int = 0) -> Puzzle | None:
-        """From the index `first` on, and then from the start."""
+        """Finds the next unsolved puzzle from the index `first` on, wrapping round at the end."""
         in_order = (*puzzles[first:], *puzzles[:first])
-        return next((each for each in in_order if not self.has_solved(each)), None)
+        return next((puzzle for puzzle in in_order if not self.has_solved(puzzle)), None)
 
     def after_stumble(self, puzzle: Puzzle) -> Self:
-        """A miss, a hint or a look at the answer."""
+        """Returns the progress after a wrong answer, a hint or a look at the solution."""
         if puzzle.id in self.marks:
             return self
         return replace(self, marks=self.marks | {puzzle.id: TRIED}, streak=0)
@@ -58,7 +58,7 @@ class PuzzleProgress(Section):
 
 
 def load_progress(game: str) -> PuzzleProgress:
-    """Raises BadInput for a file that cannot be read."""
+    """Reads the stored progress. Raises BadInput for a file that cannot be read."""
     background.wait()
     if not _file(game).exists():
         return PuzzleProgress()

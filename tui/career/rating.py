@@ -1,6 +1,7 @@
-"""A person's rating: a normal belief about their strength, which each game moves and narrows.
+"""A person's rating, as a normal distribution that each game shifts and narrows.
 
-It uses the tournaments' model, in which a seat's chance is 10^(rating/400) over the table's sum.
+It uses the same model as tournaments: a seat's chance of winning is 10^(rating/400), divided by the
+sum of that figure over all seats.
 """
 
 import math
@@ -19,14 +20,14 @@ class Rating:
 
     @property
     def margin(self) -> int:
-        """Half the width of the 95% interval."""
+        """Half the width of the rating's 95% interval."""
         return round(1.96 * self.deviation)
 
     def chance(self, opponents: Sequence[float]) -> float:
-        return 1 / (1 + sum(math.exp((each - self.value) / _ELO) for each in opponents))
+        return 1 / (1 + sum(math.exp((rating - self.value) / _ELO) for rating in opponents))
 
     def after(self, opponents: Sequence[float], share: float) -> "Rating":
-        """`share` is the person's part of the win."""
+        """Returns the rating after a game in which the person got `share` of the win."""
         chance = self.chance(opponents)
         variance = 1 / (1 / (self.deviation**2 + _DRIFT**2) + chance * (1 - chance) / _ELO**2)
         return Rating(self.value + variance / _ELO * (share - chance), math.sqrt(variance))

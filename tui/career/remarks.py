@@ -11,7 +11,7 @@ from cardhall.tui.text.story import Turn
 from cardhall.tui.text.words import StoryLine
 
 _SILENCES = 2
-"""Beside a rival's remarks for an occasion, so many lots say nothing."""
+"""A remark is drawn by lot. This many blank lots join the remarks, so a rival is often silent."""
 
 
 class Chatter:
@@ -25,7 +25,10 @@ class Chatter:
         }
 
     def join(self, turn: Turn) -> Turn:
-        """With at most one remark. It goes by the turn's words, so a redraw never changes it."""
+        """Adds at most one remark to a turn's story.
+
+        The choice depends only on the story's words, so that a redraw never changes it.
+        """
         for line in turn.lines:
             speaker, remarks = self._occasion(turn.seat, line)
             lot = zlib.crc32(line.text.encode(errors="replace")) % (len(remarks) + _SILENCES)
@@ -34,12 +37,13 @@ class Chatter:
         return turn
 
     def after(self, outcome: Outcome) -> StoryLine | None:
-        """By the rival that did best."""
-        for seat in sorted(self._remarks, key=lambda seat: -outcome.scores[seat])[:1]:
-            own = self._remarks[seat]
-            if remarks := own.wins if seat in outcome.winners else own.loses:
-                return self._say(seat, remarks[sum(outcome.scores) % len(remarks)])
-        return None
+        """Returns the closing remark of the rival who did best, if it has one."""
+        if not self._remarks:
+            return None
+        seat = max(self._remarks, key=lambda seat: outcome.scores[seat])
+        own = self._remarks[seat]
+        remarks = own.wins if seat in outcome.winners else own.loses
+        return self._say(seat, remarks[sum(outcome.scores) % len(remarks)]) if remarks else None
 
     def _occasion(self, seat: int, line: StoryLine) -> tuple[int, Sequence[str]]:
         if line.victim is not None and line.victim != seat and line.victim in self._remarks:

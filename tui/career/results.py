@@ -42,4 +42,4 @@ def rated_results(games: Iterable[SavedGame]) -> list[Result]:
     for saved in games:
         if result := result_of(saved):
             results.setdefault((result.deal, saved.sitting.number), (saved, result))
-    return [result for _saved, result in sorted(results.values(), key=lambda each: each[0].order)]
+    return [result for _saved, result in sorted(results.values(), key=lambda pair: pair[0].order)]

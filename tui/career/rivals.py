@@ -1,4 +1,4 @@
-"""The `[rivals.NAME]` tables, each of which dresses the bot of that name as a character."""
+"""Reads the `[rivals.NAME]` tables, which give a bot a portrait, a style and remarks."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ _LINE = values.reader(
 
 @dataclass(frozen=True, kw_only=True)
 class Remarks(Section):
-    """For each occasion, what the rival may say."""
+    """The lines that a rival may say, for each occasion."""
 
     attacks: list[str] = key(values.list_of(_LINE), factory=list)
     suffers: list[str] = key(values.list_of(_LINE), factory=list)
@@ -41,12 +41,12 @@ class Rival(Section):
     portrait: str = key(values.one_of(*PORTRAITS))
     style: str = key(_LINE, "")
     habit: dict[str, str] = key(values.table_of(values.text), factory=dict)
-    """By game, the one whose figure shows its style."""
+    """For each game, the habit whose frequency the ladder shows for this rival."""
     remarks: Remarks = key(Remarks.reader, factory=Remarks)
 
 
 def read_rivals(config: Config) -> dict[str, Rival]:
-    """By the name of its bot. One with a problem is left out, and the problem is noted."""
+    """Returns the rivals by their bots' names. A faulty one is left out, and its problem noted."""
     found = {}
     for name, table in config.merged.get("rivals", {}).items():
         for keys, problem in Rival.problems(table):
@@ -60,7 +60,7 @@ def read_rivals(config: Config) -> dict[str, Rival]:
 
 def _checked(rival: Rival) -> Rival:
     for game, habit in rival.habit.items():
-        known = [each.name for each in TACTICS[find_game(game).name].habits]
+        known = [known_habit.name for known_habit in TACTICS[find_game(game).name].habits]
         if habit not in known:
             raise unknown("Unknown habit {name!r}.", habit, known)
     return rival

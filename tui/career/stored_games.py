@@ -44,16 +44,16 @@ def all_games(config: Config) -> dict[Path, SavedGame]:
 def whole_history(config: Config) -> list[Listed]:
     """Lists the history, newest first, and then its files that cannot be read."""
     listed = read_all(history_dir())
-    games = {path: each for path, each in listed if isinstance(each, SavedGame)}
+    games = {path: saved for path, saved in listed if isinstance(saved, SavedGame)}
     current = _brought_up_to_date(games, config)
-    return [(path, current.get(path, each)) for path, each in listed]
+    return [(path, current.get(path, saved)) for path, saved in listed]
 
 
 def unfinished(config: Config) -> dict[Path, SavedGame]:
     """Reads the unfinished games, those of cups included."""
     background.wait()
     listed = read_each(unfinished_games())
-    games = {path: each for path, each in listed if isinstance(each, SavedGame)}
+    games = {path: saved for path, saved in listed if isinstance(saved, SavedGame)}
     return _brought_up_to_date(games, config)
 
 

@@ -71,7 +71,10 @@ def remember_setup(setup: Setup) -> None:
 
 
 def last_setup(game: str, config: Config, own_name: str) -> Setup | None:
-    """Returns that table with a fresh deal, unless there is none or one of its bots cannot play."""
+    """Sets up the table that the player last chose, with a fresh deal.
+
+    Returns None if there is no such table, or if one of its bots cannot play.
+    """
     with suppress(BadInput):
         stored = _StoredSetup.load(game)
         GAMES[game].check_seats(len(stored.players))

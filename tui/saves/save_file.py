@@ -114,6 +114,6 @@ class SaveFile:
         if game.sitting.number is not None:
             return game
         if self._number is None:
-            numbers = (each.sitting.number or 0 for each in every_game().values())
+            numbers = (saved.sitting.number or 0 for saved in every_game().values())
             self._number = max(numbers, default=0) + 1
         return replace(game, sitting=replace(game.sitting, number=self._number))

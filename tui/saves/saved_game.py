@@ -120,8 +120,8 @@ def read_all(folder: Path, most: int | None = None) -> list[Listed]:
     """
     background.wait()
     listed = list(read_each(sorted(folder.glob("*.json"), reverse=True)[:most]))
-    good = [(path, each) for path, each in listed if isinstance(each, SavedGame)]
-    bad = [(path, each) for path, each in listed if isinstance(each, BadInput)]
+    good = [(path, saved) for path, saved in listed if isinstance(saved, SavedGame)]
+    bad = [(path, error) for path, error in listed if isinstance(error, BadInput)]
     return [*sorted(good, key=lambda entry: entry[1].order, reverse=True), *bad]
 
 
@@ -129,7 +129,7 @@ def every_game() -> dict[Path, SavedGame]:
     """Reads the history, and then the unfinished games. It skips files that cannot be read."""
     background.wait()
     listed = read_each([*sorted(history_dir().glob("*.json")), *sorted(unfinished_games())])
-    return {path: each for path, each in listed if isinstance(each, SavedGame)}
+    return {path: saved for path, saved in listed if isinstance(saved, SavedGame)}
 
 
 def seen_before(game: str, deal: int) -> bool:

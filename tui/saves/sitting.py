@@ -129,7 +129,7 @@ class Sitting(Section):
     @property
     def ratings(self) -> list[int]:
         """The ratings of the opponents that have one, in the order of their seats."""
-        return [each.rating for each in self.opponents if each and each.rating is not None]
+        return [bot.rating for bot in self.opponents if bot and bot.rating is not None]
 
     @property
     def at_stake(self) -> bool:

@@ -1,4 +1,4 @@
-"""How people have fared, by game and opponent."""
+"""Counts people's wins and games, by game and by opponent."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -16,23 +16,27 @@ class WinRecord:
     games: int = 0
     wins: float = 0.0
     par: float = 0.0
-    """The wins of a player who is as good as the rest."""
+    """The wins that a player would get who is exactly as good as the others."""
     assisted: int = 0
-    """These count apart, and in none of the other figures."""
+    """The number of assisted games. They count in none of the other figures."""
     shares: list[float] = field(default_factory=list)
-    """Of each game's win, in the order of the games."""
+    """The person's share of the win in each game, in the order in which the games were given."""
 
 
 WinRecords = dict[tuple[str, str, str], WinRecord]
 
 
 def statistics(games: Iterable[SavedGame]) -> WinRecords:
-    """By game, person and opponent. A game counts once for each different opponent in it."""
+    """Sums up finished games by game, person and opponent.
+
+    A game counts once for each different opponent in it, and once under `EVERYONE`.
+    """
     found: defaultdict[tuple[str, str, str], WinRecord] = defaultdict(WinRecord)
     for saved in games:
         record, names = saved.record, saved.record.players
-        for seat in saved.people if record.outcome else ():
-            assert record.outcome
+        if not record.outcome:
+            continue
+        for seat in saved.people:
             person = YOU if seat == saved.sitting.owner else names[seat]
             for opponent in {EVERYONE, *names[:seat], *names[seat + 1 :]}:
                 tally = found[record.game, person, opponent]

@@ -1,4 +1,4 @@
-"""What differs between tables."""
+"""What each kind of table allows and shows, which depends on who could be cheated at it."""
 
 from dataclasses import dataclass, replace
 
@@ -8,11 +8,11 @@ class Policy:
     gives_forced_answers: bool
     """Whether a question with one answer is answered without asking."""
     shows_deal: bool
-    """The deal's number is enough to look up every hand."""
+    """Whether the deal's number is shown during play. It is enough to look up every hand."""
     allows_peeking: bool
-    """Whether a person may look at another seat's decisions, for the mark `assisted`."""
+    """Whether a person may look at another seat's decisions, which makes the game assisted."""
     allows_help: bool = True
-    """Hints, their reasons, and undo."""
+    """Whether a person may ask for hints and their reasons, and undo actions."""
     undoes_others: bool = True
     """Whether an undo may go back past a revealed card, or past another seat's action."""
     waits_for_screens: bool = True
@@ -20,11 +20,12 @@ class Policy:
 
 
 ALONE = Policy(gives_forced_answers=True, shows_deal=True, allows_peeking=True)
-"""For one person among bots, or for bots only: nobody can be cheated."""
+"""The policy for one person among bots, or for bots only. Nobody can be cheated there."""
 SHARED = Policy(gives_forced_answers=False, shows_deal=False, allows_peeking=False)
-"""For several people. Everyone is asked, since silence would tell the others what a hand lacks."""
+"""The policy for several people at one keyboard. Everyone is asked even if they have no choice,
+since skipping a question would tell the others what a hand lacks."""
 TRUSTING = Policy(gives_forced_answers=True, shows_deal=False, allows_peeking=False)
-"""For several people who do not hide their hands from each other."""
+"""The policy for several people who do not hide their hands from each other."""
 HOSTED = replace(SHARED, allows_help=False, undoes_others=False, waits_for_screens=False)
-"""For people with a screen each. Every screen keeps its own pace, so that none holds up another."""
+"""The policy for people who each have a screen. Every screen keeps its own pace."""
 HOSTED_WITH_HELP = replace(HOSTED, allows_help=True)

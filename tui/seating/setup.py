@@ -1,4 +1,4 @@
-"""Who plays what: the seats of one deal, and its place in a match."""
+"""The setup of one deal: the game, its rules, who sits where, and what is at stake."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,10 @@ from cardhall.tui.text.names import NO_NAME
 
 
 def random_deal(*, secret: bool = False) -> int:
-    """Short enough to note down, unless it is secret: a million deals can be tried in minutes."""
+    """Draws a deal number that is short enough to note down, unless it must stay secret.
+
+    A secret one has 64 bits, because a million deals can be tried out in minutes.
+    """
     return secrets.randbits(64) if secret else secrets.randbelow(1_000_000)
 
 
@@ -25,14 +28,14 @@ class Setup:
     game: str
     rules: Mapping[str, object]
     players: Sequence[str | BotSpec]
-    """By seat, a person's name or a bot. Seat 0 starts."""
+    """For each seat, a person's name or a bot. Seat 0 starts."""
     deal: int
     match: Match = field(default_factory=Match)
     start: dict[str, Any] | None = None
     trusting: bool = False
     """Whether several people at one keyboard do not mind seeing each other's hands."""
     hosted: Policy | None = None
-    """What a table allows whose people have a screen each."""
+    """The policy of a hosted table, or None if everyone plays at this keyboard."""
     kind: Kind = Kind.CUSTOM
     owner: int | None = None
     """The seat of the person whose data folder this is. Only their games are ever rated."""
@@ -47,7 +50,7 @@ class Setup:
 
     @property
     def bots(self) -> dict[int, BotSpec]:
-        return {seat: each for seat, each in enumerate(self.players) if isinstance(each, BotSpec)}
+        return {seat: bot for seat, bot in enumerate(self.players) if isinstance(bot, BotSpec)}
 
     @property
     def is_rated(self) -> bool:
@@ -66,7 +69,7 @@ class Setup:
         return None
 
     def blank_record(self) -> Record:
-        names = [each if isinstance(each, str) else each.name for each in self.players]
+        names = [player if isinstance(player, str) else player.name for player in self.players]
         return Record(self.game, self.deal, names, self.rules, start=self.start)
 
     def starting_with(self, seat: int) -> Self:

@@ -1,1 +1,1 @@
-"""People in a knock-out among bots."""
+"""Cups, in which people play a knock-out tournament among bots."""

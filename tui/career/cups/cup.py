@@ -1,4 +1,4 @@
-"""How a cup stands: its games so far, and whose is next. It all follows from the log."""
+"""The state of a cup, as it follows from the log: its games so far, and whose game is next."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,11 +19,11 @@ class CupGame(NamedTuple):
     stage: Stage
     fixture: Fixture
     record: Record | None
-    """None until it has been played to its end."""
+    """The finished game, or None until it has been played to its end."""
 
     @property
     def when(self) -> tuple[int, int]:
-        """Equal for the games that are played side by side."""
+        """A sort key for the order of play. Games that are played side by side have equal keys."""
         return self.fixture.deal, self.fixture.round
 
 
@@ -45,7 +45,7 @@ class Cup:
             for fixture in stage.fixtures()
         )
         self.games = sorted(games, key=lambda game: game.when)
-        """All whose players are known, in their order."""
+        """All games whose players are known, in the order of play."""
 
     @property
     def played(self) -> list[CupGame]:
@@ -53,16 +53,19 @@ class Cup:
 
     @property
     def next_game(self) -> CupGame | None:
-        """The next with a person in it, if its players are known."""
-        return next((each for each in self.games if self._is_own(each) and not each.record), None)
+        """The next game that has a person in it, or None if its players are not known yet."""
+        return next((game for game in self.games if self._is_own(game) and not game.record), None)
 
     def games_of(self, entrant: int, stage: Stage) -> list[CupGame]:
         return [
-            each for each in self.games if each.stage == stage and entrant in each.fixture.table
+            game for game in self.games if game.stage == stage and entrant in game.fixture.table
         ]
 
     def due(self, begun: CupGame | None) -> CupGame | None:
-        """The bots' next game. They keep pace with the people, whose game `begun` is under way."""
+        """Returns the next game between bots that may be played now.
+
+        The bots do not get ahead of the people. `begun` is the people's game that is under way.
+        """
         own = self.next_game
         for game in self.games:
             in_time = own is None or game.when < own.when or (begun and game.when <= begun.when)
@@ -71,7 +74,10 @@ class Cup:
         return None
 
     def last_round(self, entrant: int) -> int:
-        """The last round of the bracket that it has reached, from 1; or 0 for the groups."""
+        """Returns the last round of the bracket that an entrant has reached, counted from 1.
+
+        It is 0 for an entrant who has only played in a group.
+        """
         rounds = enumerate(self.progress.bracket, start=1)
         return max((n for n, ties in rounds for tie in ties if entrant in tie.entrants), default=0)
 

@@ -41,13 +41,13 @@ def discard(folder: Path) -> None:
 
 
 class Organiser:
-    """It keeps other windows out of the cup until it is closed.
+    """The manager of an open cup. It keeps other windows out until it is closed.
 
     The bots play while a person sits at a table, so their games are written in the background.
     """
 
     def __init__(self, folder: Path, config: Config) -> None:
-        """Raises BadInput if the cup is open elsewhere, or its plan is damaged."""
+        """Opens a cup. Raises BadInput if it is open elsewhere, or its plan is damaged."""
         self.folder, self._log = folder, folder / LOG
         self.damage: BadInput | None = None
         """What was wrong with the log, if it had to be set aside."""
@@ -75,10 +75,10 @@ class Organiser:
         plan, game = self.cup.plan, self.cup.next_game
         assert game
         players = [
-            plan.names[each]
-            if each in plan.people
-            else bot_of(plan.entrants[each], plan.game, config)
-            for each in game.fixture.entrants
+            plan.names[number]
+            if number in plan.people
+            else bot_of(plan.entrants[number], plan.game, config)
+            for number in game.fixture.entrants
         ]
         self._begun = game
         background.wait()
@@ -108,8 +108,8 @@ class Organiser:
         """Plays the bots' games that are due, one at a time. Only one call may be under way."""
         while game := self.cup.due(self._begun):
             plan = self.cup.plan
-            entrants = (plan.entrants[each] for each in game.fixture.entrants)
-            bots = [bot_of(each, plan.game, config).packed(plan.game) for each in entrants]
+            entrants = (plan.entrants[number] for number in game.fixture.entrants)
+            bots = [bot_of(entrant, plan.game, config).packed(plan.game) for entrant in entrants]
             job = GameJob.of(plan, game.fixture, bots, self.move_seconds)
             record = Record.from_json(await asyncio.wrap_future(self._executor.submit(job)))
             await background.run(self._append, record)

@@ -1,8 +1,8 @@
 """The files of a cup's game that has a person in it.
 
-It is an ordinary `LiveGame`, whose save lies in the cup's folder. It ends in the history like any
-other, and only from there comes into the cup's log. So whenever the program is killed, the game is
-in at least one of the three.
+Such a game is an ordinary `LiveGame`, whose save lies in the cup's folder. When it ends it goes
+into the history, and from there into the cup's log. So whenever the program is killed, the game is
+in at least one of those three places.
 """
 
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ class OwnGame:
 
     @property
     def saves(self) -> list[Path]:
-        """One, while it is under way."""
+        """The game's save files. There is one while the game is under way, and otherwise none."""
         return self._files(self.folder)
 
     @property
@@ -81,7 +81,7 @@ class OwnGame:
 
     @property
     def _tag(self) -> str:
-        """The part of a file's name by which the game is found again."""
+        """The part of a file's name that identifies this game: the kind of game and the deal."""
         return f"{self.plan.game}-{self.fixture.seed(self.plan):012x}"
 
     def _files(self, folder: Path) -> list[Path]:
@@ -89,7 +89,7 @@ class OwnGame:
 
     def _read(self, path: Path, *, finished: bool) -> SavedGame:
         plan, saved = self.plan, SavedGame.read(path)
-        record, names = saved.record, [plan.names[each] for each in self.fixture.entrants]
+        record, names = saved.record, [plan.names[number] for number in self.fixture.entrants]
         expected = plan.game, self.fixture.seed(plan), names, plan.rules, None
         found = record.game, record.seed, list(record.players), dict(record.rules), record.start
         with located(path):

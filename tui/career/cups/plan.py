@@ -21,11 +21,11 @@ from cardhall.tournaments.storage.writing import write_atomically
 
 FILE = "cup.json"
 FIELD = 8
-"""The most entrants: two groups of four."""
+"""The most entrants that a cup can have, which makes two groups of four."""
 LEGS = (1, 2)
-"""How often each table may meet: in a short cup, and in a long one."""
+"""How many times the same players meet in a short cup, and in a long one."""
 _PERSON = "person"
-"""In place of a bot's strategy."""
+"""The value of an entrant's `strategy` that marks it as a person."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,9 +33,9 @@ class CupPlan(Plan):
     newest_format: ClassVar[int] = 2
 
     places: list[int] = key(values.list_of(values.whole), factory=list)
-    """The entrants, champion first, once it is over. It saves the shelf from reading every game."""
+    """The final ranking of the entrants, champion first. It is empty until the cup is over."""
     redealt: list[str] = key(values.list_of(values.text), factory=list)
-    """A game's id, for each time that its file was damaged and it got other cards."""
+    """The ids of the games that were dealt anew because their file was damaged, once per time."""
     owner: int | None = key(values.whole, None)
     """The entrant whose data folder this is. The other people are friends."""
     wants_rating: bool = key(values.switch, True)
@@ -56,7 +56,10 @@ class CupPlan(Plan):
         owner: int | None = 0,
         wants_rating: bool = True,
     ) -> Self:
-        """Draws the groups. The seed decides them and every deal. `owner` counts in `people`."""
+        """Makes a new cup, and draws its groups by lot.
+
+        The seed decides the groups and every deal. `owner` is an index into `people`.
+        """
         seed, seats = secrets.randbits(48) if seed is None else seed, find_game(game).usual_seats
         entrants = [Entrant(name=name, strategy=_PERSON, parameters={}) for name in people]
         entrants += [Entrant.of(bot, game) for bot in config.resolve_bots(game, bots, {})]
@@ -71,7 +74,7 @@ class CupPlan(Plan):
             seats=seats,
             deals=legs,
             seed=seed,
-            entrants=[entrants[each] for each in order],
+            entrants=[entrants[entry] for entry in order],
             owner=None if owner is None else order.index(owner),
             wants_rating=wants_rating,
             groups=groups,
@@ -88,7 +91,7 @@ class CupPlan(Plan):
             return cls.from_json(read_json(file))
 
     def save(self, folder: Path | None = None) -> Path:
-        """In a new folder, unless one is given."""
+        """Writes the plan and returns its folder, which is a new one unless `folder` is given."""
         folder = folder or new_folder(cups_dir(), self.game)
         write_atomically(folder / FILE, self.to_text())
         return folder
@@ -101,7 +104,7 @@ class CupPlan(Plan):
         if self.format > 1:
             return self.owner
         order = _drawn_order(self.seed, len(self.entrants))
-        return min(self.people, key=lambda each: (self.names[each] != own_name, order[each]))
+        return min(self.people, key=lambda person: (self.names[person] != own_name, order[person]))
 
     @property
     def rotates(self) -> bool:
@@ -109,16 +112,18 @@ class CupPlan(Plan):
 
     @property
     def people(self) -> list[int]:
-        return [number for number, each in enumerate(self.entrants) if each.strategy == _PERSON]
+        return [
+            number for number, entrant in enumerate(self.entrants) if entrant.strategy == _PERSON
+        ]
 
     @property
     def you(self) -> int | None:
-        """The only person, if there is just one."""
+        """The entrant whom the screens call "you": the only person, if there is just one."""
         return self.people[0] if len(self.people) == 1 else None
 
     @property
     def is_won(self) -> bool:
-        """Whether a person has won it."""
+        """Whether a person, and not a bot, has won the cup."""
         return bool(self.places) and self.places[0] in self.people
 
     @property
@@ -126,7 +131,7 @@ class CupPlan(Plan):
         return self.is_won and self.places[0] in self.helped
 
     def deal_key(self, deal: int, game_id: str) -> str:
-        """Each game has cards of its own, since a person would remember them."""
+        """Gives each game cards of its own, since a person would remember a repeated deal."""
         return f"{game_id}/{self.redealt.count(game_id)}"
 
     def check(self) -> None:
@@ -165,5 +170,5 @@ def _drawn_order(seed: int, field: int) -> list[int]:
 
 
 def _shape(field: int, seats: int) -> tuple[int, int]:
-    """How many groups there are, and how many go through from each."""
+    """Returns the number of groups, and how many entrants go through from each."""
     return (2, 2) if field >= 2 * max(3, seats) else (1, seats)

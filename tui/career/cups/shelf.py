@@ -1,4 +1,4 @@
-"""The cups on disk."""
+"""Finds and reads the cups that are stored on disk."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,13 +14,14 @@ from cardhall.tui.career.migration import own_name
 
 
 def cup_folders(game: str) -> list[Path]:
-    """Newest first."""
+    """Lists the folders of a game's cups, newest first."""
     return sorted((file.parent for file in cups_dir().glob(f"*-{game}*/{FILE}")), reverse=True)
 
 
 def current_cup(game: str) -> Path | None:
-    """The folder of the newest cup, unless that is over. Raises BadInput if it is damaged."""
-    return next((each for each in cup_folders(game)[:1] if not CupPlan.load(each).places), None)
+    """Returns the folder of the newest cup, unless it is over. Raises BadInput if it is damaged."""
+    folders = cup_folders(game)
+    return folders[0] if folders and not CupPlan.load(folders[0]).places else None
 
 
 def shelf(game: str, config: Config) -> list[tuple[Path, CupPlan | BadInput]]:
