@@ -141,32 +141,41 @@ class _Owners:
 
 
 class _OldBots:
-    """Tells what each bot in an old game was, and how it was rated."""
+    """Tells what each bot in an old game was, and how it was rated.
+
+    The game names the bot and lists its parameters, but does not say what its strategy was.
+    """
 
     def __init__(self, config: Config) -> None:
-        self._config = config
+        # A config that is given for one run must not decide what is stored for good.
+        self._config = Config() if config.extra else config
         self._measurement = cache(_measurement)
 
     def opponent(self, game: str, name: str, parameters: Mapping[str, Value]) -> Opponent:
-        strategy, measured = self._strategy_of(name), self._measurement(game)
-        ratings = (
-            bot.rating
-            for bot in filter(None, [measured.get(name), *measured.values()])
-            if (bot.strategy, bot.parameters) == (strategy, parameters)
-        )
+        measured = self._measurement(game)
+        namesake_first = [bot for bot in (measured.get(name), *measured.values()) if bot]
+        ratings: dict[str | None, int] = {}
+        for bot in namesake_first:
+            if bot.parameters == parameters:
+                ratings.setdefault(bot.strategy, bot.rating)
+        known = measured[name].strategy if name in measured else format_1.strategy_of(name)
+        # Parameters that fit identify the bot, even if the config has redefined it since.
+        is_known = parameters and known in ratings
+        strategy = known if known and is_known else self._configured_strategy(name)
         return Opponent(
             strategy=strategy,
             fingerprint=format_1.fingerprint(game, strategy, parameters),
-            rating=next(ratings, None),
+            rating=ratings.get(strategy),
         )
 
-    def _strategy_of(self, name: str) -> str:
-        """The result is empty for a bot that the config no longer has."""
+    def _configured_strategy(self, name: str) -> str:
+        """Returns a bot's strategy by the config, or an empty text if the config lacks the bot."""
         config = self._config
-        files = [
-            file for key in ("strategy", "extends") for file in config.sources("bots", name, key)
-        ]
-        if set(files) <= {SHIPPED} and (shipped := format_1.strategy_of(name)):
+        files = {
+            *config.sources("bots", name, "strategy"),
+            *config.sources("bots", name, "extends"),
+        }
+        if files <= {SHIPPED} and (shipped := format_1.strategy_of(name)):
             return shipped
         return str(config.bots.strategy_of(name)) if name in config.bots else ""
 

@@ -41,6 +41,14 @@ def all_games(config: Config) -> dict[Path, SavedGame]:
     return _brought_up_to_date(games, config, everything=games)
 
 
+def migrate_if_needed(config: Config) -> None:
+    """Migrates all old games, before the config can change. It is quick if there are none."""
+    oldest = min(history_dir().glob("*.json"), default=None)
+    sample = read_each([*filter(None, [oldest]), *unfinished_games()])
+    if any(isinstance(saved, SavedGame) and saved.sitting.format == 1 for _path, saved in sample):
+        all_games(config)
+
+
 def whole_history(config: Config) -> list[Listed]:
     """Lists the history, newest first, and then its files that cannot be read."""
     listed = read_all(history_dir())

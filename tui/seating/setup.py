@@ -41,6 +41,8 @@ class Setup:
     """The seat of the person whose data folder this is. Only their games are ever rated."""
     ratings: Mapping[str, int] = field(default_factory=dict)
     """The rating of each bot that has been measured, by name."""
+    deal_was_chosen: bool = False
+    """Whether the player typed the deal's number, and so may have seen its cards elsewhere."""
     wants_rating: bool = False
     """Whether the player chose a rated game. See `is_rated` for whether it is one."""
 
@@ -63,6 +65,8 @@ class Setup:
             return Message("A game is rated only if you play alone against bots.")
         if self.start or rules.read(self.rules) != rules.read({}):
             return Message("A game is rated only under the standard rules.")
+        if self.deal_was_chosen:
+            return Message("A game is rated only if you leave the deal number to chance.")
         for bot in self.bots.values():
             if bot.name not in self.ratings:
                 return Message("{name} has no rating, so this game is casual.", name=bot.name)
@@ -81,7 +85,9 @@ class Setup:
     def after(self, outcome: Outcome) -> Self:
         """Sets up the match's next deal, or else a rematch. The next player starts."""
         match, deal = self.match.after(outcome), random_deal(secret=bool(self.hosted))
-        return replace(self.starting_with(1), deal=deal, match=match, start=None)
+        return replace(
+            self.starting_with(1), deal=deal, match=match, start=None, deal_was_chosen=False
+        )
 
 
 def owner_among(people: Sequence[str], own_name: str) -> int | None:

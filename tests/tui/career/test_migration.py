@@ -12,7 +12,7 @@ from cardhall.tui.career import daily
 from cardhall.tui.career.cups.cup import read_cup
 from cardhall.tui.career.cups.shelf import shelf
 from cardhall.tui.career.ladder import Ladder
-from cardhall.tui.career.stored_games import all_games, continue_game
+from cardhall.tui.career.stored_games import all_games, continue_game, migrate_if_needed
 from cardhall.tui.saves.last_setup import last_setup
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.saves.saved_game import SavedGame
@@ -48,6 +48,14 @@ def test_a_migrated_game_is_whole_and_no_longer_depends_on_the_config(player, ho
     (home / "config.toml").write_text('[bots.Clover]\nstrategy = "random"\n')
     assert rating() == WITHOUT_THE_FRIEND
     assert list(daily.first_tries(games.values(), "primo")) == [date(2026, 12, 3)]
+
+
+def test_a_rival_that_is_redefined_before_the_migration_keeps_its_games(player, home):
+    (home / "config.toml").write_text('[bots.Bruno]\nextends = "greedy"\n')
+    (once := home / "once.toml").write_text('[bots.Puddle]\nstrategy = "random"\n')
+    migrate_if_needed(Config.load(once))
+    assert {SavedGame.read(path).sitting.format for path in home.glob("history/*")} == {2}
+    assert rating() == WITHOUT_THE_FRIEND
 
 
 def test_the_history_of_the_first_release_is_migrated_too(home):

@@ -25,6 +25,7 @@ from cardhall.tui.career.cups.plan import FILE, CupPlan
 from cardhall.tui.career.cups.shelf import current_plan
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import read_each
 
 _OPEN_ELSEWHERE = N_("This cup is open in another window.")
 
@@ -32,12 +33,19 @@ _OPEN_ELSEWHERE = N_("This cup is open in another window.")
 def discard(folder: Path) -> None:
     """Deletes a cup. An unfinished game goes to the plain saves, so that no game is erased."""
     background.wait()
+    _refuse_newer_saves(folder)
     with locked(folder, _OPEN_ELSEWHERE), writing(folder):
         for save in folder.glob("*-*.json"):
             saves_dir().mkdir(parents=True, exist_ok=True)
             shutil.move(save, saves_dir())
         (folder / FILE).unlink(missing_ok=True)
     shutil.rmtree(folder, ignore_errors=True)
+
+
+def _refuse_newer_saves(folder: Path) -> None:
+    for _path, saved in read_each(folder.glob("*-*.json")):
+        if isinstance(saved, NewerFormat):
+            raise saved
 
 
 class Organiser:
@@ -55,6 +63,7 @@ class Organiser:
         with ExitStack() as held:
             held.enter_context(locked(folder, _OPEN_ELSEWHERE))
             held.callback(background.wait)
+            _refuse_newer_saves(folder)
             plan = current_plan(folder, config)
             self.move_seconds = plan.move_seconds or config.move_seconds
             self.cup = Cup(plan, self._logged(plan))

@@ -181,7 +181,7 @@ def test_a_cup_with_a_file_of_a_newer_cardhall_is_left_as_it_is(pattern):
     file.write_text(re.sub(r'"format": ?\d', '"format": 99', file.read_text(), count=1))
     before = {each: each.read_bytes() for each in folder.iterdir()}
     with pytest.raises(NewerFormat):
-        seat(folder)
+        Organiser(folder, Config())
     assert {each: each.read_bytes() for each in folder.iterdir()} == before
 
 
