@@ -78,7 +78,7 @@ class Cardhall(BaseApp):
     def _meet_config(self) -> None:
         self.config.bots.strategies.patience = _PLUG_IN_SECONDS
         self.config.bots.begin_loading()
-        left_out = (each.line for each in self.config.problems if each.keys[0] == "rivals")
+        left_out = (problem.line for problem in self.config.problems if problem.keys[0] == "rivals")
         for warning in chain(self.config.warnings, left_out):
             self.notify(printable(tell(warning)), severity="warning", markup=False, timeout=15)
 

@@ -56,9 +56,9 @@ def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
     """
     config = Config.load(extra)
     note_problems(config)
-    config.refuse(each for each in config.problems if each.keys[0] in ("display", "rules"))
+    config.refuse(problem for problem in config.problems if problem.keys[0] in ("display", "rules"))
     given = config.merged.get("display", {})
-    good = {name: each for name, each in given.items() if not config.problems.of("display", name)}
+    good = {name: value for name, value in given.items() if not config.problems.of("display", name)}
     preferences = Preferences.read(good)
-    opponent, coach = (config.bots.spelt(getattr(preferences, each)) for each in _BOTS)
+    opponent, coach = (config.bots.spelt(getattr(preferences, setting)) for setting in _BOTS)
     return config, replace(preferences, opponent=opponent, coach=coach)

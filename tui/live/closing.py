@@ -23,7 +23,7 @@ def closing_moment(game: Playback, action: Action, policy: Policy) -> Moment | N
     if not tactics.goal or closing[-1].kind not in tactics.goal.ending:
         return None
     latest_first = (step.action for step in reversed(game.steps))
-    quiet = [*takewhile(lambda each: each.kind in tactics.quiet, latest_first)][::-1]
+    quiet = [*takewhile(lambda earlier: earlier.kind in tactics.quiet, latest_first)][::-1]
     first = game.decision(Viewer(seat), len(game.steps) - len(quiet), peek=False)
     assert first
     return Moment(first.step, first.view, (*quiet, *closing))

@@ -165,8 +165,8 @@ class LiveGame(Playback):
         if not self._nothing_learned_since(count):
             self.sitting = self.sitting.with_help(self.state.to_move)
         self.sitting = self.sitting.rewound(count)
-        self._undone.append([each.action for each in self.steps[count:]])
-        self._decisions = [each for each in self._decisions if each < count]
+        self._undone.append([undone.action for undone in self.steps[count:]])
+        self._decisions = [decision for decision in self._decisions if decision < count]
         del self.record.actions[count:]
         self._move_to(count)
         self._save_and_publish()
@@ -246,7 +246,9 @@ class LiveGame(Playback):
     def _note_stand_in(self, opponents: Opponents) -> None:
         """Notes if the coming action is taken by another bot than the seat's own player."""
         seat = self.state.to_move
-        has_failed = seat in self.bots and any(each.seat == seat for each in self._takeovers)
+        has_failed = seat in self.bots and any(
+            takeover.seat == seat for takeover in self._takeovers
+        )
         if has_failed or seat in self.covered | self._replaced:
             self.sitting = self.sitting.with_stand_in(opponents.name_in(seat), len(self.steps))
 
@@ -272,15 +274,15 @@ class LiveGame(Playback):
 
     def _last_decision(self) -> int | None:
         """The step of it, for the person who is to move."""
-        own = (each for each in self._decisions if self.steps[each].seat == self.state.to_move)
+        own = (step for step in self._decisions if self.steps[step].seat == self.state.to_move)
         return max(own, default=None)
 
     def _nothing_learned_since(self, step: int) -> bool:
         """Whether nothing hidden has come to light, and nobody else has acted."""
         reveals = GAMES[self.setup.game].reveals
         return all(
-            each.seat == self.state.to_move and not any(map(reveals, each.public))
-            for each in self.steps[step:]
+            later.seat == self.state.to_move and not any(map(reveals, later.public))
+            for later in self.steps[step:]
         )
 
     # What connections are told

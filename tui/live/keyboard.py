@@ -12,7 +12,7 @@ class Keyboard:
     """Between the turns of several people, the screen gets a spectator's updates."""
 
     def __init__(self, *connections: LiveConnection) -> None:
-        self._connections = {each.viewer: each for each in connections}
+        self._connections = {connection.viewer: connection for connection in connections}
         self.connection = connections[-1]
         """Of whoever has the keyboard."""
 
@@ -24,15 +24,15 @@ class Keyboard:
         return cls(*map(connect, viewers))
 
     async def receive(self) -> Update:
-        await asyncio.gather(*(each.receive() for each in self._connections.values()))
+        await asyncio.gather(*(connection.receive() for connection in self._connections.values()))
         if SPECTATOR in self._connections and not self._keeps_it(self.connection.latest):
             self.connection = self._connections[SPECTATOR]
         return self.connection.latest
 
     def catch_up(self) -> Update:
         """After a change that leaves the keyboard where it is, such as an undo."""
-        for each in self._connections.values():
-            each.catch_up()
+        for connection in self._connections.values():
+            connection.catch_up()
         return self.connection.latest
 
     def hand_over(self) -> Update:
@@ -42,8 +42,8 @@ class Keyboard:
         return self.connection.latest
 
     def close(self) -> None:
-        for each in self._connections.values():
-            each.close()
+        for connection in self._connections.values():
+            connection.close()
 
     def _keeps_it(self, update: Update) -> bool:
         """A person keeps the keyboard while a bot answers in their turn."""

@@ -23,7 +23,7 @@ class Step:
     def events(self, viewer: Viewer) -> tuple[Event, ...]:
         if viewer.sees_all:
             versions = zip(*self.by_seat, strict=True)
-            return tuple(max(each, key=lambda event: len(event.cards)) for each in versions)
+            return tuple(max(copies, key=lambda event: len(event.cards)) for copies in versions)
         return self.public if viewer.seat is None else self.by_seat[viewer.seat]
 
 
@@ -83,7 +83,9 @@ class Playback:
         for notation in self.record.actions[len(self.steps) : step]:
             turn, seat, action = self.state.turn, self.state.to_move, self.state.parse(notation)
             public = tuple(self.state.apply(action))
-            histories = (self.state.view(each).events for each in range(self.state.players))
+            histories = (
+                self.state.view(viewing_seat).events for viewing_seat in range(self.state.players)
+            )
             by_seat = tuple(events[len(events) - len(public) :] for events in histories)
             self.steps.append(Step(turn, seat, action, public, by_seat))
 

@@ -56,10 +56,10 @@ class CommonScreen(Screen[T]):
     @on(events.Key)
     async def _press_button(self, event: events.Key) -> None:
         key = (event.character or "").lower()
-        for each in self.query(KeyButton) if key and self.is_active else ():
-            if each.key == key and each.display and not each.disabled:
+        for button in self.query(KeyButton) if key and self.is_active else ():
+            if button.key == key and button.display and not button.disabled:
                 event.stop()
-                await self.run_action(each.command)
+                await self.run_action(button.command)
                 return
 
     def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:

@@ -166,7 +166,7 @@ class TableScreen(BaseScreen):
 
     def on_key(self, event: events.Key) -> None:
         key = (event.character or "").lower()
-        spot = next((each.spot for each in self.choices() if each.key == key), None)
+        spot = next((choice.spot for choice in self.choices() if choice.key == key), None)
         if spot := spot or (self.controls.shortcut(key) if self.playable else None):
             event.stop()
             event.prevent_default()
@@ -242,7 +242,7 @@ class TableScreen(BaseScreen):
             area, panel = area.split_vertical(-min(46, area.width // 4 + 1))
             paint_panel(canvas, panel, story, self.names)
         refusal = self.controls.refusal
-        choices = [each for each in self.choices() if not each.on_table]
+        choices = [choice for choice in self.choices() if not choice.on_table]
         footer = Footer(
             self.news, StoryLine(refusal or self.prompt(), bool(refusal)), choices, wide
         )

@@ -27,7 +27,7 @@ class Scene:
 
     @property
     def length(self) -> int:
-        return bool(self.flights) + sum(each.length for each in self.effects)
+        return bool(self.flights) + sum(effect.length for effect in self.effects)
 
     def draw(self, canvas: Canvas, progress: float) -> None:
         time = progress * self.length - bool(self.flights)

@@ -122,7 +122,7 @@ class RulesForm(Vertical):
     def compose(self) -> ComposeResult:
         yield Field(_("Rules"), select("preset", translated(_PRESETS), _preset_of(self.rules)))
         for name, option in self.rules.options().items():
-            labels = {each: value_label(each) for each in option.choices}
+            labels = {choice: value_label(choice) for choice in option.choices}
             yield Field(_(option.label), select(name, labels, self.rules[name]))
         yield Static(_(_PRESET_HELP), classes="note", markup=False)
 
@@ -146,8 +146,8 @@ class RulesForm(Vertical):
         values: dict[str | None, Any] = {"preset": _preset_of(self.rules)}
         values.update(self.rules.items())
         with self.prevent(Select.Changed):
-            for each in self.query(Select):
-                each.value = values.get(each.id, each.value)
+            for field in self.query(Select):
+                field.value = values.get(field.id, field.value)
 
 
 def rules_label(rules: Rules) -> str:

@@ -49,7 +49,7 @@ class Title(Widget):
     def render(self) -> RenderResult:
         game, *rest = parts = self.text.split(DOT)
         shorter = [parts, *(rest[:count] for count in range(len(rest), 0, -1)), [game]]
-        fitting = (each for each in map(DOT.join, shorter) if cell_len(each) <= self.size.width)
+        fitting = (title for title in map(DOT.join, shorter) if cell_len(title) <= self.size.width)
         return Content(next(fitting, game))
 
 
@@ -64,9 +64,9 @@ class TopBar(Horizontal):
 
     def compose(self) -> ComposeResult:
         yield self._title
-        for each in self._buttons:
-            each.can_focus = False  # each has a key, and Tab is for the screen's own work
-            yield each
+        for tool in self._buttons:
+            tool.can_focus = False  # each has a key, and Tab is for the screen's own work
+            yield tool
 
 
 class TooSmall(Widget):

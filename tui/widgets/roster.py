@@ -31,10 +31,10 @@ class Roster(Vertical):
     def __init__(self, bots: Bots, given: Sequence[str]) -> None:
         """`given` are the names and paths that are entered at first."""
         super().__init__()
-        self._bots, self._paths = bots, [each for each in given if is_path(bots, each)]
-        names = [each for each in given if each not in self._paths]
+        self._bots, self._paths = bots, [word for word in given if is_path(bots, word)]
+        names = [word for word in given if word not in self._paths]
         self._names = list(dict.fromkeys([*names, *bots]))
-        entries = ((Text(forms.bot_label(bots, each)), each, each in names) for each in self._names)
+        entries = ((Text(forms.bot_label(bots, name)), name, name in names) for name in self._names)
         self._list = Checklist(*entries, id="bots")
         self._list.border_title = _("Bots")
         self._broken: list[str] = []
@@ -56,7 +56,7 @@ class Roster(Vertical):
     @property
     def skipped(self) -> list[str]:
         """Those that were found in files, and cannot be loaded."""
-        return [each for each in self._broken if each not in self.entered]
+        return [name for name in self._broken if name not in self.entered]
 
     @on(Input.Submitted)
     def _submitted(self, event: Input.Submitted) -> None:
@@ -81,7 +81,7 @@ class Roster(Vertical):
         self.call_later(self._add, names, broken)
 
     def _add(self, names: Sequence[str], broken: Mapping[str, BadInput]) -> None:
-        self._broken += [each for each in broken if each not in self._broken]
+        self._broken += [name for name in broken if name not in self._broken]
         for name in names:
             if name not in self._names:
                 self._names.append(name)
@@ -95,7 +95,7 @@ class Roster(Vertical):
     def _show_problems(self, errors: Sequence[BadInput]) -> None:
         """The list marks every broken bot, so a few reasons are enough."""
         note = self.query_one("#roster-problems", Static)
-        note.update("\n".join(printable(tell(each)) for each in errors[:_PROBLEMS_SHOWN]))
+        note.update("\n".join(printable(tell(error)) for error in errors[:_PROBLEMS_SHOWN]))
         note.display = bool(errors)
 
 

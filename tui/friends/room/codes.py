@@ -28,7 +28,7 @@ def is_token(text: str) -> bool:
 
 def matches(given: str, secret: str) -> bool:
     """However it was taken down by ear, and in a time that tells nothing of the secret."""
-    one, other = (each.lower().translate(_LOOK_ALIKES) for each in (given, secret))
+    one, other = (text.lower().translate(_LOOK_ALIKES) for text in (given, secret))
     return secrets.compare_digest(one.encode(errors="replace"), other.encode())
 
 

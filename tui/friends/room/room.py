@@ -64,12 +64,14 @@ class Room:
         room = cls(setup.game, GAMES[setup.game].rules.read(setup.rules), stored.host, move_seconds)
         room.code, room.address, room.allows_help = stored.code, stored.address, stored.allows_help
         room.guests = [Member(token, name) for name, token in stored.guests.items()]
-        by_name = {each.name: each for each in room.members}
+        by_name = {member.name: member for member in room.members}
         if missing := [
-            each for each in setup.players if isinstance(each, str) and each not in by_name
+            player for player in setup.players if isinstance(player, str) and player not in by_name
         ]:
             raise BadInput("{name} is not among this table's guests.", name=missing[0])
-        room.seated = [by_name[each] if isinstance(each, str) else each for each in setup.players]
+        room.seated = [
+            by_name[player] if isinstance(player, str) else player for player in setup.players
+        ]
         room.deals = setup.match.deals
         game.setup = replace(setup, hosted=HOSTED_WITH_HELP if stored.allows_help else HOSTED)
         game.sitting = game.sitting.casual()  # in format 1, a host alone among bots was rated
@@ -79,7 +81,7 @@ class Room:
     @property
     def members(self) -> list[Member]:
         """Those who have a name."""
-        return [self.host, *(each for each in self.guests if each.name)]
+        return [self.host, *(guest for guest in self.guests if guest.name)]
 
     def changed(self) -> None:
         self._tell(None)
@@ -87,16 +89,20 @@ class Room:
     # Coming and going
 
     def guest_with(self, token: str) -> Member | None:
-        return next((g for g in self.guests if g.token and matches(token, g.token)), None)
+        return next(
+            (guest for guest in self.guests if guest.token and matches(token, guest.token)), None
+        )
 
     def was_removed(self, token: str) -> bool:
-        return any(matches(token, each) for each in self._removed)
+        return any(matches(token, removed) for removed in self._removed)
 
     def enter(self, token: str) -> Member:
         """A guest who has been here before is the same member. Raises BadInput if it is full."""
         if not (guest := self.guest_with(token)):
             if len(self.guests) >= MAX_GUESTS:
-                self.guests = [each for each in self.guests if each.present or each in self.seated]
+                self.guests = [
+                    other for other in self.guests if other.present or other in self.seated
+                ]
             if len(self.guests) >= MAX_GUESTS:
                 raise BadInput("This table is full. It takes {most} guests.", most=MAX_GUESTS)
             self.guests.append(guest := Member(token))
@@ -118,12 +124,14 @@ class Room:
         if self._table and not is_new:
             return  # a game knows its people by name
         # Someone who has lost their token comes back as a new guest, and wants the same name.
-        gone = [each for each in self.guests if not (each.present or each in self.seated)]
-        taken = [NO_NAME, *(each.name for each in self.members if each not in [member, *gone])]
+        gone = [guest for guest in self.guests if not (guest.present or guest in self.seated)]
+        taken = [NO_NAME, *(other.name for other in self.members if other not in [member, *gone])]
         if name.casefold() in map(str.casefold, taken):
             raise BadInput("The name {name} is taken. Choose another.", name=name)
         self.guests = [
-            g for g in self.guests if g not in gone or g.name.casefold() != name.casefold()
+            guest
+            for guest in self.guests
+            if guest not in gone or guest.name.casefold() != name.casefold()
         ]
         member.name = name
         if is_new and not self._table and len(self.seated) < self.seats:
@@ -143,7 +151,7 @@ class Room:
         return players.index(member.name) if member.name in players else None
 
     def member_in(self, seat: int) -> Member | None:
-        return next((each for each in self.members if self.seat_of(each) == seat), None)
+        return next((member for member in self.members if self.seat_of(member) == seat), None)
 
     def is_covered(self, member: Member) -> bool:
         return self._table is not None and self.seat_of(member) in self._table[0].covered
@@ -176,7 +184,7 @@ class Room:
         setup = Setup(
             self.game,
             self.rules,
-            [each.name if isinstance(each, Member) else each for each in self.seated],
+            [player.name if isinstance(player, Member) else player for player in self.seated],
             random_deal(secret=True),
             Match(self.deals),
             hosted=HOSTED_WITH_HELP if self.allows_help else HOSTED,
@@ -188,15 +196,19 @@ class Room:
     def play_on(self) -> None:
         """The match's next deal, or a rematch."""
         assert self._table
-        covered = [each for each in self.guests if self.is_covered(each)]
+        covered = [guest for guest in self.guests if self.is_covered(guest)]
         self._begin(self._table[0].next_game())
-        for each in covered:
-            self.cover(each)
+        for guest in covered:
+            self.cover(guest)
 
     def back_to_the_lobby(self) -> None:
         self.close()
-        self.guests = [each for each in self.guests if each.token]
-        self.seated = [e for e in self.seated if isinstance(e, BotSpec) or e in self.members]
+        self.guests = [guest for guest in self.guests if guest.token]
+        self.seated = [
+            player
+            for player in self.seated
+            if isinstance(player, BotSpec) or player in self.members
+        ]
         self.changed()
 
     def cover(self, guest: Member) -> None:
@@ -220,7 +232,7 @@ class Room:
         guest.token, guest.present = "", False
         if self.seat_of(guest) is None:
             self.guests.remove(guest)
-            self.seated = [each for each in self.seated if each is not guest]
+            self.seated = [player for player in self.seated if player is not guest]
         self._keep()
 
     def close(self) -> None:
@@ -235,8 +247,8 @@ class Room:
         self.close()
         own, self._games = game.connect(SPECTATOR), self._games + 1
         self._table, self.number = (game, own, asyncio.create_task(self._follow(own))), self._games
-        for each in self.members:
-            each.seen = None
+        for member in self.members:
+            member.seen = None
         self._keep()  # first, since a save without it would open at one keyboard
         game.start(self._move_seconds)
 
@@ -254,7 +266,7 @@ class Room:
                 address=self.address,
                 allows_help=self.allows_help,
                 host=self.host.name,
-                guests={each.name: each.token for each in self.members[1:]},
+                guests={guest.name: guest.token for guest in self.members[1:]},
             )
             background.submit(self._write, stored, game)
         self.changed()

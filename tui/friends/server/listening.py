@@ -46,10 +46,10 @@ def public_host(host: str) -> str:
         return host
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
-        ipaddress.IPv4Address(each.address)
+        ipaddress.IPv4Address(interface_address.address)
         for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in up and each.family == socket.AF_INET
+        for interface_address in addresses
+        if name in up and interface_address.family == socket.AF_INET
     ]
     return str(min(found, key=_unlikeliness, default=socket.gethostname()))
 

@@ -75,7 +75,7 @@ class Reception:
         self._closed = True
         for visit in (visits := list(self._visits.values())):
             visit.terminal.hang_up(Farewell.CLOSED)
-        await asyncio.gather(*(each.over.wait() for each in visits))
+        await asyncio.gather(*(visit.over.wait() for visit in visits))
 
     async def _show(self, visit: Visit) -> None:
         if self._closed or self.room.was_removed(visit.token):

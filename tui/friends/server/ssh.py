@@ -49,9 +49,11 @@ class SshServer:
         """A guest's ssh hangs up by itself once its session has said why it ended."""
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
-                await asyncio.gather(*(each.wait_closed() for each in self._connections))
-        for each in list(self._connections):
-            each.close()
+                await asyncio.gather(
+                    *(connection.wait_closed() for connection in self._connections)
+                )
+        for connection in list(self._connections):
+            connection.close()
 
     async def _session(self, process: _Process) -> None:
         write_for(reader := Reader(system_language(process.env)))

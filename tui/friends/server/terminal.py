@@ -98,7 +98,7 @@ class RemoteTerminal:
         app = RemoteApp(make_app(), self)
         running = asyncio.create_task(app.run())
         helpers = [self._ends.wait(), self._deliver_input(app), self._deliver_output()]
-        tasks = [asyncio.create_task(each) for each in helpers]
+        tasks = [asyncio.create_task(helper) for helper in helpers]
         try:
             await asyncio.wait([running, tasks[0]], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
@@ -106,8 +106,8 @@ class RemoteTerminal:
             app.exit()
             await running
         finally:
-            for each in (running, *tasks):
-                each.cancel()
+            for task in (running, *tasks):
+                task.cancel()
         if not self.farewell:
             self._ends.clear()
         with suppress(TimeoutError, ConnectionError):
@@ -115,11 +115,11 @@ class RemoteTerminal:
         return app.crash
 
     def _take(self, *parsed: Message) -> None:
-        for each in parsed:
+        for event in parsed:
             self._unparsed = 0
             # Not the parser's own Resize, which would get round the limit.
-            if isinstance(each, events.Key | events.MouseEvent | events.Paste):
-                self._queue(each)
+            if isinstance(event, events.Key | events.MouseEvent | events.Paste):
+                self._queue(event)
 
     def _queue(self, event: Message) -> None:
         only_the_latest = isinstance(event, events.MouseMove | events.Resize)

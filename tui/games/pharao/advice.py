@@ -82,7 +82,7 @@ def _weighing(view: PharaoView, action: Action) -> str:
         case act.Score():
             return _("Points that are scored can no longer be stolen.")
         case act.Build(pyramid=pyramid):
-            if any(falls_without(pyramid, *each) for each in legality.loot(pyramid)):
+            if any(falls_without(pyramid, *brick) for brick in legality.loot(pyramid)):
                 return _("You can score it next turn, unless a Thief brings it down first.")
             return _("No single theft could bring it down.")
         case act.Thief(seat, site, value, joker):
@@ -104,7 +104,7 @@ def _weighing(view: PharaoView, action: Action) -> str:
 def _gain(view: PharaoView, action: Action, line: Sequence[Action]) -> str:
     match action:
         case act.Swap():
-            jokers = sum(isinstance(each, act.Swap) for each in line)
+            jokers = sum(isinstance(step, act.Swap) for step in line)
             return ngettext("That wins a joker.", "That wins {count} jokers.", jokers)
         case act.Score(site):
             points = legality.worth(view, legality.pyramid_at(view, view.to_move, site))

@@ -54,8 +54,10 @@ class PharaoControls(Controls):
     def preview(self) -> Proposal | None:
         """The ghost; or, with nothing picked, the best build that the hand allows."""
         actions = (move.action for _choice, move in self.shown_moves())
-        shown = ((each.site, each.pyramid) for each in actions if isinstance(each, act.Build))
-        better = (each for each in shown if gain(self.view, each) > 0)
+        shown = (
+            (action.site, action.pyramid) for action in actions if isinstance(action, act.Build)
+        )
+        better = (proposal for proposal in shown if gain(self.view, proposal) > 0)
         return self.ghost() or next(better, None)
 
     def shown_moves(self) -> list[tuple[Choice, moves.Move]]:
@@ -73,7 +75,7 @@ class PharaoControls(Controls):
     def suggested(self) -> Spot:
         if self.partner is not None:
             return spots.wanted(next(card for card in KINDS if card not in self.cards))
-        choices = [each for each in self.choices() if each.primary or each.on_table]
+        choices = [choice for choice in self.choices() if choice.primary or choice.on_table]
         if choices:
             return choices[0].spot
         if self.view.phase in ("act", "discard") and len(self.view.hand) > HAND_SIZE:
@@ -107,10 +109,12 @@ class PharaoControls(Controls):
         lit = {spots.site(self.seat, site) for site, _ in self.proposals()}
         if view.phase == "act" and self.cards == (THIEF,):
             thefts = legality.thefts(view)
-            lit |= {spots.stone(each.seat, each.site, each.value, each.joker) for each in thefts}
+            lit |= {
+                spots.stone(theft.seat, theft.site, theft.value, theft.joker) for theft in thefts
+            }
         if view.phase == "act":
-            swaps = (each for each in legality.swaps(view) if self.cards in ((), (each.value,)))
-            lit |= {spots.stone(each.seat, each.site, each.value, True) for each in swaps}
+            swaps = (swap for swap in legality.swaps(view) if self.cards in ((), (swap.value,)))
+            lit |= {spots.stone(swap.seat, swap.site, swap.value, True) for swap in swaps}
         return lit | {spots.DISCARDS} if self._can_discard() else lit
 
     def is_selected(self, spot: Spot) -> bool:
@@ -230,7 +234,7 @@ class PharaoControls(Controls):
             return []
         hand = enumerate(self.view.hand)
         equal = ((index, card) for index, card in hand if card == self._last_picked <= JOKER)
-        return [each for each in equal if each[0] not in self._picked]
+        return [pair for pair in equal if pair[0] not in self._picked]
 
     def _pick_all_of_a_kind(self) -> None:
         self._picked |= {index for index, _card in self._more_of_a_kind()}
@@ -326,7 +330,7 @@ class PharaoControls(Controls):
             return act.Score(site)
         if (ghost := self.ghost()) and ghost[0] == site:
             return self._confirm()
-        sites = [each for each, _ in self.proposals()]
+        sites = [proposed_site for proposed_site, _ in self.proposals()]
         if site in sites:
             self._way = sites.index(site)
             return None

@@ -78,4 +78,4 @@ def counting(pyramid: Pyramid) -> list[str]:
     """Its worth, step by step: (5, then (5+6, and at last (5+6+7) × 3 = 54."""
     sums = list(accumulate(map(str, pyramid.values), lambda so_far, value: f"{so_far}+{value}"))
     product = f"({sums[-1]}) × {pyramid.levels}"
-    return [*(f"({each}" for each in sums), product, f"{product} = {pyramid.points}"]
+    return [*(f"({partial_sum}" for partial_sum in sums), product, f"{product} = {pyramid.points}"]

@@ -32,10 +32,10 @@ def builds_and_swaps(view: PharaoView) -> list[Move]:
     def merit(build: act.Build) -> tuple[int, int]:
         return -gain(view, (build.site, build.pyramid)), sum(build.pyramid.jokers)
 
-    swaps = [Move(each, [NUMBERS[each.value]], _("↔ joker")) for each in legality.swaps(view)]
+    swaps = [Move(swap, [NUMBERS[swap.value]], _("↔ joker")) for swap in legality.swaps(view)]
     return swaps + [
-        Move(each, each.pyramid.beyond(own[each.site]), f"→ {each.pyramid.points}")
-        for each in sorted(builds, key=merit)
+        Move(build, build.pyramid.beyond(own[build.site]), f"→ {build.pyramid.points}")
+        for build in sorted(builds, key=merit)
     ]
 
 
@@ -49,11 +49,11 @@ def thefts(view: PharaoView, names: PlayerNames) -> list[Move]:
 
     return [
         Move(
-            each,
-            [JOKER if each.joker else NUMBERS[each.value]],
-            f"{clip(names[each.seat], 8)} {-loss(each) or ''}",
+            theft,
+            [JOKER if theft.joker else NUMBERS[theft.value]],
+            f"{clip(names[theft.seat], 8)} {-loss(theft) or ''}",
         )
-        for each in sorted(legality.thefts(view), key=lambda t: (-loss(t), -t.joker, -t.value))
+        for theft in sorted(legality.thefts(view), key=lambda t: (-loss(t), -t.joker, -t.value))
     ]
 
 
@@ -65,8 +65,8 @@ def _builds(view: PharaoView) -> Iterator[act.Build]:
     for site in legality.building_sites(view):
         old = view.pyramids[view.to_move][site]
         lean = [narrowest(old, view.held, span) for span in spans(old, view.held)]
-        wide = [widest(old, view.held, each) for each in (*lean, *filter(None, [old]))]
-        yield from (act.Build(site, each) for each in (*lean, *wide) if each != old)
+        wide = [widest(old, view.held, shape) for shape in (*lean, *filter(None, [old]))]
+        yield from (act.Build(site, shape) for shape in (*lean, *wide) if shape != old)
 
 
 def is_lost_at_the_end(view: PharaoView, pyramid: Pyramid | None) -> bool:

@@ -29,7 +29,7 @@ class Slip(Reason):
 def builds(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
     """The legal ones, the most rewarding first."""
     legal = [(site, shape) for site, shape in _shapes(view, cards) if not shape.flaw()]
-    return sorted(legal, key=lambda each: -gain(view, each))
+    return sorted(legal, key=lambda proposal: -gain(view, proposal))
 
 
 def repairs(view: PharaoView) -> list[Proposal]:
@@ -48,9 +48,9 @@ def gain(view: PharaoView, proposal: Proposal) -> int:
 def refusal(view: PharaoView, cards: Sequence[Card], site: int | None) -> IllegalAction | None:
     """Why the cards build nothing, there or anywhere."""
     own = view.pyramids[view.to_move]
-    shapes = [shape for each, shape in _shapes(view, cards) if site in (None, each)]
-    by_themselves = shapes and any(not each.flaw() for each in builds_with(None, cards))
-    if by_themselves and all(own[each] for each in legality.building_sites(view)):
+    shapes = [shape for shape_site, shape in _shapes(view, cards) if site in (None, shape_site)]
+    by_themselves = shapes and any(not shape.flaw() for shape in builds_with(None, cards))
+    if by_themselves and all(own[building_site] for building_site in legality.building_sites(view)):
         if all(own):
             return Slip.NO_FREE_SITE.refusal()
         return PharaoReason.SECOND_PYRAMID_TOO_EARLY.refusal(field=view.rules.two_pyramids_from)

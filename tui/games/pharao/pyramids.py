@@ -97,11 +97,11 @@ def _draw_folded(canvas: Canvas, area: Region, levels: list[list[Brick]], dress:
     groups = [[(brick, len(list(run))) for brick, run in groupby(level)] for level in levels]
     lines = [[(brick, _label(brick, count)) for brick, count in level] for level in groups]
     if len(lines) > area.height or max(map(_width, lines)) > area.width:
-        flat, lines = [each for line in lines for each in line], [[]]
-        for each in flat:
-            if _width([*lines[-1], each]) > area.width:
+        flat, lines = [labelled for line in lines for labelled in line], [[]]
+        for labelled in flat:
+            if _width([*lines[-1], labelled]) > area.width:
                 lines.append([])
-            lines[-1].append(each)
+            lines[-1].append(labelled)
     placed = []
     for y, line in enumerate(lines, start=area.bottom - len(lines)):
         lefts = spread(area, [len(label) + 2 for _, label in line], 0)

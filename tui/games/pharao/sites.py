@@ -45,7 +45,7 @@ def paint_sites(canvas: Canvas, rooms: Mapping[int, Region], controls: PharaoCon
 
     def fits(scale: Scale) -> bool:
         return all(
-            _fit(each, rooms[seat], scale) for seat in rooms for each in (sites[seat], usual)
+            _fit(to_fit, rooms[seat], scale) for seat in rooms for to_fit in (sites[seat], usual)
         )
 
     scale, lit = next(filter(fits, allowed), SCALES[-1]), controls.lit()
@@ -76,11 +76,11 @@ def _sites_of(seat: int, controls: PharaoControls) -> list[_Site]:
 
 
 def _widths(sites: Sequence[_Site], scale: Scale) -> list[int]:
-    return [max(_LEAST_WIDTH, scale.size_of(each.shown)[0]) if each.shown else 15 for each in sites]
+    return [max(_LEAST_WIDTH, scale.size_of(site.shown)[0]) if site.shown else 15 for site in sites]
 
 
 def _fit(sites: Sequence[_Site], room: Region, scale: Scale) -> bool:
-    tallest = max((scale.size_of(each.shown)[1] for each in sites if each.shown), default=0)
+    tallest = max((scale.size_of(site.shown)[1] for site in sites if site.shown), default=0)
     return tallest < room.height and sum(_widths(sites, scale)) + len(sites) - 1 <= room.width
 
 

@@ -102,7 +102,9 @@ def ending(view: PharaoView, names: PlayerNames) -> str:
 
 
 def score_parts(view: PharaoView, seat: int) -> str:
-    standing = sum(e.value for e in view.events if (e.kind, e.seat) == ("final", seat))
+    standing = sum(
+        event.value for event in view.events if (event.kind, event.seat) == ("final", seat)
+    )
     scored = view.scores[seat] - standing
     return _("{scored} scored + {standing} standing", scored=scored, standing=standing)
 
@@ -110,7 +112,9 @@ def score_parts(view: PharaoView, seat: int) -> str:
 def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoEvent]]:
     """Each with the kind of sentence that it gets. An attack is told by its outcome."""
     for number, event in enumerate(events):
-        later = [each.kind for each in events[number + 1 :] if each.kind != "allow"]
+        later = [
+            later_event.kind for later_event in events[number + 1 :] if later_event.kind != "allow"
+        ]
         kind = event.kind
         if kind == "build" and event.pyramid and event.count < event.pyramid.size:
             kind = "grow"

@@ -94,7 +94,7 @@ def _paint_move(canvas: Canvas, line: Region, choice: Choice, move: Move) -> Non
 def _paint_die(canvas: Canvas, line: Region, bottom: int, view: PharaoView) -> None:
     """It lies at the right of `line`, from its roll until the game moves on."""
     aftermath = ("steal", "collapse")
-    last = next((each for each in reversed(view.events) if each.kind not in aftermath), None)
+    last = next((event for event in reversed(view.events) if event.kind not in aftermath), None)
     if not (last and last.kind == "roll"):
         return
     if bottom - line.y < 2:

@@ -36,9 +36,11 @@ def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     paint_track(canvas, track, view)
 
     seats = opponents(controls.seat, view.players)
-    each, rooms = min(76, far.width // len(seats)), {}
-    for seat, x in zip(seats, spread(far, [each] * len(seats), 0), strict=True):
-        rooms[seat] = _paint_opponent(canvas, Region(x, far.y, each, far.height), seat, controls)
+    seat_width, rooms = min(76, far.width // len(seats)), {}
+    for seat, x in zip(seats, spread(far, [seat_width] * len(seats), 0), strict=True):
+        rooms[seat] = _paint_opponent(
+            canvas, Region(x, far.y, seat_width, far.height), seat, controls
+        )
 
     rest = near.shrink((0, 0, 0, paint_supply(canvas, near, controls)))
     moves, rooms[controls.seat] = rest.split_vertical(min(32, max(19, rest.width // 3)))

@@ -166,7 +166,7 @@ class LadderScreen(BaseScreen):
         if not rung.strength:
             return _("To rate this rival, run: cardhall rivals {game} --measure", game=self._game)
         name = rung.rival.habit.get(self._game)
-        habit = next((each for each in TACTICS[self._game].habits if each.name == name), None)
+        habit = next((known for known in TACTICS[self._game].habits if known.name == name), None)
         others = ladder.others_habit(rung, habit.name) if habit else None
         if habit is None or others is None:
             return ""

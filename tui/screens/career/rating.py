@@ -38,7 +38,7 @@ def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
         else canvas.text(area.x, area.y + 1, value, palette.lit).right
     )
     canvas.text(right + 1, area.y + lines, f"± {now.margin}", palette.faint)
-    told = (line for each in _bests(ladder) for line in wrap(each, figures.width - 1))
+    told = (line for sentence in _bests(ladder) for line in wrap(sentence, figures.width - 1))
     for y, line in zip(range(area.y + lines + 1 + tall, area.bottom), told, strict=False):
         canvas.text(area.x, y, line, PLAIN)
     _paint_chart(canvas, chart, ladder)
@@ -46,7 +46,7 @@ def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
 
 def _bests(ladder: Ladder) -> list[str]:
     games, streak, lead = len(ladder.results), ladder.longest_streak(), ladder.widest_lead()
-    wins = sum(each.share == 1 for each in ladder.results)
+    wins = sum(result.share == 1 for result in ladder.results)
     told = [
         ngettext(
             "Won {wins} of {count} rated game",
@@ -56,7 +56,9 @@ def _bests(ladder: Ladder) -> list[str]:
         )
     ]
     if settled := ladder.ratings()[_SETTLED_AFTER:]:
-        told.append(_("Highest rating: {rating:.0f}", rating=max(each.value for each in settled)))
+        told.append(
+            _("Highest rating: {rating:.0f}", rating=max(rating.value for rating in settled))
+        )
     if streak:
         told.append(_("Most wins in a row: {count}", count=streak))
         told.append(_("Widest lead at the end: {count}", count=lead))
@@ -67,8 +69,8 @@ def _paint_chart(canvas: Canvas, area: Region, ladder: Ladder) -> None:
     """The rating, between the ends of its interval."""
     ratings, palette = ladder.ratings()[-_GAMES_IN_CHART:], canvas.palette
     dim = mix(palette.well, palette.muted, 0.5)
-    low, high = ([each.value + side * each.margin for each in ratings] for side in (-1, 1))
+    low, high = ([rating.value + side * rating.margin for rating in ratings] for side in (-1, 1))
     bottom, top = 100 * (min(low) // 100), 100 * (max(high) // 100 + 1)
     ticks = [(value, f"{value:.0f}") for value in (bottom, (bottom + top) / 2, top)]
-    middle = Curve([each.value for each in ratings], palette.accent, "●")
+    middle = Curve([rating.value for rating in ratings], palette.accent, "●")
     draw_curves(canvas, area, [Curve(low, dim, "·"), Curve(high, dim, "·"), middle], ticks)

@@ -18,7 +18,7 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
         shown = places[:1]
         parts = [(words.tell_champion(cup), palette.lit if cup.plan.is_won else BOLD)]
     elif game := cup.next_game:
-        shown = sorted(game.fixture.entrants, key=lambda each: each not in people)
+        shown = sorted(game.fixture.entrants, key=lambda entrant: entrant not in people)
         parts = [
             (words.occasion(cup, game), BOLD),
             (words.pairing(cup, game), palette.lit),
@@ -29,18 +29,18 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
     parts.append((" ".join(words.fates(cup)), PLAIN))
 
     height = min(6, area.height - 1)
-    each = 2 * height + 2
+    portrait_width = 2 * height + 2
     lines: list[tuple[str, Ink]] = []
     for text, ink in parts:
-        more = wrap(text, area.width - each * len(shown) - 4)
+        more = wrap(text, area.width - portrait_width * len(shown) - 4)
         if len(lines) + len(more) <= area.height:  # else the page below says it too
             lines += [(line, ink) for line in more]
-    width = each * len(shown) + 1 + max(cell_len(line) for line, _ink in lines)
+    width = portrait_width * len(shown) + 1 + max(cell_len(line) for line, _ink in lines)
     room = centred(area, width, height).translate((0, area.height % 2))
     canvas.fill(area, palette.felt)
     for number, entrant in enumerate(shown):
-        place = Region(room.x + each * number, room.y, each, height)
+        place = Region(room.x + portrait_width * number, room.y, portrait_width, height)
         draw_portrait(canvas, place, animals_of(names)[entrant])
     top = area.y + max(0, area.height - len(lines) + 1) // 2
     for y, (line, ink) in enumerate(lines, start=top):
-        canvas.text(room.x + each * len(shown) + 1, y, line, ink)
+        canvas.text(room.x + portrait_width * len(shown) + 1, y, line, ink)

@@ -25,17 +25,17 @@ def game_spot(cup: Cup, game: CupGame) -> Spot:
 def paint_groups(canvas: Canvas, area: Region, cup: Cup) -> None:
     groups = cup.progress.opening
     rows = max(len(group.entrants) for group in groups)
-    each = next((h for h in (6, 4) if rows * h + _FRAME + _LATEST <= area.height), 2)
+    row_height = next((h for h in (6, 4) if rows * h + _FRAME + _LATEST <= area.height), 2)
     width = min(66, area.width // len(groups) - 1)
-    each = min(each, 6 if width >= 52 else 4 if width >= 46 else 2)
-    tables, rest = area.split_horizontal(rows * each + _FRAME)
+    row_height = min(row_height, 6 if width >= 52 else 4 if width >= 46 else 2)
+    tables, rest = area.split_horizontal(rows * row_height + _FRAME)
     for x, group in zip(spread(area, [width] * len(groups), 2), groups, strict=True):
-        _paint_group(canvas, Region(x, tables.y, width, tables.height), cup, group, each)
+        _paint_group(canvas, Region(x, tables.y, width, tables.height), cup, group, row_height)
     rest = centred(rest, (width + 2) * len(groups) - 2, rest.height)
-    _paint_latest(canvas, rest.shrink((1, 0, 0, 0) if each > 2 else (0, 0, 1, 0)), cup)
+    _paint_latest(canvas, rest.shrink((1, 0, 0, 0) if row_height > 2 else (0, 0, 1, 0)), cup)
 
 
-def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, each: int) -> None:
+def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, row_height: int) -> None:
     palette, through = canvas.palette, cup.plan.advance or 0
     own = cup.next_game and cup.next_game.stage == group
     canvas.box(area, SOLID, palette.lit if own else palette.faint)
@@ -43,12 +43,14 @@ def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, each: int
     wins, divider = _("Wins"), _("▲ go through")
     canvas.right(inset(area, 2), area.y, f" {wins} ", palette.faint)
     inner = inset(area, 1, 1)
-    canvas.fill(Region(inner.x, inner.y, inner.width, each * through), palette.well)
-    canvas.text(inner.x, inner.y + each * through, "╌" * inner.width, palette.faint)
-    canvas.centre(inner, inner.y + each * through, f" {divider} ", palette.faint)
+    canvas.fill(Region(inner.x, inner.y, inner.width, row_height * through), palette.well)
+    canvas.text(inner.x, inner.y + row_height * through, "╌" * inner.width, palette.faint)
+    canvas.centre(inner, inner.y + row_height * through, f" {divider} ", palette.faint)
     for place, entrant in enumerate(cup.progress.results.tally([group]).ranked(group.entrants)):
-        row = Region(inner.x, inner.y + each * place + (place >= through), inner.width, each)
-        canvas.text(row.x + 1, row.y + (each - 1) // 2, str(place + 1), palette.faint)
+        row = Region(
+            inner.x, inner.y + row_height * place + (place >= through), inner.width, row_height
+        )
+        canvas.text(row.x + 1, row.y + (row_height - 1) // 2, str(place + 1), palette.faint)
         _paint_player(canvas, row.shrink((0, 2, 0, 3)), cup, group, entrant)
 
 

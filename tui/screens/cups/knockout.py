@@ -27,7 +27,7 @@ def paint_knockout(canvas: Canvas, area: Region, cup: Cup) -> None:
     ]
     rounds[0][:0] = _byes(cup, palette)
     final = draw_bracket(canvas, ties_area, rounds, 5 if ties_area.width < 90 else 9)
-    champions = (_slot(cup, palette, each, "", True) for each in cup.progress.places)
+    champions = (_slot(cup, palette, entrant, "", True) for entrant in cup.progress.places)
     draw_champion(canvas, final, side, next(champions, None))
 
 

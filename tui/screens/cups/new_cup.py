@@ -119,7 +119,7 @@ class NewCupScreen(CupsScreen):
     def _show_people(self) -> None:
         """Among friends, the choice of a rated cup names the one person whose games count."""
         names, owner = self._names(), self._owner()
-        stakes = {each: rated_or_casual(each) for each in (True, False)}
+        stakes = {rated: rated_or_casual(rated) for rated in (True, False)}
         if owner is None:
             del stakes[True]
         elif len(names) > 1:
@@ -148,7 +148,7 @@ class NewCupScreen(CupsScreen):
         fit = (name for name in others if not (name in entered or bots.problem(name, wait=False)))
         new = next(fit, old)
         # The new one may be waiting for a friend's place, and then the two change places.
-        self._bots = [{old: new, new: old}.get(each, each) for each in self._bots]
+        self._bots = [{old: new, new: old}.get(name, name) for name in self._bots]
         self._picture.repaint()
 
     def _names(self) -> list[str]:

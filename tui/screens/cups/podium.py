@@ -31,7 +31,7 @@ def paint_podium(canvas: Canvas, area: Region, cup: Cup) -> None:
     PRESENTERS[plan.game].paint_scenery(canvas, area, floor - 2)
     if places[0] in plan.people:
         sky = area.shrink((0, 0, area.bottom - floor + 2, 0))
-        _scatter(canvas, sky, [colour_of(each, canvas.palette) for each in animals], plan.seed)
+        _scatter(canvas, sky, [colour_of(animal, canvas.palette) for animal in animals], plan.seed)
     for x, width, place in zip(spread(area, widths, 1), widths, (1, 0, 2), strict=True):
         step = Region(x, floor - heights[place], width, heights[place])
         _paint_step(canvas, step, place, names[places[place]], numbered=large)

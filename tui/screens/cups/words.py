@@ -68,9 +68,9 @@ def occasion(cup: Cup, game: CupGame) -> str:
 
 def pairing(cup: Cup, game: CupGame) -> str:
     names = names_of(cup.plan)
-    first, *rest = sorted(game.fixture.entrants, key=lambda each: each not in cup.plan.people)
+    first, *rest = sorted(game.fixture.entrants, key=lambda entrant: entrant not in cup.plan.people)
     sentence = Sentence(N_("You play against {others}."), N_("{name} plays against {others}."))
-    return names.say(sentence, first, others=all_of(names[each] for each in rest))
+    return names.say(sentence, first, others=all_of(names[entrant] for entrant in rest))
 
 
 def stakes(cup: Cup, stage: Stage) -> str:

@@ -107,7 +107,8 @@ class PeopleDialog(Dialog[None]):
         listing, chosen = self.query_one(OptionList), self._chosen()
         self._listed = self._room.members
         listing.set_options(
-            Text.assemble((each.name, "bold"), f"  {self._status(each)}") for each in self._listed
+            Text.assemble((member.name, "bold"), f"  {self._status(member)}")
+            for member in self._listed
         )
         listing.highlighted = self._listed.index(chosen) if chosen in self._listed else 0
         self._offer()
@@ -153,8 +154,10 @@ class PeopleDialog(Dialog[None]):
     def _hand_overs(self) -> list[tuple[Member, Member]]:
         """Each player who is away, with each watcher."""
         guests, seat_of = self._room.members[1:], self._room.seat_of
-        away = [each for each in guests if not each.present and seat_of(each) is not None]
-        return list(product(away, (e for e in guests if e.present and seat_of(e) is None)))
+        away = [guest for guest in guests if not guest.present and seat_of(guest) is not None]
+        return list(
+            product(away, (guest for guest in guests if guest.present and seat_of(guest) is None))
+        )
 
     def _status(self, member: Member) -> str:
         room = self._room

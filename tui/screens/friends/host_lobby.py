@@ -116,7 +116,7 @@ class HostLobby(Lobby):
             if sure and self.is_active:
                 self.leave()
 
-        if any(each.present for each in self.room.guests):
+        if any(guest.present for guest in self.room.guests):
             question = _("Close the table? Your guests will be sent away.")
             self.app.push_screen(Confirm(question, _("Close it"), _("Stay")), then)
         else:
@@ -139,7 +139,9 @@ class HostLobby(Lobby):
             room.rename(room.host, self.query_one(Input).value)
             # They may have been seated for the other game.
             config.resolve_bots(
-                room.game, [e.name for e in room.seated if isinstance(e, BotSpec)], {}
+                room.game,
+                [player.name for player in room.seated if isinstance(player, BotSpec)],
+                {},
             )
             room.start(partial(with_ratings, config=config))
         except BadInput as error:
@@ -189,11 +191,15 @@ class HostLobby(Lobby):
             self.room.changed()
 
     def _standing(self) -> list[Member]:
-        return [each for each in self.room.members if each.present and each not in self.room.seated]
+        return [
+            member
+            for member in self.room.members
+            if member.present and member not in self.room.seated
+        ]
 
     def _candidate_tiles(self) -> list[Tile]:
         people = [
-            self.presence.tiles([each])[0]._replace(note=_("here")) for each in self._standing()
+            self.presence.tiles([member])[0]._replace(note=_("here")) for member in self._standing()
         ]
         return people + bot_tiles(self.context.config.bots)
 

@@ -78,7 +78,7 @@ class Lobby(BaseScreen):
         if self._was_awaited and not awaited:
             self.app.bell()
         if not self.is_active:
-            for screen in takewhile(lambda each: each is not self, self.app.screen_stack[::-1]):
+            for screen in takewhile(lambda other: other is not self, self.app.screen_stack[::-1]):
                 screen.post_message(RoomChanged())
         elif self.room.number and self.presence.me.name:
             self.app.push_screen(HostedScreen(self.presence, self._leave_the_table))

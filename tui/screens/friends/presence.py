@@ -45,10 +45,10 @@ class Presence:
 
     def tiles(self, players: Sequence[Member | BotSpec]) -> list[Tile]:
         """With the animals that they would have at one table."""
-        animals = animals_for(tuple(each.name for each in players))
+        animals = animals_for(tuple(player.name for player in players))
         return [
-            Tile(printable(each.name), animal, _("away") if _is_away(each) else "")
-            for each, animal in zip(players, animals, strict=True)
+            Tile(printable(player.name), animal, _("away") if _is_away(player) else "")
+            for player, animal in zip(players, animals, strict=True)
         ]
 
 

@@ -85,7 +85,7 @@ class HostedScreen(PlayScreen):
 
     def tools(self) -> list[Button]:
         helps = self._room.allows_help and self.names.you is not None
-        help_tools = [each for each in super().tools() if each.id != "redo"] if helps else []
+        help_tools = [tool for tool in super().tools() if tool.id != "redo"] if helps else []
         return [*help_tools, button(_("Say /"), "say", "/"), button(_("People +"), "people", "+")]
 
     def keys(self) -> dict[str, str]:
@@ -166,7 +166,7 @@ class HostedScreen(PlayScreen):
             self.show(self.update, active=True)
 
     def _who_is_here(self) -> list[tuple[bool, bool]]:
-        return [(each.present, self._room.is_covered(each)) for each in self._room.members]
+        return [(member.present, self._room.is_covered(member)) for member in self._room.members]
 
     def _may_ask_why(self) -> bool:
         return self.controls.active and self.update.allowed.hint

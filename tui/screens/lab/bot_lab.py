@@ -134,7 +134,7 @@ class LabScreen(BaseScreen):
         parameters = self._start.parameters(self._game.name)
         # Effort comes last: more of it is known to help, and takes long to measure.
         ordered = sorted(parameters.items(), key=lambda item: item[1].effort)
-        labels = {name: label_of(name, each) for name, each in ordered}
+        labels = {name: label_of(name, parameter) for name, parameter in ordered}
         forms.refill(self.query_one("#swept", Select), labels or {"": "–"}, "")
         self._suggest_values()
 
@@ -238,8 +238,8 @@ class LabScreen(BaseScreen):
         config, name = self.context.config, bot.name
         self.query_one("#name", Input).value = ""
         self._start = bot
-        for each, value in (("bot", name), ("against", self._value("against"))):
-            forms.refill(self.query_one(f"#{each}", Select), forms.bot_labels(config.bots), value)
+        for field, value in (("bot", name), ("against", self._value("against"))):
+            forms.refill(self.query_one(f"#{field}", Select), forms.bot_labels(config.bots), value)
         await self.action_reset()
         self._bench.say(_("Saved as {name} in {file}", name=name, file=saved_file()))
 
@@ -252,10 +252,10 @@ class LabScreen(BaseScreen):
     def _show_busy(self) -> None:
         busy = self._bench.experiment is not None
         self.query_one("#stop").display = busy
-        for each in self.query("#duel, #sweep, #tune"):
-            each.display = not busy
-        for each in self.query("#bot, #game, ParameterForm, #reset, #save, #play"):
-            each.disabled = busy
+        for widget in self.query("#duel, #sweep, #tune"):
+            widget.display = not busy
+        for widget in self.query("#bot, #game, ParameterForm, #reset, #save, #play"):
+            widget.disabled = busy
 
     def _opponent(self) -> BotSpec:
         return self.context.config.bot(self._value("against"))

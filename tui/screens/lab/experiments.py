@@ -137,7 +137,7 @@ def _plain_verdict(verdict: TuningResult, opponent: str) -> str:
         headline = _("The new values are stronger than the old. Save them to keep them.")
     else:
         headline = _("The new values are not clearly stronger. Reset brings back the old.")
-    before, after = (verdict.against.win_share(each).value for each in (0, 1))
+    before, after = (verdict.against.win_share(version).value for version in (0, 1))
     against = _(
         "Against {opponent}: {before:.0%} wins before, and {after:.0%} now.",
         opponent=printable(opponent),

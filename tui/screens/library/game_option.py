@@ -36,6 +36,6 @@ def game_option(path: Path, saved: SavedGame | BadInput, state: str = "") -> Opt
         describe = PRESENTERS[saved.record.game].describe_score
         detail = ", ".join(names)
         if outcome:
-            ranked = sorted(zip(outcome.scores, names, strict=True), key=lambda each: -each[0])
+            ranked = sorted(zip(outcome.scores, names, strict=True), key=lambda pair: -pair[0])
             detail = dotted(*(f"{name}: {describe(score)}" for score, name in ranked))
     return Option(Text.assemble((printable(heading), "bold"), f"\n  {printable(detail)}"))

@@ -57,13 +57,13 @@ class HistoryScreen(BaseScreen):
     @work
     async def _read_the_rest(self) -> None:
         """The first page is up at once, and the rest of a long history is read behind it."""
-        readable = (each for _path, each in self._games if isinstance(each, SavedGame))
-        if len(self._games) == _PAGE or any(each.sitting.format == 1 for each in readable):
+        readable = (saved for _path, saved in self._games if isinstance(saved, SavedGame))
+        if len(self._games) == _PAGE or any(saved.sitting.format == 1 for saved in readable):
             self._games = await asyncio.to_thread(whole_history, self.context.config)
             listing = self.query_one(Listing)
             highlighted = listing.highlighted
             listing.set_options(self._page(0)).highlighted = highlighted
-        games = [each for _path, each in self._games if isinstance(each, SavedGame)]
+        games = [saved for _path, saved in self._games if isinstance(saved, SavedGame)]
         self._tallies = statistics(games)
         charts = self.query_one(CanvasWidget)
         charts.styles.height = height_of(self._tallies)

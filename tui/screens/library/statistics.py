@@ -41,7 +41,7 @@ def paint_statistics(canvas: Canvas, tallies: WinRecords) -> None:
 def _sections(tallies: WinRecords) -> list[_Section]:
     return [
         (game, person, {key[2]: tally for key, tally in rows})
-        for (game, person), rows in groupby(tallies.items(), key=lambda each: each[0][:2])
+        for (game, person), rows in groupby(tallies.items(), key=lambda item: item[0][:2])
     ]
 
 
@@ -58,7 +58,7 @@ def _paint_section(canvas: Canvas, area: Region, section: _Section) -> None:
     figures = dotted(_record(overall, _WON), assisted if overall.assisted else "")
     canvas.text(after + 2, area.y, figures)
     bars, chart = area.shrink((2, 0, 1, 0)).split_vertical(area.width // 2)
-    opponents = (each for each in tallies.items() if each[0] != EVERYONE)
+    opponents = (item for item in tallies.items() if item[0] != EVERYONE)
     for number, (name, tally) in enumerate(opponents):
         row = Region(bars.x, bars.y + _ROW_HEIGHT * number, bars.width - 3, 2)
         _paint_opponent(canvas, row, name, tally)

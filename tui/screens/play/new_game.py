@@ -75,7 +75,7 @@ class NewGameScreen(BaseScreen):
             with Vertical():
                 yield Field(_("Who starts"), select("starter", {0: ""}, 0))
                 yield Field(_("Length"), select("deals", forms.length_labels(), 1))
-                stakes = {each: rated_or_casual(each) for each in (True, False)}
+                stakes = {rated: rated_or_casual(rated) for rated in (True, False)}
                 yield Field(_("Counts as"), select("rated", stakes, True))
             with Vertical():
                 yield Field(_("Rules"), button("", "rules", "r"))
@@ -149,8 +149,10 @@ class NewGameScreen(BaseScreen):
         self._show_seats()
 
     def _take_over(self, setup: Setup) -> None:
-        self._seated = [_PERSON if isinstance(each, str) else each.name for each in setup.players]
-        names = [each for each in setup.players if isinstance(each, str)]
+        self._seated = [
+            _PERSON if isinstance(player, str) else player.name for player in setup.players
+        ]
+        names = [player for player in setup.players if isinstance(player, str)]
         self._wants_rating = setup.wants_rating
         self._fill_in(names, self._game.rules.read(setup.rules), setup.match.deals)
 
@@ -184,7 +186,7 @@ class NewGameScreen(BaseScreen):
         self._describe()
 
     def _describe(self) -> None:
-        bots = [each for each in self._seated if each != _PERSON]
+        bots = [who for who in self._seated if who != _PERSON]
         if len(bots) == len(self._seated):
             about = _("With no person at the table, you watch the bots.")
         elif self._seated[-1] == _PERSON and len(self._seated) > len(bots) + 1:
@@ -213,7 +215,7 @@ class NewGameScreen(BaseScreen):
         return [name if who == _PERSON else find_bot(who) for who, name in seats]
 
     def _setup(self, players: list[str | BotSpec]) -> Setup:
-        people = [each for each in players if isinstance(each, str)]
+        people = [player for player in players if isinstance(player, str)]
         owner = owner_among(people, self.context.preferences.name)
         deal = self.query_one("#deal", Input).value
         setup = Setup(

@@ -161,9 +161,14 @@ class ResultScreen(Dialog[str]):
     def _paint_scores(self, canvas: Canvas, area: Region) -> None:
         match, scores = self._last.match, self._outcome.scores
         totals = match.totals(self._outcome)
-        each = min(7, area.height // len(totals))
+        row_height = min(7, area.height // len(totals))
         for number, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
-            row = Region(area.x, area.y + each * number, area.width, max(2, each - (each > 2)))
+            row = Region(
+                area.x,
+                area.y + row_height * number,
+                area.width,
+                max(2, row_height - (row_height > 2)),
+            )
             animal = animals_of(self._names)[seat]
             portrait = draw_portrait(canvas, row.shrink((0, 0, 0, 3)), animal)
             x, y = portrait.right + 1, row.y + (portrait.height - 2) // 2
@@ -174,7 +179,7 @@ class ResultScreen(Dialog[str]):
             total = _("in the match: {total}", total=totals[seat]) if match.deals > 1 else ""
             parts = (self._presenter.score_parts(self._last.view, seat), total)
             lines = [line for part in parts for line in wrap(part, row.right - x)]
-            for at, line in enumerate(lines if len(lines) < each else [total], start=y + 1):
+            for at, line in enumerate(lines if len(lines) < row_height else [total], start=y + 1):
                 canvas.text(x, at, line, canvas.palette.faint)
 
     def _paint_race(self, canvas: Canvas, area: Region) -> None:
@@ -194,7 +199,7 @@ class ResultScreen(Dialog[str]):
         best = best_moments(self._story, len(self._race))[: min(_MOMENTS, area.height - 1)]
         canvas.text(area.x, area.y, _("Best moments") if best else "", bold(canvas.palette.muted))
         y = area.y + 1
-        for line, number in sorted(best, key=lambda each: each[1]):
+        for line, number in sorted(best, key=lambda moment: moment[1]):
             lines = wrap(_("Round {number}: {moment}", number=number, moment=line.text), area.width)
             for text in lines if y + len(lines) <= area.bottom else ():
                 y = canvas.text(area.x, y, text).y + 1

@@ -41,7 +41,7 @@ class PuzzleScreen(ExerciseScreen):
         return self.presenter.goal
 
     def subject(self) -> str:
-        of_grade = [each for each in self._all if each.grade == self.puzzle.grade]
+        of_grade = [puzzle for puzzle in self._all if puzzle.grade == self.puzzle.grade]
         return f"{_(GRADES[self.puzzle.grade])} {of_grade.index(self.puzzle) + 1}"
 
     def assignment(self) -> str:

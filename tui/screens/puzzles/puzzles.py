@@ -68,7 +68,7 @@ class PuzzlesScreen(BaseScreen):
             self.complain(_("Your progress starts anew. {why}", why=tell(error)))
         if not self._board.cursor or self._progress != before:
             latest = next(reversed(self._progress.marks), None)
-            grades = (each.grade for each in self._puzzles if each.id == latest)
+            grades = (puzzle.grade for puzzle in self._puzzles if puzzle.id == latest)
             self.action_grade(next(grades, self._grade))
         self.query_one("#next").disabled = not self._next()
 
@@ -95,11 +95,11 @@ class PuzzlesScreen(BaseScreen):
             self.app.push_screen(PuzzleScreen(puzzle, self._progress))
 
     def _next(self) -> Puzzle | None:
-        easier = sum(each.grade < self._grade for each in self._puzzles)
+        easier = sum(puzzle.grade < self._grade for puzzle in self._puzzles)
         return self._progress.next_unsolved(self._puzzles, easier)
 
     def _of_grade(self, grade: int) -> Sequence[Puzzle]:
-        return [each for each in self._puzzles if each.grade == grade]
+        return [puzzle for puzzle in self._puzzles if puzzle.grade == grade]
 
     def _paint(self, canvas: Canvas) -> None:
         area, progress = canvas.area, self._progress

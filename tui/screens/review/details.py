@@ -248,7 +248,10 @@ class DetailsScreen(BaseScreen):
             return
         graph = self.explanation.graph
         for node, edge in graph[branch.data].items():
-            ranks = [graph.nodes[each].get("rank") for each in {node, *nx.descendants(graph, node)}]
+            ranks = [
+                graph.nodes[reachable].get("rank")
+                for reachable in {node, *nx.descendants(graph, node)}
+            ]
             rank = min(filter(None, ranks), default=None)
             ways = graph.in_degree(node)
             facts = dotted(

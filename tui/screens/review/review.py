@@ -53,8 +53,8 @@ class ReviewScreen(BaseScreen):
         super().__init__()
         self._record, self._seat, self._names = record, seat, names
         played = turns_of(record)
-        self._own = [each for each in played if each.seat == seat]
-        self._others = [each for each in played if each.seat != seat]
+        self._own = [turn for turn in played if turn.seat == seat]
+        self._others = [turn for turn in played if turn.seat != seat]
         self.turns: list[TurnReview] = []
         """The seat's own, as far as they have been judged."""
         self.chosen = 0
@@ -90,7 +90,7 @@ class ReviewScreen(BaseScreen):
 
     def action_next(self) -> None:
         mistakes = self._mistakes()
-        following = next((each for each in mistakes if each > self.chosen), mistakes[0])
+        following = next((index for index in mistakes if index > self.chosen), mistakes[0])
         self.action_step(following - self.chosen)
 
     def action_player(self) -> None:
@@ -130,7 +130,7 @@ class ReviewScreen(BaseScreen):
         record, bar = self._record, self.query_one(ProgressBar)
         for turn in self._own:
             self.turns.append(await coach.run(review_turn, turn))
-            worst = max(range(len(self.turns)), key=lambda each: self.turns[each].loss)
+            worst = max(range(len(self.turns)), key=lambda index: self.turns[index].loss)
             self._choose(self.chosen if self._has_chosen else worst)
             bar.advance()
         if record.outcome and not record.fault:

@@ -27,7 +27,9 @@ def paint_turn_chart(
     width = max(1, int(pitch) - 1)
     left = plot.x + (plot.width - int(pitch * count) + 1) // 2
     # Where turns must share a column, the one that matters most comes last, and so lies on top.
-    for index in sorted(range(len(turns)), key=lambda each: (each == chosen, turns[each].loss)):
+    for index in sorted(
+        range(len(turns)), key=lambda number: (number == chosen, turns[number].loss)
+    ):
         turn = turns[index]
         column = Region(left + int(index * pitch), plot.y, width, plot.height)
         lost = palette.alert if turn.verdict >= Verdict.MISTAKE else palette.muted

@@ -59,13 +59,13 @@ class Broadcaster(Watcher):
             self._due = began + max(0.5, 10 * (time.monotonic() - began))
 
     def _climbs(self, latest: Report) -> dict[int, int]:
-        places = {each.entrant: place for place, each in enumerate(latest.standings)}
+        places = {standing.entrant: place for place, standing in enumerate(latest.standings)}
         self._places.append(places)
-        return {each: self._places[0].get(each, now) - now for each, now in places.items()}
+        return {entrant: self._places[0].get(entrant, now) - now for entrant, now in places.items()}
 
     def _time_left(self, latest: Report) -> timedelta | None:
         if not self._began or latest.played <= self._began[1]:
             return None
         since, played = self._began
-        each = (time.monotonic() - since) / (latest.played - played)
-        return timedelta(seconds=round(each * (latest.total - latest.played)))
+        seconds_a_game = (time.monotonic() - since) / (latest.played - played)
+        return timedelta(seconds=round(seconds_a_game * (latest.total - latest.played)))

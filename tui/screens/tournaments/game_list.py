@@ -111,7 +111,7 @@ class GameList(Vertical):
             self.post_message(self.Chosen(game))
 
     def _filter(self, cursor: int) -> None:
-        whose, which = (each.value for each in self.query(Select))
+        whose, which = (select.value for select in self.query(Select))
         entrant = whose if isinstance(whose, int) and whose != _ANY_BOT else None
         wanted = GameFilter(entrant, which == "lost", which == "faults", which == "upsets")
         games = self._games if wanted == GameFilter() else [*filter(wanted.allows, self._games)]

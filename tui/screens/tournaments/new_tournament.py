@@ -93,7 +93,9 @@ class NewTournamentScreen(BaseScreen):
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
-        broken = (each for each in self.context.config.problems if each.keys[0] == "tournaments")
+        broken = (
+            problem for problem in self.context.config.problems if problem.keys[0] == "tournaments"
+        )
         for problem in islice(broken, 3):  # their tournaments are not among those to start from
             self.complain(tell(problem.line))
 
@@ -138,7 +140,9 @@ class NewTournamentScreen(BaseScreen):
 
     @on(Input.Submitted)
     def action_start(self) -> None:
-        is_starting = any(each.group == "start" and not each.is_finished for each in self.workers)
+        is_starting = any(
+            worker.group == "start" and not worker.is_finished for worker in self.workers
+        )
         if not is_starting and (tournament := self._review()):
             self._start(tournament.without(self.query_one(Roster).skipped))
 

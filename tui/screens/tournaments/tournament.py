@@ -105,7 +105,10 @@ class TournamentScreen(BaseScreen):
         if self.busy or (self.report and self.report.finished):
             return
         config, plan = self.context.config, self._plan
-        unknown = (e.strategy not in BUILT_IN and e.name not in config.bots for e in plan.entrants)
+        unknown = (
+            entrant.strategy not in BUILT_IN and entrant.name not in config.bots
+            for entrant in plan.entrants
+        )
         if not self._tournament and plan.is_league and any(unknown):
             self.action_update()  # which asks for their files
             return
@@ -220,7 +223,7 @@ class TournamentScreen(BaseScreen):
         self._show_status(_("finished") if self.report and self.report.finished else _("stopped"))
 
     def _is_at(self, group: str) -> bool:
-        return any(each.group == group and not each.is_finished for each in self.workers)
+        return any(worker.group == group and not worker.is_finished for worker in self.workers)
 
     def _set_busy(self, busy: bool, problem: str) -> None:
         self.busy = busy

@@ -41,7 +41,7 @@ class UpdateScreen(BaseScreen):
     def content(self) -> ComposeResult:
         config, names = self.context.config, self._plan.names
         named = config.tournaments.get(self._plan.name)
-        paths = [each for each in named.bots if is_path(config.bots, each)] if named else []
+        paths = [bot for bot in named.bots if is_path(config.bots, bot)] if named else []
         known = [name for name in names if name in config.bots]
         yield TopBar(_("Update the tournament"), keys_button())
         with Horizontal(classes="form"):
@@ -62,10 +62,10 @@ class UpdateScreen(BaseScreen):
     @on(SelectionList.SelectedChanged)
     def _review(self) -> None:
         config, roster, before = self.context.config, self.query_one(Roster), self._plan.names
-        self.query_one("#files-needed").display = any(each not in config.bots for each in before)
+        self.query_one("#files-needed").display = any(name not in config.bots for name in before)
         # In the old order, since at three seats or more that decides who sits where.
         entered = roster.entered
-        names = [each for each in dict.fromkeys([*before, *entered]) if each in entered]
+        names = [name for name in dict.fromkeys([*before, *entered]) if name in entered]
         self.workers.cancel_group(self, "preview")
         try:
             tournament = Tournament.update_of(config, self._plan, names).without(roster.skipped)
