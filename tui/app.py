@@ -50,7 +50,7 @@ class Cardhall(BaseApp):
         config, preferences = load_config(self.config.extra)
         self._use(config)
         self.configure(preferences)
-        self._meet_config()
+        self._load_bots_and_warn()
 
     def filtered_errors(self) -> AbstractContextManager[None]:
         """Filters nothing, since this app's user owns the computer."""
@@ -69,13 +69,13 @@ class Cardhall(BaseApp):
             await self.push_screen(self._first())
 
     def on_ready(self) -> None:
-        self._meet_config()
+        self._load_bots_and_warn()
 
     def _use(self, config: Config) -> None:
         self.config, self.rivals = config, read_rivals(config)
         dress_rivals({name: rival.portrait for name, rival in self.rivals.items()})
 
-    def _meet_config(self) -> None:
+    def _load_bots_and_warn(self) -> None:
         self.config.bots.strategies.patience = _PLUG_IN_SECONDS
         self.config.bots.begin_loading()
         left_out = (problem.line for problem in self.config.problems if problem.keys[0] == "rivals")

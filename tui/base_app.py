@@ -32,7 +32,7 @@ class BaseApp(TerminalApp):
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self._ascii: list[LineFilter] = []
-        self._announced = ""
+        self._window_title = ""
         self._double_clicks, self._press_was_stray = DoubleClickGuard(), False
         self.pressed_at = 0.0
         """When the latest press of a mouse button arrived."""
@@ -45,13 +45,13 @@ class BaseApp(TerminalApp):
         self.reader.choose(preferences.language, ascii_only=preferences.ascii)
         self._apply_theme()
 
-    def announce(self, title: str) -> None:
-        if title == self._announced:
+    def set_window_title(self, title: str) -> None:
+        if title == self._window_title:
             return
-        if not self._announced:
+        if not self._window_title:
             self.write_to_terminal(_KEEP_TITLE)
         self.write_to_terminal(f"\x1b]2;{printable(title)}\x1b\\" if title else _RESTORE_TITLE)
-        self._announced = title
+        self._window_title = title
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
@@ -86,7 +86,7 @@ class BaseApp(TerminalApp):
         write_for(self.reader)
 
     def on_unmount(self) -> None:
-        self.announce("")
+        self.set_window_title("")
 
     def _apply_theme(self) -> None:
         # Among 16 colours the felt turns grey, and little can be read on that.

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardhall.ai.analysis.hint import ask_coach
 from cardhall.ai.analysis.objection import Objection, object_to
@@ -31,6 +31,14 @@ _FAIR_MOVE_SECONDS = 60
 """The least time that a bot gets in a rated game. With less, it could be made to fail."""
 
 
+class _Running(NamedTuple):
+    """What a started game owns: the task that plays the bots, the bots, and the coach's worker."""
+
+    task: asyncio.Task[None]
+    opponents: Opponents
+    coach_worker: AsyncWorker
+
+
 class LiveGame(Playback):
     def __init__(
         self,
@@ -54,7 +62,7 @@ class LiveGame(Playback):
         """The steps at which a person had a choice."""
         self._undone: list[list[Action]] = []
         self._changed = asyncio.Event()
-        self._running: tuple[asyncio.Task[None], Opponents, AsyncWorker] | None = None
+        self._running: _Running | None = None
         self._takeovers: list[Takeover] = []
         self.covered: set[int] = set()
         """The people's seats in which a bot stands in."""
@@ -102,7 +110,7 @@ class LiveGame(Playback):
         if self.sitting.at_stake or self.setup.kind == Kind.DAILY:
             move_seconds = max(move_seconds, _FAIR_MOVE_SECONDS)
         opponents = Opponents(self.bots, move_seconds, self._takeovers.append)
-        self._running = (
+        self._running = _Running(
             asyncio.create_task(self._play(opponents)),
             opponents,
             AsyncWorker(move_seconds),
@@ -140,7 +148,7 @@ class LiveGame(Playback):
     def cover(self, seat: int, bot: BotSpec) -> None:
         """Lets a bot stand in for a person, which makes the game assisted."""
         assert self._running
-        self._running[1].seat(seat, bot)
+        self._running.opponents.seat(seat, bot)
         self.covered.add(seat)
         self.sitting = self.sitting.with_help(seat)
         self._save_and_publish()
@@ -180,9 +188,8 @@ class LiveGame(Playback):
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]:
         if not (self._running and self._allowed(viewer).hint):
             return ()
-        *_, worker = self._running
         view = self.state.view(viewer.seat)
-        line = await worker.run(ask_coach, coach, view)
+        line = await self._running.coach_worker.run(ask_coach, coach, view)
         self._give_help(viewer.seat)
         return line
 
@@ -201,9 +208,8 @@ class LiveGame(Playback):
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
         """The game is assisted even if there is none, since silence says that the turn is good."""
         assert self._running
-        *_, worker = self._running
         self._give_help(moment.view.seat)
-        return await worker.run(object_to, coach, moment)
+        return await self._running.coach_worker.run(object_to, coach, moment)
 
     async def saving_problem(self) -> BadInput | None:
         return await self.file.problem() or self.room_file_problem
@@ -214,10 +220,9 @@ class LiveGame(Playback):
             return
         self.file.release()
         if self._running:
-            task, opponents, coach = self._running
-            task.cancel()
-            opponents.close()
-            coach.close()
+            self._running.task.cancel()
+            self._running.opponents.close()
+            self._running.coach_worker.close()
 
     # The course of the game
 
@@ -232,8 +237,9 @@ class LiveGame(Playback):
                 step = len(self.steps)
                 rng = decision_rng(str(self.record.seed), self.state.to_move, step)
                 action = self._forced_answer() or await opponents.choose(self.state, rng)
-                for connection in list(self._connections) if self.policy.waits_for_screens else ():
-                    await connection.caught_up()
+                if self.policy.waits_for_screens:
+                    for connection in list(self._connections):
+                        await connection.caught_up()
                 # Someone for whom the bot stands in may have come back in the meantime.
                 if step == len(self.steps) and self._waits_for() is None:
                     self._note_stand_in(opponents)

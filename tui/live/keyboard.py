@@ -25,7 +25,7 @@ class Keyboard:
 
     async def receive(self) -> Update:
         await asyncio.gather(*(connection.receive() for connection in self._connections.values()))
-        if SPECTATOR in self._connections and not self._keeps_it(self.connection.latest):
+        if SPECTATOR in self._connections and not self._keeps_keyboard(self.connection.latest):
             self.connection = self._connections[SPECTATOR]
         return self.connection.latest
 
@@ -45,7 +45,7 @@ class Keyboard:
         for connection in self._connections.values():
             connection.close()
 
-    def _keeps_it(self, update: Update) -> bool:
+    def _keeps_keyboard(self, update: Update) -> bool:
         """A person keeps the keyboard while a bot answers in their turn."""
         view = update.view
         if update.trusting:

@@ -39,7 +39,7 @@ class BaseScreen(CommonScreen[None]):
         # No worker may use push_screen_wait: cancelling that can end the app's message loop.
         self.workers.cancel_node(self)
 
-    def complain(self, problem: str | BadInput) -> None:
+    def show_error(self, problem: str | BadInput) -> None:
         text = problem if isinstance(problem, str) else tell(problem)
         self.notify(printable(text), severity="error", markup=False, timeout=10)
 

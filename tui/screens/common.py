@@ -19,7 +19,7 @@ STYLES = Path(__file__).with_name("screens.tcss")
 
 
 class CommonScreen(Screen[T]):
-    _worded_in: Language | None = None
+    _language: Language | None = None
 
     @property
     def context(self) -> Context:
@@ -41,22 +41,24 @@ class CommonScreen(Screen[T]):
         if widget is None or not is_being_removed(widget):
             super().set_focus(widget, scroll_visible, from_app_focus)
 
-    async def reword(self) -> None:
+    async def retranslate(self) -> None:
         """For the screens that can be open while the language, or its spelling, is changed."""
 
     @on(events.ScreenResume)
     async def follow_language(self) -> None:
-        before, self._worded_in = self._worded_in, current_language()
-        if before and before != self._worded_in:
+        before, self._language = self._language, current_language()
+        if before and before != self._language:
             focused = self.focused and self.focused.id
-            await self.reword()
+            await self.retranslate()
             if focused:
                 self.query(f"#{focused}").focus()
 
     @on(events.Key)
     async def _press_button(self, event: events.Key) -> None:
         key = (event.character or "").lower()
-        for button in self.query(KeyButton) if key and self.is_active else ():
+        if not (key and self.is_active):
+            return
+        for button in self.query(KeyButton):
             if button.key == key and button.display and not button.disabled:
                 event.stop()
                 await self.run_action(button.command)

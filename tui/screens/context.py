@@ -20,7 +20,7 @@ class Context(Protocol):
     def configure(self, preferences: Preferences) -> None:
         """Applies new preferences, such as a theme or a language, without saving them."""
 
-    def announce(self, title: str) -> None:
+    def set_window_title(self, title: str) -> None:
         """Sets the title of the window or browser tab. An empty title restores the original."""
 
     def filtered_errors(self) -> AbstractContextManager[None]:

@@ -42,7 +42,7 @@ class HomeScreen(BaseScreen):
     }
 
     def content(self) -> ComposeResult:
-        self._shown = self._what_there_is()
+        self._shown = self._read_stored_state()
         unfinished, played, set_up = self._shown
         yield CanvasWidget(_paint_title, classes="title")
         if unfinished:
@@ -66,11 +66,11 @@ class HomeScreen(BaseScreen):
             yield button(_("Bot lab"), "lab", "b")
 
     async def on_screen_resume(self) -> None:
-        if self._shown != self._what_there_is():
+        if self._shown != self._read_stored_state():
             await self.recompose()
             self.query(Button).first().focus()
 
-    async def reword(self) -> None:
+    async def retranslate(self) -> None:
         await self.recompose()
 
     def action_again(self, game: str) -> None:
@@ -125,7 +125,7 @@ class HomeScreen(BaseScreen):
     def action_quit(self) -> None:
         self.app.exit()
 
-    def _what_there_is(self) -> tuple[bool, set[str], set[str]]:
+    def _read_stored_state(self) -> tuple[bool, set[str], set[str]]:
         """Tells whether a game is unfinished, and which games have been played and set up."""
         background.wait()
         played = set(filter(has_been_played, GAMES))
@@ -161,5 +161,6 @@ def _paint_title(canvas: Canvas) -> None:
     width, height = (8, 6) if canvas.area.height >= 8 else (7, 4)
     top = (canvas.area.height - height) // 2
     for index, x in enumerate(spread(canvas.area, [width] * len(_TITLE), 1)):
-        y = top + (index % 2 and canvas.area.height > height)
+        is_lowered = index % 2 == 1 and canvas.area.height > height
+        y = top + 1 if is_lowered else top
         draw_card(canvas, Region(x, y, width, height), Face(_TITLE[index], _PAPERS[index]))

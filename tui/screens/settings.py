@@ -43,7 +43,7 @@ class SettingsScreen(BaseScreen):
         with Horizontal(classes="buttons"):
             yield button(_("Done"), "back", "d", primary=True)
 
-    async def reword(self) -> None:
+    async def retranslate(self) -> None:
         await self.recompose()
         self._show_problem()
 
@@ -64,10 +64,10 @@ class SettingsScreen(BaseScreen):
         if getattr(self.context.preferences, key) == value:
             return
         self.context.configure(replace(self.context.preferences, **{key: value}))
-        self._report(key, background.submit(save, "display", {key: value}))
+        self._report_save(key, background.submit(save, "display", {key: value}))
 
     @work(group="save")
-    async def _report(self, key: str, saving: Future[None]) -> None:
+    async def _report_save(self, key: str, saving: Future[None]) -> None:
         try:
             await background.result_of(saving)
             hiding = self.context.config.hiding("display", key)

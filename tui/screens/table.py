@@ -79,7 +79,7 @@ class TableScreen(BaseScreen):
         yield self._top_bar()
         yield self.table_widget
 
-    async def reword(self) -> None:
+    async def retranslate(self) -> None:
         await self.query_one(TopBar).remove()
         await self.mount(self._top_bar(), before=0)
         self.news = StoryLine("")
@@ -170,7 +170,7 @@ class TableScreen(BaseScreen):
         if spot := spot or (self.controls.shortcut(key) if self.playable else None):
             event.stop()
             event.prevent_default()
-            self.table_widget.land()
+            self.table_widget.skip_animation()
             if spot.kind != "choice":  # so that Enter can confirm what the picked cards make
                 self.table_widget.cursor = self.table_widget.cursor or spot
             self.pick(spot)
@@ -218,7 +218,7 @@ class TableScreen(BaseScreen):
 
     def _handle(self, action: Action | None) -> None:
         self.table_widget.point_out(None)
-        self.table_widget.land()
+        self.table_widget.skip_animation()
         if action is None:
             self._suggest()
         else:

@@ -27,10 +27,14 @@ class Scene:
 
     @property
     def length(self) -> int:
-        return bool(self.flights) + sum(effect.length for effect in self.effects)
+        return self._flight_length + sum(effect.length for effect in self.effects)
+
+    @property
+    def _flight_length(self) -> int:
+        return 1 if self.flights else 0
 
     def draw(self, canvas: Canvas, progress: float) -> None:
-        time = progress * self.length - bool(self.flights)
+        time = progress * self.length - self._flight_length
         if time < 0:
             draw_flights(canvas, self.before, self.flights, time + 1)
         for effect in self.effects:
@@ -47,21 +51,21 @@ class AnimatedCanvas(CanvasWidget):
     _pointer: Offset | None = None
 
     def play(self, scene: Scene, flight_seconds: float) -> None:
-        self.land()
+        self.skip_animation()
         if seconds := flight_seconds * scene.length:
             self._scene = scene
             self._ended.clear()
             self.set_reactive(AnimatedCanvas.progress, 0.0)
             self.animate("progress", 1.0, duration=seconds, easing="linear")
 
-    def land(self) -> None:
+    def skip_animation(self) -> None:
         """Skips the rest of the scene."""
         if self._scene:
             self._scene = None
             self._ended.set()
             self._show_soon()
 
-    async def still(self) -> None:
+    async def wait_for_animation(self) -> None:
         if self._scene:
             await self._ended.wait()
 
@@ -77,7 +81,7 @@ class AnimatedCanvas(CanvasWidget):
 
     def watch_progress(self, progress: float) -> None:
         if progress == 1:
-            self.land()
+            self.skip_animation()
         elif self._scene:
             self._show_soon()
 

@@ -28,8 +28,8 @@ class KeyButton(Button):
 def button(label: str, action: str, key: str = "", *, primary: bool = False) -> Button:
     """Its key is underlined in the label, or else stands beside it."""
     label = with_key(label, key)
-    at = place_of_key(label, key)
-    text = Content(label).stylize("underline", at, at + len(key))
+    key_index = place_of_key(label, key)
+    text = Content(label).stylize("underline", key_index, key_index + len(key))
     name = "-".join("".join(char if char.isalnum() else " " for char in action).split())
     variant: ButtonVariant = "primary" if primary else "default"
     made = KeyButton(text, variant, id=name, action=f"screen.{action}", compact=True)

@@ -67,7 +67,7 @@ class Roster(Vertical):
     @in_a_thread("roster")
     def _load(self, words: Sequence[str]) -> None:
         try:
-            names = _patiently(lambda: find_bots(self._bots, words)).names
+            names = _wait_until_loaded(lambda: find_bots(self._bots, words)).names
         except BadInput as error:
             self.call_later(self._show_problems, [error])
             return
@@ -75,7 +75,7 @@ class Roster(Vertical):
         broken = {}
         for name in names:
             try:
-                _patiently(partial(self._bots.get, name))
+                _wait_until_loaded(partial(self._bots.get, name))
             except BadInput as error:
                 broken[name] = error
         self.call_later(self._add, names, broken)
@@ -99,7 +99,7 @@ class Roster(Vertical):
         note.display = bool(errors)
 
 
-def _patiently(load: Callable[[], T]) -> T:
+def _wait_until_loaded(load: Callable[[], T]) -> T:
     """A screen waits only a moment for a plug-in, but a thread can wait until it is loaded."""
     while True:
         try:

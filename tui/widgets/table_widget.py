@@ -1,5 +1,6 @@
 """The table itself: it turns clicks, drags and the keyboard's cursor into spots."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -75,8 +76,9 @@ class TableWidget(AnimatedCanvas, can_focus=True):
         spot = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
         if self._double_clicks.is_stray(event.offset, time_of_press(self), (spot, self.moves_made)):
             return
-        self.land()
-        self._pressed, self._dragging = spot and (spot, event.offset), False
+        self.skip_animation()
+        self._pressed = (spot, event.offset) if spot else None
+        self._dragging = False
         self.capture_mouse(spot is not None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -121,12 +123,14 @@ class TableWidget(AnimatedCanvas, can_focus=True):
             there = anchors[spot]
             x, y = there.center[0] - here.center[0], 2 * (there.center[1] - here.center[1])
             side_by_side = there.y < here.bottom and here.y < there.bottom
-            if dx:
-                return x * dx + 100 * abs(y) * (not side_by_side) if x * dx > 0 else float("inf")
-            return 4 * y * dy + abs(x) if y * dy > 0 and not side_by_side else float("inf")
+            if x * dx > 0:
+                return abs(x) if side_by_side else abs(x) + 100 * abs(y)
+            if y * dy > 0 and not side_by_side:
+                return 4 * abs(y) + abs(x)
+            return math.inf
 
         nearest = min(anchors, key=distance)
-        if distance(nearest) < float("inf"):
+        if distance(nearest) < math.inf:
             self._move_cursor(nearest)
 
     def action_cycle(self, step: int) -> None:
@@ -137,7 +141,7 @@ class TableWidget(AnimatedCanvas, can_focus=True):
             self._show_cursor()
 
     def action_pick(self) -> None:
-        self.land()
+        self.skip_animation()
         if self.star and not self.cursor:
             self.cursor = self.star
         if self.cursor in self.canvas.anchors:
@@ -147,7 +151,8 @@ class TableWidget(AnimatedCanvas, can_focus=True):
 
     def _show_cursor(self) -> None:
         spots = self.canvas.anchors
-        self._move_cursor(self._suggested if self._suggested in spots else [None, *spots][-1])
+        last = next(reversed(spots), None)
+        self._move_cursor(self._suggested if self._suggested in spots else last)
 
     def _move_cursor(self, spot: Spot | None) -> None:
         self.cursor = spot

@@ -24,7 +24,8 @@ async def begin_to_rebuild(pilot, key, rebuild, steps):
 
 
 MOMENTS = pytest.mark.parametrize(
-    ("key", "rebuild", "steps"), [("b", "action_reset", 0), ("s", "reword", 0), ("s", "reword", 1)]
+    ("key", "rebuild", "steps"),
+    [("b", "action_reset", 0), ("s", "retranslate", 0), ("s", "retranslate", 1)],
 )
 
 

@@ -39,6 +39,14 @@ Listener = Callable[[Said | None], object]
 """Hears of each phrase, and with None of any other change."""
 
 
+class _Table(NamedTuple):
+    """The game in progress, with the room's own connection to it and the task that reads that."""
+
+    game: LiveGame
+    spectator: LiveConnection
+    reader: asyncio.Task[None]
+
+
 class Room:
     """Nothing public here has a hidden card. Those come only through `connect`."""
 
@@ -50,11 +58,11 @@ class Room:
         self.guests: list[Member] = []
         self.seated: list[Member | BotSpec] = [self.host]
         """In the order of play of the first deal."""
-        self.number = 0
+        self.game_number = 0
         """That of the game in progress, which changes with each deal. 0 in the lobby."""
         self.listeners: list[Listener] = []
-        self._move_seconds, self._games = move_seconds, 0
-        self._table: tuple[LiveGame, LiveConnection, asyncio.Task[None]] | None = None
+        self._move_seconds, self._games_begun = move_seconds, 0
+        self._table: _Table | None = None
         self._removed: list[str] = []
 
     @classmethod
@@ -84,7 +92,7 @@ class Room:
         return [self.host, *(guest for guest in self.guests if guest.name)]
 
     def changed(self) -> None:
-        self._tell(None)
+        self._notify_listeners(None)
 
     # Coming and going
 
@@ -108,7 +116,7 @@ class Room:
             self.guests.append(guest := Member(token))
         guest.present = True
         if self._table and (seat := self.seat_of(guest)) is not None:
-            self._table[0].uncover(seat)
+            self._table.game.uncover(seat)
         self.changed()
         return guest
 
@@ -136,43 +144,43 @@ class Room:
         member.name = name
         if is_new and not self._table and len(self.seated) < self.seats:
             self.seated.append(member)
-        self._keep()
+        self._save()
 
     def say(self, member: Member, phrase: str) -> None:
         if time.monotonic() - member.last_spoke >= _SECONDS_BETWEEN_PHRASES:
             member.last_spoke = time.monotonic()
-            self._tell(Said(member, phrase))
+            self._notify_listeners(Said(member, phrase))
 
     # The game
 
     def seat_of(self, member: Member) -> int | None:
         """In the game in progress."""
-        players = self._table[0].setup.players if self._table else ()
+        players = self._table.game.setup.players if self._table else ()
         return players.index(member.name) if member.name in players else None
 
     def member_in(self, seat: int) -> Member | None:
         return next((member for member in self.members if self.seat_of(member) == seat), None)
 
     def is_covered(self, member: Member) -> bool:
-        return self._table is not None and self.seat_of(member) in self._table[0].covered
+        return self._table is not None and self.seat_of(member) in self._table.game.covered
 
     @property
     def awaited(self) -> Member | None:
         """The one whose move it is."""
-        seat = self._table[1].latest.waits_for if self._table else None
+        seat = self._table.spectator.latest.waits_for if self._table else None
         return None if seat is None else self.member_in(seat)
 
     def connect(self, member: Member) -> LiveConnection:
         """Whoever has no seat gets a spectator's."""
         assert self._table
         connection_class = LiveConnection if member is self.host else GuestConnection
-        return self._table[0].connect(Viewer(self.seat_of(member)), connection_class)
+        return self._table.game.connect(Viewer(self.seat_of(member)), connection_class)
 
     # For the host
 
     def move_to(self, address: Address) -> None:
         self.address = address
-        self._keep()
+        self._save()
 
     def choose_game(self, game: str, rules: Rules) -> None:
         self.game, self.rules, self.seats = game, rules, GAMES[game].seats[-1]
@@ -197,7 +205,7 @@ class Room:
         """The match's next deal, or a rematch."""
         assert self._table
         covered = [guest for guest in self.guests if self.is_covered(guest)]
-        self._begin(self._table[0].next_game())
+        self._begin(self._table.game.next_game())
         for guest in covered:
             self.cover(guest)
 
@@ -214,15 +222,19 @@ class Room:
     def cover(self, guest: Member) -> None:
         """A bot plays their seat until they return."""
         seat = self.seat_of(guest)
-        if self._table and seat is not None and not (guest.present or self._table[0].state.outcome):
-            self._table[0].cover(seat, _STAND_IN)
+        if (
+            self._table
+            and seat is not None
+            and not (guest.present or self._table.game.state.outcome)
+        ):
+            self._table.game.cover(seat, _STAND_IN)
 
     def hand_over(self, away: Member, watcher: Member) -> None:
         """The watcher plays on in the seat, and under the name, of someone who is away."""
         if not away.present and watcher in self.guests and self.seat_of(watcher) is None:
             away.token, away.preferences = watcher.token, watcher.preferences
             self.guests.remove(watcher)
-            self._keep()
+            self._save()
 
     def remove(self, guest: Member) -> None:
         """A seat in a game stays, for a bot or a watcher to fill."""
@@ -233,40 +245,41 @@ class Room:
         if self.seat_of(guest) is None:
             self.guests.remove(guest)
             self.seated = [player for player in self.seated if player is not guest]
-        self._keep()
+        self._save()
 
     def close(self) -> None:
         """The game ends with the last connection to it, and stays saved."""
         if self._table:
-            _, own, following = self._table
-            self._table, self.number = None, 0
-            following.cancel()
-            own.close()
+            table, self._table, self.game_number = self._table, None, 0
+            table.reader.cancel()
+            table.spectator.close()
 
     def _begin(self, game: LiveGame) -> None:
         self.close()
-        own, self._games = game.connect(SPECTATOR), self._games + 1
-        self._table, self.number = (game, own, asyncio.create_task(self._follow(own))), self._games
+        spectator = game.connect(SPECTATOR)
+        self._table = _Table(game, spectator, asyncio.create_task(self._follow(spectator)))
+        self._games_begun += 1
+        self.game_number = self._games_begun
         for member in self.members:
             member.seen = None
-        self._keep()  # first, since a save without it would open at one keyboard
+        self._save()  # first, since a save without it would open at one keyboard
         game.start(self._move_seconds)
 
-    async def _follow(self, own: LiveConnection) -> None:
+    async def _follow(self, connection: LiveConnection) -> None:
         with suppress(Exception):  # every screen gets the same error, and shows it
             while True:
-                await own.receive()
+                await connection.receive()
                 self.changed()
 
-    def _keep(self) -> None:
-        game = self._table[0] if self._table else None
+    def _save(self) -> None:
+        game = self._table.game if self._table else None
         if game and (not game.state.outcome or game.setup.match.goes_on):
             stored = StoredRoom(
                 code=self.code,
                 address=self.address,
                 allows_help=self.allows_help,
                 host=self.host.name,
-                guests={guest.name: guest.token for guest in self.members[1:]},
+                guests={guest.name: guest.token for guest in self.guests if guest.name},
             )
             background.submit(self._write, stored, game)
         self.changed()
@@ -278,6 +291,6 @@ class Room:
         except BadInput as error:
             game.room_file_problem = error
 
-    def _tell(self, said: Said | None) -> None:
+    def _notify_listeners(self, said: Said | None) -> None:
         for listener in list(self.listeners):
             listener(said)

@@ -18,7 +18,7 @@ _FREE_TRIES, _LONGEST_DELAY, _LONGEST_WAIT, _FORGOTTEN_AFTER = 3, 2.0, 6.0, 60.0
 _ADDRESSES = 1000
 
 
-class Allowance:
+class TokenBucket:
     """It refills at a steady rate, up to its burst."""
 
     def __init__(self, a_second: float, burst: float) -> None:

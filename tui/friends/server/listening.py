@@ -51,10 +51,10 @@ def public_host(host: str) -> str:
         for interface_address in addresses
         if name in up and interface_address.family == socket.AF_INET
     ]
-    return str(min(found, key=_unlikeliness, default=socket.gethostname()))
+    return str(min(found, key=_preference_order, default=socket.gethostname()))
 
 
-def _unlikeliness(address: ipaddress.IPv4Address) -> tuple[bool, ...]:
+def _preference_order(address: ipaddress.IPv4Address) -> tuple[bool, ...]:
     # Routers hand out 192.168 or 10, while containers' bridges take 172.
     first = address.packed[0]
     return address.is_loopback, address.is_link_local, first != 192, first != 10, first == 172

@@ -11,7 +11,7 @@ from cardhall.engine import BadInput
 from cardhall.tui.friends.room.codes import matches
 from cardhall.tui.friends.room.member import Member
 from cardhall.tui.friends.room.room import Room, Said
-from cardhall.tui.friends.server.limits import Allowance, CodeCheck
+from cardhall.tui.friends.server.limits import CodeCheck, TokenBucket
 from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
 from cardhall.tui.text.language import Reader
 
@@ -42,7 +42,7 @@ class Reception:
         """`report` hears of a guest's app that has crashed."""
         self.room, self._make_app, self._report = room, make_app, report
         self._check = CodeCheck(room.code)
-        self._arrivals = Allowance(_ARRIVALS_A_SECOND, _ARRIVAL_BURST)
+        self._arrivals = TokenBucket(_ARRIVALS_A_SECOND, _ARRIVAL_BURST)
         self._visits: dict[str, Visit] = {}
         self._closed = False
         room.listeners.append(self._room_changed)

@@ -76,7 +76,7 @@ class SshServer:
         finally:
             terminal.hang_up(Farewell.LOST)
             reading.cancel()
-        _end(process, _(why.value), int(why not in (Farewell.LEFT, Farewell.CLOSED)))
+        _end(process, _(why.value), 0 if why in (Farewell.LEFT, Farewell.CLOSED) else 1)
         if why is Farewell.LOST:
             process.channel.abort()  # a guest who reads nothing would keep it open
 

@@ -19,7 +19,7 @@ from cardhall.tui.terminal.remote import InputParser, RemoteApp
 
 _ESCAPE_SECONDS = 0.11
 """After so long with nothing behind it, an escape code's first byte is the Esc key."""
-_LAST_WORDS_SECONDS = 1.0
+_LAST_FLUSH_SECONDS = 1.0
 _RESIZE_COST = 6
 
 
@@ -45,10 +45,10 @@ class RemoteTerminal:
         self._parser = InputParser()
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
         self._unparsed = 0
-        self._messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+        self._messages = limits.TokenBucket(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
         self._inputs: deque[Message] = deque()
         self._output = bytearray()
-        self._has_input, self._has_output, self._ends = (asyncio.Event() for _ in range(3))
+        self._has_input, self._has_output, self._must_end = (asyncio.Event() for _ in range(3))
 
     # From the connection
 
@@ -74,7 +74,7 @@ class RemoteTerminal:
 
     def hang_up(self, why: Farewell) -> None:
         self.farewell = self.farewell or why
-        self._ends.set()
+        self._must_end.set()
 
     # For the app
 
@@ -85,7 +85,7 @@ class RemoteTerminal:
 
     def interrupt(self) -> None:
         """Ends the app, and keeps the connection for another."""
-        self._ends.set()
+        self._must_end.set()
 
     def write(self, text: str) -> None:
         if len(self._output) > limits.MAX_WAITING_OUTPUT:
@@ -97,7 +97,7 @@ class RemoteTerminal:
     async def _run(self, make_app: Callable[[], App[None]]) -> Exception | None:
         app = RemoteApp(make_app(), self)
         running = asyncio.create_task(app.run())
-        helpers = [self._ends.wait(), self._deliver_input(app), self._deliver_output()]
+        helpers = [self._must_end.wait(), self._deliver_input(app), self._deliver_output()]
         tasks = [asyncio.create_task(helper) for helper in helpers]
         try:
             await asyncio.wait([running, tasks[0]], return_when=asyncio.FIRST_COMPLETED)
@@ -109,9 +109,9 @@ class RemoteTerminal:
             for task in (running, *tasks):
                 task.cancel()
         if not self.farewell:
-            self._ends.clear()
+            self._must_end.clear()
         with suppress(TimeoutError, ConnectionError):
-            await asyncio.wait_for(self._flush(), _LAST_WORDS_SECONDS)
+            await asyncio.wait_for(self._flush(), _LAST_FLUSH_SECONDS)
         return app.crash
 
     def _take(self, *parsed: Message) -> None:
@@ -132,7 +132,7 @@ class RemoteTerminal:
             self._has_input.set()
 
     async def _deliver_input(self, app: RemoteApp) -> None:
-        allowance = limits.Allowance(limits.INPUTS_A_SECOND, limits.INPUT_BURST)
+        bucket = limits.TokenBucket(limits.INPUTS_A_SECOND, limits.INPUT_BURST)
         await app.wait_until_mounted()
         while True:
             if not self._inputs:
@@ -143,9 +143,7 @@ class RemoteTerminal:
             else:
                 app.send_input(event := self._inputs.popleft())
                 cost = _RESIZE_COST if isinstance(event, events.Resize) else 1
-                await asyncio.sleep(
-                    allowance.spend(0 if isinstance(event, events.MouseUp) else cost)
-                )
+                await asyncio.sleep(bucket.spend(0 if isinstance(event, events.MouseUp) else cost))
 
     async def _deliver_output(self) -> None:
         try:

@@ -19,14 +19,14 @@ from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
 from cardhall.tui.text.catalogues import browser_language
 from cardhall.tui.text.language import Reader, _, current_language, current_reader, write_for
 
-_OWN = Path(str(files(__package__))) / "page"
-_THEIRS = Path(str(files("textual_serve"))) / "static"
+_PAGE_FILES = Path(str(files(__package__))) / "page"
+_TEXTUAL_SERVE_FILES = Path(str(files("textual_serve"))) / "static"
 _FILES = {
-    "page.js": _OWN / "page.js",
-    "page.css": _OWN / "page.css",
-    "terminal.js": _THEIRS / "js" / "textual.js",
-    "terminal.css": _THEIRS / "css" / "xterm.css",
-    "font.ttf": _THEIRS / "fonts" / "RobotoMono-VariableFont_wght.ttf",
+    "page.js": _PAGE_FILES / "page.js",
+    "page.css": _PAGE_FILES / "page.css",
+    "terminal.js": _TEXTUAL_SERVE_FILES / "js" / "textual.js",
+    "terminal.css": _TEXTUAL_SERVE_FILES / "css" / "xterm.css",
+    "font.ttf": _TEXTUAL_SERVE_FILES / "fonts" / "RobotoMono-VariableFont_wght.ttf",
 }
 _HEADERS = {
     "Content-Security-Policy": (
@@ -47,7 +47,7 @@ class WebServer:
     def __init__(self, reception: Reception) -> None:
         self._reception = reception
         app = web.Application(
-            middlewares=[_speak_their_language, self._check_code], client_max_size=1
+            middlewares=[_use_browser_language, self._check_code], client_max_size=1
         )
         app.router.add_get("/{code}", self._page)
         app.router.add_get("/{code}/", self._page)
@@ -79,7 +79,9 @@ class WebServer:
         home = f"/{self._reception.room.code}"
         if request.path_qs != home:  # the cookie needs this very path, and the script no query
             raise web.HTTPFound(home)
-        template = Template((_OWN / "page.html").read_text(encoding="utf-8"), autoescape=True)
+        template = Template(
+            (_PAGE_FILES / "page.html").read_text(encoding="utf-8"), autoescape=True
+        )
         words = {
             "language": current_language().code,
             "lost": _(Farewell.LOST.value),
@@ -139,7 +141,7 @@ class _Refusal(asyncio.Protocol):
 
 
 @web.middleware
-async def _speak_their_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _use_browser_language(request: web.Request, handler: Handler) -> web.StreamResponse:
     write_for(Reader(browser_language(request.headers.get("Accept-Language", ""))))
     return await handler(request)
 

@@ -63,7 +63,7 @@ def gain(view: PharaoView, line: Sequence[Action]) -> str:
 
 
 def explain(view: PharaoView, line: Sequence[Action], names: PlayerNames) -> str:
-    told = [*dict.fromkeys(filter(None, (_weighing(view, action) for action in line)))]
+    told = [*dict.fromkeys(filter(None, (_reason_for(view, action) for action in line)))]
     kinds = {action.kind for action in line}
     if view.phase == "start" and "score" not in kinds and legality.scorable_sites(view):
         told.insert(
@@ -76,7 +76,7 @@ def explain(view: PharaoView, line: Sequence[Action], names: PlayerNames) -> str
     return " ".join(told[:2])
 
 
-def _weighing(view: PharaoView, action: Action) -> str:
+def _reason_for(view: PharaoView, action: Action) -> str:
     """What speaks for an action, or what it risks."""
     match action:
         case act.Score():

@@ -54,9 +54,8 @@ class PharaoControls(Controls):
     def preview(self) -> Proposal | None:
         """The ghost; or, with nothing picked, the best build that the hand allows."""
         actions = (move.action for _choice, move in self.shown_moves())
-        shown = (
-            (action.site, action.pyramid) for action in actions if isinstance(action, act.Build)
-        )
+        builds_on_offer = (action for action in actions if isinstance(action, act.Build))
+        shown = (Proposal(build.site, build.pyramid) for build in builds_on_offer)
         better = (proposal for proposal in shown if gain(self.view, proposal) > 0)
         return self.ghost() or next(better, None)
 
@@ -172,12 +171,14 @@ class PharaoControls(Controls):
             return [*self._partners(), *cancel]
         ghost = self.ghost()
         found = (
-            self._confirming("b", _("Build for {points}", points=ghost[1].points)) if ghost else []
+            self._confirming("b", _("Build for {points}", points=ghost.pyramid.points))
+            if ghost
+            else []
         )
         if self._pages() > 1:
             found.append(Choice("other-way", "o", _("Other moves"), self._next_way))
-        if self._more_of_a_kind():
-            label = _("All {card}s", card=name(self._more_of_a_kind()[0][1]))
+        if more := self._more_of_a_kind():
+            label = _("All {card}s", card=name(self.view.hand[min(more)]))
             found.append(Choice("all", "a", label, self._pick_all_of_a_kind))
         if view.phase == "act" and self.cards == (TAX,):
             found.append(Choice("tax", "c", _("Collect tax"), lambda: act.COLLECT, primary=True))
@@ -206,7 +207,7 @@ class PharaoControls(Controls):
                 str(key),
                 clip(self.names[seat], 14),
                 partial(self._ask, seat),
-                True,
+                primary=True,
             )
             for key, seat in enumerate(others, start=1)
         ]
@@ -228,16 +229,17 @@ class PharaoControls(Controls):
     def _pages(self) -> int:
         return math.ceil(len(self._moves()) / len(_MOVE_KEYS))
 
-    def _more_of_a_kind(self) -> list[tuple[int, Card]]:
-        """The cards that equal the one last picked, and are not yet picked themselves."""
-        if self.view.phase != "act" or self.offering or self._last_picked not in self.cards:
-            return []
-        hand = enumerate(self.view.hand)
-        equal = ((index, card) for index, card in hand if card == self._last_picked <= JOKER)
-        return [pair for pair in equal if pair[0] not in self._picked]
+    def _more_of_a_kind(self) -> set[int]:
+        """Returns where the unpicked hand cards are that equal the number or joker last picked."""
+        last = self._last_picked
+        if self.view.phase != "act" or self.offering or last is None:
+            return set()
+        if last not in self.cards or last > JOKER:
+            return set()
+        return {index for index, card in enumerate(self.view.hand) if card == last} - self._picked
 
     def _pick_all_of_a_kind(self) -> None:
-        self._picked |= {index for index, _card in self._more_of_a_kind()}
+        self._picked |= self._more_of_a_kind()
 
     def _opening_choices(self) -> list[Choice]:
         view, sites = self.view, legality.scorable_sites(self.view)
@@ -260,7 +262,9 @@ class PharaoControls(Controls):
         confirm = Choice("confirm", key, label, self._confirm, primary=True)
         way = _("Other way ({way}/{ways})", way=self._way % max(1, ways) + 1, ways=ways)
         other = Choice("other-way", "o", way, self._next_way)
-        return [confirm, other][:ways]
+        if ways > 1:
+            return [confirm, other]
+        return [confirm] if ways else []
 
     def _pick(self, spot: Spot) -> Action | None:
         self.note = ""
@@ -328,13 +332,13 @@ class PharaoControls(Controls):
     def _pick_own_site(self, site: int) -> Action | None:
         if self.view.phase == "start":
             return act.Score(site)
-        if (ghost := self.ghost()) and ghost[0] == site:
+        if (ghost := self.ghost()) and ghost.site == site:
             return self._confirm()
         sites = [proposed_site for proposed_site, _ in self.proposals()]
         if site in sites:
             self._way = sites.index(site)
             return None
-        if not self._picked and (best := self.preview()) and best[0] == site:
+        if not self._picked and (best := self.preview()) and best.site == site:
             return act.Build(*best)
         why_not = None if self.offering else refusal(self.view, self.cards, site)
         raise why_not or Slip.NOTHING_TO_BUILD.refusal()
@@ -342,7 +346,7 @@ class PharaoControls(Controls):
     def _confirm(self) -> Action:
         ghost = self.ghost()
         assert ghost
-        return act.Keep(ghost[1]) if self.view.phase == "repair" else act.Build(*ghost)
+        return act.Keep(ghost.pyramid) if self.view.phase == "repair" else act.Build(*ghost)
 
     def _next_way(self) -> None:
         self._way += 1

@@ -88,7 +88,9 @@ def _paint_dunes(canvas: Canvas, sky: Region, colour: str) -> None:
     for x in sky.column_range:
         height = round(tallest * (0.55 + 0.3 * math.sin(x / 9 + 1) + 0.15 * math.sin(x / 4.3)))
         canvas.pixels(x, ground - height, 1, height, colour)
-    for name, across in (("palm", 0.7), ("camel", 0.39)) if sky.height > 12 else ():
+    if sky.height <= 12:
+        return
+    for name, across in (("palm", 0.7), ("camel", 0.39)):
         [sprite] = sprites(f"pharao/{name}")
         sprite.draw(canvas, sky.x + int(sky.width * across), ground - sprite.height - 1, colour)
 

@@ -54,6 +54,6 @@ def gestures(
 
 
 def _confirm(proposals: list[Proposal], site: int, pyramid: Pyramid) -> Iterator[Spot]:
-    for _ in range(proposals.index((site, pyramid))):
+    for _ in range(proposals.index(Proposal(site, pyramid))):
         yield button("other-way")
     yield button("confirm")

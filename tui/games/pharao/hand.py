@@ -26,38 +26,40 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
         draw_fan(canvas, area.shrink((1, 0, 0, 0)), width, count, BACK)
     elif controls.partner is not None:
         kinds = [card for card in KINDS if card not in controls.cards]
-        for card, room in zip(kinds, _rooms(area, kinds, width), strict=True):
-            _paint_card(canvas, room, card, spots.wanted(card), f"({KEYS[card]})", picked=False)
+        for card, region in zip(kinds, _card_regions(area, kinds, width), strict=True):
+            _paint_card(canvas, region, card, spots.wanted(card), f"({KEYS[card]})", picked=False)
     elif len(hand) * (_NARROWEST + 1) <= area.width:
-        for index, (card, room) in enumerate(zip(hand, _rooms(area, hand, width), strict=True)):
+        for index, (card, region) in enumerate(
+            zip(hand, _card_regions(area, hand, width), strict=True)
+        ):
             spot, key = spots.hand(index), "" if card.number else f"({KEYS[card]})"
             note = key if controls.active and controls.view.phase != "start" else ""
-            _paint_card(canvas, room, card, spot, note, picked=controls.is_selected(spot))
+            _paint_card(canvas, region, card, spot, note, picked=controls.is_selected(spot))
     else:
         kinds = list(dict.fromkeys(hand))
-        for card, room in zip(kinds, _rooms(area, kinds, width), strict=True):
+        for card, region in zip(kinds, _card_regions(area, kinds, width), strict=True):
             picked, held = controls.cards.count(card), hand.count(card)
             note = f"{picked}/{held}" if picked else f"×{held}" if held > 1 else ""
-            _paint_card(canvas, room, card, spots.stack(card), note, picked=bool(picked))
+            _paint_card(canvas, region, card, spots.stack(card), note, picked=bool(picked))
 
 
-def _rooms(area: Region, cards: Sequence[Card], widest: int) -> list[Region]:
+def _card_regions(area: Region, cards: Sequence[Card], widest: int) -> list[Region]:
     pitch = min(widest + 1, area.width // max(1, len(cards)))
-    gap = int(pitch > 5)
+    gap = 1 if pitch > 5 else 0
     lefts = spread(area, [pitch - gap] * len(cards), gap)
     return [Region(x, area.y, pitch - gap, area.height) for x in lefts]
 
 
 def _paint_card(
-    canvas: Canvas, room: Region, card: Card, spot: Spot, note: str, *, picked: bool
+    canvas: Canvas, region: Region, card: Card, spot: Spot, note: str, *, picked: bool
 ) -> None:
     """A picked card rises into the spare line at the top of its room, and its note goes below."""
-    place = Region(room.x, room.y + (not picked), room.width, room.height - 1)
+    place = Region(region.x, region.y if picked else region.y + 1, region.width, region.height - 1)
     draw_card(
         canvas,
         place,
-        face(card) if room.width >= _NARROWEST else replace(chip(card), picture=""),
+        face(card) if region.width >= _NARROWEST else replace(chip(card), picture=""),
         lit=picked,
     )
-    canvas.centre(room, room.bottom - 1 if picked else room.y, note, BOLD)
-    canvas.mark(spot, room, anchor=place)
+    canvas.centre(region, region.bottom - 1 if picked else region.y, note, BOLD)
+    canvas.mark(spot, region, anchor=place)

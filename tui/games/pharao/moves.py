@@ -12,7 +12,7 @@ from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import LAST_FIELD
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.geometry import clip
-from cardhall.tui.games.pharao.proposals import gain
+from cardhall.tui.games.pharao.proposals import Proposal, gain
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 
@@ -30,7 +30,7 @@ def builds_and_swaps(view: PharaoView) -> list[Move]:
     builds = dict.fromkeys(_builds(view))
 
     def merit(build: act.Build) -> tuple[int, int]:
-        return -gain(view, (build.site, build.pyramid)), sum(build.pyramid.jokers)
+        return -gain(view, Proposal(build.site, build.pyramid)), sum(build.pyramid.jokers)
 
     swaps = [Move(swap, [NUMBERS[swap.value]], _("↔ joker")) for swap in legality.swaps(view)]
     return swaps + [
@@ -47,13 +47,16 @@ def thefts(view: PharaoView, names: PlayerNames) -> list[Move]:
         rest = pyramid.without(theft.value, theft.joker)
         return pyramid.points - (0 if rest.flaw() else rest.points)
 
+    def order(theft: act.Thief) -> tuple[int, bool, int]:
+        return -loss(theft), not theft.joker, -theft.value
+
     return [
         Move(
             theft,
             [JOKER if theft.joker else NUMBERS[theft.value]],
             f"{clip(names[theft.seat], 8)} {-loss(theft) or ''}",
         )
-        for theft in sorted(legality.thefts(view), key=lambda t: (-loss(t), -t.joker, -t.value))
+        for theft in sorted(legality.thefts(view), key=order)
     ]
 
 

@@ -35,13 +35,12 @@ def _example(
         pyramid = read_pyramid(shown)
         site, words = canvas.area.shrink((0, 0, 1, 0)).split_vertical(28)
 
-        def dress(brick: Brick, shown_face: Face) -> tuple[Face, str]:
-            return shown_face, "!" if warns and pyramid.without(
-                brick.value, brick.joker
-            ).flaw() else ""
+        def decorate(brick: Brick, shown_face: Face) -> tuple[Face, str]:
+            is_fragile = warns and pyramid.without(brick.value, brick.joker).flaw()
+            return shown_face, "!" if is_fragile else ""
 
         paint_desert(canvas, canvas.area, site.bottom)
-        draw_pyramid(canvas, site, SCALES[1], pyramid, read_pyramid(solid), dress)
+        draw_pyramid(canvas, site, SCALES[1], pyramid, read_pyramid(solid), decorate)
         for y, line in enumerate(wrap(_(caption), words.width - 2), start=1):
             canvas.text(words.x, y, line, BOLD)
 

@@ -87,7 +87,9 @@ def _acting(view: PharaoView, names: PlayerNames, selection: Selection, *, has_m
     if selection.offering:
         return _("Click the player to trade with.")
     if ghost := selection.ghost:
-        return _("That makes {sum}. You can pick more cards first.", sum=counting(ghost[1])[-1])
+        return _(
+            "That makes {sum}. You can pick more cards first.", sum=counting(ghost.pyramid)[-1]
+        )
     if cards == (THIEF,):
         if not legality.thefts(view):
             return _("No opponent has a pyramid to rob yet.")

@@ -1,6 +1,7 @@
 """The pyramids that a player's picked cards would make, and why they would make none."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardhall.engine import IllegalAction
 from cardhall.engine.core.errors import Reason
@@ -13,8 +14,12 @@ from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.view import PharaoView
 
-Proposal = tuple[int, Pyramid]
-"""A site of the player's, and what would stand on it."""
+
+class Proposal(NamedTuple):
+    """One of the player's building sites, with the pyramid that would stand on it."""
+
+    site: int
+    pyramid: Pyramid
 
 
 class Slip(Reason):
@@ -28,15 +33,15 @@ class Slip(Reason):
 
 def builds(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
     """The legal ones, the most rewarding first."""
-    legal = [(site, shape) for site, shape in _shapes(view, cards) if not shape.flaw()]
+    legal = [proposal for proposal in _shapes(view, cards) if not proposal.pyramid.flaw()]
     return sorted(legal, key=lambda proposal: -gain(view, proposal))
 
 
 def repairs(view: PharaoView) -> list[Proposal]:
     """What may stay of a robbed pyramid, the most rewarding first."""
     assert isinstance(view.pending, act.Thief)
-    kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda p: (-p.points, p.size))
-    return [(view.pending.site, pyramid) for pyramid in kept]
+    kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda part: (-part.points, part.size))
+    return [Proposal(view.pending.site, pyramid) for pyramid in kept]
 
 
 def gain(view: PharaoView, proposal: Proposal) -> int:
@@ -62,4 +67,4 @@ def _shapes(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
     if view.phase != "act" or not cards or max(cards) > JOKER:
         return []
     own, sites = view.pyramids[view.to_move], legality.building_sites(view)
-    return [(site, shape) for site in sites for shape in builds_with(own[site], cards)]
+    return [Proposal(site, shape) for site in sites for shape in builds_with(own[site], cards)]

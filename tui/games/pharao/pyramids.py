@@ -38,7 +38,7 @@ class Scale(NamedTuple):
 
 
 SCALES = (Scale(8, 3), Scale(6, 2), Scale(4, 2), Scale(4, 1), Scale(3, 1))
-Dress = Callable[[Brick, Face], tuple[Face, str]]
+Decorator = Callable[[Brick, Face], tuple[Face, str]]
 """Gives a brick's face as it is shown, and a sign to put on it."""
 Placed = list[tuple[Brick, Region]]
 
@@ -49,19 +49,19 @@ def draw_pyramid(
     scale: Scale,
     pyramid: Pyramid,
     solid: Pyramid | None,
-    dress: Dress = lambda brick, face: (face, ""),
+    decorate: Decorator = lambda brick, face: (face, ""),
 ) -> Placed:
     """Stands `pyramid` on the bottom of `area`. The bricks that `solid` lacks are ghosts."""
     levels = [_bricks(pyramid, solid, value) for value in pyramid.values]
     width, height = scale.size_of(pyramid)
     if width > area.width or height > area.height:
-        return _draw_folded(canvas, area, levels[::-1], dress)
-    placed, mortar = [], int(scale.width > 3)
+        return _draw_folded(canvas, area, levels[::-1], decorate)
+    placed, mortar = [], 1 if scale.width > 3 else 0
     for up, level in enumerate(levels, start=1):
         y = area.bottom - up * scale.height - overhang(scale.height)
         for number, x in enumerate(spread(area, [scale.width] * len(level), 0)):
             brick, place = level[number], Region(x, y, scale.width - mortar, scale.height)
-            face, sign = dress(brick, _face(brick))
+            face, sign = decorate(brick, _face(brick))
             if not mortar and number % 2:  # bricks that touch would run together
                 face = replace(face, paper=mix(face.paper, BLACK, 0.12))
             _draw_brick(canvas, place, brick, face, sign)
@@ -92,7 +92,9 @@ def _draw_brick(canvas: Canvas, place: Region, brick: Brick, face: Face, sign: s
         draw_tile(canvas, place, face, sign)
 
 
-def _draw_folded(canvas: Canvas, area: Region, levels: list[list[Brick]], dress: Dress) -> Placed:
+def _draw_folded(
+    canvas: Canvas, area: Region, levels: list[list[Brick]], decorate: Decorator
+) -> Placed:
     """Equal bricks become one, such as 1×8. If need be, the levels then run on like words."""
     groups = [[(brick, len(list(run))) for brick, run in groupby(level)] for level in levels]
     lines = [[(brick, _label(brick, count)) for brick, count in level] for level in groups]
@@ -106,7 +108,7 @@ def _draw_folded(canvas: Canvas, area: Region, levels: list[list[Brick]], dress:
     for y, line in enumerate(lines, start=area.bottom - len(lines)):
         lefts = spread(area, [len(label) + 2 for _, label in line], 0)
         for (brick, label), x in zip(line, lefts, strict=True):
-            place, (face, sign) = Region(x, y, len(label) + 2, 1), dress(brick, _face(brick))
+            place, (face, sign) = Region(x, y, len(label) + 2, 1), decorate(brick, _face(brick))
             _draw_brick(canvas, place, brick, replace(face, label=label), sign)
             placed.append((brick, place))
     return placed

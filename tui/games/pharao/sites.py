@@ -25,6 +25,8 @@ from cardhall.tui.text.language import _
 FRAGILE = "!"
 _USUAL = read_pyramid("1111/222/33/4")
 """The scale leaves room for this from the start, so that it seldom changes during a game."""
+_LARGEST_SCALE = (3, 1, 0)
+"""The index of the largest allowed scale, for the card sizes small, medium and large."""
 _LEAST_WIDTH = 10
 _GAP = 2
 
@@ -37,26 +39,28 @@ class _Site(NamedTuple):
     caption: str
 
 
-def paint_sites(canvas: Canvas, rooms: Mapping[int, Region], controls: PharaoControls) -> None:
+def paint_sites(canvas: Canvas, regions: Mapping[int, Region], controls: PharaoControls) -> None:
     """`rooms` has each seat's, of which the last line is for the captions."""
-    sites = {seat: _sites_of(seat, controls) for seat in rooms}
-    allowed = SCALES[(3, 1, 0)[canvas.appearance.card_size] :]
+    sites = {seat: _sites_of(seat, controls) for seat in regions}
+    allowed = SCALES[_LARGEST_SCALE[canvas.appearance.card_size] :]
     usual = [_Site(0, _USUAL, None, "")]
 
     def fits(scale: Scale) -> bool:
         return all(
-            _fit(to_fit, rooms[seat], scale) for seat in rooms for to_fit in (sites[seat], usual)
+            _fit(to_fit, regions[seat], scale)
+            for seat in regions
+            for to_fit in (sites[seat], usual)
         )
 
     scale, lit = next(filter(fits, allowed), SCALES[-1]), controls.lit()
-    for seat, room in rooms.items():
-        canvas.places |= {spots.site(seat, site): room for site in (0, 1)}  # even an empty one
+    for seat, region in regions.items():
+        canvas.places |= {spots.site(seat, site): region for site in (0, 1)}  # even an empty one
         widths = _widths(sites[seat], scale)
-        gap = max(1, min(2 * _GAP, room.width - sum(widths)))
-        if sum(widths) + gap * (len(widths) - 1) > room.width:
-            widths = [(room.width - gap) // len(widths)] * len(widths)
-        for site, x, width in zip(sites[seat], spread(room, widths, gap), widths, strict=True):
-            area = Region(x, room.y, width, room.height)
+        gap = max(1, min(2 * _GAP, region.width - sum(widths)))
+        if sum(widths) + gap * (len(widths) - 1) > region.width:
+            widths = [(region.width - gap) // len(widths)] * len(widths)
+        for site, x, width in zip(sites[seat], spread(region, widths, gap), widths, strict=True):
+            area = Region(x, region.y, width, region.height)
             _paint_site(canvas, area, scale, (seat, site), controls, lit)
 
 
@@ -65,7 +69,7 @@ def _sites_of(seat: int, controls: PharaoControls) -> list[_Site]:
     ghost = controls.preview() if own else None
     found = []
     for number, standing in enumerate(view.pyramids[seat]):
-        proposed = ghost[1] if ghost and ghost[0] == number else None
+        proposed = ghost.pyramid if ghost and ghost.site == number else None
         # A repair proposes less than there is, and a build more. The difference is the ghosts.
         shown, solid = (standing, proposed) if view.phase == "repair" else (proposed, standing)
         if not proposed:
@@ -79,9 +83,9 @@ def _widths(sites: Sequence[_Site], scale: Scale) -> list[int]:
     return [max(_LEAST_WIDTH, scale.size_of(site.shown)[0]) if site.shown else 15 for site in sites]
 
 
-def _fit(sites: Sequence[_Site], room: Region, scale: Scale) -> bool:
+def _fit(sites: Sequence[_Site], region: Region, scale: Scale) -> bool:
     tallest = max((scale.size_of(site.shown)[1] for site in sites if site.shown), default=0)
-    return tallest < room.height and sum(_widths(sites, scale)) + len(sites) - 1 <= room.width
+    return tallest < region.height and sum(_widths(sites, scale)) + len(sites) - 1 <= region.width
 
 
 def _paint_site(
@@ -93,13 +97,13 @@ def _paint_site(
     lit: set[Spot],
 ) -> None:
     (seat, site), view = whose, controls.view
-    room, foot = area.split_horizontal(-1)
+    region, foot = area.split_horizontal(-1)
     spot = spots.site(seat, site.number)
     caption = f" {site.caption} " if cell_len(site.caption) + 2 <= foot.width else site.caption
     place = canvas.centre(foot, foot.y, caption, PRIMARY if spot in lit else BOLD)
     canvas.places[spot] = area
     if site.shown is None:
-        outline = Region(room.x, area.bottom - 3, room.width, 3)
+        outline = Region(region.x, area.bottom - 3, region.width, 3)
         draw_place(canvas, outline, _("free site"), canvas.palette.faint)
         canvas.mark(spot, area, anchor=outline)
         return
@@ -112,7 +116,7 @@ def _paint_site(
     def spot_of(brick: Brick) -> Spot:
         return spots.stone(seat, site.number, brick.value, brick.joker)
 
-    def dress(brick: Brick, face: Face) -> tuple[Face, str]:
+    def decorate(brick: Brick, face: Face) -> tuple[Face, str]:
         aimed_at = act.Thief(seat, site.number, brick.value, brick.joker) == theft
         if aimed_at and view.phase == "defend":
             ink = ATTACK if seat == controls.seat else PRIMARY
@@ -123,7 +127,7 @@ def _paint_site(
         fragile = there and standing and falls_without(standing, brick.value, brick.joker)
         return face, FRAGILE if fragile else ""
 
-    for brick, place in draw_pyramid(canvas, room, scale, site.shown, site.solid, dress):
+    for brick, place in draw_pyramid(canvas, region, scale, site.shown, site.solid, decorate):
         if spot_of(brick) in lit and not brick.ghost:
             canvas.mark(spot_of(brick), place)
         elif not brick.ghost:

@@ -115,16 +115,16 @@ def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoE
         later = [
             later_event.kind for later_event in events[number + 1 :] if later_event.kind != "allow"
         ]
-        kind = event.kind
+        kind, next_kind = event.kind, later[0] if later else None
         if kind == "build" and event.pyramid and event.count < event.pyramid.size:
             kind = "grow"
         elif kind == "joker" and event.other == event.seat:
             kind = "own joker"
-        elif kind == "steal" and later[:1] == ["collapse"]:
+        elif kind == "steal" and next_kind == "collapse":
             kind = "topple"
         elif kind == "collapse" and event.pyramid:
             kind = "keep"
-        settled = (kind == "thief" and later) or (kind == "roll" and later[:1] == ["steal"])
+        settled = (kind == "thief" and next_kind) or (kind == "roll" and next_kind == "steal")
         by_the_table = kind in ("hurry", "over") or (kind == "shuffle" and event.cards)
         if by_the_table or (kind in _SENTENCES and not settled):
             yield kind, event

@@ -30,7 +30,8 @@ def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
         (7, 4) if area.height < 9 else (8, 6) if area.height < 11 or area.width < 100 else (10, 7)
     )
     top = area.y + max(0, (area.height - height - 2) // 2)
-    lefts = [area.x + 1 + (width + 1) * n + (n > 0) for n in range(DISPLAY_SIZE + 1)]
+    display_lefts = [area.x + 2 + (width + 1) * number for number in range(1, DISPLAY_SIZE + 1)]
+    lefts = [area.x + 1, *display_lefts]
     deck = Region(lefts[0], top, width, height)
     if view.deck_size:
         draw_card(canvas, deck, BACK, lit=spots.DECK in lit)
@@ -41,7 +42,7 @@ def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
     canvas.centre(
         deck.grow((0, 1, 0, 1)), deck.bottom, label, palette.lit if spots.DECK in lit else Ink()
     )
-    for index, (card, x) in enumerate(zip(view.display, lefts[1:], strict=False)):
+    for index, (card, x) in enumerate(zip(view.display, display_lefts, strict=False)):
         place = Region(x, top, width, height)
         draw_card(canvas, place, face(card), lit=spots.display(index) in lit)
         canvas.mark(spots.display(index), place)
@@ -64,7 +65,7 @@ def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
 def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     """A line for each, to be clicked. What room is left explains the sign on weak bricks."""
     moves, step = controls.shown_moves(), 2 if area.height > 9 else 1
-    y = area.y + (area.height > 11)
+    y = area.y + 1 if area.height > 11 else area.y
     if moves:
         heading = _("Steal") if controls.cards == (THIEF,) else _("You can lay")
         canvas.text(area.x, y, heading, BOLD)
@@ -73,7 +74,7 @@ def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
         _paint_move(canvas, Region(area.x, y, area.width - 1, 1), choice, move)
     legend = _("Lose a brick marked {sign}, and your pyramid falls.", sign=FRAGILE)
     lines = wrap(legend, area.width - 2)
-    top = area.bottom - len(lines) - (area.height > 5)
+    top = area.bottom - len(lines) - (1 if area.height > 5 else 0)
     if any(controls.view.pyramids[controls.seat]) and (not moves or top > y + 1):
         for y, text in enumerate(lines, start=top):
             ink = Ink(mix(canvas.ground_at(area.x, y), canvas.palette.text, 0.75))
@@ -83,9 +84,9 @@ def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
 def _paint_move(canvas: Canvas, line: Region, choice: Choice, move: Move) -> None:
     canvas.fill(line, mix(canvas.ground_at(line.x, line.y), canvas.palette.panel, 0.6))
     canvas.text(line.x + 1, line.y, choice.key, canvas.palette.lit._replace(underline=True))
-    room = max(1, line.width - cell_len(move.result) - 5)
-    shown = move.cards if len(move.cards) <= room else move.cards[: room - 1]
-    chips = draw_chips(canvas, line.x + 3, line.y, [*map(chip, shown)], room)
+    region = max(1, line.width - cell_len(move.result) - 5)
+    shown = move.cards if len(move.cards) <= region else move.cards[: region - 1]
+    chips = draw_chips(canvas, line.x + 3, line.y, [*map(chip, shown)], region)
     canvas.text(chips.right, line.y, "…" if shown != move.cards else "")
     canvas.right(line, line.y, f"{move.result} ", BOLD)
     canvas.mark(choice.spot, line)
@@ -104,5 +105,5 @@ def _paint_die(canvas: Canvas, line: Region, bottom: int, view: PharaoView) -> N
     pips = _PIPS[last.value - 1].replace("*", "●")
     for row in range(3):
         canvas.right(
-            line, line.y - 1 + row, f" {' '.join(pips[3 * row :][:3])} ", bold(DARK, WHITE)
+            line, line.y - 1 + row, f" {' '.join(pips[3 * row : 3 * row + 3])} ", bold(DARK, WHITE)
         )

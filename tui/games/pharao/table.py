@@ -27,25 +27,27 @@ _WIDE_SEAT = 38
 
 def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     view = controls.view
-    size = min(canvas.appearance.card_size, (area.height >= 28) + (area.height >= 38))
+    largest_that_fits = 2 if area.height >= 38 else 1 if area.height >= 28 else 0
+    size = min(canvas.appearance.card_size, largest_that_fits)
     width, height = _CARDS[size]
     track, rest = area.split_horizontal(track_height(area.height))
-    rest, hand = rest.shrink((0, 0, int(area.height >= 44), 0)).split_horizontal(-height - 1)
+    bottom_margin = 1 if area.height >= 44 else 0
+    rest, hand = rest.shrink((0, 0, bottom_margin, 0)).split_horizontal(-height - 1)
     far, near = rest.split_horizontal(-max(5, rest.height * 9 // 20))
     paint_desert(canvas, area, horizon=far.bottom - 1)
     paint_track(canvas, track, view)
 
     seats = opponents(controls.seat, view.players)
-    seat_width, rooms = min(76, far.width // len(seats)), {}
+    seat_width, regions = min(76, far.width // len(seats)), {}
     for seat, x in zip(seats, spread(far, [seat_width] * len(seats), 0), strict=True):
-        rooms[seat] = _paint_opponent(
+        regions[seat] = _paint_opponent(
             canvas, Region(x, far.y, seat_width, far.height), seat, controls
         )
 
     rest = near.shrink((0, 0, 0, paint_supply(canvas, near, controls)))
-    moves, rooms[controls.seat] = rest.split_vertical(min(32, max(19, rest.width // 3)))
+    moves, regions[controls.seat] = rest.split_vertical(min(32, max(19, rest.width // 3)))
     paint_moves(canvas, moves, controls)
-    paint_sites(canvas, rooms, controls)
+    paint_sites(canvas, regions, controls)
     plate, cards = hand.split_vertical(14 if size else 12)
     _paint_plate(canvas, plate.shrink((0, 0, 0, 1)), controls.seat, controls)
     paint_hand(canvas, cards, width, controls)
@@ -63,19 +65,19 @@ def _paint_opponent(canvas: Canvas, area: Region, seat: int, controls: PharaoCon
         plinth = mix(colour, canvas.ground_at(area.x, area.bottom - 1), 0.72)
         canvas.fill(Region(area.x + 1, area.bottom - 1, area.width - 2, 1), plinth)
     if area.width >= _WIDE_SEAT:
-        plate, room = area.split_vertical(14 if area.height > 10 else 11)
-        _paint_plate(canvas, plate.shrink((int(area.height > 9), 0, 1, 1)), seat, controls)
+        plate, region = area.split_vertical(14 if area.height > 10 else 11)
+        _paint_plate(canvas, plate.shrink((1 if area.height > 9 else 0, 0, 1, 1)), seat, controls)
     else:
-        plate, room = area.split_horizontal(4 if area.height > 13 else 2)
+        plate, region = area.split_horizontal(4 if area.height > 13 else 2)
         _paint_low_plate(canvas, inset(plate, 1), seat, controls)
-    return room
+    return region
 
 
 def _paint_plate(canvas: Canvas, area: Region, seat: int, controls: PharaoControls) -> None:
     """A portrait, with the name and the figures under it."""
     lines = _facts(canvas, seat, controls, area.width)
-    room = Region(area.x, area.y, area.width, max(2, area.height - len(lines)))
-    portrait = draw_portrait(canvas, room, animals_of(controls.names)[seat], middle=True)
+    region = Region(area.x, area.y, area.width, max(2, area.height - len(lines)))
+    portrait = draw_portrait(canvas, region, animals_of(controls.names)[seat], middle=True)
     for y, (text, ink) in enumerate(lines, start=portrait.bottom):
         canvas.centre(area, y, text, ink)
     canvas.places[spots.holder(seat)] = canvas.places[spots.seat(seat)] = portrait
@@ -109,4 +111,5 @@ def _facts(
     if cell_len(points) > width:
         points = _("{points} pts", points=view.scores[seat])
     cards = ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
-    return [(name, ink), (points, BOLD), (cards, Ink())][: 2 if seat == controls.seat else 3]
+    facts = [(name, ink), (points, BOLD)]
+    return facts if seat == controls.seat else [*facts, (cards, Ink())]

@@ -16,8 +16,8 @@ _HERE = bold(DARK, "#fdf6e3")
 _TALL = 4
 
 
-def track_height(room: int) -> int:
-    return _TALL if room >= 36 else 1
+def track_height(region: int) -> int:
+    return _TALL if region >= 36 else 1
 
 
 def paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
@@ -41,12 +41,12 @@ def paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
             canvas, lefts[view.overseer] + (width - 7) // 2, 2 * area.y
         )
     # The note goes to the side on which the overseer is not.
-    note, room = _note(view), Region(lefts[0], area.y + 1, lefts[-1] + width - lefts[0], 1)
+    note, region = _note(view), Region(lefts[0], area.y + 1, lefts[-1] + width - lefts[0], 1)
     ink = canvas.palette.lit if view.overseer == LAST_FIELD else BOLD
     if view.overseer > LAST_FIELD // 2:
-        canvas.text(room.x, room.y, note, ink)
+        canvas.text(region.x, region.y, note, ink)
     else:
-        canvas.right(room, room.y, note, ink)
+        canvas.right(region, region.y, note, ink)
 
 
 def _paint_line(canvas: Canvas, area: Region, view: PharaoView, meanings: dict[int, str]) -> None:

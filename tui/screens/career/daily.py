@@ -104,7 +104,7 @@ class DailyScreen(BaseScreen):
                 table = daily.game_for(self._day, self._game, person, config, rated=rated)
                 self.app.push_screen(routes.play(table, config.move_seconds))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     action_continue = action_again = action_play
 
@@ -117,7 +117,7 @@ class DailyScreen(BaseScreen):
         try:
             record.replay()
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.app.push_screen(guest_routes.review(record, 0, PlayerNames(record.players, 0)))
 
@@ -142,39 +142,38 @@ class DailyScreen(BaseScreen):
 
     def _paint(self, canvas: Canvas) -> None:
         tall = canvas.area.height >= 32
-        table, rest = canvas.area.split_horizontal(canvas.area.height * 3 // 5 + (not tall))
+        table, rest = canvas.area.split_horizontal(canvas.area.height * 3 // 5 + (0 if tall else 1))
         canvas.fill(table, canvas.palette.felt)
-        hosts, week = centred(table, table.width, 22 if tall else 13).split_horizontal(
+        opponents, week = centred(table, table.width, 22 if tall else 13).split_horizontal(
             11 if tall else 6
         )
-        self._paint_hosts(canvas, hosts.shrink((2 * tall, 0, 1, 0)))
+        self._paint_opponents(canvas, opponents.shrink((2 if tall else 0, 0, 1, 0)))
         self._paint_week(canvas, week, *((12, 9) if tall else (9, 5)))
         lines = [
             (line, ink) for text, ink in self._news(canvas) for line in wrap(text, rest.width - 2)
         ]
         gap = 2 if rest.height > 2 * len(lines) else 1
+        top = centred(rest, 0, gap * len(lines)).y + gap - 1
         for number, (line, ink) in enumerate(lines):
-            canvas.centre(
-                rest, centred(rest, 0, gap * len(lines)).y + gap * number + (gap > 1), line, ink
-            )
+            canvas.centre(rest, top + gap * number, line, ink)
 
-    def _paint_hosts(self, canvas: Canvas, area: Region) -> None:
+    def _paint_opponents(self, canvas: Canvas, area: Region) -> None:
         names = daily.opponents_on(self._day, self._game)
         places = zip(
             spread(area, [16] * len(names), 2), names, animals_for(tuple(names)), strict=True
         )
         for x, name, animal in places:
-            room = Region(x, area.y, 16, area.height - 1)
-            portrait = draw_portrait(canvas, room, animal, middle=True)
-            canvas.centre(room, portrait.bottom, name, bold(colour_of(animal, canvas.palette)))
+            region = Region(x, area.y, 16, area.height - 1)
+            portrait = draw_portrait(canvas, region, animal, middle=True)
+            canvas.centre(region, portrait.bottom, name, bold(colour_of(animal, canvas.palette)))
 
     def _paint_week(self, canvas: Canvas, area: Region, width: int, height: int) -> None:
         canvas.centre(area, area.y - 1, _("Your last seven days"), canvas.palette.faint)
-        for back, x in zip(range(6, -1, -1), spread(area, [width] * 7, 1), strict=True):
-            day, card = self._day - timedelta(days=back), Region(x, area.y, width, height)
+        for days_ago, x in zip(range(6, -1, -1), spread(area, [width] * 7, 1), strict=True):
+            day, card = self._day - timedelta(days=days_ago), Region(x, area.y, width, height)
             outcome = self._tries[day].record.outcome if day in self._tries else None
             won = bool(outcome and 0 in outcome.winners)
-            if outcome or not back:
+            if outcome or days_ago == 0:
                 draw_card(
                     canvas, card, Face(str(day.day), _WON if won else _LOST if outcome else _OPEN)
                 )

@@ -60,12 +60,13 @@ class LadderScreen(BaseScreen):
 
     def on_mount(self) -> None:
         if problem := Strengths(self._game, self.context.config).problem:
-            self.complain(problem)
+            self.show_error(problem)
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
         """The choice moves on to the next rival when a game has changed who that is."""
-        is_first_look, before = not self._ladder, self._ladder and self._ladder.next_rung()
+        is_first_look = self._ladder is None
+        before = self._ladder.next_rung() if self._ladder else None
         self._ladder = await asyncio.to_thread(Ladder.read, self._game, self.context.config)
         following = self._ladder.next_rung()
         if following and following != before:
@@ -110,7 +111,7 @@ class LadderScreen(BaseScreen):
                 table = continue_game(SaveFile(save), config, {})
                 self.app.push_screen(routes.play(table, config.move_seconds))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def _play(self, *, rated: bool) -> None:
         if not (self._ladder and self._ladder.rungs and self.is_active):
@@ -120,7 +121,7 @@ class LadderScreen(BaseScreen):
         try:
             setup = self._ladder.setup_against(rival, person, self._game, config)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
             return
         if rated and (why_not := setup.why_not_rated()):
             self.notify(tell(why_not), markup=False)
@@ -141,12 +142,13 @@ class LadderScreen(BaseScreen):
         stairs, rest = area.split_horizontal(area.height // 2 - 1)
         paint_stairs(canvas, stairs, self._ladder, self._chosen)
         about, rating = centred(rest, min(136, rest.width - 2), rest.height).split_horizontal(
-            4 + 2 * tall
+            6 if tall else 4
         )
+        margin = 1 if tall else 0
         if self._ladder.rungs:
             rung = self._ladder.rungs[self._chosen]
-            self._paint_about(canvas, about.shrink((int(tall), 0, 0, 0)), self._ladder, rung)
-        paint_rating(canvas, rating.shrink((0, 0, int(tall), 0)), self._ladder)
+            self._paint_about(canvas, about.shrink((margin, 0, 0, 0)), self._ladder, rung)
+        paint_rating(canvas, rating.shrink((0, 0, margin, 0)), self._ladder)
 
     def _paint_about(self, canvas: Canvas, area: Region, ladder: Ladder, rung: Rung) -> None:
         palette, (wins, games) = canvas.palette, ladder.record_against(rung.name)

@@ -39,7 +39,7 @@ def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
     )
     canvas.text(right + 1, area.y + lines, f"± {now.margin}", palette.faint)
     told = (line for sentence in _bests(ladder) for line in wrap(sentence, figures.width - 1))
-    for y, line in zip(range(area.y + lines + 1 + tall, area.bottom), told, strict=False):
+    for y, line in zip(range(area.y + lines + (2 if tall else 1), area.bottom), told, strict=False):
         canvas.text(area.x, y, line, PLAIN)
     _paint_chart(canvas, chart, ladder)
 

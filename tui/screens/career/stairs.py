@@ -25,7 +25,8 @@ def paint_stairs(canvas: Canvas, area: Region, ladder: Ladder, chosen: int) -> N
     first = max(0, min(chosen - count // 2, len(ladder.rungs) - count))
     width = min(_WIDEST, area.width // max(1, count) - 1)
     portrait = 6 if area.height >= 16 and width >= 14 else 4
-    rise = area.height - portrait - _LOWEST - (area.height >= 16)
+    top_margin = 1 if area.height >= 16 else 0
+    rise = area.height - portrait - _LOWEST - top_margin
     for place, x in enumerate(spread(area, [width] * count, 1)):
         number = first + place
         height = _LOWEST + round(rise * number / max(1, len(ladder.rungs) - 1))

@@ -36,11 +36,11 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
         if len(lines) + len(more) <= area.height:  # else the page below says it too
             lines += [(line, ink) for line in more]
     width = portrait_width * len(shown) + 1 + max(cell_len(line) for line, _ink in lines)
-    room = centred(area, width, height).translate((0, area.height % 2))
+    region = centred(area, width, height).translate((0, area.height % 2))
     canvas.fill(area, palette.felt)
     for number, entrant in enumerate(shown):
-        place = Region(room.x + portrait_width * number, room.y, portrait_width, height)
+        place = Region(region.x + portrait_width * number, region.y, portrait_width, height)
         draw_portrait(canvas, place, animals_of(names)[entrant])
     top = area.y + max(0, area.height - len(lines) + 1) // 2
     for y, (line, ink) in enumerate(lines, start=top):
-        canvas.text(room.x + portrait_width * len(shown) + 1, y, line, ink)
+        canvas.text(region.x + portrait_width * len(shown) + 1, y, line, ink)

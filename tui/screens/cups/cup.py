@@ -49,7 +49,7 @@ class CupScreen(CupsScreen):
         self._organiser, self.cup = organiser, organiser.cup
         self._page = self._reached = self._last_page()
         self._others_play = False
-        self._foremost: Button | None = None
+        self._main_button: Button | None = None
         self._picture = TableWidget(self._paint)
         self._picture.can_focus = False  # by keys, the games are picked from a list
 
@@ -73,13 +73,13 @@ class CupScreen(CupsScreen):
 
     def on_mount(self) -> None:
         if damage := self._organiser.damage:
-            self.complain(_("This cup's results are being rebuilt. {why}", why=tell(damage)))
+            self.show_error(_("This cup's results are being rebuilt. {why}", why=tell(damage)))
 
     def on_screen_resume(self) -> None:
         try:
             self._organiser.collect()
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         self._show()
         self._let_others_play()
 
@@ -90,14 +90,14 @@ class CupScreen(CupsScreen):
 
     def action_play(self) -> None:
         def report(error: BadInput) -> None:
-            self.complain(_("This game begins again, with other cards. {why}", why=tell(error)))
+            self.show_error(_("This game begins again, with other cards. {why}", why=tell(error)))
 
         if not (self.is_active and (game := self.cup.next_game)):
             return
         try:
             live = self._organiser.seat(self.context.config, report)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
             return
         seconds, stage = self._organiser.move_seconds, words.stage_name(self.cup, game.stage)
         self.app.push_screen(routes.play(live, seconds, stage))
@@ -132,7 +132,7 @@ class CupScreen(CupsScreen):
             try:
                 discard(self._organiser.folder)
             except BadInput as error:
-                self.complain(error)
+                self.show_error(error)
             self.app.switch_screen(routes.new_cup(self.cup.plan.game))
 
         question = _(
@@ -152,7 +152,7 @@ class CupScreen(CupsScreen):
         try:
             game.record.replay()
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             you = words.seat_of(self.cup.plan, game)
             self.app.push_screen(routes.watch(game.record, you))
@@ -167,7 +167,7 @@ class CupScreen(CupsScreen):
         try:
             await self._organiser.play_others(self.context.config, self._show)
         except BadInput as error:
-            self.complain(_("The others cannot play on. {why}", why=tell(error)))
+            self.show_error(_("The others cannot play on. {why}", why=tell(error)))
         finally:
             self._others_play = False
 
@@ -187,18 +187,18 @@ class CupScreen(CupsScreen):
         self.query_one("#watch").disabled = not self.cup.played
         for page in _PAGES:
             self.query_one(f"#page-{page}").set_class(page == self._page, "-shown")
-        self._focus_foremost(next(name for name, is_shown in offered.items() if is_shown))
+        self._focus_main_button(next(name for name, is_shown in offered.items() if is_shown))
         self._picture.repaint()
 
-    def _focus_foremost(self, name: str) -> None:
+    def _focus_main_button(self, name: str) -> None:
         """Only when it is new, or each game of the bots would take the focus from the player."""
-        foremost = self.query_one(f"#{name}", Button)
-        if foremost.disabled:
-            self._foremost = None
+        main_button = self.query_one(f"#{name}", Button)
+        if main_button.disabled:
+            self._main_button = None
             self.set_focus(None)
-        elif foremost is not self._foremost:
-            self._foremost = foremost
-            self.set_focus(foremost)
+        elif main_button is not self._main_button:
+            self._main_button = main_button
+            self.set_focus(main_button)
 
     def _paint(self, canvas: Canvas) -> None:
         if self._page == _TROPHY:

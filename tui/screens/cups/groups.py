@@ -47,9 +47,8 @@ def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, row_heigh
     canvas.text(inner.x, inner.y + row_height * through, "╌" * inner.width, palette.faint)
     canvas.centre(inner, inner.y + row_height * through, f" {divider} ", palette.faint)
     for place, entrant in enumerate(cup.progress.results.tally([group]).ranked(group.entrants)):
-        row = Region(
-            inner.x, inner.y + row_height * place + (place >= through), inner.width, row_height
-        )
+        divider_lines = 1 if place >= through else 0
+        row = Region(inner.x, inner.y + row_height * place + divider_lines, inner.width, row_height)
         canvas.text(row.x + 1, row.y + (row_height - 1) // 2, str(place + 1), palette.faint)
         _paint_player(canvas, row.shrink((0, 2, 0, 3)), cup, group, entrant)
 
@@ -57,7 +56,7 @@ def _paint_group(canvas: Canvas, area: Region, cup: Cup, group: Stage, row_heigh
 def _paint_player(canvas: Canvas, row: Region, cup: Cup, group: Stage, entrant: int) -> None:
     names, total = words.names_of(cup.plan), cup.progress.results.tally([group]).totals[entrant]
     animal, y = animals_of(names)[entrant], row.y + (row.height - 1) // 2
-    x = draw_portrait(canvas, row, animal).right + 1 + (row.height > 2)
+    x = draw_portrait(canvas, row, animal).right + (2 if row.height > 2 else 1)
     canvas.right(row, y, words.wins(total), BOLD)
     games = cup.games_of(entrant, group)
     step = 4 if row.right - x - 4 * len(games) >= 14 else 2

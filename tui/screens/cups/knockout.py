@@ -25,7 +25,7 @@ def paint_knockout(canvas: Canvas, area: Region, cup: Cup) -> None:
         [_box(cup, palette, number, tie) for tie in ties]
         for number, ties in enumerate(cup.progress.bracket, start=1)
     ]
-    rounds[0][:0] = _byes(cup, palette)
+    rounds[0] = [*_byes(cup, palette), *rounds[0]]
     final = draw_bracket(canvas, ties_area, rounds, 5 if ties_area.width < 90 else 9)
     champions = (_slot(cup, palette, entrant, "", True) for entrant in cup.progress.places)
     draw_champion(canvas, final, side, next(champions, None))

@@ -73,7 +73,7 @@ class NewCupScreen(CupsScreen):
     def on_mount(self) -> None:
         self._enter_people(1)
         if self._problem:
-            self.complain(_("Your cup cannot be opened. {why}", why=tell(self._problem)))
+            self.show_error(_("Your cup cannot be opened. {why}", why=tell(self._problem)))
 
     def on_key(self, event: events.Key) -> None:
         if event.key in map(str, range(1, FIELD + 1)):
@@ -113,7 +113,7 @@ class NewCupScreen(CupsScreen):
             )
             self.app.switch_screen(routes.cup(plan.save(), config))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     @on(Input.Changed)
     def _show_people(self) -> None:
@@ -162,13 +162,14 @@ class NewCupScreen(CupsScreen):
         names = PlayerNames([*self._names(), *self._entered()], 0 if self._people == 1 else None)
         animals, large = animals_of(names), area.height >= 22 and area.width >= 120
         width, height, side = (18, 9, 36) if large else (12, 6, 24)
-        room = centred(area, side + 2 + _IN_A_ROW * (width + 1) + 4 * large, 2 * height + 1)
-        PRESENTERS[self._game].paint_scenery(canvas, area, room.bottom - 1)
-        draw_trophy(canvas, Region(room.x, room.y + 1, side, room.height - 1))
-        lefts = spread(room.shrink((0, 0, 0, side + 2 + 4 * large)), [width] * _IN_A_ROW, 1)
+        gap = 6 if large else 2
+        whole = centred(area, side + gap + _IN_A_ROW * (width + 1), 2 * height + 1)
+        PRESENTERS[self._game].paint_scenery(canvas, area, whole.bottom - 1)
+        draw_trophy(canvas, Region(whole.x, whole.y + 1, side, whole.height - 1))
+        lefts = spread(whole.shrink((0, 0, 0, side + gap)), [width] * _IN_A_ROW, 1)
         for place, animal in enumerate(animals):
             row, column = divmod(place, _IN_A_ROW)
-            region = Region(lefts[column], room.y + row * (height + 1), width, height)
+            region = Region(lefts[column], whole.y + row * (height + 1), width, height)
             canvas.fill(region, palette.panel)
             if place < self._people:
                 paint_tile(canvas, region, Tile(names[place], animal, highlighted=True), None)

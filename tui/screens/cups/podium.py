@@ -19,7 +19,7 @@ from cardhall.tui.screens.cups import words
 
 _METALS = (GOLD, "#c9d2dc", "#d1925a")
 _FACE = 6
-_CELLS_TO_A_SCRAP = 22
+_CELLS_PER_PIECE_OF_CONFETTI = 22
 
 
 def paint_podium(canvas: Canvas, area: Region, cup: Cup) -> None:
@@ -31,17 +31,19 @@ def paint_podium(canvas: Canvas, area: Region, cup: Cup) -> None:
     PRESENTERS[plan.game].paint_scenery(canvas, area, floor - 2)
     if places[0] in plan.people:
         sky = area.shrink((0, 0, area.bottom - floor + 2, 0))
-        _scatter(canvas, sky, [colour_of(animal, canvas.palette) for animal in animals], plan.seed)
+        _paint_confetti(
+            canvas, sky, [colour_of(animal, canvas.palette) for animal in animals], plan.seed
+        )
     for x, width, place in zip(spread(area, widths, 1), widths, (1, 0, 2), strict=True):
         step = Region(x, floor - heights[place], width, heights[place])
         _paint_step(canvas, step, place, names[places[place]], numbered=large)
-        room = Region(x, step.y - _FACE, width, _FACE)
+        region = Region(x, step.y - _FACE, width, _FACE)
         if place == 0:
             side = 24 if large else 12
-            room = centred(room, 14 + side, _FACE)
-            draw_trophy(canvas, Region(room.right - side, step.y - side // 2, side, side // 2))
-            room = room.shrink((0, side + 2, 0, 0))
-        draw_portrait(canvas, room, animals[places[place]], middle=True)
+            region = centred(region, 14 + side, _FACE)
+            draw_trophy(canvas, Region(region.right - side, step.y - side // 2, side, side // 2))
+            region = region.shrink((0, side + 2, 0, 0))
+        draw_portrait(canvas, region, animals[places[place]], middle=True)
     _paint_headline(canvas, area, cup)
 
 
@@ -73,10 +75,10 @@ def _paint_step(canvas: Canvas, step: Region, place: int, name: str, *, numbered
         numeral.draw(canvas, x, y - numeral.height // 2 - 1, mix(metal, BLACK, 0.45))
 
 
-def _scatter(canvas: Canvas, area: Region, colours: list[str], seed: int) -> None:
+def _paint_confetti(canvas: Canvas, area: Region, colours: list[str], seed: int) -> None:
     """Confetti, which thins out towards the floor."""
     rng = Random(seed)
-    for _ in range(area.area // _CELLS_TO_A_SCRAP):
+    for _ in range(area.area // _CELLS_PER_PIECE_OF_CONFETTI):
         x, y = (
             rng.choice(area.column_range),
             2 * area.y + int(2 * area.height * rng.random() ** 1.6),

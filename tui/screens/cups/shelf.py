@@ -54,7 +54,8 @@ class ShelfScreen(CupsScreen):
 
     def content(self) -> ComposeResult:
         plans = [plan for _folder, plan in self._cups]
-        unfinished = any(isinstance(plan, CupPlan) and not plan.places for plan in plans[:1])
+        latest = plans[0] if plans else None
+        unfinished = isinstance(latest, CupPlan) and not latest.places
         won = sum(isinstance(plan, CupPlan) and plan.is_won for plan in plans)
         trophies = ngettext("{count} trophy", "{count} trophies", won)
         yield TopBar(dotted(GAMES[self._game].title, _("shelf"), trophies), keys_button())
@@ -82,7 +83,7 @@ class ShelfScreen(CupsScreen):
             return
         folder, plan = self._cups[event.spot.at[0]]
         if isinstance(plan, NewerFormat):
-            self.complain(plan)
+            self.show_error(plan)
             return
         if isinstance(plan, BadInput):
             self._offer_to_delete(folder, plan)
@@ -90,7 +91,7 @@ class ShelfScreen(CupsScreen):
         try:
             self.app.switch_screen(routes.cup(folder, self.context.config))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def _offer_to_delete(self, folder: Path, problem: BadInput) -> None:
         def delete(sure: bool | None) -> None:
@@ -99,7 +100,7 @@ class ShelfScreen(CupsScreen):
                     discard(folder)
                     self.app.switch_screen(ShelfScreen(self._game))
             except BadInput as error:
-                self.complain(error)
+                self.show_error(error)
 
         question = _("This cup is damaged. {why}\n\nDelete it?", why=printable(tell(problem)))
         self.app.push_screen(Confirm(question, _("Delete"), _("Keep it")), delete)
@@ -134,21 +135,21 @@ def _paint_board(canvas: Canvas, line: Region) -> None:
 
 def _paint_cup(canvas: Canvas, place: Region, folder: Path, plan: CupPlan | BadInput) -> None:
     palette, y = canvas.palette, place.y + _PICTURE + 1
-    room = centred(place.crop_size((_WIDTH, _PICTURE)), 14, _PICTURE)
+    region = centred(place.crop_size((_WIDTH, _PICTURE)), 14, _PICTURE)
     canvas.centre(place, y + 2, _day_of(folder), palette.faint)
     if isinstance(plan, NewerFormat):
-        draw_place(canvas, room, _("too new"), BOLD)
+        draw_place(canvas, region, _("too new"), BOLD)
     elif isinstance(plan, BadInput):
-        draw_place(canvas, room, _("damaged"), bold(palette.alert))
+        draw_place(canvas, region, _("damaged"), bold(palette.alert))
     elif not plan.places:
-        draw_place(canvas, room, _("unfinished"), BOLD)
+        draw_place(canvas, region, _("unfinished"), BOLD)
     else:
         names, champion = names_of(plan), plan.places[0]
         animal = animals_of(names)[champion]
         if plan.is_won:
-            draw_trophy(canvas, room)
+            draw_trophy(canvas, region)
         else:
-            draw_portrait(canvas, room.shrink((2, 0, 0, 0)), animal, middle=True)
+            draw_portrait(canvas, region.shrink((2, 0, 0, 0)), animal, middle=True)
         ink = palette.lit if plan.is_won else bold(colour_of(animal, palette))
         canvas.centre(place, y, names[champion], ink)
         canvas.centre(place, y + 1, _caption(plan))

@@ -83,12 +83,15 @@ def stakes(cup: Cup, stage: Stage) -> str:
 def fates(cup: Cup) -> Iterator[str]:
     """How far each person has come, once the groups are over. The champion is told elsewhere."""
     progress, names = cup.progress, names_of(cup.plan)
-    for person in cup.plan.people if progress.seeds else ():
+    if not progress.seeds:
+        return
+    champion = progress.places[0] if progress.places else None
+    for person in cup.plan.people:
         reached = cup.last_round(person)
         in_final = reached == len(progress.bracket)
         if person not in progress.out:
             yield names.say(_IN_FINAL if in_final else _IN_SEMI, person)
-        elif person not in progress.places[:1]:
+        elif person != champion:
             out = _OUT_IN_FINAL if in_final else _OUT_IN_SEMI if reached else _OUT_IN_GROUP
             yield names.say(out, person)
 

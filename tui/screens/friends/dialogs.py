@@ -52,7 +52,7 @@ class LookDialog(Dialog[None]):
         with Horizontal(classes="buttons"):
             yield button(_("Done"), "answer(None)", "d", primary=True)
 
-    async def reword(self) -> None:
+    async def retranslate(self) -> None:
         await self.recompose()
 
     @on(Select.Changed)
@@ -70,7 +70,9 @@ class GiveDialog(Dialog[tuple[Member, Member]]):
     def content(self) -> ComposeResult:
         offer = N_("{watcher} plays on for {away}.")
         yield Static(f"{_(_GIVE)}\n", markup=False)
-        yield Listing(*(Text(_(offer, away=a.name, watcher=w.name)) for a, w in self._pairs))
+        yield Listing(
+            *(Text(_(offer, away=away.name, watcher=watcher.name)) for away, watcher in self._pairs)
+        )
         with Horizontal(classes="buttons"):
             yield button(_("Back"), "answer(None)", "b")
 
@@ -153,7 +155,8 @@ class PeopleDialog(Dialog[None]):
 
     def _hand_overs(self) -> list[tuple[Member, Member]]:
         """Each player who is away, with each watcher."""
-        guests, seat_of = self._room.members[1:], self._room.seat_of
+        guests = [guest for guest in self._room.guests if guest.name]
+        seat_of = self._room.seat_of
         away = [guest for guest in guests if not guest.present and seat_of(guest) is not None]
         return list(
             product(away, (guest for guest in guests if guest.present and seat_of(guest) is None))

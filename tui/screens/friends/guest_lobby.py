@@ -31,7 +31,9 @@ class GuestLobby(Lobby):
         if not self.presence.me.name:
             with Horizontal(id="naming"):
                 yield forms.name_input(LONGEST_NAME)
-                yield button(_("Watch") if self.room.number else _("Sit down"), "sit", primary=True)
+                yield button(
+                    _("Watch") if self.room.game_number else _("Sit down"), "sit", primary=True
+                )
         with Horizontal(classes="buttons"):
             yield button(_("Rules"), "rules", "r")
             yield button(_("Say"), "say", "a")
@@ -78,7 +80,7 @@ class GuestLobby(Lobby):
 
     def _status(self) -> str:
         room, me = self.room, self.presence.me
-        if not me.name and room.number:
+        if not me.name and room.game_number:
             return _("The game has begun. Type your name to watch it.")
         if not me.name:
             return _("{name} has invited you. Type your name, and sit down.", name=room.host.name)

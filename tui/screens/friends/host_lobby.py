@@ -91,13 +91,13 @@ class HostLobby(Lobby):
         try:
             await self._server.listen(self._listeners or self._bind())
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     @on(events.Unmount)
     async def _close_the_server(self) -> None:
         await self._server.close()
         self.room.close()
-        self.context.announce("")
+        self.context.set_window_title("")
 
     def on_key(self, event: events.Key) -> None:
         self._picker.press(event.key)
@@ -133,7 +133,7 @@ class HostLobby(Lobby):
 
     def action_start(self) -> None:
         room, config = self.room, self.context.config
-        if room.number:
+        if room.game_number:
             return
         try:
             room.rename(room.host, self.query_one(Input).value)
@@ -145,7 +145,7 @@ class HostLobby(Lobby):
             )
             room.start(partial(with_ratings, config=config))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:
@@ -155,7 +155,7 @@ class HostLobby(Lobby):
     @on(Select.Changed)
     async def _choose(self, event: Select.Changed) -> None:
         room, value = self.room, event.value
-        if room.number:
+        if room.game_number:
             return
         if event.select.id == "game" and value != room.game:
             room.choose_game(str(value), self.context.config.rules(str(value)))
@@ -167,30 +167,30 @@ class HostLobby(Lobby):
             try:
                 await self._server.move_to(str(value))
             except BadInput as error:
-                self.complain(error)
+                self.show_error(error)
                 self.query_one("#reach", Select).value = room.address.host
         room.changed()
 
     def _add_player(self, candidate: int) -> None:
         room, config = self.room, self.context.config
-        if room.number:
+        if room.game_number:
             return
-        candidates: list[Member | str] = [*self._standing(), *config.bots]
+        candidates: list[Member | str] = [*self._unseated_members(), *config.bots]
         if isinstance(player := candidates[candidate], Member):
             room.seated.append(player)
         else:
             try:
                 room.seated += config.resolve_bots(room.game, [player], {})
             except BadInput as error:
-                self.complain(error)
+                self.show_error(error)
         room.changed()
 
     def _remove_player(self, seat: int) -> None:
-        if not self.room.number:
+        if not self.room.game_number:
             del self.room.seated[seat]
             self.room.changed()
 
-    def _standing(self) -> list[Member]:
+    def _unseated_members(self) -> list[Member]:
         return [
             member
             for member in self.room.members
@@ -199,7 +199,8 @@ class HostLobby(Lobby):
 
     def _candidate_tiles(self) -> list[Tile]:
         people = [
-            self.presence.tiles([member])[0]._replace(note=_("here")) for member in self._standing()
+            self.presence.tiles([member])[0]._replace(note=_("here"))
+            for member in self._unseated_members()
         ]
         return people + bot_tiles(self.context.config.bots)
 
@@ -221,12 +222,12 @@ class HostLobby(Lobby):
             if not address.port:
                 raise
             note = _("The table has a new link, which People shows. {why}", why=tell(error))
-            self.complain(note)
+            self.show_error(note)
         host = address.host if address.host in _REACH else LOOPBACK
         return Listeners.bind(replace(address, host=host, port=0, ssh_port=0))
 
     def _guest_crashed(self, guest: Member, error: Exception) -> None:
         def tell_host() -> None:
-            self.complain(_("{name}'s screen failed: {why}", name=guest.name, why=repr(error)))
+            self.show_error(_("{name}'s screen failed: {why}", name=guest.name, why=repr(error)))
 
         self.call_later(tell_host)

@@ -46,7 +46,7 @@ class Lobby(BaseScreen):
     def on_screen_resume(self) -> None:
         self.post_message(RoomChanged())
 
-    async def reword(self) -> None:
+    async def retranslate(self) -> None:
         await self.recompose()
 
     def action_say(self) -> None:
@@ -70,17 +70,18 @@ class Lobby(BaseScreen):
         )
 
     @on(RoomChanged)
-    def _follow(self) -> None:
+    def _room_changed(self) -> None:
         if self._has_left:
             return
-        self.context.announce(self.presence.title())
-        awaited, self._was_awaited = self._was_awaited, self.room.awaited is self.presence.me
-        if self._was_awaited and not awaited:
+        self.context.set_window_title(self.presence.title())
+        is_awaited = self.room.awaited is self.presence.me
+        if is_awaited and not self._was_awaited:
             self.app.bell()
+        self._was_awaited = is_awaited
         if not self.is_active:
             for screen in takewhile(lambda other: other is not self, self.app.screen_stack[::-1]):
                 screen.post_message(RoomChanged())
-        elif self.room.number and self.presence.me.name:
+        elif self.room.game_number and self.presence.me.name:
             self.app.push_screen(HostedScreen(self.presence, self._leave_the_table))
         else:
             self.show_room()

@@ -26,7 +26,7 @@ from cardhall.tui.text.story import Digest, Turn, digest
 from cardhall.tui.text.words import StoryLine, dotted
 from cardhall.tui.widgets.frame import button
 
-_AFTER_THE_MOVER = 0.05
+_OBSERVER_DELAY_SECONDS = 0.05
 """Seconds. All screens share one thread, and that of whoever has just clicked should draw first."""
 _FAR_BEHIND = 25
 """With more actions waiting to be shown, it skips ahead by itself."""
@@ -53,8 +53,11 @@ class HostedResult(ResultScreen):
 class HostedScreen(PlayScreen):
     def __init__(self, presence: Presence, leave: Callable[[], None]) -> None:
         self._presence, self._room, self._leave = presence, presence.room, leave
-        self._number, self._connection = self._room.number, self._room.connect(presence.me)
-        self._attendance = self._who_is_here()
+        self._game_number, self._connection = (
+            self._room.game_number,
+            self._room.connect(presence.me),
+        )
+        self._attendance = self._read_attendance()
         first = self._connection.latest
         names = PlayerNames(first.players, first.viewer.seat, hosted=True)
         super().__init__(Keyboard(self._connection), names, presence.details)
@@ -65,17 +68,17 @@ class HostedScreen(PlayScreen):
             self.call_after_refresh(self._tell_what_was_missed, seen)
 
     def on_unmount(self) -> None:
-        if self._number == self._room.number:
+        if self._game_number == self._room.game_number:
             self._presence.me.seen = self.update.step
 
     def on_screen_resume(self) -> None:
         self.post_message(RoomChanged())
 
     @on(RoomChanged)
-    def _follow(self) -> None:
+    def _room_changed(self) -> None:
         """A review that is open is not taken away: the new game waits behind it."""
-        if self._number == self._room.number:
-            before, self._attendance = self._attendance, self._who_is_here()
+        if self._game_number == self._room.game_number:
+            before, self._attendance = self._attendance, self._read_attendance()
             if before != self._attendance:
                 self.table_widget.repaint()
         elif isinstance(self.app.screen, HostedResult):
@@ -148,24 +151,24 @@ class HostedScreen(PlayScreen):
             if connection.backlog > _FAR_BEHIND:
                 self._pace.hurry.set()
             # A person is slow enough to follow. A bot is not.
-            await self._linger(unread if self.update.waits_for is None else 0)
+            await self._wait_for_reader(unread if self.update.waits_for is None else 0)
             if not connection.backlog:
                 self._pace.hurry.clear()
             update, unread = await connection.receive(), 0
             if self.update.waits_for not in (None, self.names.you) and not connection.backlog:
-                await asyncio.sleep(_AFTER_THE_MOVER)
+                await asyncio.sleep(_OBSERVER_DELAY_SECONDS)
             if update.step == self.update.step + 1:
                 unread = self._show_action(update)
             else:
                 self.show(update)
         if self.view.outcome:
-            await self._linger(unread)
+            await self._wait_for_reader(unread)
             self._show_result()
         else:
             self._pace.hurry.clear()
             self.show(self.update, active=True)
 
-    def _who_is_here(self) -> list[tuple[bool, bool]]:
+    def _read_attendance(self) -> list[tuple[bool, bool]]:
         return [(member.present, self._room.is_covered(member)) for member in self._room.members]
 
     def _may_ask_why(self) -> bool:
@@ -178,7 +181,7 @@ class HostedScreen(PlayScreen):
             self.app.push_screen(LogDialog(missed, self.names, [], _("While you were away")))
 
     def _show_result(self) -> None:
-        if self._number == self._room.number:
+        if self._game_number == self._room.game_number:
             super()._show_result()
 
     def _result_screen(self, remark: StoryLine | None) -> HostedResult:
@@ -192,7 +195,7 @@ class HostedScreen(PlayScreen):
             self._open_review()
         elif answer == "quit":
             self.action_back()
-        elif self._number != room.number:
+        elif self._game_number != room.game_number:
             return
         elif answer == "ask":
             room.say(self._presence.me, PHRASES[-1])

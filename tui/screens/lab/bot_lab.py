@@ -106,7 +106,7 @@ class LabScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._show_busy()
-        self._introduce_bot()
+        self._describe_bot()
 
     @on(Select.Changed, "#bot, #game")
     async def _choose(self) -> None:
@@ -119,17 +119,17 @@ class LabScreen(BaseScreen):
             if self._value("bot") != start.name:
                 start = self.context.config.bot(self._value("bot"))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
             self.query_one("#bot", Select).value = start.name
         if (start.name, game) != (self._start.name, self._game):
             if game is not self._game:
                 seats = forms.plain_labels(game.seats)
                 forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
             self._start, self._game = start, game
-            self._introduce_bot()
+            self._describe_bot()
             await self.action_reset()
 
-    def _introduce_bot(self) -> None:
+    def _describe_bot(self) -> None:
         self._noted(ParameterRow.Noted(_(self._start.description)))
         parameters = self._start.parameters(self._game.name)
         # Effort comes last: more of it is known to help, and takes long to measure.
@@ -191,7 +191,7 @@ class LabScreen(BaseScreen):
             if not (self._bench.experiment or self._is_saving):
                 task(self.query_one(ParameterForm).bot())
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         self._show_busy()
 
     def _begin_duel(self, bot: BotSpec) -> None:
@@ -228,7 +228,7 @@ class LabScreen(BaseScreen):
             await asyncio.to_thread(save_bot, bot, saved_file())
             context.reload_config()
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.call_next(self._show_saved, bot)
         finally:

@@ -93,7 +93,7 @@ class HistoryScreen(BaseScreen):
             saved = SavedGame.read(path)
             saved.record.replay()
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.app.push_screen(
                 routes.replay(saved.record, min(saved.people, default=0), saved.you)

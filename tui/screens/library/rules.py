@@ -37,13 +37,13 @@ class RulesScreen(BaseScreen):
         text = rules_page(self._game, language.code).read_text(encoding="utf-8")
         page = language.spelt(_FOR_THE_CONFIG.sub("", text))
         with VerticalScroll(id="page"):
-            for number, part in enumerate(_PICTURE.split(self._in_force() + page)):
+            for number, part in enumerate(_PICTURE.split(self._changed_options() + page)):
                 if number % 2:
                     yield CanvasWidget(PRESENTERS[self._game].examples[part], classes="picture")
                 elif part.strip():
                     yield Markdown(part, open_links=False)
 
-    def _in_force(self) -> str:
+    def _changed_options(self) -> str:
         changes = [
             f"> - {_(option.label)}: **{value_label(self._rules[name])}**. {_(option.help)}.\n"
             for name, option in self._rules.options().items()

@@ -89,7 +89,7 @@ class SavesScreen(BaseScreen):
             self._ask_for_stand_in(save, stand_ins, missing)
             return
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
             save.release()
             return
         table = routes.play(game, config.move_seconds)
@@ -123,7 +123,7 @@ class SavesScreen(BaseScreen):
                 try:
                     self._delete(save)
                 except BadInput as error:
-                    self.complain(error)
+                    self.show_error(error)
                     save.release()
                 self._list()
 
@@ -131,7 +131,7 @@ class SavesScreen(BaseScreen):
             return
         saved = dict(self._saves)[save.path]
         if isinstance(saved, NewerFormat):
-            self.complain(saved)
+            self.show_error(saved)
             return
         if isinstance(saved, BadInput):
             question = _("Delete this game for good?")

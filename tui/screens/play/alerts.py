@@ -23,7 +23,7 @@ class Alerts:
         table = self._table
         for takeover in update.takeovers[len(table.update.takeovers) :]:
             name, why = table.names[takeover.seat], tell_failure(takeover.kind, takeover.summary)
-            table.complain(
+            table.show_error(
                 _("{name} failed ({why}). Greedy takes over its seat.", name=name, why=why)
             )
         self._start_checking_the_save()
@@ -34,5 +34,5 @@ class Alerts:
     async def _check_save(self) -> None:
         problem = await self._keyboard.connection.saving_problem()
         if problem and not self.saving_problem:
-            self._table.complain(_("This game is not being saved. {why}", why=tell(problem)))
+            self._table.show_error(_("This game is not being saved. {why}", why=tell(problem)))
         self.saving_problem = problem

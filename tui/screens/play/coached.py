@@ -68,7 +68,7 @@ class CoachedScreen(LocalScreen):
         try:
             objection = await coach.ask(lambda bot: connection.objection(bot, moment))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         self.update = self._keyboard.catch_up()
         if objection:
             dialog = CoachDialog(self._tell(objection))

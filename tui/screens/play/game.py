@@ -66,7 +66,7 @@ class PlayScreen(TableScreen):
         """Whether the result opens again once the screen above this one has closed."""
 
     def on_mount(self) -> None:
-        self.news = StoryLine(self._opening_words())
+        self.news = StoryLine(self._opening_news())
         self.show(self.update)
         self._carry_on(acted=False)
 
@@ -178,7 +178,7 @@ class PlayScreen(TableScreen):
         if active and self._hints.advice:
             self._hints.point_out()
 
-    def _opening_words(self) -> str:
+    def _opening_news(self) -> str:
         if self.update.why_casual:
             return tell(self.update.why_casual)
         if self.update.step:
@@ -200,11 +200,11 @@ class PlayScreen(TableScreen):
             return 2
         return 1 if new_lines else 0
 
-    async def _linger(self, steps: int) -> None:
+    async def _wait_for_reader(self, steps: int) -> None:
         """Waits for `steps` times the preference `step_seconds`, and for the animation to end."""
-        await self._pace.linger(steps * self.context.preferences.step_seconds)
+        await self._pace.wait(steps * self.context.preferences.step_seconds)
         if not self._pace.hurry.is_set():
-            await self.table_widget.still()
+            await self.table_widget.wait_for_animation()
 
     def _show_result(self) -> None:
         assert self.view.outcome

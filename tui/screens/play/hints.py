@@ -65,7 +65,7 @@ class Hints:
             self.advice = await coach.ask(self._keyboard.connection.hint)
         except BadInput as error:
             table.news = StoryLine(_("There is no hint."), loud=True)
-            table.complain(error)
+            table.show_error(error)
         finally:
             self._is_asking = False
         # The hint has marked the game as assisted, so there is a new update to show.

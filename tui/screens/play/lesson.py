@@ -89,7 +89,7 @@ class LessonScreen(TableScreen):
         self.news = StoryLine(
             " ".join([f"{number + 1}/{len(self._tasks)}", _(task.text)]), loud=True
         )
-        self.table_widget.land()
+        self.table_widget.skip_animation()
         self.show(self._connection.latest)
         self._game.follow(task.actions)
         self._carry_on(acted=False)
@@ -105,7 +105,7 @@ class LessonScreen(TableScreen):
             self._show_action(update := await self._connection.receive())
         self.show(update, active=update.allowed.act)
         if not (self.to_do or self._is_last()):
-            await self.table_widget.still()
+            await self.table_widget.wait_for_animation()
             await asyncio.sleep(_PAUSE_STEPS * self.context.preferences.step_seconds)
             self._begin(self.number + 1)
 

@@ -88,13 +88,13 @@ class LocalScreen(PlayScreen):
     async def _carry_on(self, *, acted: bool) -> None:
         unread = self._show_action(await self._keyboard.receive()) if acted else 0
         while not self.view.outcome and self.update.waits_for is None:
-            await self._linger(unread)
+            await self._wait_for_reader(unread)
             update = await self._keyboard.receive()
             await self._pace.next_action()
             self._hints.clear()  # a turn that ends by itself leaves the hint's last step unused
             unread = self._show_action(update)
         if self.view.outcome:
-            await self._linger(unread)
+            await self._wait_for_reader(unread)
             self._show_result()
         else:
             self._pace.hurry.clear()
@@ -133,7 +133,7 @@ class LocalScreen(PlayScreen):
 
     def _show_cards(self) -> None:
         self.seat = self.view.to_move
-        self.table_widget.land()
+        self.table_widget.skip_animation()
         self.show(self._keyboard.hand_over(), active=True)
 
     # The end

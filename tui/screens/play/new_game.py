@@ -36,7 +36,7 @@ from cardhall.tui.widgets.name_fields import NameFields
 from cardhall.tui.widgets.seat_picker import SeatPicker, Tile, bot_tiles
 
 _PERSON = ""  # no bot has this name
-_LOTS = -1
+_DRAW_LOTS = -1
 _LOOK_AGAIN_SECONDS = 1.0
 
 
@@ -87,7 +87,7 @@ class NewGameScreen(BaseScreen):
 
     def on_mount(self) -> None:
         if last := last_setup(self._game.name, self.context.config, self.context.preferences.name):
-            self._take_over(last)
+            self._load_setup(last)
         else:
             self.action_usual()
         self.set_interval(_LOOK_AGAIN_SECONDS, self._describe)  # a plug-in may still be loading
@@ -122,10 +122,10 @@ class NewGameScreen(BaseScreen):
                 self._players(lambda name: config.resolve_bots(game, [name], {})[0])
             )
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
             return
         starter = int(str(self.query_one("#starter", Select).value))
-        starter = secrets.randbelow(len(self._seated)) if starter == _LOTS else starter
+        starter = secrets.randbelow(len(self._seated)) if starter == _DRAW_LOTS else starter
         if self.is_active:
             remember_setup(setup)
             is_chosen = bool(self.query_one("#deal", Input).value)
@@ -140,7 +140,7 @@ class NewGameScreen(BaseScreen):
         self.query_one(Checkbox).display = people > 1
         starters = {seat: tile.label for seat, tile in enumerate(self._seat_tiles())}
         starter = self.query_one("#starter", Select)
-        forms.refill(starter, starters | {_LOTS: _("Draw lots")}, starter.selection or 0)
+        forms.refill(starter, starters | {_DRAW_LOTS: _("Draw lots")}, starter.selection or 0)
         self._show_stake()
         self._describe()
 
@@ -148,7 +148,7 @@ class NewGameScreen(BaseScreen):
         self._seated.append([_PERSON, *self.context.config.bots][candidate])
         self._show_seats()
 
-    def _take_over(self, setup: Setup) -> None:
+    def _load_setup(self, setup: Setup) -> None:
         self._seated = [
             _PERSON if isinstance(player, str) else player.name for player in setup.players
         ]
@@ -189,7 +189,7 @@ class NewGameScreen(BaseScreen):
         bots = [who for who in self._seated if who != _PERSON]
         if len(bots) == len(self._seated):
             about = _("With no person at the table, you watch the bots.")
-        elif self._seated[-1] == _PERSON and len(self._seated) > len(bots) + 1:
+        elif self._seated[-1] == _PERSON and self._seated.count(_PERSON) > 1:
             about = _(
                 "People take turns at this keyboard. They hide their hands, unless they trust "
                 "each other."
@@ -234,7 +234,9 @@ class NewGameScreen(BaseScreen):
         labels, names = forms.bot_labels(self.context.config.bots), self._names()
         alone = self._seated.count(_PERSON) == 1
         seats = list(zip(self._seated, names, strict=True))
-        animals = animals_for(tuple(NO_NAME if alone and not who else name for who, name in seats))
+        animals = animals_for(
+            tuple(NO_NAME if alone and who == _PERSON else name for who, name in seats)
+        )
         return [
             Tile(labels.get(who) or shown_name(name), animal)
             for (who, name), animal in zip(seats, animals, strict=True)

@@ -21,7 +21,10 @@ class Pace:
         return self._stepping or not self._running.is_set()
 
     def toggle(self) -> None:
-        self._running.set() if self.paused else self._running.clear()
+        if self.paused:
+            self._running.set()
+        else:
+            self._running.clear()
         self._stepping = False
         self.hurry.clear()
 
@@ -31,7 +34,7 @@ class Pace:
         self._running.set()
         self.hurry.set()
 
-    async def linger(self, seconds: float) -> None:
+    async def wait(self, seconds: float) -> None:
         if seconds:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.hurry.wait(), seconds)

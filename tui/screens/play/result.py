@@ -58,7 +58,9 @@ class ResultScreen(Dialog[str]):
         """A game with an `occasion`, such as a cup's final, has no rematch."""
         super().__init__()
         self._occasion, self._remark = occasion, remark
-        self._standing = _("For your rating, this game counts as a loss.") if last.conceded else ""
+        self._rating_news = (
+            _("For your rating, this game counts as a loss.") if last.conceded else ""
+        )
         """What the game has done to the person's rating, once the history has been read."""
         assert last.view.outcome
         assert last.record
@@ -97,13 +99,13 @@ class ResultScreen(Dialog[str]):
 
     def on_mount(self) -> None:
         if self._last.rated:
-            self._read_standing()
+            self._read_rating_news()
 
     @work
-    async def _read_standing(self) -> None:
+    async def _read_rating_news(self) -> None:
         ladder = await asyncio.to_thread(Ladder.read, self._last.view.game, self.context.config)
         if ladder.results and ladder.results[-1].deal == self._last.deal:
-            self._standing = tell_progress(ladder)
+            self._rating_news = tell_progress(ladder)
             for canvas in self.query(CanvasWidget):  # there is none if the screen is closing
                 canvas.repaint()
 
@@ -111,12 +113,12 @@ class ResultScreen(Dialog[str]):
         tall = canvas.area.height >= 32
         banner, rest = canvas.area.split_horizontal(10 if tall else 4)
         self._paint_banner(canvas, banner)
-        rest = self._paint_postscript(canvas, rest, tall=tall)
+        rest = self._paint_remark_and_rating(canvas, rest, tall=tall)
         rest = centred(rest, min(150, rest.width - 2), rest.height)
         rest, moments = rest.split_horizontal(-_MOMENTS - 2 if tall else -4)
         scores, chart = rest.split_vertical(max(38, rest.width * 2 // 5))
         self._paint_scores(canvas, scores)
-        self._paint_race(canvas, chart.shrink((0, 0, int(tall), 2)))
+        self._paint_race(canvas, chart.shrink((0, 0, 1 if tall else 0, 2)))
         self._paint_moments(canvas, moments)
 
     def _paint_banner(self, canvas: Canvas, area: Region) -> None:
@@ -125,38 +127,38 @@ class ResultScreen(Dialog[str]):
         verdicts = [verdict(self._outcome, names, DEAL if match.deals > 1 else GAME)]
         if match.deals > 1 and not match.goes_on:
             verdicts.append(verdict(Outcome.best_of(match.totals(self._outcome)), names, MATCH))
-        room = centred(area, min(96, area.width - 4), min(6, area.height))
+        region = centred(area, min(96, area.width - 4), min(6, area.height))
         winner = self._outcome.winners[0]
-        x = draw_portrait(canvas, room, animals_of(names)[winner]).right + 2
-        if (
-            cup := largest(sprites("hall/trophy"), 12, 2 * room.height)
-        ) and not canvas.appearance.lines:
-            cup.draw(canvas, x, 2 * room.y)
-            x += cup.width + 3
+        x = draw_portrait(canvas, region, animals_of(names)[winner]).right + 2
+        trophy = largest(sprites("hall/trophy"), 12, 2 * region.height)
+        if trophy and not canvas.appearance.lines:
+            trophy.draw(canvas, x, 2 * region.y)
+            x += trophy.width + 3
         ink = palette.lit if names.you in (None, *self._outcome.winners) else BOLD
         starter = names.say(_STARTS_DEAL if match.goes_on else _STARTS_REMATCH, 1)
         parts = [(" ".join(verdicts), ink), (self._presenter.ending(self._last.view, names), PLAIN)]
         lines = [
             (line, ink)
             for text, ink in [*parts, ("" if self._occasion else starter, palette.faint)]
-            for line in wrap(text, room.right - x)
+            for line in wrap(text, region.right - x)
         ]
-        top = room.y + max(0, room.height - len(lines)) // 2
+        top = region.y + max(0, region.height - len(lines)) // 2
         for y, (line, ink) in enumerate(lines[: area.bottom - top], start=top):
             canvas.text(x, y, line, ink)
 
-    def _paint_postscript(self, canvas: Canvas, area: Region, *, tall: bool) -> Region:
+    def _paint_remark_and_rating(self, canvas: Canvas, area: Region, *, tall: bool) -> Region:
         """The rival's last word, and the rating. Returns the room below them."""
         said = (
             [(self._remark.text, voice_of(self._remark, self._names, canvas.palette) or PLAIN)]
             if self._remark
             else []
         )
-        parts = [*said, (self._standing, BOLD)]
+        parts = [*said, (self._rating_news, BOLD)]
         lines = [(line, ink) for text, ink in parts for line in wrap(text, area.width - 2)]
-        for y, (line, ink) in enumerate(lines, start=area.y + tall):
+        margin = 1 if tall and lines else 0
+        for y, (line, ink) in enumerate(lines, start=area.y + margin):
             canvas.centre(area, y, line, ink)
-        return area.shrink((len(lines) + 1 + (tall and bool(lines)), 0, 0, 0))
+        return area.shrink((len(lines) + 1 + margin, 0, 0, 0))
 
     def _paint_scores(self, canvas: Canvas, area: Region) -> None:
         match, scores = self._last.match, self._outcome.scores
@@ -167,7 +169,7 @@ class ResultScreen(Dialog[str]):
                 area.x,
                 area.y + row_height * number,
                 area.width,
-                max(2, row_height - (row_height > 2)),
+                max(2, row_height - 1),
             )
             animal = animals_of(self._names)[seat]
             portrait = draw_portrait(canvas, row.shrink((0, 0, 0, 3)), animal)
@@ -201,8 +203,9 @@ class ResultScreen(Dialog[str]):
         y = area.y + 1
         for line, number in sorted(best, key=lambda moment: moment[1]):
             lines = wrap(_("Round {number}: {moment}", number=number, moment=line.text), area.width)
-            for text in lines if y + len(lines) <= area.bottom else ():
-                y = canvas.text(area.x, y, text).y + 1
+            if y + len(lines) <= area.bottom:
+                for text in lines:
+                    y = canvas.text(area.x, y, text).y + 1
 
 
 def _race(record: Record) -> list[Sequence[int]]:

@@ -58,5 +58,5 @@ class UndoRedo:
         table.workers.cancel_group(table, GAME_WORKERS)
         self._hints.clear()
         table.news = StoryLine(news)
-        table.table_widget.land()
+        table.table_widget.skip_animation()
         table.show(self._keyboard.catch_up(), active=True)

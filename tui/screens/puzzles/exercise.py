@@ -51,7 +51,7 @@ class ExerciseScreen(TableScreen):
     def solution(self) -> Sequence[Action]:
         raise NotImplementedError
 
-    async def way_on(self) -> Sequence[Action]:
+    async def rest_of_solution(self) -> Sequence[Action]:
         """The rest of a solution that begins with the attempt's line, if one is known."""
         raise NotImplementedError
 
@@ -59,11 +59,11 @@ class ExerciseScreen(TableScreen):
         """After each action. None lets the player go on."""
         raise NotImplementedError
 
-    def onward(self) -> Choice:
+    def next_choice(self) -> Choice:
         """Where to go once it is solved."""
         raise NotImplementedError
 
-    def stumbled(self) -> None:
+    def note_miss(self) -> None:
         """The player has missed, or has asked for help."""
 
     def tools(self) -> list[Button]:
@@ -90,7 +90,7 @@ class ExerciseScreen(TableScreen):
         if not self.ending:
             return super().choices() if self.controls.active else []
         if self.ending.solved:
-            return [self.onward()]
+            return [self.next_choice()]
         return [
             Choice("retry", "t", _("Try again"), self.action_retry, primary=True),
             Choice("answer", "s", _("Show the answer"), self.action_answer),
@@ -99,10 +99,14 @@ class ExerciseScreen(TableScreen):
     def act(self, action: Action) -> None:
         if not self._connection.act(self.update.step, action):
             return
-        self._answer = self._answer[1:] if action in self._answer[:1] else ()
+        follows_answer = bool(self._answer) and action == self._answer[0]
+        self._answer = self._answer[1:] if follows_answer else ()
         update = self._connection.catch_up()
-        self.show_step(update) if update.step > self.update.step else self.show(update)
-        self._look_at_attempt()
+        if update.step > self.update.step:
+            self.show_step(update)
+        else:
+            self.show(update)
+        self._assess_attempt()
 
     def action_undo(self) -> None:
         if self.attempt.line:
@@ -112,34 +116,34 @@ class ExerciseScreen(TableScreen):
         self._go_back_to(0)
 
     def action_answer(self) -> None:
-        self.stumbled()
+        self.note_miss()
         self._go_back_to(0, self.solution())
 
     def action_hint(self) -> None:
         if self.ending and not self.ending.solved:
             self._go_back_to(0)
         if self.controls.active:
-            self.stumbled()
+            self.note_miss()
             self._give_hint()
 
     @work(group="exercise", exclusive=True)
-    async def _look_at_attempt(self) -> None:
+    async def _assess_attempt(self) -> None:
         self.ending = await self.assess()
         if not self.ending:
-            self._hand_back()
+            self._await_player()
             return
         self.news = StoryLine(self.ending.text, loud=True)
         self.table_widget.point_out(None)
         self.table_widget.suggest(self.choices()[0].spot)
         if self.ending.solved:
-            await self.table_widget.still()
+            await self.table_widget.wait_for_animation()
             self.celebrate(_("Solved!"))
         else:
-            self.stumbled()
+            self.note_miss()
 
     @work(group="exercise", exclusive=True)  # so that acting in the meantime drops the hint
     async def _give_hint(self) -> None:
-        if not (way := await self.way_on()):
+        if not (way := await self.rest_of_solution()):
             self._say(_("This way leads to no solution that the coach knows. Undo, or retry."))
             return
         self._hints += 1
@@ -158,15 +162,15 @@ class ExerciseScreen(TableScreen):
         self.workers.cancel_group(self, "exercise")
         self.attempt.rewind(keep)
         self.ending, self._answer = None, answer
-        self.table_widget.land()
-        self._hand_back()
+        self.table_widget.skip_animation()
+        self._await_player()
 
-    def _hand_back(self) -> None:
+    def _await_player(self) -> None:
         self.show(self._connection.catch_up(), active=True)
         self._say("")
         if self._answer:
             self.news = StoryLine(
-                _("The answer: {steps}.", steps=self._in_words(self._answer)), True
+                _("The answer: {steps}.", steps=self._in_words(self._answer)), loud=True
             )
             self.table_widget.point_out(self.controls.prepare(self._answer[0]))
 

@@ -51,7 +51,7 @@ class PuzzleScreen(ExerciseScreen):
     def solution(self) -> Sequence[Action]:
         return solution_of(self.puzzle)
 
-    async def way_on(self) -> Sequence[Action]:
+    async def rest_of_solution(self) -> Sequence[Action]:
         line, goal = self.attempt.line, self.puzzle.goal
         return await asyncio.to_thread(way_to_goal, self.opening, line, goal)
 
@@ -59,7 +59,7 @@ class PuzzleScreen(ExerciseScreen):
         done, goal = achieved(self.opening, self.attempt.line), self.puzzle.goal
         if done >= goal:
             before = self._progress.streak
-            self._note(PuzzleProgress.after_solving)
+            self._record_progress(PuzzleProgress.after_solving)
             streak = self._progress.streak
             if streak > before:
                 return Ending(True, _("Solved at the first try! Streak: {count}.", count=streak))
@@ -68,10 +68,10 @@ class PuzzleScreen(ExerciseScreen):
             return Ending(False, self._words.shortfall(done, goal))
         return None
 
-    def stumbled(self) -> None:
-        self._note(PuzzleProgress.after_stumble)
+    def note_miss(self) -> None:
+        self._record_progress(PuzzleProgress.after_stumble)
 
-    def onward(self) -> Choice:
+    def next_choice(self) -> Choice:
         following = self._progress.next_unsolved(self._all, self._all.index(self.puzzle) + 1)
         if not following:
             return Choice("onward", "n", _("All done"), self.action_back, primary=True)
@@ -82,14 +82,16 @@ class PuzzleScreen(ExerciseScreen):
 
         return Choice("onward", "n", _("Next puzzle"), open_it, primary=True)
 
-    def _note(self, event: Callable[[PuzzleProgress, Puzzle], PuzzleProgress]) -> None:
+    def _record_progress(self, event: Callable[[PuzzleProgress, Puzzle], PuzzleProgress]) -> None:
         self._progress = event(self._progress, self.puzzle)
         game, puzzle = self.view.game, self.puzzle
-        self._report(background.submit(change_progress, game, lambda now: event(now, puzzle)))
+        self._report_failed_save(
+            background.submit(change_progress, game, lambda now: event(now, puzzle))
+        )
 
     @work(group="save")
-    async def _report(self, saving: Future[PuzzleProgress]) -> None:
+    async def _report_failed_save(self, saving: Future[PuzzleProgress]) -> None:
         try:
             await background.result_of(saving)
         except BadInput as error:
-            self.complain(_("Your progress is not being saved. {why}", why=tell(error)))
+            self.show_error(_("Your progress is not being saved. {why}", why=tell(error)))

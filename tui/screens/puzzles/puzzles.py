@@ -63,9 +63,9 @@ class PuzzlesScreen(BaseScreen):
         try:
             self._progress = load_progress(self._game)
         except NewerFormat as error:
-            self.complain(_("Your progress is not being saved. {why}", why=tell(error)))
+            self.show_error(_("Your progress is not being saved. {why}", why=tell(error)))
         except BadInput as error:
-            self.complain(_("Your progress starts anew. {why}", why=tell(error)))
+            self.show_error(_("Your progress starts anew. {why}", why=tell(error)))
         if not self._board.cursor or self._progress != before:
             latest = next(reversed(self._progress.marks), None)
             grades = (puzzle.grade for puzzle in self._puzzles if puzzle.id == latest)
@@ -105,8 +105,8 @@ class PuzzlesScreen(BaseScreen):
         area, progress = canvas.area, self._progress
         large = area.width >= 112 and area.height >= 34
         canvas.fill(area, canvas.palette.felt)
-        room = centred(area, area.width, min(area.height, 34 if large else 22))
-        heading, rest = room.split_horizontal(3 if large else 2)
+        region = centred(area, area.width, min(area.height, 34 if large else 22))
+        heading, rest = region.split_horizontal(3 if large else 2)
         grades, tiles = rest.split_horizontal(15 if large else 9)
         solved = sum(map(progress.has_solved, self._puzzles))
         summary = dotted(
@@ -124,7 +124,7 @@ class PuzzlesScreen(BaseScreen):
         palette, puzzles, chosen = canvas.palette, self._of_grade(grade), grade == self._grade
         card = centred(area, *((15, 10) if large else (9, 6)))._replace(y=area.y)
         draw_card(canvas, card, Face(str(grade), _PAPERS[grade]), lit=chosen)
-        name, y = _(GRADES[grade]), card.bottom + large
+        name, y = _(GRADES[grade]), card.bottom + (1 if large else 0)
         canvas.centre(area, y, f"▾ {name} ▾" if chosen else name, palette.lit if chosen else BOLD)
         solved = sum(map(self._progress.has_solved, puzzles))
         count = canvas.right(area, y + 1, f" {solved}/{len(puzzles)}", palette.faint)

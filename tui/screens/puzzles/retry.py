@@ -38,7 +38,7 @@ class RetryScreen(ExerciseScreen):
     def solution(self) -> Sequence[Action]:
         return self._mistake.better
 
-    async def way_on(self) -> Sequence[Action]:
+    async def rest_of_solution(self) -> Sequence[Action]:
         line, better = self.attempt.line, self._mistake.better
         return better[len(line) :] if better[: len(line)] == line else ()
 
@@ -65,5 +65,5 @@ class RetryScreen(ExerciseScreen):
         )
         return Ending(False, costs)
 
-    def onward(self) -> Choice:
+    def next_choice(self) -> Choice:
         return Choice("onward", "b", _("Back to the review"), self.action_back, primary=True)

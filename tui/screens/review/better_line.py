@@ -62,11 +62,11 @@ class BetterLineScreen(TableScreen):
         other = _("What was played") if self._line is self._better else _("What was better")
         back = Choice("back", "b", _("Back"), partial(self._go_to, self._done - 1))
         # The last step is shown, not taken: what it would have revealed was not known then.
-        onward = Choice(
+        next_choice = Choice(
             "next", "n", _("Next step"), partial(self._go_to, self._done + 1), primary=True
         )
         switch = Choice("other-line", "o", other, self._switch)
-        return [back, onward, switch] if self._better else [back, onward]
+        return [back, next_choice, switch] if self._better else [back, next_choice]
 
     def action_step(self, by: int) -> None:
         self._go_to(self._done + by)

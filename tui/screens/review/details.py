@@ -132,7 +132,7 @@ class DetailsScreen(BaseScreen):
         try:
             write_atomically(path, explanation.graphml())
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.notify(_("Wrote {file}", file=path), markup=False, timeout=10)
 
@@ -213,7 +213,7 @@ class DetailsScreen(BaseScreen):
         lines = explanation.lines if explanation else []
         self.query_one(OptionList).set_options(map(self._option, lines)).action_first()
         root = self.query_one(Tree).clear().root
-        self._grow(root)
+        self._add_branches(root)
         root.expand()
 
     def _phrase(self, action: Action) -> str:
@@ -240,9 +240,9 @@ class DetailsScreen(BaseScreen):
 
     @on(Tree.NodeExpanded)
     def _expanded(self, event: Tree.NodeExpanded[int]) -> None:
-        self._grow(event.node)
+        self._add_branches(event.node)
 
-    def _grow(self, branch: TreeNode[int]) -> None:
+    def _add_branches(self, branch: TreeNode[int]) -> None:
         """Only when it is opened: merged positions would multiply in a whole tree."""
         if branch.children or not self.explanation or branch.data is None:
             return

@@ -1,5 +1,6 @@
 """Watching a record, from one seat or with all cards open."""
 
+import string
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -84,7 +85,7 @@ class ReplayScreen(TableScreen):
         self._go_to(0)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in tuple("0123456789"):
+        if event.key in list(string.digits):
             event.prevent_default()
             self.action_jump(int(event.key) / 10)
 
@@ -123,7 +124,10 @@ class ReplayScreen(TableScreen):
         ]
 
     def pick(self, spot: Spot, *, again: bool = False) -> None:
-        self._go_to(spot.at[0]) if spot.kind == "time" else super().pick(spot)
+        if spot.kind == "time":
+            self._go_to(spot.at[0])
+        else:
+            super().pick(spot)
 
     def paint_footer(self, canvas: Canvas, area: Region, footer: Footer) -> Region:
         """The timeline takes the prompt's place."""
@@ -206,7 +210,7 @@ class ReplayScreen(TableScreen):
             seats = range(len(record.players))
             players = [known.get(seat) or config.bot(preferences.opponent) for seat in seats]
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
             return
         setup = Setup(
             record.game, record.rules, players, record.seed, start=record.start, owner=self.seat
@@ -219,7 +223,7 @@ class ReplayScreen(TableScreen):
         step = max(0, min(step, self._length))
         one_on = step == self.step + 1
         self._playback.go_to(step)
-        self.table_widget.land()
+        self.table_widget.skip_animation()
         if one_on:
             self.show_step(self._connection.catch_up())
         else:
@@ -227,7 +231,8 @@ class ReplayScreen(TableScreen):
         self.news = self._ending() or StoryLine(
             "" if step else self.names.say(_FROM_SEAT, self.seat)
         )
-        self._playing &= step < self._length
+        if step == self._length:
+            self._playing = False
 
     def _ending(self) -> StoryLine | None:
         outcome = self._record.outcome

@@ -49,11 +49,11 @@ def paint_report_card(
 ) -> None:
     """`turns` are one seat's."""
     canvas.fill(area, canvas.palette.felt)
-    room = centred(area, min(120, area.width - 2), min(6, area.height - 2))
-    portrait = draw_coach(canvas, room)
+    region = centred(area, min(120, area.width - 2), min(6, area.height - 2))
+    portrait = draw_coach(canvas, region)
     if not turns:
         return
-    _portrait, rest = room.split_vertical(portrait.width + 2)
+    _portrait, rest = region.split_vertical(portrait.width + 2)
     score, rest = rest.split_vertical(max(18, rest.width // 4))
     verdicts, causes = centred(rest, rest.width, len(MARKS)).split_vertical(rest.width * 2 // 6)
     _paint_accuracy(canvas, score, round(100 * accuracy(turns)))

@@ -82,7 +82,7 @@ class ReviewScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._choose(0)
-        self._go_over()
+        self._run_review()
 
     def action_step(self, by: int) -> None:
         self._has_chosen = True
@@ -115,12 +115,12 @@ class ReviewScreen(BaseScreen):
             self.action_show()
 
     @work(group="review")
-    async def _go_over(self) -> None:
+    async def _run_review(self) -> None:
         try:
             with closing(Coach(self.context, self._record.game, _TASK_SECONDS)) as coach:
                 await self._judge_turns(coach)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.query_one("#progress").display = False
         self.query_one("#status", Label).update(_("Stopped"))
@@ -142,7 +142,7 @@ class ReviewScreen(BaseScreen):
             self._board.repaint()
 
     def _mistakes(self) -> list[int]:
-        return [at for at, turn in enumerate(self.turns) if turn.verdict >= Verdict.MISTAKE]
+        return [index for index, turn in enumerate(self.turns) if turn.verdict >= Verdict.MISTAKE]
 
     def _choose(self, index: int) -> None:
         self.chosen = index
@@ -154,14 +154,17 @@ class ReviewScreen(BaseScreen):
         for selector, possible in can_do.items():
             self.query_one(selector).disabled = not possible
         if self.focused is not self.query_one("#next"):
-            self.query_one(next(filter(can_do.get, can_do), "#back")).focus()
+            enabled = (selector for selector, possible in can_do.items() if possible)
+            self.query_one(next(enabled, "#back")).focus()
         self._board.repaint()
 
     def _paint(self, canvas: Canvas) -> None:
         tall = canvas.area.height >= 32
         head, rest = canvas.area.split_horizontal(10 if tall else 6)
         paint_report_card(canvas, head, self.turns, self._account, self._names)
-        rest = centred(rest, min(150, rest.width - 2), rest.height).shrink((int(tall), 0, 0, 0))
+        rest = centred(rest, min(150, rest.width - 2), rest.height).shrink(
+            (1 if tall else 0, 0, 0, 0)
+        )
         lines = [
             (line, ink) for text, ink in self._notes(canvas) for line in wrap(text, rest.width)
         ]

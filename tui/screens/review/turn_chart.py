@@ -23,7 +23,8 @@ def paint_turn_chart(
     chart, below = area.split_horizontal(-2)
     draw_curves(canvas, chart, [], _TICKS)
     _axis, plot = chart.split_vertical(len(_TICKS[-1][1]) + 1)
-    pitch = min(_WIDEST, plot.width // max(1, count)) or plot.width / count
+    # With more turns than cells, the pitch is a fraction, and some turns share a column.
+    pitch = plot.width / count if count > plot.width else min(_WIDEST, plot.width // max(1, count))
     width = max(1, int(pitch) - 1)
     left = plot.x + (plot.width - int(pitch * count) + 1) // 2
     # Where turns must share a column, the one that matters most comes last, and so lies on top.

@@ -120,4 +120,6 @@ class GameList(Vertical):
 
     @staticmethod
     def _kinds(whose: object) -> dict[object, str]:
-        return {k: _(label) for k, label in _KINDS.items() if (k, whose) != ("lost", _ANY_BOT)}
+        return {
+            kind: _(label) for kind, label in _KINDS.items() if kind != "lost" or whose != _ANY_BOT
+        }

@@ -97,7 +97,7 @@ class NewTournamentScreen(BaseScreen):
             problem for problem in self.context.config.problems if problem.keys[0] == "tournaments"
         )
         for problem in islice(broken, 3):  # their tournaments are not among those to start from
-            self.complain(tell(problem.line))
+            self.show_error(tell(problem.line))
 
     @on(Select.Changed)
     async def _choose(self, event: Select.Changed) -> None:
@@ -110,11 +110,11 @@ class NewTournamentScreen(BaseScreen):
             seats = forms.plain_labels(game.seats)
             forms.refill(self.query_one("#seats", Select), seats, game.usual_seats)
             self.query_one(RulesForm).show(self.context.config.rules(game.name))
-        self._review()
+        self._check_form()
 
     @on(Input.Changed)
     @on(SelectionList.SelectedChanged)
-    def _review(self) -> Tournament | None:
+    def _check_form(self) -> Tournament | None:
         """Shows the chosen format's fields, and the tournament's size or what is wrong."""
         kind = self._value("kind")
         for name in {name for names in _KIND_FIELDS.values() for name in names}:
@@ -143,7 +143,7 @@ class NewTournamentScreen(BaseScreen):
         is_starting = any(
             worker.group == "start" and not worker.is_finished for worker in self.workers
         )
-        if not is_starting and (tournament := self._review()):
+        if not is_starting and (tournament := self._check_form()):
             self._start(tournament.without(self.query_one(Roster).skipped))
 
     @work(group="start")
@@ -151,7 +151,7 @@ class NewTournamentScreen(BaseScreen):
         try:
             folder = await asyncio.to_thread(Folder.new, tournament.plan.game)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.call_later(self._open, folder, tournament)
 

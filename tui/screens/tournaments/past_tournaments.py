@@ -56,7 +56,7 @@ class PastTournamentsScreen(BaseScreen):
         try:
             self.app.push_screen(routes.tournament(folder, folder.plan()))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
 
 def _option(folder: Folder) -> Option:

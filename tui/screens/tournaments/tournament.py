@@ -122,7 +122,7 @@ class TournamentScreen(BaseScreen):
             host_context(self).reload_config()  # so that files which have changed are read again
             screen = UpdateScreen(self._folder, self._folder.plan(), self._start_update)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.app.push_screen(screen)
 
@@ -134,7 +134,7 @@ class TournamentScreen(BaseScreen):
             if choice:
                 self._export(choice)
 
-        if not self._is_at("export"):
+        if not self._is_running_worker("export"):
             self.app.push_screen(ExportDialog(), then)
 
     @in_a_thread("export")
@@ -142,7 +142,7 @@ class TournamentScreen(BaseScreen):
         try:
             export_folder(self._folder, self._folder.path, html=True, **choice)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             done = N_("The page to share is {page}. CSV and Markdown are beside it.")
             self.notify(_(done, page=self._folder.path / PAGE), markup=False, timeout=10)
@@ -154,7 +154,7 @@ class TournamentScreen(BaseScreen):
 
     @on(GameList.Chosen)
     def _chosen(self, event: GameList.Chosen) -> None:
-        if not self._is_at("watch"):
+        if not self._is_running_worker("watch"):
             self._fetch(event.game.game.id)
 
     @in_a_thread("watch")
@@ -164,7 +164,7 @@ class TournamentScreen(BaseScreen):
             with located(place):
                 record.replay()
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.call_later(self._play_back, record)
 
@@ -181,10 +181,10 @@ class TournamentScreen(BaseScreen):
     def _begin(self, tournament: Tournament | None) -> None:
         self._broadcaster = Broadcaster(self.post_message)
         self._set_busy(True, "")
-        self._follow(tournament, self._broadcaster)
+        self._run_or_read(tournament, self._broadcaster)
 
     @in_a_thread("tournament")
-    def _follow(self, tournament: Tournament | None, broadcaster: Broadcaster) -> None:
+    def _run_or_read(self, tournament: Tournament | None, broadcaster: Broadcaster) -> None:
         try:
             if tournament:
                 progress = tournament.run(self._folder, broadcaster)
@@ -222,7 +222,7 @@ class TournamentScreen(BaseScreen):
         self._set_busy(False, event.problem)
         self._show_status(_("finished") if self.report and self.report.finished else _("stopped"))
 
-    def _is_at(self, group: str) -> bool:
+    def _is_running_worker(self, group: str) -> bool:
         return any(worker.group == group and not worker.is_finished for worker in self.workers)
 
     def _set_busy(self, busy: bool, problem: str) -> None:

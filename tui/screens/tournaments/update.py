@@ -55,12 +55,12 @@ class UpdateScreen(BaseScreen):
             yield button(_("Back"), "back", "b")
 
     def on_mount(self) -> None:
-        self._review()
+        self._check_entrants()
         if self.query_one("#files-needed").display:
             self.query_one("#files").focus()
 
     @on(SelectionList.SelectedChanged)
-    def _review(self) -> None:
+    def _check_entrants(self) -> None:
         config, roster, before = self.context.config, self.query_one(Roster), self._plan.names
         self.query_one("#files-needed").display = any(name not in config.bots for name in before)
         # In the old order, since at three seats or more that decides who sits where.
@@ -86,7 +86,7 @@ class UpdateScreen(BaseScreen):
             show = partial(self._show, "\n".join(tell_update(update)), tournament)
         except BadInput as error:
             show = partial(self._show, tell(error), problem=True)
-        self.call_later(lambda: worker.is_cancelled or show())
+        self.call_later(lambda: None if worker.is_cancelled else show())
 
     def _show(self, text: str, ready: Tournament | None = None, *, problem: bool = False) -> None:
         self._ready = ready
