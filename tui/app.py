@@ -1,4 +1,4 @@
-"""The full-screen app."""
+"""The full-screen app of the person who owns this computer."""
 
 import os
 from collections.abc import Callable
@@ -30,7 +30,7 @@ _PLUG_IN_SECONDS = 1.0
 
 
 class Cardhall(BaseApp):
-    """Screens know it only as a `Context`."""
+    """The main app, which opens on the home screen. Its screens know it as a `HostContext`."""
 
     def __init__(
         self,
@@ -38,15 +38,18 @@ class Cardhall(BaseApp):
         preferences: Preferences,
         first: Callable[[], Screen[None]] | None = None,
     ) -> None:
-        """`first` makes a screen to open over the home screen."""
+        """Sets up the app.
+
+        `first`, if given, makes a screen that opens on top of the home screen.
+        """
         self._first = first
         super().__init__(Reader(system_language(os.environ)))
         self._use(config)
         self.configure(preferences)
 
     def reload_config(self) -> None:
-        """The preferences follow, since they come from it and name its bots."""
-        background.wait()  # for settings that are still being saved
+        """Reads the config again, and with it the preferences, which name bots of the config."""
+        background.wait()  # a setting may still be on its way to the disk
         config, preferences = load_config(self.config.extra)
         self._use(config)
         self.configure(preferences)
@@ -76,6 +79,7 @@ class Cardhall(BaseApp):
         dress_rivals({name: rival.portrait for name, rival in self.rivals.items()})
 
     def _load_bots_and_warn(self) -> None:
+        """Starts importing plug-in bots, and warns of problems in the config and its rivals."""
         self.config.bots.strategies.patience = _PLUG_IN_SECONDS
         self.config.bots.begin_loading()
         left_out = (problem.line for problem in self.config.problems if problem.keys[0] == "rivals")

@@ -1,4 +1,4 @@
-"""What the host's app and a guest's have in common: the look, the language and the terminal."""
+"""What the host's app and a guest's app share: the theme, the language, and input handling."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,10 +18,14 @@ from cardhall.tui.widgets.double_clicks import DoubleClickGuard
 from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
 _FEW_COLOURS = ("standard", "windows")
+"""The names that Rich has for terminals with only 16 colours."""
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+"""The escape codes that make a terminal save its window title, and restore it."""
 
 
 class BaseApp(TerminalApp):
+    """The base class of the host's app and of a guest's app."""
+
     TITLE = "Cardhall"
     CSS_PATH = Path(__file__).with_name("app.tcss")
     ENABLE_COMMAND_PALETTE = False
@@ -35,7 +39,7 @@ class BaseApp(TerminalApp):
         self._window_title = ""
         self._double_clicks, self._press_was_stray = DoubleClickGuard(), False
         self.pressed_at = 0.0
-        """When the latest press of a mouse button arrived."""
+        """The time at which the latest press of a mouse button arrived from the terminal."""
         super().__init__()
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -58,13 +62,13 @@ class BaseApp(TerminalApp):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and len(event.key) == 1:
-            # Caps Lock changes nothing. A text field reads `character`, and keeps its capitals.
+            # Shortcuts work with Caps Lock on. Text fields read `character`, so they keep capitals.
             event.key = event.key.lower()
         if not self._is_stray_click(event):
             await super().on_event(event)
 
     def _is_stray_click(self, event: events.Event) -> bool:
-        """Tells whether this is the press or the release of a double click's stray second half."""
+        """Tells whether the event belongs to a double click whose target has changed."""
         if not isinstance(event, events.MouseDown | events.MouseUp) or event.is_forwarded:
             return False
         if isinstance(event, events.MouseDown):
@@ -73,7 +77,10 @@ class BaseApp(TerminalApp):
         return self._press_was_stray
 
     def _target_of(self, press: events.MouseDown) -> object:
-        """Identifies what a press would hit. A `TableWidget` tells its own spots apart."""
+        """Returns a value that identifies what a mouse press would hit.
+
+        A `TableWidget` counts as one target here, because it guards its own spots.
+        """
         try:
             widget, _region = self.get_widget_at(*press.screen_offset)
         except NoWidget:
@@ -89,7 +96,7 @@ class BaseApp(TerminalApp):
         self.set_window_title("")
 
     def _apply_theme(self) -> None:
-        # Among 16 colours the felt turns grey, and little can be read on that.
+        # With only 16 colours the green table turns grey, and text on it is hard to read.
         preferences, few_colours = self.preferences, self.console.color_system in _FEW_COLOURS
         theme = "contrast" if few_colours else preferences.theme
         lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color

@@ -1,4 +1,4 @@
-"""The `[display]` section of the config."""
+"""The player's preferences, which are the `[display]` section of the config."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from cardhall.tui.text.names import NO_NAME
 LONGEST_NAME = 40
 CARD_SIZES = ("small", "medium", "large")
 _BOTS = ("opponent", "coach")
+"""The preferences whose value is the name of a bot."""
 _NAME = values.reader(
     lambda given: given if isinstance(given, str) and 0 < len(given) <= LONGEST_NAME else None,
     N_("{key} must be text of 1 to {most} characters, not {given}."),
@@ -24,6 +25,8 @@ _NAME = values.reader(
 
 @dataclass(frozen=True, kw_only=True)
 class Preferences(Section):
+    """The settings for the app's look and pace, and the player's name, opponent and coach."""
+
     language: str = key(values.one_of(AUTO, *LANGUAGES), AUTO)
     theme: str = key(values.one_of("dark", "light", "contrast"), "dark")
     style: str = key(values.one_of("pixels", "lines"), "pixels")
@@ -39,7 +42,7 @@ class Preferences(Section):
 
 
 def note_problems(config: Config) -> None:
-    """Adds those of `[display]` to the config's."""
+    """Checks the `[display]` section, and adds what is wrong to the config's problems."""
     given = config.merged.get("display", {})
     for keys, problem in Preferences.problems(given):
         config.problems.note(problem, ("display",), keys[:1])
@@ -50,9 +53,10 @@ def note_problems(config: Config) -> None:
 
 
 def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
-    """For the app, which uses every setting and every game's rules.
+    """Loads the config and the preferences for the app.
 
-    A bad setting that the app itself once saved, such as an opponent that is gone, is passed over.
+    Raises BadInput for a bad preference or rule option. A bad setting that the app itself once
+    saved, such as an opponent that no longer exists, is ignored instead.
     """
     config = Config.load(extra)
     note_problems(config)

@@ -1,1 +1,1 @@
-"""Playing with friends who each have a screen: the room, its servers, and a guest's app."""
+"""Games with friends who each have their own screen: the room, its servers, and a guest's app."""

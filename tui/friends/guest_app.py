@@ -1,4 +1,4 @@
-"""A guest's app. It has no home screen, none of the host's config, and no way to either."""
+"""The app that one guest of a hosted table sees."""
 
 from contextlib import AbstractContextManager
 from functools import cache
@@ -17,6 +17,11 @@ from cardhall.tui.screens.friends.presence import Presence
 
 
 class GuestApp(BaseApp):
+    """One guest's app, which runs in the host's process and opens on the guest's lobby.
+
+    It has no home screen and none of the host's config, and no screen of it leads to either.
+    """
+
     def __init__(self, room: Room, visit: Visit, rivals: dict[str, Rival]) -> None:
         assert visit.guest
         super().__init__(visit.reader)
@@ -38,6 +43,7 @@ class GuestApp(BaseApp):
 
 @cache
 def _shipped_config() -> Config:
+    """Loads the config that comes with Cardhall, without any file of the host's."""
     return Config(shipped_only=True)
 
 

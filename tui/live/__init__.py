@@ -1,1 +1,1 @@
-"""A game in progress. Nothing here knows a screen."""
+"""Games in progress and replays, as plain asyncio code that needs no screen."""

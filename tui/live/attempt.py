@@ -1,4 +1,4 @@
-"""One seat's try at one decision: a puzzle, or a mistake that is tried again."""
+"""One attempt at one decision, as in a puzzle or when a mistake is tried again."""
 
 from dataclasses import replace
 
@@ -9,14 +9,18 @@ from cardhall.tui.live.updates import Allowed, Viewer
 
 
 class TurnAttempt(Playback):
-    """An action that would reveal a card or ask another seat is noted, but not taken. It ends
-    the try, so that the next one starts from the same knowledge."""
+    """A stored position from which one seat may try a sequence of actions, and take them back.
+
+    An action that would reveal a card or ask another seat is noted but not applied. It ends the
+    attempt, so that the player knows no more in the next attempt than in this one.
+    """
 
     def __init__(self, record: Record, step: int) -> None:
         super().__init__(replace(record, actions=record.actions[:step], outcome=None))
         self._move_to(step)
         self._first, self.seat = step, self.state.to_move
         self.line: tuple[Action, ...] = ()
+        """The actions that the player has tried so far."""
 
     @property
     def is_over(self) -> bool:
@@ -29,11 +33,12 @@ class TurnAttempt(Playback):
         self._publish()
 
     def rewind(self, keep: int) -> None:
-        """Takes back all but the first actions of the line."""
+        """Takes back every action of the attempt except the first `keep`."""
         self.line = self.line[:keep]
         self.go_to(self._first + keep)
 
     def _is_quiet(self, action: Action) -> bool:
+        """Tells whether an action reveals no card and asks nothing of another seat."""
         return action.kind in TACTICS[self.state.game].quiet
 
     def _allowed(self, viewer: Viewer) -> Allowed:

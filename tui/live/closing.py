@@ -1,4 +1,4 @@
-"""Noticing that an action would end a turn, while there is still time to think again."""
+"""Detects that an action would end a turn, so that the live coach can object in time."""
 
 from itertools import takewhile
 
@@ -12,8 +12,11 @@ from cardhall.tui.seating.policy import Policy
 
 
 def closing_moment(game: Playback, action: Action, policy: Policy) -> Moment | None:
-    """If the turn can achieve no more after `action`: all that its seat has then done since it
-    last learned something. So much can be taken back with no card seen in vain."""
+    """Returns the decision that `action` would complete, or None if the turn would go on.
+
+    The decision has all that the player has done since a card was last revealed. Those earlier
+    actions revealed no card, so they can be undone.
+    """
     state, tactics = game.state.copy(), TACTICS[game.state.game]
     seat, closing = state.to_move, [action]
     if action.kind in tactics.quiet and policy.gives_forced_answers:

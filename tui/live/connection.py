@@ -1,4 +1,4 @@
-"""The only way from a screen to a game: updates come in, and requests go out."""
+"""The only link between a screen and a game. Updates come in over it, and requests go out."""
 
 import asyncio
 from typing import Protocol
@@ -10,11 +10,14 @@ from cardhall.engine import Action, BadInput
 from cardhall.tui.live.updates import DecisionPoint, Update, Viewer
 
 MAX_BACKLOG = 40
-"""A screen that falls further behind misses the oldest updates. Each has the whole story."""
+"""The most updates that may wait for one screen.
+
+Beyond that the oldest is dropped. The log stays complete, since every update has all of it.
+"""
 
 
 class Source(Protocol):
-    """What a connection needs of a game. The game checks each request against the viewer."""
+    """The methods that a connection calls on its game, which checks what the viewer may do."""
 
     def act(self, viewer: Viewer, step: int, action: Action) -> bool: ...
     def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None: ...
@@ -22,6 +25,8 @@ class Source(Protocol):
 
 
 class LiveSource(Source, Protocol):
+    """The further methods that a connection calls on a game that is being played."""
+
     def undo(self, viewer: Viewer, step: int) -> None: ...
     def redo(self, viewer: Viewer, step: int) -> None: ...
     def trust(self) -> None: ...
@@ -33,7 +38,10 @@ class LiveSource(Source, Protocol):
 
 
 class Connection:
-    """Its viewer is fixed. A request for a step that has passed is ignored."""
+    """One viewer's link to a game, with a queue of the updates that the game has sent.
+
+    An action names the step that it answers, and is ignored if the game has moved on.
+    """
 
     def __init__(self, source: Source, first: Update) -> None:
         self._source = source
@@ -43,47 +51,58 @@ class Connection:
         self._updates: asyncio.Queue[Update | Exception] = asyncio.Queue()
         self._wants_more = asyncio.Event()
 
-    # For the screen
+    # Called by the screen
 
     async def receive(self) -> Update:
-        """The next update. No bot's action is taken until every connection waits here."""
+        """Waits for the next update, and returns it.
+
+        At a local table, no bot acts until every connection is waiting here.
+        """
         if self._updates.empty():
             self._wants_more.set()
         return self._received(await self._updates.get())
 
     @property
     def backlog(self) -> int:
-        """How many updates have come that are not yet received."""
+        """The number of updates that the game has sent and the screen has not yet received."""
         return self._updates.qsize()
 
     def catch_up(self) -> Update:
-        """Passes over all updates that have come, and gives the last."""
+        """Skips all updates that are waiting, and returns the newest one."""
         while not self._updates.empty():
             self._received(self._updates.get_nowait())
         return self.latest
 
     def act(self, step: int, action: Action) -> bool:
-        """Returns whether the action was taken."""
+        """Asks the game to take an action at `step`, and tells whether it was taken."""
         return self._source.act(self.viewer, step, action)
 
     def decision(self, step: int, *, peek: bool = False) -> DecisionPoint | None:
-        """The one at `step`, or the nearest. None if it is another seat's secret."""
+        """Returns the decision at `step`, or the nearest one if the game has no such step.
+
+        The result is None if the viewer may not see that seat's cards. With `peek`, a viewer who is
+        allowed to peek gets the decision anyway, and the game is marked as assisted.
+        """
         return self._source.decision(self.viewer, step, peek=peek)
 
     def close(self) -> None:
         self._wants_more.set()
         self._source.disconnect(self)
 
-    # For the game
+    # Called by the game
 
     def send(self, update: Update | Exception) -> None:
-        """An exception is raised where it is received, so that no game stops silently."""
+        """Queues an update for the screen.
+
+        An exception is raised where it is received, so that no game stops silently.
+        """
         self._wants_more.clear()
         if self.backlog >= MAX_BACKLOG:
             self._updates.get_nowait()
         self._updates.put_nowait(update)
 
     async def caught_up(self) -> None:
+        """Waits until the screen has received every update and asks for the next, or has closed."""
         await self._wants_more.wait()
 
     def _received(self, update: Update | Exception) -> Update:
@@ -94,7 +113,7 @@ class Connection:
 
 
 class LiveConnection(Connection):
-    """To a game that is being played."""
+    """A connection to a game that is being played, which adds undo, hints and the save's status."""
 
     _source: LiveSource
 
@@ -105,21 +124,27 @@ class LiveConnection(Connection):
         self._source.redo(self.viewer, step)
 
     def trust(self) -> None:
-        """Says that the people at this keyboard need no hand-overs."""
+        """Tells the game that the people at this keyboard may see each other's hands."""
         self._source.trust()
 
     async def hint(self, coach: BotSpec) -> tuple[Action, ...]:
-        """What the coach would do in this seat. Raises BotFailed."""
+        """Returns the actions that the coach would take in this seat.
+
+        Marks the game as assisted. Raises BotFailed if the coach fails.
+        """
         return await self._source.hint(self.viewer, coach)
 
     def closing(self, action: Action) -> Moment | None:
-        """The decision that `action` would complete, if it would end the turn."""
+        """Returns the decision that `action` would complete, or None if the turn would go on."""
         return self._source.closing(self.viewer, action)
 
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
-        """What the coach has against it. Marks the game as assisted. Raises BotFailed."""
+        """Returns the coach's objection to a decision, or None if it has none.
+
+        Marks the game as assisted. Raises BotFailed if the coach fails.
+        """
         return await self._source.objection(coach, moment)
 
     async def saving_problem(self) -> BadInput | None:
-        """Awaits the game's latest save, and returns the reason if it failed."""
+        """Waits for the game's latest save, and returns the reason if it failed."""
         return await self._source.saving_problem()

@@ -1,4 +1,4 @@
-"""A game being played. It asks the bots, takes actions back, and keeps itself on disk."""
+"""A game that is being played: it asks the bots, takes actions back, and saves itself."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -28,7 +28,10 @@ from cardhall.tui.seating.policy import ALONE, SHARED, TRUSTING, Policy
 from cardhall.tui.seating.setup import Setup
 
 _FAIR_MOVE_SECONDS = 60
-"""The least time that a bot gets in a rated game. With less, it could be made to fail."""
+"""The least time for a move that a bot gets in a rated or daily game.
+
+A player could otherwise make the bot fail by configuring a shorter time.
+"""
 
 
 class _Running(NamedTuple):
@@ -40,6 +43,8 @@ class _Running(NamedTuple):
 
 
 class LiveGame(Playback):
+    """A game between people and bots, which updates every connection after each change."""
+
     def __init__(
         self,
         setup: Setup,
@@ -48,7 +53,10 @@ class LiveGame(Playback):
         assisted: bool = False,
         file: SaveFile | None = None,
     ) -> None:
-        """A game that is `assisted` from the start, such as one on a known deal, is casual."""
+        """Deals the game, and applies `actions`.
+
+        A game that is `assisted` from the start, such as one on a known deal, is never rated.
+        """
         super().__init__(setup.blank_record(), setup.bots)
         self.setup, self.sitting = setup, Sitting.of(setup)
         if assisted:
@@ -57,24 +65,28 @@ class LiveGame(Playback):
         self.room_file_problem: BadInput | None = None
         """Why a hosted table's room could not be saved beside the game, if it could not."""
         self._following: Setup | None = None
-        """Once the game is over: the match's next deal, or a rematch."""
+        """The setup of the match's next deal or of a rematch. It is None until the game is over."""
         self._decisions: list[int] = []
-        """The steps at which a person had a choice."""
+        """The steps at which a person had to decide. An undo goes back to one of these."""
         self._undone: list[list[Action]] = []
+        """The actions that each undo took back, with the latest undo last. A redo replays them."""
         self._changed = asyncio.Event()
         self._running: _Running | None = None
         self._takeovers: list[Takeover] = []
         self.covered: set[int] = set()
-        """The people's seats in which a bot stands in."""
+        """The seats of people for whom a bot is standing in."""
         self._replaced: set[int] = set()
-        """The bots' seats that have another bot than they had at the deal."""
+        """The bots' seats that now hold a different bot than when the cards were dealt."""
         self._why_casual: Message | None = None
         for notation in actions:
             self._append(self.state.parse(notation))
 
     @classmethod
     def continued(cls, saved: SavedGame, bots: Mapping[int, BotSpec], file: SaveFile) -> Self:
-        """Goes on with a saved game. A bot that is not the one of the deal counts as a stand-in."""
+        """Makes a live game from a saved one.
+
+        If a bot is not the one that the game was dealt with, the game goes on as a casual one.
+        """
         record, sitting = saved.record, saved.sitting
         replaced = {
             seat
@@ -96,6 +108,7 @@ class LiveGame(Playback):
 
     @property
     def policy(self) -> Policy:
+        """The rules of this table about undo, hints and what may be shown."""
         if self.setup.hosted:
             return self.setup.hosted
         if len(self.setup.people) < 2:
@@ -103,10 +116,15 @@ class LiveGame(Playback):
         return TRUSTING if self.setup.trusting else SHARED
 
     def start(self, move_seconds: float) -> None:
-        """Lets the bots play, until the last connection closes. It needs a running event loop."""
+        """Saves the game, and lets the bots play until the last connection closes.
+
+        It needs a running event loop.
+        """
         if not self.sitting.dealt:
             self.sitting = replace(self.sitting, dealt=True, time=now())
-        self._save()  # before anyone sees a card, so that leaving at once is no free new deal
+        # The game is saved before anyone sees a card, so that leaving at once gives no free new
+        # deal.
+        self._save()
         if self.sitting.at_stake or self.setup.kind == Kind.DAILY:
             move_seconds = max(move_seconds, _FAIR_MOVE_SECONDS)
         opponents = Opponents(self.bots, move_seconds, self._takeovers.append)
@@ -129,24 +147,28 @@ class LiveGame(Playback):
         self._save_and_publish()
 
     def next_game(self) -> "LiveGame":
+        """Makes the game that follows this finished one: the match's next deal, or a rematch."""
         assert self._following
         self.file.release()
-        # The next deal of a match already stands in this game's file.
+        # The next deal of a match has already been saved in this game's file.
         file = SaveFile(self.file.path) if self.setup.match.goes_on else None
         return LiveGame(self._following, file=file)
 
     def same_deal(self) -> "LiveGame":
-        """It counts as assisted, since its cards have been seen."""
+        """Makes a new game with the same cards.
+
+        It counts as assisted, since the player has seen those cards.
+        """
         return LiveGame(replace(self.setup, match=Match()), assisted=True)
 
     def _give_help(self, seat: int | None) -> None:
-        """Marks the game as assisted, which concedes it if it is rated."""
+        """Marks the game as assisted for a seat. A rated game then counts as a loss."""
         if seat is not None and seat not in self.sitting.helped:
             self.sitting = self.sitting.with_help(seat)
             self._save_and_publish()
 
     def cover(self, seat: int, bot: BotSpec) -> None:
-        """Lets a bot stand in for a person, which makes the game assisted."""
+        """Lets a bot stand in for the person in a seat, which marks the game as assisted."""
         assert self._running
         self._running.opponents.seat(seat, bot)
         self.covered.add(seat)
@@ -154,6 +176,7 @@ class LiveGame(Playback):
         self._save_and_publish()
 
     def uncover(self, seat: int) -> None:
+        """Gives a seat back to its person, if a bot was standing in for them."""
         if seat in self.covered:
             self.covered.remove(seat)
             self._publish()
@@ -166,7 +189,10 @@ class LiveGame(Playback):
         self._changed.set()
 
     def undo(self, viewer: Viewer, step: int) -> None:
-        """Goes back to the viewer's last decision."""
+        """Goes back to the viewer's last decision.
+
+        That marks the game as assisted if a card has been revealed or another seat has acted since.
+        """
         count = self._last_decision()
         if step != len(self.steps) or count is None or not self._allowed(viewer).undo:
             return
@@ -206,7 +232,11 @@ class LiveGame(Playback):
         return closing_moment(self, action, self.policy) if self._allowed(viewer).hint else None
 
     async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
-        """The game is assisted even if there is none, since silence says that the turn is good."""
+        """Asks the coach what it has against a decision.
+
+        The game is marked as assisted even if the coach has no objection, since that tells the
+        player that the turn is good.
+        """
         assert self._running
         self._give_help(moment.view.seat)
         return await self._running.coach_worker.run(object_to, coach, moment)
@@ -227,7 +257,7 @@ class LiveGame(Playback):
     # The course of the game
 
     async def _play(self, opponents: Opponents) -> None:
-        """Takes every action that no person is asked for."""
+        """Takes the bots' actions and the forced answers, and waits while a person decides."""
         try:
             while not self.state.outcome:
                 if self._waits_for() is not None:
@@ -240,17 +270,18 @@ class LiveGame(Playback):
                 if self.policy.waits_for_screens:
                     for connection in list(self._connections):
                         await connection.caught_up()
-                # Someone for whom the bot stands in may have come back in the meantime.
+                # A person for whom a bot was standing in may have come back in the meantime.
                 if step == len(self.steps) and self._waits_for() is None:
                     self._note_stand_in(opponents)
                     self.take(action)
-                await asyncio.sleep(0)  # greedy, in a failed bot's seat, never waits
+                # Other tasks need a chance to run: greedy, in a failed bot's seat, never awaits.
+                await asyncio.sleep(0)
         except Exception as error:
             for connection in self._connections:
                 connection.send(error)
 
     def _note_stand_in(self, opponents: Opponents) -> None:
-        """Notes if the coming action is taken by another bot than the seat's own player."""
+        """Notes in the save if the next action is a stand-in's, and not the seat's own player's."""
         seat = self.state.to_move
         has_failed = seat in self.bots and any(
             takeover.seat == seat for takeover in self._takeovers
@@ -259,13 +290,14 @@ class LiveGame(Playback):
             self.sitting = self.sitting.with_stand_in(opponents.name_in(seat), len(self.steps))
 
     def _forced_answer(self) -> Action | None:
-        """One that the person to move need not be asked for."""
+        """Returns the only answer that the person to move has, if this table gives it for them."""
         seat = self.state.to_move
         if not (self.policy.gives_forced_answers and seat in self.setup.people):
             return None
         return GAMES[self.setup.game].forced_answer(self.state.view(seat))
 
     def _waits_for(self) -> int | None:
+        """Returns the seat of the person who must decide now, or None if no person must."""
         seat = self.state.to_move
         is_person = seat in self.setup.people and seat not in self.covered
         asked = is_person and not (self.state.outcome or self._forced_answer())
@@ -279,12 +311,12 @@ class LiveGame(Playback):
             self._following = self.setup.after(self.state.outcome)
 
     def _last_decision(self) -> int | None:
-        """The step of it, for the person who is to move."""
+        """Returns the step of the latest decision of the person to move, if they have made one."""
         own = (step for step in self._decisions if self.steps[step].seat == self.state.to_move)
         return max(own, default=None)
 
     def _nothing_learned_since(self, step: int) -> bool:
-        """Whether nothing hidden has come to light, and nobody else has acted."""
+        """Tells whether, since `step`, no card has been revealed and no other seat has acted."""
         reveals = GAMES[self.setup.game].reveals
         return all(
             later.seat == self.state.to_move and not any(map(reveals, later.public))

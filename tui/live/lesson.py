@@ -11,19 +11,24 @@ LEARNER = Viewer(0)
 
 
 class ScriptedGame(Playback):
+    """A game that accepts only the next action of its script, and plays the tutor's by itself."""
+
     def __init__(self, position: dict[str, Any], players: Sequence[str]) -> None:
         state = from_position(position)
         super().__init__(Record(state.game, 0, list(players), state.rules, start=position))
         self._script: list[str] = []
 
     def follow(self, script: Sequence[str]) -> None:
-        """Takes the start of each coming action's notation, and plays up to the learner's."""
+        """Sets the script, and plays the tutor's actions until it is the learner's move.
+
+        Each entry of `script` is the start of an action's notation, such as "discard".
+        """
         self._script = list(script)
         self._publish()
         self._let_tutor_play()
 
     def asked_for(self) -> Action:
-        """A legal action that the script has next."""
+        """Returns a legal action that matches the script's next entry."""
         return next(filter(self._is_next, self.state.legal_actions()))
 
     def act(self, viewer: Viewer, step: int, action: Action) -> bool:

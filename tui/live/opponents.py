@@ -1,4 +1,4 @@
-"""The bots at a table."""
+"""The bots of a live game, which think in a worker process."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -14,7 +14,10 @@ from cardhall.tui.live.updates import Takeover
 
 
 class Opponents:
-    """A bot that fails must not cost anyone their game, so `greedy` takes over its seat."""
+    """The bots at one table, by seat.
+
+    If a bot fails, `greedy` takes over its seat, so that nobody loses their game to a crash.
+    """
 
     def __init__(
         self, bots: Mapping[int, BotSpec], move_seconds: float, report: Callable[[Takeover], None]
@@ -25,14 +28,18 @@ class Opponents:
             self._worker.warm_up()
 
     def seat(self, seat: int, bot: BotSpec) -> None:
+        """Puts a bot into a seat, such as one that stands in for a guest who is away."""
         self._bots[seat] = bot
 
     def name_in(self, seat: int) -> str:
-        """Names the bot that now chooses for a seat."""
+        """Returns the name of the bot that now plays a seat."""
         return self._bots[seat].name if seat in self._bots else "greedy"
 
     async def choose(self, state: State, rng: Random) -> Action:
-        """For the seat to move, whose bot gets only that seat's view."""
+        """Returns the action of the bot that is to move.
+
+        The bot is given only its own seat's view.
+        """
         seat = state.to_move
         view = state.view(seat)
         if seat in self._bots:

@@ -1,4 +1,4 @@
-"""A record at one of its actions. It holds the state, and shows each viewer only its own part."""
+"""A game's record that can be moved to any action, and shows each viewer only what they may see."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from cardhall.tui.live.updates import Allowed, DecisionPoint, Update, Viewer
 
 @dataclass(frozen=True)
 class Step:
-    """One action, with its events as a spectator saw them and as each seat did."""
+    """One action that was taken, with its events as a spectator and as each seat saw them."""
 
     turn: int
     seat: int
@@ -21,6 +21,10 @@ class Step:
     by_seat: tuple[tuple[Event, ...], ...]
 
     def events(self, viewer: Viewer) -> tuple[Event, ...]:
+        """Returns the action's events as a viewer saw them.
+
+        A viewer who sees all gets the version of each event that shows the most cards.
+        """
         if viewer.sees_all:
             versions = zip(*self.by_seat, strict=True)
             return tuple(max(copies, key=lambda event: len(event.cards)) for copies in versions)
@@ -28,10 +32,17 @@ class Step:
 
 
 class Playback:
-    """By itself it serves replays. Live games and lessons add who may act."""
+    """A position in a record, with the connections that watch it.
+
+    Replays use this class as it is. Live games, lessons and puzzles subclass it to let a viewer
+    act.
+    """
 
     def __init__(self, record: Record, bots: Mapping[int, BotSpec] | None = None) -> None:
-        """The record must already have been checked. `bots` has those that are known, by seat."""
+        """Starts at the deal of a record that has already been checked.
+
+        `bots` has the bots that played, by seat, as far as they are known.
+        """
         self.record, self.bots = record, bots or {}
         self.state = record.opening()
         self.steps: list[Step] = []
@@ -46,7 +57,7 @@ class Playback:
         self._publish()
 
     def take(self, action: Action) -> None:
-        """Goes on from here with `action`, in place of whatever the record has after it."""
+        """Applies `action` at the current step, and drops whatever the record had from there on."""
         self._append(action)
         self._publish()
 
@@ -70,6 +81,7 @@ class Playback:
         self._connections.remove(connection)
 
     def _allowed(self, viewer: Viewer) -> Allowed:
+        """Returns what a viewer may do now. In a replay that is nothing."""
         return Allowed()
 
     def _append(self, action: Action) -> None:
@@ -90,6 +102,7 @@ class Playback:
             self.steps.append(Step(turn, seat, action, public, by_seat))
 
     def _publish(self) -> None:
+        """Sends every connection an update for its own viewer."""
         for connection in self._connections:
             connection.send(self._update_for(connection.viewer))
 

@@ -1,4 +1,7 @@
-"""All that a game tells those at its table. It is plain data, with no hidden card in it."""
+"""The plain data that a game sends to its viewers.
+
+None of it has a card that is hidden from them.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,11 +17,11 @@ from cardhall.tui.seating.match import Match
 
 @dataclass(frozen=True)
 class Viewer:
-    """Whose eyes a connection has."""
+    """The point of view of a connection: one seat's, or a spectator's if the seat is None."""
 
     seat: int | None = None
     sees_all: bool = False
-    """For a replay with open cards, or a table of bots."""
+    """Whether every card is shown, as in a replay with open cards or at a table of only bots."""
 
 
 SPECTATOR = Viewer()
@@ -26,25 +29,27 @@ SPECTATOR = Viewer()
 
 @dataclass(frozen=True)
 class Allowed:
-    """What the viewer may do now."""
+    """The things that a viewer may do at this moment."""
 
     act: bool = False
     hint: bool = False
     undo: bool = False
     undo_is_free: bool = False
-    """Whether an undo leaves the mark `assisted` as it is."""
+    """Whether an undo is possible without newly marking the game as assisted."""
     redo: bool = False
     peek: bool = False
-    """Whether it may ask to see another seat's decisions, for the mark `assisted`."""
+    """Whether the viewer may look at other seats' decisions, which marks the game as assisted."""
 
 
 @dataclass(frozen=True)
 class Takeover:
-    """A bot has failed, and `greedy` plays its seat."""
+    """The news that a bot has failed, and that `greedy` plays its seat from now on."""
 
     seat: int
     kind: str
+    """How the bot failed: `exception`, `illegal`, `exit` or `timeout`."""
     summary: str
+    """The last line of the bot's error message."""
 
 
 @dataclass(frozen=True)
@@ -55,45 +60,51 @@ class Update:
     players: tuple[str, ...]
     view: View
     log: tuple[tuple[Event, ...], ...]
-    """The events of each action so far."""
+    """The events of each action so far, as the viewer saw them."""
     turns: tuple[int, ...]
-    """Whose turn it was, for each of those actions."""
+    """For each action in the log, the seat whose turn it was."""
     hands: Mapping[int, tuple[Any, ...]]
-    """By seat, those that the viewer sees."""
+    """The hands that the viewer may see, by seat."""
     face_down: Mapping[int | None, tuple[Any, ...]]
-    """As in `State.face_down`, for a viewer who sees all."""
+    """The face-down cards by seat, with the deck under None.
+
+    It is empty unless the viewer sees all.
+    """
     deal: int | None
-    """None while the number would give the hands away."""
+    """The deal's number, or None while it must stay secret because it would give the hands away."""
     allowed: Allowed = Allowed()
     people: tuple[int, ...] = ()
+    """The seats in which people sit, and not bots."""
     waits_for: int | None = None
-    """The person who must decide now."""
+    """The seat of the person who must decide now, or None if no person must."""
     trusting: bool = False
-    """Whether the people at one keyboard do without hand-overs."""
+    """Whether the people at one keyboard see each other's hands, and so need no hand-overs."""
     match: Match = field(default_factory=Match)
     kind: Kind = Kind.CUSTOM
     rated: bool = False
-    """Whether the game's end will decide a rated result. Help then concedes the game."""
+    """Whether the result will change the player's rating. Taking help then counts as a loss."""
     conceded: bool = False
     """Whether the game was rated, and already counts as a loss."""
     why_casual: Message | None = None
-    """Why a game that was rated is casual now that it is continued."""
+    """The reason why a saved game that was rated goes on as a casual one, if it does."""
     assisted: bool = False
     takeovers: tuple[Takeover, ...] = ()
     record: Record | None = None
-    """Only once the game is over, when nothing is secret any more."""
+    """The game's whole record. It is None until the game is over and nothing is secret any more."""
 
     @property
     def step(self) -> int:
-        """The number of actions so far. A request names the step that it answers."""
+        """The number of actions so far. A request to the game names the step that it answers."""
         return len(self.log)
 
 
 @dataclass(frozen=True)
 class DecisionPoint:
-    """One moment of the game, as the seat that had to decide saw it."""
+    """One moment of a game, as the seat that had to decide saw it."""
 
     step: int
     view: View
     played: Action | None
+    """The action that was taken, or None if the decision is still open."""
     bot: BotSpec | None
+    """The bot that had to decide, or None if it was a person or the bot is not known."""

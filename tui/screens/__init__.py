@@ -1,1 +1,1 @@
-"""One module for each screen of the app."""
+"""The screens and dialogs of the app, in a package for each feature."""

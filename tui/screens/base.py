@@ -1,4 +1,4 @@
-"""What all full screens share."""
+"""The base class of every screen that fills the window."""
 
 from pathlib import Path
 from typing import ClassVar
@@ -17,6 +17,8 @@ from cardhall.tui.widgets.frame import TooSmall
 
 
 class BaseScreen(CommonScreen[None]):
+    """A full screen with a list of its keys, Esc to go back, and the too-small notice."""
+
     CSS_PATH: ClassVar[Path | None] = STYLES
     BINDINGS = [Binding("escape", "back"), Binding("f1", "help")]
     KEYS: ClassVar[dict[str, str]] = {
@@ -26,25 +28,28 @@ class BaseScreen(CommonScreen[None]):
         N_("A letter"): N_("Press the button that shows it"),
         N_("Esc"): N_("Back"),
     }
+    """The keys that the help dialog lists, each with its meaning."""
 
     def compose(self) -> ComposeResult:
         yield from self.content()
         yield TooSmall()
 
     def content(self) -> ComposeResult:
+        """Yields the screen's widgets. A subclass overrides this instead of `compose`."""
         raise NotImplementedError
 
     async def on_prune(self, event: Prune) -> None:
-        # Textual would cancel them only after removing the widgets that they use.
+        # Textual would cancel the workers only after removing the widgets that they use.
         # No worker may use push_screen_wait: cancelling that can end the app's message loop.
         self.workers.cancel_node(self)
 
     def show_error(self, problem: str | BadInput) -> None:
+        """Shows an error as a notification, in plain text."""
         text = problem if isinstance(problem, str) else tell(problem)
         self.notify(printable(text), severity="error", markup=False, timeout=10)
 
     def keys(self) -> dict[str, str]:
-        """Messages that are marked, and that the help translates."""
+        """Returns the keys and their meanings for the help dialog, which translates them."""
         return self.KEYS
 
     def action_back(self) -> None:

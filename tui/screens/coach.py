@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Coach:
     """The bot that the player's preferences name as their coach, for one kind of game.
 
-    Whatever goes wrong, `ask` and `run` raise a BadInput that a screen can show as it is.
+    If the bot is broken or fails, `ask` and `run` raise a BadInput that a screen can show as it is.
     """
 
     def __init__(self, context: Context, game: str, seconds: float | None = None) -> None:

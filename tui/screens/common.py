@@ -1,4 +1,4 @@
-"""What screens and dialogs have in common: a least size, the context, the language, and keys."""
+"""The base class that full screens and dialogs share."""
 
 from pathlib import Path
 from typing import TypeVar, cast
@@ -19,6 +19,8 @@ STYLES = Path(__file__).with_name("screens.tcss")
 
 
 class CommonScreen(Screen[T]):
+    """A screen that has a minimum size, follows the app's language, and presses buttons by key."""
+
     _language: Language | None = None
 
     @property
@@ -26,26 +28,38 @@ class CommonScreen(Screen[T]):
         return cast(Context, self.app)
 
     async def on_event(self, event: events.Event) -> None:
-        """A screen that quick keys close while it opens lacks its widgets, so it must not start."""
+        """Drops the mount and resume events of a screen that was closed while it was opening.
+
+        Quick keys can do that. Such a screen has no widgets, so its handlers would fail.
+        """
         if self.display or not isinstance(event, events.Mount | events.ScreenResume):
             await super().on_event(event)
 
     def on_layout(self, message: messages.Layout) -> None:
+        """Has a widget measured again whenever it asks for a new layout."""
         forget_size(message.widget)
 
     def set_focus(
         self, widget: Widget | None, scroll_visible: bool = True, from_app_focus: bool = False
     ) -> None:
-        """A removed widget can be clicked until the next frame. With the focus it would leave
-        every key dead, Ctrl+Q too, since bindings are found through its ancestors."""
+        """Focuses a widget, unless it is being removed.
+
+        A removed widget can still be clicked until the next frame. If it got the focus, no key
+        would work, not even Ctrl+Q, since Textual finds bindings through the focused widget's
+        ancestors.
+        """
         if widget is None or not is_being_removed(widget):
             super().set_focus(widget, scroll_visible, from_app_focus)
 
     async def retranslate(self) -> None:
-        """For the screens that can be open while the language, or its spelling, is changed."""
+        """Rebuilds the screen's texts after the language, or the ASCII setting, has changed.
+
+        Only the screens that can be open during such a change override this.
+        """
 
     @on(events.ScreenResume)
     async def follow_language(self) -> None:
+        """Calls `retranslate` if the language has changed, and keeps the focus where it was."""
         before, self._language = self._language, current_language()
         if before and before != self._language:
             focused = self.focused and self.focused.id
@@ -65,5 +79,8 @@ class CommonScreen(Screen[T]):
                 return
 
     def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
-        """Lays out for no less than the minimum: Textual divides by zero in a squeezed widget."""
+        """Lays the screen out for at least the minimum size.
+
+        Textual divides by zero in a widget that is squeezed too far.
+        """
         return super().arrange(Size(max(size.width, MIN_WIDTH), max(size.height, MIN_HEIGHT)))

@@ -1,4 +1,4 @@
-"""The dialogs that any screen may open."""
+"""The base class of all dialogs, and the two dialogs that any screen may open."""
 
 from typing import TypeVar
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[T | None], CommonScreen[T | None]):
-    """A box over the screen. It is dismissed with its answer, or with None."""
+    """A box on top of a screen. It is dismissed with the user's answer, or with None after Esc."""
 
     CSS_PATH = STYLES
     BINDINGS = [
@@ -35,6 +35,7 @@ class Dialog(ModalScreen[T | None], CommonScreen[T | None]):
         yield TooSmall()
 
     def content(self) -> ComposeResult:
+        """Yields the widgets inside the box."""
         raise NotImplementedError
 
     def action_answer(self, answer: T | None) -> None:
@@ -43,6 +44,8 @@ class Dialog(ModalScreen[T | None], CommonScreen[T | None]):
 
 
 class Confirm(Dialog[bool]):
+    """A yes-or-no question, whose answer is True for yes. The button for no has the focus."""
+
     def __init__(self, question: str, yes: str, no: str) -> None:
         super().__init__()
         self._question, self._yes, self._no = question, yes, no
@@ -55,6 +58,8 @@ class Confirm(Dialog[bool]):
 
 
 class Help(Dialog[None]):
+    """A dialog that lists the keys of a screen, with their meanings."""
+
     def __init__(self, keys: dict[str, str]) -> None:
         super().__init__()
         self.heading, self._keys = _("Keys"), keys

@@ -1,4 +1,4 @@
-"""The words for what kind of game something is, and for whether it counts."""
+"""The labels that say what kind a game is, such as a cup's, and whether it is rated."""
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.seating.kind import Kind
@@ -13,7 +13,7 @@ _KINDS: dict[str, str] = {
 
 
 def kind_name(kind: str) -> str:
-    """Names a kind of game. A custom game needs no name."""
+    """Returns the translated name of a kind of game, or "" for a custom game."""
     return _(_KINDS[kind]) if kind in _KINDS else ""
 
 

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The home screen, with a tile for each game and the buttons that lead everywhere else."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -29,7 +29,10 @@ _TITLE = "CARDHALL"
 _PAPERS = ("#f7e29b", "#a9d0f5", "#f2a284", "#b4e2c4", "#cdbcf2", "#f6c17c", "#f6b3cf", "#c8e58f")
 _ACTIONS = ("again", "play", "lesson", "rules", "ladder", "cup", "puzzles", "daily")
 _KEYS = ("awlrvkzd", "gmouijey")
-"""For the buttons of each tile. With more games than these, the arrows reach them."""
+"""For each game's tile, the keys of its buttons, in the order of `_ACTIONS`.
+
+If there are more games than entries here, the tiles' buttons get no keys.
+"""
 
 
 class HomeScreen(BaseScreen):
@@ -120,13 +123,13 @@ class HomeScreen(BaseScreen):
         self.app.push_screen(routes.lab())
 
     def action_back(self) -> None:
-        """There is nothing behind this screen."""
+        """Does nothing, since there is no screen behind the home screen."""
 
     def action_quit(self) -> None:
         self.app.exit()
 
     def _read_stored_state(self) -> tuple[bool, set[str], set[str]]:
-        """Tells whether a game is unfinished, and which games have been played and set up."""
+        """Returns whether a game is saved, which games were played, and which were set up."""
         background.wait()
         played = set(filter(has_been_played, GAMES))
         set_up = {name for name in GAMES if last_setup_file(name).exists()}
@@ -134,7 +137,11 @@ class HomeScreen(BaseScreen):
 
 
 def _tile(name: str, *, played: bool, set_up: bool, leads: bool) -> ComposeResult:
-    """Its first button is the one for this player: the lesson, or the same table again."""
+    """Yields one game's tile, with its cover and its buttons.
+
+    The first button is the lesson for a newcomer, and otherwise starts a game. If `leads` is set,
+    that button is highlighted.
+    """
     game, presenter, roomy = GAMES[name], PRESENTERS[name], len(GAMES) <= len(_KEYS)
     again = [(_("Again"), "again")] if roomy and set_up else []
     play = [(_("New game"), "play")]

@@ -1,4 +1,4 @@
-"""The story of a game so far, turn by turn."""
+"""The dialog that tells the story of a game so far, turn by turn."""
 
 from collections.abc import Sequence
 
@@ -17,13 +17,15 @@ from cardhall.tui.widgets.frame import button
 
 
 def tell_digest(digest: Digest, names: PlayerNames, palette: Palette) -> list[Text]:
-    """What has happened since the player's last turn, as paragraphs."""
+    """Returns paragraphs about what has happened since the player's last turn, attacks first."""
     heading = [Text(_("Since your last turn"), f"bold {palette.accent}")] if digest.since else []
     attacks = [Text(f"┃ {line.text}", f"bold {palette.alert}") for line in digest.attacks]
     return [*heading, *attacks, *_paragraphs(digest.since, names, palette)]
 
 
 class LogDialog(Dialog[None]):
+    """A scrolling dialog with a paragraph for each turn, followed by any further `notes`."""
+
     def __init__(
         self, digest: Digest, names: PlayerNames, notes: Sequence[str], heading: str = ""
     ) -> None:

@@ -31,7 +31,7 @@ def new_game(game: str) -> Screen[None]:
 
 
 def play_again(game: str, config: Config, own_name: str) -> Screen[None]:
-    """Deals at the table that the player last set up. If that cannot be, it opens the form."""
+    """Starts a game with the setup that the player last used, or else opens the set-up form."""
     from cardhall.tui.career.strengths import with_ratings
     from cardhall.tui.live.game import LiveGame
     from cardhall.tui.saves.last_setup import last_setup
@@ -42,7 +42,10 @@ def play_again(game: str, config: Config, own_name: str) -> Screen[None]:
 
 
 def play(game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[None]:
-    """Starts the game. Only a custom game has a rematch: any other leads back to where it began."""
+    """Starts a game, and makes its table.
+
+    Only a custom game offers a rematch. Any other leads back to the screen on which it was begun.
+    """
     from cardhall.tui.live.keyboard import Keyboard
     from cardhall.tui.screens.game_labels import kind_name
     from cardhall.tui.screens.play.coached import CoachedScreen
@@ -60,14 +63,14 @@ def play(game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[No
 
 
 def host(room: "Room | None" = None, listeners: "Listeners | None" = None) -> Screen[None]:
-    """The lobby of a room, or of a new one. Its server runs while this screen is open."""
+    """Makes the host's lobby for a room, or for a new room. The server runs while it is open."""
     from cardhall.tui.screens.friends.host_lobby import HostLobby
 
     return HostLobby(room, listeners)
 
 
 def cups(game: str, config: Config) -> Screen[None]:
-    """The unfinished cup, or else a new one."""
+    """Makes the screen of the unfinished cup, or the form for a new cup if there is none."""
     from cardhall.tui.career.cups.shelf import current_cup
     from cardhall.tui.screens.cups.new_cup import NewCupScreen
 
@@ -79,7 +82,10 @@ def cups(game: str, config: Config) -> Screen[None]:
 
 
 def cup(folder: Path, config: Config) -> Screen[None]:
-    """Raises BadInput if its plan is damaged, or it is open in another window."""
+    """Makes the screen of the cup in a folder.
+
+    Raises BadInput if the cup's plan is damaged, or the cup is open in another window.
+    """
     from cardhall.tui.career.cups.organiser import Organiser
     from cardhall.tui.screens.cups.cup import CupScreen
 
@@ -93,13 +99,14 @@ def new_cup(game: str) -> Screen[None]:
 
 
 def shelf(game: str) -> Screen[None]:
+    """Makes the screen that shows a game's past cups."""
     from cardhall.tui.screens.cups.shelf import ShelfScreen
 
     return ShelfScreen(game)
 
 
 def watch(record: Record, you: int | None, folder: "Folder | None" = None) -> Screen[None]:
-    """A replay that plays by itself, with all hands open."""
+    """Makes a replay that plays by itself, with all hands open."""
     from cardhall.tui.screens.review.replay import ReplayScreen
 
     return ReplayScreen(record, you or 0, you, folder, as_a_show=True)
@@ -114,32 +121,38 @@ def lesson(game: str) -> Screen[None]:
 def replay(
     record: Record, seat: int = 0, you: int | None = None, folder: "Folder | None" = None
 ) -> Screen[None]:
+    """Makes a paused replay as seen from `seat`. `you` is the seat of the user, if they played."""
     from cardhall.tui.screens.review.replay import ReplayScreen
 
     return ReplayScreen(record, seat, you, folder)
 
 
 def puzzles(game: str) -> Screen[None]:
-    """For a game whose presenter has a `goal`."""
+    """Makes the list of a game's puzzles. The game's presenter must have a `goal`."""
     from cardhall.tui.screens.puzzles.puzzles import PuzzlesScreen
 
     return PuzzlesScreen(game)
 
 
 def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:
+    """Makes the screen that shows how a bot searches and values the decision at `step`."""
     from cardhall.tui.screens.review.details import DetailsScreen
 
     return DetailsScreen(connection, step, names)
 
 
 def ladder(game: str) -> Screen[None]:
+    """Makes the screen with a game's rivals and the player's rating."""
     from cardhall.tui.screens.career.ladder import LadderScreen
 
     return LadderScreen(game)
 
 
 def daily(game: str, day: date | None = None) -> Screen[None]:
-    """Without a day, the screen shows today's deal, and moves on at midnight."""
+    """Makes the screen of a day's deal.
+
+    Without a day it shows today's, and moves on at midnight.
+    """
     from cardhall.tui.screens.career.daily import DailyScreen
 
     return DailyScreen(game, day)
@@ -176,6 +189,7 @@ def new_tournament() -> Screen[None]:
 
 
 def tournament(folder: "Folder", plan: "Plan", to_run: "Tournament | None" = None) -> Screen[None]:
+    """Makes the screen of the tournament in a folder, which also runs `to_run` if it is given."""
     from cardhall.tui.screens.tournaments.tournament import TournamentScreen
 
     return TournamentScreen(folder, plan, to_run)

@@ -1,4 +1,4 @@
-"""The look and pace of the app. Each choice takes effect, and is saved, as it is made."""
+"""The settings screen. Each choice takes effect, and is saved, as soon as it is made."""
 
 from concurrent.futures import Future
 from dataclasses import replace
@@ -48,7 +48,8 @@ class SettingsScreen(BaseScreen):
         self._show_problem()
 
     def _show_problem(self) -> None:
-        for note in self.query("#problem").results(Static):  # there is none during a recompose
+        # The note is missing during a recompose.
+        for note in self.query("#problem").results(Static):
             note.update(self._problem)
 
     @on(Input.Changed)
@@ -68,6 +69,7 @@ class SettingsScreen(BaseScreen):
 
     @work(group="save")
     async def _report_save(self, key: str, saving: Future[None]) -> None:
+        """Waits for a setting to be saved, and says if that failed or a file overrides it."""
         try:
             await background.result_of(saving)
             hiding = self.context.config.hiding("display", key)

@@ -1,4 +1,4 @@
-"""A table, with what has happened, a prompt and buttons. It draws only from updates."""
+"""The base class of every screen that shows a card table: games, lessons, puzzles and replays."""
 
 from collections.abc import Sequence
 from itertools import starmap
@@ -32,14 +32,17 @@ from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TopBar, button
 from cardhall.tui.widgets.table_widget import TableWidget
 
 _PANEL_FROM = 120
-"""The width from which the story stands at the side."""
+"""The window width from which the story of the game gets a panel beside the table."""
 _TURNS_IN_PANEL = 16
 _FLIGHT_SECONDS = {"off": 0.0, "fast": 0.15, "normal": 0.3, "slow": 0.6}
 _PILE = Sentence(N_("Your pile, from the top: {cards}"), N_("{name}'s pile, from the top: {cards}"))
 
 
 class TableScreen(BaseScreen):
-    """Subclasses say what the prompt and the buttons are, and what becomes of an action."""
+    """A card table with the story so far, a prompt and buttons, all drawn from a game's updates.
+
+    A subclass says what the prompt and the buttons are, and what happens to the player's action.
+    """
 
     AUTO_FOCUS = "TableWidget"
     KEYS = {
@@ -53,11 +56,14 @@ class TableScreen(BaseScreen):
         super().__init__()
         self.update, self.names = first, names
         self.seat = seat
-        """The one at the near side."""
+        """The seat that is drawn at the bottom of the screen."""
         self.presenter = PRESENTERS[first.view.game]
         self.controls = self._controls(active=False)
         self.news = StoryLine("")
-        """What the screen itself has to say. In a narrow window it takes the story's place."""
+        """A line from the screen itself, such as a hint.
+
+        In a narrow window it replaces the story.
+        """
         self.table_widget = TableWidget(self._paint)
         self._recent = self.story(_TURNS_IN_PANEL)
         self._last_pick_moved = False
@@ -68,11 +74,15 @@ class TableScreen(BaseScreen):
 
     @property
     def playable(self) -> bool:
-        """Whether picks go to the game's controls, and not to the screen's own buttons."""
+        """Whether a pick goes to the game's controls.
+
+        If not, only the screen's own buttons work.
+        """
         return self.controls.active
 
     @property
     def star(self) -> Spot | None:
+        """The spot that a hint points at, if one does."""
         return self.table_widget.star
 
     def content(self) -> ComposeResult:
@@ -105,22 +115,27 @@ class TableScreen(BaseScreen):
         return dotted(GAMES[self.view.game].title, stake, assisted, self.subject())
 
     def subject(self) -> str:
+        """Returns the last part of the title, which by default is the deal's number."""
         return "" if self.update.deal is None else _("deal {number}", number=self.update.deal)
 
     def tools(self) -> list[Button]:
+        """Returns the buttons that this kind of table adds to the top bar."""
         return []
 
     def prompt(self) -> str:
+        """Returns the line under the table that says what the player can do now."""
         return self.controls.prompt()
 
     def choices(self) -> list[Choice]:
+        """Returns the buttons under the table."""
         return self.controls.choices()
 
     def act(self, action: Action) -> None:
-        """Deals with a legal action that the player has put together."""
+        """Handles a legal action that the player has put together."""
         raise NotImplementedError
 
     def pick(self, spot: Spot, *, again: bool = False) -> None:
+        """Handles a click or a key on a spot. `again` marks the second click of a double click."""
         if spot == LOG:
             self.action_log()
         elif self.playable:
@@ -132,13 +147,14 @@ class TableScreen(BaseScreen):
             self.table_widget.repaint()
 
     def show(self, update: Update, *, active: bool = False) -> None:
+        """Draws the table from an update. The player can act only if `active` is set."""
         self.update, self._recent = update, self.story(_TURNS_IN_PANEL, update)
         self.controls = self._controls(active=active)
         self.table_widget.point_out(None)
         self._suggest()
 
     def show_step(self, update: Update, *, animate: bool = True) -> None:
-        """Shows an update that is one action on."""
+        """Draws an update that is one action further, and animates that action."""
         seconds = _FLIGHT_SECONDS[self.context.preferences.animations] if animate else 0.0
         told, view, presenter = update.log[-1], self.view, self.presenter
         if seconds:
@@ -148,20 +164,25 @@ class TableScreen(BaseScreen):
         self.show(update)
 
     def celebrate(self, caption: str) -> None:
+        """Plays an effect with this caption over the whole table."""
         effect = Effect([caption], Spot("table"))
         scene = Scene(self.table_widget.canvas, (), [effect], self.seat)
         self.table_widget.play(scene, _FLIGHT_SECONDS[self.context.preferences.animations])
 
     def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
+        """Returns the game's turns in words: all of them, or only the `last` few."""
         update = update or self.update
         return tell_turns(update.log, update.turns, self.presenter.narrate, self.names, last)
 
     def digest(self, story: Sequence[Turn]) -> Digest:
-        """Someone who only watches has missed nothing."""
+        """Splits the story into what the player has seen and what is new to them.
+
+        By default nothing is new, as for someone who watches every action.
+        """
         return Digest(story, (), (), None)
 
     def paint_footer(self, canvas: Canvas, area: Region, footer: Footer) -> Region:
-        """Returns the room that is left for the story."""
+        """Paints the prompt and the buttons, and returns the region that is left for the story."""
         return footer.paint(canvas, area)
 
     def on_key(self, event: events.Key) -> None:
@@ -171,7 +192,8 @@ class TableScreen(BaseScreen):
             event.stop()
             event.prevent_default()
             self.table_widget.skip_animation()
-            if spot.kind != "choice":  # so that Enter can confirm what the picked cards make
+            # The cursor is shown, so that Enter can confirm what the picked cards make.
+            if spot.kind != "choice":
                 self.table_widget.cursor = self.table_widget.cursor or spot
             self.pick(spot)
 
@@ -211,12 +233,14 @@ class TableScreen(BaseScreen):
     def _dragged(self, event: TableWidget.Dragged) -> None:
         carried = self.playable and self.controls.carried(event.source)
         if event.source == event.target:
-            if not carried or not self.controls.can_drag(event.source):  # an unsteady click
+            # A drag that ends where it began, with no cards lifted, was only an unsteady click.
+            if not carried or not self.controls.can_drag(event.source):
                 self.pick(event.source)
         elif self.playable:
             self._handle(self.controls.drag(event.source, event.target))
 
     def _handle(self, action: Action | None) -> None:
+        """Passes on the action that a pick completed, or moves the cursor if there is none."""
         self.table_widget.point_out(None)
         self.table_widget.skip_animation()
         if action is None:

@@ -1,5 +1,8 @@
-"""The app's side of a real terminal. Textual's own driver ends the app on a stray byte, spins when
-the terminal is gone, and leaves the terminal unusable after SIGTERM."""
+"""The driver that connects the app to a real terminal on Linux and macOS.
+
+Textual's own driver ends the app on a byte that is not UTF-8, loops at full speed when the terminal
+is gone, and leaves the terminal unusable after SIGTERM.
+"""
 
 import codecs
 import os
@@ -16,10 +19,12 @@ from textual.drivers.linux_driver import LinuxDriver
 from cardhall.tournaments.storage import background
 
 _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M...", re.DOTALL)
-"""Its three bytes would otherwise count as keys."""
+"""A mouse report in the old X10 format, whose last three bytes would otherwise count as keys."""
 
 
 class TerminalDriver(LinuxDriver):
+    """Textual's driver, changed to ignore bad input and to end cleanly on a signal or a hang-up."""
+
     def start_application_mode(self) -> None:
         for number in (signal.SIGTERM, signal.SIGINT):
             end = partial(self._app.exit, return_code=128 + number)
@@ -35,10 +40,11 @@ class TerminalDriver(LinuxDriver):
                 self.process_message(message)
 
     def _read(self) -> bytes:
+        """Reads what the terminal has sent, or ends the process if the terminal is gone."""
         with suppress(OSError):
             if data := os.read(self.fileno, 4096):
                 return data
-        # There is no terminal left to restore, and writing to it would hang. Each worker ends with
-        # this process.
+        # There is no terminal left to restore, and writing to it would hang. The bots' worker
+        # processes end by themselves when this process does.
         background.wait()
         os._exit(128 + signal.SIGHUP)

@@ -1,4 +1,4 @@
-"""Textual's lists, made safe from a page key that arrives before they are laid out."""
+"""Textual's list widgets, changed so that a page key cannot crash them before their layout."""
 
 from contextlib import suppress
 from typing import TypeVar
@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class Listing(OptionList):
+    """An OptionList that ignores PgUp and PgDn until it has been laid out."""
+
     def action_page_up(self) -> None:
         with suppress(LookupError):
             super().action_page_up()  # type: ignore[no-untyped-call]
@@ -21,6 +23,8 @@ class Listing(OptionList):
 
 
 class Checklist(SelectionList[T], Listing):
+    """A SelectionList that ignores PgUp and PgDn until it has been laid out."""
+
     pass
 
 
@@ -29,6 +33,8 @@ class _Overlay(SelectOverlay, Listing):
 
 
 class DropDown(Select[T]):
+    """A Select whose list of options ignores PgUp and PgDn until it has been laid out."""
+
     def compose(self) -> ComposeResult:
         yield SelectCurrent(self.prompt)
         yield _Overlay().data_bind(compact=Select.compact)

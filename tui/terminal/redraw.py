@@ -1,8 +1,9 @@
-"""Sends the terminal only the cells that have changed, in the colours that it has.
+"""Sends the terminal only the cells that have changed, in the colours that it supports.
 
-Textual knows which cells those are, but writes each line from the left edge of its widget on. For a
-table in half blocks that is several times as much. It also keeps a style's codes on the style,
-which all apps of a process share, so a guest would get the colours of whoever had drawn it first.
+Textual knows which cells have changed, but it writes each line from the left edge of its widget.
+For a table drawn in half blocks, that is several times as much output. Textual also caches a
+style's escape codes on the style, which all apps of a process share, so a guest would get the
+colours of whichever app had drawn that style first.
 """
 
 from rich.color import ColorSystem
@@ -22,6 +23,8 @@ def with_exact_rendering(update: RenderableType | None) -> RenderableType | None
 
 
 class _ExactChops(ChopsUpdate):
+    """An update of parts of the screen, which is cropped to the cells that have changed."""
+
     def render_segments(self, console: Console) -> str:
         sequences = []
         for y, first, stop in self.spans:
@@ -34,6 +37,8 @@ class _ExactChops(ChopsUpdate):
 
 
 class _ExactLayout(LayoutUpdate):
+    """An update of the whole screen, which is rendered in the colours of its own app."""
+
     def render_segments(self, console: Console) -> str:
         sequences = []
         for y, line in enumerate(self.strips, self.region.y):
@@ -43,6 +48,7 @@ class _ExactLayout(LayoutUpdate):
 
 
 def _render(strip: Strip, console: Console) -> str:
+    """Turns a strip into text with escape codes, for the console's own colour system."""
     colours = console._color_system or ColorSystem.TRUECOLOR
     coded = ((style and Strip.render_ansi(style, colours), text) for text, style, _ in strip)
     return "".join(f"\x1b[{codes}m{text}\x1b[0m" if codes else text for codes, text in coded)

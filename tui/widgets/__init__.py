@@ -1,1 +1,1 @@
-"""Widgets that several screens share. They post messages, and the screens decide."""
+"""The widgets that several screens share."""

@@ -1,4 +1,4 @@
-"""A picture with cards and effects that move over it."""
+"""A canvas widget over which cards fly, effects play, and dragged cards follow the pointer."""
 
 import asyncio
 from collections.abc import Sequence
@@ -17,16 +17,18 @@ from cardhall.tui.widgets.canvas_widget import CanvasWidget
 
 @dataclass(frozen=True)
 class Scene:
-    """What one action looks like: its cards fly, and then its effects play in turn."""
+    """The animation of one action: first its cards fly, and then its effects play one by one."""
 
     before: Canvas
+    """The picture of the table before the action, in which the cards start."""
     flights: Sequence[Flight]
     effects: Sequence[Effect]
     seat: int | None
-    """Of the one who watches."""
+    """The seat of the person who watches, or None for a spectator."""
 
     @property
     def length(self) -> int:
+        """The scene's duration, as a multiple of the time that a card takes to fly."""
         return self._flight_length + sum(effect.length for effect in self.effects)
 
     @property
@@ -34,6 +36,7 @@ class Scene:
         return 1 if self.flights else 0
 
     def draw(self, canvas: Canvas, progress: float) -> None:
+        """Draws the scene over the canvas, as it looks at `progress`, which runs from 0 to 1."""
         time = progress * self.length - self._flight_length
         if time < 0:
             draw_flights(canvas, self.before, self.flights, time + 1)
@@ -44,13 +47,16 @@ class Scene:
 
 
 class AnimatedCanvas(CanvasWidget):
+    """A canvas widget that can play a scene, and can show cards under the mouse pointer."""
+
     progress = var(1.0, init=False)
-    """Of the scene, from 0 to 1."""
+    """How much of the current scene has played, from 0 to 1."""
     _scene: Scene | None = None
     _carried: Sequence[Face] = ()
     _pointer: Offset | None = None
 
     def play(self, scene: Scene, flight_seconds: float) -> None:
+        """Starts a scene, in place of any that is still playing."""
         self.skip_animation()
         if seconds := flight_seconds * scene.length:
             self._scene = scene
@@ -59,7 +65,7 @@ class AnimatedCanvas(CanvasWidget):
             self.animate("progress", 1.0, duration=seconds, easing="linear")
 
     def skip_animation(self) -> None:
-        """Skips the rest of the scene."""
+        """Ends the current scene at once, if one is playing."""
         if self._scene:
             self._scene = None
             self._ended.set()
@@ -70,11 +76,12 @@ class AnimatedCanvas(CanvasWidget):
             await self._ended.wait()
 
     def carry(self, faces: Sequence[Face]) -> None:
+        """Shows these cards under the mouse pointer, for as long as the drag lasts."""
         self._carried = faces if self._pointer else ()
         self._show_soon()
 
     def point_at(self, pointer: Offset | None) -> None:
-        """Moves the carried cards. None puts them down."""
+        """Moves the dragged cards to the pointer's position. None ends the drag."""
         self._pointer = pointer
         if self._carried:
             self.carry(self._carried)

@@ -1,4 +1,4 @@
-"""A widget that shows a canvas. One widget for a whole table redraws fastest."""
+"""A widget that shows a canvas. A table redraws faster as one widget than as one for each card."""
 
 from collections.abc import Callable
 from typing import Protocol, cast
@@ -16,11 +16,15 @@ class _HasAppearance(Protocol):
 
 
 def appearance_of(widget: Widget) -> Appearance:
+    """Returns the colours and the drawing style of the app that a widget is in."""
     return cast(_HasAppearance, widget.app).appearance
 
 
 class CanvasWidget(Widget):
-    """It draws the whole canvas anew for each change, and sends only the cells that differ."""
+    """A widget whose picture is drawn by a function.
+
+    It paints the whole canvas again after each change, and refreshes only the cells that differ.
+    """
 
     ALLOW_SELECT = False
 
@@ -33,11 +37,13 @@ class CanvasWidget(Widget):
 
     @property
     def canvas(self) -> Canvas:
+        """The current picture, which is painted again if the size or the appearance has changed."""
         if not (self._canvas and self._fits(self._canvas)):
             self._canvas = self._draw(self.size)
         return self._canvas
 
     def repaint(self) -> None:
+        """Has the picture painted again soon, after a change to what it shows."""
         self._canvas = None
         self._show_soon()
 
@@ -47,7 +53,7 @@ class CanvasWidget(Widget):
         return Strip(self._shown.line(y), self.size.width)
 
     def _show_soon(self) -> None:
-        """Several changes in answer to one click are drawn once."""
+        """Schedules one refresh, so that several changes after one click are drawn together."""
         if not self._is_due:
             self._is_due = self.call_later(self._show_changes)
 
@@ -62,11 +68,14 @@ class CanvasWidget(Widget):
         return canvas.area.size == self.size and canvas.appearance is appearance_of(self)
 
     def _frame(self) -> Canvas:
-        """The canvas, with whatever moves over it."""
+        """Returns the picture to show.
+
+        Subclasses add what moves over the canvas, such as a cursor.
+        """
         return self.canvas
 
     def _draw(self, size: Size) -> Canvas:
         canvas = Canvas(size.width, size.height, appearance_of(self))
-        if size.area:  # it has none before the first layout
+        if size.area:  # a widget has no area before the first layout
             self._paint(canvas)
         return canvas

@@ -1,7 +1,7 @@
-"""Makes one gesture one move.
+"""Keeps the second click of a double click from pressing something that the player never saw.
 
-The first click of a double click often changes the screen. The second would then press whatever
-has appeared in that place, which the player never aimed at.
+The first click often changes the screen. The second would then press whatever has appeared in that
+place.
 """
 
 from typing import Protocol, cast
@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 DOUBLE_CLICK_SECONDS = 0.5
 _UNSTEADY_CELLS = 1
-"""How far the pointer may slip between the clicks of a double click."""
+"""How many cells the pointer may slip between the two clicks of a double click."""
 
 
 class _TimesPresses(Protocol):
@@ -19,24 +19,28 @@ class _TimesPresses(Protocol):
 
 
 def time_of_press(widget: Widget) -> float:
-    """Returns when the latest press arrived from the terminal.
+    """Returns the time at which the latest mouse press arrived from the terminal.
 
-    A widget gets a copy of the event with a new time, which is late whenever the app was busy.
+    The event that a widget gets is a copy with a new time, which is late if the app was busy.
     """
     return cast(_TimesPresses, widget.app).pressed_at
 
 
 class DoubleClickGuard:
-    """Tells a stray second click from a deliberate one.
+    """A memory of the last mouse press, which tells a stray second click from a deliberate one.
 
-    A quick click is deliberate if it lands somewhere else, or on the same target as the first.
+    A quick second click is deliberate if it lands somewhere else, or on the same target as the
+    first.
     """
 
     def __init__(self) -> None:
         self._last: tuple[Offset, float, object] | None = None
 
     def is_stray(self, place: Offset, time: float, target: object) -> bool:
-        """Judges a press. `target` is any value that differs for things that act differently."""
+        """Tells whether a press is a stray second click, and remembers it if it is not.
+
+        `target` is any value that identifies what the press would hit.
+        """
         if self._last:
             first_place, first_time, first_target = self._last
             is_near = max(map(abs, place - first_place)) <= _UNSTEADY_CELLS

@@ -1,4 +1,4 @@
-"""The fields of the set-up screens."""
+"""The form fields of the set-up screens, and the labels of their options."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
@@ -34,18 +34,22 @@ _PRESET_HELP = N_("Standard is the simpler game. Full is the closest to the boxe
 
 
 def options(labels: Mapping[T, str]) -> list[tuple[Text, T]]:
-    """As Text, so that a name is never read as markup."""
+    """Turns labels into the options of a Select, as plain text that is never read as markup."""
     return [
         (Text(label, no_wrap=True, overflow="ellipsis"), value) for value, label in labels.items()
     ]
 
 
 def select(name: str, labels: Mapping[T, str], value: T) -> Select[T]:
+    """Makes a drop-down list with the id `name`, in which `value` is selected."""
     return DropDown(options(labels), value=value, allow_blank=False, compact=True, id=name)
 
 
 def refill(widget: Select[T], labels: Mapping[T, str], value: T) -> None:
-    """Gives a select other options, without reporting that as the person's choice."""
+    """Replaces the options of a drop-down list, without posting a `Changed` message.
+
+    It selects `value`, or the first option if `value` is not among them.
+    """
     with widget.prevent(Select.Changed):
         widget.set_options(options(labels))
         widget.value = value if value in labels else next(iter(labels))
@@ -57,6 +61,7 @@ def game_labels() -> dict[str, str]:
 
 
 def length_labels() -> dict[int, str]:
+    """Returns the label of each length that a match can have, by its number of deals."""
     return {deals: length_label(deals) for deals in range(1, MOST_DEALS + 1)}
 
 
@@ -65,18 +70,20 @@ def length_label(deals: int) -> str:
 
 
 def bot_labels(bots: Bots) -> dict[str, str]:
+    """Returns the label of each bot of the config, by the bot's name."""
     return {name: bot_label(bots, name, _(_LEVELS.get(name, ""))) for name in bots}
 
 
 def bot_label(bots: Bots, name: str, label: str = "") -> str:
+    """Returns `label`, or else the bot's name, with a note if the bot is known to be broken."""
     label = label or printable(name)
-    if name not in bots:  # misspelt, in a tournament of the config
+    if name not in bots:  # a tournament of the config may misspell a name
         return label
     return _("{bot} (broken)", bot=label) if bots.problem(name, wait=False) else label
 
 
 def describe_bot(bots: Bots, name: str) -> str:
-    """Its description, or else why it cannot play."""
+    """Returns a bot's name and description, or the reason why the bot cannot play."""
     try:
         return f"{name}: {_(bots.get(name).description)}"
     except BadInput as error:
@@ -97,25 +104,27 @@ def number_input(name: str, placeholder: str, value: int | None = None) -> Input
 
 
 def name_input(longest: int, value: str = "") -> Input:
-    """It takes no control code, even a pasted one."""
+    """Makes the text field for the player's name. It accepts no control code, even a pasted one."""
     plain = r"[^\x00-\x1f\x7f-\x9f]*"
     return Input(value, _("Your name"), restrict=plain, max_length=longest, compact=True, id="name")
 
 
 class Field(Horizontal):
+    """One row of a form: a label, and the control beside it."""
+
     def __init__(self, label: str, control: Widget, *more: Widget) -> None:
         super().__init__(Label(Content(label)), control, *more, id=f"{control.id}-field")
 
 
 class RulesForm(Vertical):
-    """A preset and every option of one game, built from the options' declarations."""
+    """A form with a preset and all rule options of one game, built from their declarations."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.rules = rules
 
     def show(self, rules: Rules) -> None:
-        """Switches to another game's rules."""
+        """Rebuilds the form for other rules, which may be those of another game."""
         self.rules = rules
         self.refresh(recompose=True)
 
@@ -151,6 +160,7 @@ class RulesForm(Vertical):
 
 
 def rules_label(rules: Rules) -> str:
+    """Returns the translated name of the preset that the rules equal, or "Custom"."""
     return _(_PRESETS[_preset_of(rules)])
 
 

@@ -1,4 +1,4 @@
-"""What surrounds every screen: the bar at the top, and the notice of a window too small."""
+"""The parts that every screen has: buttons with keys, the top bar, and the too-small notice."""
 
 from rich.cells import cell_len
 from textual.app import ComposeResult, RenderResult
@@ -16,7 +16,7 @@ MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
 class KeyButton(Button):
-    """It runs one of its screen's actions. The screen presses it when its key is typed."""
+    """A button that runs one of its screen's actions, and that a key can press too."""
 
     key = command = ""
 
@@ -26,7 +26,11 @@ class KeyButton(Button):
 
 
 def button(label: str, action: str, key: str = "", *, primary: bool = False) -> Button:
-    """Its key is underlined in the label, or else stands beside it."""
+    """Makes a button that runs the screen's `action` when it is clicked or `key` is typed.
+
+    The key is underlined in the label, or is added to a label that lacks it. The id is made from
+    the action, so "play(True)" gives `play-True`.
+    """
     label = with_key(label, key)
     key_index = place_of_key(label, key)
     text = Content(label).stylize("underline", key_index, key_index + len(key))
@@ -38,11 +42,15 @@ def button(label: str, action: str, key: str = "", *, primary: bool = False) -> 
 
 
 def keys_button() -> Button:
+    """Makes the button that opens the list of keys."""
     return button(_("Keys ?"), "help", "?")
 
 
 class Title(Widget):
-    """Where room is short it does without whole parts, and first without the game's name."""
+    """The title in the top bar, which drops whole parts when it does not fit.
+
+    The first part, which is usually the game's name, is dropped first.
+    """
 
     text = reactive("")
 
@@ -54,6 +62,8 @@ class Title(Widget):
 
 
 class TopBar(Horizontal):
+    """The line at the top of a screen, with the title and a few buttons."""
+
     def __init__(self, title: str, *buttons: Button) -> None:
         super().__init__()
         self._title, self._buttons = Title(), buttons
@@ -65,15 +75,15 @@ class TopBar(Horizontal):
     def compose(self) -> ComposeResult:
         yield self._title
         for tool in self._buttons:
-            tool.can_focus = False  # each has a key, and Tab is for the screen's own work
+            tool.can_focus = False  # each has a key, so Tab can skip it
             yield tool
 
 
 class TooSmall(Widget):
-    """The style sheet shows it over everything while the window is below the minimum."""
+    """A notice that the style sheet shows over everything while the window is too small."""
 
     def on_mount(self) -> None:
-        # Its own size stays the same while the window shrinks further.
+        # This widget keeps its size while the window shrinks further, so it gets no resize event.
         self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self.refresh())
 
     def render(self) -> RenderResult:

@@ -1,4 +1,4 @@
-"""A slider and a field for each of a bot's parameters, built from their declarations."""
+"""A form with a slider and a text field for each of a bot's parameters."""
 
 from dataclasses import dataclass
 
@@ -21,13 +21,16 @@ from cardhall.tui.widgets.slider import Slider
 
 
 def label_of(name: str, parameter: Parameter) -> str:
+    """Returns a parameter's translated label, or else its name as ordinary words."""
     return printable(_(parameter.label) or name.replace("_", " ").capitalize())
 
 
 class ParameterRow(Horizontal):
+    """One parameter's label, slider and text field, with its old value if it has changed."""
+
     @dataclass
     class Noted(Message):
-        """What the focused parameter means, or what is wrong with its value."""
+        """A message that says what the focused parameter means, or what is wrong with its value."""
 
         text: str
         is_problem: bool = False
@@ -60,7 +63,7 @@ class ParameterRow(Horizontal):
             self._note()
         try:
             value = self._parameter.read(self.key, self.field.value)
-        except BadInput:  # half typed
+        except BadInput:  # the value may be only half typed
             return
         for slider in self.query(Slider):
             slider.show(value)
@@ -80,12 +83,18 @@ class ParameterRow(Horizontal):
 
 
 class ParameterForm(VerticalScroll, can_focus=False):
+    """A row for each parameter that a bot has in one game."""
+
     def __init__(self, bot: BotSpec, game: str) -> None:
         super().__init__()
         self._start, self._bot, self._game = bot, bot, game
 
     async def show(self, start: BotSpec, game: str, changed: BotSpec | None = None) -> None:
-        """With the values of `changed`, if given, marked where they differ from the start's."""
+        """Rebuilds the form for the bot `start`.
+
+        If `changed` is given, the fields hold its values, and mark those that differ from
+        `start`'s.
+        """
         self._start, self._bot, self._game = start, changed or start, game
         await self.recompose()
 
@@ -97,6 +106,9 @@ class ParameterForm(VerticalScroll, can_focus=False):
             yield Static(_("This bot has no parameters."), classes="note")
 
     def bot(self) -> BotSpec:
-        """With the values in the fields. Raises BadInput if one is not allowed."""
+        """Returns the bot with the values that are in the fields.
+
+        Raises BadInput if a value is not allowed.
+        """
         given = {row.key: row.field.value for row in self.query(ParameterRow)}
         return self._start.tuned(self._game, given)

@@ -1,4 +1,4 @@
-"""The fields for the look and the pace. Each select has its preference's key as its id."""
+"""The form fields for the preferences about the app's look and pace."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -32,17 +32,19 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "remarks": (N_("Rivals' remarks"), {True: N_("on"), False: N_("off")}),
     "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, in casual games")}),
 }
+"""For each preference, the label of its field and the label of each value."""
 _LAST_OF_A_GROUP = ("ascii", "step_seconds")
 
 
 def preference_fields(preferences: Preferences, keys: Iterable[str] = _CHOICES) -> Iterator[Field]:
+    """Yields a drop-down list for each of these preferences, with its key as the list's id."""
     for key in keys:
         (label, labels), value = _CHOICES[key], getattr(preferences, key)
         shown = translated(labels) | (_languages() if key == "language" else {})
-        shown.setdefault(value, _("{seconds} s", seconds=value))  # a pace from the config
+        shown.setdefault(value, _("{seconds} s", seconds=value))  # the config may set any pace
         yield Field(_(label), select(key, shown, value)).set_class(key in _LAST_OF_A_GROUP, "last")
 
 
 def _languages() -> dict[str, str]:
-    """Each by its own name, which somebody who reads no other can find."""
+    """Returns each language's name in that language, so that anyone can find their own."""
     return {code: catalogue(code).pgettext("this language", "English") for code in LANGUAGES}

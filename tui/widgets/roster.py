@@ -1,4 +1,4 @@
-"""Choosing a tournament's entrants: bots of the config, and those in a file or a folder."""
+"""The list in which a tournament's entrants are chosen, from the config or from bot files."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -26,10 +26,13 @@ _PROBLEMS_SHOWN = 2
 
 
 class Roster(Vertical):
-    """Its list reports each change. A path runs code, so it must be typed or be the config's."""
+    """A checklist of bots, with a field in which the path of further bots can be typed.
+
+    Loading a path runs the code in it, so a path must be typed by the user or come from the config.
+    """
 
     def __init__(self, bots: Bots, given: Sequence[str]) -> None:
-        """`given` are the names and paths that are entered at first."""
+        """Lists the config's bots. `given` has the names and paths that are ticked at the start."""
         super().__init__()
         self._bots, self._paths = bots, [word for word in given if is_path(bots, word)]
         names = [word for word in given if word not in self._paths]
@@ -51,11 +54,12 @@ class Roster(Vertical):
 
     @property
     def entered(self) -> list[str]:
+        """The names of the bots that are ticked."""
         return self._list.selected
 
     @property
     def skipped(self) -> list[str]:
-        """Those that were found in files, and cannot be loaded."""
+        """The names of the bots that were found in files, cannot be loaded, and are not ticked."""
         return [name for name in self._broken if name not in self.entered]
 
     @on(Input.Submitted)
@@ -66,6 +70,7 @@ class Roster(Vertical):
 
     @in_a_thread("roster")
     def _load(self, words: Sequence[str]) -> None:
+        """Finds the bots at these paths and imports them, and then adds them to the list."""
         try:
             names = _wait_until_loaded(lambda: find_bots(self._bots, words)).names
         except BadInput as error:
@@ -93,14 +98,17 @@ class Roster(Vertical):
         self._show_problems([*broken.values()])
 
     def _show_problems(self, errors: Sequence[BadInput]) -> None:
-        """The list marks every broken bot, so a few reasons are enough."""
+        """Shows the first few errors. The list itself marks every broken bot."""
         note = self.query_one("#roster-problems", Static)
         note.update("\n".join(printable(tell(error)) for error in errors[:_PROBLEMS_SHOWN]))
         note.display = bool(errors)
 
 
 def _wait_until_loaded(load: Callable[[], T]) -> T:
-    """A screen waits only a moment for a plug-in, but a thread can wait until it is loaded."""
+    """Calls `load` again and again for as long as a plug-in is still being imported.
+
+    A single call waits only a moment, since screens use it too.
+    """
     while True:
         try:
             return load()

@@ -1,4 +1,4 @@
-"""A window on a picture that may be far larger. Only the part in view is drawn."""
+"""A scrolling view of a picture that may be far larger than the screen."""
 
 from dataclasses import dataclass
 
@@ -14,10 +14,14 @@ from cardhall.tui.widgets.canvas_widget import appearance_of
 
 
 class Sheet(ScrollView, can_focus=True):
+    """A scrollable widget that draws only the part of its picture that is in view."""
+
     ALLOW_SELECT = False
 
     @dataclass
     class Picked(Message):
+        """A message that a spot of the picture was clicked."""
+
         spot: Spot
 
     def __init__(self) -> None:
@@ -52,5 +56,6 @@ class Sheet(ScrollView, can_focus=True):
         canvas = Canvas(*size, appearance)
         self._drawn = canvas, self.scroll_offset
         if size.area and (whole := self._picture(*self._drawn)) != self.virtual_size:
-            self.call_later(setattr, self, "virtual_size", whole)  # not while it is rendered
+            # The size must not change while the widget is being rendered.
+            self.call_later(setattr, self, "virtual_size", whole)
         return canvas

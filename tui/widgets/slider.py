@@ -1,4 +1,4 @@
-"""A knob on a line, which stops at a few values."""
+"""A slider that chooses among a few fixed values, by mouse or with the arrow keys."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from cardhall.tui.widgets.canvas_widget import CanvasWidget
 
 
 class Slider(CanvasWidget, can_focus=True):
-    """A mark stays on `origin`, where it began."""
+    """A knob on a line that snaps to its stops. A ring marks `origin`, the value it started at."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right", "step(1)")]
 
@@ -29,7 +29,7 @@ class Slider(CanvasWidget, can_focus=True):
         self._at = self._origin
 
     def show(self, value: Value) -> None:
-        """A number between two stops shows on the nearer."""
+        """Moves the knob to the stop that is nearest to `value`, without posting a message."""
         stops = self._stops
         if value in stops:
             self._at = stops.index(value)
@@ -57,7 +57,7 @@ class Slider(CanvasWidget, can_focus=True):
 
     def _follow(self, event: events.MouseEvent) -> None:
         x = event.screen_x - self.region.x
-        # Where stops share a cell, the one where it began must stay within reach.
+        # If several stops share a cell, a click there must still be able to choose the origin.
         on_origin = x == self._cell(self._origin)
         nearest = round(x / max(1, self.size.width - 1) * (len(self._stops) - 1))
         self._move_to(self._origin if on_origin else nearest)
@@ -67,6 +67,7 @@ class Slider(CanvasWidget, can_focus=True):
         self.post_message(self.Moved(value))
 
     def _cell(self, stop: int) -> int:
+        """Returns the column in which the stop with this index is drawn."""
         return round(stop / max(1, len(self._stops) - 1) * (self.size.width - 1))
 
     def _draw_track(self, canvas: Canvas) -> None:

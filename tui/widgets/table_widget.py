@@ -1,4 +1,4 @@
-"""The table itself: it turns clicks, drags and the keyboard's cursor into spots."""
+"""The widget of a card table, which turns clicks, drags and cursor keys into picked spots."""
 
 import math
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from cardhall.tui.widgets.animated_canvas import AnimatedCanvas
 from cardhall.tui.widgets.double_clicks import DOUBLE_CLICK_SECONDS, DoubleClickGuard, time_of_press
 
 _DRAG_CELLS = 2
+"""How far the pointer must move, with the button held, for a click to become a drag."""
 _CURSOR = bold(DARK, WHITE)
 
 STEERING = [
@@ -25,32 +26,44 @@ STEERING = [
     Binding("down", "steer(0, 1)"),
     Binding("enter,space", "pick"),
 ]
+"""The key bindings that move the cursor, and pick the spot under it."""
 
 
 class TableWidget(AnimatedCanvas, can_focus=True):
+    """A canvas with spots, such as cards and buttons, that can be picked by mouse or keyboard."""
+
     BINDINGS = [*STEERING, Binding("tab", "cycle(1)"), Binding("shift+tab", "cycle(-1)")]
 
     @dataclass
     class Picked(Message):
+        """A message that a spot was clicked, or picked with Enter or Space."""
+
         spot: Spot
         again: bool
         """Whether this is the second half of a double click."""
 
     @dataclass
     class Lifted(Message):
+        """A message that a drag has begun on a spot."""
+
         source: Spot
 
     @dataclass
     class Dragged(Message):
+        """A message that a drag has ended on a spot."""
+
         source: Spot
         target: Spot
 
     cursor: Spot | None = None
-    """None until the keyboard is used, and again after a click."""
+    """The spot under the keyboard's cursor. It is None until a key is used, and after a click."""
     star: Spot | None = None
     """The spot that a hint points at. Enter picks it, unless the cursor has been moved."""
     moves_made = 0
-    """The screen counts the player's moves here. After a move, every spot means something new."""
+    """The number of moves that the player has made, which the screen counts.
+
+    After a move every spot means something new, so a double click's second half is ignored.
+    """
     _suggested: Spot | None = None
     _pressed: tuple[Spot, Offset] | None = None
     _dragging = False
@@ -61,17 +74,19 @@ class TableWidget(AnimatedCanvas, can_focus=True):
         return DoubleClickGuard()
 
     def suggest(self, spot: Spot | None) -> None:
-        """Says where the cursor belongs now, and moves it there if it is in use."""
+        """Sets the spot at which the cursor will appear, and moves a visible cursor there."""
         self._suggested = spot
         if self.cursor and spot:
             self.cursor = spot
 
     def point_out(self, spot: Spot | None) -> None:
+        """Puts a hint's star on a spot, or removes the star if `spot` is None."""
         self.star = spot
         self.suggest(spot)
         self.repaint()
 
-    # Not `Click`: a real drag can end with one, which would pick its target twice.
+    # Picks come from presses and releases. A real drag can end with a `Click` event, which would
+    # pick its target twice.
     def on_mouse_down(self, event: events.MouseDown) -> None:
         spot = self.canvas.spot_at(event.x, event.y) if event.button == 1 else None
         if self._double_clicks.is_stray(event.offset, time_of_press(self), (spot, self.moves_made)):
@@ -112,7 +127,7 @@ class TableWidget(AnimatedCanvas, can_focus=True):
         self.post_message(self.Picked(spot, again))
 
     def action_steer(self, dx: int, dy: int) -> None:
-        """To the nearest spot in that direction, with a liking for straight lines."""
+        """Moves the cursor to the nearest spot in a direction, preferring a straight line."""
         anchors = self.canvas.anchors
         if self.cursor not in anchors:
             self._show_cursor()
@@ -134,6 +149,7 @@ class TableWidget(AnimatedCanvas, can_focus=True):
             self._move_cursor(nearest)
 
     def action_cycle(self, step: int) -> None:
+        """Moves the cursor to the next or the previous spot, in the order of drawing."""
         spots = list(self.canvas.anchors)
         if self.cursor in spots:
             self._move_cursor(spots[(spots.index(self.cursor) + step) % len(spots)])

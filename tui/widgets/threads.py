@@ -1,4 +1,4 @@
-"""Work in a thread, in the language of the app that began it."""
+"""Runs a widget's method in a thread, in the language of the app that started it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -14,7 +14,10 @@ Method = Callable[Concatenate[Node, P], None]
 
 
 def in_a_thread(group: str) -> Callable[[Method[Node, P]], Method[Node, P]]:
-    """In place of Textual's `work(thread=True)`, whose thread would speak English."""
+    """Makes a decorator that runs a method as a Textual worker in a thread.
+
+    It replaces Textual's `work(thread=True)`, whose thread would write every message in English.
+    """
 
     def decorate(method: Method[Node, P]) -> Method[Node, P]:
         @wraps(method)

@@ -1,1 +1,1 @@
-"""A table for people with a screen each: who has come, and who sits where. It needs no network."""
+"""The state of a hosted table: who has come, and who sits where. It needs no network."""

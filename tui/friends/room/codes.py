@@ -1,20 +1,23 @@
-"""The secrets that let people in: a table's code, and each guest's token."""
+"""The secrets that let people in: the code of a table, and the token that identifies a guest."""
 
 import re
 import secrets
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
-"""Five bits each. There is no i, l or o, so those can stand for the digits that they resemble."""
+"""The 32 characters of a secret.
+
+The letters i, l and o are left out, so that they can be read as the digits that they resemble.
+"""
 _LOOK_ALIKES = str.maketrans("ilo", "110", "- ")
 
 
 def new_code() -> str:
-    """60 bits, as in `7kq2-m9xd-40bw`."""
+    """Makes a table's code of 60 random bits, such as `7kq2-m9xd-40bw`."""
     return "-".join(_random_characters(4) for _ in range(3))
 
 
 def new_token() -> str:
-    """80 bits."""
+    """Makes a guest's token of 80 random bits."""
     return _random_characters(16)
 
 
@@ -27,7 +30,10 @@ def is_token(text: str) -> bool:
 
 
 def matches(given: str, secret: str) -> bool:
-    """However it was taken down by ear, and in a time that tells nothing of the secret."""
+    """Compares a typed secret with the real one, in constant time.
+
+    It ignores case, dashes, spaces and look-alike letters, since a code may have been read aloud.
+    """
     one, other = (text.lower().translate(_LOOK_ALIKES) for text in (given, secret))
     return secrets.compare_digest(one.encode(errors="replace"), other.encode())
 

@@ -1,4 +1,4 @@
-"""A person in a room, and the few things that one can say there."""
+"""A person at a hosted table, the rules for their name, and the phrases that they can say."""
 
 import math
 import unicodedata
@@ -21,24 +21,33 @@ PHRASES = (
     N_("Good game!"),
     N_("Another one?"),
 )
+"""The only things that people can say to each other. The last one asks for another game."""
 
 
 @dataclass(eq=False)
 class Member:
+    """The host or a guest of a hosted table."""
+
     token: str
-    """Empty for the host, and for someone who was removed during a game."""
+    """The secret by which a guest is recognised.
+
+    It is empty for the host, and for a guest who was removed during a game.
+    """
     name: str = ""
-    """Empty until a guest has typed one."""
+    """The person's name. It is empty until a guest has typed one."""
     present: bool = False
     preferences: Preferences = field(default_factory=Preferences)
-    """A guest's own. They outlast a reload."""
+    """A guest's own preferences, which are kept here so that they survive a reconnect."""
     seen: int | None = None
-    """The step of this game that their screen showed when it closed."""
+    """The step of the current game that the person's screen showed when it closed."""
     last_spoke: float = -math.inf
 
 
 def read_name(typed: str) -> str:
-    """Raises BadInput unless it is short, and plain text."""
+    """Returns a typed name with its spaces tidied.
+
+    Raises BadInput if it is empty, too long or not printable.
+    """
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
         raise BadInput("Type a name first.")
@@ -48,7 +57,10 @@ def read_name(typed: str) -> str:
 
 
 def host_name(preferences: Preferences) -> str:
-    """Among others, nobody can be called "You"."""
+    """Returns the name from the host's preferences, or "Host" if that cannot be used.
+
+    The default name "You" would confuse the guests.
+    """
     with suppress(BadInput):
         if preferences.name != NO_NAME:
             return read_name(preferences.name[:LONGEST_NAME])

@@ -27,16 +27,19 @@ from cardhall.tui.text.names import NO_NAME
 
 MAX_GUESTS = 12
 _STAND_IN = BotSpec.of("lookahead", "lookahead")
+"""The bot that plays for a guest who is away."""
 _SECONDS_BETWEEN_PHRASES = 2
 
 
 class Said(NamedTuple):
+    """A phrase, and the member who said it."""
+
     member: Member
     phrase: str
 
 
 Listener = Callable[[Said | None], object]
-"""Hears of each phrase, and with None of any other change."""
+"""A callback that gets each phrase that is said, and None after any other change to the room."""
 
 
 class _Table(NamedTuple):
@@ -48,7 +51,10 @@ class _Table(NamedTuple):
 
 
 class Room:
-    """Nothing public here has a hidden card. Those come only through `connect`."""
+    """A hosted table's members, seats and settings, and the game in progress.
+
+    No public attribute has a hidden card. A person gets their cards only through `connect`.
+    """
 
     def __init__(self, game: str, rules: Rules, host_name: str, move_seconds: float) -> None:
         self.code, self.address = new_code(), Address()
@@ -57,9 +63,9 @@ class Room:
         self.host = Member("", host_name, present=True)
         self.guests: list[Member] = []
         self.seated: list[Member | BotSpec] = [self.host]
-        """In the order of play of the first deal."""
+        """The people and bots who have a seat, in the order of play of the first deal."""
         self.game_number = 0
-        """That of the game in progress, which changes with each deal. 0 in the lobby."""
+        """A number that changes with each deal, and is 0 while the room is in the lobby."""
         self.listeners: list[Listener] = []
         self._move_seconds, self._games_begun = move_seconds, 0
         self._table: _Table | None = None
@@ -67,7 +73,10 @@ class Room:
 
     @classmethod
     def resume(cls, stored: StoredRoom, game: LiveGame, move_seconds: float) -> Self:
-        """Goes on with a saved game at once. It needs a running event loop."""
+        """Makes the room of a saved game, and continues the game at once.
+
+        It needs a running event loop.
+        """
         setup = game.setup
         room = cls(setup.game, GAMES[setup.game].rules.read(setup.rules), stored.host, move_seconds)
         room.code, room.address, room.allows_help = stored.code, stored.address, stored.allows_help
@@ -82,21 +91,24 @@ class Room:
         ]
         room.deals = setup.match.deals
         game.setup = replace(setup, hosted=HOSTED_WITH_HELP if stored.allows_help else HOSTED)
-        game.sitting = game.sitting.casual()  # in format 1, a host alone among bots was rated
+        # A save of format 1 can be rated, if its host played alone among bots.
+        game.sitting = game.sitting.casual()
         room._begin(game)
         return room
 
     @property
     def members(self) -> list[Member]:
-        """Those who have a name."""
+        """The host, and the guests who have typed a name."""
         return [self.host, *(guest for guest in self.guests if guest.name)]
 
     def changed(self) -> None:
+        """Tells every listener that something in the room has changed."""
         self._notify_listeners(None)
 
     # Coming and going
 
     def guest_with(self, token: str) -> Member | None:
+        """Returns the guest who has this token, if there is one."""
         return next(
             (guest for guest in self.guests if guest.token and matches(token, guest.token)), None
         )
@@ -105,7 +117,10 @@ class Room:
         return any(matches(token, removed) for removed in self._removed)
 
     def enter(self, token: str) -> Member:
-        """A guest who has been here before is the same member. Raises BadInput if it is full."""
+        """Lets in the guest with this token, who is the same member as on any earlier visit.
+
+        Raises BadInput if the room is full.
+        """
         if not (guest := self.guest_with(token)):
             if len(self.guests) >= MAX_GUESTS:
                 self.guests = [
@@ -121,17 +136,21 @@ class Room:
         return guest
 
     def leave(self, guest: Member) -> None:
+        """Marks a guest as away. A guest who never typed a name is forgotten."""
         guest.present = False
         if not guest.name and guest in self.guests:
             self.guests.remove(guest)
         self.changed()
 
     def rename(self, member: Member, typed: str) -> None:
-        """A new guest then sits down, if there is a free seat. Raises BadInput for a bad name."""
+        """Sets a member's name, and seats a new guest if the lobby has a free seat.
+
+        Raises BadInput if the name is not allowed or is taken.
+        """
         name, is_new = read_name(typed), not member.name
         if self._table and not is_new:
-            return  # a game knows its people by name
-        # Someone who has lost their token comes back as a new guest, and wants the same name.
+            return  # a running game identifies its people by name
+        # Someone who has lost their token comes back as a new guest, and may take their old name.
         gone = [guest for guest in self.guests if not (guest.present or guest in self.seated)]
         taken = [NO_NAME, *(other.name for other in self.members if other not in [member, *gone])]
         if name.casefold() in map(str.casefold, taken):
@@ -147,6 +166,7 @@ class Room:
         self._save()
 
     def say(self, member: Member, phrase: str) -> None:
+        """Passes a phrase on to everyone, unless the member said another just before."""
         if time.monotonic() - member.last_spoke >= _SECONDS_BETWEEN_PHRASES:
             member.last_spoke = time.monotonic()
             self._notify_listeners(Said(member, phrase))
@@ -154,7 +174,7 @@ class Room:
     # The game
 
     def seat_of(self, member: Member) -> int | None:
-        """In the game in progress."""
+        """Returns a member's seat in the game in progress, or None if they have none."""
         players = self._table.game.setup.players if self._table else ()
         return players.index(member.name) if member.name in players else None
 
@@ -162,32 +182,41 @@ class Room:
         return next((member for member in self.members if self.seat_of(member) == seat), None)
 
     def is_covered(self, member: Member) -> bool:
+        """Tells whether a bot is standing in for a member."""
         return self._table is not None and self.seat_of(member) in self._table.game.covered
 
     @property
     def awaited(self) -> Member | None:
-        """The one whose move it is."""
+        """The member who must decide now, if there is one."""
         seat = self._table.spectator.latest.waits_for if self._table else None
         return None if seat is None else self.member_in(seat)
 
     def connect(self, member: Member) -> LiveConnection:
-        """Whoever has no seat gets a spectator's."""
+        """Connects a member to the game in progress, as a spectator if they have no seat.
+
+        A guest's connection is filtered.
+        """
         assert self._table
         connection_class = LiveConnection if member is self.host else GuestConnection
         return self._table.game.connect(Viewer(self.seat_of(member)), connection_class)
 
-    # For the host
+    # What only the host does
 
     def move_to(self, address: Address) -> None:
+        """Notes the address on which the table's server now listens."""
         self.address = address
         self._save()
 
     def choose_game(self, game: str, rules: Rules) -> None:
+        """Switches to another game, and frees the seats that this game does not have."""
         self.game, self.rules, self.seats = game, rules, GAMES[game].seats[-1]
         del self.seated[self.seats :]
 
     def start(self, with_ratings: Callable[[Setup], Setup] = lambda setup: setup) -> None:
-        """Deals the first game. Raises BadInput if the seats do not fit the game."""
+        """Deals the first game.
+
+        Raises BadInput if the game cannot be played by this many players.
+        """
         GAMES[self.game].check_seats(len(self.seated))
         setup = Setup(
             self.game,
@@ -202,7 +231,7 @@ class Room:
         self._begin(LiveGame(with_ratings(setup)))
 
     def play_on(self) -> None:
-        """The match's next deal, or a rematch."""
+        """Deals the match's next game, or a rematch. Bots that were standing in go on doing so."""
         assert self._table
         covered = [guest for guest in self.guests if self.is_covered(guest)]
         self._begin(self._table.game.next_game())
@@ -210,6 +239,7 @@ class Room:
             self.cover(guest)
 
     def back_to_the_lobby(self) -> None:
+        """Ends the game, and forgets the guests who were removed during it."""
         self.close()
         self.guests = [guest for guest in self.guests if guest.token]
         self.seated = [
@@ -220,7 +250,7 @@ class Room:
         self.changed()
 
     def cover(self, guest: Member) -> None:
-        """A bot plays their seat until they return."""
+        """Lets a bot play the seat of a guest who is away, until the guest returns."""
         seat = self.seat_of(guest)
         if (
             self._table
@@ -230,14 +260,17 @@ class Room:
             self._table.game.cover(seat, _STAND_IN)
 
     def hand_over(self, away: Member, watcher: Member) -> None:
-        """The watcher plays on in the seat, and under the name, of someone who is away."""
+        """Lets a watcher play on in the seat, and under the name, of a guest who is away."""
         if not away.present and watcher in self.guests and self.seat_of(watcher) is None:
             away.token, away.preferences = watcher.token, watcher.preferences
             self.guests.remove(watcher)
             self._save()
 
     def remove(self, guest: Member) -> None:
-        """A seat in a game stays, for a bot or a watcher to fill."""
+        """Bans a guest's token.
+
+        Their seat in a running game stays, for a bot or a watcher to fill.
+        """
         if guest not in self.guests or not guest.token:
             return
         self._removed.append(guest.token)
@@ -248,7 +281,10 @@ class Room:
         self._save()
 
     def close(self) -> None:
-        """The game ends with the last connection to it, and stays saved."""
+        """Leaves the game in progress.
+
+        The game stops when its last connection closes, and it stays saved.
+        """
         if self._table:
             table, self._table, self.game_number = self._table, None, 0
             table.reader.cancel()
@@ -262,16 +298,20 @@ class Room:
         self.game_number = self._games_begun
         for member in self.members:
             member.seen = None
-        self._save()  # first, since a save without it would open at one keyboard
+        # The room is saved first, since a save without its room would open as a game at one
+        # keyboard.
+        self._save()
         game.start(self._move_seconds)
 
     async def _follow(self, connection: LiveConnection) -> None:
-        with suppress(Exception):  # every screen gets the same error, and shows it
+        """Tells the listeners of every update of the game."""
+        with suppress(Exception):  # each screen gets the error over its own connection
             while True:
                 await connection.receive()
                 self.changed()
 
     def _save(self) -> None:
+        """Saves the room if its game can be continued, and tells the listeners of a change."""
         game = self._table.game if self._table else None
         if game and (not game.state.outcome or game.setup.match.goes_on):
             stored = StoredRoom(

@@ -1,4 +1,4 @@
-"""What a hosted game keeps beside its save, so that the same links lead to the same seats."""
+"""The file that is kept beside a hosted game's save, so that old links lead to the same seats."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +21,7 @@ _PORT = values.whole_between(0, 65535)
 
 @dataclass(frozen=True, kw_only=True)
 class Address(Section):
-    """Where a table listens. Port 0 is any that is free."""
+    """The IP address and the ports on which a table listens. Port 0 means any free port."""
 
     host: str = key(values.text, LOOPBACK)
     port: int = key(_PORT, 0)
@@ -30,13 +30,15 @@ class Address(Section):
 
 @dataclass(frozen=True, kw_only=True)
 class StoredRoom(Section):
+    """The part of a room that is saved: its code, its address and its people."""
+
     format: int = key(values.whole, FORMAT)
     code: str = key(values.text)
     address: Address = key(Address.reader)
     allows_help: bool = key(values.switch)
     host: str = key(values.text)
     guests: dict[str, str] = key(values.table_of(values.text))
-    """Each one's token, by name."""
+    """The token of each guest, by the guest's name."""
 
     @classmethod
     def load(cls, path: Path) -> Self:

@@ -1,1 +1,5 @@
-"""Lets guests in, from a browser or by ssh. Only screens go out, and only input comes in."""
+"""The servers that let guests in, from a browser or by ssh.
+
+They send out only what a guest's screen shows, and take in only keys, mouse events and the window's
+size.
+"""

@@ -1,4 +1,4 @@
-"""What one guest, or one stranger, may cost the table. docs/friends.md lists these."""
+"""The limits on what a guest or a stranger may cost the host. The manual lists them."""
 
 import asyncio
 import time
@@ -13,20 +13,23 @@ MAX_WAITING_INPUTS = 200
 MAX_WAITING_OUTPUT = 2_000_000
 INPUTS_A_SECOND, INPUT_BURST = 30, 60
 MESSAGES_A_SECOND, MESSAGE_BURST = 200, 600
-"""Several may make one input, as the moves of a drag do."""
+"""The rate limit on network messages.
+
+It is higher than the limit on inputs, because several messages can make one input, as in a drag.
+"""
 _FREE_TRIES, _LONGEST_DELAY, _LONGEST_WAIT, _FORGOTTEN_AFTER = 3, 2.0, 6.0, 60.0
 _ADDRESSES = 1000
 
 
 class TokenBucket:
-    """It refills at a steady rate, up to its burst."""
+    """A rate limiter whose budget refills at a steady rate, up to the size of a burst."""
 
     def __init__(self, a_second: float, burst: float) -> None:
         self._rate, self._burst = a_second, burst
         self._left, self._time = burst, time.monotonic()
 
     def spend(self, cost: float = 1) -> float:
-        """Returns for how many seconds it is overdrawn."""
+        """Takes `cost` from the budget, and returns the seconds until it is no longer overdrawn."""
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._time) * self._rate) - cost
         self._time = now
@@ -34,18 +37,25 @@ class TokenBucket:
 
 
 class CodeCheck:
-    """After a few wrong codes an address gets its answers one at a time, and ever more slowly."""
+    """A check of the table's code that slows down guessing.
+
+    After a few wrong codes, an IP address gets its answers one at a time, with a growing delay.
+    """
 
     def __init__(self, code: str) -> None:
         self._code = code
         self._tries: OrderedDict[str, tuple[int, float]] = OrderedDict()
-        """By address: its wrong codes, and when its latest answer is due."""
+        """For each IP address, its count of wrong codes and when its last answer is due."""
 
     async def admits(self, address: str, given: str) -> bool:
+        """Tells whether the given code is right, after the delay that this address has earned.
+
+        An address with too many answers pending is refused at once.
+        """
         now = time.monotonic()
         wrong, due = self._tries.pop(address, (0, now))
         wrong = wrong if now < due + _FORGOTTEN_AFTER else 0
-        # The right code waits too. Else nobody would need to wait for the answer to a wrong one.
+        # The right code is delayed too. Otherwise a guesser could take any delay to mean "wrong".
         delay = min(_LONGEST_DELAY, 0.25 * (wrong + 1 - _FREE_TRIES)) if wrong >= _FREE_TRIES else 0
         if due > now + _LONGEST_WAIT:
             self._tries[address] = wrong, due

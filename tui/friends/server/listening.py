@@ -17,14 +17,19 @@ EVERYWHERE = "0.0.0.0"
 
 @dataclass(frozen=True)
 class Listeners:
+    """The open sockets of a table: one for the web, and one for ssh if that is installed."""
+
     address: Address
-    """With the ports that they really have."""
+    """The address with the ports that the sockets really got."""
     web: socket.socket
     ssh: socket.socket | None
 
     @classmethod
     def bind(cls, address: Address) -> Self:
-        """Raises BadInput. There is one for ssh if that extra is installed."""
+        """Opens the sockets.
+
+        Raises BadInput if the address is not valid or cannot be listened on.
+        """
         web, ssh = _bind(address.host, address.port), None
         try:
             if has_ssh():
@@ -41,7 +46,10 @@ def has_ssh() -> bool:
 
 
 def public_host(host: str) -> str:
-    """For "everywhere", the address that a home network most likely knows this machine by."""
+    """Returns the address that guests should use to reach a table which listens on `host`.
+
+    For "all interfaces", that is this machine's most likely address on a home network.
+    """
     if host not in (EVERYWHERE, "::"):
         return host
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
@@ -55,7 +63,8 @@ def public_host(host: str) -> str:
 
 
 def _preference_order(address: ipaddress.IPv4Address) -> tuple[bool, ...]:
-    # Routers hand out 192.168 or 10, while containers' bridges take 172.
+    """Returns a sort key that is smallest for the address that a home network most likely uses."""
+    # Home routers hand out 192.168.* or 10.*, while the bridges of containers use 172.*.
     first = address.packed[0]
     return address.is_loopback, address.is_link_local, first != 192, first != 10, first == 172
 

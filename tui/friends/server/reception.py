@@ -1,4 +1,4 @@
-"""Gives each connection its guest, and an app of their own."""
+"""Matches each incoming connection to a guest of the room, and runs an app for that guest."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,30 +16,35 @@ from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
 from cardhall.tui.text.language import Reader
 
 _ARRIVALS_A_SECOND, _ARRIVAL_BURST, _LONGEST_WAIT = 2, 20, 5
-"""Starting an app holds up every screen for a moment."""
+"""The rate limit on new connections, since starting an app holds up every screen for a moment."""
 
 
 @dataclass
 class Visit:
-    """One connection."""
+    """One guest's connection, from a browser or by ssh, for as long as it lasts."""
 
     token: str
     terminal: RemoteTerminal
     reader: Reader = field(default_factory=Reader)
     way_back: str = ""
-    """Over ssh, the command that leads to the same seat."""
+    """The ssh command that returns to the same seat. It is empty for a browser."""
     guest: Member | None = None
     over: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Reception:
+    """The part that the web and ssh servers share: it checks codes, and runs the guests' apps."""
+
     def __init__(
         self,
         room: Room,
         make_app: Callable[[Visit], App[None]],
         report: Callable[[Member, Exception], object],
     ) -> None:
-        """`report` hears of a guest's app that has crashed."""
+        """Prepares to receive a room's guests.
+
+        `report` is called when a guest's app has crashed.
+        """
         self.room, self._make_app, self._report = room, make_app, report
         self._check = CodeCheck(room.code)
         self._arrivals = TokenBucket(_ARRIVALS_A_SECOND, _ARRIVAL_BURST)
@@ -48,13 +53,19 @@ class Reception:
         room.listeners.append(self._room_changed)
 
     async def admits(self, address: str, code: str, token: str) -> bool:
-        """A known guest is not made to wait for the wrong codes of others at the same address."""
+        """Tells whether a connection has the right code.
+
+        A known guest is not delayed by wrong codes that others have sent from the same address.
+        """
         if self.room.guest_with(token):
             return matches(code, self.room.code)
         return await self._check.admits(address, code)
 
     async def serve(self, visit: Visit) -> Farewell:
-        """Until the guest's screen ends."""
+        """Runs the guest's app until the visit ends, and returns the reason for that.
+
+        An earlier visit with the same token is ended first.
+        """
         if (wait := self._arrivals.spend()) > _LONGEST_WAIT:
             self._arrivals.spend(-1)
             return Farewell.TOO_MUCH
@@ -78,6 +89,7 @@ class Reception:
         await asyncio.gather(*(visit.over.wait() for visit in visits))
 
     async def _show(self, visit: Visit) -> None:
+        """Lets the guest in and runs their app once, or hangs up if they may not enter."""
         if self._closed or self.room.was_removed(visit.token):
             visit.terminal.hang_up(Farewell.CLOSED if self._closed else Farewell.REMOVED)
             return
@@ -94,7 +106,10 @@ class Reception:
             self.room.leave(guest)
 
     def _room_changed(self, said: Said | None) -> None:
-        """A guest who was removed, or given another's seat, is no longer that member."""
+        """Ends the app of a guest who was removed or was given someone else's seat.
+
+        `serve` then sends them away, or starts a new app for their new seat.
+        """
         for visit in self._visits.values():
             if visit.guest and self.room.guest_with(visit.token) is not visit.guest:
                 visit.terminal.interrupt()

@@ -1,4 +1,4 @@
-"""A room's ways in: the web, and ssh if that extra is installed."""
+"""The servers of one room: for the web, and for ssh if that extra is installed."""
 
 import sys
 from dataclasses import replace
@@ -15,10 +15,14 @@ if TYPE_CHECKING:
 
 
 class _Acceptor(Protocol):
+    """A listening socket of the web server or of the ssh server."""
+
     def close(self) -> None: ...
 
 
 class Server:
+    """The web server and the ssh server of one room, which start, move and stop together."""
+
     def __init__(self, reception: Reception) -> None:
         self._reception, self._room = reception, reception.room
         self._web = WebServer(reception)
@@ -32,12 +36,15 @@ class Server:
         return f"http://{host}:{self._room.address.port}/{self._room.code}"
 
     def ssh_command(self, user: str = "") -> str:
-        """Empty without ssh."""
+        """Returns the command that joins the table by ssh, or "" if ssh is not offered."""
         address, user = self._room.address, user or self._room.code
         return f"ssh -p {address.ssh_port} {user}@{public_host(address.host)}" if self._ssh else ""
 
     async def listen(self, listeners: Listeners) -> None:
-        """Raises BadInput if ssh cannot be offered. The web is offered all the same."""
+        """Starts accepting guests on these sockets.
+
+        Raises BadInput if the ssh server cannot start, and the web server then runs all the same.
+        """
         self._room.move_to(listeners.address)
         self._acceptors.append(await self._web.listen(listeners.web))
         if listeners.ssh:
@@ -50,7 +57,10 @@ class Server:
             self._acceptors.append(await ssh.listen(listeners.ssh))
 
     async def move_to(self, host: str) -> None:
-        """On the same ports. Those who are here stay. Raises BadInput, and then stays as it was."""
+        """Listens on another IP address, with the same ports, and keeps the connected guests.
+
+        Raises BadInput if that fails, and then listens on the old address again.
+        """
         before = self._room.address
         self._stop_listening()
         try:
@@ -61,7 +71,7 @@ class Server:
         await self.listen(listeners)
 
     async def close(self) -> None:
-        # An app that ends puts back the streams that it found, which may be outdated by now.
+        # An app that ends restores the standard streams that it found, which may be outdated now.
         streams = sys.stdout, sys.stderr
         self._stop_listening()
         await self._reception.close()

@@ -1,4 +1,4 @@
-"""A table over ssh. The user's name is the code, and a session gets a screen and nothing else."""
+"""Serves a table over ssh. The user name is the table's code, and a session gets only the app."""
 
 import asyncio
 import socket
@@ -24,7 +24,10 @@ _Process = asyncssh.SSHServerProcess[bytes]
 
 class SshServer:
     def __init__(self, reception: Reception, command: Callable[[str], str]) -> None:
-        """`command` gives the one that logs in under a name."""
+        """Loads the host key.
+
+        `command` turns an ssh user name into the command that logs in with it.
+        """
         self._reception, self._command, self._key = reception, command, _host_key()
         self._connections: set[asyncssh.SSHServerConnection] = set()
 
@@ -46,7 +49,7 @@ class SshServer:
         )
 
     async def close(self) -> None:
-        """A guest's ssh hangs up by itself once its session has said why it ended."""
+        """Gives the ssh clients a second to hang up by themselves, and then closes the rest."""
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
                 await asyncio.gather(
@@ -63,7 +66,7 @@ class SshServer:
         given = process.get_extra_info("username").partition(".")[2].lower()
         token = given if is_token(given) else new_token()
         way_back = self._command(f"{self._reception.room.code}.{token}")
-        # Before the table covers the terminal, so that it is still there if the line drops.
+        # This is printed before the app starts, so that it is still there if the connection drops.
         note = _("If you lose the connection, this returns to your seat:")
         process.stdout.write(f"{note}\r\n  {way_back}\r\n".encode())
 
@@ -78,11 +81,14 @@ class SshServer:
             reading.cancel()
         _end(process, _(why.value), 0 if why in (Farewell.LEFT, Farewell.CLOSED) else 1)
         if why is Farewell.LOST:
-            process.channel.abort()  # a guest who reads nothing would keep it open
+            process.channel.abort()  # a guest who reads nothing would keep the channel open
 
 
 class _Login(asyncssh.SSHServer):
-    """What it does not mention, such as forwarding, asyncssh refuses."""
+    """The login of one ssh connection.
+
+    asyncssh refuses all that is not allowed here, such as port forwarding.
+    """
 
     def __init__(self, reception: Reception, all_open: set[asyncssh.SSHServerConnection]) -> None:
         self._reception, self._all_open = reception, all_open
@@ -97,11 +103,14 @@ class _Login(asyncssh.SSHServer):
         self._all_open.discard(self._connection)
 
     def public_key_auth_supported(self) -> bool:
-        """No key is valid. But if nothing were offered, ssh would ask for a password."""
+        """Offers login by key, though no key is valid. ssh would otherwise ask for a password."""
         return True
 
     async def begin_auth(self, username: str) -> bool:
-        """Returns whether more is needed. Nothing more is ever accepted."""
+        """Lets the guest in, by returning False, if the user name has the table's code.
+
+        True asks for further authentication, which never succeeds.
+        """
         code, _dot, token = username.partition(".")
         address = self._connection.get_extra_info("peername")[0]
         if await self._reception.admits(address, code, token):
@@ -111,7 +120,10 @@ class _Login(asyncssh.SSHServer):
 
 
 def _host_key() -> asyncssh.SSHKey:
-    """It is kept, since a guest's ssh refuses a host whose key has changed."""
+    """Loads the ssh host key, and makes one the first time.
+
+    The key is kept on disk, since a guest's ssh refuses a host whose key has changed.
+    """
     with one_writer(path := host_key_file()):
         if not path.exists():
             key = asyncssh.generate_private_key("ssh-ed25519")
@@ -127,6 +139,7 @@ def _host_key() -> asyncssh.SSHKey:
 
 
 def _colours(process: _Process) -> str:
+    """Guesses the colour system of the guest's terminal, and returns Rich's name for it."""
     kind = process.term_type or ""
     if process.env.get("COLORTERM") in ("truecolor", "24bit") or "direct" in kind:
         return "truecolor"
@@ -139,6 +152,7 @@ async def _send(process: _Process, data: bytes) -> None:
 
 
 async def _read(process: _Process, terminal: RemoteTerminal) -> None:
+    """Passes the guest's input and window sizes on to the terminal, until the connection ends."""
     with suppress(asyncssh.Error, ConnectionError):
         while not (terminal.farewell or process.stdin.at_eof()):
             try:

@@ -18,13 +18,14 @@ from cardhall.tui.friends.server import limits
 from cardhall.tui.terminal.remote import InputParser, RemoteApp
 
 _ESCAPE_SECONDS = 0.11
-"""After so long with nothing behind it, an escape code's first byte is the Esc key."""
+"""How long to wait for the rest of an escape code before its first byte counts as the Esc key."""
 _LAST_FLUSH_SECONDS = 1.0
 _RESIZE_COST = 6
+"""How many inputs a resize counts as in the rate limit, since it redraws the whole screen."""
 
 
 class Farewell(Enum):
-    """Why a guest's screen has ended."""
+    """The reasons why a guest's visit can end, each with the sentence that the guest is shown."""
 
     LEFT = N_("You have left the table. Your seat is kept.")
     CLOSED = N_("The host has closed the table.")
@@ -37,8 +38,16 @@ class Farewell(Enum):
 
 
 class RemoteTerminal:
+    """The link between a guest's connection and their app.
+
+    It hangs up on a guest who goes over a limit.
+    """
+
     def __init__(self, send: Callable[[bytes], Awaitable[object]], colours: str) -> None:
-        """`colours` is the name of one of Rich's colour systems."""
+        """Sends the app's output with `send`.
+
+        `colours` is the name of one of Rich's colour systems.
+        """
         self.colours, self.size = colours, Size(80, 24)
         self.farewell: Farewell | None = None
         self._send = send
@@ -50,20 +59,22 @@ class RemoteTerminal:
         self._output = bytearray()
         self._has_input, self._has_output, self._must_end = (asyncio.Event() for _ in range(3))
 
-    # From the connection
+    # Called by the connection
 
     def count_message(self) -> None:
+        """Counts one network message, and hangs up if they come too fast."""
         if self._messages.spend():
             self.hang_up(Farewell.TOO_MUCH)
 
     def type(self, data: bytes) -> None:
+        """Parses the bytes from the guest's terminal, and queues the events for the app."""
         self._unparsed += len(data)
         if self._unparsed > limits.MAX_MESSAGE_BYTES:
             self.hang_up(Farewell.TOO_MUCH)
         elif text := self._decode(data):
             try:
                 self._take(*self._parser.feed(text))
-            except Exception:  # a report that no terminal would send
+            except Exception:  # the parser fails on escape codes that no real terminal sends
                 self.hang_up(Farewell.FAILED)
 
     def resize(self, columns: int, lines: int) -> None:
@@ -73,21 +84,26 @@ class RemoteTerminal:
             self._queue(events.Resize(size, size))
 
     def hang_up(self, why: Farewell) -> None:
+        """Ends the app and the visit. If it is called several times, the first reason counts."""
         self.farewell = self.farewell or why
         self._must_end.set()
 
-    # For the app
+    # Called for the app
 
     async def run(self, make_app: Callable[[], App[None]]) -> Exception | None:
-        """Until it exits, or `hang_up` or `interrupt` is called. Returns what it crashed on."""
-        # In a context of its own, so that it has nothing of the host's app, such as its language.
+        """Runs an app until it exits, or until `hang_up` or `interrupt` is called.
+
+        Returns the exception that the app crashed with, if it did.
+        """
+        # An empty context keeps the host's context variables, such as the language, from the app.
         return await asyncio.create_task(self._run(make_app), context=Context())
 
     def interrupt(self) -> None:
-        """Ends the app, and keeps the connection for another."""
+        """Ends the app, but keeps the connection open for another app."""
         self._must_end.set()
 
     def write(self, text: str) -> None:
+        """Queues output for the guest, or hangs up if too much of it is waiting unread."""
         if len(self._output) > limits.MAX_WAITING_OUTPUT:
             self.hang_up(Farewell.LOST)
         else:
@@ -117,7 +133,7 @@ class RemoteTerminal:
     def _take(self, *parsed: Message) -> None:
         for event in parsed:
             self._unparsed = 0
-            # Not the parser's own Resize, which would get round the limit.
+            # A Resize from the parser is dropped, since it would get round the limit on the size.
             if isinstance(event, events.Key | events.MouseEvent | events.Paste):
                 self._queue(event)
 
@@ -132,6 +148,7 @@ class RemoteTerminal:
             self._has_input.set()
 
     async def _deliver_input(self, app: RemoteApp) -> None:
+        """Gives the app the queued events, no faster than the rate limit allows."""
         bucket = limits.TokenBucket(limits.INPUTS_A_SECOND, limits.INPUT_BURST)
         await app.wait_until_mounted()
         while True:

@@ -1,4 +1,4 @@
-"""The page, and the websocket that carries a guest's terminal."""
+"""Serves a table to browsers: the web page, and the websocket that carries a guest's terminal."""
 
 import asyncio
 import json
@@ -40,7 +40,7 @@ _HEADERS = {
 _COOKIE, _COOKIE_SECONDS = "seat", 90 * 24 * 3600
 _HEARTBEAT_SECONDS = 10
 _NEXT = {Farewell.CLOSED: "wait", Farewell.LOST: "wait", Farewell.REMOVED: "nothing"}
-"""What the page does then. Otherwise it offers to return."""
+"""What the page does after each kind of farewell. After any other, it offers a button to return."""
 
 
 class WebServer:
@@ -64,6 +64,7 @@ class WebServer:
         await self._runner.cleanup()
 
     def _connected(self) -> asyncio.Protocol:
+        """Makes the handler of a new TCP connection, or refuses it if there are too many."""
         server = self._runner.server
         assert server
         return server() if len(server.connections) < limits.MAX_CONNECTIONS else _Refusal()
@@ -77,7 +78,8 @@ class WebServer:
 
     async def _page(self, request: web.Request) -> web.Response:
         home = f"/{self._reception.room.code}"
-        if request.path_qs != home:  # the cookie needs this very path, and the script no query
+        # The cookie is valid only for this exact path, and the page's script expects no query.
+        if request.path_qs != home:
             raise web.HTTPFound(home)
         template = Template(
             (_PAGE_FILES / "page.html").read_text(encoding="utf-8"), autoescape=True
@@ -109,6 +111,7 @@ class WebServer:
         return web.FileResponse(path, headers=_HEADERS)
 
     async def _terminal(self, request: web.Request) -> web.WebSocketResponse:
+        """Opens the websocket, and runs the guest's app over it until the visit ends."""
         if not _is_own_origin(request):
             raise web.HTTPForbidden
         socket = web.WebSocketResponse(
@@ -120,7 +123,7 @@ class WebServer:
             terminal.resize(int(request.query["width"]), int(request.query["height"]))
         reading = asyncio.create_task(_read(socket, terminal))
         try:
-            # A dropped connection may cancel this handler, and the guest must still be seen out.
+            # A dropped connection may cancel this handler, but the guest must still leave the room.
             visit = Visit(_token(request), terminal, current_reader())
             why = await asyncio.shield(self._reception.serve(visit))
             with suppress(ConnectionError, TimeoutError):
@@ -131,11 +134,13 @@ class WebServer:
             terminal.hang_up(Farewell.LOST)
             reading.cancel()
             if request.transport:
-                request.transport.abort()  # a guest who reads nothing would keep it open
+                request.transport.abort()  # a guest who reads nothing would keep the socket open
         return socket
 
 
 class _Refusal(asyncio.Protocol):
+    """A connection handler that hangs up at once."""
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()
 
@@ -147,18 +152,23 @@ async def _use_browser_language(request: web.Request, handler: Handler) -> web.S
 
 
 def _token(request: web.Request) -> str:
+    """Returns the guest's token from the cookie, or a new token for a browser that has none."""
     given = request.cookies.get(_COOKIE, "")
     return given if is_token(given) else new_token()
 
 
 def _is_own_origin(request: web.Request) -> bool:
-    """A browser always names the page that opens a websocket. Other programs could claim any."""
+    """Tells whether a websocket is opened by this server's own page, and not by another site's.
+
+    A browser always sends the Origin header. Any other program could forge it, so it may omit it.
+    """
     with suppress(ValueError):
         return urlsplit(request.headers.get("Origin", f"//{request.host}")).netloc == request.host
     return False
 
 
 async def _read(socket: web.WebSocketResponse, terminal: RemoteTerminal) -> None:
+    """Passes the page's input and window sizes on to the terminal, until the websocket closes."""
     try:
         async for message in socket:
             terminal.count_message()

@@ -1,4 +1,4 @@
-"""Oh, Pharao! on screen."""
+"""The presenter of Oh, Pharao!, which draws the game and turns clicks into its actions."""
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games.pharao import (

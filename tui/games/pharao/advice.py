@@ -1,4 +1,4 @@
-"""The suggested actions of Oh, Pharao! in plain words."""
+"""Puts the coach's advice for Oh, Pharao! into plain words."""
 
 from collections.abc import Sequence
 
@@ -39,6 +39,7 @@ _GAINS = {
 
 
 def phrase(action: Action, names: PlayerNames) -> str:
+    """Names an action in a few words, such as "take a 4"."""
     match action:
         case act.Take(card):
             return _("take {card}", card=one(card))
@@ -58,11 +59,13 @@ def phrase(action: Action, names: PlayerNames) -> str:
 
 
 def gain(view: PharaoView, line: Sequence[Action]) -> str:
+    """Says in one or two sentences what a sequence of actions achieves."""
     gains = [*dict.fromkeys(filter(None, (_gain(view, action, line) for action in line)))]
     return " ".join(gains[:2]) or _("That keeps your best cards for later.")
 
 
 def explain(view: PharaoView, line: Sequence[Action], names: PlayerNames) -> str:
+    """Gives up to two reasons for a sequence of actions, or for what it leaves undone."""
     told = [*dict.fromkeys(filter(None, (_reason_for(view, action) for action in line)))]
     kinds = {action.kind for action in line}
     if view.phase == "start" and "score" not in kinds and legality.scorable_sites(view):
@@ -77,7 +80,7 @@ def explain(view: PharaoView, line: Sequence[Action], names: PlayerNames) -> str
 
 
 def _reason_for(view: PharaoView, action: Action) -> str:
-    """What speaks for an action, or what it risks."""
+    """Returns a sentence on what speaks for an action or what it risks, or "" if there is none."""
     match action:
         case act.Score():
             return _("Points that are scored can no longer be stolen.")

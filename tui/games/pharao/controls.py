@@ -1,4 +1,4 @@
-"""What clicks mean in Oh, Pharao!: pick hand cards, then confirm or say where they go."""
+"""Turns clicks and keys into actions of Oh, Pharao!"""
 
 import math
 from collections import Counter
@@ -27,6 +27,8 @@ _MOVE_KEYS = "bvgm"
 
 
 class PharaoControls(Controls):
+    """One decision in the making: the player picks hand cards, and then says where they go."""
+
     view: PharaoView
 
     def clear(self) -> None:
@@ -39,20 +41,22 @@ class PharaoControls(Controls):
 
     @property
     def cards(self) -> tuple[Card, ...]:
+        """The hand cards that are picked."""
         return tuple(self.view.hand[index] for index in sorted(self._picked))
 
     def proposals(self) -> list[Proposal]:
-        """The ways to build with the picked cards, or to repair; the most rewarding first."""
+        """Returns the ways to build with the picked cards, or to repair, with the best first."""
         if self.active and self.view.phase == "repair":
             return repairs(self.view)
         return [] if self.offering else builds(self.view, self.cards)
 
     def ghost(self) -> Proposal | None:
+        """Returns the proposal that is selected, which the table draws as a see-through pyramid."""
         proposals = self.proposals()
         return proposals[self._way % len(proposals)] if proposals else None
 
     def preview(self) -> Proposal | None:
-        """The ghost; or, with nothing picked, the best build that the hand allows."""
+        """Returns the selected proposal or, with no card picked, the best build on offer."""
         actions = (move.action for _choice, move in self.shown_moves())
         builds_on_offer = (action for action in actions if isinstance(action, act.Build))
         shown = (Proposal(build.site, build.pyramid) for build in builds_on_offer)
@@ -60,7 +64,7 @@ class PharaoControls(Controls):
         return self.ghost() or next(better, None)
 
     def shown_moves(self) -> list[tuple[Choice, moves.Move]]:
-        """One page of those that a single click makes."""
+        """Returns the current page of the one-click moves, each with the button that makes it."""
         every = self._moves()
         first = len(_MOVE_KEYS) * (self._way % self._pages()) if every else 0
         return [
@@ -82,7 +86,7 @@ class PharaoControls(Controls):
         return self.choices()[0].spot
 
     def pick_again(self, spot: Spot) -> Action | None:
-        """A double click on one of several equal cards picks them all."""
+        """Handles a double click, which picks all equal cards or else plays the picked ones."""
         if self.is_selected(spot) and self._more_of_a_kind():
             self._pick_all_of_a_kind()
             return None
@@ -200,6 +204,7 @@ class PharaoControls(Controls):
         return [*(choice for choice, _move in self.shown_moves()), *found, *cancel]
 
     def _partners(self) -> list[Choice]:
+        """Returns a button for each opponent while the player is choosing whom to trade with."""
         others = opponents(self.seat, self.view.players) if self.partner is None else []
         return [
             Choice(
@@ -216,6 +221,10 @@ class PharaoControls(Controls):
         self.partner = seat
 
     def _moves(self) -> list[moves.Move]:
+        """Returns all one-click moves.
+
+        These are thefts if a Thief is picked, and builds and swaps if no card is picked.
+        """
         if not self.active or self.view.phase != "act" or self.offering:
             return []
         if self.cards == (THIEF,):
@@ -242,6 +251,7 @@ class PharaoControls(Controls):
         self._picked |= self._more_of_a_kind()
 
     def _opening_choices(self) -> list[Choice]:
+        """Returns the buttons for the start of a turn, which score a pyramid or draw a card."""
         view, sites = self.view, legality.scorable_sites(self.view)
         worth = [legality.worth(view, legality.pyramid_at(view, self.seat, site)) for site in sites]
         scores = [
@@ -258,6 +268,7 @@ class PharaoControls(Controls):
         return scores if legality.forced_sites(view) else [*scores, draw]
 
     def _confirming(self, key: str, label: str) -> list[Choice]:
+        """Returns the button that confirms the selected proposal, and one that selects the next."""
         ways = len(self.proposals())
         confirm = Choice("confirm", key, label, self._confirm, primary=True)
         way = _("Other way ({way}/{ways})", way=self._way % max(1, ways) + 1, ways=ways)
@@ -304,9 +315,10 @@ class PharaoControls(Controls):
 
     def _pick_hand(self, kind: str, which: int) -> None:
         if self.view.phase not in ("act", "discard"):
-            self.view.check(act.END)  # which is refused, with what to do instead
+            self.view.check(act.END)  # this raises the refusal that says what to do instead
         if kind == "stack":
-            # Each click takes one more of the kind, and the last puts them all back.
+            # Each click picks one more card of the stack. Once all are picked, a click puts them
+            # back.
             stack = {index for index, card in enumerate(self.view.hand) if card == which}
             changed = {min(stack - self._picked)} if stack - self._picked else stack
         else:

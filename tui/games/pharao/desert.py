@@ -1,4 +1,4 @@
-"""The desert behind the table: at dusk, by day, or plain for high contrast."""
+"""Paints the desert behind the table: at dusk, by day, or plain black for high contrast."""
 
 import math
 from functools import lru_cache
@@ -14,6 +14,8 @@ from cardhall.tui.drawing.themes import Appearance
 
 
 class _Scenery(NamedTuple):
+    """The colours of the desert in one theme. The sky and the sand are gradients."""
+
     sky: tuple[str, ...]
     sand: tuple[str, ...]
     sun: str
@@ -41,7 +43,7 @@ _IN_256_COLOURS = {
 
 
 def paint_desert(canvas: Canvas, area: Region, horizon: int) -> None:
-    """`horizon` is the first line of sand."""
+    """Paints the sky and the sand over an area. `horizon` is the first line of sand."""
     canvas.paste(_desert(area, horizon, canvas.appearance), area)
 
 
@@ -68,14 +70,14 @@ def _desert(area: Region, horizon: int, appearance: Appearance) -> Canvas:
 
 
 def _paint_stars(canvas: Canvas, sky: Region) -> None:
-    rng = Random(1)  # the same sky every time
+    rng = Random(1)  # a fixed seed gives the same sky every time
     for _ in range(sky.area // 70):
         x, y = rng.randrange(sky.x, sky.right), sky.y + int(sky.height * 0.6 * rng.random())
         canvas.text(x, y, "·", Ink(mix(canvas.ground_at(x, y), WHITE, rng.uniform(0.25, 0.6))))
 
 
 def _paint_sun(canvas: Canvas, sky: Region, colour: str) -> None:
-    """It sets at the far right, where no player's name or figures stand."""
+    """Paints the setting sun at the far right, where it is behind no player's name or score."""
     radius, middle = min(9, sky.height * 2 // 3), sky.x + sky.width * 8 // 9
     for up in range(radius + radius // 3):
         half = round(math.sqrt(radius**2 - (up - radius // 3) ** 2))

@@ -1,4 +1,4 @@
-"""How the cards of Oh, Pharao! look and are named."""
+"""The looks and the names of the cards of Oh, Pharao!"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -48,7 +48,7 @@ def face(card: Card) -> Face:
 
 
 def chip(card: Card) -> Face:
-    """For a brick, or a line of cards."""
+    """Returns a card's face with a short label, for a brick or for a row of small cards."""
     return replace(_FACES[card], label=_(_INITIALS[card]) if card in _INITIALS else str(card))
 
 
@@ -57,7 +57,10 @@ def name(card: Card) -> str:
 
 
 def one(card: Card) -> str:
-    """A card as the object of a sentence, which in some languages has a case of its own."""
+    """Names a card as the object of a sentence, such as "a Thief".
+
+    Some languages need a case for that.
+    """
     if card.number:
         return pgettext("object", "{number:a}", number=card.number)
     return {
@@ -70,12 +73,16 @@ def one(card: Card) -> str:
 
 
 def several(cards: Iterable[Card]) -> str:
+    """Names cards as the object of a sentence. From three cards on, the articles are left out."""
     ordered = sorted(cards)
     return all_of(map(one, ordered)) if len(ordered) < 3 else all_of(map(name, ordered))
 
 
 def counting(pyramid: Pyramid) -> list[str]:
-    """Its worth, step by step: (5, then (5+6, and at last (5+6+7) × 3 = 54."""
+    """Returns the steps of adding up a pyramid's worth, for an animation.
+
+    They run from "(5" and "(5+6" to "(5+6+7) × 3 = 54".
+    """
     sums = list(accumulate(map(str, pyramid.values), lambda so_far, value: f"{so_far}+{value}"))
     product = f"({sums[-1]}) × {pyramid.levels}"
     return [*(f"({partial_sum}" for partial_sum in sums), product, f"{product} = {pyramid.points}"]

@@ -1,4 +1,4 @@
-"""Which cards move where in Oh, Pharao!, and what is celebrated."""
+"""The animations of Oh, Pharao!: which cards fly where, and which events get an effect."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,12 @@ from cardhall.tui.text.language import _
 
 
 def flights(events: Sequence[PharaoEvent], view: PharaoView) -> list[Flight]:
+    """Returns the flights of the cards that one action moves. `view` is from before the action."""
     return [flight for event in events if (flight := _flight(event, view))]
 
 
 def effects(events: Sequence[PharaoEvent], view: PharaoView) -> list[Effect]:
+    """Returns the captions that play after an action, such as for a scoring or a theft."""
     found, kinds = [], {event.kind for event in events}
     for event in events:
         site, robbed = spots.site(event.seat, event.site), spots.site(event.other, event.site)

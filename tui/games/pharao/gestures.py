@@ -1,4 +1,4 @@
-"""How a player carries out each action of Oh, Pharao!: the spots to pick, in order."""
+"""Translates an action of Oh, Pharao! into the clicks that make it, for hints and lessons."""
 
 from collections.abc import Callable, Iterator
 
@@ -54,6 +54,7 @@ def gestures(
 
 
 def _confirm(proposals: list[Proposal], site: int, pyramid: Pyramid) -> Iterator[Spot]:
+    """Yields the button presses that select one of the proposals, and confirm it."""
     for _ in range(proposals.index(Proposal(site, pyramid))):
         yield button("other-way")
     yield button("confirm")

@@ -1,4 +1,4 @@
-"""The goal of a turn of Oh, Pharao!, in plain words."""
+"""The words in which puzzles and the live coach state the goal of a turn of Oh, Pharao!"""
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.table.presenter import GoalWords

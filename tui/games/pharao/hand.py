@@ -1,4 +1,4 @@
-"""Draws the player's hand: card by card while they fit, else one stack for each kind."""
+"""Paints the player's hand: card by card if they all fit, and otherwise as a stack of each kind."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,10 +15,15 @@ from cardhall.tui.games.pharao.controls import PharaoControls
 from cardhall.tui.games.pharao.faces import BACK, KEYS, chip, face
 
 _NARROWEST = 6
-"""That a picture fits on."""
+"""The width of the narrowest card that has space for a picture."""
 
 
 def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControls) -> None:
+    """Paints the hand with cards of at most `width`.
+
+    While the player chooses a card to ask for in a trade, it paints the kinds that they can ask for
+    instead.
+    """
     hand = controls.view.hand
     canvas.places[spots.holder(controls.seat)] = area
     if controls.seat not in controls.hands:
@@ -44,6 +49,7 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
 
 
 def _card_regions(area: Region, cards: Sequence[Card], widest: int) -> list[Region]:
+    """Divides an area into a region for each card, side by side."""
     pitch = min(widest + 1, area.width // max(1, len(cards)))
     gap = 1 if pitch > 5 else 0
     lefts = spread(area, [pitch - gap] * len(cards), gap)
@@ -53,7 +59,10 @@ def _card_regions(area: Region, cards: Sequence[Card], widest: int) -> list[Regi
 def _paint_card(
     canvas: Canvas, region: Region, card: Card, spot: Spot, note: str, *, picked: bool
 ) -> None:
-    """A picked card rises into the spare line at the top of its room, and its note goes below."""
+    """Paints a card with a note above it.
+
+    A picked card rises by a line, and its note goes below.
+    """
     place = Region(region.x, region.y if picked else region.y + 1, region.width, region.height - 1)
     draw_card(
         canvas,

@@ -1,4 +1,4 @@
-"""The lesson of Oh, Pharao!: every action once, on fixed positions."""
+"""The lesson of Oh, Pharao!, which teaches every action once, in fixed positions."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ _FULL = {"preset": "full"}
 
 
 def _position(hand: str, own: str = "", theirs: str = "", **more: Any) -> dict[str, Any]:
+    """Makes a two-player position from the learner's hand and each player's first pyramid."""
     return {
         "game": "pharao",
         "turn": 0,

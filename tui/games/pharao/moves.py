@@ -1,4 +1,4 @@
-"""The few actions that are worth a click of their own, among the thousands that may be legal."""
+"""Chooses the few actions that are offered as one-click moves, among thousands of legal ones."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -18,14 +18,21 @@ from cardhall.tui.text.names import PlayerNames
 
 
 class Move(NamedTuple):
+    """An action that is offered as one click, with what its line shows."""
+
     action: Action
     cards: Sequence[Card]
-    """Those that it lays, or takes."""
+    """The cards that the move lays down, or the card that it steals."""
     result: str
+    """A short text about the outcome, such as "→ 36"."""
 
 
 def builds_and_swaps(view: PharaoView) -> list[Move]:
-    """For each worth that the hand can reach, the fewest cards and the most; the best first."""
+    """Returns the joker swaps, and then the builds with the largest gain first.
+
+    For each worth that the hand can reach, it offers the build with the fewest cards and the one
+    with the most.
+    """
     own = view.pyramids[view.to_move]
     builds = dict.fromkeys(_builds(view))
 
@@ -40,7 +47,7 @@ def builds_and_swaps(view: PharaoView) -> list[Move]:
 
 
 def thefts(view: PharaoView, names: PlayerNames) -> list[Move]:
-    """Those that cost their victim most come first."""
+    """Returns every possible theft, starting with those that cost the victim the most points."""
 
     def loss(theft: act.Thief) -> int:
         pyramid = legality.pyramid_at(view, theft.seat, theft.site)
@@ -61,6 +68,7 @@ def thefts(view: PharaoView, names: PlayerNames) -> list[Move]:
 
 
 def falls_without(pyramid: Pyramid, value: int, joker: bool) -> bool:
+    """Tells whether a pyramid collapses if one brick of this value, or its joker, is stolen."""
     return pyramid.without(value, joker).flaw() is not None
 
 
@@ -73,5 +81,5 @@ def _builds(view: PharaoView) -> Iterator[act.Build]:
 
 
 def is_lost_at_the_end(view: PharaoView, pyramid: Pyramid | None) -> bool:
-    """Whether any draw may now end the game, and leave it unscored."""
+    """Tells whether the end card is in the deck, and the pyramid is too low to score at the end."""
     return bool(pyramid and pyramid.levels < 3 and view.overseer == LAST_FIELD)

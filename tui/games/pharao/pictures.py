@@ -1,4 +1,4 @@
-"""The cover of Oh, Pharao!, and the examples of its rules page."""
+"""Paints the cover of Oh, Pharao!, and the examples on its rules page."""
 
 from collections.abc import Callable
 
@@ -31,6 +31,11 @@ def paint_cover(canvas: Canvas) -> None:
 def _example(
     shown: str, solid: str, caption: str, *, warns: bool = False
 ) -> Callable[[Canvas], None]:
+    """Makes the painter of the pyramid `shown`, whose bricks beyond `solid` are see-through.
+
+    With `warns`, the bricks that the pyramid cannot spare are marked.
+    """
+
     def paint(canvas: Canvas) -> None:
         pyramid = read_pyramid(shown)
         site, words = canvas.area.shrink((0, 0, 1, 0)).split_vertical(28)

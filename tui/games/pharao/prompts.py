@@ -1,4 +1,4 @@
-"""The line that says what a player of Oh, Pharao! can do now."""
+"""The line under the table that says what a player of Oh, Pharao! can do now."""
 
 from typing import NamedTuple
 
@@ -65,6 +65,7 @@ def prompt(view: PharaoView, names: PlayerNames, selection: Selection, *, has_mo
 
 
 def _opening(view: PharaoView) -> str:
+    """Returns the prompt for the start of a turn, when the player scores or takes a card."""
     if legality.forced_sites(view):
         return _(
             "A pyramid of {cards} or more cards must be scored now.", cards=FORCED_SCORING_CARDS
@@ -80,6 +81,7 @@ def _opening(view: PharaoView) -> str:
 
 
 def _acting(view: PharaoView, names: PlayerNames, selection: Selection, *, has_moves: bool) -> str:
+    """Returns the prompt for the main part of a turn, which depends on the picked cards."""
     cards = selection.cards
     if selection.partner is not None:
         partner = clip(names[selection.partner], 16)

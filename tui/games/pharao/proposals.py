@@ -1,4 +1,4 @@
-"""The pyramids that a player's picked cards would make, and why they would make none."""
+"""Finds the pyramids that a player's picked cards would make, or the reason why they make none."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Proposal(NamedTuple):
 
 
 class Slip(Reason):
-    """Why a pick makes no action at all."""
+    """The reasons why a click makes no action at all, so that the engine has nothing to refuse."""
 
     THEFT_NEEDS_A_THIEF = N_("To steal a card, first pick a Thief from your hand.")
     NOTHING_TO_BUILD = N_("Pick number cards from your hand to build.")
@@ -32,26 +32,27 @@ class Slip(Reason):
 
 
 def builds(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
-    """The legal ones, the most rewarding first."""
+    """Returns the legal ways to build with all of these cards, with the largest gain first."""
     legal = [proposal for proposal in _shapes(view, cards) if not proposal.pyramid.flaw()]
     return sorted(legal, key=lambda proposal: -gain(view, proposal))
 
 
 def repairs(view: PharaoView) -> list[Proposal]:
-    """What may stay of a robbed pyramid, the most rewarding first."""
+    """Returns the parts of a robbed pyramid that its owner may keep, with the most points first."""
     assert isinstance(view.pending, act.Thief)
     kept = sorted(keeps(legality.broken_pyramid(view)), key=lambda part: (-part.points, part.size))
     return [Proposal(view.pending.site, pyramid) for pyramid in kept]
 
 
 def gain(view: PharaoView, proposal: Proposal) -> int:
+    """Returns the points that a proposal adds to whatever stands on its site."""
     site, pyramid = proposal
     standing = view.pyramids[view.to_move][site]
     return pyramid.points - (standing.points if standing else 0)
 
 
 def refusal(view: PharaoView, cards: Sequence[Card], site: int | None) -> IllegalAction | None:
-    """Why the cards build nothing, there or anywhere."""
+    """Returns the reason why the cards build nothing on `site`, or on any site if that is None."""
     own = view.pyramids[view.to_move]
     shapes = [shape for shape_site, shape in _shapes(view, cards) if site in (None, shape_site)]
     by_themselves = shapes and any(not shape.flaw() for shape in builds_with(None, cards))
@@ -63,7 +64,7 @@ def refusal(view: PharaoView, cards: Sequence[Card], site: int | None) -> Illega
 
 
 def _shapes(view: PharaoView, cards: Sequence[Card]) -> list[Proposal]:
-    """What the cards would make on each site, legal or not."""
+    """Returns the pyramids that the cards would make on each site, legal or not."""
     if view.phase != "act" or not cards or max(cards) > JOKER:
         return []
     own, sites = view.pyramids[view.to_move], legality.building_sites(view)

@@ -1,4 +1,4 @@
-"""Pyramids of bricks. All on a table share one scale, so that the better one looks bigger."""
+"""Draws a pyramid of cards as a stack of bricks."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,7 +19,7 @@ from cardhall.tui.games.pharao.faces import chip
 
 
 class Brick(NamedTuple):
-    """A card in a pyramid. A ghost is one that only a proposal has."""
+    """One card in a pyramid. A ghost brick is only proposed, and is drawn see-through."""
 
     value: int
     joker: bool
@@ -27,19 +27,21 @@ class Brick(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """A brick's width, with its mortar, and its height."""
+    """The size of a brick in cells. The width includes the gap to the next brick."""
 
     width: int
     height: int
 
     def size_of(self, pyramid: Pyramid) -> tuple[int, int]:
+        """Returns the width and the height of a pyramid that is drawn at this scale."""
         height = pyramid.levels * self.height + overhang(self.height)
         return max(pyramid.widths) * self.width, height
 
 
 SCALES = (Scale(8, 3), Scale(6, 2), Scale(4, 2), Scale(4, 1), Scale(3, 1))
+"""The sizes that bricks can have, from the largest to the smallest."""
 Decorator = Callable[[Brick, Face], tuple[Face, str]]
-"""Gives a brick's face as it is shown, and a sign to put on it."""
+"""A function that may change a brick's face, and returns it with a sign to put on the brick."""
 Placed = list[tuple[Brick, Region]]
 
 
@@ -51,7 +53,10 @@ def draw_pyramid(
     solid: Pyramid | None,
     decorate: Decorator = lambda brick, face: (face, ""),
 ) -> Placed:
-    """Stands `pyramid` on the bottom of `area`. The bricks that `solid` lacks are ghosts."""
+    """Draws `pyramid` at the bottom of `area`, and returns each brick with its region.
+
+    The bricks that `solid` lacks are drawn as ghosts.
+    """
     levels = [_bricks(pyramid, solid, value) for value in pyramid.values]
     width, height = scale.size_of(pyramid)
     if width > area.width or height > area.height:
@@ -62,7 +67,7 @@ def draw_pyramid(
         for number, x in enumerate(spread(area, [scale.width] * len(level), 0)):
             brick, place = level[number], Region(x, y, scale.width - mortar, scale.height)
             face, sign = decorate(brick, _face(brick))
-            if not mortar and number % 2:  # bricks that touch would run together
+            if not mortar and number % 2:  # without a shade, touching bricks would merge
                 face = replace(face, paper=mix(face.paper, BLACK, 0.12))
             _draw_brick(canvas, place, brick, face, sign)
             if mortar and not (brick.ghost or canvas.appearance.lines):
@@ -95,7 +100,10 @@ def _draw_brick(canvas: Canvas, place: Region, brick: Brick, face: Face, sign: s
 def _draw_folded(
     canvas: Canvas, area: Region, levels: list[list[Brick]], decorate: Decorator
 ) -> Placed:
-    """Equal bricks become one, such as 1×8. If need be, the levels then run on like words."""
+    """Draws a pyramid that does not fit, with equal bricks merged into one, such as "1×8".
+
+    If it still does not fit, the levels are wrapped like the words of a paragraph.
+    """
     groups = [[(brick, len(list(run))) for brick, run in groupby(level)] for level in levels]
     lines = [[(brick, _label(brick, count)) for brick, count in level] for level in groups]
     if len(lines) > area.height or max(map(_width, lines)) > area.width:

@@ -1,4 +1,4 @@
-"""What stands on each player's sites: the pyramids, their worth, and what could become of them."""
+"""Paints each player's building sites, with the pyramids, their worth, and any proposed change."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -23,8 +23,12 @@ from cardhall.tui.games.pharao.pyramids import SCALES, Brick, Scale, draw_pyrami
 from cardhall.tui.text.language import _
 
 FRAGILE = "!"
+"""The sign on a brick without which its pyramid would collapse."""
 _USUAL = read_pyramid("1111/222/33/4")
-"""The scale leaves room for this from the start, so that it seldom changes during a game."""
+"""A pyramid of a usual size.
+
+The scale always leaves space for it, so that the scale seldom changes during a game.
+"""
 _LARGEST_SCALE = (3, 1, 0)
 """The index of the largest allowed scale, for the card sizes small, medium and large."""
 _LEAST_WIDTH = 10
@@ -32,15 +36,20 @@ _GAP = 2
 
 
 class _Site(NamedTuple):
+    """One building site as it is drawn."""
+
     number: int
     shown: Pyramid | None
     solid: Pyramid | None
-    """The part of it that is no ghost."""
+    """The part of the shown pyramid that is drawn solid. The rest is drawn as ghosts."""
     caption: str
 
 
 def paint_sites(canvas: Canvas, regions: Mapping[int, Region], controls: PharaoControls) -> None:
-    """`rooms` has each seat's, of which the last line is for the captions."""
+    """Paints each seat's pyramids into its region, whose last line is for the captions.
+
+    All pyramids share one scale, so that a better one looks bigger.
+    """
     sites = {seat: _sites_of(seat, controls) for seat in regions}
     allowed = SCALES[_LARGEST_SCALE[canvas.appearance.card_size] :]
     usual = [_Site(0, _USUAL, None, "")]
@@ -54,7 +63,8 @@ def paint_sites(canvas: Canvas, regions: Mapping[int, Region], controls: PharaoC
 
     scale, lit = next(filter(fits, allowed), SCALES[-1]), controls.lit()
     for seat, region in regions.items():
-        canvas.places |= {spots.site(seat, site): region for site in (0, 1)}  # even an empty one
+        # Cards can fly to an empty site too, so every site gets a place.
+        canvas.places |= {spots.site(seat, site): region for site in (0, 1)}
         widths = _widths(sites[seat], scale)
         gap = max(1, min(2 * _GAP, region.width - sum(widths)))
         if sum(widths) + gap * (len(widths) - 1) > region.width:
@@ -70,7 +80,8 @@ def _sites_of(seat: int, controls: PharaoControls) -> list[_Site]:
     found = []
     for number, standing in enumerate(view.pyramids[seat]):
         proposed = ghost.pyramid if ghost and ghost.site == number else None
-        # A repair proposes less than there is, and a build more. The difference is the ghosts.
+        # A repair proposes fewer bricks than stand, and a build more. The difference is drawn as
+        # ghosts.
         shown, solid = (standing, proposed) if view.phase == "repair" else (proposed, standing)
         if not proposed:
             shown = solid = standing
@@ -135,6 +146,7 @@ def _paint_site(
 
 
 def _caption(controls: PharaoControls, standing: Pyramid | None, proposed: Pyramid | None) -> str:
+    """Returns the text under a site: the pyramid's worth, and what a proposal would make of it."""
     if standing is None:
         return f"→ {proposed.points}" if proposed else ""
     if standing.flaw():

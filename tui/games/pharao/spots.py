@@ -1,4 +1,4 @@
-"""The things that can be picked on a table of Oh, Pharao!"""
+"""The spots of a table of Oh, Pharao!, which are the things that can be clicked or flown to."""
 
 from cardhall.tui.drawing.canvas import Spot
 
@@ -11,11 +11,12 @@ def hand(index: int) -> Spot:
 
 
 def stack(card: int) -> Spot:
-    """All hand cards of one kind, where they are too many to show one by one."""
+    """Returns the spot of all hand cards of one kind, in a hand too large to show card by card."""
     return Spot("stack", (card,))
 
 
 def wanted(card: int) -> Spot:
+    """Returns the spot of a kind of card that the player can ask for in a trade."""
     return Spot("wanted", (card,))
 
 
@@ -32,10 +33,10 @@ def site(owner: int, number: int) -> Spot:
 
 
 def stone(owner: int, number: int, value: int, joker: bool) -> Spot:
-    """A card in a pyramid."""
+    """Returns the spot of the bricks of one value, or of its jokers, in a player's pyramid."""
     return Spot("stone", (owner, number, value, joker))
 
 
 def holder(seat: int) -> Spot:
-    """Where a seat's hand is. It cannot be picked."""
+    """Returns the place of a seat's hand, which cards fly to and from. It cannot be picked."""
     return Spot("holder", (seat,))

@@ -1,4 +1,4 @@
-"""A turn of Oh, Pharao! in plain words, and how the game has ended."""
+"""Tells the turns of Oh, Pharao! in plain words, and how the game has ended."""
 
 from collections.abc import Iterator, Sequence
 
@@ -80,9 +80,11 @@ _SENTENCES = {
     ),
 }
 _LOUD = {"score", "steal", "topple", "roll", "pharaoh", "pay", "accept"}
+"""The kinds of sentence that are emphasised."""
 
 
 def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[StoryLine]:
+    """Returns a sentence for each event of a turn that is worth telling."""
     lines, told = [], list(_worth_telling(events))
     for kind, event in told:
         if kind == "hurry":
@@ -92,7 +94,8 @@ def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[StoryLine
             lines.append(StoryLine(_("The end card was shuffled into the deck."), loud=True))
         elif kind == "over":
             lines.append(StoryLine(_("The end card was drawn."), loud=True))
-        elif kind != "draw" or event.cards or len(told) == 1:  # an unseen draw is no news
+        # The draw of a hidden card is told only if nothing else has happened in the turn.
+        elif kind != "draw" or event.cards or len(told) == 1:
             lines.append(_line(kind, event, names))
     return lines
 
@@ -102,6 +105,7 @@ def ending(view: PharaoView, names: PlayerNames) -> str:
 
 
 def score_parts(view: PharaoView, seat: int) -> str:
+    """Says how much of a seat's final score was scored in play, and how much was still standing."""
     standing = sum(
         event.value for event in view.events if (event.kind, event.seat) == ("final", seat)
     )
@@ -110,7 +114,10 @@ def score_parts(view: PharaoView, seat: int) -> str:
 
 
 def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoEvent]]:
-    """Each with the kind of sentence that it gets. An attack is told by its outcome."""
+    """Yields each event that gets a sentence, with the kind of that sentence.
+
+    A Thief whose outcome is known gets no sentence of its own, since the outcome's says it all.
+    """
     for number, event in enumerate(events):
         later = [
             later_event.kind for later_event in events[number + 1 :] if later_event.kind != "allow"

@@ -1,4 +1,4 @@
-"""The middle of the table: the deck, the display, the die, and the moves that are on offer."""
+"""Paints the middle of the table: the deck, the display, the die, and the moves on offer."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -21,10 +21,11 @@ from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.language import _
 
 _PIPS = ("    *    ", "*       *", "*   *   *", "* *   * *", "* * * * *", "* ** ** *")
+"""Each face of the die, as three rows of three characters."""
 
 
 def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
-    """At the left of `area`. Returns the width that it takes."""
+    """Paints the deck, the display and the discards at the left of `area`. Returns their width."""
     view, lit, palette = controls.view, controls.lit(), canvas.palette
     width, height = (
         (7, 4) if area.height < 9 else (8, 6) if area.height < 11 or area.width < 100 else (10, 7)
@@ -52,7 +53,7 @@ def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
     under = Region(lefts[1], deck.bottom, lefts[-1] + width - lefts[1], 1)
     if area.bottom - under.y > 2:
         under = Region(lefts[0], under.y + 2, under.right - lefts[0], 1)
-    elif spots.DECK in lit:  # the display's keys have that line
+    elif spots.DECK in lit:  # the display's keys take up the discards' line
         canvas.places[spots.DISCARDS] = under
         return under.right + 2 - area.x
     ink = PRIMARY if spots.DISCARDS in lit else Ink()
@@ -63,7 +64,10 @@ def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
 
 
 def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
-    """A line for each, to be clicked. What room is left explains the sign on weak bricks."""
+    """Paints a clickable line for each move on offer.
+
+    If there is space left, it also explains the sign on fragile bricks.
+    """
     moves, step = controls.shown_moves(), 2 if area.height > 9 else 1
     y = area.y + 1 if area.height > 11 else area.y
     if moves:
@@ -84,16 +88,16 @@ def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
 def _paint_move(canvas: Canvas, line: Region, choice: Choice, move: Move) -> None:
     canvas.fill(line, mix(canvas.ground_at(line.x, line.y), canvas.palette.panel, 0.6))
     canvas.text(line.x + 1, line.y, choice.key, canvas.palette.lit._replace(underline=True))
-    region = max(1, line.width - cell_len(move.result) - 5)
-    shown = move.cards if len(move.cards) <= region else move.cards[: region - 1]
-    chips = draw_chips(canvas, line.x + 3, line.y, [*map(chip, shown)], region)
+    space = max(1, line.width - cell_len(move.result) - 5)
+    shown = move.cards if len(move.cards) <= space else move.cards[: space - 1]
+    chips = draw_chips(canvas, line.x + 3, line.y, [*map(chip, shown)], space)
     canvas.text(chips.right, line.y, "…" if shown != move.cards else "")
     canvas.right(line, line.y, f"{move.result} ", BOLD)
     canvas.mark(choice.spot, line)
 
 
 def _paint_die(canvas: Canvas, line: Region, bottom: int, view: PharaoView) -> None:
-    """It lies at the right of `line`, from its roll until the game moves on."""
+    """Paints the die at the right of `line`, from its roll until the game moves on."""
     aftermath = ("steal", "collapse")
     last = next((event for event in reversed(view.events) if event.kind not in aftermath), None)
     if not (last and last.kind == "roll"):

@@ -1,4 +1,4 @@
-"""Lays out a table of Oh, Pharao!: the opponents on the horizon, and the player in the sand."""
+"""Lays out a table of Oh, Pharao!, with the opponents on the horizon and the player in front."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -21,8 +21,9 @@ from cardhall.tui.games.pharao.track import paint_track, track_height
 from cardhall.tui.text.language import _, ngettext
 
 _CARDS = ((8, 4), (10, 6), (12, 8))
+"""The width and height of a hand card, for the card sizes small, medium and large."""
 _WIDE_SEAT = 38
-"""From this width on, a portrait stands beside its pyramids, and not above them."""
+"""The width from which an opponent's portrait stands beside their pyramids, and not above them."""
 
 
 def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
@@ -54,13 +55,13 @@ def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
 
 
 def _paint_opponent(canvas: Canvas, area: Region, seat: int, controls: PharaoControls) -> Region:
-    """Returns the room that is left for its pyramids."""
+    """Paints an opponent's portrait and score, and returns the region left for their pyramids."""
     if spots.seat(seat) in controls.lit():
         canvas.catch(spots.seat(seat), area)
     if seat in controls.hands:
         draw_chips(canvas, area.x + 1, area.y, [*map(chip, controls.hands[seat])], area.width - 2)
         area = area.shrink((1, 0, 0, 0))
-    if not canvas.appearance.lines:  # a plinth, which says whose pyramids these are
+    if not canvas.appearance.lines:  # a plinth in the owner's colour
         colour = colour_of(animals_of(controls.names)[seat], canvas.palette)
         plinth = mix(colour, canvas.ground_at(area.x, area.bottom - 1), 0.72)
         canvas.fill(Region(area.x + 1, area.bottom - 1, area.width - 2, 1), plinth)
@@ -74,7 +75,7 @@ def _paint_opponent(canvas: Canvas, area: Region, seat: int, controls: PharaoCon
 
 
 def _paint_plate(canvas: Canvas, area: Region, seat: int, controls: PharaoControls) -> None:
-    """A portrait, with the name and the figures under it."""
+    """Paints a player's portrait, with their name and their figures under it."""
     lines = _facts(canvas, seat, controls, area.width)
     region = Region(area.x, area.y, area.width, max(2, area.height - len(lines)))
     portrait = draw_portrait(canvas, region, animals_of(controls.names)[seat], middle=True)
@@ -84,7 +85,7 @@ def _paint_plate(canvas: Canvas, area: Region, seat: int, controls: PharaoContro
 
 
 def _paint_low_plate(canvas: Canvas, area: Region, seat: int, controls: PharaoControls) -> None:
-    """The same with the words beside the portrait."""
+    """Paints a player's portrait, with their name and their figures beside it."""
     portrait = draw_portrait(canvas, area, animals_of(controls.names)[seat])
     x = portrait.right + 1
     (name, ink), *figures = _facts(canvas, seat, controls, area.right - x)
@@ -101,6 +102,7 @@ def _paint_low_plate(canvas: Canvas, area: Region, seat: int, controls: PharaoCo
 def _facts(
     canvas: Canvas, seat: int, controls: PharaoControls, width: int
 ) -> list[tuple[str, Ink]]:
+    """Returns a player's name and score with their styles, and for an opponent the hand's size."""
     view, name = controls.view, clip(controls.names[seat], width - 2)
     ink = bold(colour_of(animals_of(controls.names)[seat], canvas.palette))
     if spots.seat(seat) in controls.lit():

@@ -1,4 +1,4 @@
-"""The overseer's track: where he stands, what his fields mean, and how near the end is."""
+"""Paints the overseer's track: where he stands, what its fields mean, and how near the end is."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -16,8 +16,9 @@ _HERE = bold(DARK, "#fdf6e3")
 _TALL = 4
 
 
-def track_height(region: int) -> int:
-    return _TALL if region >= 36 else 1
+def track_height(table_height: int) -> int:
+    """Returns the lines that the track gets on a table of this height."""
+    return _TALL if table_height >= 36 else 1
 
 
 def paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
@@ -50,7 +51,7 @@ def paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
 
 
 def _paint_line(canvas: Canvas, area: Region, view: PharaoView, meanings: dict[int, str]) -> None:
-    """With only the next field that means something."""
+    """Paints the track on a single line, with a note on only the next field that changes a rule."""
     x = canvas.text(area.x + 1, area.y, _("Overseer"), canvas.palette.faint).right + 1
     coming = min((field for field in meanings if field > view.overseer), default=None)
     note = _note(view)
@@ -72,7 +73,10 @@ def _ink(canvas: Canvas, place: Region, field: int, view: PharaoView) -> Ink:
 
 
 def _meanings(view: PharaoView) -> dict[int, str]:
-    """Where two rules begin on one field, the later entry is shown."""
+    """Returns the label of each field on which a rule begins.
+
+    If two rules begin on one field, the one that is added last here is shown.
+    """
     found = {view.rules.two_pyramids_from: _("two pyramids")}
     if isinstance(view.rules.three_levels_from, int):
         found[view.rules.three_levels_from] = _("three levels")
@@ -80,6 +84,7 @@ def _meanings(view: PharaoView) -> dict[int, str]:
 
 
 def _note(view: PharaoView) -> str:
+    """Returns the sentence about how near the end of the game is."""
     if view.outcome:
         return _("The end card has been drawn.")
     if view.overseer == LAST_FIELD:

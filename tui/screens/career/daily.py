@@ -1,4 +1,4 @@
-"""The deal of the day: whom it is against, the week so far, and afterwards how it went."""
+"""The screen of the daily deal: its opponents, the past week, and the player's result."""
 
 import asyncio
 from datetime import date, timedelta
@@ -29,23 +29,26 @@ from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _WON, _LOST, _OPEN = "#f7e29b", "#a9b4c2", "#f6f3ec"
-"""The paper of a day's card."""
+"""The colours of a day's card, for a game that was won, lost or not yet played."""
 _CALENDAR_SECONDS = 1
-"""How often the screen checks whether the date has changed."""
+"""The interval at which the screen checks whether the date has changed."""
 
 
 class DailyScreen(BaseScreen):
     AUTO_FOCUS = "#play-True"
 
     def __init__(self, game: str, day: date | None) -> None:
-        """Without a day, the screen shows today's deal, and moves on at midnight."""
+        """Shows the deal of `day`. Without a day it shows today's, and moves on at midnight."""
         super().__init__()
         self._game, self._day = game, day or date.today()
         self._follows_the_calendar = day is None
         self._tries: dict[date, SavedGame] = {}
         self._begun = False
         self._coach = ""
-        """How the coach did, in words."""
+        """A sentence about how the coach did in the player's seat.
+
+        It is empty until that is known.
+        """
         self._picture = CanvasWidget(self._paint)
 
     def content(self) -> ComposeResult:
@@ -68,7 +71,7 @@ class DailyScreen(BaseScreen):
             self._show_day()
 
     def _follow_the_calendar(self) -> bool:
-        """Moves on to today's deal if the date has changed, and tells whether it has."""
+        """Moves on to today's deal if the date has changed, and tells whether it did so."""
         if not (self._follows_the_calendar and self.is_active) or self._day == date.today():
             return False
         self._day, self._coach = date.today(), ""
@@ -97,7 +100,10 @@ class DailyScreen(BaseScreen):
             self._picture.repaint()
 
     def action_play(self, rated: bool = False) -> None:
-        """Deals the day's game. One that was begun goes on as it is, whatever `rated` says."""
+        """Deals the day's game.
+
+        A game that was already begun is continued, whatever `rated` says.
+        """
         config, person = self.context.config, self.context.preferences.name
         try:
             if self.is_active and not self._follow_the_calendar():
@@ -122,6 +128,7 @@ class DailyScreen(BaseScreen):
             self.app.push_screen(guest_routes.review(record, 0, PlayerNames(record.players, 0)))
 
     async def _ask_coach(self) -> str:
+        """Lets the coach play the deal from the player's seat, and returns a sentence about it."""
         config, coach = self.context.config, Coach(self.context, self._game)
         try:
             setup = daily.setup_for(self._day, self._game, NO_NAME, config)
@@ -134,6 +141,7 @@ class DailyScreen(BaseScreen):
         return _("From your seat, the coach lost ({scores}).", scores=scores)
 
     def _scores(self, outcome: Outcome, first: str) -> str:
+        """Lists everyone's score in words, with `first` as the name of the player's seat."""
         names, describe = (
             [first, *daily.opponents_on(self._day, self._game)],
             PRESENTERS[self._game].describe_score,
@@ -185,6 +193,7 @@ class DailyScreen(BaseScreen):
             )
 
     def _news(self, canvas: Canvas) -> list[tuple[str, Ink]]:
+        """Returns the sentences under the picture, each with its style."""
         days = daily.streak(self._tries, date.today())
         streak = ngettext("Your streak is {count} day.", "Your streak is {count} days.", days)
         saved = self._tries.get(self._day)

@@ -1,4 +1,4 @@
-"""The rivals of a game from weak to strong, with the person's rating below."""
+"""The screen with a game's rivals, from weakest to strongest, and the player's rating."""
 
 import asyncio
 from dataclasses import replace
@@ -64,7 +64,7 @@ class LadderScreen(BaseScreen):
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
-        """The choice moves on to the next rival when a game has changed who that is."""
+        """Reads the ladder again, and selects the next rival to beat if that is now another one."""
         is_first_look = self._ladder is None
         before = self._ladder.next_rung() if self._ladder else None
         self._ladder = await asyncio.to_thread(Ladder.read, self._game, self.context.config)
@@ -151,6 +151,7 @@ class LadderScreen(BaseScreen):
         paint_rating(canvas, rating.shrink((0, 0, margin, 0)), self._ladder)
 
     def _paint_about(self, canvas: Canvas, area: Region, ladder: Ladder, rung: Rung) -> None:
+        """Paints the selected rival's style and habit, and the player's record against them."""
         palette, (wins, games) = canvas.palette, ladder.record_against(rung.name)
         record = ngettext(
             "You won {wins} of {count} game.", "You won {wins} of {count} games.", games, wins=wins
@@ -165,6 +166,10 @@ class LadderScreen(BaseScreen):
             canvas.centre(area, y, line, ink)
 
     def _habit(self, ladder: Ladder, rung: Rung) -> str:
+        """Returns a sentence that compares how often a rival and the others show the rival's habit.
+
+        For a rival that has not been measured, it says how to measure it.
+        """
         if not rung.strength:
             return _("To rate this rival, run: cardhall rivals {game} --measure", game=self._game)
         name = rung.rival.habit.get(self._game)

@@ -1,4 +1,4 @@
-"""A person's rating, with its chart and their bests."""
+"""Paints the player's rating, with its chart and their personal bests."""
 
 from textual.geometry import Region
 
@@ -12,7 +12,7 @@ from cardhall.tui.text.language import _, ngettext
 
 _GAMES_IN_CHART = 100
 _SETTLED_AFTER = 10
-"""Games. Before then the rating swings too far for its highest to be a best."""
+"""The number of games before which a rating swings too much to count as a personal best."""
 
 
 def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
@@ -45,6 +45,7 @@ def paint_rating(canvas: Canvas, area: Region, ladder: Ladder) -> None:
 
 
 def _bests(ladder: Ladder) -> list[str]:
+    """Returns a line about the player's wins, and a line for each personal best."""
     games, streak, lead = len(ladder.results), ladder.longest_streak(), ladder.widest_lead()
     wins = sum(result.share == 1 for result in ladder.results)
     told = [
@@ -66,7 +67,7 @@ def _bests(ladder: Ladder) -> list[str]:
 
 
 def _paint_chart(canvas: Canvas, area: Region, ladder: Ladder) -> None:
-    """The rating, between the ends of its interval."""
+    """Paints the rating after each game, between the two bounds of its margin of error."""
     ratings, palette = ladder.ratings()[-_GAMES_IN_CHART:], canvas.palette
     dim = mix(palette.well, palette.muted, 0.5)
     low, high = ([rating.value + side * rating.margin for rating in ratings] for side in (-1, 1))

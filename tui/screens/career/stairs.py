@@ -1,4 +1,4 @@
-"""The rivals, each on a step that is higher than the last."""
+"""Paints the rivals on a staircase, with the strongest on the highest step."""
 
 from textual.geometry import Region
 
@@ -15,11 +15,11 @@ from cardhall.tui.text.names import printable
 _STONE = "#55606e"
 _NARROWEST, _WIDEST = 10, 22
 _LOWEST = 3
-"""Lines of the first step: a name, a rating and a mark."""
+"""The height of the lowest step, which has a line each for a name, a rating and a mark."""
 
 
 def paint_stairs(canvas: Canvas, area: Region, ladder: Ladder, chosen: int) -> None:
-    """Of more rivals than fit, those around the chosen one."""
+    """Paints each rival on a step. If not all fit, it paints those around the chosen one."""
     canvas.fill(area, canvas.palette.felt)
     count = min(len(ladder.rungs), area.width // (_NARROWEST + 1))
     first = max(0, min(chosen - count // 2, len(ladder.rungs) - count))
@@ -40,7 +40,10 @@ def paint_stairs(canvas: Canvas, area: Region, ladder: Ladder, chosen: int) -> N
 
 
 def _paint_more(canvas: Canvas, area: Region, shown: range, total: int) -> None:
-    """Both signs stand above the lowest step, where there is room."""
+    """Paints clickable signs for the rivals that are out of view to the left and to the right.
+
+    Both signs go above the lowest step, where there is space.
+    """
     x = area.x + 1
     for hidden, nearest, text in (
         (shown.start, shown.start - 1, _("◂ {count} more", count=shown.start)),

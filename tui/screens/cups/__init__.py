@@ -1,1 +1,1 @@
-"""Entering a cup, following it, and the shelf of past ones."""
+"""The screens on which a player enters a cup, follows it, and looks at past cups."""

@@ -1,4 +1,4 @@
-"""The top of a cup's screen: who plays next and for what, or who has won."""
+"""Paints the top of a cup's screen, which says who plays next and for what, or who has won."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -33,7 +33,8 @@ def paint_banner(canvas: Canvas, area: Region, cup: Cup) -> None:
     lines: list[tuple[str, Ink]] = []
     for text, ink in parts:
         more = wrap(text, area.width - portrait_width * len(shown) - 4)
-        if len(lines) + len(more) <= area.height:  # else the page below says it too
+        # A part that does not fit is left out, since the page below says the same.
+        if len(lines) + len(more) <= area.height:
             lines += [(line, ink) for line in more]
     width = portrait_width * len(shown) + 1 + max(cell_len(line) for line, _ink in lines)
     region = centred(area, width, height).translate((0, area.height % 2))

@@ -1,4 +1,4 @@
-"""What the cups' screens share."""
+"""The base class of the cups' screens, which adds their style sheet."""
 
 from pathlib import Path
 

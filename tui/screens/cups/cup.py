@@ -1,4 +1,4 @@
-"""A cup, under way or over: what is next, the groups, the bracket and the trophy."""
+"""The screen of a running or finished cup, with its groups, its bracket and its trophy."""
 
 from contextlib import suppress
 
@@ -32,7 +32,7 @@ _GROUPS, _BRACKET, _TROPHY = _PAGES = range(3)
 
 
 class CupScreen(CupsScreen):
-    """It stays beneath a person's game, so that the bots' games go on meanwhile."""
+    """One cup's screen. It stays open beneath a person's game, so that the bots' games go on."""
 
     AUTO_FOCUS = None
     BINDINGS = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
@@ -44,14 +44,14 @@ class CupScreen(CupsScreen):
     }
 
     def __init__(self, organiser: Organiser) -> None:
-        """It closes the organiser in the end."""
+        """Shows the organiser's cup, and closes the organiser when the screen closes."""
         super().__init__()
         self._organiser, self.cup = organiser, organiser.cup
         self._page = self._reached = self._last_page()
         self._others_play = False
         self._main_button: Button | None = None
         self._picture = TableWidget(self._paint)
-        self._picture.can_focus = False  # by keys, the games are picked from a list
+        self._picture.can_focus = False  # with the keyboard, a game is picked from a list
 
     def content(self) -> ComposeResult:
         yield TopBar(
@@ -84,7 +84,8 @@ class CupScreen(CupsScreen):
         self._let_others_play()
 
     def on_unmount(self) -> None:
-        with suppress(BadInput):  # the next opening collects the game, or says why it cannot
+        # When the cup is next opened, it collects the game or says why it cannot.
+        with suppress(BadInput):
             self._organiser.collect()
         self._organiser.close()
 
@@ -110,6 +111,10 @@ class CupScreen(CupsScreen):
         self._show()
 
     def action_turn(self, step: int) -> None:
+        """Turns to the next or the previous page.
+
+        The trophy's page exists only once the cup is over.
+        """
         self.action_page((self._page + step) % (max(_BRACKET, self._last_page()) + 1))
 
     def action_watch(self) -> None:
@@ -158,6 +163,7 @@ class CupScreen(CupsScreen):
             self.app.push_screen(routes.watch(game.record, you))
 
     def _let_others_play(self) -> None:
+        """Starts playing the games between bots in the background, unless that is under way."""
         if not self._others_play:
             self._others_play = True
             self._play_others()
@@ -172,7 +178,7 @@ class CupScreen(CupsScreen):
             self._others_play = False
 
     def _last_page(self) -> int:
-        """That of the stage which the cup has reached."""
+        """Returns the page of the stage that the cup has reached."""
         progress = self.cup.progress
         return _TROPHY if progress.places else _BRACKET if progress.seeds else _GROUPS
 
@@ -191,7 +197,10 @@ class CupScreen(CupsScreen):
         self._picture.repaint()
 
     def _focus_main_button(self, name: str) -> None:
-        """Only when it is new, or each game of the bots would take the focus from the player."""
+        """Focuses the main button, but only when it has changed.
+
+        Otherwise each game that the bots finish would take the focus away from the player.
+        """
         main_button = self.query_one(f"#{name}", Button)
         if main_button.disabled:
             self._main_button = None

@@ -1,4 +1,4 @@
-"""The groups' tables, and the latest results."""
+"""Paints the standings of a cup's groups, and the latest results."""
 
 from textual.geometry import Region
 
@@ -13,12 +13,13 @@ from cardhall.tui.screens.cups import words
 from cardhall.tui.text.language import _, pgettext, tell
 
 _FRAME = 3
-"""A table's lines besides its players: two borders, and the line below those who go through."""
+"""The lines of a group's table that show no player: two borders, and the qualifying line."""
 _LATEST = 4
-"""The least lines for the latest results."""
+"""The least number of lines that is kept free for the latest results."""
 
 
 def game_spot(cup: Cup, game: CupGame) -> Spot:
+    """Returns the spot that stands for one of the cup's games, and opens it when it is clicked."""
     return Spot("game", (cup.games.index(game),))
 
 
@@ -76,6 +77,7 @@ def _paint_player(canvas: Canvas, row: Region, cup: Cup, group: Stage, entrant: 
 
 
 def _chip(canvas: Canvas, cup: Cup, game: CupGame, entrant: int) -> tuple[str, Ink]:
+    """Returns the sign and the style that show an entrant's game as won, lost, next or to come."""
     palette = canvas.palette
     if not (game.record and game.record.outcome):
         is_next = game == cup.next_game

@@ -1,4 +1,4 @@
-"""A cup's bracket, which ends at the trophy."""
+"""Paints a cup's knock-out bracket, with the champion at its end."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,7 @@ def paint_knockout(canvas: Canvas, area: Region, cup: Cup) -> None:
 
 
 def _byes(cup: Cup, palette: Palette) -> Iterator[TieBox]:
-    """A box for each seed that sits out the first round."""
+    """Yields a box for each seed who skips the first round."""
     for line, seed in cup.progress.byes[0].items():
         slot = (
             Slot(_("The best group winner"))
@@ -43,6 +43,7 @@ def _byes(cup: Cup, palette: Palette) -> Iterator[TieBox]:
 
 
 def _box(cup: Cup, palette: Palette, number: int, tie: Tie) -> TieBox:
+    """Makes the box of one tie in round `number`, with its entrants and their scores."""
     title, stage = words.round_name(cup, number), tie.stage
     if stage is None:
         slots = [_slot(cup, palette, entrant, "", None) for entrant in tie.entrants]
@@ -67,6 +68,7 @@ def _slot(cup: Cup, palette: Palette, entrant: int, score: str, through: bool | 
 
 
 def _awaited(cup: Cup, number: int, line: int) -> str:
+    """Returns the text for a place in the bracket whose entrant is not yet known."""
     if number > 1:
         return _("Still open")
     if line < cup.plan.groups:

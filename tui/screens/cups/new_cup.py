@@ -1,4 +1,4 @@
-"""Entering a cup: who is in it, and how long it is."""
+"""The form for a new cup, in which its people, its bots and its length are chosen."""
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -38,12 +38,12 @@ class NewCupScreen(CupsScreen):
     KEYS = {N_("1 to 8"): N_("Put another bot in that place"), **CupsScreen.KEYS}
 
     def __init__(self, game: str, problem: BadInput | None = None) -> None:
-        """`problem` says why the unfinished cup could not be opened."""
+        """Sets up the form. `problem`, if given, is why the unfinished cup could not be opened."""
         super().__init__()
         self._game, self._problem = game, problem
         self._people, self._wants_rating = 1, True
         self._picture = TableWidget(self._paint)
-        self._picture.can_focus = False  # the digits pick its tiles
+        self._picture.can_focus = False  # the digit keys pick its tiles
 
     def content(self) -> ComposeResult:
         self._bots = usual_bots(self._game, self.context.config)
@@ -117,7 +117,10 @@ class NewCupScreen(CupsScreen):
 
     @on(Input.Changed)
     def _show_people(self) -> None:
-        """Among friends, the choice of a rated cup names the one person whose games count."""
+        """Shows the entered people, and updates the choice between a rated and a casual cup.
+
+        Among friends, that choice names the one person whose games are rated.
+        """
         names, owner = self._names(), self._owner()
         stakes = {rated: rated_or_casual(rated) for rated in (True, False)}
         if owner is None:
@@ -132,6 +135,7 @@ class NewCupScreen(CupsScreen):
         self._wants_rating = bool(event.value)
 
     def _owner(self) -> int | None:
+        """Returns which of the people has their rating kept on this computer, if any has."""
         return owner_among(self._names(), self.context.preferences.name)
 
     @on(TableWidget.Picked)
@@ -139,7 +143,7 @@ class NewCupScreen(CupsScreen):
         self._swap(event.spot.at[0])
 
     def _swap(self, place: int) -> None:
-        """For the config's next bot that is not in the cup."""
+        """Replaces the bot in a place with the config's next working bot that is not in the cup."""
         bots, entered, number = self.context.config.bots, self._entered(), place - self._people
         if not 0 <= number < len(entered):
             return
@@ -147,7 +151,7 @@ class NewCupScreen(CupsScreen):
         others = names[names.index(old) :] + names[: names.index(old)]
         fit = (name for name in others if not (name in entered or bots.problem(name, wait=False)))
         new = next(fit, old)
-        # The new one may be waiting for a friend's place, and then the two change places.
+        # The new bot may be one that a friend has displaced. The two then swap places in the list.
         self._bots = [{old: new, new: old}.get(name, name) for name in self._bots]
         self._picture.repaint()
 
@@ -155,6 +159,7 @@ class NewCupScreen(CupsScreen):
         return self._name_fields.names(self._people, self.context.preferences.name)
 
     def _entered(self) -> list[str]:
+        """Returns the bots that take part, which fill the places that the people leave."""
         return self._bots[: FIELD - self._people]
 
     def _paint(self, canvas: Canvas) -> None:

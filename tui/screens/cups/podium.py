@@ -1,4 +1,4 @@
-"""The end of a cup: the best three on their steps, and the trophy."""
+"""Paints the end of a cup: the best three on a podium, and the trophy."""
 
 from random import Random
 
@@ -76,7 +76,7 @@ def _paint_step(canvas: Canvas, step: Region, place: int, name: str, *, numbered
 
 
 def _paint_confetti(canvas: Canvas, area: Region, colours: list[str], seed: int) -> None:
-    """Confetti, which thins out towards the floor."""
+    """Scatters confetti over the area, thinning out towards the floor."""
     rng = Random(seed)
     for _ in range(area.area // _CELLS_PER_PIECE_OF_CONFETTI):
         x, y = (

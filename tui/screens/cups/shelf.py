@@ -1,4 +1,4 @@
-"""The shelf: a trophy for each cup that was won, and the champion's portrait for the others."""
+"""The screen of past cups, with a trophy for each win and the champion's portrait for the rest."""
 
 from datetime import date
 from pathlib import Path
@@ -34,11 +34,13 @@ from cardhall.tui.widgets.table_widget import STEERING, TableWidget
 
 _WOOD = "#8a5a2b"
 _WIDTH, _HEIGHT, _PICTURE = 18, 11, 6
-"""Of a cup's place on the shelf, and of what stands on the board."""
+"""The width and height of a cup's place on the shelf, and the height of its trophy or portrait."""
 
 
 class Boards(TableWidget, inherit_bindings=False):
-    # Tab leads on to the buttons.
+    """The picture of the shelf, on which a cup can be picked."""
+
+    # Tab is not bound here, so that it moves the focus on to the buttons.
     BINDINGS = [*STEERING]
 
 
@@ -164,8 +166,9 @@ def _caption(plan: CupPlan) -> str:
 
 
 def _day_of(folder: Path) -> str:
+    """Returns the day on which a cup began, which its folder's name starts with."""
     start = folder.name[: len("2026-01-31")]
     try:
         return _("{day:%Y-%m-%d}", day=date.fromisoformat(start))
-    except ValueError:  # it has been renamed
+    except ValueError:  # the user has renamed the folder
         return printable(start)

@@ -1,4 +1,4 @@
-"""Choosing one of a cup's games to watch."""
+"""The dialog in which one of a cup's finished games is chosen for watching."""
 
 from textual import on
 from textual.app import ComposeResult

@@ -1,4 +1,4 @@
-"""What is said about a cup."""
+"""The sentences and labels that describe a cup."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ _IN_FINAL = Sentence(N_("You are through to the final!"), N_("{name} is through 
 
 
 def names_of(plan: CupPlan) -> PlayerNames:
-    """By entrant."""
+    """Returns the names of a cup's entrants, indexed by entrant instead of by seat."""
     return PlayerNames(plan.names, plan.you)
 
 
@@ -42,13 +42,13 @@ def tell_champion(cup: Cup) -> str:
 
 
 def seat_of(plan: CupPlan, game: CupGame) -> int | None:
-    """That of the only person, if they are in this game."""
+    """Returns the player's seat in a game, if the cup has only one person and they play in it."""
     seated = game.fixture.entrants
     return next((seat for seat, entrant in enumerate(seated) if entrant == plan.you), None)
 
 
 def round_name(cup: Cup, number: int) -> str:
-    """Counted from 1."""
+    """Returns the name of a knock-out round. The rounds are numbered from 1."""
     return _("Final") if number == len(cup.progress.bracket) else _("Semi-final")
 
 
@@ -60,13 +60,17 @@ def stage_name(cup: Cup, stage: Stage) -> str:
 
 
 def occasion(cup: Cup, game: CupGame) -> str:
-    """Such as "Group 1 · game 2 of 3", as the game's first person counts."""
+    """Returns a heading such as "Group 1 · game 2 of 3".
+
+    The count is of the games that this game's first person plays in that stage.
+    """
     own = cup.games_of(min(set(cup.plan.people) & set(game.fixture.table)), game.stage)
     count = _("game {number} of {games}", number=own.index(game) + 1, games=len(own))
     return dotted(stage_name(cup, game.stage), count if len(own) > 1 else "")
 
 
 def pairing(cup: Cup, game: CupGame) -> str:
+    """Returns the sentence that says who plays against whom in a game, with a person first."""
     names = names_of(cup.plan)
     first, *rest = sorted(game.fixture.entrants, key=lambda entrant: entrant not in cup.plan.people)
     sentence = Sentence(N_("You play against {others}."), N_("{name} plays against {others}."))
@@ -74,6 +78,7 @@ def pairing(cup: Cup, game: CupGame) -> str:
 
 
 def stakes(cup: Cup, stage: Stage) -> str:
+    """Returns the sentence that says who goes through from a stage, or who takes the cup."""
     if stage == cup.progress.bracket[-1][0].stage:
         return _("The winner takes the cup.")
     through = cup.plan.advance if stage in cup.progress.opening else advancing(len(stage.entrants))
@@ -81,7 +86,10 @@ def stakes(cup: Cup, stage: Stage) -> str:
 
 
 def fates(cup: Cup) -> Iterator[str]:
-    """How far each person has come, once the groups are over. The champion is told elsewhere."""
+    """Yields a sentence about how far each person has come, once the groups are over.
+
+    The champion is left out, since `tell_champion` has that sentence.
+    """
     progress, names = cup.progress, names_of(cup.plan)
     if not progress.seeds:
         return
@@ -97,16 +105,20 @@ def fates(cup: Cup) -> Iterator[str]:
 
 
 def wins(total: Total) -> str:
-    """A shared win is split."""
+    """Formats an entrant's number of wins, in which a shared win counts as a fraction."""
     return figure(round(total.wins, 1), "g")
 
 
 def score(cup: Cup, points: int) -> str:
-    """Nothing for 0, since Primo's word for that, "out", means the opposite in a cup."""
+    """Describes a score in the game's own words, and returns "" for 0.
+
+    Primo's word for 0 is "out", which would mean the opposite in a cup.
+    """
     return PRESENTERS[cup.plan.game].describe_score(points) if points else ""
 
 
 def result(cup: Cup, game: CupGame) -> str:
+    """Returns the sentence that says how a finished game of the cup ended."""
     record = game.record
     assert record
     assert record.outcome

@@ -1,4 +1,4 @@
-"""The dialogs of a hosted table: a phrase, one's own look, and who is here."""
+"""The dialogs of a hosted table: saying a phrase, changing one's look, and managing the people."""
 
 from dataclasses import replace
 from itertools import product
@@ -25,6 +25,8 @@ _GIVE = N_("A watcher can play on for someone who is away, with their cards and 
 
 
 class SayDialog(Dialog[None]):
+    """A dialog with a button for each phrase that can be said to the table."""
+
     def __init__(self, presence: Presence) -> None:
         super().__init__()
         self.heading, self._presence = _("Say something"), presence
@@ -41,7 +43,10 @@ class SayDialog(Dialog[None]):
 
 
 class LookDialog(Dialog[None]):
-    """Nothing is saved: the files are the host's."""
+    """A dialog in which a person changes their own language, theme and pace.
+
+    Nothing is saved, since the files on this computer are the host's.
+    """
 
     def compose(self) -> ComposeResult:
         self.heading = _("Your own look")
@@ -63,6 +68,8 @@ class LookDialog(Dialog[None]):
 
 
 class GiveDialog(Dialog[tuple[Member, Member]]):
+    """A dialog in which the host picks an absent player, and the watcher who takes their seat."""
+
     def __init__(self, pairs: list[tuple[Member, Member]]) -> None:
         super().__init__()
         self.heading, self._pairs = _("Give a seat"), pairs
@@ -82,6 +89,11 @@ class GiveDialog(Dialog[tuple[Member, Member]]):
 
 
 class PeopleDialog(Dialog[None]):
+    """A dialog that lists everyone in the room.
+
+    The host can also replace or remove a guest here.
+    """
+
     def __init__(self, presence: Presence) -> None:
         super().__init__()
         self.heading, self._presence, self._room = _("People"), presence, presence.room
@@ -117,6 +129,7 @@ class PeopleDialog(Dialog[None]):
 
     @on(OptionList.OptionHighlighted)
     def _offer(self) -> None:
+        """Enables those of the host's buttons that apply to the highlighted member."""
         room, chosen = self._room, self._chosen()
         if not (chosen and self._presence.is_host):
             return
@@ -154,7 +167,7 @@ class PeopleDialog(Dialog[None]):
         return self._listed[index] if index is not None and index < len(self._listed) else None
 
     def _hand_overs(self) -> list[tuple[Member, Member]]:
-        """Each player who is away, with each watcher."""
+        """Returns every pair of a player who is away and a watcher who could take their seat."""
         guests = [guest for guest in self._room.guests if guest.name]
         seat_of = self._room.seat_of
         away = [guest for guest in guests if not guest.present and seat_of(guest) is not None]

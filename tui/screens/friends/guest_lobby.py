@@ -1,4 +1,4 @@
-"""A guest's first screen: type a name, sit down, and wait for the host to start."""
+"""A guest's first screen, on which they type a name and wait for the host to start the game."""
 
 from textual import on
 from textual.app import ComposeResult
@@ -60,7 +60,7 @@ class GuestLobby(Lobby):
         self.leave()
 
     def action_back(self) -> None:
-        """There is nothing behind this screen."""
+        """Does nothing, since a guest has no screen behind the lobby."""
 
     def action_rules(self) -> None:
         self.app.push_screen(guest_routes.rules(self.room.game, self.room.rules))

@@ -1,4 +1,4 @@
-"""The host's lobby: the link, who sits where, and the rules. The server ends with it."""
+"""The host's lobby, with the invitation link, the seats and the rules."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -38,6 +38,8 @@ _HELP = {False: N_("for nobody"), True: N_("allowed for all")}
 
 
 class HostLobby(Lobby):
+    """The screen on which the host sets up a table. The server runs for as long as it is open."""
+
     AUTO_FOCUS = "#start"
     KEYS = {N_("1 to 9"): N_("Add that player"), **Lobby.KEYS}
 
@@ -137,7 +139,7 @@ class HostLobby(Lobby):
             return
         try:
             room.rename(room.host, self.query_one(Input).value)
-            # They may have been seated for the other game.
+            # The bots are checked again, since they may have been seated for another game.
             config.resolve_bots(
                 room.game,
                 [player.name for player in room.seated if isinstance(player, BotSpec)],
@@ -149,7 +151,8 @@ class HostLobby(Lobby):
 
     @on(Input.Changed)
     def _rename(self, event: Input.Changed) -> None:
-        with suppress(BadInput):  # it may be half typed, and Start says what is wrong
+        # The name may be half typed. The start button says what is wrong with it.
+        with suppress(BadInput):
             self.room.rename(self.room.host, event.value)
 
     @on(Select.Changed)
@@ -209,12 +212,19 @@ class HostLobby(Lobby):
         self.room.changed()
 
     def _invitation(self) -> list[str]:
+        """Returns the web link and, if there is one, the ssh command.
+
+        It is empty until they work.
+        """
         if not self.room.address.port:
             return []
         return list(filter(None, [self._server.link, self._server.ssh_command()]))
 
     def _bind(self) -> Listeners:
-        """A saved game's own address may be taken by now, or be that of another network."""
+        """Opens the sockets at the room's address, or at a new address if that fails.
+
+        A saved game's port may be taken by now, or its address may belong to another network.
+        """
         address = self.room.address
         try:
             return Listeners.bind(address)

@@ -1,4 +1,4 @@
-"""What lies under a hosted table, for the host and for a guest: it follows the room."""
+"""The base class of the host's lobby and a guest's lobby."""
 
 from itertools import takewhile
 from pathlib import Path
@@ -16,12 +16,19 @@ from cardhall.tui.text.language import _
 
 
 class _Heard(Message, bubble=False):
+    """A message that someone in the room has said a phrase."""
+
     def __init__(self, said: Said) -> None:
         super().__init__()
         self.said = said
 
 
 class Lobby(BaseScreen):
+    """A screen that follows a room, and opens the table when a game begins.
+
+    It stays open beneath the table, and passes the room's changes on to the screens above it.
+    """
+
     CSS_PATH = [STYLES, Path(__file__).with_name("friends.tcss")]  # type: ignore[assignment]
 
     def __init__(self, presence: Presence) -> None:
@@ -30,10 +37,11 @@ class Lobby(BaseScreen):
         self._was_awaited = self._has_left = False
 
     def show_room(self) -> None:
+        """Shows the room's current state. It is called only while the lobby is in front."""
         raise NotImplementedError
 
     def leave(self) -> None:
-        """Is called when this screen is in front."""
+        """Takes this person out of the room. It is called only while the lobby is in front."""
         raise NotImplementedError
 
     def on_mount(self) -> None:
@@ -59,7 +67,7 @@ class Lobby(BaseScreen):
         self.app.push_screen(LookDialog())
 
     def _listen(self, said: Said | None) -> None:
-        """It is called from the app of whoever changed something, so it only posts."""
+        """Posts the room's news as a message, since the room calls this from anyone's app."""
         self.post_message(_Heard(said) if said else RoomChanged())
 
     @on(_Heard)

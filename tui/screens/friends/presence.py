@@ -1,4 +1,4 @@
-"""One person's place in a room, as their screens know it."""
+"""What a person's screens know about the room, and about who that person is in it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,18 +18,22 @@ from cardhall.tui.widgets.seat_picker import Tile
 
 
 class RoomChanged(Message, bubble=False):
+    """A message that something in the room has changed. Several in a row count as one."""
+
     def can_replace(self, message: Message) -> bool:
         return isinstance(message, RoomChanged)
 
 
 @dataclass(frozen=True)
 class Presence:
+    """A room, together with the member whose app this is."""
+
     room: Room
     me: Member
     way_back: str = ""
-    """Over ssh, the command that returns to this seat."""
+    """The ssh command that returns to this seat. It is empty for anyone who did not come by ssh."""
     invitation: Callable[[], Sequence[str]] = tuple
-    """For the host: the link, and the command for ssh."""
+    """A function that gives the host the web link and the ssh command. A guest gets nothing."""
     details: DetailsRoute | None = None
     """The route to the details of a search, which only the host has."""
 
@@ -38,13 +42,13 @@ class Presence:
         return self.me is self.room.host
 
     def title(self) -> str:
-        """For the window or tab."""
+        """Returns the title for the window or browser tab, which says whose move it is."""
         awaited = self.room.awaited
         whose = _("Waiting for {name}", name=awaited.name) if awaited else ""
         return dotted(_("Your move!") if awaited is self.me else whose, GAMES[self.room.game].title)
 
     def tiles(self, players: Sequence[Member | BotSpec]) -> list[Tile]:
-        """With the animals that they would have at one table."""
+        """Makes a tile for each player, with the animal that they get when these players meet."""
         animals = animals_for(tuple(player.name for player in players))
         return [
             Tile(printable(player.name), animal, _("away") if _is_away(player) else "")

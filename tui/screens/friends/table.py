@@ -1,4 +1,4 @@
-"""One person's screen at a hosted table. It keeps its own pace, and holds up nobody."""
+"""One person's table in a hosted game. It shows the game at its own pace, and holds up nobody."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -27,13 +27,19 @@ from cardhall.tui.text.words import StoryLine, dotted
 from cardhall.tui.widgets.frame import button
 
 _OBSERVER_DELAY_SECONDS = 0.05
-"""Seconds. All screens share one thread, and that of whoever has just clicked should draw first."""
+"""How long a screen waits before it shows another person's action.
+
+All screens share one thread, and the screen of the person who has just clicked should draw first.
+"""
 _FAR_BEHIND = 25
-"""With more actions waiting to be shown, it skips ahead by itself."""
+"""The number of waiting updates beyond which a screen skips ahead by itself."""
 
 
 class HostedResult(ResultScreen):
-    """Only the host deals again. A guest can ask for that."""
+    """The result screen of a hosted game.
+
+    Only the host can deal again, and a guest can ask for it.
+    """
 
     is_host = False
 
@@ -51,6 +57,8 @@ class HostedResult(ResultScreen):
 
 
 class HostedScreen(PlayScreen):
+    """The table of the host or of one guest, for one game of a room."""
+
     def __init__(self, presence: Presence, leave: Callable[[], None]) -> None:
         self._presence, self._room, self._leave = presence, presence.room, leave
         self._game_number, self._connection = (
@@ -76,7 +84,10 @@ class HostedScreen(PlayScreen):
 
     @on(RoomChanged)
     def _room_changed(self) -> None:
-        """A review that is open is not taken away: the new game waits behind it."""
+        """Shows who has come or gone, or closes this table if the room has moved on from its game.
+
+        An open review is not closed. The new game waits until the person leaves it.
+        """
         if self._game_number == self._room.game_number:
             before, self._attendance = self._attendance, self._read_attendance()
             if before != self._attendance:
@@ -150,7 +161,7 @@ class HostedScreen(PlayScreen):
         while connection.backlog or not (self.view.outcome or self.update.allowed.act):
             if connection.backlog > _FAR_BEHIND:
                 self._pace.hurry.set()
-            # A person is slow enough to follow. A bot is not.
+            # The screen pauses only before a bot's action, since a person is slow enough to follow.
             await self._wait_for_reader(unread if self.update.waits_for is None else 0)
             if not connection.backlog:
                 self._pace.hurry.clear()
@@ -169,12 +180,14 @@ class HostedScreen(PlayScreen):
             self.show(self.update, active=True)
 
     def _read_attendance(self) -> list[tuple[bool, bool]]:
+        """Returns, for each member, whether they are present and whether a bot stands in."""
         return [(member.present, self._room.is_covered(member)) for member in self._room.members]
 
     def _may_ask_why(self) -> bool:
         return self.controls.active and self.update.allowed.hint
 
     def _tell_what_was_missed(self, seen: int) -> None:
+        """Opens the log of what a returning player has missed since the step `seen`."""
         turns_seen = sum(1 for _each in groupby(self.update.turns[:seen]))
         missed = digest(self.story(), self.seat, None, turns_seen)._replace(earlier=())
         if self.is_active and self.names.you is not None and (missed.since or missed.attacks):

@@ -1,4 +1,4 @@
-"""Where the lab shows an experiment: its progress, its chart and its result."""
+"""The part of the lab that runs an experiment, and shows its progress, chart and result."""
 
 from collections.abc import Sequence
 
@@ -24,12 +24,15 @@ _LOWEST_CHART = 5
 
 
 class Bench(Vertical):
-    """It lets `Finished` through to the screen."""
+    """A widget that runs one experiment at a time.
+
+    The `Finished` message also reaches the screen.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.experiment: Experiment | None = None
-        """While one runs."""
+        """The experiment that is running, or None if there is none."""
         self._chart_title = ""
         self._points: Sequence[Point] = ()
 

@@ -1,4 +1,4 @@
-"""The bot lab: change a bot's parameters, then duel, sweep, tune, save or play against it."""
+"""The bot lab, in which a bot's parameters are changed, measured, tuned and saved."""
 
 import asyncio
 from collections.abc import Callable
@@ -44,6 +44,7 @@ from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.parameter_form import ParameterForm, ParameterRow, label_of
 
 _DUEL_MINUTES, _SWEEP_MINUTES, _TUNING_MINUTES = 0.5, 1.5, 4
+"""Roughly how long each kind of experiment runs if the user gives no number of games."""
 _SWEPT_VALUES = 5
 
 
@@ -70,7 +71,7 @@ class LabScreen(BaseScreen):
         broken = bots.problem("lookahead")
         self._start = BotSpec.of("lookahead", "lookahead") if broken else bots.get("lookahead")
         self._tuned: BotSpec | None = None
-        """What a tuning has made of it."""
+        """The bot with the values that the latest tuning found, until they are reset."""
         self._bench = Bench()
         self._last_tuning: TuningExperiment | None = None
         self._is_saving = False
@@ -110,7 +111,9 @@ class LabScreen(BaseScreen):
 
     @on(Select.Changed, "#bot, #game")
     async def _choose(self) -> None:
-        if self._bench.experiment:  # a key began it while this choice was on its way
+        """Loads the bot or the game that the user has selected, unless an experiment is running."""
+        # A key started the experiment while this message was still in the queue.
+        if self._bench.experiment:
             self.query_one("#bot", Select).value = self._start.name
             self.query_one("#game", Select).value = self._game.name
             return
@@ -130,9 +133,10 @@ class LabScreen(BaseScreen):
             await self.action_reset()
 
     def _describe_bot(self) -> None:
+        """Shows the selected bot's description, and lists its parameters for a sweep."""
         self._noted(ParameterRow.Noted(_(self._start.description)))
         parameters = self._start.parameters(self._game.name)
-        # Effort comes last: more of it is known to help, and takes long to measure.
+        # Effort parameters come last, since more effort is known to help and is slow to measure.
         ordered = sorted(parameters.items(), key=lambda item: item[1].effort)
         labels = {name: label_of(name, parameter) for name, parameter in ordered}
         forms.refill(self.query_one("#swept", Select), labels or {"": "–"}, "")
@@ -140,8 +144,9 @@ class LabScreen(BaseScreen):
 
     @on(Select.Changed, "#swept")
     def _suggest_values(self) -> None:
+        """Fills in about five values for the parameter to sweep, with the bot's own among them."""
         game, key, values = self._game.name, self._value("swept"), []
-        with suppress(KeyError):  # it has no parameters
+        with suppress(KeyError):  # the bot has no parameters
             own = (self._tuned or self._start).values(game)[key]
             found = stops(self._start.parameters(game)[key], own)
             stride = max(1, len(found) // _SWEPT_VALUES)
@@ -187,6 +192,7 @@ class LabScreen(BaseScreen):
         self._attempt(self._play)
 
     def _attempt(self, task: Callable[[BotSpec], None]) -> None:
+        """Calls `task` with the bot from the form unless the lab is busy, and shows any error."""
         try:
             if not (self._bench.experiment or self._is_saving):
                 task(self.query_one(ParameterForm).bot())
@@ -274,6 +280,7 @@ class LabScreen(BaseScreen):
         return replace(self._settings(), deals=deals)
 
     def _games(self, minutes: float) -> int:
+        """Returns the number of games that the user typed, or as many as fit into `minutes`."""
         given = self.query_one("#games", Input).value
         return int(given or 0) or round(TACTICS[self._game.name].games_a_minute * minutes)
 

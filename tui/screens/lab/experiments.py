@@ -1,4 +1,7 @@
-"""The lab's duels, sweeps and tunings. Each runs in a thread, and posts what it has found."""
+"""The lab's duels, sweeps and tunings.
+
+Each runs in a thread, and posts messages on its progress.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -34,18 +37,25 @@ _REPORT_SECONDS = 0.5
 
 @dataclass
 class Progressed(Message):
+    """A message with the number of games played so far, and the points of the chart."""
+
     games: int
     points: Sequence[Point]
 
 
 @dataclass
 class Finished(Message):
+    """A message with an experiment's result in words, and with the bot that a tuning found."""
+
     text: str
     winner: BotSpec | None = None
 
 
 class Experiment(CountingWatcher):
-    """Only `run` touches the disk, in a thread. The screen may read the rest, and set `stop`."""
+    """A series of games that the lab runs in a thread.
+
+    Only `run` touches the disk. The screen may read the other attributes, and may set `stop`.
+    """
 
     def __init__(self, total: int, caption: str, chart_title: str = "") -> None:
         super().__init__()
@@ -57,7 +67,7 @@ class Experiment(CountingWatcher):
         raise NotImplementedError
 
     def points(self) -> Sequence[Point]:
-        """For the chart."""
+        """Returns the points of the chart so far. An experiment with no chart has none."""
         return []
 
     def game_ended(self, record: Record) -> None:
@@ -112,7 +122,7 @@ class SweepExperiment(Experiment):
 
 class TuningExperiment(Experiment):
     def __init__(self, tuning: Tuning, earlier: "TuningExperiment | None") -> None:
-        """Goes on in the folder of `earlier` if that was the same tuning."""
+        """Prepares a tuning. If `earlier` was the same tuning, this one continues in its folder."""
         super().__init__(tuning.games, _("Tuning…"), _("Wins by generation"))
         self.tuning = tuning
         self.folder: Path | None = earlier.folder if earlier and earlier.tuning == tuning else None

@@ -1,1 +1,1 @@
-"""The screens that look things up: saves, the history and the rules."""
+"""The screens for looking things up: saved games, the history and the rules."""

@@ -1,4 +1,4 @@
-"""A game on disk as an entry of a list."""
+"""Turns a saved or finished game into an entry of a list."""
 
 from pathlib import Path
 
@@ -16,6 +16,10 @@ from cardhall.tui.text.words import dotted
 
 
 def game_option(path: Path, saved: SavedGame | BadInput, state: str = "") -> Option:
+    """Makes a two-line entry with the game, its date and its players, or with why it is unreadable.
+
+    `state` is a few words about how far the game has come.
+    """
     if isinstance(saved, BadInput):
         heading = _("{file} cannot be read, and is left as it is", file=path.name)
         detail = tell(saved).removeprefix(f"{path}: ")

@@ -1,4 +1,4 @@
-"""Finished games, and the statistics over them."""
+"""The screen with the list of finished games, and the statistics about them."""
 
 import asyncio
 from pathlib import Path
@@ -27,7 +27,7 @@ from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _PAGE = 100
-"""Games in the list at a time, since laying out thousands takes seconds."""
+"""The number of games that are added to the list at a time. Laying out thousands takes seconds."""
 
 
 class HistoryScreen(BaseScreen):
@@ -56,7 +56,7 @@ class HistoryScreen(BaseScreen):
 
     @work
     async def _read_the_rest(self) -> None:
-        """The first page is up at once, and the rest of a long history is read behind it."""
+        """Reads the whole history in the background while its first page is already shown."""
         readable = (saved for _path, saved in self._games if isinstance(saved, SavedGame))
         if len(self._games) == _PAGE or any(saved.sitting.format == 1 for saved in readable):
             self._games = await asyncio.to_thread(whole_history, self.context.config)
@@ -70,6 +70,7 @@ class HistoryScreen(BaseScreen):
         charts.repaint()
 
     def _page(self, first: int) -> list[Option]:
+        """Makes the entries from the game `first` on, with a last entry that shows older games."""
         games = self._games[first : first + _PAGE]
         options = [game_option(path, saved, _result(saved)) for path, saved in games]
         if older := len(self._games) - first - len(games):
@@ -84,7 +85,8 @@ class HistoryScreen(BaseScreen):
         listing, index = event.option_list, event.option_index
         if event.option_id != "older":
             self._watch(self._games[index][0])
-        elif index == listing.option_count - 1:  # and not the second half of a double click
+        # The second click of a double click finds the list already longer, and is ignored.
+        elif index == listing.option_count - 1:
             listing.remove_option("older").add_options(self._page(index))
             listing.highlighted = index
 

@@ -1,4 +1,4 @@
-"""A game's page of the manual with its pictures, under the options that are in force."""
+"""The screen that shows a game's rules page, with its pictures and the options in force."""
 
 import re
 
@@ -20,7 +20,7 @@ from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _PICTURE = re.compile(r"<!-- picture: (\w+) -->")
 _FOR_THE_CONFIG = re.compile(r"<!-- config -->.*?<!-- end -->", re.DOTALL)
-"""The options by their names, which a player never types."""
+"""The part of a rules page that lists the options' config keys, which the app leaves out."""
 
 
 class RulesScreen(BaseScreen):
@@ -44,6 +44,7 @@ class RulesScreen(BaseScreen):
                     yield Markdown(part, open_links=False)
 
     def _changed_options(self) -> str:
+        """Returns a Markdown note on each option that differs from the standard rules, or ""."""
         changes = [
             f"> - {_(option.label)}: **{value_label(self._rules[name])}**. {_(option.help)}.\n"
             for name, option in self._rules.options().items()

@@ -1,4 +1,4 @@
-"""The games that can be continued."""
+"""The screen that lists the saved games, to continue or delete one."""
 
 import math
 
@@ -77,7 +77,10 @@ class SavesScreen(BaseScreen):
             self._open(save, {})
 
     def _open(self, save: SaveFile, stand_ins: dict[str, str]) -> None:
-        """`stand_ins` names another bot for each that is gone or broken."""
+        """Continues a saved game.
+
+        `stand_ins` names a replacement for each missing or broken bot.
+        """
         config = self.context.config
         try:
             game = continue_game(save, config, stand_ins)
@@ -100,7 +103,10 @@ class SavesScreen(BaseScreen):
             self.app.switch_screen(table)
 
     def _origin_of(self, saved: SavedGame) -> Screen[None] | None:
-        """Makes the screen from which a game was begun, so that its result leads back there."""
+        """Makes the ladder or daily screen on which a game was begun, if it was begun on one.
+
+        The game's result then leads back to that screen.
+        """
         if saved.sitting.kind == Kind.LADDER:
             return routes.ladder(saved.record.game)
         if day := daily.day_of(saved):
@@ -159,6 +165,7 @@ def _last_played(listed: Listed) -> float:
 
 
 def _progress(saved: SavedGame) -> str:
+    """Returns a saved game's number of actions, and for a rated game the day on which it lapses."""
     sitting = saved.sitting
     actions = ngettext("{count:,} action", "{count:,} actions", len(saved.record.actions))
     if sitting.at_stake and sitting.dealt:
@@ -168,6 +175,8 @@ def _progress(saved: SavedGame) -> str:
 
 
 class StandIn(Dialog[str]):
+    """A dialog that asks which bot shall replace a saved game's missing or broken bot."""
+
     def __init__(self, missing: MissingBot, bots: Bots, usual: str) -> None:
         super().__init__()
         self.heading = _("A bot is gone")

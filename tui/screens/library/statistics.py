@@ -1,4 +1,4 @@
-"""The history as charts: for each game and person, their form, and a bar for each opponent."""
+"""Paints the history's statistics: each person's form in each game, and a bar for each opponent."""
 
 from itertools import groupby
 from statistics import fmean
@@ -22,9 +22,11 @@ _ROW_HEIGHT = 3
 _WON = plural("won {share:.0%} of {count:,}", "won {share:.0%} of {count:,}")
 _BEATEN = plural("beaten in {share:.0%} of {count:,}", "beaten in {share:.0%} of {count:,}")
 _Section = tuple[str, str, dict[str, WinRecord]]
+"""A game's name, a person's name, and that person's record against each opponent."""
 
 
 def height_of(tallies: WinRecords) -> int:
+    """Returns the number of lines that `paint_statistics` needs for these records."""
     return sum(map(_height, _sections(tallies))) + 3
 
 

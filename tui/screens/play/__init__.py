@@ -1,1 +1,1 @@
-"""The screens of a game: setting it up, playing it, and its lesson."""
+"""The screens on which a game is set up, played and learned."""

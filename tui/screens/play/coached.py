@@ -1,4 +1,4 @@
-"""The live coach, who asks before a weak turn ends."""
+"""The live coach, which offers the player another try before a weak turn ends."""
 
 from functools import partial
 
@@ -27,7 +27,10 @@ def _paint_coach(canvas: Canvas) -> None:
 
 
 class CoachDialog(Dialog[bool]):
-    """It is dismissed with whether the turn is to end all the same."""
+    """A dialog with the coach's objection.
+
+    Its answer is True if the turn is to end all the same.
+    """
 
     def __init__(self, objection: str) -> None:
         super().__init__()
@@ -43,14 +46,14 @@ class CoachDialog(Dialog[bool]):
 
 
 class CoachedScreen(LocalScreen):
-    """With the live coach switched off, it adds nothing."""
+    """A local table that consults the live coach before a turn ends, if that is switched on."""
 
     _overruled: int | None = None
-    """The first step of the decision on which the player has had the last word."""
+    """The first step of the decision for which the player has turned down the coach's objection."""
 
     def act(self, action: Action) -> None:
-        # The coach's silence is help too, which would concede a rated game, and mark a cup's or
-        # a daily result.
+        # Even the coach's silence is help. It would turn a rated game into a loss, and mark the
+        # result of a cup or of a daily deal as assisted.
         is_welcome = self.update.kind in (Kind.CUSTOM, Kind.LADDER) and not self.update.rated
         attends = is_welcome and self.context.preferences.live_coach
         moment = self._keyboard.connection.closing(action) if attends else None
@@ -63,6 +66,7 @@ class CoachedScreen(LocalScreen):
 
     @work(group="coach")
     async def _consult(self, moment: Moment, action: Action) -> None:
+        """Asks the coach about a turn, and takes its last action unless the coach objects."""
         coach, connection = Coach(self.context, self.view.game), self._keyboard.connection
         objection = None
         try:
@@ -77,6 +81,7 @@ class CoachedScreen(LocalScreen):
             super().act(action)
 
     def _tell(self, objection: Objection) -> str:
+        """Puts an objection into a sentence for the player."""
         if self.presenter.goal and objection.possible > objection.achieved:
             return self.presenter.goal.shortfall(objection.achieved, objection.possible)
         return ngettext(

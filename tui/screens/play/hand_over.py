@@ -1,4 +1,4 @@
-"""The pause in which one person passes the keyboard to the next."""
+"""The dialog that is shown while one person passes the keyboard to the next."""
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -15,7 +15,7 @@ from cardhall.tui.widgets.frame import button
 
 
 class HandOver(Dialog[str]):
-    """It shows only what a spectator knows."""
+    """A dialog that names the next person, and tells what they missed. It shows no hidden card."""
 
     AUTO_FOCUS = "Button"
 

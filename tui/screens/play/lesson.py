@@ -1,4 +1,4 @@
-"""A guided lesson: the player does each action once, on fixed positions."""
+"""A guided lesson, in which the player takes each kind of action once, in fixed positions."""
 
 import asyncio
 
@@ -21,7 +21,7 @@ from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
 _PAUSE_STEPS = 2
-"""How long a finished task stays, in steps of an opponent."""
+"""How long a finished task stays on screen, as a multiple of the preference `step_seconds`."""
 
 
 class LessonScreen(TableScreen):
@@ -32,8 +32,9 @@ class LessonScreen(TableScreen):
         self._set_up(self._tasks[0])
         super().__init__(self._connection.latest, PlayerNames(self._game.record.players, 0), 0)
         self.number = 0
+        """The index of the current task."""
         self.to_do = 0
-        """How many of the task's actions are still to be shown."""
+        """The number of the current task's actions that have not yet been shown."""
 
     def on_mount(self) -> None:
         self._begin(0)
@@ -96,7 +97,7 @@ class LessonScreen(TableScreen):
 
     @work(group="lesson", exclusive=True)
     async def _carry_on(self, *, acted: bool) -> None:
-        """Shows the learner's action, and then the tutor's. A finished task moves on."""
+        """Shows the learner's action and the tutor's, and moves on when the task is done."""
         update = await self._connection.receive()
         if acted:
             self._show_action(update)

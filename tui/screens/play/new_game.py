@@ -1,4 +1,4 @@
-"""Setting up a game: who sits where, the rules, and how many deals."""
+"""The form for a new game, in which the players, the rules and the number of deals are chosen."""
 
 import secrets
 from collections.abc import Callable
@@ -35,8 +35,9 @@ from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.name_fields import NameFields
 from cardhall.tui.widgets.seat_picker import SeatPicker, Tile, bot_tiles
 
-_PERSON = ""  # no bot has this name
+_PERSON = ""  # stands for a person in a list of bots' names, since no bot has this name
 _DRAW_LOTS = -1
+"""The value of the "Who starts" field that picks a seat at random."""
 _LOOK_AGAIN_SECONDS = 1.0
 
 
@@ -53,7 +54,7 @@ class NewGameScreen(BaseScreen):
         super().__init__()
         self._game = GAMES[game]
         self._seated: list[str] = []
-        """Each seat's bot, or `_PERSON`."""
+        """For each seat, the name of its bot, or `_PERSON`."""
         self._wants_rating = True
         self._why_not_rated = ""
         self._picker = SeatPicker(
@@ -96,7 +97,7 @@ class NewGameScreen(BaseScreen):
         self._picker.press(event.key)
 
     def action_usual(self) -> None:
-        """As the config has it."""
+        """Fills in the usual opponent and the rules from the config."""
         preferences = self.context.preferences
         self._seated = [
             _PERSON,
@@ -173,10 +174,10 @@ class NewGameScreen(BaseScreen):
             self._wants_rating = bool(event.select.value)
 
     def _show_stake(self) -> None:
-        """Offers the choice of a rated game, or says why this table cannot have one."""
+        """Enables the choice of a rated game, or says why this table cannot be rated."""
         try:
             players = self._players(lambda name: self.context.config.bots.get(name, wait=False))
-        except BadInput:  # a bot is broken or still loading, which the note says
+        except BadInput:  # a bot is broken or still loading, as the note says
             return
         why_not = self._setup(players).why_not_rated()
         self._why_not_rated = tell(why_not) if why_not and self._wants_rating else ""
@@ -186,6 +187,7 @@ class NewGameScreen(BaseScreen):
         self._describe()
 
     def _describe(self) -> None:
+        """Updates the note under the seats, which describes the player who was seated last."""
         bots = [who for who in self._seated if who != _PERSON]
         if len(bots) == len(self._seated):
             about = _("With no person at the table, you watch the bots.")
@@ -205,7 +207,7 @@ class NewGameScreen(BaseScreen):
         self._picker.repaint()
 
     def _names(self) -> list[str]:
-        """By seat, as a record has them."""
+        """Returns the name in each seat, as the game's record will store it."""
         own_name = self.context.preferences.name
         people = iter(self._name_fields.names(self._seated.count(_PERSON), own_name))
         return [next(people) if who == _PERSON else who for who in self._seated]

@@ -1,4 +1,4 @@
-"""The end of a game: who won and why, how the race went, its best moments, and what next."""
+"""The result screen of a game: who won and why, a chart of the scores, and its best moments."""
 
 import asyncio
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ _MOMENTS = 4
 
 
 class ResultScreen(Dialog[str]):
-    """It fills the window, and is dismissed with what is to follow."""
+    """A dialog that fills the window. Its answer says what comes next, such as "review"."""
 
     AUTO_FOCUS = "Button.-primary"
     BINDINGS = [Binding("up", "app.focus_previous"), Binding("down", "app.focus_next")]
@@ -55,13 +55,16 @@ class ResultScreen(Dialog[str]):
         occasion: str,
         remark: StoryLine | None,
     ) -> None:
-        """A game with an `occasion`, such as a cup's final, has no rematch."""
+        """Shows the game's `last` update.
+
+        A game with an `occasion`, such as a cup, has no rematch.
+        """
         super().__init__()
         self._occasion, self._remark = occasion, remark
         self._rating_news = (
             _("For your rating, this game counts as a loss.") if last.conceded else ""
         )
-        """What the game has done to the person's rating, once the history has been read."""
+        """A sentence about what the game has done to the player's rating, once that is known."""
         assert last.view.outcome
         assert last.record
         self._last, self._outcome, self._names, self._story = last, last.view.outcome, names, story
@@ -93,7 +96,7 @@ class ResultScreen(Dialog[str]):
         yield button(_("Replay"), "answer('replay')", "p")
         yield button(_("Table"), "answer(None)", "t")
         if not self._occasion:
-            # Beneath lie the table and the home screen, and perhaps one that led to the table.
+            # Beneath this lie the table, the home screen, and perhaps a screen between those two.
             label, key = (_("Home"), "h") if len(self.app.screen_stack) <= 3 else (_("Back"), "b")
             yield button(label, "answer('home')", key)
 
@@ -106,7 +109,7 @@ class ResultScreen(Dialog[str]):
         ladder = await asyncio.to_thread(Ladder.read, self._last.view.game, self.context.config)
         if ladder.results and ladder.results[-1].deal == self._last.deal:
             self._rating_news = tell_progress(ladder)
-            for canvas in self.query(CanvasWidget):  # there is none if the screen is closing
+            for canvas in self.query(CanvasWidget):  # a closing screen has no canvas
                 canvas.repaint()
 
     def _paint(self, canvas: Canvas) -> None:
@@ -147,7 +150,7 @@ class ResultScreen(Dialog[str]):
             canvas.text(x, y, line, ink)
 
     def _paint_remark_and_rating(self, canvas: Canvas, area: Region, *, tall: bool) -> Region:
-        """The rival's last word, and the rating. Returns the room below them."""
+        """Paints a rival's closing remark and the rating's change, and returns the region below."""
         said = (
             [(self._remark.text, voice_of(self._remark, self._names, canvas.palette) or PLAIN)]
             if self._remark
@@ -185,7 +188,10 @@ class ResultScreen(Dialog[str]):
                 canvas.text(x, at, line, canvas.palette.faint)
 
     def _paint_race(self, canvas: Canvas, area: Region) -> None:
-        """Scores that count cards left are negative, and are shown without their sign."""
+        """Paints each seat's score, turn by turn.
+
+        Scores that count the cards left are negative, and are labelled without their sign.
+        """
         canvas.text(area.x, area.y, _(self._presenter.race), bold(canvas.palette.muted))
         low, high = min(map(min, self._race)), max(0, *map(max, self._race))
         ticks = [(value, str(abs(value))) for value in (low, (low + high) // 2, high)]
@@ -209,7 +215,7 @@ class ResultScreen(Dialog[str]):
 
 
 def _race(record: Record) -> list[Sequence[int]]:
-    """By seat, its score at the start and after each turn."""
+    """Returns, for each seat, its score at the start of the game and after each turn."""
     state = record.opening()
     scores = [state.scores()]
     for notation in record.actions:

@@ -1,4 +1,4 @@
-"""A game's options, which stay folded away until they are asked for."""
+"""The dialog in which a game's rule options are changed."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,10 @@ from cardhall.tui.widgets.frame import button
 
 class RulesDialog(Dialog[None]):
     def __init__(self, rules: Rules, keep: Callable[[Rules], None]) -> None:
-        """`keep` gets the rules as they are when it is closed, however that happens."""
+        """Shows the options.
+
+        `keep` is called with the chosen rules however the dialog is closed.
+        """
         super().__init__()
         self.heading, self._form, self._keep = _("Rules"), RulesForm(rules), keep
 

@@ -1,1 +1,1 @@
-"""Puzzles, and second tries at one's own mistakes."""
+"""The screens for puzzles, and for second tries at one's own mistakes."""

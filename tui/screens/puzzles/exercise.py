@@ -1,4 +1,4 @@
-"""A table at which one decision is tried until it is right, with hints that say more and more."""
+"""The base class of the tables at which one decision is tried until it is right."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,16 +19,24 @@ from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
 _LENGTH, _IDEA = 1, 2
-"""What the first hints give away. Every later one shows the next step."""
+"""The numbers of the hints that tell the solution's length and its idea.
+
+Each later hint shows the next step.
+"""
 
 
 class Ending(NamedTuple):
+    """The outcome of one attempt, with the sentence that tells it."""
+
     solved: bool
     text: str
 
 
 class ExerciseScreen(TableScreen):
-    """Subclasses set the task, and say when it is done."""
+    """A table with undo, retry, and hints that say more each time.
+
+    A subclass sets the task, and judges each attempt.
+    """
 
     BINDINGS = [Binding("escape", "cancel"), Binding("ctrl+z", "undo")]
 
@@ -40,31 +48,33 @@ class ExerciseScreen(TableScreen):
         self.ending: Ending | None = None
         self._hints = 0
         self._answer: Sequence[Action] = ()
-        """What is left of it, while the player follows it."""
+        """The rest of the shown solution, for as long as the player follows it."""
 
     def on_mount(self) -> None:
         self._go_back_to(0)
 
     def assignment(self) -> str:
+        """Returns the sentence that tells the player what to achieve."""
         raise NotImplementedError
 
     def solution(self) -> Sequence[Action]:
+        """Returns the actions of a whole solution."""
         raise NotImplementedError
 
     async def rest_of_solution(self) -> Sequence[Action]:
-        """The rest of a solution that begins with the attempt's line, if one is known."""
+        """Returns the actions that complete a solution from here, if one is known."""
         raise NotImplementedError
 
     async def assess(self) -> Ending | None:
-        """After each action. None lets the player go on."""
+        """Judges the attempt after each action. Returns None while the player may go on."""
         raise NotImplementedError
 
     def next_choice(self) -> Choice:
-        """Where to go once it is solved."""
+        """Returns the button that leads on once the exercise is solved."""
         raise NotImplementedError
 
     def note_miss(self) -> None:
-        """The player has missed, or has asked for help."""
+        """Notes that the player has failed an attempt, or has asked for help."""
 
     def tools(self) -> list[Button]:
         return [
@@ -141,7 +151,8 @@ class ExerciseScreen(TableScreen):
         else:
             self.note_miss()
 
-    @work(group="exercise", exclusive=True)  # so that acting in the meantime drops the hint
+    # The worker is exclusive, so an action of the player's cancels the hint.
+    @work(group="exercise", exclusive=True)
     async def _give_hint(self) -> None:
         if not (way := await self.rest_of_solution()):
             self._say(_("This way leads to no solution that the coach knows. Undo, or retry."))
@@ -159,6 +170,7 @@ class ExerciseScreen(TableScreen):
             self.table_widget.point_out(self.controls.prepare(way[0]))
 
     def _go_back_to(self, keep: int, answer: Sequence[Action] = ()) -> None:
+        """Takes back all but the first `keep` actions, and then leads through `answer` if given."""
         self.workers.cancel_group(self, "exercise")
         self.attempt.rewind(keep)
         self.ending, self._answer = None, answer
@@ -166,6 +178,7 @@ class ExerciseScreen(TableScreen):
         self._await_player()
 
     def _await_player(self) -> None:
+        """Lets the player act, and points at the next step of the answer if that is being shown."""
         self.show(self._connection.catch_up(), active=True)
         self._say("")
         if self._answer:
@@ -175,6 +188,7 @@ class ExerciseScreen(TableScreen):
             self.table_widget.point_out(self.controls.prepare(self._answer[0]))
 
     def _say(self, hint: str) -> None:
+        """Shows the assignment, followed by `hint`."""
         self.news = StoryLine(f"{self.assignment()} {hint}".rstrip(), loud=True)
         self.table_widget.repaint()
 

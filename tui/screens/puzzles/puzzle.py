@@ -1,4 +1,4 @@
-"""One puzzle, on the table."""
+"""The table at which one puzzle is solved."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -83,6 +83,7 @@ class PuzzleScreen(ExerciseScreen):
         return Choice("onward", "n", _("Next puzzle"), open_it, primary=True)
 
     def _record_progress(self, event: Callable[[PuzzleProgress, Puzzle], PuzzleProgress]) -> None:
+        """Applies a solve or a miss to the player's progress, both here and in its file."""
         self._progress = event(self._progress, self.puzzle)
         game, puzzle = self.view.game, self.puzzle
         self._report_failed_save(

@@ -1,4 +1,4 @@
-"""The puzzles of one game: a card for each grade, and a tile for each of its puzzles."""
+"""The screen that lists a game's puzzles, with a card for each grade and a tile for each puzzle."""
 
 import math
 from collections.abc import Sequence
@@ -95,6 +95,7 @@ class PuzzlesScreen(BaseScreen):
             self.app.push_screen(PuzzleScreen(puzzle, self._progress))
 
     def _next(self) -> Puzzle | None:
+        """Returns the next unsolved puzzle, starting at the selected grade."""
         easier = sum(puzzle.grade < self._grade for puzzle in self._puzzles)
         return self._progress.next_unsolved(self._puzzles, easier)
 

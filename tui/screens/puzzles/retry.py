@@ -1,4 +1,4 @@
-"""A mistake from a review, as a puzzle. The coach judges each try as it judged the game."""
+"""The table at which a mistake from a review is tried again, with the coach as the judge."""
 
 from collections.abc import Sequence
 from dataclasses import replace

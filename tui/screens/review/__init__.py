@@ -1,1 +1,1 @@
-"""The screens that go over a game: the replay, the review and a bot's reasons."""
+"""The screens that look back on a game: the replay, the review, and a bot's reasons."""

@@ -1,4 +1,4 @@
-"""One decision of a review, on the table."""
+"""The table that shows one decision from a review, action by action."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from cardhall.tui.text.words import StoryLine
 
 
 class BetterLineScreen(TableScreen):
-    """Steps through what would have been better, or what was played."""
+    """A table that steps through the coach's better actions, or through those that were played."""
 
     BINDINGS = [
         Binding("left", "step(-1)", priority=True),
@@ -61,7 +61,7 @@ class BetterLineScreen(TableScreen):
     def choices(self) -> list[Choice]:
         other = _("What was played") if self._line is self._better else _("What was better")
         back = Choice("back", "b", _("Back"), partial(self._go_to, self._done - 1))
-        # The last step is shown, not taken: what it would have revealed was not known then.
+        # The last action is only pointed out. Taking it would reveal cards that were unknown then.
         next_choice = Choice(
             "next", "n", _("Next step"), partial(self._go_to, self._done + 1), primary=True
         )

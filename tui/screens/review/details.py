@@ -1,4 +1,4 @@
-"""Any position of a game, as the bot that played values it and as `lookahead` searches it."""
+"""The screen that shows how a bot values a position, and how `lookahead` searches it."""
 
 from datetime import datetime
 from functools import cached_property
@@ -49,6 +49,8 @@ _SECOND_OPINION = Sentence(
 
 
 class DetailsScreen(BaseScreen):
+    """A screen with pages for the best lines, the move graph, and the playing bot's values."""
+
     AUTO_FOCUS = "OptionList"
     KEYS = {
         N_("Up, down"): N_("Choose a line, or a branch of the graph"),
@@ -60,7 +62,7 @@ class DetailsScreen(BaseScreen):
     }
 
     def __init__(self, connection: Connection, step: int, names: PlayerNames) -> None:
-        """The decision at `step` must be open to the connection's viewer."""
+        """Shows the decision at `step`, which the connection's viewer must be allowed to see."""
         super().__init__()
         self._connection, self._names = connection, names
         decision = connection.decision(step)
@@ -104,6 +106,8 @@ class DetailsScreen(BaseScreen):
         self._step(1)
 
     def _step(self, by: int) -> None:
+        """Moves to another decision, and asks first if that would show another player's cards."""
+
         def peek(sure: bool | None) -> None:
             if sure:
                 self._peeking = True
@@ -162,7 +166,10 @@ class DetailsScreen(BaseScreen):
         self._show(where, status, found)
 
     async def _appraise(self) -> None:
-        """Shows the `analyse` of the bot that played, if there is one and it has any values."""
+        """Fills the page of values from the `analyse` method of the bot that played.
+
+        The page is hidden if a person played, or if the bot gives no values.
+        """
         bot, pages = self._decision.bot, self.query_one(TabbedContent)
         values, status = [], ""
         self.query_one("#appraisal", Static).update("")
@@ -185,7 +192,7 @@ class DetailsScreen(BaseScreen):
             table.add_row(figure(value, "+.4g"), Text(self._phrase(action)), Text(mark, "bold"))
         self.query_one("#appraisal", Static).update(table)
         pages.show_tab("values")
-        if bot.family != "lookahead":  # the other pages are then not this bot's thoughts
+        if bot.family != "lookahead":  # the other pages do not show this bot's thinking
             pages.active = "values"
 
     def _rng(self) -> Random:
@@ -193,6 +200,7 @@ class DetailsScreen(BaseScreen):
         return decision_rng(str(self._connection.latest.deal), seat, step)
 
     def _where(self, bot: BotSpec, sentence: Sentence) -> str:
+        """Returns a heading with the action's number, the bot shown, and what was played."""
         seat, step, played = self._decision.view.to_move, self._decision.step, self._decision.played
         where = self._names.say(sentence, seat, number=step + 1, bot=printable(bot.name))
         if played:
@@ -225,6 +233,7 @@ class DetailsScreen(BaseScreen):
 
     @on(OptionList.OptionHighlighted)
     def _show_terms(self, event: OptionList.OptionHighlighted) -> None:
+        """Shows the features behind the highlighted line's value, against the best line's."""
         lines = self.explanation.lines if self.explanation else []
         if event.option_index >= len(lines):
             return
@@ -243,7 +252,10 @@ class DetailsScreen(BaseScreen):
         self._add_branches(event.node)
 
     def _add_branches(self, branch: TreeNode[int]) -> None:
-        """Only when it is opened: merged positions would multiply in a whole tree."""
+        """Adds a tree node's children when the node is first opened.
+
+        Building the whole tree at once would repeat every position that several lines reach.
+        """
         if branch.children or not self.explanation or branch.data is None:
             return
         graph = self.explanation.graph

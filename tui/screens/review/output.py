@@ -1,4 +1,4 @@
-"""What the bots of a stored game printed, and why one forfeited."""
+"""The dialog that shows what the bots of a stored game printed, and why one of them forfeited."""
 
 from collections.abc import Iterator
 
@@ -21,10 +21,10 @@ def has_output(record: Record) -> bool:
 
 
 class OutputDialog(Dialog[None]):
-    """It reads like a terminal: the forfeit comes last, after what that bot printed."""
+    """A dialog with each bot's output. A bot that forfeited comes last, followed by its error."""
 
     def __init__(self, record: Record, names: PlayerNames, command: str | None) -> None:
-        """`command` is the one that repeats the forfeit."""
+        """Shows a record's output. `command`, if given, runs the decision that forfeited again."""
         super().__init__()
         self.heading, self._record, self._names, self._command = _("Output"), record, names, command
 

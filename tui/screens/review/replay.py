@@ -1,4 +1,4 @@
-"""Watching a record, from one seat or with all cards open."""
+"""The table that replays a record, as one seat saw it or with all cards open."""
 
 import string
 from contextlib import suppress
@@ -40,7 +40,7 @@ _FORFEITS = Sentence(N_("You forfeit: {why}."), N_("{name} forfeits: {why}."))
 
 
 class ReplayScreen(TableScreen):
-    """The record must already have been checked."""
+    """A table with a timeline, which steps through a record that has already been checked."""
 
     BINDINGS = [
         Binding("left", "skip(-1)", priority=True),
@@ -68,7 +68,11 @@ class ReplayScreen(TableScreen):
         *,
         as_a_show: bool = False,
     ) -> None:
-        """`folder` is that of the tournament which the game belongs to."""
+        """Shows the record from `seat`.
+
+        `folder` is that of the game's tournament, if it has one. With `as_a_show`, all cards are
+        open and the replay plays by itself.
+        """
         self._folder = folder
         self._record, self._length = record, len(record.actions)
         self._playback = Playback(record)
@@ -130,7 +134,7 @@ class ReplayScreen(TableScreen):
             super().pick(spot)
 
     def paint_footer(self, canvas: Canvas, area: Region, footer: Footer) -> Region:
-        """The timeline takes the prompt's place."""
+        """Paints the buttons, and a clickable timeline in place of the prompt."""
         spare = replace(footer, roomy=False).paint(canvas, area)
         position = f"{self.step:>{len(str(self._length))}}/{self._length} "
         count = canvas.text(area.x + 1, area.bottom - 2, position)
@@ -163,7 +167,7 @@ class ReplayScreen(TableScreen):
         self.app.push_screen(OutputDialog(self._record, self.names, command))
 
     def _known_bots(self) -> dict[int, BotSpec]:
-        """By seat, the record's players that the config has, and that can play."""
+        """Returns, by seat, those of the record's players that are working bots of the config."""
         bots, known = self.context.config.bots, {}
         for seat, name in enumerate(self._record.players):
             with suppress(BadInput):
@@ -199,7 +203,10 @@ class ReplayScreen(TableScreen):
         self._go_to(self.step)
 
     def _take_over(self) -> None:
-        """Plays on from here in the watched seat, against the same bots where they still exist."""
+        """Starts a live game from this position, with the player in the watched seat.
+
+        The other seats keep their bots if those still exist, and get the usual opponent if not.
+        """
         record, config, preferences = (
             self._record,
             self.context.config,
@@ -235,6 +242,7 @@ class ReplayScreen(TableScreen):
             self._playing = False
 
     def _ending(self) -> StoryLine | None:
+        """Returns the line about who won or forfeited, if the replay is at its last step."""
         outcome = self._record.outcome
         if self.step < self._length or not outcome:
             return None

@@ -1,4 +1,4 @@
-"""The head of a review: the accuracy, the verdicts, and where the result came from."""
+"""Paints the top of a review: the accuracy, the verdicts, and what decided the game."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,6 +21,8 @@ from cardhall.tui.text.names import PlayerNames, Sentence
 
 
 class Mark(NamedTuple):
+    """The sign and the name with which a verdict is shown."""
+
     sign: str
     name: str
 
@@ -47,7 +49,7 @@ def paint_report_card(
     account: Account | None,
     names: PlayerNames,
 ) -> None:
-    """`turns` are one seat's."""
+    """Paints the summary of `turns`, which are the reviewed turns of one seat."""
     canvas.fill(area, canvas.palette.felt)
     region = centred(area, min(120, area.width - 2), min(6, area.height - 2))
     portrait = draw_coach(canvas, region)
@@ -78,6 +80,7 @@ def _paint_accuracy(canvas: Canvas, area: Region, percent: int) -> None:
 
 
 def _paint_account(canvas: Canvas, area: Region, account: Account, own_play: str) -> None:
+    """Paints the winning chance that own play, others' play and luck each won or lost."""
     palette = canvas.palette
     parts = [
         (own_play, account.own_play),

@@ -1,4 +1,4 @@
-"""The review of a game: a verdict on each of one seat's turns, and ways to learn from them."""
+"""The review of a game, in which the coach gives a verdict on each turn of one seat."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -56,8 +56,9 @@ class ReviewScreen(BaseScreen):
         self._own = [turn for turn in played if turn.seat == seat]
         self._others = [turn for turn in played if turn.seat != seat]
         self.turns: list[TurnReview] = []
-        """The seat's own, as far as they have been judged."""
+        """The reviewed seat's turns that the coach has judged so far."""
         self.chosen = 0
+        """The index of the selected turn."""
         self._has_chosen = False
         self._account: Account | None = None
         self._board = TableWidget(self._paint)
@@ -126,7 +127,10 @@ class ReviewScreen(BaseScreen):
         self.query_one("#status", Label).update(_("Stopped"))
 
     async def _judge_turns(self, coach: Coach) -> None:
-        """The seat's own come first. The others' are needed only to tell luck from skill."""
+        """Lets the coach judge every turn, starting with those of the reviewed seat.
+
+        The other seats' turns are needed only to tell luck from skill.
+        """
         record, bar = self._record, self.query_one(ProgressBar)
         for turn in self._own:
             self.turns.append(await coach.run(review_turn, turn))
@@ -177,7 +181,7 @@ class ReviewScreen(BaseScreen):
             canvas.text(notes.x, y, line, ink)
 
     def _notes(self, canvas: Canvas) -> Iterator[tuple[str, Ink]]:
-        """On the chosen turn: the verdict, and the decision that cost most."""
+        """Yields the selected turn's verdict, what was played, and what would have been better."""
         if not self.turns:
             yield "" if self._own else _("There is no turn to review."), BOLD
             return
@@ -201,7 +205,11 @@ class ReviewScreen(BaseScreen):
 
 
 def _tell_cost(turn: TurnReview) -> str:
-    """The verdict goes by the cost in an even game, which is told too if it would give another."""
+    """Says how much winning chance a turn cost, or returns "" if it cost none.
+
+    The verdict depends on what the turn would have cost in an even game. That figure is added if
+    the real cost would suggest another verdict.
+    """
     points = round(100 * turn.cost)
     if not points or turn.verdict is Verdict.BEST:
         return ""

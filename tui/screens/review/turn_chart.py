@@ -1,4 +1,4 @@
-"""A column for each turn: the chances after it, and on top of them what it threw away."""
+"""Paints a column for each turn: the winning chance after it, topped by the chance that it lost."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _WIDEST = 8
 def paint_turn_chart(
     canvas: Canvas, area: Region, turns: Sequence[TurnReview], count: int, chosen: int
 ) -> None:
-    """There is room for `count` turns, of which `turns` have been judged so far."""
+    """Paints the `turns` that have been judged so far, on a chart that has space for `count`."""
     palette = canvas.palette
     chart, below = area.split_horizontal(-2)
     draw_curves(canvas, chart, [], _TICKS)
@@ -27,7 +27,7 @@ def paint_turn_chart(
     pitch = plot.width / count if count > plot.width else min(_WIDEST, plot.width // max(1, count))
     width = max(1, int(pitch) - 1)
     left = plot.x + (plot.width - int(pitch * count) + 1) // 2
-    # Where turns must share a column, the one that matters most comes last, and so lies on top.
+    # If turns share a column, the one that matters most is drawn last, and so lies on top.
     for index in sorted(
         range(len(turns)), key=lambda number: (number == chosen, turns[number].loss)
     ):
@@ -48,7 +48,7 @@ def paint_turn_chart(
 
 
 def _draw_column(canvas: Canvas, column: Region, share: float, colour: str, sign: str) -> None:
-    """`sign` fills it in the line-drawn style."""
+    """Fills the lower `share` of a column with a colour, or with `sign` in the line-drawn style."""
     pixels = max(1, round(2 * column.height * min(1.0, share)))
     if canvas.appearance.lines:
         for y in range(column.bottom - (pixels + 1) // 2, column.bottom):

@@ -1,4 +1,4 @@
-"""The coach's advice at one moment of a game, in a sentence or two."""
+"""The dialog that explains the coach's advice at one moment of a game, in a sentence or two."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -34,7 +34,10 @@ class WhyDialog(Dialog[None]):
         hint: Sequence[Action],
         details: DetailsRoute | None,
     ) -> None:
-        """The decision at `step` must be open to the viewer. With no `hint`, the coach is asked."""
+        """Explains `hint`, or asks the coach for advice if that is empty.
+
+        The connection's viewer must be allowed to see the decision at `step`.
+        """
         super().__init__()
         decision = connection.decision(step)
         assert decision

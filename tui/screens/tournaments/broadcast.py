@@ -1,4 +1,4 @@
-"""Reports on a tournament from the thread that runs it."""
+"""Sends reports from the thread that runs a tournament to the screen that shows it."""
 
 import time
 from collections import deque
@@ -15,21 +15,26 @@ from cardhall.tournaments.results.report import Report, report
 from cardhall.tournaments.running.watcher import Watcher
 
 _CLIMB_REPORTS = 8
-"""A change of place is shown for so many reports."""
+"""The number of reports for which a change of place stays marked in the standings."""
 
 
 @dataclass
 class Reported(Message):
+    """A message with a tournament's current results."""
+
     report: Report
     games: list[ListedGame]
     rounds: list[RoundResult]
     climbs: dict[int, int]
-    """By entrant, the places that it has lately gained. Empty unless games are being played."""
+    """For each entrant, the places that it has lately gained.
+
+    It is empty unless games are running.
+    """
     time_left: timedelta | None
 
 
 class Broadcaster(Watcher):
-    """It spends at most a tenth of the time on its reports."""
+    """A watcher that posts reports on a running tournament, using at most a tenth of its time."""
 
     def __init__(self, post: Callable[[Message], object]) -> None:
         super().__init__()
@@ -47,6 +52,10 @@ class Broadcaster(Watcher):
         self._report_if_due()
 
     def tell(self, progress: Progress, *, live: bool = False) -> None:
+        """Posts a report now.
+
+        A `live` one also has the changes of place and the time that is left.
+        """
         latest = report(progress)
         climbs, left = (self._climbs(latest), self._time_left(latest)) if live else ({}, None)
         games, rounds = list_games(progress, latest), list(list_rounds(progress))

@@ -1,4 +1,4 @@
-"""The choices for a tournament's exports."""
+"""The dialog that asks for the page title and the number format of a tournament's export."""
 
 from typing import TypedDict
 

@@ -1,4 +1,4 @@
-"""A tournament's games, filtered by bot, loss, fault or upset."""
+"""The list of a tournament's games, which can be filtered by bot, loss, forfeit or upset."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,6 +33,8 @@ _KINDS = {
 
 
 class _Lines(Sheet):
+    """The lines of the list, with a cursor. Only the lines in view are drawn."""
+
     BINDINGS = [
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
@@ -66,10 +68,15 @@ class _Lines(Sheet):
 
 
 class GameList(Vertical):
-    """New games come below those shown, so that no line moves from under the pointer."""
+    """A list of games under two filters.
+
+    New games are added at the end, so that no line moves away from under the pointer.
+    """
 
     @dataclass
     class Chosen(Message):
+        """A message that the user wants to watch a game."""
+
         game: ListedGame
 
     def __init__(self, plan: Plan) -> None:
@@ -120,6 +127,7 @@ class GameList(Vertical):
 
     @staticmethod
     def _kinds(whose: object) -> dict[object, str]:
+        """Returns the labels of the second filter, with "Its losses" only if a bot is chosen."""
         return {
             kind: _(label) for kind, label in _KINDS.items() if kind != "lost" or whose != _ANY_BOT
         }

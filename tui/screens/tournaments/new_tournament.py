@@ -1,4 +1,4 @@
-"""Setting up a tournament between bots."""
+"""The form in which a tournament between bots is set up."""
 
 import asyncio
 from itertools import islice
@@ -39,11 +39,13 @@ _NUMBERS = {
     "advance": (N_("Go through"), N_("half of a group")),
     "tie_deals": (N_("Deals a tie"), N_("as in the groups")),
 }
+"""The label and the placeholder of each field that takes a number."""
 _KIND_FIELDS = {
     "round-robin": ["tables"],
     "knockout": ["tables", "groups", "advance", "tie_deals"],
     "duel": ["challenger", "opponent", "sprt"],
 }
+"""For each tournament format, the fields that are not shown for every format."""
 
 
 class NewTournamentScreen(BaseScreen):
@@ -96,7 +98,8 @@ class NewTournamentScreen(BaseScreen):
         broken = (
             problem for problem in self.context.config.problems if problem.keys[0] == "tournaments"
         )
-        for problem in islice(broken, 3):  # their tournaments are not among those to start from
+        # This explains why a broken tournament is missing from the "Start from" list.
+        for problem in islice(broken, 3):
             self.show_error(tell(problem.line))
 
     @on(Select.Changed)
@@ -115,7 +118,10 @@ class NewTournamentScreen(BaseScreen):
     @on(Input.Changed)
     @on(SelectionList.SelectedChanged)
     def _check_form(self) -> Tournament | None:
-        """Shows the chosen format's fields, and the tournament's size or what is wrong."""
+        """Shows the chosen format's fields, and the tournament's size or what is wrong with it.
+
+        Returns the tournament, or None if the form is not valid.
+        """
         kind = self._value("kind")
         for name in {name for names in _KIND_FIELDS.values() for name in names}:
             self.query_one(f"#{name}-field").display = name in _KIND_FIELDS[kind]
@@ -136,6 +142,7 @@ class NewTournamentScreen(BaseScreen):
         return tournament
 
     def action_sample(self) -> None:
+        """Fills in the number of tables that was suggested for a schedule that is too large."""
         self.query_one("#tables", Input).value = str(self._sample)
 
     @on(Input.Submitted)

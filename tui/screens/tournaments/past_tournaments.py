@@ -1,4 +1,4 @@
-"""The tournaments in the data directory, to look at again or to resume."""
+"""The screen that lists the tournaments in the data directory, to look at one or to resume it."""
 
 from pathlib import Path
 

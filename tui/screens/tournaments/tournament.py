@@ -1,4 +1,4 @@
-"""A tournament, running or past: its standings, bracket, cross-table, rounds and games."""
+"""The screen of a running or past tournament, with its standings, bracket, rounds and games."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -50,6 +50,8 @@ _PAGES = {
 
 @dataclass
 class Ended(Message):
+    """A message that running or reading the tournament has ended, with the error if any."""
+
     problem: str
 
 
@@ -65,7 +67,7 @@ class TournamentScreen(BaseScreen):
     }
 
     def __init__(self, folder: Folder, plan: Plan, tournament: Tournament | None = None) -> None:
-        """Runs `tournament` if there is one, and otherwise shows what the folder holds."""
+        """Runs `tournament` if it is given, and otherwise shows the results in the folder."""
         super().__init__()
         self._folder, self._plan, self._tournament = folder, plan, tournament
         self.report: Report | None = None
@@ -110,7 +112,7 @@ class TournamentScreen(BaseScreen):
             for entrant in plan.entrants
         )
         if not self._tournament and plan.is_league and any(unknown):
-            self.action_update()  # which asks for their files
+            self.action_update()  # the update screen asks for the unknown bots' files
             return
         try:
             self._begin(self._tournament or Tournament.resume(config, plan))
@@ -175,7 +177,7 @@ class TournamentScreen(BaseScreen):
     @on(Sheet.Picked)
     def _show_games_of(self, event: Sheet.Picked) -> None:
         self.query_one(GameList).show_only(event.spot.at[0])
-        self.set_focus(None)  # or the page that has the focus would come back
+        self.set_focus(None)  # otherwise the focused page would become active again
         self.query_one(TabbedContent).active = "games"
 
     def _begin(self, tournament: Tournament | None) -> None:

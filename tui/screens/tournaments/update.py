@@ -1,4 +1,4 @@
-"""Choosing a tournament's entrants anew, and seeing what that would play."""
+"""The screen on which a tournament's entrants are changed, with a preview of the games to play."""
 
 from collections.abc import Callable
 from functools import partial
@@ -63,7 +63,7 @@ class UpdateScreen(BaseScreen):
     def _check_entrants(self) -> None:
         config, roster, before = self.context.config, self.query_one(Roster), self._plan.names
         self.query_one("#files-needed").display = any(name not in config.bots for name in before)
-        # In the old order, since at three seats or more that decides who sits where.
+        # The old order is kept, since with three or more seats it decides who sits where.
         entered = roster.entered
         names = [name for name in dict.fromkeys([*before, *entered]) if name in entered]
         self.workers.cancel_group(self, "preview")
@@ -77,6 +77,7 @@ class UpdateScreen(BaseScreen):
 
     @in_a_thread("preview")
     def _preview(self, tournament: Tournament) -> None:
+        """Reads the logged games in a thread, and shows what the update would keep and play."""
         worker = get_current_worker()
         try:
             plan = tournament.plan.following(self._plan)

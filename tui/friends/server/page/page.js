@@ -1,4 +1,5 @@
-// What textual-serve's terminal lacks: a font that fits, the tab's title, a bell, and a way back.
+// Adds what textual-serve's terminal lacks: a fitting font, the tab's title, a bell, and
+// reconnecting.
 "use strict";
 
 const terminal = document.querySelector(".textual-terminal");
@@ -19,7 +20,7 @@ function fittingFont() {
   return Math.max(largestFont(ROOMY), Math.min(COMFORTABLE_FONT, largestFont(LEAST)));
 }
 
-// The terminal cannot change its font, but a reload returns to the same seat.
+// The terminal cannot change its font, so the page reloads, which returns to the same seat.
 const font = fittingFont();
 const widthAtStart = innerWidth;
 let resizing;
@@ -33,7 +34,7 @@ addEventListener("resize", () => {
 
 let audio;
 function ring() {
-  if (!navigator.userActivation?.hasBeenActive) return; // a browser allows no sound before that
+  if (!navigator.userActivation?.hasBeenActive) return;  // browsers are mute until a click or key
   audio ??= new AudioContext();
   const tone = new OscillatorNode(audio, { frequency: 880 });
   const volume = new GainNode(audio, { gain: 0.15 });
@@ -65,7 +66,7 @@ async function lookForTheHost() {
   else setTimeout(lookForTheHost, RETRY_MS);
 }
 
-// The terminal opens its own socket, and this is the only way to listen in.
+// The terminal opens its own websocket, so replacing the class is the only way to see its messages.
 window.WebSocket = class extends WebSocket {
   constructor(path) {
     super(new URL(path, location.origin.replace("http", "ws")));
