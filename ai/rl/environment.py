@@ -10,11 +10,12 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 
-from cardhall.ai.protocol.bot import Bot, decision_rng
+from cardhall.ai.protocol.bot import Bot
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.rl.decision import AgentDecision, Observation, layout_of
 from cardhall.ai.toolkit import load_bot
 from cardhall.ai.workers.seats import notation_of
-from cardhall.engine import Action, BadInput, Outcome, Record, View
+from cardhall.engine import BadInput, Outcome, Record, View
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.core.fields import typed
 from cardhall.engine.core.protocol import Game
@@ -84,7 +85,7 @@ class Environment(AECEnv[str, Observation, int | None]):
             seed = typed(seed, int, "The seed")
             self._seeds.seed(seed)
         self.record = Record(self._game.name, seed, list(self._names), self._rules)
-        self._state = self.record.opening()
+        self._loop = GameLoop(self.record, str(seed))
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -95,20 +96,20 @@ class Environment(AECEnv[str, Observation, int | None]):
         self._play_on()
 
     def step(self, action: int | None) -> None:
-        if self._state.outcome:
+        if self._loop.state.outcome:
             self._was_dead_step(action)
         elif whole := self._decision.take(action):
-            self._apply(whole)
+            self._loop.apply(whole)
             self._play_on()
 
     def observe(self, agent: str) -> Observation:
-        deciding = agent == self.agent_selection and not self._state.outcome
+        deciding = agent == self.agent_selection and not self._loop.state.outcome
         return (self._decision if deciding else AgentDecision(self.view(agent))).observe()
 
     def view(self, agent: str) -> View:
         if agent not in self._seats:
             raise unknown("Unknown agent {name!r}.", agent, self._seats)
-        return self._state.view(self._seats[agent])
+        return self._loop.state.view(self._seats[agent])
 
     def render(self) -> str | None:
         return str(self.view(self.agent_selection)) if self.render_mode else None
@@ -118,26 +119,21 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def _play_on(self) -> None:
         """Lets the bots act, until an agent must decide or the game is over."""
-        state = self._state
-        while not state.outcome and (seat := state.to_move) in self._bots:
-            rng = decision_rng(str(self.record.seed), seat, len(self.record.actions))
-            notation = notation_of(self._bots[seat].choose(state.view(seat), rng))
+        loop = self._loop
+        for view in loop.decisions():
+            seat = view.to_move
+            if seat not in self._bots:
+                self.agent_selection = self._names[seat]
+                self._decision = AgentDecision(view)
+                return
+            notation = notation_of(self._bots[seat].choose(view, loop.rng()))
             with located(f"{self._names[seat]} in seat {seat} chose {notation!r}"):
-                action = state.parse(notation)
-            self._apply(action)
-        if state.outcome:
-            self._finish(state.outcome)
-        else:
-            self.agent_selection = self._names[state.to_move]
-            self._decision = AgentDecision(state.view(state.to_move))
-
-    def _apply(self, action: Action) -> None:
-        self._state.apply(action)
-        self.record.actions.append(str(action))
+                loop.apply(loop.state.parse(notation))
+        assert loop.state.outcome
+        self._finish(loop.state.outcome)
 
     def _finish(self, outcome: Outcome) -> None:
-        self.record.outcome = outcome
-        players = self._state.players
+        players = self._loop.state.players
         for agent, seat in self._seats.items():
             # A sole winner gets 1, and the rewards of all seats add up to 0.
             self.rewards[agent] = (outcome.share(seat) * players - 1) / (players - 1)

@@ -7,7 +7,8 @@ from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.programs.bot import ProgramBot
 from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM, Command
 from cardhall.ai.programs.description import describe
-from cardhall.ai.protocol.bot import Bot, decision_rng, make_bot, read_values
+from cardhall.ai.protocol.bot import Bot, make_bot, read_values
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.workers.importing import Namespace
 from cardhall.ai.workers.inspection import installed_strategies
 from cardhall.ai.workers.naming import resolve_strategy, split_strategy
@@ -51,19 +52,14 @@ def play_game(
         raise BadInput("bots must be a list with an instance of Bot, or a strategy, for each seat.")
     entry = find_game(game)
     names = [each if isinstance(each, str) else type(each).__name__ for each in bots]
-    record = Record(entry.name, seed, names, entry.rules.read(rules))
-    state = record.opening()
-    seated = [load_bot(each) if isinstance(each, str) else each for each in bots]
-    while state.outcome is None:
-        seat, step = state.to_move, len(record.actions)
-        rng = decision_rng(str(seed), seat, step)
-        notation = notation_of(seated[seat].choose(state.view(seat), rng))
+    loop = GameLoop(Record(entry.name, seed, names, entry.rules.read(rules)), str(seed))
+    seated = [load_bot(bot) if isinstance(bot, str) else bot for bot in bots]
+    for view in loop.decisions():
+        notation = notation_of(seated[view.to_move].choose(view, loop.rng()))
         try:
-            action = state.parse(notation)
+            loop.apply(loop.state.parse(notation))
         except IllegalAction as refusal:
-            refusal.add_note(f"{names[seat]} chose {notation!r} at action {step + 1}:\n{state}")
+            name, number = names[view.to_move], len(loop.record.actions) + 1
+            refusal.add_note(f"{name} chose {notation!r} at action {number}:\n{loop.state}")
             raise
-        state.apply(action)
-        record.actions.append(str(action))
-    record.outcome = state.outcome
-    return record
+    return loop.record

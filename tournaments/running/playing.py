@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
-from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.workers.child import note
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.seats import SeatedBots, illegal
@@ -26,7 +26,8 @@ class Scorer:
     def __init__(self, job: GameJob) -> None:
         self._job = job
         self.record = Record(job.game, job.seed, [bot.name for bot in job.bots], job.rules)
-        self.state = self.record.opening()
+        self.loop = GameLoop(self.record, job.bot_key)
+        self.state = self.loop.state
         self._clocks = Clocks.at_zero(self.state.players)
         self._thought = [0.0] * self.state.players
 
@@ -37,8 +38,7 @@ class Scorer:
             action = self.state.parse(notation)
         except IllegalAction as refusal:
             raise illegal(seat, notation, refusal, seconds) from None
-        self.state.apply(action)
-        self.record.actions.append(str(action))
+        self.loop.apply(action)
         self._charge(seat, seconds)
         if self.state.turn != turn or self.state.outcome:
             self._end_turn(turn)
@@ -71,15 +71,13 @@ class Scorer:
 def play_game(job: GameJob) -> RecordData:
     """Notes each action, from which `forfeit_game` makes the record if this process dies."""
     scorer, bots = Scorer(job), SeatedBots(job.move_seconds)
-    state, actions = scorer.state, scorer.record.actions
     forgetful_seconds = 0.0
     try:
-        while state.outcome is None:
-            seat = state.to_move
-            rng = decision_rng(job.bot_key, seat, len(actions))
-            notation, seconds = bots.ask(job.bots[seat], state.view(seat), rng)
+        for view in scorer.loop.decisions():
+            seat = view.to_move
+            notation, seconds = bots.ask(job.bots[seat], view, scorer.loop.rng())
             scorer.take(notation, seconds)
-            note(f"{seconds:.3g} {actions[-1]}")
+            note(f"{seconds:.3g} {scorer.record.actions[-1]}")
             if seat == job.forgetful and forgetful_seconds < _FORGETFUL_SECONDS:
                 forgetful_seconds += seconds
                 bots.forget(seat)

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import count, takewhile
 from pathlib import Path
 
-from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Outcome
 from cardhall.engine.games import GAMES
@@ -103,11 +103,12 @@ def command_for(day: date, game: str) -> str:
 async def play_for(setup: Setup, coach: BotSpec, move_seconds: float) -> Outcome:
     """The deal, with the coach in the person's seat. It sees only that seat's cards."""
     setup = replace(setup, players=[coach, *setup.players[1:]])
-    state, failures, steps = setup.blank_record().opening(), list[Takeover](), count()
+    loop = GameLoop(setup.blank_record(), str(setup.deal))
+    failures: list[Takeover] = []
     with closing(Opponents(setup.bots, move_seconds, failures.append)) as bots:
-        while not state.outcome:
-            rng = decision_rng(str(setup.deal), state.to_move, next(steps))
-            state.apply(await bots.choose(state, rng))
+        for _view in loop.decisions():
+            loop.apply(await bots.choose(loop.state, loop.rng()))
             if failures:
                 raise BadInput("{name} failed.", name=setup.bots[failures[0].seat].name)
-    return state.outcome
+    assert loop.state.outcome
+    return loop.state.outcome
