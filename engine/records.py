@@ -1,10 +1,11 @@
 """A game as its seed and its actions: the one format for logs, replays and bug reports."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from cardhall.engine.core.errors import BadInput, located
+from cardhall.engine.core.action import Action
+from cardhall.engine.core.errors import BadInput, IllegalAction, located
 from cardhall.engine.core.fields import Fields, typed
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.protocol import Outcome
@@ -99,9 +100,8 @@ class Record:
                 "The record has states from 0 to {last}, not {n}.", last=len(self.actions), n=n
             )
         state = self.opening()
-        for number, text in enumerate(self.actions[:n], start=1):
-            with located(Message("action {number}, {text!r}", number=number, text=text)):
-                state.apply(state.parse(text))
+        for _step in walk(state, self.actions[:n]):
+            pass
         return state
 
     def replay(self) -> State:
@@ -117,6 +117,35 @@ class Record:
                 recorded=_describe(self.outcome),
             )
         return state
+
+
+class RecordedStep(NamedTuple):
+    """One action of a recorded game, and the state in which it was chosen."""
+
+    number: int
+    """The index of the action in the record, from 0."""
+    state: State
+    """The state before the action. It is not a copy, so it changes as the walk goes on."""
+    action: Action
+    begins_turn: bool
+    """Whether this is the first action of a turn, or the first of the walk."""
+
+
+def walk(state: State, actions: Iterable[str]) -> Iterator[RecordedStep]:
+    """Applies recorded actions to `state` in place, and yields each one just before it is applied.
+
+    Raises BadInput, with the number of the action, if one is illegal.
+    """
+    previous_turn = None
+    for number, text in enumerate(actions):
+        try:
+            action = state.parse(text)
+        except IllegalAction:
+            with located(Message("action {number}, {text!r}", number=number + 1, text=text)):
+                raise
+        yield RecordedStep(number, state, action, begins_turn=state.turn != previous_turn)
+        previous_turn = state.turn
+        state.apply(action)
 
 
 def forfeit(state: State, seat: int) -> Outcome:

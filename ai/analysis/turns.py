@@ -1,10 +1,12 @@
 """A record as turns, and each turn as the decisions that were made on the same knowledge."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from cardhall.ai.games import TACTICS
 from cardhall.engine import Action, Record, State, View
+from cardhall.engine.records import walk
 
 
 @dataclass(frozen=True)
@@ -26,19 +28,23 @@ class PlayedTurn:
 
 def turns_of(record: Record) -> list[PlayedTurn]:
     """Every seat's, in order. Answers that are given out of turn are left out."""
-    state, turns, going_on = record.opening(), list[PlayedTurn](), False
-    for step, notation in enumerate(record.actions):
-        action, seat = state.parse(notation), state.turn
-        if state.to_move == seat:
+    quiet = TACTICS[record.game].quiet
+    turns: list[PlayedTurn] = []
+    turns_taken: Counter[int] = Counter()
+    moment_goes_on = False
+    for step in walk(record.opening(), record.actions):
+        seat = step.state.turn
+        is_own_turn = step.state.to_move == seat
+        if is_own_turn:
             if not turns or turns[-1].seat != seat:
-                turns.append(PlayedTurn(seat, 1 + sum(each.seat == seat for each in turns)))
+                turns_taken[seat] += 1
+                turns.append(PlayedTurn(seat, turns_taken[seat]))
             moments = turns[-1].moments
-            if going_on:
-                moments[-1] = replace(moments[-1], played=(*moments[-1].played, action))
+            if moment_goes_on:
+                moments[-1] = replace(moments[-1], played=(*moments[-1].played, step.action))
             else:
-                moments.append(Moment(step, state.view(seat), (action,)))
-        going_on = state.to_move == seat and action.kind in TACTICS[state.game].quiet
-        state.apply(action)
+                moments.append(Moment(step.number, step.state.view(seat), (step.action,)))
+        moment_goes_on = is_own_turn and step.action.kind in quiet
     return turns
 
 

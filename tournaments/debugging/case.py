@@ -11,6 +11,7 @@ from cardhall.ai.protocol.bot import decision_rng
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record, State
 from cardhall.engine.core.errors import located
+from cardhall.engine.records import walk
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.results.folder import Folder
@@ -67,11 +68,9 @@ class Case:
 
     def earlier(self) -> Iterator[tuple[int, State]]:
         """The seat's decisions before this one. Each state lasts until the next is asked for."""
-        state = self.record.opening()
-        for step, notation in enumerate(self.record.actions[: self.step]):
-            if state.to_move == self.seat:
-                yield step, state
-            state.apply(state.parse(notation))
+        for step in walk(self.record.opening(), self.record.actions[: self.step]):
+            if step.state.to_move == self.seat:
+                yield step.number, step.state
 
     def bot(self, bots: Bots, given: str | None) -> BotSpec:
         """With the parameters of the game. A folder may be anyone's, so it never names the code."""

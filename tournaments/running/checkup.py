@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain
 from statistics import median
 
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
+from cardhall.engine.records import walk
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import Clocks, game_id, traceback_of
@@ -165,15 +166,15 @@ def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
 
 
 def _start_of_slowest_turn(trial: CheckGame, record: Record) -> int:
-    state, turns = record.opening(), []
-    for notation in record.actions:
-        turns.append(state.turn)
-        state.advance(state.parse(notation))
-    runs = groupby(enumerate(turns, start=1), key=lambda each: each[1])
-    starts = [next(run)[0] for seat, run in runs if seat == trial.seat]
+    starts = [
+        step.number + 1
+        for step in walk(record.opening(), record.actions)
+        if step.begins_turn and step.state.turn == trial.seat
+    ]
     times = _turn_ms(trial, record)
-    # A turn that was forfeited at once has a time, and no action.
-    return [*starts, len(turns) + 1][min(times.index(max(times)), len(starts))]
+    slowest = times.index(max(times))
+    # A turn that was forfeited at once has a time, but no action in the record.
+    return starts[slowest] if slowest < len(starts) else len(record.actions) + 1
 
 
 def _turn_ms(trial: CheckGame, record: Record) -> list[float]:

@@ -15,6 +15,7 @@ from cardhall.engine import BadInput, Record
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
 from cardhall.engine.core.values import number
+from cardhall.engine.records import walk
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.paths import strengths_file
@@ -149,10 +150,9 @@ def _fingerprint(name: str, strength: Strength, game: str, config: Config) -> st
 def _count_habits(records: Iterable[Record]) -> Mapping[str, Counter[str]]:
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for record in records:
-        state = record.opening()
-        for notation in record.actions:
-            view, action = state.view(state.to_move), state.parse(notation)
+        for step in walk(record.opening(), record.actions):
+            seat = step.state.to_move
+            view = step.state.view(seat)
             for habit in TACTICS[record.game].habits:
-                counts[record.players[state.to_move]][habit.name] += habit.shows(view, action)
-            state.apply(action)
+                counts[record.players[seat]][habit.name] += int(habit.shows(view, step.action))
     return counts
