@@ -1,12 +1,12 @@
 """Where the page's bracket has its boxes, and the line that each bot takes between them."""
 
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.report import Placing, Report, StageReport
-from cardhall.tournaments.scheduling.bracket import feeds
+from cardhall.tournaments.scheduling.bracket_layout import box_tops, feeds
 
 WIDTH, ROW, _GAP, _SPACE = 170, 22, 44, 12
 """In pixels: of a box, of a line in it, between columns, and between boxes."""
@@ -60,9 +60,8 @@ def lay_out(report: Report) -> Bracket:
 
 
 def _spread(column: list[StageBox], x: int, height: int) -> list[StageBox]:
-    space = (height - sum(box.height for box in column)) // len(column)
-    tops = accumulate((box.height + space for box in column), initial=space // 2)
-    return [StageBox(box.stage, x, top) for box, top in zip(column, tops, strict=False)]
+    tops = box_tops([box.height for box in column], height)
+    return [StageBox(box.stage, x, top) for box, top in zip(column, tops, strict=True)]
 
 
 def _links(one: StageBox, other: StageBox) -> list[Link]:

@@ -12,7 +12,8 @@ from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import Interval, Ratings, rate, seat_intervals
 from cardhall.tournaments.results.sprt import BOUND, Sprt
 from cardhall.tournaments.results.tally import Tally
-from cardhall.tournaments.scheduling.bracket import advancing, in_tree_order
+from cardhall.tournaments.scheduling.bracket import advancing
+from cardhall.tournaments.scheduling.bracket_layout import in_tree_order
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import Stage
 

@@ -1,21 +1,10 @@
 """The shape of a knock-out: which seeds meet in which round."""
 
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
-
 from cardhall.tournaments.scheduling.pairings import snake
 
 Tie = list[int]
 """The lines of the bracket that meet at one table. Seed n starts on line n, counted from 0, and
 those who advance from a tie move to its lowest-numbered lines."""
-
-
-class OnLines(Protocol):
-    @property
-    def lines(self) -> Sequence[int]: ...
-
-
-T = TypeVar("T", bound=OnLines)
 
 
 def advancing(entrants: int) -> int:
@@ -43,15 +32,3 @@ def lay_out_bracket(qualifiers: int, seats: int) -> list[list[Tie]]:
         out = {line for tie in rounds[-1] for line in tie[advancing(len(tie)) :]}
         lines = [line for line in lines if line not in out]
     return [*rounds, [lines]]
-
-
-def feeds(one: OnLines, later: OnLines) -> bool:
-    return not set(one.lines).isdisjoint(later.lines)
-
-
-def in_tree_order(rounds: Sequence[Sequence[T]]) -> list[Sequence[T]]:
-    """Orders each round as the next, so that the lines between them do not cross."""
-    ordered = [rounds[-1]]
-    for ties in reversed(rounds[:-1]):
-        ordered.insert(0, sorted(ties, key=lambda a: [not feeds(a, b) for b in ordered[0]]))
-    return ordered

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardhall.tournaments.scheduling.bracket import feeds, in_tree_order
+from cardhall.tournaments.scheduling.bracket_layout import box_tops, feeds, in_tree_order
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, bold
 from cardhall.tui.drawing.geometry import abridge, clip, inset, spread
@@ -105,8 +105,7 @@ def _fits(rounds: Sequence[Sequence[TieBox]], each: int, height: int, width: int
 def _stack(boxes: Sequence[TieBox], column: Region, each: int) -> list[Region]:
     """With the spare room shared out evenly."""
     heights = _heights(boxes, each)
-    spare = max(0, column.height - sum(heights))
-    tops = (sum(heights[:n]) + spare * (2 * n + 1) // (2 * len(boxes)) for n in range(len(boxes)))
+    tops = box_tops(heights, column.height)
     return [
         Region(column.x, column.y + top, column.width, height)
         for top, height in zip(tops, heights, strict=True)
