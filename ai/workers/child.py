@@ -1,5 +1,6 @@
 """The inside of a worker: it runs tasks, and keeps the bots' code on the clock."""
 
+import math
 import signal
 import threading
 import time
@@ -74,6 +75,12 @@ def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
         return result, seconds
     finally:
         _status.start(NOBODY, LOAD_SECONDS)
+
+
+def untimed(work: Callable[..., T], *arguments: object) -> T:
+    """Runs long work of Cardhall's own, such as self-play, without the usual deadline."""
+    _status.start(NOBODY, math.inf)
+    return work(*arguments)
 
 
 def _trace(error: BaseException) -> str:

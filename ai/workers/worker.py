@@ -23,6 +23,7 @@ from cardhall.ai.workers.printing import Printed
 from cardhall.ai.workers.shared_status import NOBODY, SharedStatus
 from cardhall.ai.workers.warden import guard
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import N_
 
 T = TypeVar("T")
 _SPAWN = multiprocessing.get_context("spawn")  # forking a process that has threads is unsafe
@@ -34,6 +35,10 @@ _ATTEMPTS = 3
 _starting = threading.Lock()
 """The program takes it as it ends. A process that it left half started would print a traceback."""
 atexit.register(_starting.acquire)
+
+
+class WorkersKeepDying(BadInput):
+    """The error for a task whose process was lost in every attempt, with no bot to blame."""
 
 
 class _Child(NamedTuple):
@@ -59,7 +64,7 @@ class Worker:
         for _ in range(_ATTEMPTS):
             with suppress(_Lost):
                 return cast(T, self._attempt(task, arguments))
-        raise BadInput("Worker processes keep ending, through no bot's fault.")
+        raise WorkersKeepDying(N_("Worker processes keep ending, through no bot's fault."))
 
     def notes(self) -> list[str]:
         """What the last task noted."""

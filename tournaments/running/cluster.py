@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from distributed import Client, KilledWorker
 
@@ -19,9 +19,8 @@ from cardhall.tournaments.running.cluster_worker import (
 )
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.worker_pool import Given, Made
 
-Given = TypeVar("Given")
-Made = TypeVar("Made")
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
 _SENDINGS = 2

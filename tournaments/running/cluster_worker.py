@@ -13,7 +13,7 @@ from typing import Any
 from cardhall.engine import BadInput
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
-from cardhall.tournaments.running.referee import Referees
+from cardhall.tournaments.running.worker_pool import WorkerPool
 from cardhall.tournaments.storage.paths import PACKAGE
 
 _IDLE_SECONDS = 10
@@ -25,7 +25,7 @@ _ended: deque[str] = deque(maxlen=1000)
 
 @dataclass
 class _Run:
-    referees: Referees = field(default_factory=Referees)
+    pool: WorkerPool = field(default_factory=WorkerPool)
     busy: int = 0
     timer: threading.Timer | None = None
 
@@ -58,7 +58,7 @@ def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
         if run.timer:
             run.timer.cancel()
     try:
-        return run.referees.play(job)
+        return run.pool.play(job)
     finally:
         with _lock:
             run.busy -= 1
@@ -76,7 +76,7 @@ def end_run(name: str, *, only_if_idle: bool = False) -> None:
         if run is None or (only_if_idle and run.busy):
             return
         del _runs[name]
-    run.referees.close()
+    run.pool.close()
 
 
 def _require_same_code(checksum: str) -> None:

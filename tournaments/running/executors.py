@@ -1,18 +1,16 @@
 """Where games are played: on this machine's cores, or on a cluster."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, Protocol
+from functools import partial
+from typing import Protocol
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData
-from cardhall.tournaments.running.referee import Referees
-
-if TYPE_CHECKING:
-    from cardhall.tournaments.running.cluster import DaskExecutor
+from cardhall.tournaments.running.worker_pool import Given, Made, WorkerPool
 
 
 class Executor(Protocol):
@@ -21,6 +19,9 @@ class Executor(Protocol):
     @property
     def capacity(self) -> int: ...
     def submit(self, job: GameJob) -> "Future[RecordData]": ...
+    def map(self, work: Callable[[Given], Made], items: list[Given]) -> Iterator[Made]:
+        """Calls Cardhall's own function `work` on each item, and yields the results in order."""
+
     def close(self) -> None: ...
 
 
@@ -29,35 +30,40 @@ class LocalExecutor:
 
     def __init__(self, workers: int) -> None:
         self.capacity = workers
-        self._referees = Referees()
+        self._pool = WorkerPool()
         self._threads = ThreadPoolExecutor(workers)
 
     def submit(self, job: GameJob) -> "Future[RecordData]":
-        return self._threads.submit(self._referees.play, job)
+        return self._threads.submit(self._pool.play, job)
+
+    def map(self, work: Callable[[Given], Made], items: list[Given]) -> Iterator[Made]:
+        if self.capacity == 1:  # a single worker process would gain nothing
+            return map(work, items)
+        return self._threads.map(partial(self._pool.run, work), items)
 
     def close(self) -> None:
-        self._referees.close()
+        self._pool.close()
         self._threads.shutdown(cancel_futures=True)
 
 
 def open_executor(
     workers: int | None, cluster: str | None, notify: Callable[[Message], object] = lambda _: None
 ) -> Executor:
-    count = count_workers(workers, cluster)
-    return LocalExecutor(count) if cluster is None else open_cluster(cluster, notify)
+    """Connects to the cluster if one is named. Otherwise uses `workers` processes, or one a core.
 
-
-def count_workers(workers: int | None, cluster: str | None) -> int:
-    """On this machine: one for each core, unless a number is given."""
-    if workers and cluster:
+    `notify` receives news for the user, such as that the cluster has no workers.
+    """
+    if cluster is None:
+        return LocalExecutor(workers or _usable_cores())
+    if workers:
         raise BadInput("--workers is for this machine; a cluster uses all the workers that it has.")
-    usable = getattr(os, "sched_getaffinity", None)
-    return workers or (len(usable(0)) if usable else os.cpu_count() or 1)
-
-
-def open_cluster(address: str, notify: Callable[[Message], object]) -> "DaskExecutor":
     try:
         from cardhall.tournaments.running.cluster import DaskExecutor  # noqa: PLC0415
     except ImportError as error:
         raise BadInput('A cluster needs the extra: pip install ".[cluster]" in a clone.') from error
-    return DaskExecutor(address, notify)
+    return DaskExecutor(cluster, notify)
+
+
+def _usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1

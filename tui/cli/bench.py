@@ -18,7 +18,7 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.referee import Referees
+from cardhall.tournaments.running.worker_pool import WorkerPool
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.text.names import printable
@@ -86,10 +86,10 @@ def _time_turns(
     """The bot plays among greedy ones, in a worker as in a tournament."""
 
     table = [bot, *[BotSpec("greedy", "greedy")] * (GAMES[game].usual_seats - 1)]
-    with closing(Referees()) as referees:
+    with closing(WorkerPool()) as pool:
         records = [
             Record.from_json(
-                referees.play(GameJob(game, rules, seed, table, "bench", config.move_seconds))
+                pool.play(GameJob(game, rules, seed, table, "bench", config.move_seconds))
             )
             for seed in range(deals)
         ]

@@ -1,16 +1,22 @@
-"""Has games played in workers, and records the forfeit of a bot that kills one or hangs in it."""
+"""The worker processes of one machine, which play tournament games and self-play games."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from typing import TypeVar
 
+from cardhall.ai.workers.child import untimed
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.worker import Worker
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.playing import RecordData, forfeit_game, play_game
 
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 
-class Referees:
-    """One worker for each thread that asks for a game."""
+
+class WorkerPool:
+    """A pool that keeps one worker process for each thread that calls it."""
 
     def __init__(self) -> None:
         self._workers: dict[int, Worker] = {}
@@ -18,11 +24,11 @@ class Referees:
         self._lock = threading.Lock()
 
     def play(self, job: GameJob) -> RecordData:
-        """Plays the game to a record. Raises CancelledError if closed meanwhile."""
-        with self._lock:
-            if self._closed:
-                raise CancelledError
-            worker = self._workers.setdefault(threading.get_ident(), Worker())
+        """Plays a game and returns its record. A bot that kills the worker or hangs forfeits.
+
+        Raises CancelledError if the pool is closed meanwhile.
+        """
+        worker = self._own_worker()
         try:
             record = worker.run(play_game, job)
         except BotFailed as failure:
@@ -30,8 +36,18 @@ class Referees:
         output = [worker.printed.by(seat) for seat in range(len(job.bots))]
         return record | {"output": output} if any(output) else record
 
+    def run(self, work: Callable[[Given], Made], item: Given) -> Made:
+        """Calls `work(item)` in a worker, with no time limit. It must not run a user's bot."""
+        return self._own_worker().run(untimed, work, item)
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
         with ThreadPoolExecutor(max(1, len(self._workers))) as together:
             list(together.map(Worker.close, self._workers.values()))
+
+    def _own_worker(self) -> Worker:
+        with self._lock:
+            if self._closed:
+                raise CancelledError
+            return self._workers.setdefault(threading.get_ident(), Worker())
