@@ -1,10 +1,10 @@
 """The strongest bot."""
 
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from cardhall.ai.bots.game_defaults import adapted_to_game, with_game_defaults
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.parameters import Parameter, param
@@ -54,10 +54,7 @@ class Grandmaster(Master):
 
     @classmethod
     def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
-        found = super().parameters(game)
-        if game and (training := TACTICS[game].training):
-            found["replies"] = replace(found["replies"], default=training.replies)
-        return found
+        return with_game_defaults(super().parameters(game), "grandmaster", game)
 
     def choose(self, view: View, rng: Random) -> Action:
         if not (self.trades if view.turn == view.seat else self.answers):
@@ -103,8 +100,8 @@ class Grandmaster(Master):
                 )
                 for answer in tactics.candidates(state, True, None)
             }
-        # A bot that was made before its game was known still gets that game's default.
-        if not (lines := vars(self).get("replies", tactics.required_training().replies)):
+        lines = adapted_to_game(self, "grandmaster", view.game).replies
+        if not lines:
             return self.new_search(state).values(state, worlds)
         replies = Replies(tactics, self._evaluator(state), lines)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)

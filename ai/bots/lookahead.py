@@ -1,12 +1,11 @@
 """The bot that searches its move graph."""
 
-from copy import copy
-from dataclasses import replace
 from importlib import import_module
 from itertools import product
 from random import Random
 from statistics import fmean
 
+from cardhall.ai.bots.game_defaults import adapted_to_game, with_game_defaults
 from cardhall.ai.bots.tools import GRAPH_NODES, greedy, playout
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
@@ -87,10 +86,7 @@ class Lookahead(Bot):
                     label=feature.label,
                     step=abs(feature.weight),
                 )
-        if game is not None:
-            for name, default in TACTICS[game].defaults.items():
-                found[name] = replace(found[name], default=default)
-        return found
+        return with_game_defaults(found, "lookahead", game)
 
     @classmethod
     def _import_libraries(cls) -> None:
@@ -116,9 +112,7 @@ class Search:
 
     def __init__(self, bot: Lookahead, view: View, rng: Random) -> None:
         self._tactics = TACTICS[view.game]
-        # A bot that was made before its game was known still gets that game's defaults.
-        bot = copy(bot)
-        vars(bot).update({**self._tactics.defaults, **vars(bot)})
+        bot = adapted_to_game(bot, "lookahead", view.game)
         self._bot, self._seat = bot, view.to_move
         terms: dict[str, tuple[float, Evaluator]] = {
             each.name: (getattr(bot, each.name, each.weight), Measure(each.measure))

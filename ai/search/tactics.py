@@ -74,8 +74,6 @@ class Training:
     """A lead in the final scores that is still a close game."""
     games: int
     """The games of self-play from which `grandmaster`'s shipped weights began."""
-    replies: int = 0
-    """The default of `grandmaster`'s parameter. They do not gain in every game."""
 
 
 @dataclass(frozen=True)
@@ -110,8 +108,8 @@ class Tactics:
     )
     prospects: Callable[[Any, int], float] = _leading
     """A seat's chances at the end of a playout, from 0 to 1."""
-    defaults: Mapping[str, Value] = field(default_factory=dict)
-    """Where this game wants another default for a parameter of `lookahead`."""
+    defaults: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    """The parameter defaults that this game sets for `lookahead` and `grandmaster`, by strategy."""
     games_a_minute: int = 100
     """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
     training: Training | None = None

@@ -25,7 +25,7 @@ TACTICS = Tactics(
     likelihood=trading.likelihood,
     features=features.FEATURES,
     prospects=features.prospects,
-    defaults={"samples": 32, "playout": 100.0},
+    defaults={"lookahead": {"samples": 32, "playout": 100.0}, "grandmaster": {"replies": 0}},
     games_a_minute=100,
     training=Training(
         {"master": encoder.PharaoEncoder, "grandmaster": wide_encoder.WidePharaoEncoder},
