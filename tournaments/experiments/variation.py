@@ -11,6 +11,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import explained, located
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.values import spell
+from cardhall.tournaments.storage.paths import path_parts
 
 Setting = dict[str, Value]
 """A value for each key that varies."""
@@ -66,9 +67,10 @@ def written(value: Value) -> str:
 
 
 def _last_parts(values: list[Value]) -> list[Value]:
-    paths = [re.split(r"[/\\]", each) if isinstance(each, str) else [] for each in values]
+    paths = [path_parts(value) if isinstance(value, str) else [] for value in values]
     for count in range(1, max(map(len, paths)) + 1):
-        short = ["/".join(path[-count:]) or each for path, each in zip(paths, values, strict=True)]
+        endings = ["/".join(parts[-count:]) for parts in paths]
+        short = [ending or value for ending, value in zip(endings, values, strict=True)]
         if len(set(short)) == len(values):
             return short
     return values

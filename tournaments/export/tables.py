@@ -1,6 +1,5 @@
 """What the exports say, as rows. None has a path or a line of a bot's source."""
 
-import re
 from collections.abc import Sequence
 
 from cardhall.ai.bots import BUILT_IN
@@ -12,6 +11,7 @@ from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import deal_seed
+from cardhall.tournaments.storage.paths import path_parts
 
 _GAME = ("id", "round", "deal", "seed")
 
@@ -91,9 +91,7 @@ def strategy(entrant: Entrant) -> str:
 def parameters(entrant: Entrant) -> dict[str, str]:
     """Of a text that may be a path, only the last part."""
     return {
-        name: re.split(r"[/\\]", value.rstrip("/\\"))[-1]
-        if isinstance(value, str)
-        else spell(value)
+        name: path_parts(value.rstrip("/\\"))[-1] if isinstance(value, str) else spell(value)
         for name, value in entrant.parameters.items()
         if value != ""
     }

@@ -1,6 +1,7 @@
 """Where the user's config and saved data live."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -94,6 +95,11 @@ def has_been_played(game: str) -> bool:
 def unfinished_games() -> list[Path]:
     """Lists the files of all games in progress, those of cups included."""
     return [*saves_dir().glob("*.json"), *cups_dir().glob("*/*-*.json")]
+
+
+def path_parts(text: str) -> list[str]:
+    """Splits a path at slashes and backslashes alike, since it may come from another system."""
+    return re.split(r"[/\\]", text)
 
 
 def _data_dir() -> Path:
