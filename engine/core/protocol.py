@@ -1,13 +1,14 @@
 """What every game offers. Bots, tournaments and screens are written against this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from cardhall.engine.core import diagram, notation
+from cardhall.engine.core import notation
 from cardhall.engine.core.action import Action
+from cardhall.engine.core.diagram import labelled_lines, spread
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.options import Rules
@@ -101,17 +102,39 @@ class View(ABC):
         return state
 
     def __str__(self) -> str:
-        return diagram.draw(self, self.known_hands, {})
+        return self._draw(self.known_hands, {})
 
     def __getstate__(self) -> dict[str, Any]:
         """Without what it has cached, which may be compiled and cannot be pickled."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
+    def _draw(
+        self, hands: Sequence[Sequence[object]], face_down: Mapping[int | None, Sequence[object]]
+    ) -> str:
+        """Draws the position as text, with these hands by seat, and with `State.face_down`."""
+        lines = list(self._draw_table().items())
+        if None in face_down:
+            lines.append(("face down", spread(face_down[None])))
+        for seat, hand in enumerate(hands):
+            unknown = ["?"] * (self.hand_sizes[seat] - len(hand))
+            lines.append((f"seat {seat}", spread([*hand, *unknown])))
+            lines += [(f"  {label}", text) for label, text in self._draw_seat(seat).items()]
+            if seat in face_down:
+                lines.append(("  face down", spread(face_down[seat])))
+        return labelled_lines(self._draw_heading(), lines)
+
+    def _draw_heading(self) -> str:
+        if self.outcome:
+            winners = " and ".join(f"seat {seat}" for seat in self.outcome.winners)
+            return f"{self.game}: won by {winners}, with scores {spread(self.outcome.scores)}"
+        out_of_turn = "" if self.to_move == self.turn else f", in the turn of seat {self.turn}"
+        return f"{self.game}: seat {self.to_move} to move{out_of_turn}"
+
     def _draw_table(self) -> dict[str, str]:
         """The lines of its diagram, by label. By default they are the game's own fields."""
         common = {each.name for each in fields(View)}
         return {
-            name: diagram.spread(value) if isinstance(value, list) else str(value)
+            name: spread(value) if isinstance(value, list) else str(value)
             for name, value in notation.fields_to_json(self).items()
             if name not in common
         }

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Final, Self
 
 from cardhall.engine.binaries import mypyc_attr
 from cardhall.engine.core.action import Action
-from cardhall.engine.core.diagram import draw
 from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Event, Outcome, View
@@ -104,7 +103,7 @@ class State(ABC):
 
     def __str__(self) -> str:
         hands = [self.view(seat).hand for seat in range(self.players)]
-        return draw(self.view(None), hands, self.face_down())
+        return self.view(None)._draw(hands, self.face_down())
 
     @abstractmethod
     def copy(self) -> Self: ...
