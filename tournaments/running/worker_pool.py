@@ -38,7 +38,8 @@ class WorkerPool:
 
     def run(self, work: Callable[[Given], Made], item: Given) -> Made:
         """Calls `work(item)` in a worker, with no time limit. It must not run a user's bot."""
-        return self._own_worker().run(untimed, work, item)
+        result: Made = self._own_worker().run(untimed, work, item)
+        return result
 
     def close(self) -> None:
         with self._lock:
