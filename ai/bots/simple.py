@@ -16,7 +16,7 @@ class RandomBot(Bot):
             by_kind.setdefault(action.kind, []).append(action)
         while True:
             action = rng.choice(rng.choice(list(by_kind.values())))
-            if not TACTICS[view.game].pesters(view, action):
+            if not TACTICS[view.game].repeats_refused_offer(view, action):
                 return action
 
 

@@ -11,7 +11,7 @@ from cardhall.engine.games import GAMES
 def count_inputs(game: str, encoder: str) -> int:
     """How many inputs the encoder gives, found by ending a first turn."""
     tactics, state = TACTICS[game], new_game(game, GAMES[game].usual_seats, seed=0)
-    seeing = tactics.required_training().encoders[encoder](state.copy(), state.turn, False)
+    encoding = tactics.required_training().encoders[encoder](state.copy(), state.turn, False)
     while not tactics.ends_turn(state, action := tactics.greedy(state)):
         state.advance(action)
-    return len(seeing.inputs(state, action))
+    return len(encoding.inputs(state, action))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from cardhall.ai.learning.network import Array, Network, squash
+from cardhall.ai.learning.network import Array, Network, sigmoid
 
 _UNITS = (192, 32)
 _BATCH = 512
@@ -60,14 +60,14 @@ class Learner:
 def gradients(network: Network, inputs: Array, targets: Array) -> list[Array]:
     """Of the mean cross-entropy, for each of the network's arrays."""
     units = network.units(inputs)
-    errors = ((squash(network.logits(units)) - targets) / len(inputs)).astype(np.float32)
+    errors = ((sigmoid(network.logits(units)) - targets) / len(inputs)).astype(np.float32)
     found: list[Array] = [errors @ units[-1], errors @ inputs, errors.sum(keepdims=True)]
-    blame = np.outer(errors, network.output)
+    deltas = np.outer(errors, network.output)
     for layer in reversed(range(len(network.layers))):
-        blame *= units[layer + 1] > 0
-        found[:0] = [units[layer].T @ blame, blame.sum(0)]
+        deltas *= units[layer + 1] > 0
+        found[:0] = [units[layer].T @ deltas, deltas.sum(0)]
         if layer:
-            blame = blame @ network.layers[layer][0].T
+            deltas = deltas @ network.layers[layer][0].T
     return found
 
 

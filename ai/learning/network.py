@@ -59,7 +59,7 @@ class Network:
 
     def evaluate(self, inputs: list[int]) -> list[float]:
         logits = self.logits(self.units(as_rows(inputs, len(self.direct))))
-        values: list[float] = squash(logits).tolist()
+        values: list[float] = sigmoid(logits).tolist()
         return values
 
     def to_json(self, game: str) -> dict[str, object]:
@@ -125,7 +125,7 @@ def as_rows(inputs: list[int], width: int) -> Array:
     return np.frombuffer(packed, np.intc).astype(np.float32).reshape(-1, width)
 
 
-def squash(logits: Array) -> NDArray[np.float64]:
+def sigmoid(logits: Array) -> NDArray[np.float64]:
     """From 0 to 1, and in double precision, so that a lost game still has better moves."""
     odds: NDArray[np.float64] = np.exp(np.minimum(logits, 200), dtype=np.float64)
     return odds / (1 + odds)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.files import shipped_network
 from cardhall.ai.learning.inputs import count_inputs
-from cardhall.ai.learning.network import Network, as_rows, squash
+from cardhall.ai.learning.network import Network, as_rows, sigmoid
 from cardhall.ai.search.evaluator import End
 from cardhall.ai.search.learned import Learned, reward
 from cardhall.ai.search.tactics import Model
@@ -39,7 +39,7 @@ class Episode:
 @dataclass
 class BatchResult:
     episodes: list[Episode] = field(default_factory=list)
-    exam: float = 0.0
+    evaluation_share: float = 0.0
     """The learner's share of the win, in the game among copies of `master`."""
 
 
@@ -64,7 +64,7 @@ class Batch:
             gc.enable()
 
     def _play(self) -> BatchResult:
-        rng, master, harvest = (
+        rng, master, result = (
             Random(self.seed),
             shipped_network(self.game, "master"),
             BatchResult(),
@@ -86,10 +86,10 @@ class Batch:
                 state = new_game(self.game, GAMES[self.game].usual_seats, rng.getrandbits(64))
                 seated = [master] * (state.players - 1)
             seated.insert(rng.randrange(state.players), learner)
-            harvest.episodes += _Table(state, seated, learner, rng).play()
+            result.episodes += _Table(state, seated, learner, rng).play()
             if not number and state.outcome:
-                harvest.exam = state.outcome.share(seated.index(learner))
-        return harvest
+                result.evaluation_share = state.outcome.share(seated.index(learner))
+        return result
 
 
 class _Noisy:
@@ -103,7 +103,7 @@ class _Noisy:
         network = self._network
         logits = network.logits(network.units(as_rows(inputs, len(network.direct))))
         logits += self._noise * self._rng.standard_normal(len(logits), np.float32)
-        values: list[float] = squash(logits).tolist()
+        values: list[float] = sigmoid(logits).tolist()
         return values
 
 

@@ -9,7 +9,7 @@ from statistics import fmean
 import numpy as np
 
 from cardhall.ai.learning.learner import Learner
-from cardhall.ai.learning.network import Array, Network, squash
+from cardhall.ai.learning.network import Array, Network, sigmoid
 from cardhall.ai.learning.self_play import ENCODER, Batch, BatchResult, Episode
 
 PlayAll = Callable[[Callable[[Batch], BatchResult], list[Batch]], Iterable[BatchResult]]
@@ -29,7 +29,7 @@ class _Schedule:
     lambda_: tuple[float, float]
     rate: tuple[float, float]
     noise: tuple[float, float]
-    apprenticeship: float
+    warm_up: float
     """In this share of the games `master` plays for the learner, who would only stall."""
     remembered: float
     """The share of the rounds so far. Older games were played too badly to learn from."""
@@ -43,7 +43,7 @@ _REFINING = _Schedule((0.5, 0.3), (3e-4, 1e-5), (0.02, 0.01), 0, 1)
 class Checkpoint:
     games: int
     network: Network
-    exams: int
+    evaluation_games: int
     """The games among copies of `master` since the checkpoint before."""
     win_share: float
     """In those."""
@@ -67,7 +67,7 @@ def train(
     begin, network = earlier[-1].games if earlier else 0, pool[-1] if pool else None
     rng = Random(f"training/{seed}/{begin}")
     rounds: deque[_Round] = deque()
-    learner, exams = None, []
+    learner, evaluation_shares = None, []
     for played in range(begin, games, _GAMES_PER_ROUND):
         done, until = played / games, min(games, played + _GAMES_PER_ROUND)
         batches = [
@@ -75,16 +75,16 @@ def train(
                 game,
                 min(_GAMES_PER_BATCH, until - first),
                 f"self-play/{seed}/{first}",
-                network if done >= schedule.apprenticeship else None,
+                network if done >= schedule.warm_up else None,
                 rng.choice(pool[len(pool) // 2 :]) if pool else None,
                 _between(schedule.noise, done),
             )
             for first in range(played, until, _GAMES_PER_BATCH)
         ]
         episodes = []
-        for batch, harvest in zip(batches, play_all(Batch.play, batches), strict=True):
-            episodes += harvest.episodes
-            exams.append(harvest.exam)
+        for batch, result in zip(batches, play_all(Batch.play, batches), strict=True):
+            episodes += result.episodes
+            evaluation_shares.append(result.evaluation_share)
             report(batch.games)
         rounds.append(_Round(episodes))
         if len(rounds) > min(_MOST_REMEMBERED, 1 + schedule.remembered * played / _GAMES_PER_ROUND):
@@ -95,8 +95,8 @@ def train(
         _fit(learner, rng.sample(rounds, min(len(rounds), _ROUNDS_PER_FIT)), schedule, done)
         network = learner.network()
         if until * _CHECKPOINTS // games > played * _CHECKPOINTS // games:
-            yield Checkpoint(until, network, len(exams), fmean(exams))
-            pool, exams = [*pool, network], []
+            yield Checkpoint(until, network, len(evaluation_shares), fmean(evaluation_shares))
+            pool, evaluation_shares = [*pool, network], []
 
 
 def _between(ends: tuple[float, float], done: float) -> float:
@@ -122,7 +122,7 @@ class _Round:
 
     def targets(self, network: Network, lambda_: float) -> Array:
         """Each end should be worth a blend of the seat's later ends and the result."""
-        values = squash(network.logits(network.units(self.inputs()))).tolist()
+        values = sigmoid(network.logits(network.units(self.inputs()))).tolist()
         targets = []
         for turns, target in reversed(self._episodes):
             for _ in range(turns):

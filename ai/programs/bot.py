@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from cardhall.ai.programs.channel import Channel, junk
+from cardhall.ai.programs.channel import Channel, protocol_error
 from cardhall.ai.programs.command import Command
 from cardhall.ai.programs.decision import ProgramDecision
 from cardhall.ai.protocol.bot import Bot
@@ -26,7 +26,7 @@ class ProgramBot(Bot):
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         values = self._ask(view, rng).get("values", {})
         if not isinstance(values, dict) or not {*map(type, values.values())} <= {int, float}:
-            raise junk("values that are not numbers by action", json.dumps(values))
+            raise protocol_error("values that are not numbers by action", json.dumps(values))
         world = view.sample(rng)
         return {world.parse(notation): value for notation, value in values.items()}
 
@@ -38,7 +38,7 @@ class ProgramBot(Bot):
             while "request" in (message := channel.receive()):
                 channel.send(decision.reply(message))
             if not isinstance(message.get("action"), str):
-                raise junk("neither an action's text nor a request", json.dumps(message))
+                raise protocol_error("neither an action's text nor a request", json.dumps(message))
         except BaseException:  # its next line might answer this question, and not the next
             channel.close()
             self._channel = None

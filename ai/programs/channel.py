@@ -65,7 +65,7 @@ class Channel:
         with suppress(ValueError, RecursionError):
             if isinstance(message := json.loads(line), dict):
                 return message
-        raise junk("a line that is no JSON object", line.decode(errors="replace").strip())
+        raise protocol_error("a line that is no JSON object", line.decode(errors="replace").strip())
 
     def kill(self) -> None:
         """Any thread may call it."""
@@ -78,7 +78,7 @@ class Channel:
         return "The program closed its output before it answered."
 
 
-def junk(what: str, text: str) -> ProgramFailed:
+def protocol_error(what: str, text: str) -> ProgramFailed:
     quote = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
     return ProgramFailed("illegal", f"The program wrote {what}: {quote!r}")
 
@@ -86,7 +86,7 @@ def junk(what: str, text: str) -> ProgramFailed:
 def _check_length(line: bytes) -> None:
     if len(line) > MAX_LINE_BYTES:
         what = f"a line of more than {MAX_LINE_BYTES:,} bytes"
-        raise junk(what, line.decode(errors="replace"))
+        raise protocol_error(what, line.decode(errors="replace"))
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:

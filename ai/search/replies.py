@@ -8,7 +8,7 @@ from cardhall.ai.search.tactics import Tactics
 
 _CLOSE: Final = 0.04
 """An end that is further behind the best is not worth a second look."""
-_TRUST: Final = 0.5
+_REPLY_WEIGHT: Final = 0.5
 """In the replies, beside the first value. They see more, but only in a few worlds."""
 
 
@@ -31,7 +31,7 @@ class Replies(Evaluator):
         }
         # What all have in common is the luck of the worlds, which the other ends do not share.
         luck = sum(surprises.values()) / len(surprises)
-        return [value + _TRUST * (surprises.get(value, luck) - luck) for value in values]
+        return [value + _REPLY_WEIGHT * (surprises.get(value, luck) - luck) for value in values]
 
     def lowest(self) -> float:
         return self._evaluator.lowest()

@@ -17,7 +17,7 @@ Menu: TypeAlias = dict[str, "Action | Callable[[], Menu]"]
 
 That menu is made only when its step is taken, since a hand can allow a million actions.
 """
-Spell: TypeAlias = Callable[[Any], Sequence[str]]
+StepsOf: TypeAlias = Callable[[Any], Sequence[str]]
 """The steps of an action after its kind. No action's steps may be the beginning of another's."""
 
 
@@ -43,24 +43,24 @@ class Spaces:
     fields: tuple[ObservationField, ...]
 
 
-def menu_of(actions: Iterable[Action], spell: Spell) -> Menu:
+def menu_of(actions: Iterable[Action], steps_of: StepsOf) -> Menu:
     """The menu that leads to just these actions. Its steps are their kinds."""
     by_kind = defaultdict(list)
     for action in actions:
         by_kind[action.kind].append(action)
     return {
-        kind: partial(_spell_out, alike, spell) if spell(alike[0]) else alike[0]
+        kind: partial(_menu_after_kind, alike, steps_of) if steps_of(alike[0]) else alike[0]
         for kind, alike in by_kind.items()
     }
 
 
-def _spell_out(actions: list[Action], spell: Spell) -> Menu:
-    return _branch([(spell(action), action) for action in actions])
+def _menu_after_kind(actions: list[Action], steps_of: StepsOf) -> Menu:
+    return _branch([(steps_of(action), action) for action in actions])
 
 
-def _branch(spelled: list[tuple[Sequence[str], Action]]) -> Menu:
+def _branch(sequences: list[tuple[Sequence[str], Action]]) -> Menu:
     by_step = defaultdict(list)
-    for steps, action in spelled:
+    for steps, action in sequences:
         by_step[steps[0]].append((steps[1:], action))
     return {
         step: partial(_branch, rest) if rest[0][0] else rest[0][1] for step, rest in by_step.items()

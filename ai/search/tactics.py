@@ -120,7 +120,7 @@ class Tactics:
     """In a game with trading, the offer to make or the answer to give now, if there is one."""
     bids: Callable[[Any, Callable[[], Any]], list[Bid]] = lambda view, worlds: []
     """For a bot that values offers itself. The second argument samples a list of worlds."""
-    pesters: Callable[[Any, Action], bool] = lambda view, action: False
+    repeats_refused_offer: Callable[[Any, Action], bool] = lambda view, action: False
     """Whether an action asks a player for what they have just refused."""
     habits: tuple[Habit, ...] = ()
     oversight: Callable[[Any, Action], Action] = lambda view, action: action

@@ -9,7 +9,7 @@ from cardhall.ai.search.sampler import Sampler, Worlds
 from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 
-_PATIENCE: Final = 1 - 1e-5
+_DISCOUNT: Final = 1 - 1e-5
 """Each action worsens a value by this factor, so that the shortest of equally good lines wins."""
 _THINNING: Final = 4
 """After an action whose result is uncertain, only one world in so many is searched further.
@@ -49,7 +49,7 @@ class TurnSearch:
         self._ends: list[End] = []
         self._leaves: list[_Position] = []
         self._unvalued: list[_Position] = []
-        self._gambles = 0
+        self._chance_depth = 0
 
     def values(
         self, state: State, worlds: Worlds, only: Action | None = None
@@ -63,7 +63,7 @@ class TurnSearch:
         for position in self._unvalued:
             for results in position.options:
                 mean = _mean(results)
-                later = mean * _PATIENCE if mean > 0 else mean / _PATIENCE
+                later = mean * _DISCOUNT if mean > 0 else mean / _DISCOUNT
                 position.value = max(position.value, later)
         self._ends, self._leaves, self._unvalued = [], [], []
         return {action: _mean(options[index]) for index, action in enumerate(actions)}
@@ -87,11 +87,11 @@ class TurnSearch:
 
     def _results(self, state: State, action: Action, worlds: Worlds) -> list[_Position]:
         if self._ends_turn(state, action):
-            return [self._leaf(End(state, action, None if self._gambles else worlds))]
+            return [self._leaf(End(state, action, None if self._chance_depth else worlds))]
         if action.kind not in self._quiet:
-            self._gambles += 1
+            self._chance_depth += 1
             results = self._chances(action, worlds)
-            self._gambles -= 1
+            self._chance_depth -= 1
             return results
         after = state.copy()
         after.advance(action)

@@ -35,7 +35,7 @@ def inspect_plug_in(strategy: str) -> PlugIn:
     place, class_name = split_strategy(strategy)
     try:
         with closing(Worker()) as worker:
-            found = worker.run(_inspect_on_the_clock, place, class_name, IMPORT_SECONDS)
+            found = worker.run(_inspect_with_deadline, place, class_name, IMPORT_SECONDS)
     except BotFailed as failure:
         why: object = f"{failure}{_where(failure.trace, place)}"
         if failure.kind == "timeout":
@@ -63,7 +63,7 @@ def _where(trace: str, place: str) -> str:
     return own[-1] if own else ""
 
 
-def _inspect_on_the_clock(place: str, class_name: str, seconds: float) -> PlugIn | BadInput:
+def _inspect_with_deadline(place: str, class_name: str, seconds: float) -> PlugIn | BadInput:
     def attempt() -> PlugIn | BadInput:
         try:
             return _inspect(place, class_name)

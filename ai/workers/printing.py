@@ -30,7 +30,7 @@ class Printer:
         sys.stdout = sys.stderr = open(  # noqa: SIM115 (it lasts as long as the process)
             1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
         )
-        sys.breakpointhook = _pass_breakpoint
+        sys.breakpointhook = _skip_breakpoint
 
     def print_as(self, seat: int) -> None:
         if seat != self._seat:
@@ -67,5 +67,5 @@ def end_of(printed: bytes) -> str:
     return f"[...]{text}" if len(printed) > KEPT_BYTES else text
 
 
-def _pass_breakpoint(*_: object, **__: object) -> None:
+def _skip_breakpoint(*_: object, **__: object) -> None:
     print("breakpoint() is passed over here. It stops under `cardhall bots debug`.")

@@ -20,8 +20,8 @@ from typing import NamedTuple, TypeVar, cast
 from cardhall.ai.workers.child import LOAD_SECONDS, PAUSE_SECONDS
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.printing import Printed
+from cardhall.ai.workers.reaper import run_reaper
 from cardhall.ai.workers.shared_status import NOBODY, SharedStatus
-from cardhall.ai.workers.warden import guard
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 
@@ -38,7 +38,7 @@ atexit.register(_starting.acquire)
 
 
 class WorkersKeepDying(BadInput):
-    """The error for a task whose process was lost in every attempt, with no bot to blame."""
+    """The error for a task whose process was lost in every attempt, with no bot to deltas."""
 
 
 class _Child(NamedTuple):
@@ -74,7 +74,7 @@ class Worker:
         """Ends the process and all that it has started. Any thread may call it."""
         with self._lock:
             self._closed = True
-        self._dismiss()
+        self._end_process()
 
     def _attempt(self, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
         child, status = self._ready()
@@ -87,8 +87,8 @@ class Worker:
             self._wait(child, status)
             returned, result = pipe.recv()
         except (OSError, EOFError):
-            process.join(1)  # for the warden to note the status
-            self._dismiss()
+            process.join(1)  # for the reaper to note the status
+            self._end_process()
             if self._closed or status.thinking == NOBODY:
                 raise _Lost from None
             trace = f"Its process ended with status {status.exit_code}."
@@ -114,7 +114,7 @@ class Worker:
             # A moment's grace lets a bot that is only slow come back by itself.
             if status.seconds_left() < -2 * _POLL_SECONDS:
                 failure = BotFailed.too_slow(status, status.clock - status.began)
-                self._dismiss()
+                self._end_process()
                 raise _Lost if failure.seat == NOBODY else failure
         if not pipe.poll():
             raise EOFError
@@ -132,10 +132,10 @@ class Worker:
                 ) from error
             return self._child, self._status
 
-    def _dismiss(self) -> None:
+    def _end_process(self) -> None:
         with self._lock:
             child, self._child = self._child, None
-        # A warden can miss a signal that comes while it forks or begins to wait.
+        # A reaper can miss a signal that comes while it forks or begins to wait.
         while child and child.process.is_alive():
             child.process.terminate()
             child.process.join(_REPEAT_SIGNAL_SECONDS)
@@ -148,7 +148,7 @@ class _Lost(Exception):
 def _spawn(status: SharedStatus) -> _Child:
     ours, theirs = _SPAWN.Pipe()
     output, their_output = _SPAWN.Pipe(duplex=False)
-    process = _SPAWN.Process(target=guard, args=[theirs, their_output, status], daemon=True)
+    process = _SPAWN.Process(target=run_reaper, args=[theirs, their_output, status], daemon=True)
     # The process inherits this mask, so that Ctrl-C never reaches a bot.
     mask = getattr(signal, "pthread_sigmask", lambda *_: ())
     before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])

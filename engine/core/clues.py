@@ -42,14 +42,14 @@ class Clues(Generic[CardT, PlaceT]):
                 self._clues[index] = card, now
 
     def copy(self) -> "Clues[CardT, PlaceT]":
-        twin: Clues[CardT, PlaceT] = Clues()
-        twin._clues = self._clues.copy()
-        return twin
+        copied: Clues[CardT, PlaceT] = Clues()
+        copied._clues = self._clues.copy()
+        return copied
 
     def relabelled(self, new: Callable[[PlaceT], PlaceT]) -> "Clues[CardT, PlaceT]":
-        twin: Clues[CardT, PlaceT] = Clues()
-        twin._clues = [(card, frozenset(map(new, places))) for card, places in self._clues]
-        return twin
+        copied: Clues[CardT, PlaceT] = Clues()
+        copied._clues = [(card, frozenset(map(new, places))) for card, places in self._clues]
+        return copied
 
     def certain(self) -> dict[PlaceT, list[CardT]]:
         """The cards that can be in only one place."""

@@ -25,33 +25,33 @@ class Dealer(Generic[CardT]):
         self._places = [places for _, places in clues]
         self._free_cards = unseen
         # Chance decides where a clue's card goes, but not whether it finds room.
-        for clue in self._seat_clues(Random(0)):
+        for clue in self._assign_clues(Random(0)):
             if clue >= 0:
                 self._free_cards.remove(self._cards[clue])
 
     def deal(self, rng: Random) -> tuple[list[CardT], list[CardT]]:
         """The cards of each place, one place after the other, and the cards that are left over."""
-        seated = self._seat_clues(rng)
+        assigned = self._assign_clues(rng)
         rest = self._free_cards.copy()
         _shuffle(rest, rng)
         left = len(rest)
         dealt = []
-        for clue in seated:
+        for clue in assigned:
             if clue < 0:
                 left -= 1
             dealt.append(rest[left] if clue < 0 else self._cards[clue])
         return dealt, rest[:left]
 
-    def _seat_clues(self, rng: Random) -> list[int]:
+    def _assign_clues(self, rng: Random) -> list[int]:
         """For each card that is dealt, the number of its clue, or -1."""
-        seated, free = [-1] * self._starts[-1], self._room.copy()
+        assigned, free = [-1] * self._starts[-1], self._room.copy()
         for clue, places in enumerate(self._places):
-            if not self._seat(clue, places, seated, free, rng):
-                self._make_room(clue, set(), seated, free, rng)
-        return seated
+            if not self._assign(clue, places, assigned, free, rng):
+                self._make_room(clue, set(), assigned, free, rng)
+        return assigned
 
-    def _seat(
-        self, clue: int, places: list[int], seated: list[int], free: list[int], rng: Random
+    def _assign(
+        self, clue: int, places: list[int], assigned: list[int], free: list[int], rng: Random
     ) -> bool:
         """Gives it any of the free room in `places`, each with the same chance."""
         total = 0
@@ -59,27 +59,27 @@ class Dealer(Generic[CardT]):
             total += free[place]
         if not total:
             return False
-        lot = int(rng.random() * total)
+        pick = int(rng.random() * total)
         for place in places:
-            lot -= free[place]
-            if lot < 0:
-                seated[self._starts[place + 1] - free[place]] = clue
+            pick -= free[place]
+            if pick < 0:
+                assigned[self._starts[place + 1] - free[place]] = clue
                 free[place] -= 1
                 break
         return True
 
     def _make_room(
-        self, clue: int, tried: set[int], seated: list[int], free: list[int], rng: Random
+        self, clue: int, tried: set[int], assigned: list[int], free: list[int], rng: Random
     ) -> bool:
         """One step of bipartite matching: a full place may pass a card on to make room."""
         places = [place for place in self._places[clue] if place not in tried]
-        if self._seat(clue, places, seated, free, rng):
+        if self._assign(clue, places, assigned, free, rng):
             return True
         tried.update(places)
         for place in places:
             for index in range(self._starts[place], self._starts[place + 1]):
-                if self._make_room(seated[index], tried, seated, free, rng):
-                    seated[index] = clue
+                if self._make_room(assigned[index], tried, assigned, free, rng):
+                    assigned[index] = clue
                     return True
         return False
 

@@ -15,7 +15,7 @@ from cardhall.engine.core.protocol import Event, View
 from cardhall.engine.core.state import State
 
 _PROGRESS = ("players", "rules", "turn", "to_move", "outcome")
-_INHERITED = (*_PROGRESS, "_histories", "_news", "_telling", "_vouched")
+_INHERITED = (*_PROGRESS, "_histories", "_new_events", "_records_events", "_known_legal")
 """In the compiled build these attributes of a `State` are not in its `__dict__`."""
 
 
@@ -23,7 +23,7 @@ class PlainState(State):
     """It still needs `position`, `scores`, `_legal_actions`, `_advance` and `_view`."""
 
     def copy(self) -> Self:
-        self._spread_news()
+        self._update_histories()
         return deepcopy(self, {id(self._histories): self._histories})
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -46,10 +46,10 @@ class PlainState(State):
     def _check(self, action: Action) -> None:
         self._read(str(action).split())
 
-    def _tell(self, event: Event, seen_by: tuple[int, ...] = ()) -> None:
+    def _emit(self, event: Event, seen_by: tuple[int, ...] = ()) -> None:
         """If `seen_by` names seats, only they see the event's cards."""
-        if self._telling:
-            self._announce(replace(event, cards=()) if seen_by else event, event.cards, seen_by)
+        if self._records_events:
+            self._add_event(replace(event, cards=()) if seen_by else event, event.cards, seen_by)
 
     def _progress(self) -> dict[str, Any]:
         """The fields that a view takes from the state as they are."""

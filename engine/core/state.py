@@ -12,8 +12,8 @@ from cardhall.engine.core.errors import BadInput, Refused
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Event, Outcome, View
 
-News = tuple[Event, tuple[Any, ...], tuple[int, ...]]
-"""The arguments of `State._announce`."""
+NewEvent = tuple[Event, tuple[Any, ...], tuple[int, ...]]
+"""The arguments of `State._add_event`."""
 _NO_HISTORIES: Final[dict[int | None, tuple[Event, ...]]] = {}
 
 
@@ -37,14 +37,14 @@ class State(ABC):
         # can share it.
         self._histories: dict[int | None, tuple[Event, ...]] = _NO_HISTORIES
         # What has happened since. Only a view needs it sorted into the histories.
-        self._news: list[News] | None = None
+        self._new_events: list[NewEvent] | None = None
         # False outside `apply`, so that a search does not pay for events that nobody reads.
-        self._telling = False
+        self._records_events = False
         # The actions last handed out as legal, which `apply` need not check again.
-        self._vouched: list[Action] | None = None
+        self._known_legal: list[Action] | None = None
 
     def legal_actions(self) -> list[Action]:
-        self._vouched = actions = [] if self.outcome is not None else self._legal_actions()
+        self._known_legal = actions = [] if self.outcome is not None else self._legal_actions()
         return actions.copy()
 
     def parse(self, text: object) -> Action:
@@ -55,7 +55,7 @@ class State(ABC):
             raise Refused.NOT_TEXT.refusal(given=repr(text))
         action = self._read(text.split())
         self._check(action)
-        self._vouched = [action]
+        self._known_legal = [action]
         return action
 
     def apply(self, action: object) -> list[Event]:
@@ -63,12 +63,12 @@ class State(ABC):
         if not isinstance(action, Action):
             raise Refused.NOT_AN_ACTION.refusal(given=repr(action))
         # Going through the notation ensures that a record replays what was really done.
-        checked = action if self._vouches_for(action) else self.parse(str(action))
-        news = self._news = self._news or []
+        checked = action if self._is_known_legal(action) else self.parse(str(action))
+        news = self._new_events = self._new_events or []
         earlier = len(news)
-        self._vouched, self._telling = None, True
+        self._known_legal, self._records_events = None, True
         self._advance(checked)
-        self._telling = False
+        self._records_events = False
         return [news[index][0] for index in range(earlier, len(news))]
 
     def advance(self, action: Action) -> None:
@@ -77,12 +77,12 @@ class State(ABC):
         Every seat forgets its history, since a history with a gap would misplace the cards that
         it follows.
         """
-        self._histories, self._news, self._vouched = _NO_HISTORIES, None, None
+        self._histories, self._new_events, self._known_legal = _NO_HISTORIES, None, None
         self._advance(action)
 
     def view(self, seat: object) -> View:
         """What `seat` knows, or with None what a spectator knows."""
-        self._spread_news()
+        self._update_histories()
         if seat is None:
             return self._view(None, self._histories.get(None, ()))
         if not isinstance(seat, Integral) or int(seat) not in range(self.players):
@@ -140,31 +140,31 @@ class State(ABC):
         self.turn = original.turn
         self.to_move = original.to_move
         self.outcome = original.outcome
-        original._spread_news()
+        original._update_histories()
         self._histories = original._histories
 
-    def _vouches_for(self, action: Action) -> bool:
-        if self._vouched is not None:
-            for each in self._vouched:
+    def _is_known_legal(self, action: Action) -> bool:
+        if self._known_legal is not None:
+            for each in self._known_legal:
                 if each is action:
                     return True
         return False
 
-    def _announce(self, event: Event, secret: tuple[Any, ...], seen_by: tuple[int, ...]) -> None:
+    def _add_event(self, event: Event, secret: tuple[Any, ...], seen_by: tuple[int, ...]) -> None:
         """`event` is as an onlooker sees it. The seats in `seen_by` also see the `secret` cards."""
-        assert self._news is not None
-        self._news.append((event, secret, seen_by))
+        assert self._new_events is not None
+        self._new_events.append((event, secret, seen_by))
 
-    def _spread_news(self) -> None:
-        if self._news is None:
+    def _update_histories(self) -> None:
+        if self._new_events is None:
             return
-        public = tuple([news[0] for news in self._news])
+        public = tuple([news[0] for news in self._new_events])
         seen: dict[int | None, list[Event]] = {}
-        for index, (event, secret, seen_by) in enumerate(self._news):
+        for index, (event, secret, seen_by) in enumerate(self._new_events):
             for seat in seen_by:
                 seen.setdefault(seat, list(public))[index] = replace(event, cards=secret)
         self._histories = {
             watcher: self._histories.get(watcher, ()) + tuple(seen.get(watcher, public))
             for watcher in [None, *range(self.players)]
         }
-        self._news = None
+        self._new_events = None

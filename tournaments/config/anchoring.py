@@ -9,12 +9,12 @@ from cardhall.ai.programs.command import PROGRAM
 from cardhall.ai.workers.naming import split_strategy
 
 
-def anchored_strategy(strategy: str, folder: Path) -> str:
+def absolute_strategy(strategy: str, folder: Path) -> str:
     place = split_strategy(strategy)[0]
     return f"{beside(place, folder)}{strategy[len(place) :]}" if place.endswith(".py") else strategy
 
 
-def anchor_program(bot: dict[str, Any], folder: Path) -> None:
+def make_program_folder_absolute(bot: dict[str, Any], folder: Path) -> None:
     """A program runs in the folder of the config that gives its command, or in one beside it."""
     # A table with no strategy builds on another. Only a program's can have a list.
     is_program = str(bot.get("strategy", PROGRAM)).lower() == PROGRAM
@@ -23,7 +23,7 @@ def anchor_program(bot: dict[str, Any], folder: Path) -> None:
         bot["folder"] = str(beside(given, folder))
 
 
-def anchored_weights(file: str, folder: Path) -> str:
+def absolute_weights(file: str, folder: Path) -> str:
     """Returns the full path of a file of weights. An empty name means the shipped weights."""
     return file and str(beside(file, folder))
 

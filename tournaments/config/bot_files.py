@@ -10,10 +10,10 @@ from typing import Self
 from cardhall.ai.workers.importing import read_source
 from cardhall.ai.workers.naming import split_strategy
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.anchoring import anchored_strategy, beside
+from cardhall.tournaments.config.anchoring import absolute_strategy, beside
 from cardhall.tournaments.config.layers import MAX_ENTRIES
 
-_DOOR = "bot.py"
+_MAIN_FILE = "bot.py"
 """The file of a bot that has a folder of its own."""
 
 
@@ -32,9 +32,12 @@ class BotFile:
     def at(cls, path: str, *, in_folder: bool = False) -> Self:
         place, class_name = split_strategy(path)
         file = Path(os.path.abspath(place))  # noqa: PTH100 (a link keeps its own name)
-        home = file.parent if file.name == _DOOR else file.with_suffix("")
+        home = file.parent if file.name == _MAIN_FILE else file.with_suffix("")
         name, parent = (class_name, home) if class_name else (home.name, home.parent)
-        strategy, may_be_helper = anchored_strategy(path, Path()), in_folder and file.name != _DOOR
+        strategy, may_be_helper = (
+            absolute_strategy(path, Path()),
+            in_folder and file.name != _MAIN_FILE,
+        )
         return cls(path, strategy, name, f"{parent.name}/{name}", may_be_helper)
 
     def has_no_subclass(self) -> bool:
@@ -45,10 +48,10 @@ class BotFile:
         return False
 
 
-def anchored_path(word: str, folder: Path) -> str | None:
+def absolute_bot_path(word: str, folder: Path) -> str | None:
     """From `folder`, or None if the word does not look like the path of a bot or of a folder."""
     if split_strategy(word)[0].endswith(".py"):
-        return anchored_strategy(word, folder)
+        return absolute_strategy(word, folder)
     is_folder = word and os.path.isdir(beside(word, folder))  # noqa: PTH112 (Path's can raise)
     return f"{beside(word, folder)}{os.sep}" if is_folder or "/" in word else None
 
@@ -57,7 +60,7 @@ def bot_files(path: str) -> list[BotFile]:
     """The file itself, or a folder's `NAME.py` and `NAME/bot.py` in the order of their names."""
     if split_strategy(path)[0].endswith(".py"):
         return [BotFile.at(path)]
-    places = (each if each.suffix == ".py" else each / _DOOR for each in _entries(path))
+    places = (each if each.suffix == ".py" else each / _MAIN_FILE for each in _entries(path))
     files = [each for each in places if os.path.isfile(each)]  # noqa: PTH113 (Path's can raise)
     if len(files) > MAX_ENTRIES:
         raise BadInput("{path} has more than {most:,} bots.", path=path, most=MAX_ENTRIES)
@@ -69,7 +72,7 @@ def folders_without_bot_file(path: str) -> list[str]:
     if split_strategy(path)[0].endswith(".py"):
         return []
     files = {each: {file.name for file in each.glob("*.py")} for each in _entries(path)}
-    return [str(each) for each, names in files.items() if names and _DOOR not in names]
+    return [str(each) for each, names in files.items() if names and _MAIN_FILE not in names]
 
 
 def _entries(path: str) -> list[Path]:

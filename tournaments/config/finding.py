@@ -14,7 +14,7 @@ from cardhall.ai.workers.plug_in import NoBot
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.bot_files import (
     BotFile,
-    anchored_path,
+    absolute_bot_path,
     bot_files,
     folders_without_bot_file,
 )
@@ -34,14 +34,14 @@ class FoundBots:
 
 def is_path(bots: Bots, word: str) -> bool:
     """A bot of the config wins against a file or folder of the same name."""
-    return not bots.knows(word) and anchored_path(word, Path()) is not None
+    return not bots.knows(word) and absolute_bot_path(word, Path()) is not None
 
 
 def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
     found = FoundBots()
     for word in words:
         if not is_path(bots, word):
-            found.names.append(_spelt(bots, word))
+            found.names.append(_bot_name(bots, word))
             continue
         files = bot_files(word)
         helpers = _helpers(bots, files)
@@ -64,7 +64,7 @@ def one_bot(bots: Bots, word: str) -> str:
     return name
 
 
-def _spelt(bots: Bots, name: str) -> str:
+def _bot_name(bots: Bots, name: str) -> str:
     is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (Path's can raise)
     if is_file and not bots.knows(name):
         raise BadInput("Unknown bot {name!r}. For that file, write {name}.py.", name=name)

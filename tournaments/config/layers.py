@@ -10,7 +10,7 @@ from typing import Any
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_, Message
-from cardhall.tournaments.config.anchoring import anchor_program, anchored_strategy
+from cardhall.tournaments.config.anchoring import absolute_strategy, make_program_folder_absolute
 from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.toml_text import MAX_NESTING, lines_of_keys, parse_toml
 from cardhall.tournaments.config.tournament import SECONDS, USUAL_MOVE_SECONDS
@@ -53,7 +53,7 @@ class Layer:
         with located(path):
             content = read_content(path) if content is None else content
             self._text, self.encoding = decode_config(path, content)
-            self._respell(parse_toml(self._text), (), self.table)
+            self._normalise_keys(parse_toml(self._text), (), self.table)
             # This comes first, so that the keys of a newer format are not reported as unknown.
             Fields({"format": FORMAT} | self.table, N_("The config")).check_format(FORMAT)
         for keys, problem in ConfigSections.problems(self.table):
@@ -69,8 +69,8 @@ class Layer:
                 )
         for bot in self.table.get("bots", {}).values():
             if isinstance(bot.get("strategy"), str):
-                bot["strategy"] = anchored_strategy(bot["strategy"], path.parent)
-            anchor_program(bot, path.parent)
+                bot["strategy"] = absolute_strategy(bot["strategy"], path.parent)
+            make_program_folder_absolute(bot, path.parent)
 
     def has(self, keys: Keys) -> bool:
         return tuple(map(fold, keys)) in self._paths
@@ -98,7 +98,7 @@ class Layer:
     def _lines(self) -> dict[Keys, int]:
         return {tuple(map(fold, keys)): line for keys, line in lines_of_keys(self._text).items()}
 
-    def _respell(self, table: Table, above: Keys, into: Table) -> None:
+    def _normalise_keys(self, table: Table, above: Keys, into: Table) -> None:
         if len(above) > MAX_NESTING:
             raise BadInput("This is nested more than {most} deep.", most=MAX_NESTING)
         spelling = {fold(name): name for name in into}
@@ -107,7 +107,7 @@ class Layer:
             name = unicodedata.normalize("NFC", given) if is_name else fold(given)
             name = spelling.setdefault(fold(given), name)
             if isinstance(value, dict) and isinstance(into.setdefault(name, {}), dict):
-                self._respell(value, (*above, name), into[name])
+                self._normalise_keys(value, (*above, name), into[name])
             elif name in into:
                 twice = BadInput("{given!r} is set twice: letter case is ignored.", given=given)
                 self.problems.append(((*above, name), twice))

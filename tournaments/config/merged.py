@@ -14,8 +14,8 @@ from cardhall.engine.core.messages import Message
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.values import as_whole, spell
 from cardhall.engine.games import GAMES, find_game
-from cardhall.tournaments.config.anchoring import anchored_weights
-from cardhall.tournaments.config.bot_files import anchored_path
+from cardhall.tournaments.config.anchoring import absolute_weights
+from cardhall.tournaments.config.bot_files import absolute_bot_path
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.layers import ConfigSections, Table, fold, read_layers, walk
 from cardhall.tournaments.config.merging import merge_layers
@@ -38,7 +38,7 @@ class Config:
         """About what was passed over in saved.toml, which must never lock anyone out."""
         self.layers, unreadable = read_layers([SHIPPED] if shipped_only else config_layers(extra))
         if saved := unreadable.pop(saved_file(), None):
-            self.pass_over(saved.message)
+            self.warn_skipped(saved.message)
         if unreadable:  # all that such a file defines would be reported as unknown
             errors = [error.message for error in unreadable.values()]
             raise all_in_one([*errors, *(each.line for each in Problems(self.layers))])
@@ -54,7 +54,7 @@ class Config:
         for game, options in self._sections.rules.items():
             self._check_rules(game, options, "rules", game)
         self.bots = Bots(self._sections.bots, self.problems, self._strategies)
-        self._anchor_weights()
+        self._make_weights_absolute()
         self.tournaments: dict[str, TournamentConfig] = {}
         """Those that have no problem."""
         for name, table in self._sections.tournaments.items():
@@ -79,7 +79,7 @@ class Config:
         if saved := [each for each in problems if each.file == saved_file()]:
             layer = next(each for each in self.layers if each.path == saved_file())
             for each in saved:
-                self.pass_over(each.line)
+                self.warn_skipped(each.line)
                 layer.drop(each.keys)
             self._merge()
 
@@ -96,7 +96,7 @@ class Config:
         given = self._sections.display.get(setting)
         return None if given is None else str(given)
 
-    def pass_over(self, problem: Message) -> None:
+    def warn_skipped(self, problem: Message) -> None:
         self.warnings.append(Message("This is passed over: {problem}", problem=problem))
 
     def rules(self, game: str, overrides: Mapping[str, object] | None = None) -> Rules:
@@ -122,10 +122,10 @@ class Config:
         self.bots.begin_loading(names)
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
-            if (spelt := self.bots.spelt(name)) not in (bot.name for bot in bots):
+            if (bot_name := self.bots.spelt(name)) not in (bot.name for bot in bots):
                 raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
-                bots = [b.tuned(game, values) if b.name == spelt else b for b in bots]
+                bots = [b.tuned(game, values) if b.name == bot_name else b for b in bots]
         for bot in bots:
             with located(bot.name):
                 bot.checksum(game)  # a bad file is refused now, and not forfeited later
@@ -140,13 +140,13 @@ class Config:
         above = [path for path in self.sources(*keys) if path not in (SHIPPED, saved_file())]
         return above[-1] if above else None
 
-    def _anchor_weights(self) -> None:
+    def _make_weights_absolute(self) -> None:
         for name, bot in self._sections.bots.items():
             for keys, file in list(walk(bot)):
                 is_weights = keys[-1] == "weights" and isinstance(file, str)
                 if is_weights and spell(self.bots.strategy_of(name)) in WITH_WEIGHTS:
                     folder = self.sources("bots", name, *keys)[-1].parent
-                    reduce(getitem, keys[:-1], bot)["weights"] = anchored_weights(file, folder)
+                    reduce(getitem, keys[:-1], bot)["weights"] = absolute_weights(file, folder)
 
     def _check_rules(self, game: str, options: Table, *table: str) -> None:
         with self.problems.noting(*table):
@@ -166,7 +166,7 @@ class Config:
         for bot in table["bots"] if isinstance(table.get("bots"), list) else ():
             with self.problems.noting(*here, key="bots"):
                 folder = self.sources(*here, "bots")[-1].parent
-                path = None if self.bots.knows(str(bot)) else anchored_path(str(bot), folder)
+                path = None if self.bots.knows(str(bot)) else absolute_bot_path(str(bot), folder)
                 bots.append(path or self.bots.spelt(str(bot)))
                 if path:  # so that the merged config loads from anywhere
                     table["bots"] = [path if each == bot else each for each in table["bots"]]

@@ -11,7 +11,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import Message
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.config.anchoring import anchored_weights
+from cardhall.tournaments.config.anchoring import absolute_weights
 from cardhall.tournaments.config.bots import check_bot_name
 from cardhall.tournaments.config.decoding import decode_config, read_content
 from cardhall.tournaments.config.layers import FORMAT, Layer, Table, fold
@@ -83,7 +83,7 @@ def with_full_paths(bot: BotSpec) -> BotSpec:
     """Makes the paths of its weights absolute, since a config would look for them beside itself."""
     for game in GAMES if bot.family in WITH_WEIGHTS else ():
         file = str(bot.values(game)["weights"])
-        bot = bot.tuned(game, {"weights": anchored_weights(file, Path())})
+        bot = bot.tuned(game, {"weights": absolute_weights(file, Path())})
     return bot
 
 

@@ -11,7 +11,7 @@ from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.storage.values import Keys
 
 MAX_NESTING = 50
-_SLIPS = {
+_COMMON_MISTAKES = {
     "[“”‘’„]": N_("Use straight quotes, not curly ones."),
     "\u00a0": N_("The line has a non-breaking space; use a plain one."),
     r"=\s*[-+]?\d*,\d": N_("Write a number with a point, and no comma: 0.5, or 1000."),
@@ -114,6 +114,8 @@ def _advice(text: str, error: ValueError) -> list[Message]:
     lines = text.split("\n")
     at = re.search(r"at line (\d+),", str(error))
     line = lines[int(at[1]) - 1] if at else lines[-1]
-    tips = [Message(tip) for slip, tip in _SLIPS.items() if re.search(slip, line[:1000])]
+    tips = [
+        Message(tip) for mistake, tip in _COMMON_MISTAKES.items() if re.search(mistake, line[:1000])
+    ]
     template = N_("The line is {line!r}.") if at else N_("The last line, {number}, is {line!r}.")
     return [Message(template, line=line.strip()[:80], number=len(lines)), *tips[:1]]

@@ -114,7 +114,7 @@ class StudyRow:
 @dataclass(frozen=True)
 class Study:
     axes: Axes
-    trials: list[StudyRun]
+    runs: list[StudyRun]
 
     @classmethod
     def set_up(
@@ -130,7 +130,7 @@ class Study:
         """
         (bot, *pair), game = bots, find_game(settings.game)
         axes = read_axes(vary, partial(_read, game))
-        compared, trials = settings_of(axes), []
+        compared, runs = settings_of(axes), []
         usual = _USUAL_MINUTES * TACTICS[game.name].games_a_minute // len(compared)
         deals = settings.deals or max(_FEWEST_DEALS, usual)
         for values in compared:
@@ -141,24 +141,24 @@ class Study:
             )
             alone = replace(duel.with_bots([bot]), kind="self-play", deals=deals)
             duel = replace(duel, deals=math.ceil(deals / duel.seats))
-            trials.append(StudyRun(values, Tournament(alone, [bot]), Tournament(duel, pair)))
-        return cls(axes, trials)
+            runs.append(StudyRun(values, Tournament(alone, [bot]), Tournament(duel, pair)))
+        return cls(axes, runs)
 
     @property
     def games(self) -> int:
-        return sum(total_games(each.plan) for _, *plays in self.trials for each in plays)
+        return sum(total_games(each.plan) for _, *plays in self.runs for each in plays)
 
     def run(self, path: Path, executor: Executor, watcher: Watcher) -> list[StudyRow] | None:
         """Returns None if it was stopped."""
-        for trial in self.trials:  # so that a folder of another study is refused whole
-            for tournament, folder in trial.folders(path):
+        for run in self.runs:  # so that a folder of another study is refused whole
+            for tournament, folder in run.folders(path):
                 folder.check(tournament.plan)
         rows = []
-        for trial in self.trials:
-            played = [each.run_in(executor, at, watcher) for each, at in trial.folders(path)]
+        for run in self.runs:
+            played = [each.run_in(executor, at, watcher) for each, at in run.folders(path)]
             if watcher.stop.is_set():
                 return None
-            rows.append(StudyRow.of(trial.values, *played))
+            rows.append(StudyRow.of(run.values, *played))
         return rows
 
 

@@ -45,9 +45,9 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
                 record = to_record(parse_json(line))
                 _check_belongs(record, plan)
                 _check_result(record)
-                course = hash((*record.actions, record.outcome, record.fault))
-                first, known = seen.setdefault(game_id(record), (number, course))
-                if course != known:
+                digest = hash((*record.actions, record.outcome, record.fault))
+                first, known = seen.setdefault(game_id(record), (number, digest))
+                if digest != known:
                     raise BadInput(
                         "Line {first} has the game {id} too, with other actions or another "
                         "result. Delete one of the two lines.",

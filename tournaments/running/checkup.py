@@ -57,18 +57,18 @@ class Finding:
     kind: str
     """A forfeit's kind, `slow`, `unseeded` or `stateful`."""
     text: str
-    trial: CheckGame
+    check_game: CheckGame
     record: Record
     action: int | None = None
     """Its number, from 1. None is the forfeit."""
 
     def store(self) -> Incident:
         """Writes its game to a new folder in the data directory."""
-        job = self.trial.job
+        job = self.check_game.job
         folder = Folder(new_folder(checks_dir(), job.game))
-        with folder.claim(self.trial.plan):
+        with folder.claim(self.check_game.plan):
             folder.append(self.record.to_json())
-        bot = job.bots[self.trial.seat]
+        bot = job.bots[self.check_game.seat]
         return Incident(folder.path, self.record, bot, self.action)
 
 
@@ -85,17 +85,21 @@ _Played = Sequence[tuple[CheckGame, Record]]
 
 
 def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
-    trials = [_trial(bot, game, rules, deal, move_seconds) for deal in range(games)]
-    played = list(zip(trials, _play([each.job for each in trials]), strict=True))
-    turns = [ms / 1e3 for trial, record in played for ms in _turn_ms(trial, record)]
+    check_games = [_make_check_game(bot, game, rules, deal, move_seconds) for deal in range(games)]
+    played = list(zip(check_games, _play([each.job for each in check_games]), strict=True))
+    turns = [ms / 1e3 for check_game, record in played for ms in _turn_ms(check_game, record)]
     usual, worst = median(turns or [0]), max(turns, default=0)
     first_of_kind: dict[str, Finding] = {}
-    for finding in chain(_forfeits(played), _inconstancy(played), _slowness(played, usual, worst)):
+    for finding in chain(
+        _forfeits(played), _unrepeatable_choices(played), _slowness(played, usual, worst)
+    ):
         first_of_kind.setdefault(finding.kind, finding)
     return Checkup(game, games, usual, worst, list(first_of_kind.values()))
 
 
-def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float) -> CheckGame:
+def _make_check_game(
+    bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float
+) -> CheckGame:
     """The size of the table, the bot's seat and its partners change with each deal."""
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
     bots = bot, _PARTNERS[deal % len(_PARTNERS)]
@@ -120,14 +124,14 @@ def _play(jobs: Sequence[GameJob]) -> list[Record]:
 
 
 def _forfeits(played: _Played) -> Iterator[Finding]:
-    for trial, record in played:
-        if (fault := record.fault) and fault.seat == trial.seat:
+    for check_game, record in played:
+        if (fault := record.fault) and fault.seat == check_game.seat:
             where = _where(record, len(record.actions) + 1)
             text = f"It {_FAULTS[fault.kind]} {where}:\n{traceback_of(record).rstrip()}"
-            yield Finding(fault.kind, text, trial, record)
+            yield Finding(fault.kind, text, check_game, record)
 
 
-def _inconstancy(played: _Played) -> Iterator[Finding]:
+def _unrepeatable_choices(played: _Played) -> Iterator[Finding]:
     """The games again, with a new instance for each decision. If they differ, also without."""
     if stateful := _difference(played, "stateful"):
         yield _difference(played, "unseeded") or stateful
@@ -136,14 +140,15 @@ def _inconstancy(played: _Played) -> Iterator[Finding]:
 def _difference(played: _Played, kind: str) -> Finding | None:
     # Another process and the reverse order, for a bot that keeps something between games.
     jobs = [
-        replace(each.job, forgetful=each.seat if kind == "stateful" else None) for each, _ in played
+        replace(each.job, fresh_bot_seat=each.seat if kind == "stateful" else None)
+        for each, _ in played
     ]
-    for (trial, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
+    for (check_game, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
         pairs = zip(_choices(one), _choices(other), strict=False)
         for number, (first, second) in enumerate(pairs, start=1):
             if first != second and number <= len(one.actions):
                 text = f"It chose {first} once and {second} once {_where(one, number)}."
-                return Finding(kind, f"{text} {_CAUSES[kind]}", trial, one, number)
+                return Finding(kind, f"{text} {_CAUSES[kind]}", check_game, one, number)
     return None
 
 
@@ -155,30 +160,30 @@ def _choices(record: Record) -> list[str]:
 
 def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
     if usual > SLOW_MEDIAN_SECONDS or worst > SLOW_WORST_SECONDS:
-        trial, record = max(played, key=lambda each: max(_turn_ms(*each), default=0))
+        check_game, record = max(played, key=lambda each: max(_turn_ms(*each), default=0))
         limits = f"{SLOW_MEDIAN_SECONDS:g} s at the median, or {SLOW_WORST_SECONDS:g} s at worst"
-        number = _start_of_slowest_turn(trial, record)
+        number = _start_of_slowest_turn(check_game, record)
         text = (
             f"It is slow: a player should not wait more than {limits}. "
             f"Its slowest turn begins {_where(record, number)}."
         )
-        yield Finding("slow", text, trial, record, number)
+        yield Finding("slow", text, check_game, record, number)
 
 
-def _start_of_slowest_turn(trial: CheckGame, record: Record) -> int:
+def _start_of_slowest_turn(check_game: CheckGame, record: Record) -> int:
     starts = [
         step.number + 1
         for step in walk(record.opening(), record.actions)
-        if step.begins_turn and step.state.turn == trial.seat
+        if step.begins_turn and step.state.turn == check_game.seat
     ]
-    times = _turn_ms(trial, record)
+    times = _turn_ms(check_game, record)
     slowest = times.index(max(times))
     # A turn that was forfeited at once has a time, but no action in the record.
     return starts[slowest] if slowest < len(starts) else len(record.actions) + 1
 
 
-def _turn_ms(trial: CheckGame, record: Record) -> list[float]:
-    return Clocks.read(record).turn_ms[trial.seat]
+def _turn_ms(check_game: CheckGame, record: Record) -> list[float]:
+    return Clocks.read(record).turn_ms[check_game.seat]
 
 
 def _where(record: Record, number: int) -> str:

@@ -21,7 +21,7 @@ class GameJob:
     bot_key: str
     move_seconds: float
     labels: Labels | None = None
-    forgetful: int | None = None
+    fresh_bot_seat: int | None = None
     """A seat whose bot is made anew for each decision, to see whether that changes its choices."""
 
     @classmethod

@@ -16,11 +16,11 @@ from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 
 RecordData = dict[str, Any]
-_FORGETFUL_SECONDS = 2.0
+_FRESH_BOT_SECONDS = 2.0
 """Of a seat's thinking in a game. A bot can be slow to start, so it is then left alone."""
 
 
-class Scorer:
+class GameRecorder:
     """Writes a game's record as it goes, with each seat's time."""
 
     def __init__(self, job: GameJob) -> None:
@@ -70,25 +70,25 @@ class Scorer:
 
 def play_game(job: GameJob) -> RecordData:
     """Notes each action, from which `forfeit_game` makes the record if this process dies."""
-    scorer, bots = Scorer(job), SeatedBots(job.move_seconds)
-    forgetful_seconds = 0.0
+    recorder, bots = GameRecorder(job), SeatedBots(job.move_seconds)
+    fresh_bot_seconds = 0.0
     try:
-        for view in scorer.loop.decisions():
+        for view in recorder.loop.decisions():
             seat = view.to_move
-            notation, seconds = bots.ask(job.bots[seat], view, scorer.loop.rng())
-            scorer.take(notation, seconds)
-            note(f"{seconds:.3g} {scorer.record.actions[-1]}")
-            if seat == job.forgetful and forgetful_seconds < _FORGETFUL_SECONDS:
-                forgetful_seconds += seconds
+            notation, seconds = bots.ask(job.bots[seat], view, recorder.loop.rng())
+            recorder.take(notation, seconds)
+            note(f"{seconds:.3g} {recorder.record.actions[-1]}")
+            if seat == job.fresh_bot_seat and fresh_bot_seconds < _FRESH_BOT_SECONDS:
+                fresh_bot_seconds += seconds
                 bots.forget(seat)
     except BotFailed as failure:
-        return scorer.forfeited(failure)
-    return scorer.finished()
+        return recorder.forfeited(failure)
+    return recorder.finished()
 
 
 def forfeit_game(job: GameJob, notes: Iterable[str], failure: BotFailed) -> RecordData:
-    scorer = Scorer(job)
+    recorder = GameRecorder(job)
     for line in notes:
         seconds, notation = line.split(maxsplit=1)
-        scorer.take(notation, float(seconds))
-    return scorer.forfeited(failure)
+        recorder.take(notation, float(seconds))
+    return recorder.forfeited(failure)

@@ -33,8 +33,8 @@ MANY_TABLES = 500
 MAX_TABLES = 1_000_000
 FEWEST_DEALS = 10
 """By default. With fewer, the luck of the deal decides too much."""
-_GROUND = ("kind", "game", "seats", "seed", "tie_deals", "sprt_margin")
-_SHAPE = ("tables", "groups", "advance")
+_FIXED_KEYS = ("kind", "game", "seats", "seed", "tie_deals", "sprt_margin")
+_SIZE_KEYS = ("tables", "groups", "advance")
 """These follow the number of entrants, so an update may change them."""
 _SPRT_MARGIN = 0.05
 _SPRT_DEALS = 5000
@@ -201,14 +201,16 @@ class Plan(Section):
         if self.names != stored.names:
             here, there = (", ".join(plan.names) for plan in (self, stored))
             return [Message("the bots are {there} there, not {here}", there=there, here=here)]
-        found = self.conflicts(stored) + differing(self._values(_SHAPE), stored._values(_SHAPE))
+        found = self.conflicts(stored) + differing(
+            self._values(_SIZE_KEYS), stored._values(_SIZE_KEYS)
+        )
         for ours, theirs in zip(self.entrants, stored.entrants, strict=True):
             found += ours.differences(theirs)
         return found
 
     def conflicts(self, stored: "Plan") -> list[Message]:
         """The differences that not even an update can bridge."""
-        keys = list(_GROUND)
+        keys = list(_FIXED_KEYS)
         if self.deals < stored.deals:
             keys.append("deals")
         if stored.move_seconds is not None:
@@ -236,7 +238,7 @@ class Plan(Section):
 
 def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], rules: Rules) -> Plan:
     """Fills in what `settings` leaves open."""
-    _refuse_idle_settings(settings)
+    _refuse_unused_settings(settings)
     game = find_game(settings.game)
     seats = game.usual_seats if settings.seats is None else settings.seats
     knockout = settings.kind == "knockout"
@@ -275,7 +277,7 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
     return replace(plan, deals=deals)
 
 
-def _refuse_idle_settings(settings: TournamentConfig) -> None:
+def _refuse_unused_settings(settings: TournamentConfig) -> None:
     actual = settings.kind
     for name, kind in _ONLY_FOR.items():
         if getattr(settings, name) and actual != kind:

@@ -56,12 +56,12 @@ class Checkpoints:
             network = Network.from_json(data, self.game)
             points = Fields(data, N_("The file of weights")).each("curve", dict)
             last = Fields(points[-1] if points else {}, N_("The learning curve"))
-            games, exams = last.count("games", most=self.games), last.count("exams")
-            return Checkpoint(games, network, exams, last.get("win_share", float))
+            games, evaluation_games = last.count("games", most=self.games), last.count("exams")
+            return Checkpoint(games, network, evaluation_games, last.get("win_share", float))
 
 
 def curve(checkpoints: Sequence[Checkpoint]) -> list[dict[str, float]]:
     return [
-        {"games": each.games, "exams": each.exams, "win_share": round(each.win_share, 4)}
+        {"games": each.games, "exams": each.evaluation_games, "win_share": round(each.win_share, 4)}
         for each in checkpoints
     ]

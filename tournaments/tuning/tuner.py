@@ -109,7 +109,7 @@ class Tuning:
         pair = replace(self.start, name="start, before"), replace(winner, name="winner, after")
         gauntlet = self._stage(0, [*pair, self.opponent], kind="gauntlet", deals=each)
         against = gauntlet.run_in(executor, Folder(path / AGAINST_FOLDER), watcher)
-        return None if watcher.stop.is_set() else _verdict(winner, duel, against)
+        return None if watcher.stop.is_set() else _test_result(winner, duel, against)
 
     def _at(self, point: Any, name: str) -> BotSpec:
         tried = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
@@ -127,7 +127,7 @@ def population_size(found: Sequence[Axis]) -> int:
     return max(8, 4 + int(3 * math.log(len(found))))
 
 
-def _verdict(winner: BotSpec, duel: Progress, against: Progress) -> TuningResult:
+def _test_result(winner: BotSpec, duel: Progress, against: Progress) -> TuningResult:
     result, par, compared = report(duel), 1 / duel.plan.seats, Comparison.of(against)
     assert result.challenger
     assert compared

@@ -23,7 +23,7 @@ from cardhall.tui.saves.saved_game import SavedGame, seen_before
 from cardhall.tui.seating.kind import Kind
 from cardhall.tui.seating.setup import Setup
 
-_HOSTS = ("Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Rascal")
+_RIVALS_BY_WEEKDAY = ("Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Rascal")
 """From Monday on. They are named here, so that a user's own rivals change nobody's daily deal."""
 _DAY = timedelta(days=1)
 
@@ -40,7 +40,7 @@ def unless_today(day: date) -> date | None:
 
 def opponents_on(day: date, game: str) -> list[str]:
     """The day's host, with those of the days before."""
-    return [_HOSTS[day.weekday() - back] for back in range(GAMES[game].usual_seats - 1)]
+    return [_RIVALS_BY_WEEKDAY[day.weekday() - back] for back in range(GAMES[game].usual_seats - 1)]
 
 
 def setup_for(day: date, game: str, person: str, config: Config) -> Setup:

@@ -23,7 +23,9 @@ from cardhall.tui.text.names import printable
 
 _DARK = PALETTES["dark"]
 # The terminal may be light or dark, and these colours can be read on either.
-_LOOK = Appearance(replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True)
+_APPEARANCE = Appearance(
+    replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True
+)
 _BESIDE_CROSS_TABLE, _CROSS_TABLE_CELL = 25, 5
 
 _CHART = Size(100, 14)
@@ -42,12 +44,12 @@ def print_report(result: Report) -> None:
 def print_picture(picture: Picture) -> None:
     """After an empty line."""
     console = Console(highlight=False)
-    size = picture(Canvas(console.width, 0, _LOOK), Offset())
-    canvas = Canvas(max(size.width, console.width), size.height, _LOOK)
+    size = picture(Canvas(console.width, 0, _APPEARANCE), Offset())
+    canvas = Canvas(max(size.width, console.width), size.height, _APPEARANCE)
     picture(canvas, Offset())
     console.print()
     for y in range(size.height):
-        line = Text.assemble(*((text, _own(style)) for text, style, _ in canvas.line(y)))
+        line = Text.assemble(*((text, _terminal_style(style)) for text, style, _ in canvas.line(y)))
         line.rstrip()
         console.print(line, soft_wrap=True)
 
@@ -62,7 +64,7 @@ def setting_columns(settings: Sequence[Setting]) -> list[Column]:
     ]
 
 
-def _own(style: Style | None) -> Style:
+def _terminal_style(style: Style | None) -> Style:
     """Without the theme's ground and its colour for text."""
     assert style
     if style.bgcolor and style.bgcolor.name != _DARK.panel:

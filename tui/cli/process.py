@@ -19,7 +19,7 @@ def prepare_streams() -> None:
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)
-    codecs.register_error("cardhall", _stand_in)
+    codecs.register_error("cardhall", _replace_unencodable)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="cardhall")
@@ -77,7 +77,7 @@ def fail(error: OSError) -> NoReturn:
     sys.exit(2)
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
     """For what the output's encoding lacks: a plain sign, or else an escape that TOML reads."""
     assert isinstance(error, UnicodeEncodeError)
     char = plain_sign(error.object[error.start])

@@ -24,7 +24,7 @@ from cardhall.tui.cli.process import on_stop_signal
 from cardhall.tui.reports.findings import describe, tell_update
 from cardhall.tui.text.names import printable
 
-_FORFEITS_TOLD = 4
+_FORFEITS_REPORTED = 4
 """Of one bot and kind. More would bury all else that a run says."""
 
 
@@ -98,9 +98,9 @@ class ProgressWatcher(CountingWatcher):
         assert fault
         name, why = record.players[fault.seat], last_line(traceback_of(record))
         self._forfeits[name, fault.kind] += 1
-        if self._forfeits[name, fault.kind] <= _FORFEITS_TOLD:
+        if self._forfeits[name, fault.kind] <= _FORFEITS_REPORTED:
             self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
             self.say(f"  To repeat it: {incident.command(self._config_file)}")
-        elif self._forfeits[name, fault.kind] == _FORFEITS_TOLD + 1:
+        elif self._forfeits[name, fault.kind] == _FORFEITS_REPORTED + 1:
             listing = shlex.join(["cardhall", "results", str(incident.folder), "--faults"])
             self.say(f"{name} forfeits more games that way. To list them: {listing}")

@@ -57,7 +57,7 @@ def run(
         watcher.say(
             f"No --deals given, so {tournament.plan.deals:,}. {tell_duration(tournament.plan)}"
         )
-    for names in _twins(tournament.plan):
+    for names in _identical_plug_ins(tournament.plan):
         watcher.say(f"These have the same code and parameters: {', '.join(names)}.")
     with watcher.watching():
         progress = tournament.run(folder, watcher, workers=workers, cluster=cluster)
@@ -82,7 +82,7 @@ def read_settings(
     return replace(settings, move_seconds=limit)
 
 
-def _twins(plan: Plan) -> list[list[str]]:
+def _identical_plug_ins(plan: Plan) -> list[list[str]]:
     """The names of plug-ins that are the same in all but name, as a file handed in twice is."""
     names = defaultdict(list)
     for each in plan.entrants:

@@ -84,19 +84,17 @@ def study(
         config, entry.name, bots[1:], tuning, lambda *sides: [*retry, ",".join(sides)]
     )
     path = out or new_folder(studies_dir(), entry.name)
-    check_export(sheet := path / "study.csv")
-    deals = planned.trials[0].self_play.plan.deals
-    heading = (
-        f"{entry.title} · {counted(len(planned.trials), 'setting')} on {counted(deals, 'deal')}"
-    )
+    check_export(csv_file := path / "study.csv")
+    deals = planned.runs[0].self_play.plan.deals
+    heading = f"{entry.title} · {counted(len(planned.runs), 'setting')} on {counted(deals, 'deal')}"
     watcher = ProgressWatcher(path, config_file, heading, planned.games)
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         rows = planned.run(path, executor, watcher)
     assert rows
-    export_rows(to_rows(rows), sheet, decimal_comma=decimal_comma)
+    export_rows(to_rows(rows), csv_file, decimal_comma=decimal_comma)
     if as_json:
         about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": settings.seed}
-        files = {"folder": str(path), "csv": str(sheet)}
+        files = {"folder": str(path), "csv": str(csv_file)}
         options.print_json(
             about | {"deals": deals, "rows": [each.to_json() for each in rows]} | files
         )
@@ -112,7 +110,7 @@ def study(
     click.echo("\nThe mark on each line is an even share of the wins.")
     if faults := sum(each.faults for each in rows):
         click.echo(f"Forfeited: {counted(faults, 'game')}.")
-    click.echo(f"The table is in {sheet}")
+    click.echo(f"The table is in {csv_file}")
 
 
 def _refuse_fixing_what_varies(planned: Study, rules: Iterable[str]) -> None:

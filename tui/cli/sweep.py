@@ -73,7 +73,7 @@ def sweep(
             if config.bots.spelt(name) == names[0]:
                 _refuse_setting_what_varies(planned, values)
     path, plan = out or new_folder(sweeps_dir(), entry.name), planned.gauntlet.plan
-    check_export(sheet := path / "sweep.csv")
+    check_export(csv_file := path / "sweep.csv")
     heading = (
         f"{entry.title} · {names[0]} against {names[1]} · {plan.seats} seats · "
         f"{len(plan.entrants) - 1} values on {counted(plan.deals, 'deal')}"
@@ -83,9 +83,9 @@ def sweep(
         progress = planned.gauntlet.run(Folder(path), watcher, workers=workers, cluster=cluster)
     result = planned.result(progress)
     assert result
-    export_rows(result.to_rows(), sheet, decimal_comma=decimal_comma)
+    export_rows(result.to_rows(), csv_file, decimal_comma=decimal_comma)
     if as_json:
-        options.print_json(result.to_json() | {"folder": str(path), "csv": str(sheet)})
+        options.print_json(result.to_json() | {"folder": str(path), "csv": str(csv_file)})
         return
     print_picture(partial(_paint_table, result))
     if len(vary) == 1:
@@ -96,7 +96,7 @@ def sweep(
     click.echo(printable(" ".join(tell_sweep(result))))
     baseline = printable(name_of(result.baseline.values))
     click.echo(f"Differences are from {baseline}, in points of win share, paired by deal.")
-    click.echo(f"The table is in {sheet}")
+    click.echo(f"The table is in {csv_file}")
 
 
 def _refuse_setting_what_varies(planned: Sweep, given: Mapping[str, str]) -> None:

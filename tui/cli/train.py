@@ -112,7 +112,7 @@ def _run(kept: Checkpoints, workers: int | None, cluster: str | None) -> list[Ch
                 kept.write(checkpoints)
                 console.print(
                     f"After {counted(new.games, 'game')}: it wins {new.win_share:.0%} of "
-                    f"{counted(new.exams, 'game')} among copies of master."
+                    f"{counted(new.evaluation_games, 'game')} among copies of master."
                 )
         except KeyboardInterrupt:
             console.print("Stopped. The same command goes on from the last checkpoint.")

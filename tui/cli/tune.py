@@ -108,17 +108,17 @@ def tune(
         watcher.say(f"Generation {number} of {last} wins {share:.1%} against {opponent.name}")
 
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
-        verdict = tuning.run(path, executor, watcher, generation_ended)
-    assert verdict
+        result = tuning.run(path, executor, watcher, generation_ended)
+    assert result
     description = f"{start.name}, tuned for {entry.title}"
-    winner = replace(verdict.winner, name=name, description=description)
+    winner = replace(result.winner, name=name, description=description)
     _save(winner, target, path)
     if as_json:
         summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
-        options.print_json(summary | _to_json(verdict, entry.name, opponent.name))
+        options.print_json(summary | _to_json(result, entry.name, opponent.name))
         return
-    click.echo(tell_verdict(verdict, start.name))
-    click.echo(tell_before_and_after(verdict, opponent.name))
+    click.echo(tell_verdict(result, start.name))
+    click.echo(tell_before_and_after(result, opponent.name))
     for axis in tuning.axes:
         before, after = (spell(each.values(entry.name)[axis.name]) for each in (start, winner))
         click.echo(f"  {axis.name:<12} {before} → {after}")
@@ -151,15 +151,15 @@ def _save(winner: BotSpec, target: Path, folder: Path) -> None:
         ) from error
 
 
-def _to_json(verdict: TuningResult, game: str, opponent: str) -> dict[str, object]:
-    against = verdict.against
+def _to_json(result: TuningResult, game: str, opponent: str) -> dict[str, object]:
+    against = result.against
     return {
-        "parameters": verdict.winner.values(game),
-        "test_games": verdict.games,
-        "gain": verdict.gain,
-        "gain_interval": verdict.interval,
-        "confirmed": verdict.confirmed,
-        "faults": verdict.faults,
+        "parameters": result.winner.values(game),
+        "test_games": result.games,
+        "gain": result.gain,
+        "gain_interval": result.interval,
+        "confirmed": result.confirmed,
+        "faults": result.faults,
         "against": {
             "bot": opponent,
             "deals": against.deals,

@@ -36,7 +36,7 @@ TACTICS = Tactics(
     goal=goal.GOAL,
     bargain=trading.bargain,
     bids=trading.bids,
-    pesters=trading.pesters,
+    repeats_refused_offer=trading.repeats_refused_offer,
     habits=habits.HABITS,
     oversight=habits.oversight,
 )

@@ -26,7 +26,7 @@ STEPS = (*_KINDS, *_CARDS.values(), *_JOKERS.values(), *_SEATS, *_SITES, _FOR, D
 
 def menu(view: PharaoView) -> Menu:
     """Builds can be too many to list, so they are found card by card."""
-    first = menu_of(legality.legal_actions(view, most_builds=0), partial(_spell, view))
+    first = menu_of(legality.legal_actions(view, most_builds=0), partial(_steps_of, view))
     if view.phase == "act" and (sites := _building_sites(view)):
         first["build"] = sites.copy
     return first
@@ -51,7 +51,7 @@ def _building(site: int, draft: Draft) -> Menu:
     return steps
 
 
-def _spell(view: PharaoView, action: Action) -> list[str]:
+def _steps_of(view: PharaoView, action: Action) -> list[str]:
     match action:
         case act.Score(site):
             return [_SITES[site]]

@@ -67,7 +67,7 @@ def _time_to_offer(view: PharaoView) -> bool:
     return may_offer and greedy(view).kind in ("build", "discard", "end")
 
 
-def pesters(view: PharaoView, action: Action) -> bool:
+def repeats_refused_offer(view: PharaoView, action: Action) -> bool:
     if not isinstance(action, act.Offer):
         return False
     turns, declined = 0, False
@@ -107,7 +107,7 @@ def _gainful_offers(view: PharaoView, world: PharaoState) -> Iterator[tuple[act.
         for seat in opponents(view.to_move, view.players) if cards else ():
             offer = act.Offer(seat, cards, wanted)
             gain = _offerers_gain(world, offer)
-            if gain > 0 and not pesters(view, offer):
+            if gain > 0 and not repeats_refused_offer(view, offer):
                 yield offer, gain
 
 

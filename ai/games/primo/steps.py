@@ -14,10 +14,10 @@ STEPS = (*_KINDS, *_CARDS.values(), *_ROWS, DONE)
 
 
 def menu(view: PrimoView) -> Menu:
-    return menu_of(view.legal_actions(), _spell)
+    return menu_of(view.legal_actions(), _steps_of)
 
 
-def _spell(action: Action) -> list[str]:
+def _steps_of(action: Action) -> list[str]:
     match action:
         case Play(card, row):
             return [_CARDS[card], _ROWS[row]]

@@ -80,10 +80,10 @@ class Board(State):
                 return
             if self._could_show(card):
                 self.display.append(card)
-                self._tell("show", (card,))
+                self._emit("show", (card,))
             else:
                 self.discard.append(card)
-                self._tell("repeat", (card,))
+                self._emit("repeat", (card,))
 
     def _spend(self, card: Card) -> None:
         self.held[card] -= 1
@@ -105,13 +105,13 @@ class Board(State):
             if card is None:
                 return
             self.held[card] += 1
-            self._tell(kind, (card,), seen_by=(self.turn,))
+            self._emit(kind, (card,), seen_by=(self.turn,))
 
     def _top_card(self) -> Card | None:
         """Takes the deck's top card. None if there is none, or if it ended the game."""
         if not self.deck:
             if not self.discard:
-                self._tell("empty")
+                self._emit("empty")
                 return None
             self._shuffle([])
         card = self.deck.pop()
@@ -125,26 +125,26 @@ class Board(State):
         self.deck = sorted(self.deck + self.discard + extra)
         self.discard = []
         self.rng.shuffle(self.deck)
-        self._tell("shuffle", extra)
+        self._emit("shuffle", extra)
 
     def _step_overseer(self, kind: str) -> None:
         if self.overseer < LAST_FIELD:
             self.overseer += 1
-            self._tell(kind, value=self.overseer)
+            self._emit(kind, value=self.overseer)
             if self.overseer == LAST_FIELD:
                 self._shuffle([END_CARD])
 
     def _finish(self) -> None:
-        self._tell("over", (END_CARD,))
+        self._emit("over", (END_CARD,))
         for seat, own in enumerate(self.pyramids):
             for site, pyramid in enumerate(own):
                 if pyramid and pyramid.levels >= FINAL_SCORING_LEVELS:
                     self.points[seat] += pyramid.points
-                    self._tell("final", seat=seat, site=site, value=pyramid.points, pyramid=pyramid)
+                    self._emit("final", seat=seat, site=site, value=pyramid.points, pyramid=pyramid)
         self.phase = "over"
         self.outcome = Outcome.best_of(self.points)
 
-    def _tell(
+    def _emit(
         self,
         kind: str,
         cards: Sequence[Card] = (),
@@ -156,9 +156,9 @@ class Board(State):
         pyramid: Pyramid | None = None,
         seen_by: tuple[int, ...] = (),
     ) -> None:
-        if self._telling:
+        if self._records_events:
             seat, told = self.to_move if seat is None else seat, tuple(cards)
             event = _event(
                 kind, seat, () if seen_by else told, len(told), other, site, value, pyramid
             )
-            self._announce(event, told, seen_by)
+            self._add_event(event, told, seen_by)

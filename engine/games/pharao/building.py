@@ -68,13 +68,13 @@ class _Stacker:
                     continue
                 self._widths.append(width)
                 self._jokers.append(jokers + extra)
-                self._note(value)
+                self._add_if_legal(value)
                 if value < HIGHEST and width > 1:
                     self.stack(value + 1, width, spare_jokers - extra)
                 self._widths.pop()
                 self._jokers.pop()
 
-    def _note(self, top: int) -> None:
+    def _add_if_legal(self, top: int) -> None:
         levels = len(self._widths)
         if levels >= 2 and top >= self._standing.top and self._widths != self._jokers:
             pyramid = Pyramid(top - levels + 1, tuple(self._widths), tuple(self._jokers))

@@ -25,34 +25,34 @@ class Memory(Clues[Card, int]):
             for seat, change in pairs:
                 sizes[seat] -= change
         for event, pairs in zip(events, changes, strict=True):
-            self._note(event, sizes[event.seat])
+            self._follow(event, sizes[event.seat])
             for seat, change in pairs:
                 sizes[seat] += change
 
     def show(self, seat: int, cards: Sequence[Card]) -> None:
         """`seat` showed that it holds `cards`, which may have been known already."""
-        self._pass(cards, seat, seat)
+        self._transfer(cards, seat, seat)
 
-    def _note(self, event: PharaoEvent, hand_size: int) -> None:
+    def _follow(self, event: PharaoEvent, hand_size: int) -> None:
         kind, seat, other, cards = event.kind, event.seat, event.other, event.cards
         if kind in _GAINS:
-            self._pass(cards, None, seat)
+            self._transfer(cards, None, seat)
         elif kind in _LOSSES:
-            self._pass(cards, seat, None)
+            self._transfer(cards, seat, None)
         elif kind == "joker":
-            self._pass(cards, seat, None)
-            self._pass([JOKER], None, seat)
+            self._transfer(cards, seat, None)
+            self._transfer([JOKER], None, seat)
         elif kind == "offer":
             self.show(seat, cards)
         elif kind == "accept":
-            self._pass([Card(event.value)], seat, other)
-            self._pass(cards, other, seat)
+            self._transfer([Card(event.value)], seat, other)
+            self._transfer(cards, other, seat)
         elif kind == "pay" and cards:
-            self._pass(cards, seat, other)
+            self._transfer(cards, seat, other)
         elif kind == "pay":
             self.move({seat: [other] if hand_size == 1 else [seat, other]})
 
-    def _pass(self, cards: Sequence[Card], giver: int | None, taker: int | None) -> None:
+    def _transfer(self, cards: Sequence[Card], giver: int | None, taker: int | None) -> None:
         """Cards went openly from one hand to another; None is the table."""
         if giver is not None:
             for card in cards:

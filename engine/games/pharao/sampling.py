@@ -21,7 +21,7 @@ class WorldMaker:
         holdable = [card for card in view.unseen if card is not END_CARD]
         self._dealer = memory.dealer(holdable, dict(self._room))
         # It lacks only the hidden cards.
-        self._pattern = PharaoState(
+        self._template = PharaoState(
             view.rules,
             [count_cards(view.hand if seat == view.seat else ()) for seat in seats],
             [list(own) for own in view.pyramids],
@@ -38,11 +38,11 @@ class WorldMaker:
             idle=view.idle,
         )
         if view.pending:
-            self._pattern.ask(view.to_move, view.phase, view.pending)
+            self._template.ask(view.to_move, view.phase, view.pending)
 
     def sample(self, rng: Random) -> PharaoState:
         dealt, deck = self._dealer.deal(rng)
-        world, start = self._pattern.copy(), 0
+        world, start = self._template.copy(), 0
         for seat, size in self._room:
             hand = world.hands[seat]
             for index in range(start, start + size):

@@ -36,7 +36,7 @@ class PharaoState(Board):
     game: ClassVar[str] = "pharao"
 
     def copy(self) -> "PharaoState":
-        twin = PharaoState(
+        copied = PharaoState(
             self.rules,
             [hand.copy() for hand in self.hands],
             [own.copy() for own in self.pyramids],
@@ -51,9 +51,9 @@ class PharaoState(Board):
             offers=self.offers,
             idle=self.idle,
         )
-        twin.pending = self.pending
-        twin._copy_progress(self)
-        return twin
+        copied.pending = self.pending
+        copied._copy_progress(self)
+        return copied
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         return {None: tuple(self.deck[::-1])}
@@ -133,7 +133,7 @@ class PharaoState(Board):
         self.points[self.turn] += points
         self.discard += cards
         self.scored += 1
-        self._tell("score", cards, site=action.site, value=points, pyramid=pyramid)
+        self._emit("score", cards, site=action.site, value=points, pyramid=pyramid)
         self._step_overseer("step")
 
     def _draw(self) -> None:
@@ -144,7 +144,7 @@ class PharaoState(Board):
         self.phase = "act"
         self.display.remove(action.card)
         self.held[action.card] += 1
-        self._tell("take", (action.card,))
+        self._emit("take", (action.card,))
         self.fill_display()
 
     # Acting
@@ -155,40 +155,40 @@ class PharaoState(Board):
         for card in cards:
             hand[card] -= 1
         own[action.site] = action.pyramid
-        self._tell("build", cards, site=action.site, pyramid=action.pyramid)
+        self._emit("build", cards, site=action.site, pyramid=action.pyramid)
 
     def _swap(self, action: act.Swap) -> None:
         seat, site, value = action.seat, action.site, action.value
         self.pyramids[seat][site] = legality.pyramid_at(self, seat, site).changed(value, 1, -1)
         self.held[value] -= 1
         self.held[JOKER] += 1
-        self._tell("joker", (NUMBERS[value],), other=seat, site=site, value=value)
+        self._emit("joker", (NUMBERS[value],), other=seat, site=site, value=value)
 
     def _thief(self, action: act.Thief) -> None:
         self._spend(THIEF)
-        self._tell("thief", (THIEF,), other=action.seat, site=action.site, value=action.value)
+        self._emit("thief", (THIEF,), other=action.seat, site=action.site, value=action.value)
         self.ask(action.seat, "defend", action)
 
     def _tax(self) -> None:
         self._spend(TAX)
-        self._tell("tax", (TAX,))
+        self._emit("tax", (TAX,))
         self._ask_next_taxpayer()
 
     def _offer(self, action: act.Offer) -> None:
         self.offers += 1
-        self._tell("offer", action.cards, other=action.seat, value=int(action.wanted))
+        self._emit("offer", action.cards, other=action.seat, value=int(action.wanted))
         self.ask(action.seat, "trade", action)
 
     def _discard(self, action: act.Discard) -> None:
         self._spend(action.card)
-        self._tell("discard", (action.card,))
+        self._emit("discard", (action.card,))
         if sum(self.held) > HAND_SIZE:
             self.phase = "discard"
         else:
             self._end_turn()
 
     def _end_turn(self) -> None:
-        self._tell("end")
+        self._emit("end")
         self._draw_cards(HAND_SIZE - sum(self.held), "refill")
         if not self.outcome:
             self.fill_display()
@@ -205,20 +205,20 @@ class PharaoState(Board):
 
     def _defend(self) -> None:
         self._spend(PHARAOH)
-        self._tell("pharaoh", (PHARAOH,), other=self.turn)
+        self._emit("pharaoh", (PHARAOH,), other=self.turn)
         if isinstance(self.pending, act.Thief):
             self._resume()
         else:
             self._ask_next_taxpayer()
 
     def _allow(self) -> None:
-        self._tell("allow", other=self.turn)
+        self._emit("allow", other=self.turn)
         if isinstance(self.pending, act.Thief):
             self._rob(self.pending)
             return
         card = self._random_card(self.held)
         self._hand_over(card, self.to_move, self.turn)
-        self._tell("pay", (card,), other=self.turn, seen_by=(self.to_move, self.turn))
+        self._emit("pay", (card,), other=self.turn, seen_by=(self.to_move, self.turn))
         self._ask_next_taxpayer()
 
     def _random_card(self, hand: Counts) -> Card:
@@ -234,14 +234,14 @@ class PharaoState(Board):
         pyramid = legality.pyramid_at(self, seat, site)
         if self.rules.thief_die:
             roll = 1 + self.rng.below(DIE_SIDES)
-            self._tell("roll", seat=self.turn, other=seat, site=site, value=roll, pyramid=pyramid)
+            self._emit("roll", seat=self.turn, other=seat, site=site, value=roll, pyramid=pyramid)
             if roll < pyramid.levels:
                 self._resume()
                 return
         card = JOKER if theft.joker else NUMBERS[theft.value]
         rest = self.pyramids[seat][site] = pyramid.without(theft.value, theft.joker)
         self.hands[self.turn][card] += 1
-        self._tell("steal", (card,), seat=self.turn, other=seat, site=site, value=theft.value)
+        self._emit("steal", (card,), seat=self.turn, other=seat, site=site, value=theft.value)
         if not rest.flaw():
             self._resume()
         elif self.rules.collapse == "partial":
@@ -255,7 +255,7 @@ class PharaoState(Board):
         for card in fallen:
             self.held[card] += 1
         self.pyramids[self.to_move][self.pending.site] = kept
-        self._tell("collapse", fallen, site=self.pending.site, pyramid=kept)
+        self._emit("collapse", fallen, site=self.pending.site, pyramid=kept)
         self._resume()
 
     def _accept(self) -> None:
@@ -264,11 +264,11 @@ class PharaoState(Board):
         for card in offer.cards:
             self._hand_over(card, self.turn, offer.seat)
         self._hand_over(offer.wanted, offer.seat, self.turn)
-        self._tell("accept", offer.cards, other=self.turn, value=int(offer.wanted))
+        self._emit("accept", offer.cards, other=self.turn, value=int(offer.wanted))
         self._resume()
 
     def _decline(self) -> None:
-        self._tell("decline", other=self.turn)
+        self._emit("decline", other=self.turn)
         self._resume()
 
     def _ask_next_taxpayer(self) -> None:

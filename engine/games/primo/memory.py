@@ -58,9 +58,13 @@ class _Memory:
         self._tops = [_FIRST_TOP] * len(piles)
 
     def copy(self) -> "_Memory":
-        twin = _Memory(self._watcher, self._hands.copy(), self._piles.copy())
-        twin._events, twin.clues, twin._tops = self._events, self.clues.copy(), self._tops.copy()
-        return twin
+        copied = _Memory(self._watcher, self._hands.copy(), self._piles.copy())
+        copied._events, copied.clues, copied._tops = (
+            self._events,
+            self.clues.copy(),
+            self._tops.copy(),
+        )
+        return copied
 
     def leads_to(
         self, events: tuple[PrimoEvent, ...], hand_sizes: Sequence[int], pile_sizes: Sequence[int]
@@ -73,7 +77,7 @@ class _Memory:
 
     def catch_up(self, events: tuple[PrimoEvent, ...]) -> None:
         for event in events[len(self._events) :]:
-            self._note(event, self._hands[event.seat], self._piles[event.seat])
+            self._follow(event, self._hands[event.seat], self._piles[event.seat])
             hand, pile = _size_changes(event)
             self._hands[event.seat] += hand
             self._piles[event.seat] += pile
@@ -83,7 +87,7 @@ class _Memory:
         seat, depth = place
         return place if depth == HAND else (seat, depth - self._tops[seat])
 
-    def _note(self, event: PrimoEvent, hand_size: int, pile_size: int) -> None:
+    def _follow(self, event: PrimoEvent, hand_size: int, pile_size: int) -> None:
         seat, count = event.seat, event.count
         top, own = self._tops[seat], seat == self._watcher
         if event.kind == "receive":

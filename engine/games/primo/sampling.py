@@ -20,7 +20,7 @@ class WorldMaker:
                 room[seat, depth] = 1
         self._dealer = memory.dealer(view.unseen, room)
         # All that is public is right in it, and the hidden cards are right in number.
-        self._pattern = PrimoState(
+        self._template = PrimoState(
             view.rules,
             list(view.rows),
             [
@@ -37,7 +37,7 @@ class WorldMaker:
 
     def sample(self, rng: Random) -> PrimoState:
         dealt, undealt = self._dealer.deal(rng)
-        world, start = self._pattern.copy(), 0
+        world, start = self._template.copy(), 0
         for seat in self._others:
             end = start + len(world.hands[seat])
             world.hands[seat], start = _in_order(dealt[start:end]), end

@@ -74,7 +74,7 @@ class PrimoState(State):
         return [-self.cards_left(seat) for seat in range(self.players)]
 
     def copy(self) -> "PrimoState":
-        twin = PrimoState(
+        copied = PrimoState(
             self.rules,
             self.rows.copy(),
             self.hands.copy(),
@@ -84,8 +84,8 @@ class PrimoState(State):
             moves=self.moves,
             idle=self.idle,
         )
-        twin._copy_progress(self)
-        return twin
+        copied._copy_progress(self)
+        return copied
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         return {seat: pile for seat, pile in enumerate(self.piles) if pile}
@@ -120,7 +120,7 @@ class PrimoState(State):
         elif isinstance(action, Exchange):
             self._exchange(action.cards)
         else:
-            self._tell("end" if self.laid or self.moves else "pass")
+            self._emit("end" if self.laid or self.moves else "pass")
             self._end_turn()
         if not self.cards_left(self.turn):
             self._finish("out")
@@ -129,7 +129,7 @@ class PrimoState(State):
         self._give_up(card)
         self.laid += 1
         laid: Cards = (card,)
-        self._tell("play", laid, slot)
+        self._emit("play", laid, slot)
         self._set_row(slot, self.rows[slot] + laid)
 
     def _move(self, source: int, slot: int) -> None:
@@ -137,7 +137,7 @@ class PrimoState(State):
         cut = FITTINGS[self.rules.colours].cut(row, self.rows[slot])
         self.rows[source], moved = row[:cut], row[cut:]
         self.moves += 1
-        self._tell("move", moved, slot, source)
+        self._emit("move", moved, slot, source)
         self._set_row(slot, self.rows[slot] + moved)
 
     def _top(self, slot: int | None, cards: Cards) -> None:
@@ -145,22 +145,22 @@ class PrimoState(State):
             self._give_up(card)
         self.laid += 1
         if slot is None:
-            self._tell("top")
+            self._emit("top")
         else:
-            self._tell("top", cards, slot)
+            self._emit("top", cards, slot)
             self._set_row(slot, cards[::-1] + self.rows[slot])
 
     def _take(self, side: int) -> None:
         self._give_up(TAKE)
         self.laid += 1
-        self._tell("take", (), side)
+        self._emit("take", (), side)
         slots = [slot for slot, row in enumerate(self.rows) if row]
         if side:
             slots.reverse()
         for seat, slot in zip(opponents(self.turn, self.players), slots, strict=False):
             head, self.rows[slot] = self.rows[slot][:1], self.rows[slot][1:]
             self.piles[seat] = head + self.piles[seat]
-            self._tell("receive", head, slot, seat=seat)
+            self._emit("receive", head, slot, seat=seat)
 
     def _exchange(self, cards: Cards) -> None:
         kept = list(self.hand)
@@ -168,7 +168,7 @@ class PrimoState(State):
             kept.remove(card)
         self.hands[self.turn] = tuple(kept)
         self.piles[self.turn] += cards
-        self._tell("exchange", cards, secret=True)
+        self._emit("exchange", cards, secret=True)
         self._end_turn()
 
     def _give_up(self, card: Card) -> None:
@@ -178,7 +178,7 @@ class PrimoState(State):
 
     def _set_row(self, slot: int, row: Row) -> None:
         if len(row) == HIGHEST:
-            self._tell("complete", row, slot)
+            self._emit("complete", row, slot)
             row = ()
         self.rows[slot] = row
 
@@ -187,7 +187,7 @@ class PrimoState(State):
         if drawn := pile[: max(0, HAND_SIZE - len(self.hand))]:
             self.hands[self.turn] = tuple(sorted(self.hand + drawn))
             self.piles[self.turn] = pile[len(drawn) :]
-            self._tell("draw", drawn, secret=True)
+            self._emit("draw", drawn, secret=True)
         self.idle = 0 if self.laid else self.idle + 1
         self.laid = self.moves = 0
         if self._is_stalled():
@@ -196,7 +196,7 @@ class PrimoState(State):
         if self._is_jammed():
             lengths = [len(row) for row in self.rows]
             longest = lengths.index(max(lengths))
-            self._tell("jam", self.rows[longest], longest)
+            self._emit("jam", self.rows[longest], longest)
             self.rows[longest] = ()
         self.turn = self.to_move = (self.turn + 1) % self.players
 
@@ -212,9 +212,9 @@ class PrimoState(State):
 
     def _finish(self, kind: str) -> None:
         self.outcome = Outcome.best_of(self.scores())
-        self._tell(kind)
+        self._emit(kind)
 
-    def _tell(
+    def _emit(
         self,
         kind: str,
         cards: Cards = (),
@@ -224,10 +224,10 @@ class PrimoState(State):
         seat: int | None = None,
         secret: bool = False,
     ) -> None:
-        if self._telling:
+        if self._records_events:
             seat = self.turn if seat is None else seat
             event = _event(kind, seat, () if secret else cards, len(cards), row, source)
-            self._announce(event, cards, (seat,) if secret else ())
+            self._add_event(event, cards, (seat,) if secret else ())
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)

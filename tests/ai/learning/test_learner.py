@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cardhall.ai.learning.learner import Learner, gradients
-from cardhall.ai.learning.network import squash
+from cardhall.ai.learning.network import sigmoid
 
 RNG = np.random.default_rng(0)
 INPUTS = (RNG.standard_normal((2000, 4)) * [1, 10, 100, 1] + 50).astype(np.float32)
@@ -12,7 +12,7 @@ TARGETS = ((INPUTS[:, 0] > 50) == (INPUTS[:, 2] > 50)).astype(np.float32)
 
 
 def values(network, inputs=INPUTS):
-    return squash(network.logits(network.units(inputs)))
+    return sigmoid(network.logits(network.units(inputs)))
 
 
 @pytest.fixture(scope="module")

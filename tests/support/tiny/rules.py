@@ -61,14 +61,14 @@ class TricksState(PlainState):
         seat, hand = self.turn, self.hands[self.turn]
         hand.remove(action.card)
         self.trick.append(action.card)
-        self._tell(Event("play", seat, (action.card,), 1))
+        self._emit(Event("play", seat, (action.card,), 1))
         if self.deck:
-            self._tell(Event("draw", seat, (self.deck[0],), 1), seen_by=(seat,))
+            self._emit(Event("draw", seat, (self.deck[0],), 1), seen_by=(seat,))
             insort(hand, self.deck.pop(0))
         if len(self.trick) >= self.players:
             winner = (seat + 1 + self.trick.index(max(self.trick))) % self.players
             self.points[winner] += 1
-            self._tell(Event("trick", winner, tuple(self.trick), len(self.trick)))
+            self._emit(Event("trick", winner, tuple(self.trick), len(self.trick)))
             self.trick = []
         self.turn = self.to_move = (seat + 1) % self.players
         if not self.hands[self.turn]:

@@ -117,6 +117,7 @@ def test_bad_input_gets_its_cause_and_status_2(cardhall, home, command, reason):
 
 
 def test_what_every_worker_imports_stays_light():
-    code = "import sys, cardhall.tui.cli, cardhall.tournaments.running.worker_pool; print(*sys.modules)"
+    modules = "cardhall.tui.cli, cardhall.tournaments.running.worker_pool"
+    code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"textual", "networkx", "numpy"} & set(loaded)

@@ -20,10 +20,10 @@ from cardhall.ai.workers.child import serve
 from cardhall.ai.workers.shared_status import SharedStatus
 
 _PR_SET_CHILD_SUBREAPER = 36
-_SWEEPS = 50
+_KILL_PASSES = 50
 
 
-def guard(pipe: Connection, output: Connection, status: SharedStatus) -> None:
+def run_reaper(pipe: Connection, output: Connection, status: SharedStatus) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
@@ -38,13 +38,13 @@ def guard(pipe: Connection, output: Connection, status: SharedStatus) -> None:
         pipe.close()
         output.close()
         if os.name == "posix":
-            os.setsid()  # a signal to Cardhall's whole process group must spare the warden
+            os.setsid()  # a signal to Cardhall's whole process group must spare the reaper
         threading.Thread(target=_kill_with_parent, args=[worker], daemon=True).start()
         worker.join()
         status.exit_code = worker.exitcode
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        _sweep()
+        _kill_descendants()
         os._exit(0)
 
 
@@ -55,9 +55,9 @@ def _kill_with_parent(worker: multiprocessing.Process) -> None:
     worker.kill()
 
 
-def _sweep() -> None:
+def _kill_descendants() -> None:
     """More than once, since a process may start another just as it is killed."""
-    for _ in range(_SWEEPS):
+    for _ in range(_KILL_PASSES):
         if not (descendants := psutil.Process().children(recursive=True)):
             return
         for each in descendants:
