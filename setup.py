@@ -35,13 +35,15 @@ COMPILED = [
     *(f"ai/games/{game}/{name}.py" for game in GAMES for name in TACTICS),
     "ai/games/pharao/builds.py",
 ]
-# The binary also holds constants and types from the engine's other modules.
+# These files are checksummed. The binary also contains constants and types from the engine's
+# uncompiled modules, so a change to any of those makes it stale too.
 SOURCES = sorted({*COMPILED, *(path.as_posix() for path in Path("engine").rglob("*.py"))})
 STAGE = Path("build", "source")
 binaries = runpy.run_path("engine/binaries.py")
 
 
 def extensions() -> list[Extension]:
+    """Returns the extension modules that mypyc makes, or none for a pure Python build."""
     if os.environ.get("CARDHALL_PURE") or sys.implementation.name != "cpython":
         return []
     from mypyc.build import mypycify  # noqa: PLC0415 (a pure build does without it)
@@ -65,15 +67,19 @@ def extensions() -> list[Extension]:
         print("Cardhall stays pure Python, since mypyc refused the source.", file=sys.stderr)
         return []
     for extension in found if os.name == "posix" else ():
-        # A fused multiply-add rounds otherwise than Python, and a bot might then choose otherwise.
+        # A fused multiply-add rounds differently from Python, which could change a bot's choice.
         exact = "-ffp-contract=off"
-        # A function that the library exports is neither inlined nor called directly.
+        # Hiding the symbols lets the C compiler inline functions and call them directly.
         extension.extra_compile_args = [*extension.extra_compile_args, exact, "-fvisibility=hidden"]
     return found
 
 
 class BuildOrStayPure(build_ext):
-    """Stamps a complete build. Without a stamp, engine/binaries.py ignores any binary."""
+    """A build step that falls back on pure Python if the C compiler fails.
+
+    It writes the stamp file only after a complete build. Without a stamp, engine/binaries.py
+    ignores every binary.
+    """
 
     def run(self) -> None:
         folder = Path("engine") if self.inplace else Path(self.build_lib, "cardhall", "engine")

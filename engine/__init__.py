@@ -1,6 +1,7 @@
 """The rules of the games. The names exported here are public; see docs/engine.md."""
 
-from cardhall.engine import binaries  # noqa: F401  # first, since it decides how the rest is loaded
+# This import comes first, because it decides whether the other modules are loaded compiled.
+from cardhall.engine import binaries  # noqa: F401
 from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import BadInput, IllegalAction
 from cardhall.engine.core.protocol import Event, Outcome, View

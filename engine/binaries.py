@@ -1,7 +1,8 @@
 """Chooses between the compiled modules and their source, before any of them is imported.
 
-setup.py leaves a stamp with the checksum of each source that it compiled. Unless they all still
-match, every binary is passed over: compiled modules call each other directly, so it is all or none.
+setup.py writes a stamp file with the checksum of each source that it compiled. If any checksum no
+longer matches, all binaries are ignored. Compiled modules call each other directly, so they cannot
+be mixed with edited source.
 """
 
 import json
@@ -20,11 +21,13 @@ _ROOT = Path(__file__).parent.parent
 
 
 def stamp(root: Path, sources: Iterable[str]) -> dict[str, object]:
+    """Returns the content of the stamp file: a checksum for each source file under `root`."""
     checksums = {source: zlib.crc32((root / source).read_bytes()) for source in sources}
     return {"format": _FORMAT, "sources": checksums}
 
 
 def _why_not_compiled() -> str | None:
+    """Returns the reason why the binaries cannot be used, or None if they can."""
     if os.environ.get("CARDHALL_PURE"):
         return "CARDHALL_PURE is set"
     path = _ROOT / "engine" / STAMP
@@ -40,7 +43,7 @@ def _why_not_compiled() -> str | None:
 
 
 class _SourceFinder:
-    """Python would take a binary over the source beside it."""
+    """An import hook that loads Cardhall's .py files even where a binary lies beside them."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -54,10 +57,11 @@ _reason = _why_not_compiled()
 if _reason:
     sys.meta_path.insert(0, _SourceFinder())
 BUILD = f"pure Python: {_reason}" if _reason else "compiled"
+"""The description of the running build that `cardhall --version` prints."""
 
 if TYPE_CHECKING:  # mypyc reads this decorator as it compiles
     from mypy_extensions import mypyc_attr as mypyc_attr
-else:  # and at run time the engine needs only the standard library
+else:  # at run time it does nothing, so the engine needs only the standard library
 
     def mypyc_attr(**_):
         return lambda kind: kind

@@ -1,4 +1,4 @@
-"""A game as its seed and its actions: the one format for logs, replays and bug reports."""
+"""Stores a game as its seed and its actions: the one format for logs, replays and bug reports."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -18,15 +18,17 @@ _KEYS = ("format", "game", "seed", "players", "rules", "start", "actions", "outc
 
 @dataclass(frozen=True)
 class Fault:
-    """Why a game ended in a forfeit: a record's key `fault`."""
+    """The seat that forfeited a game and the reason, as stored under a record's key `fault`."""
 
     seat: int
     kind: str
-    """`exception`, `illegal`, `exit` or `timeout`."""
+    """The kind of failure: `exception`, `illegal`, `exit` or `timeout`."""
 
 
 @dataclass
 class Record:
+    """A finished or unfinished game, stored as its seed, its rules and its actions in notation."""
+
     game: str
     seed: int
     players: list[str]
@@ -34,9 +36,10 @@ class Record:
     actions: list[str] = field(default_factory=list)
     outcome: Outcome | None = None
     start: dict[str, Any] | None = None
+    """The position that the game began from, or None if it was dealt from the seed."""
     extra: dict[str, Any] = field(default_factory=dict)
-    """Further keys, kept as they are. Those that Cardhall writes are read through typed classes:
-    `Fault` here, a tournament's `Labels` and `Clocks`, and a save's `SavedSetup`."""
+    """Any further JSON keys, kept as they are. Those that Cardhall writes are read through typed
+    classes: `Fault` here, a tournament's `Labels` and `Clocks`, and a save's `SavedSetup`."""
 
     @property
     def fault(self) -> Fault | None:
@@ -82,7 +85,7 @@ class Record:
         }
 
     def opening(self) -> State:
-        """The state before the first action."""
+        """Returns a new state of the game before its first action."""
         if self.start is None:
             return new_game(self.game, len(self.players), self.seed, self.rules)
         with located("start"):
@@ -93,7 +96,7 @@ class Record:
         return state
 
     def state_at(self, n: int) -> State:
-        """The state after the first `n` actions, in which `actions[n]` was chosen."""
+        """Returns the state after the first `n` actions, in which `actions[n]` was chosen."""
         n = typed(n, int, "n")
         if not 0 <= n <= len(self.actions):
             raise BadInput(
@@ -105,7 +108,10 @@ class Record:
         return state
 
     def replay(self) -> State:
-        """The state after the last action. Raises BadInput if the record does not hold."""
+        """Replays the whole game, and returns the state after the last action.
+
+        Raises BadInput if an action is illegal, or if the recorded outcome is not the real one.
+        """
         state = self.state_at(len(self.actions))
         reached = state.outcome
         if reached is None and (fault := self.fault):
@@ -149,7 +155,7 @@ def walk(state: State, actions: Iterable[str]) -> Iterator[RecordedStep]:
 
 
 def forfeit(state: State, seat: int) -> Outcome:
-    """The outcome when `seat` cannot go on: the others share the win."""
+    """Returns the outcome of a game that `seat` forfeits: the other seats share the win."""
     others = tuple(other for other in range(state.players) if other != seat)
     return Outcome(others, tuple(state.scores()))
 

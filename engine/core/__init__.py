@@ -1,1 +1,1 @@
-"""What every game is built from."""
+"""The building blocks that all games share: states, views, actions, options and errors."""

@@ -1,4 +1,4 @@
-"""The base of every game's actions. It is apart from the protocol so that it can be compiled."""
+"""The base class of every game's actions. It has its own module so that it can be compiled."""
 
 from typing import ClassVar
 
@@ -7,13 +7,14 @@ from cardhall.engine.binaries import mypyc_attr
 
 @mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Action:
-    """One decision of one seat. `str(action)` is its notation.
+    """One thing that a player does, such as playing a card. `str(action)` gives its notation.
 
-    It is a value, made of the fields in `__match_args__`. A subclass may be a frozen dataclass,
-    but compiled code makes a plain class much faster.
+    Actions are immutable, and compare by the fields in `__match_args__`. A subclass may be a frozen
+    dataclass, but compiled code creates a plain class much faster.
     """
 
     kind: ClassVar[str]
+    """The first word of the action's notation, such as `play`."""
     __match_args__: ClassVar[tuple[str, ...]] = ()
     _hash = 0
 
@@ -30,7 +31,7 @@ class Action:
         return type(self) is type(other) and self._values() == other._values()
 
     def __hash__(self) -> int:
-        # The shift keeps it a small integer, which compiled code likes.
+        # The hash is cached. The shift makes it fit mypyc's fast, unboxed integers.
         self._hash = self._hash or hash(self._values()) >> 2
         return self._hash
 

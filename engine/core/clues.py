@@ -1,4 +1,4 @@
-"""What a watcher knows of hidden cards."""
+"""Tracks where cards may be that a player once saw and that are now hidden."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
@@ -10,19 +10,21 @@ PlaceT = TypeVar("PlaceT", int, tuple[int, int])
 
 
 class Clues(Generic[CardT, PlaceT]):
-    """Cards that were seen and then hidden, each with the places where it may now be.
+    """A list of clues: cards that were seen and then hidden, each with the places it may be in.
 
-    A clue may name too many places, but never too few, so the true deal always agrees.
+    A place is a hand, or a position in a pile. A clue may name too many places, but never too few,
+    so the real position of the cards always agrees with it.
     """
 
     def __init__(self) -> None:
         self._clues: list[tuple[CardT, frozenset[PlaceT]]] = []
 
     def enter(self, card: CardT, place: PlaceT) -> None:
+        """Records that a card was seen going into a hidden place."""
         self._clues.append((card, frozenset([place])))
 
     def leave(self, card: CardT, place: PlaceT) -> None:
-        """A copy of `card` was seen to leave `place`; it may be one that was being followed."""
+        """Records that a copy of `card` was seen leaving `place`, and drops a clue that it fits."""
         suspects = [clue for clue in self._clues if clue[0] == card and place in clue[1]]
         if not suspects:
             return
@@ -34,7 +36,7 @@ class Clues(Generic[CardT, PlaceT]):
         self._clues += [(card, places | suspects[0][1]) for _, places in suspects[1:]]
 
     def move(self, onward: Mapping[PlaceT, Sequence[PlaceT]]) -> None:
-        """Cards moved unseen: `onward` gives where a card from each of some places may be now."""
+        """Records that cards moved unseen. `onward` maps old places to their possible new ones."""
         moved = frozenset(onward)
         for index, (card, places) in enumerate(self._clues):
             if not moved.isdisjoint(places):
@@ -47,12 +49,13 @@ class Clues(Generic[CardT, PlaceT]):
         return copied
 
     def relabelled(self, new: Callable[[PlaceT], PlaceT]) -> "Clues[CardT, PlaceT]":
+        """Returns a copy in which each place is replaced by `new(place)`."""
         copied: Clues[CardT, PlaceT] = Clues()
         copied._clues = [(card, frozenset(map(new, places))) for card, places in self._clues]
         return copied
 
     def certain(self) -> dict[PlaceT, list[CardT]]:
-        """The cards that can be in only one place."""
+        """Returns the cards whose place is known for certain, grouped by that place."""
         found: dict[PlaceT, list[CardT]] = {}
         for card, places in self._clues:
             if len(places) == 1:
@@ -60,7 +63,10 @@ class Clues(Generic[CardT, PlaceT]):
         return found
 
     def dealer(self, unseen: Iterable[CardT], room: Mapping[PlaceT, int]) -> Dealer[CardT]:
-        """One that fills each place's `room` from `unseen`, in the order of `room`."""
+        """Makes a dealer that deals the `unseen` cards at random, in agreement with the clues.
+
+        `room` gives the number of cards in each place. Places are filled in its order.
+        """
         numbers = {place: number for number, place in enumerate(room)}
         clues = [
             (card, [numbers[place] for place in sorted(places) if room.get(place)])

@@ -1,6 +1,7 @@
-"""Random deals of hidden cards, which agree with what is known of them.
+"""Deals hidden cards at random, in agreement with what is known about them.
 
-`master` is frozen with the worlds that it samples, so no deal may change for a given `rng`.
+`master` must always make the same choices, and those depend on the deals that it samples. So the
+deal for a given `rng` must never change.
 """
 
 from random import Random
@@ -11,12 +12,18 @@ CardT = TypeVar("CardT")
 
 @final
 class Dealer(Generic[CardT]):
-    """It works out once what all deals share. Places are numbered from 0."""
+    """A source of many random deals of the same hidden cards into places numbered from 0.
+
+    The work that all deals share is done once, when the dealer is made.
+    """
 
     def __init__(
         self, unseen: list[CardT], room: list[int], clues: list[tuple[CardT, list[int]]]
     ) -> None:
-        """A clue is a card with the places where it may be."""
+        """Prepares to deal the `unseen` cards into places of the sizes in `room`.
+
+        Each clue is a card with the numbers of the places where it may be.
+        """
         self._room = room
         self._starts = [0]
         for size in room:
@@ -24,13 +31,13 @@ class Dealer(Generic[CardT]):
         self._cards = [card for card, _ in clues]
         self._places = [places for _, places in clues]
         self._free_cards = unseen
-        # Chance decides where a clue's card goes, but not whether it finds room.
+        # Which clues find room does not depend on chance, so any generator serves here.
         for clue in self._assign_clues(Random(0)):
             if clue >= 0:
                 self._free_cards.remove(self._cards[clue])
 
     def deal(self, rng: Random) -> tuple[list[CardT], list[CardT]]:
-        """The cards of each place, one place after the other, and the cards that are left over."""
+        """Returns the dealt cards as one flat list, place by place, and the cards left over."""
         assigned = self._assign_clues(rng)
         rest = self._free_cards.copy()
         _shuffle(rest, rng)
@@ -43,7 +50,10 @@ class Dealer(Generic[CardT]):
         return dealt, rest[:left]
 
     def _assign_clues(self, rng: Random) -> list[int]:
-        """For each card that is dealt, the number of its clue, or -1."""
+        """Puts each clue's card into one of its possible places, at random.
+
+        Returns an entry for each card to be dealt: the index of its clue, or -1 if it has none.
+        """
         assigned, free = [-1] * self._starts[-1], self._room.copy()
         for clue, places in enumerate(self._places):
             if not self._assign(clue, places, assigned, free, rng):
@@ -53,7 +63,7 @@ class Dealer(Generic[CardT]):
     def _assign(
         self, clue: int, places: list[int], assigned: list[int], free: list[int], rng: Random
     ) -> bool:
-        """Gives it any of the free room in `places`, each with the same chance."""
+        """Gives a clue a random free position in `places`. Returns False if they are all full."""
         total = 0
         for place in places:
             total += free[place]
@@ -71,7 +81,10 @@ class Dealer(Generic[CardT]):
     def _make_room(
         self, clue: int, tried: set[int], assigned: list[int], free: list[int], rng: Random
     ) -> bool:
-        """One step of bipartite matching: a full place may pass a card on to make room."""
+        """Finds a position for a clue by moving other clues aside, and tells whether it could.
+
+        This is the search for an augmenting path in bipartite matching.
+        """
         places = [place for place in self._places[clue] if place not in tried]
         if self._assign(clue, places, assigned, free, rng):
             return True
@@ -85,10 +98,10 @@ class Dealer(Generic[CardT]):
 
 
 def _shuffle(items: list[Any], rng: Random) -> None:
-    """As `rng.shuffle` does, but faster when compiled."""
+    """Shuffles a list exactly as `rng.shuffle` does, but faster when compiled."""
     random_bits, bits = rng.getrandbits, len(items).bit_length()
     for last in range(len(items) - 1, 0, -1):
-        if not (last + 1) >> bits - 1:
+        if (last + 1) >> (bits - 1) == 0:  # keeps `bits` equal to (last + 1).bit_length()
             bits -= 1
         other: int = random_bits(bits)
         while other > last:

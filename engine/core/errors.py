@@ -9,9 +9,10 @@ from cardhall.engine.core.messages import N_, Message
 
 
 class BadInput(ValueError):
-    """Something that a person wrote or chose cannot be used. The message says why.
+    """The error for something that a person wrote or chose and that cannot be used.
 
-    It is made like a `Message`, from a template and values. `str(error)` is English.
+    It takes a template and its values, like a `Message`, so that the app can translate it.
+    `str(error)` gives the English text.
     """
 
     def __init__(self, *args: object, **values: object) -> None:
@@ -21,14 +22,14 @@ class BadInput(ValueError):
 
 
 class NewerFormat(BadInput):
-    """A newer Cardhall wrote this file. It is not damaged, and must be left as it is."""
+    """The error for a file from a newer Cardhall, which is not damaged and must not be changed."""
 
 
 class IllegalAction(BadInput):
-    """The rules do not allow this action now."""
+    """The error for an action that the rules do not allow now."""
 
     code = ""
-    """The name of its `Reason`, in lower case."""
+    """The name of the `Reason` for which the action was refused, in lower case."""
 
     @property
     def values(self) -> Mapping[str, object]:
@@ -36,16 +37,17 @@ class IllegalAction(BadInput):
 
 
 class Reason(Enum):
-    """Why an action is refused. A member's name is the code, and its value the template."""
+    """A reason for refusing an action: a member's name is its code, and its value the template."""
 
     def refusal(self, **values: object) -> IllegalAction:
+        """Makes the error for this reason, with `values` for the template's placeholders."""
         error = IllegalAction(self.value, **values)
         error.code = self.name.lower()
         return error
 
 
 class Refused(Reason):
-    """The reasons that all games share."""
+    """The reasons for refusing an action that all games share."""
 
     GAME_OVER = N_("The game is over.")
     NOT_YOUR_TURN = N_("It is not your turn.")
@@ -57,23 +59,25 @@ class Refused(Reason):
 
 
 def not_held(card: object, held: int) -> IllegalAction:
+    """Makes the error for an action that needs more copies of a card than the `held` ones."""
     if held:
         return Refused.TOO_FEW_HELD.refusal(card=card, held=held)
     return Refused.NOT_HELD.refusal(card=card)
 
 
 def suggestion(given: object, known: Iterable[str]) -> list[Message]:
-    """The nearest of the known names, if one is near."""
+    """Returns a "Did you mean" sentence with the closest known name, or an empty list."""
     nearest = get_close_matches(str(given).strip().lower(), list(known), n=1)
     return [Message("Did you mean {name!r}?", name=name) for name in nearest]
 
 
 def explained(*sentences: Message) -> BadInput:
+    """Makes one error out of several sentences."""
     return BadInput("{sentences}", sentences=Message.joined(sentences))
 
 
 def unknown(template: str, name: object, known: Iterable[str], /, **values: object) -> BadInput:
-    """The error for a `{name}` that is not among `known`, with the nearest as a suggestion."""
+    """Makes the error for an unknown name, which suggests the closest known name and lists all."""
     names = list(known)
     listing = (
         Message("Known: {names}.", names=", ".join(names)) if names else Message("Known: none.")
@@ -83,7 +87,7 @@ def unknown(template: str, name: object, known: Iterable[str], /, **values: obje
 
 @contextmanager
 def located(place: object) -> Iterator[None]:
-    """Puts `place`, such as a file or a key, before the message of any BadInput."""
+    """Prefixes `place`, such as a file or a key, to the message of any BadInput in the block."""
     try:
         yield
     except BadInput as error:

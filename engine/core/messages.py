@@ -1,6 +1,6 @@
-"""Sentences as a template and its values, so that an app can translate them.
+"""Keeps a sentence as a template and its values, so that the app can translate it later.
 
-Here they are only ever English. A template is a literal, which lets Babel extract it.
+This module writes only English. A template must be a string literal, so that Babel can extract it.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -9,23 +9,24 @@ from typing import Any, Self
 
 
 def N_(template: str) -> str:
-    """Marks a message for extraction. It is translated later, where it is shown."""
+    """Marks a text for extraction into the .po files. It is translated later, where it is shown."""
     return template
 
 
 class Message:
-    """Its values may be messages themselves."""
+    """A sentence that is not yet formatted: a template, and values that may be messages too."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template, self.values = template, values
 
     @classmethod
     def joined(cls, parts: Iterable[object], separator: str = " ") -> Self:
+        """Makes one message out of several parts, with `separator` between them."""
         values = {f"part{number}": part for number, part in enumerate(parts)}
         return cls(separator.join(f"{{{name}}}" for name in values), **values)
 
     def render(self, write: Callable[[str, Mapping[str, object]], str]) -> str:
-        """`write` makes text of a template and its values."""
+        """Turns this message and those in it into text, by calling `write(template, values)`."""
         values = {
             name: value.render(write) if isinstance(value, Message) else value
             for name, value in self.values.items()
@@ -46,13 +47,13 @@ class Message:
 
 
 class Filler(Formatter):
-    """`{number:a}` gives `a 7` or `an 8`, and `{number:A}` the same with a capital.
+    """A formatter in which `{number:a}` gives "a 7" or "an 8", and `{number:A}` capitalises that.
 
     The article thus belongs to the English template, and a translation writes its own.
     """
 
     def fill(self, template: str, values: Mapping[str, object]) -> str:
-        """Like `str.format`. A text with no values is no template, and stays as it is."""
+        """Fills a template like `str.format`. Without values the text is returned unchanged."""
         return self.vformat(template, (), values) if values else template
 
     def format_field(self, value: Any, format_spec: str) -> str:

@@ -1,21 +1,21 @@
-"""Cards, views and events in the notation that people and other programs read."""
+"""Writes cards, views and events in the notation that people and other programs read."""
 
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
 FORMAT = 1
-"""Of a view or an event as JSON."""
+"""The version of the JSON format of views and events."""
 _NUMBER_FORMATS = tuple("bcdeEfFgGnoxX%")
 
 
 def format_card(card: int, spec: str) -> str:
-    """A card is an int for speed, yet formats as its notation unless a number is asked for."""
+    """Formats a card as its notation, or as its integer if `spec` is a format for numbers."""
     return format(int(card) if spec.endswith(_NUMBER_FORMATS) else str(card), spec)
 
 
 def to_json(value: Any) -> Any:
-    """Cards, pyramids and actions become their notation."""
+    """Converts a value to JSON-ready data. Cards, pyramids and actions become their notation."""
     if value is None or type(value) in (bool, int, str):
         return value
     if isinstance(value, tuple | list):
@@ -26,4 +26,5 @@ def to_json(value: Any) -> Any:
 
 
 def fields_to_json(instance: Any) -> dict[str, Any]:
+    """Converts each field of a dataclass to JSON-ready data."""
     return {each.name: to_json(getattr(instance, each.name)) for each in fields(instance)}

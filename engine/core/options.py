@@ -1,4 +1,4 @@
-"""Rule options: each is declared once, and read alike from configs, flags and records."""
+"""Declares a game's rule options, and reads them alike from configs, flags and records."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
@@ -14,6 +14,8 @@ PRESETS = ("standard", "full")
 
 @dataclass(frozen=True)
 class Option:
+    """The declaration of one rule option: its value in each preset, its choices and its texts."""
+
     standard: Value
     full: Value
     choices: tuple[Value, ...]
@@ -44,15 +46,16 @@ def option(
 
 @dataclass(frozen=True, eq=False)
 class Rules(Mapping[str, Value]):
-    """A game's options, as attributes and as a mapping."""
+    """The values of a game's rule options, which can be read as attributes or as a mapping."""
 
     @classmethod
     def options(cls) -> dict[str, Option]:
+        """Returns the declaration of each option, by name."""
         return {each.name: each.metadata["option"] for each in fields(cls)}
 
     @classmethod
     def read(cls, given: object) -> Self:
-        """The preset that `given` names, overridden by the options that it names."""
+        """Reads rules from a table, whose key `preset` sets each option that it does not name."""
         if given is None:
             return cls()
         if isinstance(given, cls):

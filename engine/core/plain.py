@@ -1,6 +1,6 @@
-"""Defaults for a game in plain Python. They favour being right over being fast.
+"""Base classes that make a new game easy to write in plain Python, at some cost in speed.
 
-A game that needs speed overrides them, or extends `State` and `View` directly.
+A game that needs speed overrides their methods, or extends `State` and `View` directly.
 """
 
 from collections.abc import Sequence
@@ -16,11 +16,15 @@ from cardhall.engine.core.state import State
 
 _PROGRESS = ("players", "rules", "turn", "to_move", "outcome")
 _INHERITED = (*_PROGRESS, "_histories", "_new_events", "_records_events", "_known_legal")
-"""In the compiled build these attributes of a `State` are not in its `__dict__`."""
+"""The attributes of `State`. Pickling lists them, since a compiled object keeps them outside its
+`__dict__`."""
 
 
 class PlainState(State):
-    """It still needs `position`, `scores`, `_legal_actions`, `_advance` and `_view`."""
+    """A state that has default ways to copy itself, and to parse and check actions.
+
+    A subclass must define `position`, `scores`, `_legal_actions`, `_advance` and `_view`.
+    """
 
     def copy(self) -> Self:
         self._update_histories()
@@ -47,17 +51,20 @@ class PlainState(State):
         self._read(str(action).split())
 
     def _emit(self, event: Event, seen_by: tuple[int, ...] = ()) -> None:
-        """If `seen_by` names seats, only they see the event's cards."""
+        """Reports an event to all seats. If `seen_by` names seats, only they see its cards."""
         if self._records_events:
             self._add_event(replace(event, cards=()) if seen_by else event, event.cards, seen_by)
 
     def _progress(self) -> dict[str, Any]:
-        """The fields that a view takes from the state as they are."""
+        """Returns the fields that every view copies from the state, as keyword arguments."""
         return {name: getattr(self, name) for name in _PROGRESS}
 
 
 class PlainView(View):
-    """It still needs `_sample`. Any state that agrees with it allows the same actions."""
+    """A view that finds its legal actions in a sampled state. A subclass must define `_sample`.
+
+    This works because every state that agrees with a view allows the same actions.
+    """
 
     def _legal_actions(self) -> Sequence[Action]:
         return self._sample(Random(0)).legal_actions()

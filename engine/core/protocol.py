@@ -1,4 +1,4 @@
-"""What every game offers. Bots, tournaments and screens are written against this."""
+"""The interface that every game offers to bots, tournaments and screens."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that happened. Where its cards were hidden, only their `count` is left."""
+    """Something that happened in a game, as one viewer saw it.
+
+    If the viewer could not see the event's cards, `cards` is empty and only `count` is set.
+    """
 
     kind: str
     seat: int
@@ -32,11 +35,14 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """The result of a finished game: the winning seats, and each seat's score."""
+
     winners: tuple[int, ...]
     scores: tuple[int, ...]
 
     @classmethod
     def best_of(cls, scores: Sequence[int]) -> Self:
+        """Makes the outcome in which all seats with the highest score win."""
         best = max(scores)
         return cls(tuple(seat for seat, score in enumerate(scores) if score == best), tuple(scores))
 
@@ -44,31 +50,37 @@ class Outcome:
         return {"winners": list(self.winners), "scores": list(self.scores)}
 
     def share(self, seat: int) -> float:
-        """The part of the win that goes to `seat`."""
+        """Returns a seat's share of the win: 1 divided by the number of winners, or else 0."""
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
 @dataclass(frozen=True)
 class View(ABC):
-    """What one seat, or a spectator, knows. It holds no reference to the state or its seed."""
+    """All that one seat, or a spectator, knows. It holds no reference to the state or its seed."""
 
     game: ClassVar[str]
 
     seat: int | None
-    """None for a spectator, who sees no hand."""
+    """The seat whose view this is, or None for a spectator, who sees no hand."""
     players: int
     rules: Rules
     turn: int
+    """The seat whose turn it is."""
     to_move: int
+    """The seat that must decide now. It differs from `turn` while a seat answers out of turn."""
     outcome: Outcome | None
     events: tuple[Event, ...]
     hand: tuple[Any, ...]
     hand_sizes: tuple[int, ...]
     unseen: tuple[Any, ...]
+    """All cards that the viewer cannot see, sorted."""
 
     @property
     def known_hands(self) -> tuple[tuple[Any, ...], ...]:
-        """By seat, the cards that are certainly in that hand. A game may remember more."""
+        """Lists for each seat the cards that the viewer knows to be in its hand.
+
+        By default that is only the viewer's own hand. A game may remember more.
+        """
         return tuple(self.hand if seat == self.seat else () for seat in range(self.players))
 
     @property
@@ -79,7 +91,7 @@ class View(ABC):
         return list(self._legal_actions()) if self.is_to_move else []
 
     def some_actions(self, enough: int) -> list[Action]:
-        """The legal actions. A game may cut a kind short, after `enough` of it, to save time."""
+        """Lists the legal actions, but may cut a very numerous kind off after `enough` of it."""
         return self.legal_actions()
 
     def check(self, action: Action) -> None:
@@ -89,14 +101,17 @@ class View(ABC):
         self._check(action)
 
     def to_json(self) -> dict[str, Any]:
-        """All that it knows, in the notation. The legal actions can be too many to include."""
+        """Returns the view as JSON-ready data, without the legal actions, which can be many."""
         known = {"known_hands": notation.to_json(self.known_hands)}
         return (
             {"format": notation.FORMAT, "game": self.game} | notation.fields_to_json(self) | known
         )
 
     def sample(self, rng: Random) -> "State":
-        """A full state that agrees with this view. Its other seats remember nothing."""
+        """Returns a full state that agrees with this view, with the hidden cards dealt at random.
+
+        In that state, the other seats have no history of events.
+        """
         state = self._sample(rng)
         state._histories = {self.seat: self.events}
         return state
@@ -105,7 +120,7 @@ class View(ABC):
         return self._draw(self.known_hands, {})
 
     def __getstate__(self) -> dict[str, Any]:
-        """Without what it has cached, which may be compiled and cannot be pickled."""
+        """Pickles only the fields, since cached helpers may be compiled and unpicklable."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def _draw(
@@ -131,7 +146,7 @@ class View(ABC):
         return f"{self.game}: seat {self.to_move} to move{out_of_turn}"
 
     def _draw_table(self) -> dict[str, str]:
-        """The lines of its diagram, by label. By default they are the game's own fields."""
+        """Returns the diagram's lines for the table, by label: by default the game's own fields."""
         common = {each.name for each in fields(View)}
         return {
             name: spread(value) if isinstance(value, list) else str(value)
@@ -140,7 +155,7 @@ class View(ABC):
         }
 
     def _draw_seat(self, seat: int) -> dict[str, str]:
-        """The lines under a seat's hand."""
+        """Returns the diagram's lines that go under a seat's hand, by label."""
         return {}
 
     @abstractmethod
@@ -155,21 +170,24 @@ class View(ABC):
 
 @dataclass(frozen=True)
 class Game:
-    """A game's entry in the registry."""
+    """The description of one game in the registry: its name, its seats and how it is set up."""
 
     name: str
     title: str
     seats: range
+    """The numbers of players that the game allows."""
     usual_seats: int
     deal: Callable[[int, int, Any], "State"]
+    """The function that deals a new game from a number of players, a seed and the rules."""
     read_position: Callable[[Fields, int, Any], "State"]
     rules: type[Rules] = Rules
     reveals: Callable[[Event], bool] = lambda event: True
-    """Whether an event brings something hidden to light, so that taking it back would help."""
+    """A function that tells whether an event reveals hidden information, such as a drawn card.
+    Undoing such an event would give a player an advantage."""
     forced_answer: Callable[[Any], Action | None] = lambda view: None
-    """The only action of a seat that has no choice, such as the end of a turn."""
+    """A function that returns a view's only legal action, or None if the player has a choice."""
     ending: Callable[[Any], str] = lambda view: "finished"
-    """A word for how a game ended, from a view of its end. Studies count these."""
+    """A function that names how a game ended, given a view of its end. Studies count the names."""
 
     def check_seats(self, seats: object) -> None:
         if type(seats) is not int or seats not in self.seats:

@@ -1,4 +1,4 @@
-"""The generator behind every deal, shuffle, tax and die."""
+"""The generator of the random numbers behind every deal, shuffle, tax and roll of the die."""
 
 import struct
 from functools import cache
@@ -7,12 +7,13 @@ from typing import Any, Final, final
 _MASK: Final = (1 << 64) - 1
 _GAMMA: Final = 0x9E3779B97F4A7C15
 _LANE_BITS: Final = 128
-"""Room for the product of two 64-bit numbers."""
+"""The bits for each number when many are packed into one integer. Each such lane has room for the
+product of two 64-bit numbers."""
 
 
 @final
 class Rng:
-    """SplitMix64. Records replay through it, so no method here may ever change its results."""
+    """The SplitMix64 generator. Records are replayed with it, so its results must never change."""
 
     __slots__ = ("seed",)
 
@@ -27,6 +28,7 @@ class Rng:
         return _mix(self.seed, _MASK)
 
     def below(self, bound: int) -> int:
+        """Returns a random whole number from 0 to `bound - 1`."""
         # The bias of a remainder is under 1 in 10^17 for the sizes of a card game.
         return self.next() % bound
 
@@ -38,9 +40,10 @@ class Rng:
             last -= 1
 
     def _next_many(self, count: int) -> tuple[int, ...]:
-        """What `count` calls of `next` give, worked out side by side in the lanes of one integer.
+        """Returns the results of `count` calls of `next`, but computes them all at once.
 
-        One at a time, 64-bit arithmetic took a fifth of a playout.
+        The numbers are packed side by side into one large integer. Computing them one at a time
+        takes a fifth of a playout's time.
         """
         ones, steps = _lanes(count)
         masks = ones * _MASK
@@ -50,6 +53,7 @@ class Rng:
 
 
 def _mix(z: int, masks: int) -> int:
+    """Applies SplitMix64's output function to one number, or to every lane of a packed integer."""
     z = ((z ^ (z >> 30)) & masks) * 0xBF58476D1CE4E5B9 & masks
     z = ((z ^ (z >> 27)) & masks) * 0x94D049BB133111EB & masks
     return (z ^ (z >> 31)) & masks
@@ -57,7 +61,7 @@ def _mix(z: int, masks: int) -> int:
 
 @cache
 def _lanes(count: int) -> tuple[int, int]:
-    """Two integers of `count` lanes: one with 1 in every lane, one with n * _GAMMA in lane n."""
+    """Returns two packed integers: one with 1 in each lane, one with n * _GAMMA in the n-th."""
     ones = steps = 0
     for lane in range(count):
         ones |= 1 << lane * _LANE_BITS

@@ -1,4 +1,4 @@
-"""What every game's state offers. It stands apart from the protocol so that it can be compiled."""
+"""The base class of every game's state. It has its own module so that it can be compiled."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -13,16 +13,16 @@ from cardhall.engine.core.options import Rules
 from cardhall.engine.core.protocol import Event, Outcome, View
 
 NewEvent = tuple[Event, tuple[Any, ...], tuple[int, ...]]
-"""The arguments of `State._add_event`."""
+"""An event as a spectator sees it, its secret cards, and the seats that see those cards."""
 _NO_HISTORIES: Final[dict[int | None, tuple[Event, ...]]] = {}
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
-    """A game in full, hidden cards included.
+    """The full state of a game, hidden cards included.
 
-    What callers pass is typed `object`: compiled code would refuse another type with a TypeError,
-    before the checks here could give the reason.
+    The public methods type their arguments as `object`. Otherwise compiled code would refuse a
+    wrong type with a TypeError, before the checks here could explain the mistake.
     """
 
     game: ClassVar[str]
@@ -33,12 +33,12 @@ class State(ABC):
         self.turn = turn
         self.to_move = turn
         self.outcome: Outcome | None = None
-        # By seat, and under None a spectator's. It is replaced and never changed, so that copies
-        # can share it.
+        # The events that each seat has seen, and under None those that a spectator has. The dict is
+        # replaced and never changed in place, so that copies of the state can share it.
         self._histories: dict[int | None, tuple[Event, ...]] = _NO_HISTORIES
-        # What has happened since. Only a view needs it sorted into the histories.
+        # The events that are not yet in the histories. They are added only when needed.
         self._new_events: list[NewEvent] | None = None
-        # False outside `apply`, so that a search does not pay for events that nobody reads.
+        # This is true only inside `apply`, so that a search spends no time on making events.
         self._records_events = False
         # The actions last handed out as legal, which `apply` need not check again.
         self._known_legal: list[Action] | None = None
@@ -48,7 +48,7 @@ class State(ABC):
         return actions.copy()
 
     def parse(self, text: object) -> Action:
-        """The action that `text` names, if it is legal now."""
+        """Returns the action that `text` names. Raises IllegalAction unless it is legal now."""
         if self.outcome:
             raise Refused.GAME_OVER.refusal()
         if not isinstance(text, str):
@@ -59,29 +59,29 @@ class State(ABC):
         return action
 
     def apply(self, action: object) -> list[Event]:
-        """Takes a legal action, and returns what happened as an onlooker saw it."""
+        """Checks and takes an action, and returns its events as a spectator sees them."""
         if not isinstance(action, Action):
             raise Refused.NOT_AN_ACTION.refusal(given=repr(action))
         # Going through the notation ensures that a record replays what was really done.
         checked = action if self._is_known_legal(action) else self.parse(str(action))
-        news = self._new_events = self._new_events or []
-        earlier = len(news)
+        new_events = self._new_events = self._new_events or []
+        earlier = len(new_events)
         self._known_legal, self._records_events = None, True
         self._advance(checked)
         self._records_events = False
-        return [news[index][0] for index in range(earlier, len(news))]
+        return [new_events[index][0] for index in range(earlier, len(new_events))]
 
     def advance(self, action: Action) -> None:
-        """For searches: takes an action known to be legal, unchecked and with no events.
+        """Takes an action quickly for a search, without checking it or recording events.
 
-        Every seat forgets its history, since a history with a gap would misplace the cards that
-        it follows.
+        The action must be legal. Every seat's history is cleared, because a history with a gap
+        would make a view remember cards in the wrong places.
         """
         self._histories, self._new_events, self._known_legal = _NO_HISTORIES, None, None
         self._advance(action)
 
     def view(self, seat: object) -> View:
-        """What `seat` knows, or with None what a spectator knows."""
+        """Returns what `seat` knows, or what a spectator knows if `seat` is None."""
         self._update_histories()
         if seat is None:
             return self._view(None, self._histories.get(None, ()))
@@ -94,11 +94,14 @@ class State(ABC):
         return self._view(int(seat), self._histories.get(int(seat), ()))
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
-        """Each seat's pile, and under None a shared deck, top first."""
+        """Returns the face-down cards, top first: piles by seat, and a shared deck under None."""
         return {}
 
     def key(self) -> Hashable:
-        """Equal for equal positions under the same rules, hidden cards included."""
+        """Returns a hashable value that identifies the position, hidden cards included.
+
+        Keys can be compared only between states that have the same rules.
+        """
         return repr(self.position())
 
     def __str__(self) -> str:
@@ -110,11 +113,11 @@ class State(ABC):
 
     @abstractmethod
     def position(self) -> dict[str, Any]:
-        """The state as JSON-ready data, which `from_position` reads back."""
+        """Returns the state as JSON-ready data, which `from_position` reads back."""
 
     @abstractmethod
     def scores(self) -> list[int]:
-        """Each seat's score so far."""
+        """Returns each seat's score so far."""
 
     @abstractmethod
     def _advance(self, action: Action) -> None:
@@ -124,19 +127,23 @@ class State(ABC):
     def _legal_actions(self) -> list[Action]: ...
 
     @abstractmethod
-    def _read(self, words: list[str]) -> Action: ...
+    def _read(self, words: list[str]) -> Action:
+        """Parses the words of an action's notation, or raises IllegalAction."""
 
     @abstractmethod
-    def _check(self, action: Action) -> None: ...
+    def _check(self, action: Action) -> None:
+        """Raises IllegalAction, with the reason, unless the action is legal now."""
 
     @abstractmethod
-    def _view(self, seat: int | None, events: tuple[Event, ...]) -> View: ...
+    def _view(self, seat: int | None, events: tuple[Event, ...]) -> View:
+        """Builds the view of a seat that has seen these events."""
 
     @abstractmethod
     def __getnewargs__(self) -> tuple[object, ...]:
-        """Arguments for `__init__`, without which pickle cannot make a compiled object."""
+        """Returns arguments for `__init__`, which pickle needs to rebuild a compiled object."""
 
     def _copy_progress(self, original: "State") -> None:
+        """Copies the fields that all games share from `original` into this state."""
         self.turn = original.turn
         self.to_move = original.to_move
         self.outcome = original.outcome
@@ -151,14 +158,15 @@ class State(ABC):
         return False
 
     def _add_event(self, event: Event, secret: tuple[Any, ...], seen_by: tuple[int, ...]) -> None:
-        """`event` is as an onlooker sees it. The seats in `seen_by` also see the `secret` cards."""
+        """Records an event as a spectator sees it. The seats in `seen_by` also see `secret`."""
         assert self._new_events is not None
         self._new_events.append((event, secret, seen_by))
 
     def _update_histories(self) -> None:
+        """Appends the new events to each viewer's history, with the cards that it may see."""
         if self._new_events is None:
             return
-        public = tuple([news[0] for news in self._new_events])
+        public = tuple([new_event[0] for new_event in self._new_events])
         seen: dict[int | None, list[Event]] = {}
         for index, (event, secret, seen_by) in enumerate(self._new_events):
             for seat in seen_by:

@@ -35,12 +35,12 @@ _NUMBERS = {
 
 @dataclass(frozen=True)
 class ValueType(Generic[T]):
-    """The values that a key or a flag takes."""
+    """The set of values that a config key or a flag accepts, with a way to convert input to it."""
 
     convert: Callable[[object], T | None]
-    """Returns the value in its proper type, or None if it is not allowed."""
+    """A function that converts input to the proper type, or returns None if it is not allowed."""
     allowed: Message
-    """A description for people, such as "a whole number"."""
+    """A description of the allowed values for people, such as "a whole number"."""
     words: Sequence[str] = ()
     """The choices that an error may suggest."""
 

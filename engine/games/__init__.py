@@ -14,6 +14,7 @@ GAMES = {game.name: game for game in (primo.GAME, pharao.GAME)}
 
 
 def find_game(name: str) -> Game:
+    """Looks up a game by its name in any letter case. Raises BadInput for an unknown name."""
     if spell(name) not in GAMES:
         raise unknown("Unknown game {name!r}.", name, GAMES)
     return GAMES[spell(name)]
@@ -29,7 +30,7 @@ def new_game(
 
 
 def from_position(position: Mapping[str, object]) -> State:
-    """Reads what `State.position` writes. Cards that it does not name are out of the game."""
+    """Makes a state from what `State.position` wrote. Cards not named are out of the game."""
     fields = Fields(position, N_("The position"))
     entry = find_game(fields.get("game", str))
     players = len(fields.get("hands", list))

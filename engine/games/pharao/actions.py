@@ -54,7 +54,7 @@ class Build(Action):
 
 @final
 class Swap(Action):
-    """Swaps a hand card for the joker that stands for it."""
+    """The action that trades a number card for the joker that stands for it in a pyramid."""
 
     kind: ClassVar[str] = "joker"
     __match_args__: ClassVar = ("seat", "site", "value")
@@ -70,6 +70,8 @@ class Swap(Action):
 
 @final
 class Thief(Action):
+    """The action that steals a card of one `value`, or a joker standing for it, from a pyramid."""
+
     kind: ClassVar[str] = "thief"
     __match_args__: ClassVar = ("seat", "site", "value", "joker")
 
@@ -80,7 +82,7 @@ class Thief(Action):
         self.joker: Final = joker
 
     def __str__(self) -> str:
-        return f"thief {self.seat}{SITES[self.site]} {self.value}{'J' * self.joker}"
+        return f"thief {self.seat}{SITES[self.site]} {self.value}{'J' if self.joker else ''}"
 
 
 @final
@@ -107,16 +109,22 @@ class End(Action):
 
 @final
 class Allow(Action):
+    """The answer that lets an opponent's Thief or Tax take effect."""
+
     kind: ClassVar[str] = "allow"
 
 
 @final
 class Defend(Action):
+    """The answer that stops an opponent's Thief or Tax by discarding a Pharaoh."""
+
     kind: ClassVar[str] = "pharaoh"
 
 
 @final
 class Keep(Action):
+    """The choice of which part of a robbed pyramid stays standing, or None for no part."""
+
     kind: ClassVar[str] = "keep"
     __match_args__: ClassVar = ("pyramid",)
 
@@ -129,6 +137,8 @@ class Keep(Action):
 
 @final
 class Offer(Action):
+    """The action that offers `cards` to another seat in exchange for one `wanted` card."""
+
     kind: ClassVar[str] = "offer"
     __match_args__: ClassVar = ("seat", "cards", "wanted")
 

@@ -1,4 +1,4 @@
-"""Where everything lies in Oh, Pharao!, and what the deck and the overseer do by themselves."""
+"""The cards on the table of Oh, Pharao!, and the automatic steps of the deck and the overseer."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -18,12 +18,16 @@ from cardhall.engine.games.pharao.rules import (
     PharaoRules,
 )
 
-# Finding an event again is quicker than making it.
+# Events are immutable, and looking one up in a cache is quicker than making it.
 _event: Final[Callable[..., Event]] = lru_cache(8192)(PharaoEvent)
 
 
 class Board(State):
-    """Hands are counts by card, and the deck's top is its last card. It owns the lists given."""
+    """The data of a game of Oh, Pharao!, to which `PharaoState` adds the players' actions.
+
+    A hand is a list of counts, indexed by card, and the top of the deck is its last card. The board
+    keeps the lists that it is given, and changes them in place.
+    """
 
     rules: PharaoRules
 
@@ -56,9 +60,13 @@ class Board(State):
         self.points = scores or [0] * len(hands)
         self.phase = phase
         self.overseer = overseer
+        """The field of the track that the overseer has reached."""
         self.scored = scored
+        """The number of pyramids that have been scored in this turn."""
         self.offers = offers
+        """The number of trades that have been offered in this turn."""
         self.idle = idle
+        """The number of turns in a row in which nobody has scored."""
         self.pending: Action | None = None
         """The theft, tax or offer that the seat to move must answer."""
         if phase == "over":
@@ -66,12 +74,14 @@ class Board(State):
 
     @property
     def held(self) -> list[int]:
+        """Returns the hand of the seat to move, as counts by card."""
         return self.hands[self.to_move]
 
     def scores(self) -> list[int]:
         return self.points.copy()
 
     def fill_display(self) -> None:
+        """Turns up cards until the display is full, and discards those that may not repeat."""
         while len(self.display) < DISPLAY_SIZE:
             if not (self._could_show_any(self.deck) or self._could_show_any(self.discard)):
                 return
@@ -108,7 +118,7 @@ class Board(State):
             self._emit(kind, (card,), seen_by=(self.turn,))
 
     def _top_card(self) -> Card | None:
-        """Takes the deck's top card. None if there is none, or if it ended the game."""
+        """Draws the deck's top card. Returns None if there is none, or if it ended the game."""
         if not self.deck:
             if not self.discard:
                 self._emit("empty")
@@ -121,6 +131,7 @@ class Board(State):
         return card
 
     def _shuffle(self, extra: list[Card]) -> None:
+        """Shuffles the deck, the discards and the `extra` cards into a new deck."""
         # Sorted first, so that a shuffle depends on the seed and not on the order of discards.
         self.deck = sorted(self.deck + self.discard + extra)
         self.discard = []
@@ -135,6 +146,7 @@ class Board(State):
                 self._shuffle([END_CARD])
 
     def _finish(self) -> None:
+        """Ends the game, after scoring each standing pyramid that has enough levels."""
         self._emit("over", (END_CARD,))
         for seat, own in enumerate(self.pyramids):
             for site, pyramid in enumerate(own):
@@ -156,6 +168,7 @@ class Board(State):
         pyramid: Pyramid | None = None,
         seen_by: tuple[int, ...] = (),
     ) -> None:
+        """Reports an event to all seats. If `seen_by` names seats, only they see its cards."""
         if self._records_events:
             seat, told = self.to_move if seat is None else seat, tuple(cards)
             event = _event(

@@ -1,4 +1,4 @@
-"""The pyramids that can be made from given cards."""
+"""Lists the pyramids that can be made from given cards."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,10 @@ _NOTHING: Final = Pyramid(0, (), ())
 
 
 def builds(old: Pyramid | None, hand: Counts, most: int = sys.maxsize) -> list[Pyramid]:
-    """The legal pyramids that `old`, or an empty site, can become. There can be a million."""
+    """Lists the legal pyramids that `hand` can build on `old`, or on an empty site if it is None.
+
+    There can be a million, so the list stops after `most` of them.
+    """
     stacker = _Stacker(old or _NOTHING, hand, None, most)
     for base in range(1, old.base + 1 if old else HIGHEST):
         stacker.stack(base, sys.maxsize, hand[JOKER])
@@ -20,7 +23,10 @@ def builds(old: Pyramid | None, hand: Counts, most: int = sys.maxsize) -> list[P
 
 
 def builds_with(old: Pyramid | None, cards: Sequence[Card]) -> list[Pyramid]:
-    """Every shape, legal or not, that laying all of `cards` makes: one for each use of jokers."""
+    """Lists the pyramids, legal or not, that result from adding all of `cards` to `old`.
+
+    There is one for each way to give the jokers their values.
+    """
     standing = old or _NOTHING
     shapes = []
     for uses in combinations_with_replacement(NUMBERS, cards.count(JOKER)):
@@ -33,7 +39,7 @@ def builds_with(old: Pyramid | None, cards: Sequence[Card]) -> list[Pyramid]:
 
 
 def keeps(broken: Pyramid) -> list[Pyramid]:
-    """Every legal pyramid within a broken one."""
+    """Lists every legal pyramid that can be kept from the cards of a broken one."""
     numbers = [broken.level(value)[0] for value in range(HIGHEST + 1)]
     stacker = _Stacker(_NOTHING, numbers, broken, sys.maxsize)
     for base in broken.values:
@@ -43,12 +49,15 @@ def keeps(broken: Pyramid) -> list[Pyramid]:
 
 @final
 class _Stacker:
-    """Finds the legal pyramids that add cards to a `standing` one, level by level from the base."""
+    """A backtracking search for the legal pyramids that add cards to a `standing` one."""
 
     def __init__(
         self, standing: Pyramid, numbers: Counts, jokers_of: Pyramid | None, most: int
     ) -> None:
-        """If there is a `jokers_of`, a joker can stand only for the value that it has there."""
+        """Prepares a search for at most `most` pyramids, which may add the cards in `numbers`.
+
+        If `jokers_of` is given, a joker can stand only for the value that it has in that pyramid.
+        """
         self._standing = standing
         self._numbers = numbers
         self._jokers_of = jokers_of
@@ -58,7 +67,7 @@ class _Stacker:
         self.found: list[Pyramid] = []
 
     def stack(self, value: int, below: int, spare_jokers: int) -> None:
-        """Tries each level of `value` that is narrower than the one `below`."""
+        """Tries each level of `value` that is narrower than `below`, and the levels above it."""
         numbers, jokers = self._standing.level(value)
         usable = self._jokers_of.level(value)[1] if self._jokers_of else spare_jokers
         for more in range(self._numbers[value] + 1):

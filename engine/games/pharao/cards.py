@@ -11,7 +11,10 @@ HIGHEST: Final = 9
 
 
 class Card(IntEnum):
-    """A number card equals its value; the special cards sort after them."""
+    """A card of Oh, Pharao!
+
+    A number card equals its value, and the special cards sort after those.
+    """
 
     ONE = 1
     TWO = 2
@@ -30,7 +33,7 @@ class Card(IntEnum):
 
     @property
     def number(self) -> int:
-        """1 to 9, or 0 for a special card."""
+        """Returns the card's value from 1 to 9, or 0 for a special card."""
         return int(self) if self <= HIGHEST else 0
 
     def __repr__(self) -> str:
@@ -48,13 +51,15 @@ TAX: Final[Card] = Card.TAX
 PHARAOH: Final[Card] = Card.PHARAOH
 END_CARD: Final[Card] = Card.END
 KINDS = tuple(card for card in Card if card is not END_CARD)
+"""The kinds of card that a player can hold."""
 NUMBERS = {int(card): card for card in KINDS if card.number}
+"""The number cards, by value."""
 _COPIES = (13, 12, 11, 10, 9, 8, 6, 4, 3, 3, 5, 2, 3)
 DECK = tuple(card for card, copies in zip(KINDS, _COPIES, strict=True) for _ in range(copies))
 _BY_NAME = {str(card).lower(): card for card in Card}
 
 Counts = list[int]
-"""Cards as the number of copies of each kind, indexed by card."""
+"""A collection of cards as the number of copies of each kind, indexed by card."""
 
 
 def count_cards(cards: Iterable[Card]) -> Counts:

@@ -1,4 +1,4 @@
-"""What can happen in Oh, Pharao! docs/engine.md lists the kinds."""
+"""The events of Oh, Pharao! docs/engine.md lists their kinds and fields."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -18,7 +18,8 @@ class PharaoEvent(Event):
     pyramid: Pyramid | None = None
 
     def to_json(self) -> dict[str, Any]:
-        trade = self.kind in ("offer", "accept")  # whose `value` is the card that is asked for
+        # In a trade's events, `value` is the card that is asked for.
+        trade = self.kind in ("offer", "accept")
         return Event.to_json(self) | {
             "other": None if self.other < 0 else self.other,
             "site": None if self.site < 0 else SITES[self.site],

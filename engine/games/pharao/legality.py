@@ -1,4 +1,4 @@
-"""Which actions are legal in Oh, Pharao!, and why the others are not."""
+"""Lists the legal actions of Oh, Pharao!, and explains why any other action is illegal."""
 
 import sys
 from collections.abc import Sequence
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from cardhall.engine.games.pharao.view import PharaoView
 
 Table: TypeAlias = "Board | PharaoView"
-"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
+"""Either a full state or the view of the seat to move. Functions that take one may use only the
+fields that both have, which mypy checks, so they cannot read a hidden card."""
 
 _PHASES = {
     "start": (("score", "draw", "take"), PharaoReason.TAKE_A_CARD_FIRST),
@@ -38,11 +39,11 @@ _PHASES = {
     "repair": (("keep",), PharaoReason.REPAIR_FIRST),
     "trade": (("accept", "decline"), PharaoReason.ANSWER_OFFER_FIRST),
 }
-"""The kinds of action in each phase, and what to tell a player who tries another."""
+"""For each phase, the kinds of action that it allows and the reason for refusing any other."""
 
 
 def legal_actions(table: Table, most_builds: int = sys.maxsize) -> list[Action]:
-    """`most_builds` is for each site."""
+    """Lists the legal actions of the seat to move, with at most `most_builds` builds a site."""
     phase, pending = table.phase, table.pending
     if phase == "act":
         return _acts(table, most_builds)
@@ -62,6 +63,7 @@ def legal_actions(table: Table, most_builds: int = sys.maxsize) -> list[Action]:
 
 
 def _acts(table: Table, most_builds: int) -> list[Action]:
+    """Lists the legal actions of the phase `act`, which follows drawing or taking a card."""
     held, own = table.held, table.pyramids[table.to_move]
     actions: list[Action] = []
     for site in building_sites(table):
@@ -82,6 +84,7 @@ def may_score(table: Table) -> bool:
 
 
 def forced_sites(table: Table) -> list[int]:
+    """Lists the sites whose pyramids are so large that the rules force the player to score."""
     if not table.rules.forced_scoring or not may_score(table):
         return []
     own = table.pyramids[table.to_move]
@@ -98,13 +101,13 @@ def scorable_sites(table: Table) -> list[int]:
 
 
 def worth(table: Table, pyramid: Pyramid) -> int:
-    """What scoring the pyramid gives now."""
+    """Returns the points that scoring a pyramid would give now."""
     too_low = pyramid.levels < 3 and table.rules.needs_three_levels(table.overseer)
     return 0 if too_low else pyramid.points
 
 
 def building_sites(table: Table) -> tuple[int, ...]:
-    """The sites that hold a pyramid to grow, and the one where a new pyramid would go."""
+    """Returns the sites where the seat to move may grow a pyramid or start a new one."""
     own = table.pyramids[table.to_move]
     first, second = own[0], own[1]
     may_own_two = table.overseer >= table.rules.two_pyramids_from
@@ -140,7 +143,7 @@ def thefts(table: Table) -> list[act.Thief]:
 
 
 def loot(pyramid: Pyramid) -> list[tuple[int, bool]]:
-    """What a thief can take from it: each value, and whether the card is a joker."""
+    """Lists the cards that a thief can take from a pyramid, each as (value, is a joker)."""
     found = []
     for value in range(pyramid.base, pyramid.top + 1):
         numbers, jokers = pyramid.level(value)
@@ -179,7 +182,7 @@ def discards(table: Table) -> list[act.Discard]:
 
 
 def broken_pyramid(table: Table) -> Pyramid:
-    """In phase `repair`, what the thief has left."""
+    """Returns what is left of the robbed pyramid, during the phase `repair`."""
     assert isinstance(table.pending, act.Thief)
     return pyramid_at(table, table.pending.seat, table.pending.site)
 
@@ -193,6 +196,7 @@ def pyramid_at(table: Table, seat: int, site: int) -> Pyramid:
 
 
 def check(table: Table, action: Action) -> None:
+    """Raises IllegalAction, with the reason, unless the seat to move may take this action."""
     kinds, reminder = _PHASES[table.phase]
     if action.kind == "score" and table.phase == "act":
         raise PharaoReason.LATE_SCORE.refusal()
@@ -229,9 +233,11 @@ def check(table: Table, action: Action) -> None:
 
 
 def check_victim(table: Table, thief: int, theft: act.Thief) -> None:
+    """Raises IllegalAction unless a theft names a card that is in an opponent's pyramid."""
     if theft.seat == thief:
         raise PharaoReason.ROBS_ITSELF.refusal()
-    if not pyramid_at(table, theft.seat, theft.site).level(theft.value)[theft.joker]:
+    numbers, jokers = pyramid_at(table, theft.seat, theft.site).level(theft.value)
+    if not (jokers if theft.joker else numbers):
         reason = PharaoReason.NO_JOKER_TO_STEAL if theft.joker else PharaoReason.NO_NUMBER_TO_STEAL
         raise reason.refusal(value=theft.value)
 

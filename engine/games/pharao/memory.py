@@ -1,4 +1,4 @@
-"""Which hands an attentive player knows cards to be in, from the events that they saw."""
+"""Works out from a viewer's events which cards are known to be in the opponents' hands."""
 
 from collections.abc import Sequence
 
@@ -11,14 +11,14 @@ _LOSSES = {"build", "thief", "tax", "pharaoh", "discard"}
 
 
 class Memory(Clues[Card, int]):
-    """Its places are the seats of the watcher's opponents."""
+    """The clues about the hands of the watcher's opponents, in which each place is a seat."""
 
     def __init__(
         self, watcher: int | None, events: Sequence[PharaoEvent], hand_sizes: Sequence[int]
     ) -> None:
         super().__init__()
         self._watcher = watcher
-        # The sizes are today's: wind them back to before the first event.
+        # The hand sizes are the current ones, so work back to those before the first event.
         sizes = list(hand_sizes)
         changes = [_size_changes(event) for event in events]
         for pairs in changes:
@@ -30,10 +30,11 @@ class Memory(Clues[Card, int]):
                 sizes[seat] += change
 
     def show(self, seat: int, cards: Sequence[Card]) -> None:
-        """`seat` showed that it holds `cards`, which may have been known already."""
+        """Records that `seat` showed `cards` from its hand, which may have been known already."""
         self._transfer(cards, seat, seat)
 
     def _follow(self, event: PharaoEvent, hand_size: int) -> None:
+        """Updates the clues for one event. `hand_size` is that of the event's seat before it."""
         kind, seat, other, cards = event.kind, event.seat, event.other, event.cards
         if kind in _GAINS:
             self._transfer(cards, None, seat)
@@ -53,7 +54,7 @@ class Memory(Clues[Card, int]):
             self.move({seat: [other] if hand_size == 1 else [seat, other]})
 
     def _transfer(self, cards: Sequence[Card], giver: int | None, taker: int | None) -> None:
-        """Cards went openly from one hand to another; None is the table."""
+        """Records that cards went openly from one hand to another. None stands for the table."""
         if giver is not None:
             for card in cards:
                 self.leave(card, giver)
@@ -63,10 +64,13 @@ class Memory(Clues[Card, int]):
 
 
 def _size_changes(event: PharaoEvent) -> list[tuple[int, int]]:
-    """The seats whose hands the event changed, each with the change."""
+    """Returns how an event changed the sizes of hands, as pairs of a seat and a change."""
     if event.kind in _GAINS:
         return [(event.seat, event.count)]
     if event.kind in _LOSSES:
         return [(event.seat, -event.count)]
-    gain = -1 if event.kind == "pay" else event.count - 1 if event.kind == "accept" else 0
-    return [(event.seat, gain), (event.other, -gain)] if gain else []
+    if event.kind == "pay":
+        return [(event.seat, -1), (event.other, 1)]
+    if event.kind == "accept":  # the seat gives one card for all of the offered ones
+        return [(event.seat, event.count - 1), (event.other, 1 - event.count)]
+    return []

@@ -9,20 +9,25 @@ from cardhall.engine.games.pharao.reasons import PharaoReason
 
 
 def points_of(base: int, top: int) -> int:
+    """Returns a pyramid's points: the sum of its levels' values, times the number of levels."""
     levels = top - base + 1
     return levels * levels * (base + top) // 2
 
 
 @final
 class Pyramid:
-    """Levels from the base up. It may be broken, as after a theft: see `flaw`."""
+    """An immutable pyramid of cards, stored level by level from the base up.
+
+    It need not be legal, such as after a theft. `flaw` tells whether it is.
+    """
 
     def __init__(self, base: int, widths: tuple[int, ...], jokers: tuple[int, ...]) -> None:
         self.base: Final = base
         """The value of the lowest level."""
         self.widths: Final = widths
-        """The cards in each level, jokers included."""
+        """The number of cards in each level, jokers included."""
         self.jokers: Final = jokers
+        """The number of jokers in each level."""
         self.levels: Final = len(widths)
         self.top: Final = base + len(widths) - 1
         self.points: Final = points_of(base, self.top)
@@ -30,7 +35,7 @@ class Pyramid:
 
     @classmethod
     def of(cls, levels: Mapping[int, tuple[int, int]]) -> "Pyramid":
-        """From the number cards and jokers at each value, of which some must have a card."""
+        """Makes a pyramid from the counts of (number cards, jokers) by value, not all of them 0."""
         used = [value for value, level in levels.items() if any(level)]
         rows = [levels.get(value, (0, 0)) for value in range(min(used), max(used) + 1)]
         return cls(min(used), tuple(map(sum, rows)), tuple(jokers for _, jokers in rows))
@@ -51,14 +56,17 @@ class Pyramid:
         return self.widths[value - self.base] if self.base <= value <= self.top else 0
 
     def level(self, value: int) -> tuple[int, int]:
-        """How many number cards and how many jokers have this value."""
+        """Returns how many number cards and how many jokers the level of this value has."""
         index = value - self.base
         if not 0 <= index < len(self.widths):
             return 0, 0
         return self.widths[index] - self.jokers[index], self.jokers[index]
 
     def changed(self, value: int, numbers: int, jokers: int) -> "Pyramid":
-        """With so many more, or fewer, cards of one value. An emptied top level is gone."""
+        """Returns a copy with cards added to one level, or removed if the counts are negative.
+
+        A top level that becomes empty is dropped.
+        """
         widths, wild = list(self.widths), list(self.jokers)
         widths[value - self.base] += numbers + jokers
         wild[value - self.base] += jokers
@@ -66,10 +74,11 @@ class Pyramid:
         return Pyramid(self.base, tuple(widths[:levels]), tuple(wild[:levels]))
 
     def without(self, value: int, joker: bool) -> "Pyramid":
+        """Returns a copy that lacks one number card, or one joker, of this value."""
         return self.changed(value, 0, -1) if joker else self.changed(value, -1, 0)
 
     def contains(self, other: "Pyramid") -> bool:
-        """Whether each card of `other` stands here, at the same value."""
+        """Tells whether every card of `other` is in this pyramid too, at the same value."""
         return all(
             theirs <= ours
             for value in other.values
@@ -77,7 +86,7 @@ class Pyramid:
         )
 
     def beyond(self, part: "Pyramid | None") -> list[Card]:
-        """The cards that this has and a `part` of it has not."""
+        """Lists the cards of this pyramid that are not in `part`, a smaller pyramid within it."""
         cards: list[Card] = []
         for value in range(self.base, self.top + 1):
             numbers, jokers = self.level(value)
@@ -89,7 +98,7 @@ class Pyramid:
         return cards
 
     def flaw(self) -> tuple[PharaoReason, int] | None:
-        """If this is not a legal pyramid: why not, and the value of the level at fault."""
+        """Returns why this pyramid is illegal and the value of the faulty level, or None."""
         if self.levels < 2:
             return PharaoReason.ONE_LEVEL, self.base
         if 0 in self.widths:
@@ -102,7 +111,7 @@ class Pyramid:
         return None
 
     def refusal(self) -> IllegalAction | None:
-        """The flaw as an error. Searches ask for the flaw alone, which costs far less."""
+        """Returns the pyramid's flaw as an error, or None. Searches use the cheaper `flaw`."""
         flaw = self.flaw()
         return flaw[0].refusal(value=flaw[1], below=flaw[1] - 1) if flaw else None
 
@@ -114,7 +123,8 @@ class Pyramid:
         )
 
     def __hash__(self) -> int:
-        # Most are never hashed. The shift keeps it a small integer, which compiled code likes.
+        # The hash is computed on demand, since most pyramids never need one. The shift makes it fit
+        # mypyc's fast, unboxed integers.
         self._hash = self._hash or hash((self.base, self.widths, self.jokers)) >> 2
         return self._hash
 
@@ -130,6 +140,7 @@ class Pyramid:
 
 
 def read_pyramid(text: str) -> Pyramid:
+    """Parses a pyramid's notation, such as `33J/44/5`. Raises IllegalAction if it is illegal."""
     pyramid = read_levels(text)
     if refusal := pyramid.refusal():
         raise refusal
@@ -137,7 +148,7 @@ def read_pyramid(text: str) -> Pyramid:
 
 
 def read_levels(text: str, base: int | None = None) -> Pyramid:
-    """Reads a pyramid that may be broken. If only jokers are left, `base` gives their values."""
+    """Parses a pyramid that may be illegal. If it has only jokers, `base` gives their values."""
     levels = text.upper().split("/")
     if not all(level and set(level) <= set("123456789J") for level in levels):
         raise PharaoReason.UNKNOWN_PYRAMID.refusal(text=text)

@@ -7,6 +7,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.core.options import Rules, option
 
 SITES = "ab"
+"""The names of the two places where each player can have a pyramid."""
 HAND_SIZE: Final = 7
 DISPLAY_SIZE: Final = 3
 LAST_FIELD: Final = 10
@@ -77,4 +78,5 @@ class PharaoRules(Rules):
     )
 
     def needs_three_levels(self, overseer: int) -> bool:
+        """Tells whether a pyramid needs three levels to score, with the overseer on this field."""
         return isinstance(self.three_levels_from, int) and overseer >= self.three_levels_from

@@ -1,4 +1,4 @@
-"""Full games of Oh, Pharao! that agree with a view."""
+"""Samples full states of Oh, Pharao! that agree with a view."""
 
 from random import Random
 from typing import final
@@ -12,15 +12,17 @@ from cardhall.engine.games.pharao.view import PharaoView
 
 @final
 class WorldMaker:
+    """A source of random states that agree with one view, prepared once for all its samples."""
+
     def __init__(self, view: PharaoView, memory: Memory) -> None:
         seats = list(range(view.players))
-        # In playing order, which decides how a seed deals the samples.
+        # The order of these seats decides which deal a seed gives, so it must not change.
         others = seats if view.seat is None else opponents(view.seat, view.players)
         self._room = [(seat, view.hand_sizes[seat]) for seat in others]
         self._last_stretch = END_CARD in view.unseen
         holdable = [card for card in view.unseen if card is not END_CARD]
         self._dealer = memory.dealer(holdable, dict(self._room))
-        # It lacks only the hidden cards.
+        # Every sample starts as a copy of this state, which lacks only the hidden cards.
         self._template = PharaoState(
             view.rules,
             [count_cards(view.hand if seat == view.seat else ()) for seat in seats],

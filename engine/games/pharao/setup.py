@@ -1,4 +1,4 @@
-"""The two ways that a game of Oh, Pharao! begins: a deal or a position."""
+"""Starts a game of Oh, Pharao!, either from a seed or from a stored position."""
 
 from itertools import chain
 
@@ -15,6 +15,7 @@ from cardhall.engine.games.pharao.rules import HAND_SIZE, LAST_FIELD, SITES, Pha
 from cardhall.engine.games.pharao.state import PharaoState
 
 _QUESTIONS = {"defend": (Thief, Tax), "repair": (Thief,), "trade": (Offer,)}
+"""The phases in which a seat answers out of turn, each with the actions that it can answer."""
 _PHASES = ("start", "act", "discard", *_QUESTIONS, "over")
 
 
@@ -93,6 +94,8 @@ def _read_pending(fields: Fields, phase: str) -> Action | None:
 def _read_pyramids(
     fields: Fields, players: int, theft: Action | None
 ) -> list[list[Pyramid | None]]:
+    """Reads each seat's pyramids. The one that `theft` has just robbed may be illegal."""
+
     def read(seat: int, site: int, text: str) -> Pyramid | None:
         with located(f"pyramid {seat}{SITES[site]}"):
             if isinstance(theft, Thief) and (seat, site) == (theft.seat, theft.site):
@@ -101,15 +104,15 @@ def _read_pyramids(
 
     return [
         [
-            read(seat, *each)
-            for each in enumerate(list_of(own, str, Message("A seat's sites"), len(SITES)))
+            read(seat, site, text)
+            for site, text in enumerate(list_of(own, str, Message("A seat's sites"), len(SITES)))
         ]
         for seat, own in enumerate(fields.each("pyramids", list, players))
     ]
 
 
 def _check_question(state: PharaoState, pending: Action) -> None:
-    """Refuses a question that the engine could not carry out."""
+    """Raises BadInput unless the engine could carry out a position's pending action."""
     asked = pending.seat if isinstance(pending, Thief | Offer) else state.to_move
     if state.to_move != asked or asked == state.turn:
         raise BadInput("Seat {to_move} is not the one to answer it.", to_move=state.to_move)

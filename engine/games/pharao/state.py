@@ -121,7 +121,7 @@ class PharaoState(Board):
             self._decline()
 
     def ask(self, seat: int, phase: str, pending: Action) -> None:
-        """Puts a question to `seat`, out of turn."""
+        """Makes `seat` answer the `pending` action out of turn."""
         self.to_move, self.phase, self.pending = seat, phase, pending
 
     # The start of a turn
@@ -230,6 +230,7 @@ class PharaoState(Board):
         return card
 
     def _rob(self, theft: act.Thief) -> None:
+        """Carries out a theft that was not stopped, with any roll of the die and any collapse."""
         seat, site = theft.seat, theft.site
         pyramid = legality.pyramid_at(self, seat, site)
         if self.rules.thief_die:
@@ -250,6 +251,7 @@ class PharaoState(Board):
             self._keep(None)
 
     def _keep(self, kept: Pyramid | None) -> None:
+        """Leaves `kept` standing, and puts the rest of the robbed pyramid into its owner's hand."""
         assert isinstance(self.pending, act.Thief)
         fallen = legality.broken_pyramid(self).beyond(kept)
         for card in fallen:
@@ -281,9 +283,10 @@ class PharaoState(Board):
             self.ask(seat, "defend", act.COLLECT)
 
     def _resume(self) -> None:
+        """Gives the move back to the seat whose turn it is, after an answer out of turn."""
         self.to_move, self.phase, self.pending = self.turn, "act", None
 
-    # The protocol's hooks
+    # The abstract methods of State
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)

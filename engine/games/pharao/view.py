@@ -1,4 +1,4 @@
-"""What one seat knows in Oh, Pharao!"""
+"""The view that one seat has of a game of Oh, Pharao!"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,11 +43,12 @@ class PharaoView(View):
 
     @cached_property
     def held(self) -> Counts:
+        """Returns the viewer's hand as counts by card."""
         return count_cards(self.hand)
 
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
-        """By seat, the cards that are certainly in that hand."""
+        """Lists for each seat the cards that the viewer knows to be in its hand."""
         certain = self._memory.certain()
         return tuple(
             self.hand if seat == self.seat else tuple(sorted(certain.get(seat, ())))
@@ -56,7 +57,8 @@ class PharaoView(View):
 
     def to_json(self) -> dict[str, Any]:
         data = super().to_json()
-        if self.phase == "repair":  # if only jokers are left, the notation does not give it
+        # A pyramid's notation does not show its base if only jokers are left.
+        if self.phase == "repair":
             data["broken_base"] = legality.broken_pyramid(self).base
         return data
 
@@ -80,13 +82,14 @@ class PharaoView(View):
     @cached_property
     def _memory(self) -> Memory:
         memory = Memory(self.seat, self.events, self.hand_sizes)
-        if isinstance(self.pending, Offer):  # a position may begin here, with no events
+        # A game that starts from this position has no event for the offer.
+        if isinstance(self.pending, Offer):
             memory.show(self.turn, self.pending.cards)
         return memory
 
     @cached_property
     def _world_maker(self) -> "WorldMaker":
-        # It imports the state, which imports this module.
+        # The import is here because sampling imports the state, which imports this module.
         from cardhall.engine.games.pharao.sampling import WorldMaker  # noqa: PLC0415
 
         return WorldMaker(self, self._memory)
@@ -102,6 +105,7 @@ class PharaoView(View):
 
 
 def forced_answer(view: PharaoView) -> Action | None:
+    """Returns the viewer's only legal action, or None if there is a choice."""
     if view.phase == "act" and len(view.hand) > HAND_SIZE:
         return None  # there are discards to choose from, and perhaps a million builds to list
     actions = view.legal_actions()
@@ -109,7 +113,7 @@ def forced_answer(view: PharaoView) -> Action | None:
 
 
 def ending(view: PharaoView) -> str:
-    """The end card ends every game. What differs is whether the last scoring decides it."""
+    """Names how a game ended, by whether the final scoring changed the winners."""
     before = list(view.scores)
     for event in view.events:
         if event.kind == "final":

@@ -13,6 +13,8 @@ _ALL: Final = -1
 
 @final
 class Play(Action):
+    """The action that lays a number card from the hand under a row, or on an empty slot."""
+
     kind: ClassVar[str] = "play"
     __match_args__: ClassVar = ("card", "row")
 
@@ -26,6 +28,8 @@ class Play(Action):
 
 @final
 class Move(Action):
+    """The action that moves the fitting part of the row `source` under the row `row`."""
+
     kind: ClassVar[str] = "move"
     __match_args__: ClassVar = ("source", "row")
 
@@ -39,7 +43,10 @@ class Move(Action):
 
 @final
 class Top(Action):
-    """Lays `cards`, lowest first, above a row's head. A bare Top has neither row nor cards."""
+    """The action that plays a Top to lay `cards`, lowest first, above a row's head.
+
+    A Top that is thrown away unused has neither a row nor cards.
+    """
 
     kind: ClassVar[str] = "top"
     __match_args__: ClassVar = ("row", "cards")
@@ -54,7 +61,10 @@ class Top(Action):
 
 @final
 class Take(Action):
-    """Walks the rows from `row`, which is the first or the last."""
+    """The action that plays a Take, which hands the rows' heads to the opponents.
+
+    It starts from `row`, which is the first row or the last.
+    """
 
     kind: ClassVar[str] = "take"
     __match_args__: ClassVar = ("row",)
@@ -67,14 +77,18 @@ class Take(Action):
 
 
 @final
-@mypyc_attr(acyclic=True)  # the garbage collector need not track them
+@mypyc_attr(acyclic=True)  # the garbage collector need not track exchanges
 class Exchange(Action):
+    """The action that puts cards from the hand under the player's pile, and ends the turn."""
+
     kind: ClassVar[str] = "exchange"
     __match_args__: ClassVar = ("cards",)
 
     def __init__(self, cards: tuple[Card, ...], chosen: int = _ALL) -> None:
-        """`chosen` has the bit `1 << index` for each of `cards` that goes. So the 63 exchanges of
-        a hand can share it, and listing them makes no tuple."""
+        """Exchanges those of `cards` whose bit `1 << index` is set in `chosen`, or else all.
+
+        The bit mask lets the 63 exchanges of a hand share one tuple, so they are quick to list.
+        """
         self._cards: Final = cards
         self._chosen: Final = chosen
 

@@ -12,12 +12,15 @@ _NAMES += ["top", "take"]
 
 
 class Card(int):
-    """A card. It is an int for speed, and sorts as exchanged cards come back: 3b 3y top take."""
+    """A card of Primo.
+
+    It is an int for speed, and sorts in the order 3b, 3y, 4b, ..., top, take.
+    """
 
     number: int
-    """1 to 13, or 0 for a special card."""
+    """The card's value from 1 to 13, or 0 for a special card."""
     colour: str
-    """"b" or "y", or "" for a special card."""
+    """The card's colour: "b" for blue, "y" for yellow, or "" for a special card."""
 
     def __new__(cls, order: int) -> Self:
         card = super().__new__(cls, order)
@@ -38,7 +41,7 @@ TAKE = CARDS["take"]
 NUMBER_CARDS = tuple(card for card in CARDS.values() if card.number for _ in range(4))
 
 Row = tuple[Card, ...]
-"""Head first. An empty slot is an empty row."""
+"""The cards of a row, from its head (the highest) to its end. An empty slot is an empty tuple."""
 
 
 def read_card(word: str) -> Card:

@@ -1,4 +1,4 @@
-"""What can happen in Primo. docs/engine.md lists the kinds."""
+"""The events of Primo. docs/engine.md lists their kinds and fields."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,7 @@
-"""Which card fits under which, worked out once for each colour rule."""
+"""Precomputes which card fits under which, for each colour rule.
+
+Sets of cards are bit masks here, with the bit `1 << card` for each card.
+"""
 
 from typing import Final, final
 
@@ -9,17 +12,19 @@ _NUMBER_CARDS: Final = sum(1 << card for card in CARDS.values() if card.number)
 
 
 def number(card: int) -> int:
-    """`card.number`, but several times as fast in compiled code."""
+    """Returns `card.number`, but several times as fast in compiled code."""
     return _NUMBERS[card]
 
 
 def has(cards: int, card: int) -> bool:
-    """Whether it is in a set of cards, which has the bit `1 << card` for each."""
-    return cards >> card & 1 == 1
+    """Tells whether the bit mask `cards` has the bit `1 << card` set."""
+    return (cards >> card) & 1 == 1
 
 
 @final
 class Fitting:
+    """A lookup table of which card may lie under which, for one colour rule."""
+
     def __init__(self, colours: str) -> None:
         def allows(card: Card, under: Card) -> bool:
             if card.number != under.number - 1 or not card.number:
@@ -31,11 +36,11 @@ class Fitting:
             self._below[under] = sum(1 << card for card in CARDS.values() if allows(card, under))
 
     def below(self, under: int) -> int:
-        """The set of the cards that fit under this one."""
+        """Returns the bit mask of the cards that fit under the card `under`."""
         return self._below[under]
 
     def playable(self, rows: list[Row]) -> int:
-        """The set of the cards that can be laid somewhere."""
+        """Returns the bit mask of the cards that can be laid under some row or on an empty slot."""
         cards = 0
         for row in rows:
             cards |= self.below(row[-1]) if row else _NUMBER_CARDS
@@ -45,7 +50,7 @@ class Fitting:
         return has(self._below[under], card)
 
     def cut(self, source: Row, target: Row) -> int | None:
-        """Where in `source` the part begins that fits under `target`, if any does."""
+        """Returns the index in `source` from which its cards can move under `target`, or None."""
         if not source or not target:
             return None
         index = number(source[0]) - number(target[-1]) + 1

@@ -1,4 +1,4 @@
-"""Which actions are legal in Primo, and why the others are not."""
+"""Lists the legal actions of Primo, and explains why any other action is illegal."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from cardhall.engine.games.primo.view import PrimoView
 
 Table: TypeAlias = "PrimoState | PrimoView"
-"""The game as the seat to move knows it. Only what both have may be used, which mypy checks."""
+"""Either a full state or the view of the seat to move. Functions that take one may use only the
+fields that both have, which mypy checks, so they cannot read a hidden card."""
 
 
 def legal_actions(table: Table) -> list[Action]:
@@ -76,7 +77,7 @@ def moves(table: Table) -> list[Move]:
 
 
 def tops(table: Table) -> list[Top]:
-    """Every Top that lays a card."""
+    """Lists the legal ways to play a Top that lays at least one card."""
     if TOP not in table.hand:
         return []
     fitting, cards = FITTINGS[table.rules.colours], kinds(table.hand)
@@ -90,6 +91,10 @@ def tops(table: Table) -> list[Top]:
 
 
 def _runs(fitting: Fitting, cards: list[Card], head: Card, many: bool) -> list[tuple[Card, ...]]:
+    """Lists the runs of `cards` that can go above `head`.
+
+    Unless `many` is set, each is one card.
+    """
     runs: list[tuple[Card, ...]] = []
     for card in cards:
         if fitting.fits(head, card):
@@ -100,7 +105,7 @@ def _runs(fitting: Fitting, cards: list[Card], head: Card, many: bool) -> list[t
 
 
 def kinds(hand: tuple[Card, ...]) -> list[Card]:
-    """Each card of a sorted hand once."""
+    """Returns the cards of a sorted hand without duplicates."""
     return [card for index, card in enumerate(hand) if not index or card != hand[index - 1]]
 
 
@@ -109,15 +114,17 @@ def exchanges(table: Table) -> list[Exchange]:
         return []
     hand, repeats = table.hand, 0
     for index in range(1, len(hand)):
-        repeats |= (hand[index] == hand[index - 1]) << index
+        if hand[index] == hand[index - 1]:
+            repeats |= 1 << index
     return [Exchange(hand, chosen) for chosen in _selections(len(hand), repeats)]
 
 
 @lru_cache
 def _selections(size: int, repeats: int) -> list[int]:
-    """Each way to choose from a sorted hand, fewest cards first, with a bit for each card.
+    """Lists the different ways to choose cards from a sorted hand, as bit masks, fewest first.
 
-    A card whose bit is in `repeats` equals the one before it, and so goes only with that one.
+    A bit in `repeats` marks a card that equals the one before it. Such a card is chosen only
+    together with that one, so that no choice is listed twice.
     """
     bits = [1 << index for index in range(size)]
     ways = [sum(way) for count in range(size) for way in combinations(bits, count + 1)]
@@ -125,6 +132,7 @@ def _selections(size: int, repeats: int) -> list[int]:
 
 
 def check(table: Table, action: Action) -> None:
+    """Raises IllegalAction, with the reason, unless the seat to move may take this action."""
     match action:
         case Play(card, slot):
             _check_held(table, [card])

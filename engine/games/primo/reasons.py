@@ -1,4 +1,4 @@
-"""Why an action of Primo is refused, as codes and in English."""
+"""The reasons for refusing an action of Primo, each with its code and English text."""
 
 from cardhall.engine.core.errors import Reason
 from cardhall.engine.core.messages import N_

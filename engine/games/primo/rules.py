@@ -52,4 +52,5 @@ class PrimoRules(Rules):
         return FITTINGS[self.colours].fits(card, under)
 
     def cut(self, source: Row, target: Row) -> int | None:
+        """Returns the index in `source` from which its cards can move under `target`, or None."""
         return FITTINGS[self.colours].cut(source, target)

@@ -1,4 +1,4 @@
-"""Full games of Primo that agree with a view."""
+"""Samples full states of Primo that agree with a view."""
 
 from random import Random
 from typing import final
@@ -12,6 +12,8 @@ from cardhall.engine.games.primo.view import PrimoView
 
 @final
 class WorldMaker:
+    """A source of random states that agree with one view, prepared once for all its samples."""
+
     def __init__(self, view: PrimoView, memory: Clues[Card, Place]) -> None:
         self._others = [seat for seat in range(view.players) if seat != view.seat]
         room = {(seat, HAND): view.hand_sizes[seat] for seat in self._others}
@@ -19,7 +21,7 @@ class WorldMaker:
             for depth in range(size):
                 room[seat, depth] = 1
         self._dealer = memory.dealer(view.unseen, room)
-        # All that is public is right in it, and the hidden cards are right in number.
+        # Every sample starts as a copy of this state, whose hidden cards are only placeholders.
         self._template = PrimoState(
             view.rules,
             list(view.rows),

@@ -1,4 +1,4 @@
-"""The two ways that a game of Primo begins: a deal or a position."""
+"""Starts a game of Primo, either from a seed or from a stored position."""
 
 from itertools import chain, pairwise
 

@@ -23,13 +23,17 @@ from cardhall.engine.games.primo.rules import (
 from cardhall.engine.games.primo.view import PrimoView
 
 Cards = tuple[Card, ...]
-# Finding an event again is quicker than making it.
+# Events are immutable, and looking one up in a cache is quicker than making it.
 _event: Final[Callable[..., Event]] = lru_cache(4096)(PrimoEvent)
 
 
 @final
 class PrimoState(State):
-    """Hands are sorted and piles are top first. Both are tuples, so copies can share them."""
+    """The full state of a game of Primo.
+
+    Hands are sorted, and piles have their top card first. Both are tuples, so that copies of the
+    state can share them.
+    """
 
     game: ClassVar[str] = "primo"
     rules: PrimoRules
@@ -53,9 +57,13 @@ class PrimoState(State):
         self.hands = hands
         self.piles = piles
         self.undealt = undealt
+        """The cards that did not share out evenly, and stay out of the game unseen."""
         self.laid = laid
+        """The number of times that a card has been played in this turn."""
         self.moves = moves
+        """The number of moves from one row to another in this turn."""
         self.idle = idle
+        """The number of turns in a row in which no card was played."""
         if self._is_stalled() or any(not self.cards_left(seat) for seat in range(self.players)):
             self.outcome = Outcome.best_of(self.scores())
 
@@ -201,9 +209,11 @@ class PrimoState(State):
         self.turn = self.to_move = (self.turn + 1) % self.players
 
     def _is_stalled(self) -> bool:
+        """Tells whether nobody has played a card for so long that the game ends."""
         return self.idle >= IDLE_ROUNDS_TO_END * self.players
 
     def _is_jammed(self) -> bool:
+        """Tells whether the table is stuck, so that the longest row must leave the game."""
         if self.rules.jam != "clear" or any(not row for row in self.rows):
             return False
         if self.idle >= IDLE_ROUNDS_TO_JAM * self.players:
@@ -224,6 +234,7 @@ class PrimoState(State):
         seat: int | None = None,
         secret: bool = False,
     ) -> None:
+        """Reports an event to all seats. If it is `secret`, only its own seat sees the cards."""
         if self._records_events:
             seat = self.turn if seat is None else seat
             event = _event(kind, seat, () if secret else cards, len(cards), row, source)

@@ -1,4 +1,4 @@
-"""What one seat knows in Primo."""
+"""The view that one seat has of a game of Primo."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -41,7 +41,7 @@ class PrimoView(View):
 
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
-        """By seat, the cards that are certainly in that hand."""
+        """Lists for each seat the cards that the viewer knows to be in its hand."""
         certain = self._memory.certain()
         return tuple(
             self.hand if seat == self.seat else tuple(sorted(certain.get((seat, HAND), ())))
@@ -50,7 +50,7 @@ class PrimoView(View):
 
     @property
     def known_piles(self) -> tuple[tuple[Card | None, ...], ...]:
-        """By seat, each pile top first, with None where the card is not known."""
+        """Lists each seat's pile from the top, with None for a card that the viewer cannot know."""
         piles: list[list[Card | None]] = [[None] * size for size in self.pile_sizes]
         for (seat, depth), cards in self._memory.certain().items():
             if 0 <= depth < len(piles[seat]):
@@ -76,7 +76,7 @@ class PrimoView(View):
 
     @cached_property
     def _world_maker(self) -> "WorldMaker":
-        # It imports the state, which imports this module.
+        # The import is here because sampling imports the state, which imports this module.
         from cardhall.engine.games.primo.sampling import WorldMaker  # noqa: PLC0415
 
         return WorldMaker(self, self._memory)
@@ -92,10 +92,11 @@ class PrimoView(View):
 
 
 def forced_answer(view: PrimoView) -> Action | None:
-    """The end of a turn in which nothing else is possible."""
+    """Returns the viewer's only legal action, or None if there is a choice."""
     actions = view.legal_actions()
     return actions[0] if len(actions) == 1 else None
 
 
 def ending(view: PrimoView) -> str:
+    """Names how a game ended: a player got rid of all cards, or nobody played any more."""
     return "went out" if view.events[-1].kind == "out" else "stalled"
