@@ -18,7 +18,8 @@ class Graph(Bot):
     def choose(self, view: View, rng: Random) -> Action:
         graph = move_graph(view, rng)
         worlds = [view.sample(rng) for _ in range(self.samples)]
-        # A node with no successor lies beyond the turn or a drawn card, and is mostly luck.
+        # A node with no successor lies after the end of the turn or after a drawn card, so its
+        # value is mostly luck. Such nodes are left out.
         lines = [
             [graph.edges[edge]["action"] for edge in nx.utils.pairwise(path)]
             for node, path in nx.single_source_shortest_path(graph, 0).items()
@@ -31,6 +32,7 @@ class Graph(Bot):
 
 
 def value(line: list[Action], world: State) -> float:
+    """Estimates the mover's winning chance after it plays a line of actions in a sampled state."""
     state = world.copy()
     for action in line:
         state.apply(action)

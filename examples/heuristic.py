@@ -24,13 +24,16 @@ class Heuristic(Bot):
 
 
 def special_card(view: Any) -> str | None:
-    """Oh, Pharao!: a tax, a thief or a joker from the display is worth more than a blind draw."""
+    """Takes a Tax, a Thief or a joker from the display in Oh, Pharao!, which beats a blind draw."""
     display = [str(card) for card in view.display]
     return next((f"take {card}" for card in ("tax", "thief", "J") if card in display), None)
 
 
 def promise(view: Any, number: int) -> tuple[bool, bool, int]:
-    """Primo: a new row is best if the hand can run it down to another row, and so free a slot."""
+    """Rates a number as the start of a new row in Primo, higher being better.
+
+    It is best if the hand can run it down to the head of another row, and so free a slot.
+    """
     held = {card.number for card in view.hand} - {0}
     length = next(n for n in range(1, number + 1) if number - n not in held)
     joins = any(row and row[0].number == number - length for row in view.rows)

@@ -20,13 +20,17 @@ load = cache(np.load)
 
 
 def chances(weights: Array, seen: rl.Observation) -> Array:
+    """Returns the policy's probability for each step: a softmax over the allowed ones."""
     scores = np.where(seen["action_mask"], weights @ seen["observation"], -np.inf)
     odds = np.exp(scores - scores.max())
     return np.asarray(odds / odds.sum())
 
 
 def learn(games: int) -> Array:
-    """The end of a game is far away, so every card that leaves the pile is rewarded instead."""
+    """Trains the policy's weights on this many games against `random`.
+
+    The end of a game is far away, so the reward is each card that the agent gets rid of.
+    """
     env: Any = rl.env("primo", [None, "random"])
     rng = np.random.default_rng(0)
     env.reset(seed=0)
@@ -36,11 +40,14 @@ def learn(games: int) -> Array:
         gradient, trace, left = np.zeros_like(weights), np.zeros_like(weights), cards_left(env)
         steps = 0
         while not env.terminations[env.agent_selection]:
-            odds = chances(weights, seen := env.observe(env.agent_selection))
-            env.step(step := int(rng.choice(len(odds), p=odds)))
+            seen = env.observe(env.agent_selection)
+            odds = chances(weights, seen)
+            step = int(rng.choice(len(odds), p=odds))
+            env.step(step)
             surprise = np.eye(len(odds))[step] - odds
             trace = DISCOUNT * trace + np.outer(surprise, seen["observation"])
-            gradient += (left - (left := cards_left(env))) * trace
+            left_before, left = left, cards_left(env)
+            gradient += (left_before - left) * trace
             steps += 1
         weights += RATE * gradient / np.sqrt(steps)
         env.reset()

@@ -19,7 +19,7 @@ class Playouts(Bot):
         return max(values, key=values.__getitem__)
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
-        # Every action meets the same worlds, so that their luck cancels.
+        # Every action is tried in the same sampled worlds, so that luck cancels out.
         worlds = [view.sample(rng) for _ in range(self.samples)]
         actions = dict.fromkeys([greedy(view), *candidates(worlds[0])])  # greedy's wins a tie
         return {action: fmean(self.attempt(action, each) for each in worlds) for action in actions}

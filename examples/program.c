@@ -18,7 +18,7 @@
 static char *question, *reply;
 static size_t question_size, reply_size;
 
-/* Where the value of a key begins, such as of "\"value\"". */
+/* Returns where the value of a key begins. The key includes its quotes: "\"value\"". */
 static char *value_of(char *line, const char *key) {
     char *found = strstr(line, key);
     if (!found) {
@@ -46,7 +46,7 @@ static void choose(char *line) {
     *strchr(list, ']') = '\0'; /* no action has a bracket or a quote in it */
     const char *best = NULL;
     double best_value = -1;
-    /* The pieces between quotes are by turns punctuation and an action. */
+    /* Splitting at quotes gives punctuation and actions alternately. */
     strtok(list, "\"");
     for (char *action; (action = strtok(NULL, "\"")); strtok(NULL, "\"")) {
         double value = play_out(action, samples);

@@ -1,1 +1,1 @@
-"""Bots as advisers and yardsticks: hints, reviews, explanations and speed."""
+"""Uses bots to help and to measure: hints, reviews, puzzles, explanations and speed."""

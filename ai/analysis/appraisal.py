@@ -1,4 +1,4 @@
-"""What any bot thinks of its actions."""
+"""Asks any bot how it values the actions in a position."""
 
 from random import Random
 
@@ -9,12 +9,15 @@ from cardhall.engine import Action, View
 
 
 def appraise(spec: BotSpec, view: View, rng: Random) -> list[tuple[Action, float]]:
-    """It is plain data, which can leave a worker."""
+    """Creates the bot and returns its ranked actions, as data that a worker can send back."""
     return ranked_values(spec.create(view.game), view, rng)
 
 
 def ranked_values(bot: Bot, view: View, rng: Random) -> list[tuple[Action, float]]:
-    """The bot's `analyse`, best first. As with `choose`, an action's text counts as that action."""
+    """Returns the actions and values from a bot's `analyse`, best first.
+
+    As with `choose`, the bot may give an action's notation instead of the action.
+    """
     values = bot.analyse(view, rng) or {}
     world = view.sample(rng)
     parsed = [(world.parse(notation_of(key)), float(value)) for key, value in values.items()]

@@ -1,4 +1,4 @@
-"""Why `lookahead` chooses as it does: its move graph, its best lines, and their features."""
+"""Explains a choice of `lookahead` by its move graph, its best lines and their features."""
 
 from dataclasses import dataclass
 from random import Random
@@ -13,9 +13,11 @@ from cardhall.engine import Action, View
 
 @dataclass(frozen=True)
 class ValuedLine:
+    """A sequence of actions that the bot considered, with the parts that make up its value."""
+
     actions: tuple[Action, ...]
     terms: dict[str, float]
-    """Each feature's weighted mean over the sampled worlds."""
+    """Each feature's weighted value, averaged over the sampled states."""
 
     @property
     def value(self) -> float:
@@ -24,13 +26,15 @@ class ValuedLine:
 
 @dataclass(frozen=True)
 class Explanation:
+    """All that `lookahead` considered in one decision."""
+
     lines: list[ValuedLine]
-    """Best first."""
+    """The sequences of actions that it compared, best first."""
     graph: "nx.DiGraph[int]"
-    """Edges have an `action`. Nodes have `features`, their weighted sum in one sampled world;
-    the ends of `lines` also have their `value` and `rank`."""
+    """The move graph. Each edge has an `action`, and each node has `features`: their weighted sum
+    in one sampled state. The last node of each of `lines` also has a `value` and a `rank`."""
     trade: Action | None
-    """What the bot does instead, since it bargains without its graph."""
+    """The offer or answer that the bot gives instead, if any. It trades without its graph."""
 
     def graphml(self) -> str:
         graph = self.graph.copy()
@@ -42,14 +46,17 @@ class Explanation:
 
 
 def explain(spec: BotSpec, view: View, rng: Random) -> Explanation:
-    """With the `rng` of a real decision, the best line begins with the action that was chosen."""
+    """Repeats a decision of a `lookahead` bot, and returns what it considered.
+
+    Given the `rng` of the real decision, the best line begins with the action that was chosen.
+    """
     bot = spec.create(view.game)
     assert isinstance(bot, Lookahead)
     trade = TACTICS[view.game].bargain(view, rng)
     search = Search(bot, view, rng)
     ranked = search.rank(search.shortlist())
 
-    # The states stay behind: their hidden cards are only samples.
+    # The states are left out of this copy, since their hidden cards are only samples.
     graph: nx.DiGraph[int] = nx.DiGraph()
     for node, value in search.graph.values(search.features, list(search.graph.graph)).items():
         graph.add_node(node, features=value)

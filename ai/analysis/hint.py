@@ -1,4 +1,4 @@
-"""What a bot would do in a player's place, knowing only what that player knows."""
+"""Works out a hint: what a bot would do in a player's place, knowing only what they know."""
 
 from random import Random
 
@@ -9,8 +9,11 @@ from cardhall.engine import Action, View
 
 
 def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
-    """The bot's actions, up to the first that ends the turn, reveals a card or asks a seat."""
-    # Until then nothing hidden comes into view, so any sampled world serves.
+    """Returns the bot's next actions, up to the first after which it could learn something.
+
+    That is an action that ends the turn, reveals a card or needs another seat's answer.
+    """
+    # No hidden card is revealed before the last action, so any sampled state will do.
     world, line = view.sample(rng), list[Action]()
     while not world.outcome and (not line or line[-1].kind in TACTICS[view.game].quiet):
         line.append(world.parse(str(bot.choose(world.view(view.to_move), rng))))
@@ -19,6 +22,6 @@ def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
 
 
 def ask_coach(coach: BotSpec, view: View) -> tuple[Action, ...]:
-    """The same view always gets the same hint."""
+    """Returns the actions that the coach suggests. The same view always gets the same hint."""
     rng = decision_rng("hint", view.to_move, len(view.events))
     return suggest(coach.create(view.game), view, rng)

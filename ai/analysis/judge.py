@@ -1,4 +1,4 @@
-"""What a decision cost, by the coach's values and on what the player knew."""
+"""Rates a player's decision by the winning chance that it lost, given what the player knew."""
 
 import math
 from bisect import bisect
@@ -17,12 +17,14 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, State
 
 _LOSSES = (0.01, 0.04, 0.12)
-"""From which a verdict is fine, a mistake and a blunder."""
+"""The smallest loss that is rated Fine, Mistake and Blunder."""
 _PLAYOUTS = 200
 _STANDARD_ERRORS = 2
 
 
 class Verdict(IntEnum):
+    """The grade that a decision or a turn gets, from the best play to a blunder."""
+
     BEST = 0
     FINE = 1
     MISTAKE = 2
@@ -35,22 +37,28 @@ class Verdict(IntEnum):
 
 @dataclass(frozen=True)
 class MoveReview:
+    """The coach's rating of one decision, as the player's winning chance before and after it."""
+
     moment: Moment
     before: float
-    """The seat's chances, from 0 to 1, had it played as well as the coach."""
+    """The player's winning chance, from 0 to 1, had they played as well as the coach."""
     after: float
-    """Its chances after what it played, which are never higher."""
+    """The winning chance after what was really played. It is never higher than `before`."""
     better: tuple[Action, ...] = ()
-    """The coach's line, unless what was played is as good."""
+    """The actions that the coach would have taken. It is empty if the player's were as good."""
 
     @property
     def cost(self) -> float:
+        """Returns the winning chance that the decision gave away."""
         return self.before - self.after
 
     @property
     def loss(self) -> float:
-        """The cost, as it would be in an even game. Near 0 and 1 the worst play moves the
-        chances little, so the scale is stretched there."""
+        """Returns the lost winning chance, rescaled to what it would be in an even game.
+
+        When a game is nearly won or lost, even the worst play changes the chances little. So the
+        scale is stretched near 0 and 1.
+        """
         return math.asin(math.sqrt(self.before)) - math.asin(math.sqrt(self.after))
 
     @property
@@ -59,16 +67,18 @@ class MoveReview:
 
 
 def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
-    """The same moment always gets the same review. Without `advise`, `better` may be empty.
+    """Rates one decision. The same decision always gets the same review.
 
-    Only the networks' values are chances, so `master` judges in the place of any other coach.
+    Unless `advise` is set, the review may lack the better actions. Only a network's values are
+    winning chances, so `master` judges in place of a coach that has no network.
     """
     game, rng = moment.view.game, Random(f"review/{moment.step}")
     bot = coach.create(game)
     if not TACTICS[game].training:
         return _by_playouts(bot, moment, rng)
     master = bot if isinstance(bot, Master) else Master()
-    if _wins_outright(moment, rng):  # the network's scale would take something off for a close win
+    # The network's values include the margin, so they would mark down a narrow win.
+    if _wins_outright(moment, rng):
         return MoveReview(moment, 1.0, 1.0)
     review = _by_network(master, moment, rng)
     if not advise or review.verdict is Verdict.BEST:
@@ -87,7 +97,10 @@ def _wins_outright(moment: Moment, rng: Random) -> bool:
 
 
 def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
-    """Both values rest on the same sampled worlds, so that luck cancels."""
+    """Rates a decision with a network, which values the played and the best actions.
+
+    Both are valued on the same sampled states, so that luck cancels out.
+    """
     view, start = moment.view, moment.view.sample(rng)
     worlds = master.new_sampler(view, rng).worlds(master.samples)
     values = master.new_search(start).values(start, worlds)
@@ -103,7 +116,10 @@ def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
 
 
 def _by_playouts(bot: Bot, moment: Moment, rng: Random) -> MoveReview:
-    """For a game with no network. Only as much cost counts as the sampling cannot explain."""
+    """Rates a decision by greedy playouts, for a game that has no network.
+
+    Only the part of the cost that exceeds the sampling error is counted.
+    """
     view, better = moment.view, suggest(bot, moment.view, rng)
     worlds = [view.sample(rng) for _ in range(_PLAYOUTS)]
     shares = [greedy_share(world, moment.played) for world in worlds]
@@ -113,7 +129,7 @@ def _by_playouts(bot: Bot, moment: Moment, rng: Random) -> MoveReview:
 
 
 def greedy_share(world: State, line: Sequence[Action]) -> float:
-    """The part of the win that goes to the seat that plays `line`, if all go on greedily."""
+    """Returns the mover's share of the win if it plays `line` and all then play greedily."""
     state, greedy = after(world, line), TACTICS[world.game].greedy
     while state.outcome is None:
         state.advance(greedy(state))

@@ -1,6 +1,7 @@
-"""Finding puzzles in games between bots.
+"""Finds puzzles in games between bots.
 
-The games are `greedy`'s, whose choices are fixed for good, so a seed always gives the same set.
+The games are played by `greedy`, whose choices never change, so a seed always gives the same
+puzzles.
 """
 
 from bisect import bisect
@@ -14,11 +15,14 @@ from cardhall.engine import Action, State, new_game
 from cardhall.engine.games import GAMES
 
 _MOST_SEATS = 4
-"""With more, a table at 80x24 has less room for what the puzzle is about."""
+"""The most players in a puzzle. With more, an 80x24 screen has too little room for the cards."""
 
 
 def mine(game: str, each_grade: int, seed: int, found: Callable[[], None]) -> list[Puzzle]:
-    """Plays the deals from `seed` on, until every grade is full. Easiest first."""
+    """Plays deals from `seed` on until each grade has `each_grade` puzzles, and returns them.
+
+    They are sorted from the easiest. `found` is called once for each new puzzle.
+    """
     goal = required_goal(game)
     grades: list[list[tuple[float, Puzzle]]] = [[] for _ in goal.grades]
     deals, lines = count(seed), set[tuple[Action, ...]]()
@@ -38,7 +42,10 @@ def mine(game: str, each_grade: int, seed: int, found: Callable[[], None]) -> li
 
 
 def missed_optima(game: str, deal: int) -> Iterator[tuple[int, State, Optimum]]:
-    """The positions of one game in which `greedy` went on to miss the optimum, by their step."""
+    """Plays one deal greedily, and yields each position where `greedy` missed the best play.
+
+    Each comes as the number of actions before it, the state, and the best play.
+    """
     tactics, goal = TACTICS[game], required_goal(game)
     seats = [each for each in GAMES[game].seats if each <= _MOST_SEATS]
     state, step = new_game(game, seats[deal % len(seats)], deal), 0
@@ -56,7 +63,11 @@ def missed_optima(game: str, deal: int) -> Iterator[tuple[int, State, Optimum]]:
 
 
 def _better_than(goal: Goal, start: State, reached: State) -> Optimum | None:
-    """The optimum, if it takes two steps or more, and more than dull ones to beat `reached`."""
+    """Returns the best play from `start` if it makes a puzzle, and otherwise None.
+
+    It must take at least two actions, none of them trivial, and must achieve more than `reached`
+    does even after any trivial actions.
+    """
     best = solve(goal, start, MOST_EDGES)
     if not best or len(best.line) < 2 or any(map(goal.is_dull, best.line)):
         return None

@@ -1,4 +1,4 @@
-"""What the live coach has against a turn that is about to end."""
+"""Decides whether the live coach objects to a turn that the player is about to end."""
 
 from dataclasses import dataclass
 
@@ -10,15 +10,21 @@ from cardhall.ai.workers.spec import BotSpec
 
 @dataclass(frozen=True)
 class Objection:
+    """The live coach's reason for stopping a player from ending a turn."""
+
     cost: float
+    """The winning chance that the turn would give away."""
     achieved: int
+    """What the player's actions achieve: the cards shed, or the points in their pyramids."""
     possible: int
-    """What the coach's line achieves. It may be stronger without achieving more."""
+    """What the coach's actions would achieve. They may be stronger without achieving more."""
 
 
 def object_to(coach: BotSpec, moment: Moment) -> Objection | None:
-    """To a mistake, and to a smaller loss that can be counted on the table. To hold cards back
-    is no fault in itself: the coach often does."""
+    """Objects if the turn is a mistake, or if the coach's stronger line sheds or builds more.
+
+    Holding cards back is no fault in itself, since the coach often does so too.
+    """
     review = judge(coach, moment)
     if review.verdict is Verdict.BEST:
         return None

@@ -1,4 +1,4 @@
-"""A puzzle, how far a line gets in it, and the set of them that comes with a game."""
+"""Reads and writes one-turn puzzles, and measures how close a player is to solving one."""
 
 import json
 from collections.abc import Sequence
@@ -18,25 +18,29 @@ from cardhall.engine.games import GAMES
 
 FORMAT = 1
 MOST_EDGES = 20_000
-"""No puzzle has a larger move graph, so that a hint can search all of it at once."""
+"""The largest move graph that a puzzle may have, so that a hint can quickly search all of it."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position in which the player must achieve a goal within one turn."""
+
     id: str
     grade: int
-    """From 1, the easiest."""
+    """The difficulty, from 1 for the easiest."""
     position: dict[str, Any]
     goal: int
+    """The most that the turn can achieve, in cards shed or in points built."""
     solution: list[str]
 
     def record(self) -> Record:
-        """With no action yet."""
+        """Returns a record that starts at the puzzle's position, and has no actions yet."""
         state = from_position(self.position)
         return Record(state.game, 0, ["greedy"] * state.players, state.rules, start=self.position)
 
 
 def required_goal(game: str) -> Goal:
+    """Returns what a game's puzzles ask for. Raises BadInput if it has no puzzles."""
     if (goal := games.TACTICS[game].goal) is None:
         raise BadInput("{game} has no puzzles.", game=GAMES[game].title)
     return goal
@@ -51,32 +55,35 @@ def solution_of(puzzle: Puzzle) -> tuple[Action, ...]:
 
 
 def achieved(view: View, line: Sequence[Action]) -> int:
-    """By the quiet actions of a line, which are all but perhaps its last."""
+    """Returns what a sequence of actions achieves, such as the number of cards that it sheds.
+
+    A last action that ends the turn or reveals a card is not counted.
+    """
     start, quiet = _any_world(view), games.TACTICS[view.game].quiet
     reached = after(start, (action for action in line if action.kind in quiet))
     return required_goal(view.game).achieved(start, reached)
 
 
 def can_go_on(view: View) -> bool:
-    """Whether anything is left to do but to end the turn."""
+    """Tells whether the player can still do anything in a puzzle but end the turn."""
     return bool(required_goal(view.game).steps(_any_world(view), 1))
 
 
 def way_to_goal(view: View, line: Sequence[Action], goal: int) -> tuple[Action, ...]:
-    """The fewest steps that reach a puzzle's goal after `line`; none if it is out of reach."""
+    """Returns the fewest actions that reach the goal after `line`, or none if it cannot be."""
     start = _any_world(view)
     best = solve(required_goal(view.game), after(start, line), MOST_EDGES, start)
     return best.line if best and best.achieved >= goal else ()
 
 
 def _any_world(view: View) -> State:
-    """No hidden card plays a part in what quiet actions achieve."""
+    """Samples a state for the view. Any will do, since no hidden card matters in a puzzle."""
     return view.sample(Random(0))
 
 
 @cache
 def shipped_puzzles(game: str) -> tuple[Puzzle, ...]:
-    """Easiest first. A game need not have any."""
+    """Returns the puzzles that come with a game, easiest first. There may be none."""
     file = Path(games.__file__).with_name(game) / "puzzles.json"
     return read_puzzles(json.loads(file.read_bytes())) if file.exists() else ()
 
@@ -99,6 +106,6 @@ def read_puzzles(data: object) -> tuple[Puzzle, ...]:
 
 
 def write_puzzles(puzzles: Sequence[Puzzle]) -> str:
-    """With a line for each, so that two sets can be compared."""
+    """Writes puzzles as JSON, with one on each line, so that two sets are easy to compare."""
     lines = ",\n".join(json.dumps(asdict(each)) for each in puzzles)
     return f'{{"format": {FORMAT}, "puzzles": [\n{lines}\n]}}\n'

@@ -1,4 +1,4 @@
-"""Going over a game: a verdict on each turn, and what they add up to."""
+"""Reviews a game: rates each turn, and sums the ratings up for each player."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,18 +10,20 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Outcome
 
 _HALVING_LOSS = 0.05
-"""Each loss of this size halves a turn's accuracy."""
+"""The loss in winning chance, as in `MoveReview.loss`, that halves a turn's accuracy."""
 
 
 @dataclass(frozen=True)
 class TurnReview:
+    """The coach's ratings of the decisions in one turn."""
+
     seat: int
     number: int
     moves: tuple[MoveReview, ...]
 
     @property
     def chances(self) -> float:
-        """As the turn ended."""
+        """Returns the player's winning chance at the end of the turn."""
         return self.moves[-1].after
 
     @property
@@ -43,15 +45,16 @@ class TurnReview:
 
 @dataclass(frozen=True)
 class Account:
-    """Where a seat's result came from. The parts add up to its share of the win."""
+    """A breakdown of one player's result. The four parts add up to their share of the win."""
 
     par: float
+    """The share of the win that each seat has in an even game."""
     own_play: float
-    """What its own turns cost, so never above 0."""
+    """The winning chance that the player's own turns lost, as 0 or a negative number."""
     others_play: float
-    """What the opponents' turns gave it."""
+    """The winning chance that the player gained from the opponents' mistakes."""
     luck: float
-    """The rest: the deal and the draws, and whatever the coach misjudged."""
+    """The rest of the result: the deal, the draws, and whatever the coach misjudged."""
 
 
 def review_turn(coach: BotSpec, turn: PlayedTurn, advise: bool = True) -> TurnReview:
@@ -60,12 +63,15 @@ def review_turn(coach: BotSpec, turn: PlayedTurn, advise: bool = True) -> TurnRe
 
 
 def accuracy(turns: Sequence[TurnReview]) -> float:
-    """From 0 to 1, of one turn or more."""
+    """Returns the mean accuracy of one or more turns, from 0 to 1 for perfect play."""
     return fmean(0.5 ** (turn.loss / _HALVING_LOSS) for turn in turns)
 
 
 def account(turns: Sequence[TurnReview], seat: int, outcome: Outcome) -> Account:
-    """`turns` are those of every seat. What one throws away, the others get in equal parts."""
+    """Splits a seat's result into its own play, the opponents' play and luck.
+
+    `turns` must have the turns of all seats. What one seat loses, the others gain equally.
+    """
     seats = len(outcome.scores)
     own = -sum(turn.cost for turn in turns if turn.seat == seat)
     others = sum(turn.cost for turn in turns if turn.seat != seat) / (seats - 1)

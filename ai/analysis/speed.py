@@ -1,4 +1,4 @@
-"""How fast the engine serves a search, in the CPU time of this process."""
+"""Measures how fast the engine plays, copies and samples games, in CPU time."""
 
 from collections.abc import Callable, Iterator
 from itertools import count, islice
@@ -17,7 +17,7 @@ _MIDGAME_ROUNDS = 5
 
 
 def measure(game: str, rules: Rules, seconds: float) -> dict[str, float]:
-    """Each figure takes about `seconds`."""
+    """Measures each of the engine's speeds for about `seconds`, and returns them by name."""
     rng, deals = Random(0), islice(_deals(game, rules), _MIDGAME_STATES)
     states = [_midgame(state, TACTICS[game].greedy) for state in deals]
     views = [state.view(state.to_move) for state in states]
@@ -36,7 +36,10 @@ def measure(game: str, rules: Rules, seconds: float) -> dict[str, float]:
 def playout_rate(
     game: str, rules: Rules, seconds: float, policy: Callable[[State], Action] | None = None
 ) -> float:
-    """Decisions a second over whole games, their deals included, by `policy` or else greedily."""
+    """Measures the decisions a second in whole games, by `policy` or else by `greedy`.
+
+    The time for dealing is included.
+    """
     deals, choose = _deals(game, rules), policy or TACTICS[game].greedy
     return rate(lambda: play_turns(next(deals), _WHOLE_GAME, choose), seconds)
 
@@ -46,7 +49,7 @@ def _deals(game: str, rules: Rules) -> Iterator[State]:
 
 
 def _midgame(state: State, policy: Callable[[State], Action]) -> State:
-    """Played with events, so that its views have something to remember."""
+    """Plays the first rounds of a game, with events, so that its views have a history."""
     turns = 0
     while state.outcome is None and turns < _MIDGAME_ROUNDS * state.players:
         turn = state.turn
@@ -56,7 +59,10 @@ def _midgame(state: State, policy: Callable[[State], Action]) -> State:
 
 
 def rate(work: Callable[[], int], seconds: float) -> float:
-    """How much `work` gets done in a second, when each call returns how much it did."""
+    """Calls `work` for about `seconds`, and returns the units of work done per second.
+
+    Each call of `work` returns the number of units that it did.
+    """
     done, began = 0, process_time()
     while (spent := process_time() - began) < seconds or not done:
         done += work()

@@ -1,4 +1,4 @@
-"""A record as turns, and each turn as the decisions that were made on the same knowledge."""
+"""Splits a record into turns, and each turn into the decisions that the coach can rate."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,23 +11,27 @@ from cardhall.engine.records import walk
 
 @dataclass(frozen=True)
 class Moment:
-    """The actions that a seat took before it learned something new."""
+    """A run of actions that a player took without learning anything new between them."""
 
     step: int
+    """The index of the first of the actions in the record."""
     view: View
+    """What the player knew before the first of the actions."""
     played: tuple[Action, ...]
 
 
 @dataclass(frozen=True)
 class PlayedTurn:
+    """One turn of a recorded game."""
+
     seat: int
     number: int
-    """Counts the seat's own turns, from 1."""
+    """The turn's number among the turns of this seat, from 1."""
     moments: list[Moment] = field(default_factory=list)
 
 
 def turns_of(record: Record) -> list[PlayedTurn]:
-    """Every seat's, in order. Answers that are given out of turn are left out."""
+    """Returns all turns of a record in order, without the answers given out of turn."""
     quiet = TACTICS[record.game].quiet
     turns: list[PlayedTurn] = []
     turns_taken: Counter[int] = Counter()
@@ -49,6 +53,7 @@ def turns_of(record: Record) -> list[PlayedTurn]:
 
 
 def after(start: State, line: Iterable[Action]) -> State:
+    """Returns a copy of a state in which the actions of `line` have been taken."""
     state = start.copy()
     for action in line:
         state.advance(action)

@@ -29,6 +29,6 @@ REVISIONS = {
 """The version of each strategy's code. It goes up whenever a change makes the strategy play
 differently, so that an earlier measurement no longer counts for it. A test enforces this."""
 SHIPPED_WEIGHTS = {"master": "master", "grandmaster": "grandmaster", "character": "master"}
-"""The shipped network that a strategy plays with, unless it is given a file of weights."""
+"""The name of the shipped network that each strategy uses unless it is given other weights."""
 WITH_WEIGHTS = {name: kind for name, kind in BUILT_IN.items() if issubclass(kind, Master)}
-"""Those that need a game's network, and take a file of `weights`."""
+"""The strategies that need a trained network, and take a file of it as the parameter `weights`."""

@@ -1,4 +1,4 @@
-"""A bot with a person's faults and likings, which the rivals are made of."""
+"""The bot behind the rivals, which has a person's preferences and makes a person's mistakes."""
 
 from random import Random
 
@@ -34,7 +34,10 @@ class Character(Bot):
 
     @classmethod
     def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
-        """Adds a liking for each of the game's habits: the winning chance that it gives for one."""
+        """Adds a parameter for each of the game's habits, which says how much the bot likes it.
+
+        Its value is the winning chance that the bot would give up to show the habit.
+        """
         games = TACTICS.values() if game is None else [TACTICS[game]]
         habits = (habit for tactics in games for habit in tactics.habits)
         likings = {
@@ -54,18 +57,22 @@ class Character(Bot):
         values = self.analyse(view, rng) if self.care else {}
         action = max(values, key=values.__getitem__, default=None)
         if action is not None and self._liking(view, action) > 0:
-            return action  # however careless it is, it stays in character
+            return action  # even a careless bot takes an action that it likes
         if action is None or rng.random() >= self.care:
             action = Greedy().choose(view, rng)
         return tactics.oversight(view, action) if rng.random() < self.overlook else action
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
-        """Those of a quick `master`, each with the likings that the action satisfies."""
+        """Returns a quick `master`'s values, each raised by the bot's liking for the action."""
         if not TACTICS[view.game].training:
             return {}
         values = Master(samples=_SAMPLES, max_nodes=_MAX_NODES).analyse(view, rng)
         return {action: value + self._liking(view, action) for action, value in values.items()}
 
     def _liking(self, view: View, action: Action) -> float:
-        likings = ((getattr(self, each.name, 0.0), each) for each in TACTICS[view.game].habits)
-        return sum(liking for liking, habit in likings if liking and habit.shows(view, action))
+        """Sums the bot's likings for all the habits that an action shows."""
+        return sum(
+            liking
+            for habit in TACTICS[view.game].habits
+            if (liking := getattr(self, habit.name, 0.0)) and habit.shows(view, action)
+        )

@@ -1,4 +1,4 @@
-"""The strongest bot."""
+"""The strongest built-in bot, which extends `master`."""
 
 from random import Random
 from statistics import fmean
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _SAMPLES_FOR_A_BID = 8
 _WORTH_ASKING = 0.002
-"""An offer that promises less is only a nuisance to the player who is asked."""
+"""The least expected gain for which the bot offers a trade. A smaller one would only annoy."""
 
 
 class Grandmaster(Master):
@@ -76,7 +76,7 @@ class Grandmaster(Master):
         return Sampler(view, rng, TACTICS[view.game].likelihood(view) if self.inference else None)
 
     def _offer(self, view: View, rng: Random) -> Action | None:
-        """The one whose gain, times its chance of being accepted, is highest."""
+        """Returns the trade offer with the highest expected gain, or None if none is worth it."""
         bids = TACTICS[view.game].bids(view, lambda: self.new_sampler(view, rng).draw(self.samples))
         if not bids:
             return None

@@ -1,4 +1,4 @@
-"""The bot that grows a tree over sampled worlds."""
+"""The bot that plays by Monte Carlo tree search over sampled states."""
 
 from random import Random
 
@@ -47,10 +47,11 @@ class Ismcts(Bot):
         return candidates[0] if len(candidates) == 1 else next(iter(self.analyse(view, rng)))
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
-        """The share of the simulations that began with each action, best first."""
+        """Returns the share of the simulations that began with each action, highest first."""
         tactics = TACTICS[view.game]
         prospects = Measure(tactics.prospects)
         tree = SearchTree(tactics, prospects, view.to_move, self.exploration, self.horizon)
         tree.grow(Sampler(view, rng), self.simulations, rng)
-        ranked = sorted(tree.root.children.items(), key=lambda it: (-it[1].visits, -it[1].total))
-        return {action: node.visits / self.simulations for (_, action), node in ranked}
+        children = [(action, node) for (_, action), node in tree.root.children.items()]
+        children.sort(key=lambda child: (-child[1].visits, -child[1].total))
+        return {action: node.visits / self.simulations for action, node in children}

@@ -1,4 +1,4 @@
-"""The bot that searches its move graph."""
+"""The bot that searches the graph of its possible moves, and scores them by weighted features."""
 
 from importlib import import_module
 from itertools import product
@@ -108,7 +108,10 @@ class Lookahead(Bot):
 
 
 class Search:
-    """One decision. Every line is valued on the same sampled worlds, so that luck cancels."""
+    """The search that `lookahead` makes for one decision.
+
+    Every line of play is valued on the same sampled states, so that luck cancels out.
+    """
 
     def __init__(self, bot: Lookahead, view: View, rng: Random) -> None:
         self._tactics = TACTICS[view.game]
@@ -126,12 +129,12 @@ class Search:
         self._worlds = Sampler(view, rng).worlds(bot.samples)
 
     def shortlist(self) -> list[GraphLine]:
-        """The best lines of the move graph by their features on one world, shortest first."""
+        """Picks the move graph's best lines by their features in one sample, shortest first."""
         lines = self.graph.best_lines(self.features, self._bot.beam)
         return sorted(lines, key=lambda line: line.end)
 
     def rank(self, lines: list[GraphLine]) -> dict[GraphLine, dict[str, float]]:
-        """Best first, each with the mean of every weighted term."""
+        """Sorts lines of play, best first, and gives each the mean of every weighted term."""
         means = {}
         for line in lines:
             terms = self._evaluator.terms(self._seat, self._ends(line))
@@ -140,14 +143,14 @@ class Search:
         return dict(sorted(means.items(), key=lambda item: -sum(item[1].values())))
 
     def values(self, lines: list[GraphLine]) -> dict[Action, float]:
-        """For each first action, the value of the best line that it begins; best first."""
+        """Maps each first action to the value of the best line that it begins, best first."""
         values: dict[Action, float] = {}
         for line, terms in self.rank(lines).items():
             values.setdefault(line.actions[0], sum(terms.values()))
         return values
 
     def _ends(self, line: GraphLine) -> list[End]:
-        """Where the line leads in each world, after the later turns that the bot searches."""
+        """Plays a line in each sampled state, and then any later turns that `depth` asks for."""
         states = self._worlds.along(line.actions).states()
         for state, _ in product(states, range(self._bot.depth - 1)):
             playout(state, turns=turns_until(state, self._seat))
@@ -155,7 +158,7 @@ class Search:
         return [End(state) for state in states]
 
     def _search_turn(self, state: State) -> None:
-        """Plays a later turn of our own, along the best lines of fresh graphs."""
+        """Plays one of the bot's later turns in place, by the best lines of new move graphs."""
         seat = self._seat
         while state.outcome is None and state.turn == seat:
             if state.to_move != seat:

@@ -1,4 +1,4 @@
-"""The second yardstick. Like `greedy` it never changes, in its choices or in its weights."""
+"""The bot `master`. Other bots are measured against it, so its choices must never change."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -44,8 +44,10 @@ class Master(Bot):
         help=N_("A file from `cardhall train`; if empty, the shipped weights"),
     )
     _files: Mapping[str, bytes] = {}
-    """The content of `weights`, where it has come with the bot and not from this machine."""
+    """The content of the weights file by its name, if it was sent along with the bot to a worker.
+    """
     _shipped: ClassVar[str] = "master"
+    """The name of the shipped network that this strategy uses by default."""
 
     def choose(self, view: View, rng: Random) -> Action:
         tactics = TACTICS[view.game]
@@ -54,19 +56,19 @@ class Master(Bot):
         return self._best(view, rng) if view.turn == view.seat else tactics.greedy(view)
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
-        """Roughly the chance of a win after each action, best first. Out of turn, nothing."""
+        """Estimates the winning chance after each action, best first. It is empty out of turn."""
         return best_first(self._values(view, view.sample(rng), rng))
 
     def new_sampler(self, view: View, rng: Random) -> Sampler:
         return Sampler(view, rng)
 
     def new_search(self, start: State) -> TurnSearch:
-        """A fresh one, for the turn that is under way at `start`."""
+        """Makes a new search for the turn that is in progress in the state `start`."""
         return TurnSearch(TACTICS[start.game], start, self._evaluator(start), self.max_nodes)
 
     @classmethod
     def read_network(cls, game: str, file: str, content: bytes | None) -> "Network":
-        """Raises BadInput for weights that it cannot play with."""
+        """Loads a network from a file. Raises BadInput if this strategy cannot play with it."""
         return load_network(game, file, content)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The two bots that do not look ahead."""
+"""The two bots that do not look ahead: `random` and `greedy`."""
 
 from random import Random
 

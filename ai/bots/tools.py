@@ -1,4 +1,4 @@
-"""What searching bots are made of, for any game. `cardhall.ai.toolkit` makes these public."""
+"""Building blocks for bots that search, in any game. `cardhall.ai.toolkit` makes them public."""
 
 import sys
 from collections.abc import Callable
@@ -22,13 +22,16 @@ GRAPH_NODES = 200
 
 
 def greedy(state_or_view: State | View) -> Action:
-    """The yardstick's action for the seat to move. It makes no offer, and declines any."""
+    """Returns the action that the bot `greedy` takes, except that it never trades."""
     _require_decision(state_or_view)
     return TACTICS[state_or_view.game].greedy(state_or_view)
 
 
 def candidates(state: State) -> list[Action]:
-    """The few legal actions worth searching, `greedy`'s among them. A finished game has none."""
+    """Returns the few legal actions that are worth searching, `greedy`'s among them.
+
+    The list is empty if the game is over.
+    """
     _require_state(state)
     if state.outcome:
         return []
@@ -39,9 +42,10 @@ def candidates(state: State) -> list[Action]:
 def playout(
     state: State, policy: Callable[[State], Action] | None = None, turns: int | None = None
 ) -> None:
-    """Plays on in place, for so many turns or to the end. The policy is `greedy` unless given.
+    """Plays a state on in place, for a number of turns or to the end of the game.
 
-    It records no events, and the seats forget those so far.
+    `policy` chooses every action, and is `greedy` by default. No events are recorded, and the
+    earlier ones are dropped.
     """
     _require_state(state)
     if turns is not None and turns < 0:
@@ -51,15 +55,17 @@ def playout(
 
 
 def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
-    """What the seat can do before it learns something new, in one sampled world.
+    """Builds the graph of what the viewer can do before it learns something new.
 
-    Node 0 is the present. Each node has a `state`, and each edge an `action`.
+    The graph starts from one sampled state, which is node 0. Each node has a `state`, and each edge
+    an `action`.
     """
     if not isinstance(view, View) or not isinstance(rng, Random):
         raise BadInput("This takes a view, such as state.view(seat), and a random.Random.")
     _require_decision(view)
-    # The game's own key also merges positions that are only alike, such as with two rows swapped.
-    # `lookahead` follows the one path that made each node; here, every path must be legal.
+    # The game's own key also merges positions that are only equivalent, such as with two rows
+    # swapped. That suits `lookahead`, which follows only the path that created each node. Here
+    # every path must be legal, so only equal positions are merged.
     tactics = replace(
         TACTICS[view.game],
         candidates=lambda state, *_: candidates(state),
@@ -69,11 +75,11 @@ def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
 
 
 def evaluate(state: State, seat: int) -> float:
-    """Roughly the seat's chance to win, from 0 to 1.
+    """Estimates a seat's winning chance, from 0 to 1.
 
-    `greedy` plays a copy on to the end of the seat's own turn, which `master`'s network values.
-    That of `grandmaster` expects better opponents than `greedy`. With it, a turn that has been
-    ended would look better than one that goes on.
+    `greedy` plays a copy of the state on to the end of the seat's own turn, and `master`'s network
+    values that position. The network of `grandmaster` would not do: it expects better opponents
+    than `greedy`, so a turn that has been ended would look better than one that goes on.
     """
     _require_state(state)
     if seat not in range(state.players):
@@ -97,7 +103,7 @@ def evaluate(state: State, seat: int) -> float:
 
 
 def _checked(policy: Callable[[State], Action]) -> Callable[[State], Action]:
-    """An illegal action would corrupt the state without a word."""
+    """Wraps a policy so that an illegal action raises an error and cannot corrupt the state."""
     return lambda state: state.parse(str(policy(state)))
 
 

@@ -1,4 +1,4 @@
-"""The registry of each game's tactics."""
+"""The registry of each game's `Tactics`: all that the bots need to know about that game."""
 
 from cardhall.ai.games import pharao, primo
 

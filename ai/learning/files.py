@@ -1,4 +1,4 @@
-"""Finding and reading a file of weights."""
+"""Finds and reads the files that hold a network's weights."""
 
 import json
 import os
@@ -53,7 +53,7 @@ def parse_weights(content: bytes) -> object:
 
 @lru_cache(maxsize=64)
 def load_network(game: str, file: str, content: bytes | None = None) -> "Network":
-    """`content` is the file's, if that has been read already."""
+    """Loads a game's network from a file, or from `content` if the file was read already."""
     from cardhall.ai.learning.network import Network  # noqa: PLC0415 (a config needs no numpy)
 
     content = read_weights(file) if content is None else content

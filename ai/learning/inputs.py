@@ -1,4 +1,4 @@
-"""The size of a game's network. It needs no numpy, so a bot can be checked without it."""
+"""Finds how many inputs a game's network has. This needs no numpy, so checking a bot is quick."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from cardhall.engine.games import GAMES
 
 @cache
 def count_inputs(game: str, encoder: str) -> int:
-    """How many inputs the encoder gives, found by ending a first turn."""
+    """Counts the inputs that an encoder gives, by encoding the end of a game's first turn."""
     tactics, state = TACTICS[game], new_game(game, GAMES[game].usual_seats, seed=0)
     encoding = tactics.required_training().encoders[encoder](state.copy(), state.turn, False)
     while not tactics.ends_turn(state, action := tactics.greedy(state)):

@@ -1,4 +1,4 @@
-"""Fitting a network to targets: AdamW on the cross-entropy."""
+"""Fits a network to target values, by minimising the cross-entropy with AdamW."""
 
 from copy import deepcopy
 from dataclasses import replace
@@ -16,12 +16,18 @@ _LEAST_SPREAD = 0.5
 
 
 class Learner:
-    """It learns on standardised inputs, and hands out networks that take raw ones."""
+    """The optimiser of one network, which it trains on standardised inputs.
+
+    The networks that it hands out have the standardisation built in, and take raw inputs.
+    """
 
     def __init__(
         self, encoder: str, typical: Array, rng: np.random.Generator, start: Network | None
     ) -> None:
-        """`typical` inputs give the standard. Without a `start`, the first weights are random."""
+        """Starts from the network `start`, or from random weights if that is None.
+
+        The `typical` inputs give the mean and the spread for the standardisation.
+        """
         self._rng = rng
         self._mean = typical.mean(0, np.float64).astype(np.float32)
         self._spread = np.maximum(typical.std(0, np.float64), _LEAST_SPREAD).astype(np.float32)
@@ -34,10 +40,11 @@ class Learner:
         self._steps = 0
 
     def network(self) -> Network:
+        """Returns a copy of the network as trained so far, which takes raw inputs."""
         return _rescaled(self._network, 1 / self._spread, -self._mean / self._spread)
 
     def fit(self, inputs: Array, targets: Array, rate: float) -> None:
-        """One pass, in random order."""
+        """Trains for one epoch, on minibatches in random order, at this learning rate."""
         order = self._rng.permutation(len(inputs))
         for batch in np.array_split(order, len(order) // _BATCH + 1):
             self._step((inputs[batch] - self._mean) / self._spread, targets[batch], rate)
@@ -58,7 +65,7 @@ class Learner:
 
 
 def gradients(network: Network, inputs: Array, targets: Array) -> list[Array]:
-    """Of the mean cross-entropy, for each of the network's arrays."""
+    """Returns the gradient of the mean cross-entropy for each of the network's arrays."""
     units = network.units(inputs)
     errors = ((sigmoid(network.logits(units)) - targets) / len(inputs)).astype(np.float32)
     found: list[Array] = [errors @ units[-1], errors @ inputs, errors.sum(keepdims=True)]
@@ -84,7 +91,7 @@ def _untrained(encoder: str, inputs: int, rng: np.random.Generator) -> Network:
 
 
 def _rescaled(network: Network, scale: Array, shift: Array) -> Network:
-    """One that makes of `inputs` what `network` makes of `inputs * scale + shift`."""
+    """Returns a network whose output for `x` is that of `network` for `x * scale + shift`."""
     (weights, biases), *later = deepcopy(network.layers)
     return replace(
         network,

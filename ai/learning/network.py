@@ -1,4 +1,4 @@
-"""The learned value of a turn's end: a network, and its file."""
+"""The neural network that values the end of a turn, and the format of its file."""
 
 import math
 import struct
@@ -20,7 +20,7 @@ from cardhall.engine.core.values import spell
 
 FORMAT = 2
 _FIRST_ENCODER = "master"
-"""Format 1 names none, and has only one layer."""
+"""The encoder of every file of format 1, which names no encoder and has only one hidden layer."""
 _OTHER_VERSION = N_(
     "These weights are for version {given} of their encoder, and Cardhall has version {version}."
 )
@@ -33,20 +33,25 @@ threadpool_limits(1, "blas")
 
 @dataclass(frozen=True)
 class Network:
-    """Hidden layers, beside a direct path from the inputs. Its output is a logit."""
+    """A network of ReLU layers, with a linear skip connection from the inputs to the output.
+
+    Its output is one logit, which the sigmoid turns into a value from 0 to 1.
+    """
 
     encoder: str
+    """The name of the encoder that makes this network's inputs."""
     layers: list[tuple[Array, Array]]
-    """Each has its weights, by input and unit, and its biases."""
+    """The hidden layers, each as its weights (indexed by input and unit) and its biases."""
     output: Array
     direct: Array
+    """The weights of the skip connection."""
     bias: Array
 
     def arrays(self) -> list[Array]:
         return [*chain(*self.layers), self.output, self.direct, self.bias]
 
     def units(self, inputs: Array) -> list[Array]:
-        """The inputs, and what each layer makes of them."""
+        """Runs the forward pass, and returns the inputs followed by each layer's activations."""
         found = [inputs]
         for weights, biases in self.layers:
             units = found[-1] @ weights
@@ -58,14 +63,16 @@ class Network:
         return units[-1] @ self.output + units[0] @ self.direct + self.bias
 
     def evaluate(self, inputs: list[int]) -> list[float]:
+        """Returns a value from 0 to 1 for each position, given their inputs in one flat list."""
         logits = self.logits(self.units(as_rows(inputs, len(self.direct))))
         values: list[float] = sigmoid(logits).tolist()
         return values
 
     def to_json(self, game: str) -> dict[str, object]:
-        """Returns the content of its file. Stored tournaments know weights by this text.
+        """Returns the content of the network's file. Stored tournaments identify weights by it.
 
-        Training makes two layers. A network with one was read from a file of format 1.
+        Training makes two hidden layers. A network with one was read from a file of format 1, and
+        is written in that format again.
         """
         head: dict[str, object] = {"format": 1, "game": game}
         if len(self.layers) > 1:
@@ -73,7 +80,9 @@ class Network:
             head |= {"format": FORMAT, "encoder": self.encoder, "encoder_version": version}
         names = [name + part for name in _LAYERS[: len(self.layers)] for part in ("", "_bias")]
         arrays = zip([*names, "output", "direct", "bias"], self.arrays(), strict=True)
-        return head | {name: [float(f"{it:.5g}") for it in array.flat] for name, array in arrays}
+        return head | {
+            name: [float(f"{weight:.5g}") for weight in array.flat] for name, array in arrays
+        }
 
     @classmethod
     def from_json(cls, data: object, game: str) -> Self:
@@ -89,7 +98,7 @@ class Network:
         encoder = _read_encoder(given, game) if has_two_layers else _FIRST_ENCODER
         inputs = width = count_inputs(game, encoder)
         layers = []
-        for name in _LAYERS[: 1 + has_two_layers]:
+        for name in _LAYERS if has_two_layers else _LAYERS[:1]:
             units = len(given.get(f"{name}_bias", list))
             layers.append((_read(given, name, width, units), _read(given, f"{name}_bias", units)))
             width = units
@@ -121,11 +130,15 @@ def _read(given: Fields, name: str, *shape: int) -> Array:
 
 
 def as_rows(inputs: list[int], width: int) -> Array:
+    """Converts a flat list of inputs to a matrix with one row of `width` for each position."""
     packed = struct.pack(f"{len(inputs)}i", *inputs)  # thrice as fast as np.array
     return np.frombuffer(packed, np.intc).astype(np.float32).reshape(-1, width)
 
 
 def sigmoid(logits: Array) -> NDArray[np.float64]:
-    """From 0 to 1, and in double precision, so that a lost game still has better moves."""
+    """Maps logits to values from 0 to 1.
+
+    It uses double precision, so that the moves in a lost game do not all round to the same value.
+    """
     odds: NDArray[np.float64] = np.exp(np.minimum(logits, 200), dtype=np.float64)
     return odds / (1 + odds)

@@ -1,4 +1,4 @@
-"""Games to learn from, and what each learner's seat saw in them."""
+"""Plays the games that a network learns from, and collects the positions that it saw in them."""
 
 import gc
 from collections.abc import Mapping
@@ -20,43 +20,52 @@ from cardhall.engine import State, new_game
 from cardhall.engine.games import GAMES
 
 ENCODER = "grandmaster"
-# Far less effort than in a real game: more games teach more than better ones.
+# The search is much smaller than in a real game, since more games teach more than better ones.
 _SAMPLES = 5
 _MAX_NODES = 120
 _SEATS = {"learner": 76, "earlier": 15, "greedy": 9}
-"""Who sits in a seat, in percent. The others see to it that the value holds against other play."""
+"""The chance, in percent, that an opponent is the network in training, an earlier checkpoint or
+`greedy`. The mix keeps the learned values valid against other styles of play."""
 
 
 @dataclass(frozen=True)
 class Episode:
-    """One seat's game."""
+    """The training data from one seat in one game."""
 
     inputs: NDArray[np.int16]
-    """A row for each end of a turn that it noted."""
+    """The encoded end-of-turn positions that were collected for the seat, one in each row."""
     reward: float
+    """The seat's result in the game, from 0 to 1."""
 
 
 @dataclass
 class BatchResult:
+    """The training data from a batch of games, and the result of its evaluation game."""
+
     episodes: list[Episode] = field(default_factory=list)
     evaluation_share: float = 0.0
-    """The learner's share of the win, in the game among copies of `master`."""
+    """The learner's share of the win in the evaluation game, among copies of `master`."""
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Some games, for a worker on any machine. The first is an exam, among copies of `master`."""
+    """A few games of self-play, described so that a worker on any machine can play them.
+
+    The first is an evaluation game among copies of `master`, which gives the learning curve.
+    """
 
     game: str
     games: int
     seed: str
     learner: Network | None
-    """If there is none yet, `master` plays in its place."""
+    """The network in training. If it is None, the network of `master` plays in its place."""
     earlier: Network | None
+    """The checkpoint that some opponents play with. If it is None, they use `master`'s network."""
     noise: float
 
     def play(self) -> BatchResult:
-        # A search makes few cycles, and looking for them all the time takes a tenth of it.
+        # A search makes few reference cycles, and the garbage collector would take a tenth of the
+        # time in looking for them.
         gc.disable()
         try:
             return self._play()
@@ -64,11 +73,9 @@ class Batch:
             gc.enable()
 
     def _play(self) -> BatchResult:
-        rng, master, result = (
-            Random(self.seed),
-            shipped_network(self.game, "master"),
-            BatchResult(),
-        )
+        rng = Random(self.seed)
+        master = shipped_network(self.game, "master")
+        result = BatchResult()
         learner = _Noisy(
             self.learner or master, self.noise, np.random.default_rng(rng.getrandbits(64))
         )
@@ -93,7 +100,7 @@ class Batch:
 
 
 class _Noisy:
-    """Adds noise to each logit, so that second-best turns are tried too."""
+    """A network with noise added to each logit, so that second-best turns are explored too."""
 
     def __init__(self, network: Network, noise: float, rng: np.random.Generator) -> None:
         self.encoder = network.encoder
@@ -108,7 +115,10 @@ class _Noisy:
 
 
 def _deal(game: str, rng: Random) -> State:
-    """Mostly the usual table under a preset, but every table and option now and then."""
+    """Deals a training game, with a random number of seats and random rules.
+
+    The usual number of seats and the presets are the likeliest, but every combination can occur.
+    """
     entry = GAMES[game]
     seats = rng.choice(entry.seats) if rng.random() < 0.7 else entry.usual_seats
     mixed: Mapping[str, object] = {
@@ -119,10 +129,12 @@ def _deal(game: str, rng: Random) -> State:
 
 
 class _Table:
+    """One game of self-play, which collects the positions of the seats that the learner plays."""
+
     def __init__(
         self, state: State, seated: list[Model | None], learner: Model, rng: Random
     ) -> None:
-        """A seat without a model plays greedily."""
+        """Takes a model for each seat. A seat whose model is None plays greedily."""
         self._state, self._seated, self._rng = state, seated, rng
         self._tactics = TACTICS[state.game]
         self._training = self._tactics.required_training()
@@ -134,7 +146,8 @@ class _Table:
             end = self._play_turn()
             if end.action is None:
                 break
-            # One onlooker is enough: more would cost as much as the turn, and tell much the same.
+            # The position is also encoded for one seat that is not on turn. Doing so for all of
+            # them would take as long as the turn itself, and teach little more.
             if onlookers := [seat for seat in self._seen if seat != state.turn]:
                 seat = self._rng.choice(onlookers)
                 encoder = self._training.encoders[ENCODER](state, seat, True)
@@ -147,7 +160,7 @@ class _Table:
         ]
 
     def _play_turn(self) -> End:
-        """All but the action that ends it."""
+        """Plays a turn up to its last action, and returns that action without taking it."""
         state, tactics = self._state, self._tactics
         seat, model = state.turn, self._seated[state.turn]
         if model is None:

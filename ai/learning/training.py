@@ -1,4 +1,4 @@
-"""Learning the value of a turn's end from self-play, by TD(λ) over the latest games."""
+"""Trains the network that values the end of a turn, by TD(λ) on recent games of self-play."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ from cardhall.ai.learning.network import Array, Network, sigmoid
 from cardhall.ai.learning.self_play import ENCODER, Batch, BatchResult, Episode
 
 PlayAll = Callable[[Callable[[Batch], BatchResult], list[Batch]], Iterable[BatchResult]]
-"""`map`, or an executor's."""
+"""A function like `map` that plays batches of games and gives their results in order."""
 
 _GAMES_PER_BATCH = 10
 _GAMES_PER_ROUND = 200
@@ -24,15 +24,20 @@ _ROUNDS_PER_FIT = 12
 
 @dataclass(frozen=True)
 class _Schedule:
-    """Each pair falls evenly, from the first round to the last."""
+    """The hyperparameters of a training run.
+
+    Each pair is the value in the first round and in the last, with a linear change between them.
+    """
 
     lambda_: tuple[float, float]
     rate: tuple[float, float]
     noise: tuple[float, float]
     warm_up: float
-    """In this share of the games `master` plays for the learner, who would only stall."""
+    """The fraction of the run in which `master` plays for the untrained network, whose games would
+    only stall."""
     remembered: float
-    """The share of the rounds so far. Older games were played too badly to learn from."""
+    """The fraction of the rounds so far that stay in the replay buffer. Older games were played too
+    badly to learn from."""
 
 
 _FROM_SCRATCH = _Schedule((0.75, 0.5), (1e-3, 1e-5), (0.06, 0.015), 0.02, 0.6)
@@ -41,12 +46,14 @@ _REFINING = _Schedule((0.5, 0.3), (3e-4, 1e-5), (0.02, 0.01), 0, 1)
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """The network at one point of a training run, with its recent results."""
+
     games: int
     network: Network
     evaluation_games: int
-    """The games among copies of `master` since the checkpoint before."""
+    """The number of games among copies of `master` since the previous checkpoint."""
     win_share: float
-    """In those."""
+    """The network's share of the wins in the evaluation games."""
 
 
 def train(
@@ -58,9 +65,11 @@ def train(
     report: Callable[[int], None],
     start: Network | None = None,
 ) -> Iterator[Checkpoint]:
-    """Refines `start`, if there is one, and goes on from the `earlier` checkpoints.
+    """Trains a network on `games` games of self-play, and yields its checkpoints.
 
-    It reports the number of games in each batch.
+    It goes on from the last of the `earlier` checkpoints. If there is none, it refines `start`, or
+    else begins with random weights. `report` is called with the number of games in each finished
+    batch.
     """
     schedule, pool = (_REFINING, [start]) if start else (_FROM_SCRATCH, [])
     pool += [each.network for each in earlier]
@@ -100,6 +109,7 @@ def train(
 
 
 def _between(ends: tuple[float, float], done: float) -> float:
+    """Interpolates between a first and a last value, when the fraction `done` of a run is over."""
     return ends[0] + (ends[1] - ends[0]) * done
 
 
@@ -111,7 +121,7 @@ def _fit(learner: Learner, rounds: list["_Round"], schedule: _Schedule, done: fl
 
 
 class _Round:
-    """The ends of turns from some games, each seat's in order."""
+    """The end-of-turn positions from one round of games, each seat's in the order of play."""
 
     def __init__(self, episodes: Sequence[Episode]) -> None:
         self._inputs = np.concatenate([each.inputs for each in episodes])
@@ -121,7 +131,7 @@ class _Round:
         return self._inputs.astype(np.float32)
 
     def targets(self, network: Network, lambda_: float) -> Array:
-        """Each end should be worth a blend of the seat's later ends and the result."""
+        """Returns each position's λ-return: a blend of the seat's later values and its result."""
         values = sigmoid(network.logits(network.units(self.inputs()))).tolist()
         targets = []
         for turns, target in reversed(self._episodes):

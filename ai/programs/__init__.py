@@ -1,1 +1,1 @@
-"""The strategy `program`: a bot in any language. docs/programs.md has its protocol."""
+"""Runs a bot that is a program in any language. docs/programs.md describes the protocol."""

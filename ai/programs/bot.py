@@ -1,4 +1,4 @@
-"""A program in a bot's place."""
+"""The adapter that lets an external program play as a bot."""
 
 import json
 from collections.abc import Mapping
@@ -13,14 +13,17 @@ from cardhall.engine import Action, View
 
 
 class ProgramBot(Bot):
-    """Its process starts when it is first asked, and lasts as long as this instance."""
+    """A bot that passes each decision on to an external program.
+
+    The program is started for the first decision, and runs for as long as this instance exists.
+    """
 
     def __init__(self, command: Command, values: Mapping[str, object]) -> None:
         self._command, self._values = command, values
         self._channel: Channel | None = None
 
     def choose(self, view: View, rng: Random) -> Any:
-        """The action's text, which the caller checks as it does any bot's."""
+        """Returns the program's action as text, which the caller checks like any bot's answer."""
         return self._ask(view, rng)["action"]
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
@@ -39,7 +42,8 @@ class ProgramBot(Bot):
                 channel.send(decision.reply(message))
             if not isinstance(message.get("action"), str):
                 raise protocol_error("neither an action's text nor a request", json.dumps(message))
-        except BaseException:  # its next line might answer this question, and not the next
+        # Stop the program, since a late answer would be taken for the answer to the next question.
+        except BaseException:
             channel.close()
             self._channel = None
             raise

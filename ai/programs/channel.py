@@ -1,4 +1,4 @@
-"""A running program, and the lines of JSON that go to and from it."""
+"""Starts an external program, and exchanges lines of JSON with it."""
 
 import json
 import os
@@ -17,18 +17,19 @@ _LONGEST_QUOTE = 80
 
 
 class ProgramFailed(Exception):
-    """A program has broken the protocol. Cardhall's own traceback would only hide how."""
+    """The error for a program that broke the protocol. It is reported without a traceback."""
 
     def __init__(self, kind: str, reason: str) -> None:
-        """`kind` is that of a `Fault`."""
+        """Takes the kind of failure, as in `Fault.kind`, and a sentence that explains it."""
         super().__init__(reason)
         self.kind = kind
 
 
 class Channel:
-    """The program is ended when this is closed, or when nothing refers to it any more.
+    """The connection to a running program, through its standard input and output.
 
-    Nothing here has a deadline: whoever asks a bot keeps its clock.
+    The program is ended when the channel is closed or garbage-collected. No method has a deadline,
+    since the caller enforces the bot's time limit.
     """
 
     def __init__(self, command: Command) -> None:
@@ -51,12 +52,13 @@ class Channel:
         self.close = weakref.finalize(self, _end, self._process)
 
     def send(self, message: Mapping[str, object], *, last: bool = False) -> None:
+        """Writes a message as one line. If it is the `last`, the program's input is closed too."""
         with suppress(BrokenPipeError):  # `receive` will say what became of the program
             self._input.write(json.dumps(message).encode() + b"\n")
             self._input.close() if last else self._input.flush()
 
     def receive(self) -> dict[str, Any]:
-        """The next line that is not blank."""
+        """Reads the next line that is not blank as a JSON object, or raises ProgramFailed."""
         while (line := self._output.readline(MAX_LINE_BYTES + 1)).isspace():
             _check_length(line)
         if not line:
@@ -68,7 +70,7 @@ class Channel:
         raise protocol_error("a line that is no JSON object", line.decode(errors="replace").strip())
 
     def kill(self) -> None:
-        """Any thread may call it."""
+        """Kills the program and the processes in its group. Any thread may call this."""
         _kill(self._process)
 
     def _how_it_ended(self) -> str:
@@ -79,6 +81,7 @@ class Channel:
 
 
 def protocol_error(what: str, text: str) -> ProgramFailed:
+    """Makes the error for a program that wrote something invalid, and quotes that `text`."""
     quote = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
     return ProgramFailed("illegal", f"The program wrote {what}: {quote!r}")
 
@@ -90,9 +93,9 @@ def _check_length(line: bytes) -> None:
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:
-    """The end of its input tells a program to finish, and it gets a moment for that."""
+    """Closes a program's pipes, gives it a moment to finish by itself, and then kills it."""
     for stream in filter(None, (process.stdin, process.stdout)):
-        # The raw stream, since flushing to a program that does not read would never return.
+        # Close the raw stream, since flushing to a program that does not read would block for ever.
         stream.raw.close()  # type: ignore[attr-defined]
     with suppress(subprocess.TimeoutExpired):
         process.wait(_SECONDS_TO_END)

@@ -1,4 +1,4 @@
-"""How a program is started."""
+"""The command line that starts an external program as a bot."""
 
 import hashlib
 import json
@@ -13,13 +13,15 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.fields import typed
 
 PROGRAM = "program"
-"""The strategy's name."""
+"""The value of `strategy` in the config for a bot that is an external program."""
 COMMAND_KEYS = ("command", "folder")
-"""The keys of a program's `[bots.NAME]` table that are no parameters."""
+"""The keys of a program's `[bots.NAME]` table that say how to start it, and are not parameters."""
 
 
 @dataclass(frozen=True)
 class Command:
+    """The words of a program's command line, and the folder to run it in."""
+
     words: tuple[str, ...]
     folder: str
 
@@ -42,7 +44,10 @@ class Command:
         return {"command": list(self.words), "folder": self.folder}
 
     def fingerprint(self) -> str:
-        """Its words, with a checksum for each that names a file. So the folder may move."""
+        """Returns a text that identifies the program's code, wherever its folder is.
+
+        It has the command's words, with a checksum in place of each word that names a file.
+        """
         return json.dumps([_digest(Path(self.folder, word)) or word for word in self.words])
 
 

@@ -1,4 +1,4 @@
-"""What a program is told about one decision, and what it may ask in return."""
+"""The messages that a program gets for one decision, and the replies to its requests."""
 
 from collections.abc import Mapping
 from itertools import chain, islice, zip_longest
@@ -17,7 +17,10 @@ MAX_WORLDS = 1000
 
 
 class ProgramDecision:
-    """Every request gets the same worlds, so that their luck cancels between actions."""
+    """One decision of an external program, during which it can request samples and playouts.
+
+    Every request uses the same sampled states, so that luck cancels out between actions.
+    """
 
     def __init__(self, view: View, rng: Random) -> None:
         self._view, self._rng = view, rng
@@ -25,6 +28,7 @@ class ProgramDecision:
         self._worlds: list[State] = []
 
     def question(self, parameters: Mapping[str, object]) -> dict[str, object]:
+        """Returns the message that asks the program to choose an action."""
         view = self._view
         promising = list(dict.fromkeys([greedy(view), *candidates(self._sampled(1)[0])]))
         actions = view.some_actions(MAX_ACTIONS + 1)
@@ -40,7 +44,11 @@ class ProgramDecision:
         }
 
     def reply(self, message: Mapping[str, Any]) -> dict[str, object]:
-        """A request that cannot be met is no forfeit: a line may be legal only in some worlds."""
+        """Answers a program's request for samples or playouts.
+
+        A bad request gets an error message and is no forfeit, since a sequence of actions may be
+        legal in only some of the samples.
+        """
         replies = {"sample": self._sample, "playout": self._playout}
         request, kind = Fields(message, N_("The request")), str(message["request"])
         try:
@@ -74,7 +82,7 @@ class ProgramDecision:
 
 
 def _selection(promising: list[Action], actions: list[Action]) -> list[Action]:
-    """The promising ones, and then one of each kind in turn, so that no kind is crowded out."""
+    """Picks at most MAX_ACTIONS actions: the promising ones, then one of each kind in turn."""
     by_kind: dict[str, list[Action]] = {}
     for action in actions:
         by_kind.setdefault(action.kind, []).append(action)

@@ -22,7 +22,7 @@ _KEYS = ("default", "type", "low", "high", "choices", "help", "label", "effort")
 
 @dataclass(frozen=True)
 class Program:
-    """A program as data: all that Cardhall needs of it without running it."""
+    """All that Cardhall knows of an external program: its command, summary and parameters."""
 
     command: Command
     summary: str
@@ -30,7 +30,10 @@ class Program:
 
 
 def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
-    """Runs it once. Raises BadInput if it cannot be started, or declares a parameter wrongly."""
+    """Runs a program once, to ask for its description and its parameters.
+
+    Raises BadInput if it cannot be started, or if it declares a parameter wrongly.
+    """
     answer = _answer(command, seconds)
     parameters = {}
     for name, declared in typed(answer.get("parameters", {}), dict, "parameters").items():
@@ -41,7 +44,10 @@ def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
 
 
 def _answer(command: Command, seconds: float) -> dict[str, Any]:
-    """Its input ends with the question, so a program that ignores it is not waited for."""
+    """Sends a program the `describe` message, and returns its answer or an empty one.
+
+    Its input is closed after the message, so that a program that ignores the message ends at once.
+    """
     try:
         channel = Channel(command)
     except ProgramFailed as failure:
@@ -52,7 +58,9 @@ def _answer(command: Command, seconds: float) -> dict[str, Any]:
         try:
             channel.send({"type": "describe", "protocol": PROTOCOL}, last=True)
             return channel.receive()
-        except ProgramFailed:  # if it does that in a game too, it forfeits with the reason
+        # A program need not describe itself. If it fails in a game too, it forfeits with the
+        # reason.
+        except ProgramFailed:
             return {}
         finally:
             deadline.cancel()

@@ -1,1 +1,1 @@
-"""What a bot is: the class that it extends, and its parameters."""
+"""Defines what a bot is: the class that it extends, its parameters, and the loop that asks it."""

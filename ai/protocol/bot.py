@@ -10,32 +10,38 @@ from cardhall.engine.core.errors import unknown
 
 
 class Bot(ABC):
-    """Plays one seat in one game. A choice depends only on the parameters, the view and `rng`."""
+    """The base class of all bots. An instance plays one seat in one game.
+
+    Its choices should depend only on its parameters, the view and `rng`, so that games repeat.
+    """
 
     def __init__(self, **values: object) -> None:
         vars(self).update(read_values(self.parameters(), values))
 
     @abstractmethod
     def choose(self, view: View, rng: Random) -> Action:
-        """One of `view.legal_actions()`."""
+        """Returns the action to take, which must be one of `view.legal_actions()`."""
 
     def analyse(self, view: View, rng: Random) -> Mapping[Action, float]:
-        """Values by action, higher being better. A bot that has none returns nothing."""
+        """Returns the bot's value for each action, higher being better. By default it is empty."""
         return {}
 
     @classmethod
     def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
-        """The parameters that apply to `game`, or to any game."""
+        """Returns the parameters that apply to `game`, or those of all games if it is None."""
         attributes = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
         return {name: each for name, each in attributes.items() if isinstance(each, Parameter)}
 
     @classmethod  # noqa: B027
     def _import_libraries(cls) -> None:
-        """Imports what its module leaves out so that the app starts quickly."""
+        """Imports the slow libraries that the bot needs, before its time starts to count."""
 
 
 def make_bot(kind: type[Bot], values: Mapping[str, object]) -> Bot:
-    """The values go in first, so that a bot's own __init__ takes no arguments yet sees them."""
+    """Creates a bot, and sets its parameter values before its `__init__` runs.
+
+    A bot's own `__init__` can therefore read them without taking any arguments.
+    """
     bot = kind.__new__(kind)
     vars(bot).update(values)
     kind.__init__(bot)
@@ -45,6 +51,7 @@ def make_bot(kind: type[Bot], values: Mapping[str, object]) -> Bot:
 def read_values(
     parameters: Mapping[str, Parameter], given: Mapping[str, object]
 ) -> dict[str, Value]:
+    """Checks and converts the values given for parameters, whose names may be in any case."""
     declared, values = {name.casefold(): name for name in parameters}, {}
     for key, value in given.items():
         name = key if key in parameters else declared.get(key.casefold())
@@ -55,6 +62,10 @@ def read_values(
 
 
 def decision_rng(key: str, seat: int, number: int) -> Random:
-    """The randomness for a game's `number`-th action, so that a game can repeat from any point."""
-    # A text seed goes through SHA-512: no PYTHONHASHSEED, and no way back to the key.
+    """Makes a bot's random generator for the action with this `number` in a game.
+
+    Each decision has a generator of its own, so that a game can be repeated from any point.
+    """
+    # Random hashes a text seed with SHA-512. So the result does not depend on PYTHONHASHSEED, and a
+    # bot cannot work out the key from it.
     return Random(f"{key}/{seat}/{number}")

@@ -1,4 +1,4 @@
-"""A bot's parameters: declared once, for the config, the listings and the manual."""
+"""Declares a bot's parameters in one place, for the config, the listings and the manual."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ Value = bool | int | float | str
 
 @dataclass(frozen=True)
 class Parameter:
-    """Its type is that of its default."""
+    """The declaration of one of a bot's settings. Its type is the type of its default."""
 
     default: Value
     low: float | None = None
@@ -20,13 +20,16 @@ class Parameter:
     choices: tuple[Value, ...] = ()
     help: str = ""
     effort: bool = False
-    """Whether it buys strength with time. The tuner would only raise it, so leaves it alone."""
+    """Whether a higher value makes the bot stronger but slower. By default the tuner leaves such a
+    parameter alone, since it would only raise it."""
     step: float | None = None
-    """A change that matters, for the tuner's first tries. None is a quarter of the range."""
+    """A change large enough to matter, which the tuner tries first. None means a quarter of the
+    range."""
     label: str = ""
-    """Two or three words for the lab. If empty, its name serves."""
+    """A title of two or three words for the app's lab. If it is empty, the name is shown."""
 
     def __get__(self, bot: object, owner: type) -> object:
+        """Gives the default on a bot that has no value of its own, and itself on the class."""
         return self if bot is None else self.default
 
     @property

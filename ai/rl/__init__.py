@@ -20,8 +20,11 @@ def env(
     *,
     render_mode: str | None = None,
 ) -> "AECEnv[str, Observation, int | None]":
-    """A PettingZoo environment. `seats` is a number of agents, or a bot or None for each seat."""
-    # Imported only here, so that a trained bot can `choose` without the extra.
+    """Makes a PettingZoo environment for a game.
+
+    `seats` is the number of agents, or a list with a bot for each seat and None for each agent.
+    """
+    # These are imported late, so that a trained bot can call `choose` without PettingZoo.
     try:
         from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # noqa: PLC0415
 

@@ -1,4 +1,4 @@
-"""One seat's way to one action, step by step. The environment and a trained bot share it."""
+"""Lets an agent put an action together step by step, in the environment or as a trained bot."""
 
 import operator
 import reprlib
@@ -15,13 +15,13 @@ from cardhall.engine import Action, BadInput, IllegalAction, View
 from cardhall.engine.core.errors import Refused
 
 Observation: TypeAlias = dict[str, NDArray[np.float32] | NDArray[np.int8]]
-"""The arrays `observation` and `action_mask`."""
+"""What an agent sees before a step: the arrays `observation` and `action_mask`."""
 _MOST_REPEATS = 8
-"""So many takings of one step, within one action, are observed as 1."""
+"""The number that the counts of steps taken so far are divided by in an observation."""
 
 
 class Layout:
-    """Where a game's steps and fields lie in the arrays."""
+    """The positions of a game's steps in the action mask, and of its fields in an observation."""
 
     def __init__(self, game: str) -> None:
         spaces = TACTICS[game].spaces
@@ -36,6 +36,7 @@ class Layout:
             self.slices[name] = slice(len(most), len(most) + size)
             most += [largest] * size
         self.most = np.array(most, np.float32)
+        """For each entry of an observation, the count that is scaled to 1."""
 
 
 @cache
@@ -44,7 +45,10 @@ def layout_of(game: str) -> Layout:
 
 
 class AgentDecision:
-    """It is made from a view alone, so no observation or mask can give away a hidden card."""
+    """An action that an agent is putting together from steps.
+
+    It is made from a view alone, so no observation or mask can give away a hidden card.
+    """
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -63,7 +67,7 @@ class AgentDecision:
         return {"observation": np.minimum(counts / layout.most, 1), "action_mask": mask}
 
     def take(self, number: object) -> Action | None:
-        """Takes a step and then those that leave no choice. Returns the action once it is whole."""
+        """Takes a step, and any forced steps after it. Returns the action once it is complete."""
         step = self._read(number)
         while not isinstance(onward := self._menu[step], Action):
             self._taken.append(step)
@@ -101,7 +105,7 @@ class AgentDecision:
 
 
 def choose(view: View, policy: Callable[[Observation], SupportsIndex]) -> Action:
-    """The action to which `policy` leads, when it is asked for each step as in the environment."""
+    """Asks `policy` for one step after another, as the environment does, and returns the action."""
     if not view.is_to_move:
         raise (Refused.GAME_OVER if view.outcome else Refused.NOT_YOUR_TURN).refusal()
     decision = AgentDecision(view)

@@ -1,4 +1,4 @@
-"""A game as a PettingZoo environment, in which bots may fill some of the seats."""
+"""Wraps a game as a PettingZoo environment, in which bots may fill some of the seats."""
 
 import reprlib
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ from cardhall.engine.core.protocol import Game
 from cardhall.engine.games import find_game
 
 Occupant = Bot | str | None
-"""Who takes a seat: a bot, its strategy, or None for an agent."""
+"""The player in a seat: a bot, the name of a strategy, or None for a learning agent."""
 
 
 class Environment(AECEnv[str, Observation, int | None]):
@@ -78,9 +78,9 @@ class Environment(AECEnv[str, Observation, int | None]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deals as `new_game` does from `seed`, which also fixes the deals of later resets."""
+        """Deals a game as `new_game` does from `seed`, which also fixes later resets' deals."""
         if seed is None:
-            seed = self._seeds.getrandbits(53)  # what JSON holds exactly in any language
+            seed = self._seeds.getrandbits(53)  # any language reads 53 bits from JSON exactly
         else:
             seed = typed(seed, int, "The seed")
             self._seeds.seed(seed)
@@ -115,7 +115,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         return str(self.view(self.agent_selection)) if self.render_mode else None
 
     def close(self) -> None:
-        """It holds nothing to release, but PettingZoo asks for this beside `render`."""
+        """Does nothing. PettingZoo requires this method of an environment that has `render`."""
 
     def _play_on(self) -> None:
         """Lets the bots act, until an agent must decide or the game is over."""

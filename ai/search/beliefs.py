@@ -1,11 +1,15 @@
-"""Conclusions about a hidden hand.
+"""The arithmetic for inferring what is in a hidden hand.
 
-They are kept as odds: for each kind of card, how much likelier than by chance it is in that hand.
+Beliefs are kept as odds: for each kind of card, how much likelier than by chance it is in that
+hand.
 """
 
 
 def after_keeping(odds: list[float], keeping: list[float], unseen: list[int]) -> list[float]:
-    """The odds of the cards that stay in a hand, if each kind does so as often as in `keeping`."""
+    """Updates a hand's odds after a turn, given how likely each kind of card is to be kept.
+
+    The result is scaled so that its mean over the `unseen` cards is 1.
+    """
     total = mass = 0.0
     for kind, copies in enumerate(unseen):
         total += copies
@@ -15,13 +19,16 @@ def after_keeping(odds: list[float], keeping: list[float], unseen: list[int]) ->
 
 
 def after_drawing(odds: list[float], drawn: int, hand_size: int) -> list[float]:
-    """Nothing is known of the cards just drawn."""
+    """Updates a hand's odds after a draw, by moving them towards 1 for the unknown new cards."""
     fresh = min(1.0, drawn / max(1, hand_size))
     return [fresh + (1 - fresh) * each for each in odds]
 
 
 def holding(copies: list[float], among: int, hand_size: int) -> list[float]:
-    """For each kind, the chance of at least one in a hand that is dealt from `among` cards."""
+    """Returns for each kind of card the chance that a random hand has at least one.
+
+    The hand is dealt from `among` cards, of which `copies` has the number of each kind.
+    """
     chances = []
     for each in copies:
         lacking = 1.0

@@ -1,4 +1,4 @@
-"""How a network sees the end of a turn."""
+"""The interface for turning the end of a turn into the inputs of a network."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar
@@ -9,15 +9,16 @@ from cardhall.engine.binaries import mypyc_attr
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Encoder(ABC):
-    """It serves one seat in one search. It is made from the state where that begins, the seat, and
-    whether to draw conclusions from what the others did.
+    """A converter from end-of-turn positions to a network's inputs, for one seat in one search.
 
-    The states are full ones, yet no result may depend on a card that the seat cannot see.
+    A subclass is constructed from the state where the search begins, the seat, and whether to infer
+    hidden cards from the opponents' play. It is given full states, but no input may depend on a
+    card that the seat cannot see.
     """
 
     version: ClassVar[int] = 1
-    """Files of weights name it, and are refused once it has changed."""
+    """The version of the inputs. A file of weights for another version is refused."""
 
     @abstractmethod
     def inputs(self, state: State, action: Action) -> list[int]:
-        """For a turn that `action` ends, before any card is drawn."""
+        """Encodes the position in which `action` ends a turn, before any card is drawn."""

@@ -1,4 +1,4 @@
-"""How every search values the ends of its lines."""
+"""The evaluators that give a value to the positions at which a search stops."""
 
 import math
 from abc import ABC, abstractmethod
@@ -14,20 +14,21 @@ from cardhall.engine.binaries import mypyc_attr
 
 @final
 class End:
-    """Where a line stops."""
+    """A position at which a search stops, and which an evaluator must value."""
 
     def __init__(
         self, state: State, action: Action | None = None, worlds: Worlds | None = None
     ) -> None:
         self.state = state
         self.action = action
-        """If there is one, it is still to be taken and ends the turn. So a network can value the
-        turn without the luck of the cards that are drawn then."""
+        """The action that is about to end the turn, if any. It is left untaken, so that a network
+        can value the turn without the luck of the cards that would be drawn."""
         self.worlds = worlds
-        """`state` in every world, if it came about without luck."""
+        """The same position in every sampled state, or None if chance was involved in reaching it.
+        """
 
     def reached(self) -> State:
-        """The state after the action. It may be shared, so it must not be changed."""
+        """Returns the state after the pending action. It may be shared, so do not change it."""
         if self.action is None:
             return self.state
         state = self.state.copy()
@@ -37,18 +38,20 @@ class End:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Evaluator(ABC):
+    """The interface for valuing many positions at once."""
+
     @abstractmethod
     def values(self, seat: int, ends: list[End]) -> list[float]:
-        """How good each is for `seat`, whoever's turn it is."""
+        """Returns how good each position is for `seat`, whoever's turn it is."""
 
     def lowest(self) -> float:
-        """No value is lower."""
+        """Returns a lower bound on all of this evaluator's values."""
         return -math.inf
 
 
 @final
 class Measure(Evaluator):
-    """A function of a state and a seat, such as a feature."""
+    """An evaluator that calls a plain function of a state and a seat, such as a feature."""
 
     def __init__(self, measure: Callable[[Any, int], float]) -> None:
         self._measure = measure
@@ -59,7 +62,7 @@ class Measure(Evaluator):
 
 @final
 class Playouts(Evaluator):
-    """The seat's prospects after so many rounds of greedy play."""
+    """An evaluator that plays some rounds greedily, and then estimates the seat's chances."""
 
     def __init__(self, tactics: Tactics, rounds: int) -> None:
         self._tactics = tactics
@@ -74,12 +77,13 @@ class Playouts(Evaluator):
 
 @final
 class Weighted(Evaluator):
-    """The sum of several terms, each a name with a weight and an evaluator."""
+    """An evaluator that returns the weighted sum of several named evaluators."""
 
     def __init__(self, terms: dict[str, tuple[float, Evaluator]]) -> None:
         self._terms = {name: term for name, term in terms.items() if term[0]}
 
     def terms(self, seat: int, ends: list[End]) -> dict[str, list[float]]:
+        """Returns each named term's weighted value for each position."""
         return {
             name: [weight * value for value in evaluator.values(seat, ends)]
             for name, (weight, evaluator) in self._terms.items()

@@ -1,4 +1,4 @@
-"""What one turn can achieve in a game, and the complete search for the most of it."""
+"""Defines the goal of a one-turn puzzle, and finds the best play by an exhaustive search."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -10,32 +10,37 @@ from cardhall.engine import Action, State
 
 @dataclass(frozen=True)
 class Goal:
-    """What a game needs for puzzles."""
+    """The functions that a game must provide in order to have puzzles."""
 
     achieved: Callable[[Any, Any], int]
-    """By the seat to move, from a first state to a later one of the same turn."""
+    """A function that scores what the seat on turn has achieved, from one state to a later one of
+    the same turn."""
     steps: Callable[[Any, int], Sequence[Action]]
-    """Every legal action that is quiet. None may be left out, or an optimum is not proved, unless
-    there are at least as many as the second argument says are too many."""
+    """A function that lists all legal actions in a state that neither end the turn nor reveal
+    anything. It must omit none, or the optimum is not proved. It may stop early only once it has as
+    many as its second argument, since the search then gives up."""
     key: Callable[[Any], Hashable]
-    """Equal only for states of one turn from which the same can be achieved."""
+    """A function whose result is equal only for states of a turn that can achieve the same."""
     ending: frozenset[str]
-    """The kinds of action after which the turn can achieve no more."""
+    """The kinds of action after which the turn cannot achieve any more."""
     grades: tuple[float, ...]
-    """The difficulty at which each of the five grades begins."""
+    """The difficulty at which each of the five grades of puzzle begins."""
     is_certain: Callable[[Any], bool] = lambda state: True
-    """Whether nothing but steps and the end of the turn can follow, so that luck has no part."""
+    """A function that tells whether the rest of a state's turn is free of chance."""
     is_dull: Callable[[Action], bool] = lambda action: False
-    """Whether a step gains without any idea, so that no puzzle should rest on it."""
+    """A function that tells whether an action gains trivially, so that no puzzle should need it."""
 
 
 @dataclass(frozen=True)
 class Optimum:
+    """The best play in one turn, as the exhaustive search found it."""
+
     achieved: int
     line: tuple[Action, ...]
-    """One of the shortest."""
+    """One of the shortest sequences of actions that achieve the most."""
     difficulty: float
-    """In bits: one time in `2 ** difficulty`, steps picked blindly achieve it without a detour."""
+    """The difficulty in bits. Random play finds a shortest best line one time in `2 ** difficulty`.
+    """
 
 
 @dataclass
@@ -43,13 +48,14 @@ class _Node:
     state: State
     line: tuple[Action, ...]
     chance: float = 0.0
-    """That steps picked blindly lead here without a detour."""
+    """The probability that random play reaches this position by a shortest path."""
 
 
 def solve(goal: Goal, state: State, most_edges: int, start: State | None = None) -> Optimum | None:
-    """Searches the whole move graph, breadth first. None if it has over `most_edges` edges.
+    """Finds the best play in a turn, by a breadth-first search of every possible position.
 
-    `start` is the state from which achievements count, if that is an earlier one.
+    Returns None if that takes more than `most_edges` actions. What is achieved counts from the
+    state `start` if one is given, and otherwise from `state`.
     """
     layer, seen = [_Node(state, (), 1.0)], {goal.key(state)}
     by_result: dict[int, list[_Node]] = {}

@@ -1,4 +1,4 @@
-"""The evaluator that asks a network."""
+"""The evaluator that values positions with a trained network."""
 
 import math
 from typing import final
@@ -11,7 +11,7 @@ from cardhall.engine import State
 
 @final
 class Learned(Evaluator):
-    """Its values run from 0 to 1. It serves searches that begin at `start`."""
+    """An evaluator that asks a network for values from 0 to 1, in the searches from one state."""
 
     def __init__(self, tactics: Tactics, model: Model, start: State, infers: bool = True) -> None:
         self._tactics = tactics
@@ -47,7 +47,10 @@ class Learned(Evaluator):
         return 0.0
 
     def _end_of_turn(self, midway: State) -> End:
-        """A network knows only those, so `greedy` plays on to the next, or to the game's end."""
+        """Plays greedily up to the end of the turn or of the game.
+
+        A network can value only the end of a turn, and not a position in the middle of one.
+        """
         state = midway.copy()
         while state.outcome is None:
             action = self._tactics.greedy(state)
@@ -58,7 +61,11 @@ class Learned(Evaluator):
 
 
 def reward(state: State, seat: int, close_margin: float) -> float:
-    """What a finished game is worth: half for the win, half for the margin, which is less noisy."""
+    """Returns a seat's result in a finished game, from 0 to 1.
+
+    Half of it is the share of the win. The other half is a smooth function of the scores, which is
+    less noisy.
+    """
     assert state.outcome is not None
     best = max(state.outcome.scores)
     odds = [math.exp((score - best) / close_margin) for score in state.outcome.scores]

@@ -1,4 +1,4 @@
-"""Everything that one seat can do before it learns something new, as a graph."""
+"""Builds the graph of everything that one seat can do before it learns something new."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -14,17 +14,17 @@ ROOT = 0
 
 @dataclass(frozen=True)
 class GraphLine:
-    """The shortest way from the root to one end of the graph."""
+    """The shortest sequence of actions from the root of a move graph to the leaf node `end`."""
 
     end: int
     actions: tuple[Action, ...]
 
 
 class MoveGraph:
-    """Nodes are positions, with a `state`; edges carry an `action`; ends have no successor.
+    """A graph whose nodes are positions, each with a `state`, and whose edges have an `action`.
 
-    The search is breadth first, so that a cap on the nodes cuts the longest lines. Positions
-    reached within the cap still get their ends, so no line stops halfway.
+    The graph grows breadth first, so the limit on its nodes cuts off the longest lines. A position
+    within the limit still gets the actions that end a line, so no line stops halfway.
     """
 
     def __init__(self, root: State, tactics: Tactics, max_nodes: int) -> None:
@@ -47,7 +47,8 @@ class MoveGraph:
                     continue
                 state, child = self.state(node).copy(), len(graph)
                 state.advance(action)
-                # Ends are never merged: they hold sampled cards, and could be equal by chance.
+                # Leaves are never merged, since they hold sampled cards and could be equal by
+                # chance.
                 if not ends_path and state.outcome is None:
                     child = merged.setdefault(tactics.key(state, root), child)
                     if child not in graph:
@@ -62,11 +63,11 @@ class MoveGraph:
         return state
 
     def ends(self) -> list[int]:
-        """Nearest first."""
+        """Returns the leaf nodes, nearest to the root first."""
         return [node for node, onward in self.graph.out_degree if not onward]
 
     def values(self, evaluator: Evaluator, nodes: list[int]) -> dict[int, float]:
-        """For the seat whose graph it is."""
+        """Values some nodes for the seat that is to move at the root."""
         ends = [End(self.state(node)) for node in nodes]
         return dict(zip(nodes, evaluator.values(self.state(ROOT).to_move, ends), strict=True))
 

@@ -1,4 +1,4 @@
-"""Playing a sampled game onward."""
+"""Plays a sampled game forward with a simple policy."""
 
 from collections.abc import Callable
 
@@ -21,5 +21,5 @@ def play_turns(state: State, turns: int, policy: Callable[[State], Action]) -> i
 
 
 def turns_until(state: State, seat: int, rounds: int = 1) -> int:
-    """How often the turn passes on before `seat` begins one for the `rounds`-th time."""
+    """Counts how often the turn passes on before `seat` begins its `rounds`-th next turn."""
     return (seat - state.turn - 1) % state.players + 1 + (rounds - 1) * state.players

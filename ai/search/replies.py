@@ -1,4 +1,4 @@
-"""The evaluator that looks past the turn: how would the others answer its best ends?"""
+"""The evaluator that looks past the end of a turn, by simulating the opponents' replies."""
 
 from typing import Final, final
 
@@ -7,17 +7,24 @@ from cardhall.ai.search.playout import play_turns
 from cardhall.ai.search.tactics import Tactics
 
 _CLOSE: Final = 0.04
-"""An end that is further behind the best is not worth a second look."""
+"""The most that a position's value may be below the best, for its replies to be simulated."""
 _REPLY_WEIGHT: Final = 0.5
-"""In the replies, beside the first value. They see more, but only in a few worlds."""
+"""The weight of the value after the replies, against that of the value before them. The replies see
+further, but only in a few sampled states."""
 
 
 @final
 class Replies(Evaluator):
-    """Each opponent replies as `greedy` would. A searched reply takes over ten times as long."""
+    """An evaluator that adjusts the best positions' values by the opponents' greedy replies.
+
+    Searching for each reply instead would take over ten times as long.
+    """
 
     def __init__(self, tactics: Tactics, evaluator: Evaluator, lines: int) -> None:
-        """At most `lines` ends get replies. `evaluator` plays a turn that has begun to its end."""
+        """Wraps `evaluator`, and simulates the replies to at most `lines` positions.
+
+        `evaluator` must be able to value a state in the middle of a turn, by playing that turn out.
+        """
         self._tactics = tactics
         self._evaluator = evaluator
         self._lines = lines
@@ -29,7 +36,8 @@ class Replies(Evaluator):
         surprises = {
             value: self._after_replies(seat, end) - value for value, end in shortlist.items()
         }
-        # What all have in common is the luck of the worlds, which the other ends do not share.
+        # The mean change is the luck of the samples. It is taken off, so that these positions stay
+        # comparable with those whose replies were not simulated.
         luck = sum(surprises.values()) / len(surprises)
         return [value + _REPLY_WEIGHT * (surprises.get(value, luck) - luck) for value in values]
 
@@ -37,7 +45,10 @@ class Replies(Evaluator):
         return self._evaluator.lowest()
 
     def _shortlist(self, values: list[float], ends: list[End]) -> dict[float, End]:
-        """By value, since ends of equal value are the same to the evaluator."""
+        """Picks the best positions by value, and keeps one of any that have the same value.
+
+        The result is empty if one of them involves chance, or if all begin with the same action.
+        """
         by_value: dict[float, End] = {}
         for index, value in enumerate(values):
             by_value.setdefault(value, ends[index])
@@ -48,13 +59,15 @@ class Replies(Evaluator):
             if end.worlds is None:
                 return {}
             first_actions.add(end.worlds.line[0] if end.worlds.line else end.action)
-        # If they all begin alike, the choice between them can wait.
+        # If all begin with the same action, the choice between them can wait.
         return shortlist if len(first_actions) > 1 else {}
 
     def _after_replies(self, seat: int, end: End) -> float:
+        """Returns a position's mean value over the samples, after each opponent's next turn."""
         assert end.worlds is not None
         assert end.action is not None
         worlds = end.worlds.after(end.action).states()
         for world in worlds:
-            play_turns(world, world.players - 2, self._tactics.greedy)  # all but the last opponent
+            # The last opponent's turn is left to the evaluator, which plays it out.
+            play_turns(world, world.players - 2, self._tactics.greedy)
         return sum(self._evaluator.values(seat, [End(world) for world in worlds])) / len(worlds)

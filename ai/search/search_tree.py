@@ -1,7 +1,7 @@
 """The tree of information-set Monte Carlo tree search, with a single observer.
 
-A node stands for the actions that led to it, in whichever world. Since an action is legal in only
-some worlds, its exploration term counts the visits in which it could have been chosen.
+A node stands for a sequence of actions, in any sampled state. An action may be legal in only some
+of those states, so its exploration term counts only the visits in which it was available.
 """
 
 import math
@@ -17,17 +17,23 @@ from cardhall.engine import Action, State
 
 @final
 class Node:
+    """The statistics of one sequence of actions in the search tree."""
+
     def __init__(self, seat: int, is_certain: bool) -> None:
         self.seat = seat
-        """Who took the action that leads here. `total` is what the visits were worth to it."""
+        """The seat that took the action that leads here."""
         self.total = 0.0
+        """The sum of the values that this node's simulations had for `seat`."""
         self.visits = 0
         self.available = 0
+        """The number of simulations in which this node's action could have been chosen."""
         self.children: dict[tuple[int, Action], Node] = {}
         self.is_certain = is_certain
-        """Whether nothing hidden came to light on the way, so that all worlds allow the same."""
+        """Whether nothing was revealed on the way here, so that all samples allow the same actions.
+        """
         self.options: list[tuple[Action, Node]] = []
-        """In a certain node, each candidate with its child, once all have been tried."""
+        """A cache of each action with its child, filled in a certain node once all have been tried.
+        """
 
 
 @final
@@ -48,7 +54,7 @@ class SearchTree:
             self._simulate(sampler.draw(1)[0], rng)
 
     def _simulate(self, world: State, rng: Random) -> None:
-        """Goes down the tree in `world`, adds one node, plays on greedily and notes the result."""
+        """Runs one simulation: descends the tree, adds a node, plays on greedily and backs up."""
         path: list[Node] = []
         node, turn = self.root, world.turn
         # Every simulation stops at the same turn, or the deeper lines would be judged later.
@@ -79,7 +85,8 @@ class SearchTree:
             else:
                 tried.append((action, child))
         if not untried:
-            parent.options = tried if parent.is_certain else parent.options
+            if parent.is_certain:
+                parent.options = tried
             return self._most_promising(tried)
         action = untried[int(rng.random() * len(untried))]
         new = parent.children[seat, action] = Node(
@@ -90,6 +97,7 @@ class SearchTree:
         return action, new
 
     def _most_promising(self, options: list[tuple[Action, Node]]) -> tuple[Action, Node]:
+        """Picks the child with the highest upper confidence bound, and counts all as available."""
         best, highest = 0, -math.inf
         for index, (_, node) in enumerate(options):
             node.available += 1

@@ -1,4 +1,4 @@
-"""What a game tells a learner: its actions in small steps, and its views as numbers."""
+"""Describes a game for reinforcement learning: actions as small steps, and views as numbers."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -10,41 +10,47 @@ from cardhall.engine import Action, View
 
 T = TypeVar("T")
 DONE = "done"
-"""The step that ends a list of cards."""
+"""The name of the step that ends a list of cards within an action."""
 
 Menu: TypeAlias = dict[str, "Action | Callable[[], Menu]"]
-"""The steps that are allowed now. Each completes an action, or leads to a menu that is not empty.
+"""The steps that an agent may take now, each mapped to the action that it completes or to a
+function that makes the next menu, which is never empty.
 
-That menu is made only when its step is taken, since a hand can allow a million actions.
+Menus are made only when they are needed, since a hand can allow a million actions.
 """
 StepsOf: TypeAlias = Callable[[Any], Sequence[str]]
-"""The steps of an action after its kind. No action's steps may be the beginning of another's."""
+"""A function that lists the steps of an action that follow its kind. No action's steps may be a
+prefix of another's."""
 
 
 @dataclass(frozen=True)
 class ObservationField:
-    """A part of an observation: `size` numbers from a view, none of them negative."""
+    """One part of an observation: `size` numbers from a view, none of them negative."""
 
     name: str
     size: int
     most: int
-    """The number that is observed as 1, as is any larger one."""
+    """The number that the field's values are divided by. Any larger value is observed as 1."""
     read: Callable[[Any], Sequence[int]]
-    """It may leave out zeros at the end, such as those for seats that this table lacks."""
+    """The function that reads the values from a view. It may leave out zeros at the end, such as
+    those for seats that the table lacks."""
 
 
 @dataclass(frozen=True)
 class Spaces:
-    """Trained policies depend on the order of `steps` and of `fields`, so neither may change."""
+    """A game's action space and observation space, for reinforcement learning.
+
+    Trained policies depend on the order of `steps` and of `fields`, so neither may change.
+    """
 
     steps: tuple[str, ...]
     menu: Callable[[Any], Menu]
-    """The first steps of the seat to move, from its view."""
+    """The function that gives the steps with which a view's seat can begin an action."""
     fields: tuple[ObservationField, ...]
 
 
 def menu_of(actions: Iterable[Action], steps_of: StepsOf) -> Menu:
-    """The menu that leads to just these actions. Its steps are their kinds."""
+    """Builds the menu that leads to exactly these actions. Its first steps are their kinds."""
     by_kind = defaultdict(list)
     for action in actions:
         by_kind[action.kind].append(action)
@@ -59,30 +65,38 @@ def _menu_after_kind(actions: list[Action], steps_of: StepsOf) -> Menu:
 
 
 def _branch(sequences: list[tuple[Sequence[str], Action]]) -> Menu:
+    """Groups actions by their next step, given each with the steps that it still needs."""
     by_step = defaultdict(list)
     for steps, action in sequences:
         by_step[steps[0]].append((steps[1:], action))
-    return {
-        step: partial(_branch, rest) if rest[0][0] else rest[0][1] for step, rest in by_step.items()
-    }
+    menu: Menu = {}
+    for step, onward in by_step.items():
+        steps_left, action = onward[0]
+        menu[step] = partial(_branch, onward) if steps_left else action
+    return menu
 
 
 def places_after(view: View, seat: int) -> int:
-    """How far `seat` sits after the viewer. Counted so, one policy can play in any seat."""
+    """Returns how many places `seat` sits after the viewer, so a policy works in any seat."""
     assert view.seat is not None
     return (seat - view.seat) % view.players
 
 
 def from_own_seat(view: View, by_seat: Sequence[T]) -> list[T]:
+    """Rotates a list by seat, so that the viewer's entry comes first."""
     return [*by_seat[view.seat :], *by_seat[: view.seat]]
 
 
 def one_hot(index: int) -> list[int]:
+    """Returns a one-hot list without its trailing zeros."""
     return [0] * index + [1]
 
 
 def tally(groups: Iterable[Iterable[int]], kinds: int) -> list[int]:
-    """For each group of cards in turn, its copies of each kind. As integers, cards count from 1."""
+    """Counts the copies of each kind in each group of cards, and joins the counts in one list.
+
+    Cards must be integers from 1 to `kinds`.
+    """
     counts: list[int] = []
     for cards in groups:
         before = len(counts) - 1
@@ -93,7 +107,7 @@ def tally(groups: Iterable[Iterable[int]], kinds: int) -> list[int]:
 
 
 def seat_fields(seats: int, largest_hand: int) -> tuple[ObservationField, ...]:
-    """What every game shows of a table of up to so many seats."""
+    """Makes the observation fields that all games share, for a table of up to `seats` seats."""
     return (
         ObservationField("seats", seats, 1, lambda view: [1] * view.players),
         ObservationField("turn", seats, 1, lambda view: one_hot(places_after(view, view.turn))),

@@ -1,4 +1,4 @@
-"""What a game tells the strategies, which themselves know no particular game."""
+"""The interface through which a game gives its knowledge to the strategies, which know no game."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from cardhall.engine.core.messages import N_
 
 @dataclass(frozen=True)
 class Feature:
-    """One measure of a state, for one seat. Its name is the parameter that sets its weight."""
+    """One measure of how good a state is for a seat. `lookahead` has a weight of the same name."""
 
     name: str
     weight: float
@@ -25,24 +25,27 @@ class Feature:
 
 @dataclass(frozen=True)
 class Habit:
-    """A sort of action that shows a player's style. Its name is a parameter of `character`."""
+    """A sort of action that shows a player's style.
+
+    `character` has a parameter of the same name.
+    """
 
     name: str
     shows: Callable[[Any, Action], bool]
-    """Whether an action, taken from a view, is of that sort."""
+    """A function that tells whether an action, taken from a view, shows this habit."""
     label: str
     short_label: str
 
 
 @dataclass(frozen=True)
 class Bid:
-    """An offer that may be worth making."""
+    """A trade offer that may be worth making, with what a bot needs to value it."""
 
     offer: Action
     chance: float
-    """That it is accepted."""
+    """The estimated probability that the offer is accepted."""
     accepted: State
-    """A world after that, in which the partner has been credited with what they gain."""
+    """A sampled state after the trade, with the partner's expected gain added to their score."""
 
 
 def _lead(state: State, seat: int) -> float:
@@ -55,76 +58,84 @@ def _leading(state: State, seat: int) -> float:
 
 
 class Model(Protocol):
-    """A network, without the numpy that it takes to make one."""
+    """The interface of a trained network, which lets the search do without importing numpy."""
 
     @property
     def encoder(self) -> str: ...
 
     def evaluate(self, inputs: list[int]) -> list[float]:
-        """From the inputs of several ends, one after the other, to the value of each."""
+        """Returns the value of each of several positions, given their inputs in one flat list."""
 
 
 @dataclass(frozen=True)
 class Training:
-    """What a game needs for `master` and `grandmaster`."""
+    """What a game must provide so that `master` and `grandmaster` can learn it and play it."""
 
     encoders: Mapping[str, Any]
-    """The classes of `Encoder`, under the names of the bots whose shipped weights they feed."""
+    """The game's subclasses of `Encoder`, each under the name of the bot whose network uses it."""
     close_margin: float
-    """A lead in the final scores that is still a close game."""
+    """A lead in the final scores that still counts as a close game. It scales the reward."""
     games: int
-    """The games of self-play from which `grandmaster`'s shipped weights began."""
+    """The default length of a training run, in games, as for `grandmaster`'s shipped weights."""
 
 
 @dataclass(frozen=True)
 class Tactics:
-    """Only `greedy` is required. The defaults are safe, and the rest makes searches better."""
+    """All that the built-in bots know about one game.
+
+    Only `greedy` is required. The other fields have safe defaults, and make the searches better.
+    """
 
     greedy: Callable[[Any], Action]
-    """The best immediate gain for the seat to move, from its view or from a state."""
+    """A function that gives the action with the best immediate gain, from a view or a state."""
     candidates: Callable[[Any, bool, Action | None], list[Action]] = lambda state, thorough, last: (
         state.legal_actions()
     )
-    """The actions worth searching in a state. Unless it is thorough, at least one is not quiet.
+    """A function of `(state, thorough, last)` that lists the actions worth searching.
 
-    A thorough search also gets those that only a network can tell from the others. It may give
-    its last action, so that it need not try the same ones in every order.
+    A thorough search also gets the actions that only a network can tell from the others. Any other
+    search gets at least one action that is not quiet. `last` is the search's previous action, if it
+    gives one, so that the same actions are not tried in every order.
     """
     quiet: frozenset[str] = frozenset()
-    """The kinds of action that neither end a turn, reveal a card nor ask another seat.
+    """The kinds of action that do not end a turn, reveal a card or need another seat's answer.
 
     A seat can plan past these, since it learns nothing from them.
     """
     ends_turn: Callable[[Any, Action], bool] = lambda state, action: True
     key: Callable[[Any, Any], Hashable] = lambda state, start: state.key()
-    """Equal for states that are as good as each other, of the turn that was under way at `start`.
-    A game with a network makes it from what the seat on turn knew then, and has seen since."""
+    """A function of `(state, start)` that is equal for equivalent states of the turn that `start`
+    is in. In a game with a network it may use only what the seat on turn can know."""
     likelihood: Callable[[Any], Callable[[Any], float] | None] = lambda view: None
-    """From what the others did, a weight for each world that agrees with a view."""
+    """A function that infers from a view how likely each sampled state is, given the opponents'
+    play. It returns a function that weighs a state, or None if all are equally likely."""
     features: tuple[Feature, ...] = (
         Feature(
             "lead", 1.0, _lead, N_("Leading"), N_("Weight: Each point ahead of the best opponent")
         ),
     )
     prospects: Callable[[Any, int], float] = _leading
-    """A seat's chances at the end of a playout, from 0 to 1."""
+    """A function that estimates a seat's winning chance, from 0 to 1, at the end of a playout."""
     defaults: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     """The parameter defaults that this game sets for `lookahead` and `grandmaster`, by strategy."""
     games_a_minute: int = 100
-    """Roughly, for a table with one `lookahead`. It sets the default number of deals."""
+    """Roughly how many games with one `lookahead` take a minute. Default run lengths use it."""
     training: Training | None = None
     spaces: Spaces | None = None
-    """What a game needs for reinforcement learning."""
+    """The game's steps and observations, if it supports reinforcement learning."""
     goal: Goal | None = None
+    """The goal of the game's puzzles, if it has any."""
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
-    """In a game with trading, the offer to make or the answer to give now, if there is one."""
+    """A function that gives the trade offer to make or the answer to give now, or None."""
     bids: Callable[[Any, Callable[[], Any]], list[Bid]] = lambda view, worlds: []
-    """For a bot that values offers itself. The second argument samples a list of worlds."""
+    """A function that lists promising trade offers, for a bot that values them itself. It takes a
+    view, and a function that samples a list of states."""
     repeats_refused_offer: Callable[[Any, Action], bool] = lambda view, action: False
-    """Whether an action asks a player for what they have just refused."""
+    """A function that tells whether an action asks a player for what they have just refused."""
     habits: tuple[Habit, ...] = ()
     oversight: Callable[[Any, Action], Action] = lambda view, action: action
-    """What a player does who misses an action. One that nobody would miss stays as it is."""
+    """A function that gives the action that a player takes who overlooks a given one. An action
+    that nobody would overlook is returned unchanged."""
 
     def required_training(self) -> Training:
         if self.training is None:

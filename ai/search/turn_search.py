@@ -1,4 +1,4 @@
-"""Expectimax over the rest of a turn, whose possible ends are valued in one batch."""
+"""Searches the rest of a turn by expectimax, and values all its possible ends in one batch."""
 
 from collections.abc import Hashable
 from random import Random
@@ -10,27 +10,29 @@ from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 
 _DISCOUNT: Final = 1 - 1e-5
-"""Each action worsens a value by this factor, so that the shortest of equally good lines wins."""
+"""The factor by which each action worsens a value, so that the shortest of equal lines wins."""
 _THINNING: Final = 4
-"""After an action whose result is uncertain, only one world in so many is searched further.
+"""After an action with a random result, only one in this many samples is searched further.
 Otherwise a turn with several taxes and thefts would take seconds."""
 
 
 @final
 class _Position:
+    """A node of the search, whose value is that of its best action."""
+
     def __init__(self, value: float) -> None:
         self.value = value
         self.options: list[list[_Position]] = []
-        """For each action, its equally likely results."""
+        """For each action here, the equally likely positions that it leads to."""
 
 
 @final
 class TurnSearch:
-    """It remembers the positions that it has valued, so it can serve a whole turn.
+    """The search for one turn. It caches the positions that it has valued for later decisions.
 
-    Where an action reveals a card or asks another seat, it is tried in every sampled world.
-    Worlds that the seat cannot tell apart afterwards are searched as one position, with one best
-    action. Choosing for each world by itself would let the hidden cards decide.
+    An action that reveals a card or needs another seat's answer is tried in every sampled state.
+    Samples that the seat cannot tell apart afterwards are searched as one position, with one best
+    action. Choosing an action for each sample would let the hidden cards decide.
     """
 
     def __init__(
@@ -50,12 +52,15 @@ class TurnSearch:
         self._leaves: list[_Position] = []
         self._unvalued: list[_Position] = []
         self._chance_depth = 0
+        """The number of actions with a random result on the line that is being searched."""
 
     def values(
         self, state: State, worlds: Worlds, only: Action | None = None
     ) -> dict[Action, float]:
-        """The value of each candidate in `state`, or `only` of one action, which may be any legal
-        one. `worlds` look like that state."""
+        """Returns the value of each candidate action in `state`, or of just the action `only`.
+
+        `only` may be any legal action. `worlds` must be samples that look like `state` to its seat.
+        """
         actions = self._candidates(state, True, None) if only is None else [only]
         options = [self._results(state, action, worlds) for action in actions]
         for index, value in enumerate(self._evaluator.values(self._start.turn, self._ends)):
@@ -69,7 +74,10 @@ class TurnSearch:
         return {action: _mean(options[index]) for index, action in enumerate(actions)}
 
     def play(self, state: State, rng: Random, samples: int) -> End:
-        """Plays the turn in place, all but the action that ends it. The others answer greedily."""
+        """Plays a turn in place up to its last action, and returns that action without taking it.
+
+        Other seats answer greedily.
+        """
 
         def draw() -> list[State]:
             return Sampler(state.view(state.turn), rng).draw(samples)
@@ -86,6 +94,7 @@ class TurnSearch:
         return End(state)
 
     def _results(self, state: State, action: Action, worlds: Worlds) -> list[_Position]:
+        """Returns the equally likely positions that an action leads to."""
         if self._ends_turn(state, action):
             return [self._leaf(End(state, action, None if self._chance_depth else worlds))]
         if action.kind not in self._quiet:
@@ -101,6 +110,7 @@ class TurnSearch:
         return [self._known.get(key) or self._explore(key, after, action, worlds.after(action))]
 
     def _chances(self, action: Action, worlds: Worlds) -> list[_Position]:
+        """Takes an action with a random result in every sample, and returns a position for each."""
         results = []
         alike: dict[Hashable, list[State]] = {}
         for world in worlds.after(action).states():
@@ -117,13 +127,16 @@ class TurnSearch:
         return results
 
     def _explore(self, key: Hashable, state: State, last: Action, worlds: Worlds) -> _Position:
-        position = self._known[key] = _Position(self._lowest)  # for a line that returns to it
+        """Adds a new position to the search, along with all positions that it leads to."""
+        # The position is registered first, since a line may lead back to it.
+        position = self._known[key] = _Position(self._lowest)
         if len(self._known) < self._max_nodes:
             actions = self._candidates(state, True, last)
         else:
             actions = [self._greedy(state)]
         position.options = [self._results(state, action, worlds) for action in actions]
-        self._unvalued.append(position)  # after all that it leads to
+        # It comes after all its successors, so that they get their values first.
+        self._unvalued.append(position)
         return position
 
     def _leaf(self, end: End) -> _Position:

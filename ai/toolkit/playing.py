@@ -1,4 +1,4 @@
-"""Bots and games in the caller's own process, with no clock and no forfeits."""
+"""Loads bots and plays games in the caller's own process, with no time limit and no forfeits."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -18,7 +18,10 @@ from cardhall.engine.games import find_game
 
 
 def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
-    """A built-in such as "master", or "my.py:Class", whose file is run anew at each call."""
+    """Creates a bot from a built-in strategy such as "master", or from "my.py:Class".
+
+    A plug-in's file is run again at each call.
+    """
     strategy = resolve_strategy(str(strategy), installed_strategies)
     if strategy in BUILT_IN:
         return BUILT_IN[strategy](**parameters)
@@ -31,7 +34,8 @@ def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
     kind = namespace.find_class(class_name or namespace.only_class_name())
     with namespace.active():
         bot = make_bot(kind, read_values(kind.parameters(), parameters))
-    if namespace.helpers:  # its methods may import them only when they run
+    # The bot's methods may import its helper files later, so they too run in its namespace.
+    if namespace.helpers:
         for method in ("choose", "analyse"):
             setattr(bot, method, namespace.active()(getattr(bot, method)))
     return bot
@@ -47,7 +51,10 @@ def _load_program(table: Mapping[str, object]) -> Bot:
 def play_game(
     game: str, bots: Sequence[Bot | str], seed: int, rules: Mapping[str, object] | None = None
 ) -> Record:
-    """Plays one game, with a bot or a strategy for each seat. A bot's error passes through."""
+    """Plays one game with a bot or a strategy in each seat, and returns its record.
+
+    Any error that a bot raises reaches the caller.
+    """
     if isinstance(bots, str) or not all(isinstance(each, Bot | str) for each in bots):
         raise BadInput("bots must be a list with an instance of Bot, or a strategy, for each seat.")
     entry = find_game(game)

@@ -1,1 +1,1 @@
-"""Loading a bot, and running it in a process of its own."""
+"""Loads bots, and runs them in supervised worker processes."""

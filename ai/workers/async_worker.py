@@ -1,4 +1,4 @@
-"""A worker for asyncio: the bots at a table, or a coach."""
+"""An asyncio interface to a worker process, for the bots at a table or for the coach."""
 
 import asyncio
 from collections.abc import Callable
@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class AsyncWorker:
-    """Its methods raise BotFailed. A task that is cancelled before its turn never runs."""
+    """A worker process whose tasks can be awaited, and run one at a time.
+
+    Its methods raise BotFailed if the bot fails. A task that is cancelled while queued never runs.
+    """
 
     def __init__(self, move_seconds: float) -> None:
         self._move_seconds = move_seconds
@@ -28,15 +31,15 @@ class AsyncWorker:
         self._thread = ThreadPoolExecutor(1)
 
     def warm_up(self) -> None:
-        """Starts the process now, such as while a player looks at the cards."""
+        """Starts the process ahead of the first task, such as while a player looks at the cards."""
         self._thread.submit(self._worker.run, _warm_up)
 
     async def choose(self, bot: BotSpec, view: View, rng: Random) -> str:
-        """The notation of the bot's answer, which may be illegal."""
+        """Asks a bot for its action, and returns the notation, which may be illegal."""
         return await self._in_worker(_choose, self._move_seconds, bot, view, rng)
 
     async def run(self, task: Callable[..., T], *arguments: object) -> T:
-        """Calls `task` on the clock, once any bots among its arguments are loaded."""
+        """Calls `task` in the worker under the time limit, after loading any bots it is passed."""
         return await self._in_worker(_run, self._move_seconds, task, arguments)
 
     def close(self) -> None:
@@ -48,16 +51,17 @@ class AsyncWorker:
             return await asyncio.wrap_future(
                 self._thread.submit(self._worker.run, task, *arguments)
             )
-        except BadInput as error:  # there is no process, which to a table is the same
+        # No process could be kept running, which a table treats like a bot that has died.
+        except BadInput as error:
             raise BotFailed(NOBODY, "exit", str(error)) from error
 
 
 _seated_bots = cache(SeatedBots)
-"""In the worker, which serves one game."""
+"""The bot instances in the worker process. They are cached, since it serves only one game."""
 
 
 def _warm_up() -> None:
-    """Receiving this task imports the built-in bots."""
+    """Does nothing. Unpickling this task is what imports the built-in bots in the worker."""
 
 
 def _choose(seconds: float, bot: BotSpec, view: View, rng: Random) -> str:

@@ -1,4 +1,4 @@
-"""The inside of a worker: it runs tasks, and keeps the bots' code on the clock."""
+"""The code that runs inside a worker process: it performs tasks, and times the bots."""
 
 import math
 import signal
@@ -16,9 +16,9 @@ from cardhall.ai.workers.shared_status import NOBODY, SharedStatus, is_worker_co
 from cardhall.engine import BadInput
 
 LOAD_SECONDS = 120.0
-"""For all that is not thinking, such as starting a worker or importing a plug-in."""
+"""The time limit for anything but a bot's thinking, such as starting up or importing a plug-in."""
 PAUSE_SECONDS = 0.5
-"""A process that falls behind by more than this has been suspended."""
+"""A gap between two clocks that is longer than this means that the process was suspended."""
 _WATCH_SECONDS = 0.2
 T = TypeVar("T")
 _status: SharedStatus
@@ -26,7 +26,10 @@ _printer: Printer
 
 
 def serve(pipe: Connection, output: Connection, status: SharedStatus) -> None:
-    """Answers each task with whether it returned, and its result or its error."""
+    """Runs a worker's main loop, which performs each task that comes through `pipe`.
+
+    The answer is (True, the result) or (False, the error).
+    """
     global _status, _printer
     _status, _printer = status, Printer(output)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -49,17 +52,20 @@ def _perform(task: Callable[..., T], arguments: tuple[object, ...]) -> T:
 
 
 def print_as(seat: int) -> None:
-    """What is printed from now on is that seat's."""
+    """Attributes all that is printed from now on to the bot in `seat`."""
     _printer.print_as(seat)
 
 
 def note(line: str) -> None:
-    """Leaves a line that the parent can read even if this process dies."""
+    """Writes a line to shared memory, where the parent can read it even if this process dies."""
     _status.note(line)
 
 
 def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
-    """Runs a bot's code, and gives its result and seconds. Raises BotFailed if it goes wrong."""
+    """Runs a bot's code under a time limit, and returns its result and the seconds that it took.
+
+    Raises BotFailed if the code raises anything, or takes too long.
+    """
     _status.start(seat, limit)
     began = time.perf_counter()
     try:
@@ -84,6 +90,7 @@ def untimed(work: Callable[..., T], *arguments: object) -> T:
 
 
 def _trace(error: BaseException) -> str:
+    """Formats a bot's traceback, without the frames of Cardhall's own code at its start."""
     stack = error.__traceback__
     while stack and is_worker_code(stack.tb_frame.f_code.co_filename):
         stack = stack.tb_next
@@ -91,13 +98,16 @@ def _trace(error: BaseException) -> str:
 
 
 def _charged(began: float) -> float:
-    """The parent's clock is coarse, so it counts only where the process has been suspended."""
+    """Returns the seconds that a bot has used since `began`, without any time spent suspended.
+
+    The parent's clock leaves that time out but is coarse, so it is used only after a suspension.
+    """
     precise, coarse = time.perf_counter() - began, float(_status.clock - _status.began)
     return precise if precise - coarse < PAUSE_SECONDS else coarse
 
 
 def _watch(main_thread: int) -> None:
-    """Notes where a slow bot is, for the record of its forfeit."""
+    """Keeps saving the stack of a bot that is nearly out of time, for its forfeit's traceback."""
     while True:
         if _status.thinking != NOBODY and _status.seconds_left() < 2 * _WATCH_SECONDS:
             _status.note_stack(main_thread)

@@ -1,4 +1,4 @@
-"""How a bot can fail."""
+"""The error that reports a bot's crash, exit, time-out or illegal action."""
 
 from typing import Self
 
@@ -13,10 +13,13 @@ def last_line(trace: str) -> str:
 
 
 class BotFailed(Exception):
-    """It holds only text and numbers, since the bot's own classes exist only in its worker."""
+    """The error for a bot that forfeits.
+
+    It holds only text and numbers, since the bot's own classes can be unpickled only in its worker.
+    """
 
     def __init__(self, seat: int, kind: str, trace: str, seconds: float = 0.0) -> None:
-        """`kind` is that of a `Fault`, and `seconds` how long the bot had thought."""
+        """Takes the kind of failure, as in `Fault.kind`, and the seconds that the bot used."""
         if len(trace) > _LONGEST_TRACE:
             half = _LONGEST_TRACE // 2
             trace = f"{trace[:half]} [...] {trace[-half:]}"

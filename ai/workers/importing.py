@@ -1,4 +1,4 @@
-"""Imports a plug-in's code, which runs it. Only a worker, the toolkit and the debugger may."""
+"""Imports a plug-in's code. That runs it, so only a worker, the toolkit or the debugger may."""
 
 import ast
 import hashlib
@@ -24,13 +24,14 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import unknown
 
 MAX_SOURCE_CHARACTERS = 5_000_000
-"""Of a plug-in and its helpers together."""
+"""The limit on the length of a plug-in's source, together with its helper files."""
 
 
 class Namespace(MetaPathFinder, Loader):
-    """A plug-in with its helpers, which can be imported only while it is `active`.
+    """An import hook for one plug-in and its helpers: the files beside it that it imports.
 
-    Two plug-ins in one process thus each get their own `helper.py`.
+    The helpers can be imported only while the namespace is `active`. Two plug-ins in one process
+    can thus each have their own `helper.py`.
     """
 
     def __init__(self, code: Code) -> None:
@@ -42,6 +43,7 @@ class Namespace(MetaPathFinder, Loader):
 
     @contextmanager
     def active(self) -> Iterator[None]:
+        """Makes the plug-in's helpers importable inside the block, and hides them after it."""
         if self in sys.meta_path:
             yield
             return
@@ -56,12 +58,15 @@ class Namespace(MetaPathFinder, Loader):
 
     @cached_property
     def module(self) -> ModuleType:
+        """Imports the plug-in's own module, which runs its code."""
         place, source = self._code.place, self._code.source
         if not self._folder:
             try:
                 return importlib.import_module(place)
             except ModuleNotFoundError:
-                if source is None:  # else this is another machine, which lacks the module
+                # With the source at hand, go on: this may be a cluster machine that lacks the
+                # module.
+                if source is None:
                     raise
         digest = hashlib.sha256(f"{place}{source}".encode()).hexdigest()
         module = ModuleType(f"cardhall_plugin_{digest[:12]}")
@@ -71,7 +76,7 @@ class Namespace(MetaPathFinder, Loader):
 
     @classmethod
     def read(cls, place: str) -> Self:
-        """Of a file or a module, as it is now."""
+        """Makes the namespace for a file or a module, from its current source."""
         file = place if place.endswith(".py") else importlib.import_module(place).__file__
         source = read_source(Path(file)) if file and file.endswith(".py") else None
         namespace = cls(Code(place, source))
@@ -80,7 +85,7 @@ class Namespace(MetaPathFinder, Loader):
 
     @property
     def code(self) -> Code:
-        """With the helpers that have been found so far."""
+        """Returns the plug-in's source, with that of all helpers that have been found so far."""
         return replace(self._code, helpers=tuple(sorted(self.helpers.items())))
 
     def bot_classes(self) -> dict[str, type[Bot]]:
@@ -93,10 +98,14 @@ class Namespace(MetaPathFinder, Loader):
         }
 
     def only_class_name(self) -> str:
-        """That of the bot which the file defines. Its base classes do not count."""
+        """Returns the name of the one bot class that the plug-in defines, or raises BadInput.
+
+        A class that another of its bots inherits from does not count.
+        """
         place, bots = self._code.place, self.bot_classes()
         own = {kind: key for key, kind in bots.items() if kind.__module__ == self.module.__name__}
-        if not own and Path(place).name == "bot.py":  # it may only be the door to a package
+        # A folder's bot.py may only import the bot from another file of that folder.
+        if not own and Path(place).name == "bot.py":
             own = {kind: key for key, kind in bots.items() if kind.__module__ in self._imported}
         bases = {base for kind in own for base in kind.__mro__[1:]}
         names = [key for kind, key in own.items() if kind not in bases]
@@ -123,7 +132,7 @@ class Namespace(MetaPathFinder, Loader):
         return bots[name]
 
     def gather_imports(self, source: str) -> None:
-        """Adds the helpers that `source` names, even in a function that has not yet run."""
+        """Reads the helpers that `source` imports, even inside a function that has not yet run."""
         with suppress(SyntaxError, ValueError):  # importing it will say what is wrong
             for name in _imported_names(source):
                 self._gather(name)
@@ -190,7 +199,7 @@ def read_source(path: Path) -> str:
 
 
 def _imported_names(source: str) -> Iterator[str]:
-    """Those of its import statements, and those that it gives `import_module` as literals."""
+    """Yields the modules that `source` imports, by statements or by `import_module` literals."""
     nodes = list(ast.walk(ast.parse(source)))
     importers = {"import_module", "__import__"}
     importers |= {
@@ -218,6 +227,7 @@ def _check_size(path: Path, sources: Iterable[str]) -> None:
 
 
 def _run(module: ModuleType, path: str, source: str) -> None:
+    """Executes source code as the body of a module."""
     module.__file__ = path
     # Tracebacks show this text, even where the file is absent or has since been edited.
     linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)

@@ -1,4 +1,7 @@
-"""Finds plug-ins and looks at them. Each is imported in a process of its own, with a deadline."""
+"""Finds plug-ins, and reads their classes and parameters.
+
+Each plug-in is imported in a process of its own, with a deadline.
+"""
 
 import json
 import re
@@ -26,12 +29,15 @@ IMPORT_SECONDS = 30.0
 
 
 def installed_strategies() -> dict[str, str]:
-    """By name, the `module:Class` of each entry point that an installed package offers."""
+    """Returns the `module:Class` of each bot that an installed package offers, by its name."""
     return {each.name: f"{each.module}:{each.attr}" for each in entry_points(group=ENTRY_POINTS)}
 
 
 def inspect_plug_in(strategy: str) -> PlugIn:
-    """`strategy` is `file.py`, `file.py:Class` or `module:Class`. Raises BadInput if it is bad."""
+    """Imports a plug-in in a worker, and describes it. Raises BadInput if it is broken.
+
+    `strategy` is `file.py`, `file.py:Class` or `module:Class`.
+    """
     place, class_name = split_strategy(strategy)
     try:
         with closing(Worker()) as worker:
@@ -47,13 +53,16 @@ def inspect_plug_in(strategy: str) -> PlugIn:
 
 
 def inspect_program(command: Command) -> Program:
-    """In a worker, which ends whatever the program starts. Raises BadInput if it is bad."""
+    """Asks an external program to describe itself. Raises BadInput if it is broken.
+
+    This happens in a worker, which afterwards ends any process that the program has started.
+    """
     with closing(Worker()) as worker:
         return worker.run(describe, command, DESCRIBE_SECONDS)
 
 
 def _where(trace: str, place: str) -> str:
-    """The last line of the author's own files in a traceback, written as a SyntaxError does."""
+    """Returns " (file, line N)" for the last frame of a traceback in the author's own files."""
     folder = Path(place).parent
     own = [
         f" ({Path(file).name}, line {line})"
@@ -67,7 +76,8 @@ def _inspect_with_deadline(place: str, class_name: str, seconds: float) -> PlugI
     def attempt() -> PlugIn | BadInput:
         try:
             return _inspect(place, class_name)
-        except BadInput as error:  # as plain data, since the plug-in may have made it
+        # The error is rebuilt, since the plug-in may have raised a subclass of its own.
+        except BadInput as error:
             return (NoBot if isinstance(error, NoBot) else BadInput)("{why}", why=str(error))
         except SyntaxError as error:
             why = f"{type(error).__name__}: {error}"
@@ -92,7 +102,7 @@ def _inspect(place: str, class_name: str) -> PlugIn:
 
 
 def _plain(parameters: Mapping[str, Parameter]) -> dict[str, Parameter]:
-    """Without any class of the plug-in's own, such as an enum, which only it could unpickle."""
+    """Copies parameters as plain data, without any class that only the plug-in could unpickle."""
     declared = {name: vars(each) for name, each in parameters.items()}
     return {
         name: Parameter(**each | {"choices": tuple(each["choices"])})

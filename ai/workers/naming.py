@@ -1,4 +1,4 @@
-"""What a strategy's name means."""
+"""Works out which built-in bot or plug-in the name of a strategy refers to."""
 
 from collections.abc import Callable, Mapping
 
@@ -8,7 +8,7 @@ from cardhall.engine.core.errors import unknown
 
 
 def split_strategy(strategy: str) -> tuple[str, str]:
-    """A plug-in's file or module, and its class. A file need not name the class."""
+    """Splits a plug-in's strategy into its file or module, and its class, which may be empty."""
     if strategy.endswith(".py"):
         return strategy, ""
     place, _, class_name = strategy.rpartition(":")
@@ -16,7 +16,10 @@ def split_strategy(strategy: str) -> tuple[str, str]:
 
 
 def resolve_strategy(strategy: str, installed: Callable[[], Mapping[str, str]]) -> str:
-    """A built-in's name, or else the plug-in that it means. Listing `installed` is slow."""
+    """Returns a built-in strategy's name, or the `file.py` or `module:Class` of a plug-in.
+
+    `installed` is called only if it is needed, since listing the installed packages is slow.
+    """
     if strategy.lower() in (*BUILT_IN, PROGRAM):
         return strategy.lower()
     if split_strategy(strategy)[0]:

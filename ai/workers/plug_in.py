@@ -1,4 +1,4 @@
-"""A plug-in as data: all that Cardhall needs of it without importing it."""
+"""Describes a plug-in as plain data, which Cardhall can use without importing the plug-in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,26 +8,28 @@ from cardhall.engine import BadInput
 
 
 class NoBot(BadInput):
-    """A file loads, and has no bot class. In a folder of bots it is a helper."""
+    """The error for a file that loads but has no bot class. In a folder of bots, it is a helper."""
 
 
 @dataclass(frozen=True)
 class Code:
-    """It identifies a plug-in, and travels to its workers."""
+    """The source of a plug-in, which identifies it and is sent to the workers that run it."""
 
     place: str
-    """The path of a file, or the name of a module."""
+    """The path of the plug-in's file, or the name of its module."""
     source: str | None
     helpers: tuple[tuple[str, str], ...] = ()
-    """The files beside it that it imports, each with its relative path and its source."""
+    """The files beside the plug-in that it imports, each as its relative path and its source."""
 
 
 @dataclass(frozen=True)
 class PlugIn:
+    """A user's bot class, as inspection found it: its code, its summary and its parameters."""
+
     code: Code
     class_name: str
     summary: str
     parameters: Mapping[str | None, Mapping[str, Parameter]]
-    """By game, and under None those of any game."""
+    """The bot's parameters for each game, and under None those of all games."""
     extends: str | None
-    """The built-in strategy that it is a subclass of."""
+    """The name of the built-in strategy that the bot's class inherits from, if any."""

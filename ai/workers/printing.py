@@ -1,7 +1,8 @@
-"""Keeps the end of what each seat's bot prints.
+"""Captures the last part of what each seat's bot prints.
 
-A worker's standard output and error are one pipe, which its parent reads. So nothing is lost when
-the worker dies, and no amount of printing fills a disk. Marks in the stream say whose text follows.
+A worker's standard output and error go into one pipe, which its parent reads. So nothing is lost
+when the worker dies, and no amount of printing fills a disk. Marks in the stream say which seat's
+text follows.
 """
 
 import os
@@ -13,13 +14,13 @@ from multiprocessing.connection import Connection
 from cardhall.ai.workers.shared_status import NOBODY
 
 KEPT_BYTES = 4000
-"""For each seat of a game."""
+"""The number of bytes of output that are kept for each seat in a game."""
 _MARK = re.compile(rb"\0seat (-1|\d)\0")
 _MORE_THAN_A_PIPE_HOLDS = 2**20  # so that no read ends within a mark
 
 
 class Printer:
-    """The worker's end."""
+    """The worker's side of the pipe, which redirects all output into it and marks each seat's."""
 
     def __init__(self, pipe: Connection) -> None:
         self._seat = NOBODY
@@ -41,14 +42,14 @@ class Printer:
 
 
 class Printed:
-    """The parent's end, for one task."""
+    """The parent's side of the pipe, which collects what each seat prints during one task."""
 
     def __init__(self) -> None:
         self._seat = NOBODY
         self._ends: dict[int, bytes] = {}
 
     def read(self, pipe: Connection) -> bool:
-        """Takes what is there, without waiting. Says whether a bot has printed anything."""
+        """Reads what is in the pipe without waiting, and tells whether any text was printed."""
         data = os.read(pipe.fileno(), _MORE_THAN_A_PIPE_HOLDS) if pipe.poll() else b""
         parts = _MARK.split(data)
         seats, texts = [self._seat, *map(int, parts[1::2])], parts[::2]
@@ -59,10 +60,12 @@ class Printed:
         return any(texts)
 
     def by(self, seat: int) -> str:
+        """Returns the last part of what the bot in `seat` has printed."""
         return end_of(self._ends.get(seat, b""))
 
 
 def end_of(printed: bytes) -> str:
+    """Decodes the last KEPT_BYTES of some output, with a mark in front if more came before."""
     text = printed[-KEPT_BYTES:].decode(errors="replace")
     return f"[...]{text}" if len(printed) > KEPT_BYTES else text
 

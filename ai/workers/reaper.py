@@ -1,7 +1,7 @@
-"""The process between Cardhall and a worker. It runs no bot's code, so it can always clean up.
+"""The process between Cardhall and a worker, which kills whatever a bot leaves running.
 
-When the worker ends, when Cardhall asks, or when Cardhall itself is killed, it ends every process
-that the worker has started, directly or not.
+It runs no bot's code, so it can always clean up. When the worker ends, when Cardhall asks, or when
+Cardhall itself is killed, it ends every process that the worker has started, directly or not.
 """
 
 import ctypes
@@ -24,11 +24,13 @@ _KILL_PASSES = 50
 
 
 def run_reaper(pipe: Connection, output: Connection, status: SharedStatus) -> None:
+    """Starts a worker and waits for it to end, then kills all its descendants and exits."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
-    multiprocessing.current_process().daemon = False  # or it could have no children
-    if sys.platform == "linux":  # a process whose parent ends then becomes ours, and not init's
+    multiprocessing.current_process().daemon = False  # multiprocessing lets no daemon have children
+    # As a subreaper, this process adopts orphaned descendants, which would otherwise go to init.
+    if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     context: Any = multiprocessing.get_context("fork" if os.name == "posix" else "spawn")
     worker = context.Process(target=serve, args=[pipe, output, status])
@@ -56,7 +58,7 @@ def _kill_with_parent(worker: multiprocessing.Process) -> None:
 
 
 def _kill_descendants() -> None:
-    """More than once, since a process may start another just as it is killed."""
+    """Kills all descendants in several passes, since one may start another as it is killed."""
     for _ in range(_KILL_PASSES):
         if not (descendants := psutil.Process().children(recursive=True)):
             return

@@ -1,4 +1,4 @@
-"""Asking the bots of one game for their actions, inside a worker."""
+"""Asks the bots of one game for their actions, inside a worker process."""
 
 import reprlib
 from contextlib import suppress
@@ -16,17 +16,21 @@ _LONGEST_NOTATION = 1000
 
 
 class SeatedBots:
-    """One instance for each seat, made when it is first asked."""
+    """The bot instances of one game: one for each seat, created for its first decision."""
 
     def __init__(self, move_seconds: float) -> None:
         self._move_seconds = move_seconds
         self._bots: dict[int, Bot] = {}
 
     def ask(self, spec: BotSpec, view: View, rng: Random) -> tuple[str, float]:
-        """The notation of the bot's answer, which may be illegal, and the seconds that it took."""
+        """Asks a bot for an action, and returns its notation and the seconds that it took.
+
+        The action may be illegal. Raises BotFailed if the bot crashes or runs out of time.
+        """
         seat = view.to_move
         if seat not in self._bots:
-            print_as(NOBODY)  # a file is loaded once in a worker, and so belongs to no game
+            # A file is loaded only once in a worker, so what it prints then belongs to no game.
+            print_as(NOBODY)
             timed(seat, LOAD_SECONDS, spec.load)
         print_as(seat)
 
@@ -39,23 +43,27 @@ class SeatedBots:
         return timed(seat, self._move_seconds, answer)
 
     def forget(self, seat: int) -> None:
-        """The seat's next decision is made by a new instance."""
+        """Drops a seat's bot instance, so that a new one makes its next decision."""
         self._bots.pop(seat, None)
 
 
 def illegal(seat: int, notation: str, refusal: IllegalAction, seconds: float = 0.0) -> BotFailed:
+    """Makes the failure of a bot whose answer the rules have refused."""
     return BotFailed(seat, "illegal", why_refused(notation, refusal), seconds)
 
 
 def why_refused(notation: str, refusal: IllegalAction) -> str:
-    """`notation` is from `notation_of`."""
+    """Explains to a bot's author why an answer, as `notation_of` wrote it, was refused."""
     if notation == notation_of(None):
         return "choose returned None instead of an action."
     return f"{notation}: {refusal}"
 
 
 def notation_of(answer: object) -> str:
-    """An action's text counts as that action. Anything else gives a text that no game accepts."""
+    """Converts a bot's answer, an action or its text, to notation.
+
+    Any other answer gives a text that no game accepts.
+    """
     with suppress(Exception):  # such as an action that was made with a row out of range
         if isinstance(answer, Action | str):
             return " ".join(str(answer).split())[:_LONGEST_NOTATION]

@@ -1,4 +1,4 @@
-"""What a worker and its parent share while a bot thinks."""
+"""The shared memory through which a parent process watches a bot in its worker."""
 
 import ctypes
 import sys
@@ -7,22 +7,23 @@ from itertools import takewhile
 from pathlib import Path
 
 NOBODY = -1
+"""The seat number that means that Cardhall's own code is running, and no bot's."""
 _STACK_BYTES = 2**13
 
 
 def is_worker_code(file: str) -> bool:
-    """Whether a frame is one of those around a bot's code, which its author need not read."""
+    """Tells whether a file is part of the code that calls a bot, which tracebacks leave out."""
     here = Path(__file__).parent
     return Path(file).parent in (here, here.with_name("programs"))
 
 
 class SharedStatus(ctypes.Structure):
-    """It lies in shared memory, so that it outlasts a worker that dies or hangs."""
+    """A worker's deadline, notes and stack, in shared memory so that they outlast the worker."""
 
     length: int
     _fields_ = [
-        # Seconds for which the parent has been running. Deadlines are on this clock, which
-        # stands still during Ctrl-Z or a machine's sleep.
+        # `clock` has the seconds for which the parent has been running. Deadlines use this clock,
+        # which stands still while the process is suspended by Ctrl-Z or the machine sleeps.
         ("clock", ctypes.c_double),
         ("began", ctypes.c_double),
         ("allowed", ctypes.c_double),
@@ -34,8 +35,8 @@ class SharedStatus(ctypes.Structure):
     ]
 
     def start(self, seat: int, seconds: float) -> None:
-        """Gives `seat`, or with NOBODY the worker's own code, so long from now."""
-        # In this order, so that the parent never blames a seat for an earlier deadline.
+        """Starts a deadline of `seconds` for a seat's bot, or with NOBODY for Cardhall's code."""
+        # This order of writes keeps the parent from blaming a seat for an earlier deadline.
         self.allowed = float("inf")
         self.began, self.thinking = self.clock, seat
         self.allowed = seconds
@@ -44,6 +45,7 @@ class SharedStatus(ctypes.Structure):
         return float(self.allowed - (self.clock - self.began))
 
     def note(self, line: str) -> None:
+        """Appends a line to the notes, unless they are full."""
         data = line.encode() + b"\n"
         if (end := self.length + len(data)) <= len(self.text):
             self.text[self.length : end] = data
@@ -53,6 +55,7 @@ class SharedStatus(ctypes.Structure):
         return bytes(self.text[: self.length]).decode().splitlines()
 
     def note_stack(self, thread: int) -> None:
+        """Saves the frames of the bot's own code that a thread is now running."""
         frames = traceback.extract_stack(sys._current_frames()[thread])
         own = takewhile(lambda frame: not is_worker_code(frame.filename), reversed(frames))
         lines = traceback.format_list(list(own)[::-1])

@@ -1,4 +1,4 @@
-"""A bot as the config describes it: a strategy and values for its parameters."""
+"""Describes a bot as the config does: by a strategy and values for its parameters."""
 
 import hashlib
 import json
@@ -23,28 +23,31 @@ from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES, find_game
 
 RESERVED = ("strategy", "extends", "description", "games")
+"""The keys of a `[bots.NAME]` table that are not parameters of the bot."""
 
 
 @dataclass(frozen=True)
 class BotSpec:
-    """Plain data, so that it can be sent to a worker process."""
+    """The description of a configured bot, as plain data that can be sent to a worker process."""
 
     name: str
     strategy: str
-    """A built-in's name, `program`, `file.py:Class` or `module:Class`."""
+    """The bot's code: a built-in strategy's name, `program`, `file.py:Class` or `module:Class`."""
     description: str = ""
     shared: Mapping[str, Value] = field(default_factory=dict)
+    """The parameter values that are set for all games."""
     by_game: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    """The parameter values that are set for one game, which override the shared ones."""
     plug_in: PlugIn | None = None
     files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
-    """The content of the files that its parameters name, once it is `packed`."""
+    """The content of the files that the bot's parameters name. `packed` fills it in."""
     program: Program | None = None
     origin: str = field(default="", compare=False)
-    """The name or path by which a command line finds its code, whatever it is called since."""
+    """The name or path that finds this bot on the command line, even if it has been renamed."""
 
     @classmethod
     def of(cls, name: str, strategy: str | PlugIn | Program) -> Self:
-        """With every parameter at its default."""
+        """Describes a bot of this strategy with every parameter at its default."""
         if isinstance(strategy, Program):
             return cls(name, PROGRAM, strategy.summary, program=strategy)
         if isinstance(strategy, PlugIn):
@@ -53,7 +56,7 @@ class BotSpec:
         return cls(name, strategy, (BUILT_IN[strategy].__doc__ or "").partition("\n")[0])
 
     def configured(self, table: Mapping[str, Any]) -> Self:
-        """With the description and the values of a `[bots.NAME]` table."""
+        """Returns this bot with the description and the values of a `[bots.NAME]` table."""
         by_game = {}
         for key, given in typed(table.get("games", {}), dict, "games").items():
             with located(f"games.{key}"):
@@ -70,7 +73,7 @@ class BotSpec:
 
     @property
     def family(self) -> str | None:
-        """The built-in strategy that it is, or that its class extends."""
+        """Returns the built-in strategy that this bot is, or that its class inherits from."""
         return self.plug_in.extends if self.plug_in else self.strategy
 
     def parameters(self, game: str | None = None) -> Mapping[str, Parameter]:
@@ -81,26 +84,29 @@ class BotSpec:
         return BUILT_IN[self.strategy].parameters(game)
 
     def tuned(self, game: str, given: Mapping[str, object]) -> Self:
-        """The same bot, with these values for `game`."""
+        """Returns this bot with some of its parameters set to other values in one game."""
         values = {**self.by_game.get(game, {}), **read_values(self.parameters(game), given)}
         return replace(self, by_game={**self.by_game, game: values})
 
     def values(self, game: str) -> dict[str, Value]:
-        """Every parameter that applies to `game`, with its value."""
+        """Returns the value of every parameter that applies to `game`, defaults included."""
         given = {**self.shared, **self.by_game.get(game, {})}
         return {name: given.get(name, each.default) for name, each in self.parameters(game).items()}
 
     def packed(self, game: str) -> Self:
-        """With its file of weights inside, for a worker on any machine."""
+        """Returns this bot with its weights file embedded, for a worker on another machine."""
         if not (file := self._weights(game)):
             return self
         return replace(self, files={file: read_weights(file)})
 
     def checksum(self, game: str) -> str | None:
-        """Of its own source and its weights, if it has any. Raises BadInput for bad weights."""
+        """Returns a checksum of the bot's own source and weights, or None if it has neither.
+
+        Raises BadInput if its file of weights is bad.
+        """
         if self.program:
             return _sha256(self.program.command.fingerprint())
-        text = (self.plug_in and self.plug_in.code.source) or ""
+        text = (self.plug_in.code.source or "") if self.plug_in else ""
         if file := self._weights(game):
             network = WITH_WEIGHTS[str(self.family)].read_network(game, file, read_weights(file))
             text += str(network.to_json(game))
@@ -128,7 +134,7 @@ class BotSpec:
         return _sha256(json.dumps(parts))[:16]
 
     def table(self) -> dict[str, Any]:
-        """For a config, with every value resolved, so that no later default changes the bot."""
+        """Returns the bot's config table with every value, so no new default can change it."""
         games = {game: values for game in GAMES if (values := self.values(game))}
         command = self.program.command.table() if self.program else {}
         return {
@@ -144,10 +150,11 @@ class BotSpec:
         TACTICS[game].required_training()
         return str(self.values(game).get("weights", ""))
 
-    # These run the bot's code, so for a plug-in only a worker or the debugger may call them.
+    # The next methods run the bot's code. For a plug-in, only a worker or the debugger may call
+    # them.
 
     def load(self) -> None:
-        """Imports all that the bot needs, so that its clock does not run for that."""
+        """Imports all that the bot needs, so that the imports do not count as its thinking time."""
         if not self.program:
             self._class()._import_libraries()
 
@@ -158,7 +165,7 @@ class BotSpec:
         return make_bot(self._class(), {**self.values(game), **files})
 
     def imports(self) -> AbstractContextManager[None]:
-        """Within this, the bot's code can import its helpers."""
+        """Returns a context manager inside which the bot's code can import its helper files."""
         return namespace_of(self.plug_in.code).active() if self.plug_in else nullcontext()
 
     def _class(self) -> type[Bot]:

@@ -1,4 +1,4 @@
-"""Supervises the process that bots run in, for a table and for a tournament alike.
+"""Supervises the process that bots run in, at a table and in a tournament alike.
 
 A thread would not do: a hung one cannot be stopped, and a busy one slows the screen.
 """
@@ -29,11 +29,12 @@ T = TypeVar("T")
 _SPAWN = multiprocessing.get_context("spawn")  # forking a process that has threads is unsafe
 _POLL_SECONDS = 0.05
 _PRINTING_POLL_SECONDS = 0.001
-"""While a bot prints, so that a full pipe does not cost it time."""
+"""The shorter interval for polling while a bot prints, so that a full pipe does not slow it."""
 _REPEAT_SIGNAL_SECONDS = 0.5
 _ATTEMPTS = 3
 _starting = threading.Lock()
-"""The program takes it as it ends. A process that it left half started would print a traceback."""
+"""The lock that is held while a process starts. It is also acquired at exit, so that no worker is
+left half started, which would print a traceback."""
 atexit.register(_starting.acquire)
 
 
@@ -48,7 +49,7 @@ class _Child(NamedTuple):
 
 
 class Worker:
-    """One process, started when needed and replaced when it dies. It runs one task at a time."""
+    """A child process that runs one task at a time. It starts on demand, and again if it dies."""
 
     def __init__(self) -> None:
         _start_resource_tracker()
@@ -56,22 +57,26 @@ class Worker:
         self._closed = False
         self._child: _Child | None = None
         self.printed = Printed()
-        """By the bots in the last task."""
+        """The output of the bots during the last task."""
         self._status: SharedStatus | None = None
 
     def run(self, task: Callable[..., T], *arguments: object) -> T:
-        """Raises BotFailed if a bot fails in it, and CancelledError if closed meanwhile."""
+        """Calls `task` in the process, and retries if the process is lost with no bot to blame.
+
+        Raises BotFailed if a bot fails in the task, and CancelledError if the worker is closed
+        meanwhile.
+        """
         for _ in range(_ATTEMPTS):
             with suppress(_Lost):
                 return cast(T, self._attempt(task, arguments))
         raise WorkersKeepDying(N_("Worker processes keep ending, through no bot's fault."))
 
     def notes(self) -> list[str]:
-        """What the last task noted."""
+        """Returns the lines that the last task wrote with `note`, even if its process has died."""
         return self._status.notes() if self._status else []
 
     def close(self) -> None:
-        """Ends the process and all that it has started. Any thread may call it."""
+        """Ends the process and all that it has started. Any thread may call this."""
         with self._lock:
             self._closed = True
         self._end_process()
@@ -87,7 +92,7 @@ class Worker:
             self._wait(child, status)
             returned, result = pipe.recv()
         except (OSError, EOFError):
-            process.join(1)  # for the reaper to note the status
+            process.join(1)  # gives the reaper time to store the exit code
             self._end_process()
             if self._closed or status.thinking == NOBODY:
                 raise _Lost from None
@@ -100,7 +105,7 @@ class Worker:
         return result
 
     def _wait(self, child: _Child, status: SharedStatus) -> None:
-        """Keeps the status's clock going until there is an answer, or none can come."""
+        """Waits for a task's answer, while it advances the shared clock and enforces the deadline."""
         process, pipe, output = child
         last, printing = time.monotonic(), False
         while not wait(
@@ -111,7 +116,7 @@ class Worker:
             if now - last < PAUSE_SECONDS:
                 status.clock += now - last
             last = now
-            # A moment's grace lets a bot that is only slow come back by itself.
+            # A short grace period lets a bot that is only slow report its time-out by itself.
             if status.seconds_left() < -2 * _POLL_SECONDS:
                 failure = BotFailed.too_slow(status, status.clock - status.began)
                 self._end_process()
@@ -120,6 +125,7 @@ class Worker:
             raise EOFError
 
     def _ready(self) -> tuple[_Child, SharedStatus]:
+        """Returns the running process and its shared status, and starts the process if needed."""
         with self._lock:
             if self._closed:
                 raise CancelledError
@@ -142,7 +148,7 @@ class Worker:
 
 
 class _Lost(Exception):
-    """The process ended or hung while no bot was thinking."""
+    """The signal that a worker's process ended or hung while no bot was thinking."""
 
 
 def _spawn(status: SharedStatus) -> _Child:
@@ -162,6 +168,9 @@ def _spawn(status: SharedStatus) -> _Child:
 
 @cache
 def _start_resource_tracker() -> None:
-    """The first lock starts it, and it inherits stderr, which Textual swaps for a non-file."""
+    """Starts multiprocessing's resource tracker with the real stderr, by creating a lock.
+
+    The tracker inherits stderr, which Textual replaces with an object that is not a file.
+    """
     with _starting, redirect_stderr(sys.__stderr__):
         _SPAWN.Lock()

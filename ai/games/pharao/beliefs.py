@@ -1,4 +1,4 @@
-"""What the players' turns and answers say of the cards that they still hold."""
+"""Infers from the opponents' play which cards they probably hold in Oh, Pharao!"""
 
 from collections.abc import Callable
 from typing import Final
@@ -27,22 +27,25 @@ _KEEPING: Final = [
     1.0,
     0.0,
 ]
-"""By card, how often `master` still holds it at the end of a turn. Counted in 80 games of
-self-play at three seats, as is `_THIEF_KEPT`."""
+"""For each card, how often `master` still holds it at the end of a turn. These figures and
+`_THIEF_KEPT` were counted in 80 games of self-play at three seats."""
 _THIEF_KEPT: Final = (1.0, 0.5, 0.12)
-"""With nothing to rob, with only a small pyramid, and with a larger one."""
+"""How often `master` keeps a Thief if it has nothing to rob, only a small pyramid to rob, or a
+larger one."""
 _SMALL_PYRAMID: Final = 14
 _TYPICAL_HAND: Final = 5
-"""Its size while it is being refilled."""
+"""The typical size of a hand at the moment when a card is drawn into it."""
 _PHARAOH_SAVED: Final = {"thief": 0.1, "tax": 0.25}
-"""Guesses at how often a player who has one allows the card. `master` never does."""
+"""Guesses at how often a player who holds a Pharaoh still allows a Thief or a Tax. `master` never
+does."""
 
 
 def odds(view: PharaoView) -> list[list[float]]:
-    """By seat and card."""
+    """Returns how much likelier than by chance each seat holds each card, given its play."""
     unseen = [0] * (END_CARD + 1)
     for card in view.unseen:
-        unseen[card] += card is not END_CARD
+        if card is not END_CARD:
+            unseen[card] += 1
     found = [[1.0] * len(unseen) for _ in range(view.players)]
     points = [[0] * len(SITES) for _ in range(view.players)]
     attack = "thief"
@@ -63,12 +66,16 @@ def odds(view: PharaoView) -> list[list[float]]:
         elif kind == "end":
             target = max([max(points[other]) for other in opponents(seat, view.players)])
             keeping = _KEEPING.copy()
-            keeping[THIEF] = _THIEF_KEPT[(target > 0) + (target > _SMALL_PYRAMID)]
+            if target > _SMALL_PYRAMID:
+                keeping[THIEF] = _THIEF_KEPT[2]
+            else:
+                keeping[THIEF] = _THIEF_KEPT[1 if target else 0]
             found[seat] = after_keeping(found[seat], keeping, unseen)
     return found
 
 
 def likelihood(view: PharaoView) -> Callable[[PharaoState], float]:
+    """Returns a function that weighs a sampled state by how well it fits the opponents' play."""
     by_seat, others = odds(view), opponents(view.to_move, view.players)
 
     def weight(world: PharaoState) -> float:

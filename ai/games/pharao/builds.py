@@ -1,15 +1,19 @@
-"""The few builds that matter, found without listing the thousands that are legal."""
+"""Finds the few builds that matter in Oh, Pharao!, without listing the thousands of legal ones."""
 
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, Counts
 from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
 
 Span = tuple[int, int, int, int, int]
-"""A build as (points, -cards laid, -jokers laid, base, top), so that the best sorts last."""
+"""A possible build as (points, -cards laid, -jokers laid, base value, top value). The signs make
+the best build sort last."""
 
 
 def spans(old: Pyramid | None, hand: Counts) -> list[Span]:
-    """Each run of values that the site's pyramid can grow to cover, as narrowly as possible."""
+    """Lists each range of values that `hand` can make a pyramid cover, with the fewest cards.
+
+    `old` is the pyramid to grow, or None for an empty site.
+    """
     lowest_top, highest_base = (old.top, old.base) if old else (2, HIGHEST)
     spare = hand[JOKER]
     found = []
@@ -33,6 +37,7 @@ def spans(old: Pyramid | None, hand: Counts) -> list[Span]:
 
 
 def narrowest(old: Pyramid | None, hand: Counts, span: Span) -> Pyramid:
+    """Builds the pyramid that covers a span's values with the fewest cards."""
     base, top = span[3], span[4]
     widths, jokers = [0], []
     for value in range(top, base - 1, -1):
@@ -43,7 +48,7 @@ def narrowest(old: Pyramid | None, hand: Counts, span: Span) -> Pyramid:
 
 
 def widest(old: Pyramid | None, hand: Counts, pyramid: Pyramid) -> Pyramid:
-    """`pyramid`, which `old` can become, with every further number card that fits into it."""
+    """Widens `pyramid`, a build on `old`, with every further number card in hand that fits."""
     widths: list[int] = []
     for value in range(pyramid.base, pyramid.top + 1):
         numbers = hand[value] + (old.level(value)[0] if old else 0)
@@ -53,13 +58,13 @@ def widest(old: Pyramid | None, hand: Counts, pyramid: Pyramid) -> Pyramid:
 
 
 def best_build(old: Pyramid | None, hand: Counts) -> Pyramid | None:
-    """The most points with the fewest cards, if any build adds points."""
+    """Returns the build with the most points and the fewest cards, or None if there is none."""
     found = spans(old, hand)
     return narrowest(old, hand, max(found)) if found else None
 
 
 def best_points(table: legality.Table, hand: Counts) -> int:
-    """The points of the best pyramid that the seat to move can build with `hand`."""
+    """Returns the points of the best pyramid that the seat to move can build with `hand`."""
     own = table.pyramids[table.to_move]
     best = 0
     for site in legality.building_sites(table):
@@ -69,7 +74,7 @@ def best_points(table: legality.Table, hand: Counts) -> int:
 
 
 def best_keep(broken: Pyramid) -> Pyramid | None:
-    """The most points that a broken pyramid still holds, with the fewest cards."""
+    """Returns the most valuable legal part of a broken pyramid, with the fewest cards."""
     best: Pyramid | None = None
     for top in broken.values:
         widths: list[int] = []

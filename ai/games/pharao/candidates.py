@@ -19,16 +19,21 @@ _FEW_DISCARDS: Final = 2
 
 
 def candidates(state: PharaoState, thorough: bool, last: Action | None) -> list[Action]:
-    """To avoid trying each order, a turn goes: taxes, jokers, thefts, site a, site b, discards."""
+    """Lists the actions that a search should try, given the `last` one that it took.
+
+    To avoid trying every order, a turn always goes: taxes, joker swaps, thefts, building on site a,
+    building on site b, discards.
+    """
     if state.phase == "start":
-        # Takes come before the draw. A position is valued once, and drawing a card reaches the
-        # same one as taking it from the display, but with fewer worlds behind it.
+        # The list is reversed to put the takes before the draw. Each position is valued only once.
+        # Drawing a card reaches the same position as taking it from the display, but in fewer
+        # samples.
         return state.legal_actions()[::-1]
     if state.phase == "discard":
         return _discards(state, last) if thorough else [greedy(state)]
     if state.phase != "act":
         return state.legal_actions() if thorough or state.phase == "trade" else [greedy(state)]
-    # A tax or a joker is never worse for being taken first.
+    # It never hurts to play a Tax or to swap for a joker first.
     if state.held[TAX]:
         return [act.COLLECT]
     if swaps := legality.swaps(state):
@@ -45,7 +50,8 @@ def candidates(state: PharaoState, thorough: bool, last: Action | None) -> list[
     if sum(state.held) <= HAND_SIZE:
         actions.append(act.END)
     if legality.may_discard(state):
-        actions += _discards(state, last)[: None if thorough else _FEW_DISCARDS]
+        discards = _discards(state, last)
+        actions += discards if thorough else discards[:_FEW_DISCARDS]
     return actions
 
 
@@ -56,14 +62,14 @@ def ends_turn(state: PharaoState, action: Action) -> bool:
 
 
 def _thefts(state: PharaoState) -> list[Action]:
-    """The thefts that hurt their victims most, and the one whose card helps to build most."""
+    """Lists the thefts that hurt their victims most, and the one that helps to build most."""
     found: list[Action] = [*worst_thefts(state)[:_HARMFUL_THEFTS]]
     hand = state.held.copy()
     best, choice = best_points(state, hand), None
     for theft in legality.thefts(state):
         card = JOKER if theft.joker else theft.value
         hand[card] += 1
-        points = best_points(state, hand) + theft.joker
+        points = best_points(state, hand) + (1 if theft.joker else 0)  # a joker wins a tie
         hand[card] -= 1
         if points > best:
             best, choice = points, theft
@@ -71,8 +77,11 @@ def _thefts(state: PharaoState) -> list[Action]:
 
 
 def _builds(state: PharaoState, site: int, thorough: bool) -> list[Pyramid]:
-    """The best pyramids, each at its narrowest, which keeps cards in hand, and at its widest,
-    which withstands a thief and makes room for new cards."""
+    """Lists a site's best pyramids at their narrowest, and if `thorough` at their widest too.
+
+    A narrow pyramid keeps cards in hand. A wide one withstands a thief, and makes room in the hand
+    for new cards.
+    """
     old, hand = state.pyramids[state.turn][site], state.held
     best = sorted(spans(old, hand), reverse=True)[:_SPANS_PER_SITE]
     narrow = [narrowest(old, hand, span) for span in best]
@@ -87,8 +96,11 @@ def _builds(state: PharaoState, site: int, thorough: bool) -> list[Pyramid]:
 
 
 def _discards(state: PharaoState, last: Action | None) -> list[Action]:
-    """Every number card if the discard is the search's first action or ends the turn. Between
-    those, only the cards that are easiest to spare, or a large hand would take too long."""
+    """Lists the discards that a search should try.
+
+    It tries every number card if the discard is its first action or ends the turn. In between it
+    tries only the cards that are easiest to spare, or a large hand would take too long.
+    """
     cards, excess = spare_cards(state.held), sum(state.held) - HAND_SIZE
     if last is not None and excess != 1:
         cards = cards[: 1 if excess > _FEW_DISCARDS else _FEW_DISCARDS]

@@ -1,4 +1,7 @@
-"""How `master` sees the end of a turn of Oh, Pharao! It is frozen, as `master` is."""
+"""Encodes the end of a turn of Oh, Pharao! as the inputs of `master`'s network.
+
+The shipped weights depend on these inputs, so they must never change.
+"""
 
 import math
 from typing import Final, cast
@@ -20,8 +23,9 @@ from cardhall.engine.games.pharao.rules import (
 from cardhall.engine.games.pharao.state import PharaoState
 
 _MOST_MISSING: Final = 3
+"""The most cards that a possible build may lack and still be described."""
 _DISPLAY_STAYS: Final = 0.7
-"""Roughly the chance that a card on display is still there a round later."""
+"""A rough estimate of the chance that a card on display is still there a round later."""
 
 
 class PharaoEncoder(Encoder):
@@ -45,7 +49,7 @@ class PharaoEncoder(Encoder):
                     unseen[kind] += copies
         hidden = max(1, sum(unseen))
         self._share = [copies / hidden for copies in unseen]
-        self._shown = [_DISPLAY_STAYS * (kind in state.display) for kind in range(END_CARD)]
+        self._shown = [_DISPLAY_STAYS if kind in state.display else 0.0 for kind in range(END_CARD)]
         self._setting = [
             state.players,
             int(self._partial),
@@ -53,7 +57,7 @@ class PharaoEncoder(Encoder):
             int(rules.score_both),
             int(rules.spare_discard),
             *[int(1000 * self._share[card]) for card in SPECIALS],
-            # The thieves to expect in the opponents' hands.
+            # This is the expected number of Thieves in the opponents' hands, times 1000.
             1000 * unseen[THIEF] * (hidden - len(state.deck)) // hidden,
         ]
 
@@ -73,6 +77,7 @@ class PharaoEncoder(Encoder):
         return inputs
 
     def _describe_clock(self, game: PharaoState, draws: int, inputs: list[int]) -> None:
+        """Adds the inputs that say how near the end of the game is."""
         overseer, deck = game.overseer, len(game.deck)
         last_stretch = overseer == LAST_FIELD
         inputs += [
@@ -84,11 +89,12 @@ class PharaoEncoder(Encoder):
             self._needs_three_levels[overseer + 1],
             draws,
             deck,
-            # The chance of the end card within a round.
+            # This is the chance, in percent, that the end card is drawn within a round.
             min(100, 100 * (draws + 3 * game.players) // max(1, deck)) if last_stretch else 0,
         ]
 
     def _describe_race(self, game: PharaoState, inputs: list[int]) -> None:
+        """Adds the inputs that compare the seat's score and pyramids with the opponents'."""
         own = game.points[self._seat]
         own_total = own_final = 0
         best = best_total = best_final = second_total = -1
@@ -130,8 +136,9 @@ class PharaoEncoder(Encoder):
         ]
 
     def _describe_own(self, game: PharaoState, hand: Counts, inputs: list[int]) -> None:
+        """Adds the inputs for the seat's own hand and pyramids."""
         own = game.pyramids[self._seat]
-        better = int(points_in(own[1]) > points_in(own[0]))
+        better = 1 if points_in(own[1]) > points_in(own[0]) else 0
         first, second = own[better], own[1 - better]
         draws = HAND_SIZE - sum(hand)
         at_risk = self._risk(first) + self._risk(second)
@@ -160,7 +167,11 @@ class PharaoEncoder(Encoder):
     def _describe_growth(
         self, old: Pyramid | None, hand: Counts, draws: int, inputs: list[int]
     ) -> None:
-        """What a site could gain: by how many cards are missing, and by how likely they are."""
+        """Adds the inputs for the points that one site could gain.
+
+        They give the best gain for each number of missing cards, and gains that are weighted by the
+        chance of getting those cards.
+        """
         gains = [0] * (_MOST_MISSING + 1)
         likeliest = likeliest_high = expected = 0.0
         jokers, now = hand[JOKER], points_in(old)
@@ -196,7 +207,7 @@ class PharaoEncoder(Encoder):
         inputs += [int(10 * likeliest), int(10 * likeliest_high), int(10 * expected)]
 
     def _risk(self, pyramid: Pyramid | None) -> int:
-        """The points that a thief can expect to take from it."""
+        """Returns the points that a pyramid can expect to lose to the most harmful theft."""
         if pyramid is None:
             return 0
         if pyramid not in self._at_risk:

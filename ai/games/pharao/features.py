@@ -1,4 +1,4 @@
-"""What makes a position in Oh, Pharao! good."""
+"""The features by which `lookahead` scores a position in Oh, Pharao!"""
 
 import math
 
@@ -18,6 +18,7 @@ def points(state: PharaoState, seat: int) -> float:
 
 
 def standing(state: PharaoState, seat: int) -> float:
+    """Returns the points of the seat's pyramids that are built but not yet scored."""
     total = 0
     for pyramid in state.pyramids[seat]:
         total += pyramid.points if pyramid else 0
@@ -25,6 +26,7 @@ def standing(state: PharaoState, seat: int) -> float:
 
 
 def held(state: PharaoState, seat: int) -> float:
+    """Returns the points of the best new pyramid that the seat could build from its hand."""
     best = 0
     for span in spans(None, state.hands[seat]):
         best = max(best, span[0])
@@ -37,6 +39,7 @@ def specials(state: PharaoState, seat: int) -> float:
 
 
 def prospects(state: PharaoState, seat: int) -> float:
+    """Estimates a seat's winning chance from each seat's score, pyramids and hand."""
     totals: list[float] = [*state.points]
     if not state.outcome:
         for each in range(state.players):

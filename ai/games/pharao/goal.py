@@ -1,4 +1,4 @@
-"""The goal of a turn of Oh, Pharao!: the most points in one's own standing pyramids."""
+"""The goal of a puzzle in Oh, Pharao!: to have the most points in one's own standing pyramids."""
 
 from cardhall.ai.games.pharao.key import key
 from cardhall.ai.search.goal import Goal
@@ -23,7 +23,7 @@ def _steps(state: PharaoState, too_many: int) -> list[Action]:
 
 
 def _is_certain(state: PharaoState) -> bool:
-    """The card is taken, and no Thief, Tax or trade could bring another."""
+    """Tells whether the turn's card is taken, and no Thief, Tax or trade can bring another."""
     gambles = state.held[TAX] or legality.thefts(state) or legality.may_offer(state)
     return state.phase == "act" and not gambles
 

@@ -1,4 +1,4 @@
-"""The greedy policy for Oh, Pharao! It is the yardstick for every bot, so it never changes."""
+"""The greedy policy for Oh, Pharao! All bots are measured against it, so it must never change."""
 
 from functools import lru_cache
 from operator import itemgetter
@@ -20,6 +20,7 @@ _FIRST: Final = itemgetter(0)
 
 
 def greedy(table: Table) -> Action:
+    """Returns the action with the best immediate gain for the seat to move."""
     phase = table.phase
     if phase == "act":
         return _act(table)
@@ -30,7 +31,8 @@ def greedy(table: Table) -> Action:
     if phase == "repair":
         return act.Keep(best_keep(legality.broken_pyramid(table)))
     if phase == "trade":
-        return act.DECLINE  # in a playout; the bots themselves bargain
+        # Playouts never trade. The bots answer offers with `trading.bargain` instead.
+        return act.DECLINE
     return act.DISCARDS[spare_cards(table.held)[0]]
 
 
@@ -68,9 +70,11 @@ def _act(table: Table) -> Action:
 
 
 def worst_thefts(table: Table) -> list[act.Thief]:
-    """For each opponent's pyramid, the most valuable first, the theft that hurts it most."""
+    """Lists the most harmful theft from each opponent's pyramid, the most valuable first."""
+    if not table.held[THIEF]:
+        return []
     found: list[tuple[int, act.Thief]] = []
-    for seat in opponents(table.to_move, table.players) if table.held[THIEF] else []:
+    for seat in opponents(table.to_move, table.players):
         for site, pyramid in enumerate(table.pyramids[seat]):
             if pyramid and (stake := _stake(table, pyramid)):
                 _, value, joker = worst_theft(pyramid, table.rules.collapse == "partial")
@@ -82,7 +86,10 @@ def worst_thefts(table: Table) -> list[act.Thief]:
 
 @lru_cache(4096)
 def worst_theft(pyramid: Pyramid, partial: bool) -> tuple[int, int, bool]:
-    """The fewest points that a theft can leave, and the highest loot that does so."""
+    """Finds the theft that leaves a pyramid the fewest points, and among those the highest.
+
+    Returns the points that are left, the stolen card's value, and whether that card is a joker.
+    """
     worst = pyramid.points, 0, False
     for value, joker in legality.loot(pyramid):
         left = _points_left(pyramid.without(value, joker), partial)
@@ -92,7 +99,7 @@ def worst_theft(pyramid: Pyramid, partial: bool) -> tuple[int, int, bool]:
 
 
 def _stake(table: Table, pyramid: Pyramid) -> int:
-    """A pyramid's points, times the sides of the die with which a theft from it succeeds."""
+    """Returns a pyramid's points, times the sides of any die on which a theft succeeds."""
     return pyramid.points * max(0, DIE_SIDES + 1 - pyramid.levels if table.rules.thief_die else 1)
 
 
@@ -104,7 +111,7 @@ def _points_left(rest: Pyramid, partial: bool) -> int:
 
 
 def spare_cards(hand: Counts) -> list[Card]:
-    """The kinds of card in hand, in the order to discard them."""
+    """Lists the kinds of card in a hand, in the order in which to discard them."""
     numbers = [card for card in _NUMBER_CARDS if hand[card]]
     numbers.sort(key=hand.__getitem__)
     return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if hand[card]]

@@ -1,4 +1,4 @@
-"""What sets players of Oh, Pharao! apart: their likings, and what they overlook."""
+"""The habits that give a player of Oh, Pharao! a style, and the actions that are easy to miss."""
 
 from cardhall.ai.games.pharao.greedy import spare_cards
 from cardhall.ai.search.tactics import Habit
@@ -12,7 +12,7 @@ from cardhall.engine.games.pharao.view import PharaoView
 
 
 def oversight(view: PharaoView, action: Action) -> Action:
-    """Nobody forgets to score, or to defend a pyramid."""
+    """Returns what a player does who overlooks `action`. Nobody forgets to score or defend."""
     if isinstance(action, act.Take):
         return act.DRAW
     if isinstance(action, act.Build | act.Swap | act.Thief):
@@ -29,7 +29,10 @@ def _levels_scored(view: PharaoView, action: Action) -> int:
 def _is_safe_build(view: PharaoView, action: Action) -> bool:
     if not isinstance(action, act.Build):
         return False
-    return not any(action.pyramid.without(*each).flaw() for each in legality.loot(action.pyramid))
+    return not any(
+        action.pyramid.without(value, joker).flaw()
+        for value, joker in legality.loot(action.pyramid)
+    )
 
 
 def _misses_a_joker(view: PharaoView, action: Action) -> bool:

@@ -1,4 +1,4 @@
-"""Which positions within a turn of Oh, Pharao! are as good as each other."""
+"""Identifies the positions within a turn of Oh, Pharao! that a search may treat as the same."""
 
 from collections.abc import Hashable
 from typing import Final
@@ -10,6 +10,7 @@ SPECIALS: Final = [JOKER, THIEF, TAX, PHARAOH]
 
 
 def key(state: PharaoState, start: PharaoState) -> Hashable:
+    """Returns a value that is equal for equivalent positions of the turn that `start` is in."""
     hand = 0
     for copies in state.held:
         hand = hand << 4 | copies
@@ -20,11 +21,12 @@ def key(state: PharaoState, start: PharaoState) -> Hashable:
 
 
 def specials_left(state: PharaoState, start: PharaoState) -> int:
-    """How many kinds of special card that were on display at `start` still are.
+    """Counts the kinds of special card that were on display at `start` and still are.
 
-    Cards that have come up since exist only in a sampled world, so they must not count.
+    Cards that have been turned up since exist only in a sampled state, so they must not count.
     """
     left = 0
     for card in SPECIALS:
-        left += card in start.display and card in state.display
+        if card in start.display and card in state.display:
+            left += 1
     return left

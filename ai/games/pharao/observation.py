@@ -1,4 +1,4 @@
-"""A view of Oh, Pharao! as numbers, for reinforcement learning."""
+"""Encodes a view of Oh, Pharao! as numbers, for reinforcement learning."""
 
 from cardhall.ai.search.spaces import ObservationField, from_own_seat, one_hot, seat_fields, tally
 from cardhall.engine.games.pharao import GAME
@@ -22,7 +22,7 @@ _DECK_SIZE = 90
 
 
 def _levels(view: PharaoView, jokers: bool) -> list[int]:
-    """By seat, site and value, the width of the level or else its jokers."""
+    """Lists the width of each level, or its jokers, for every seat, site and value."""
     counts = []
     for own in from_own_seat(view, view.pyramids):
         for pyramid in own:
@@ -36,7 +36,7 @@ def _levels(view: PharaoView, jokers: bool) -> list[int]:
 
 
 def _theft(view: PharaoView) -> list[int]:
-    """A mark for its site, one for its value, and one if it is after a joker."""
+    """Encodes a pending theft as a one-hot site, a one-hot value, and 1 if it is for a joker."""
     if not isinstance(theft := view.pending, Thief):
         return []
     site = [int(site == theft.site) for site in range(len(SITES))]

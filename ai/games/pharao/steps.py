@@ -1,4 +1,7 @@
-"""The actions of Oh, Pharao! in steps, which follow the words of the notation."""
+"""Splits the actions of Oh, Pharao! into small steps, for reinforcement learning.
+
+The steps follow the words of the notation.
+"""
 
 from functools import partial
 
@@ -25,7 +28,10 @@ STEPS = (*_KINDS, *_CARDS.values(), *_JOKERS.values(), *_SEATS, *_SITES, _FOR, D
 
 
 def menu(view: PharaoView) -> Menu:
-    """Builds can be too many to list, so they are found card by card."""
+    """Returns the steps with which the viewer can begin an action.
+
+    Builds can be too many to list, so their steps are worked out card by card.
+    """
     first = menu_of(legality.legal_actions(view, most_builds=0), partial(_steps_of, view))
     if view.phase == "act" and (sites := _building_sites(view)):
         first["build"] = sites.copy
@@ -78,5 +84,5 @@ def _from_the_base_up(pyramid: Pyramid) -> list[str]:
 
 
 def _placed(value: int, joker: bool) -> str:
-    """The step for a card in a pyramid."""
+    """Returns the name of the step that lays a number card or a joker at this value."""
     return _JOKERS[value] if joker else _CARDS[NUMBERS[value]]

@@ -1,4 +1,4 @@
-"""Offering and answering trades. A trade is worth what it adds to a seat's best pyramid."""
+"""Offers and answers trades. A trade is worth the points that it adds to a seat's best build."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -19,42 +19,47 @@ from cardhall.engine.games.pharao.view import PharaoView
 
 _SAMPLES = 12
 _FEWEST_AGREEING = 2
-"""A longer shot than this is only a nuisance to the player who is asked."""
+"""The fewest samples in which the partner must agree. A less likely offer would only annoy."""
 _QUIET_TURNS = 3
-"""For how many of its own turns a bot does not ask again for a card that it was refused."""
-# These are guesses.
+"""The number of its own turns for which a bot does not ask again for a card that was refused."""
+# The next three values are guesses, not measurements.
 _FAIR_GAIN = 14
+"""The gain in points for which a partner is expected to accept an offer."""
 _SCORED = 0.6
-"""The part of a partner's gain that ends up in their score."""
+"""The fraction of a partner's gain that is expected to end up in their score."""
 _BLUFF = 0.05
+"""The relative chance that a player makes an offer from which they gain nothing."""
 _MOST_BIDS = 4
 
 
 def bargain(view: PharaoView, rng: Random) -> Action | None:
-    """The answer to an offer, or the turn's one offer once the special cards are played."""
+    """Returns the answer to a pending offer, or the one offer to make in this turn, or None."""
     if isinstance(view.pending, act.Offer):
         return _answer(view, view.pending, rng)
     return _best_offer(view, rng) if _time_to_offer(view) and not view.offers else None
 
 
 def bids(view: PharaoView, sample: Callable[[], list[PharaoState]]) -> list[Bid]:
-    """The few offers that promise the most points. A partner is taken to agree for a fair gain."""
+    """Lists the few offers that promise the most points, for a bot that values them itself.
+
+    A partner is expected to accept any offer that gives them a fair gain.
+    """
     if not _time_to_offer(view):
         return []
     worlds, found = sample(), []
     for offer, gain in _gainful_offers(view, worlds[0]):
-        theirs = [(_partners_gain(world, offer), world) for world in worlds]
-        if agreeing := [each for each in theirs if each[0] >= _FAIR_GAIN]:
+        outcomes = [(_partners_gain(world, offer), world) for world in worlds]
+        if agreeing := [(theirs, world) for theirs, world in outcomes if theirs >= _FAIR_GAIN]:
             accepted = agreeing[0][1].copy()
             accepted.apply(offer)
             accepted.apply(act.ACCEPT)
-            accepted.points[offer.seat] += round(_SCORED * fmean(each[0] for each in agreeing))
+            accepted.points[offer.seat] += round(_SCORED * fmean(theirs for theirs, _ in agreeing))
             found.append((gain * len(agreeing), Bid(offer, len(agreeing) / len(worlds), accepted)))
     return [bid for _, bid in sorted(found, key=lambda each: -each[0])[:_MOST_BIDS]]
 
 
 def likelihood(view: PharaoView) -> Callable[[PharaoState], float]:
-    """Besides all else, nobody makes an offer without a reason."""
+    """Extends `beliefs.likelihood` by assuming that a pending offer benefits its maker."""
     weight, offer = beliefs.likelihood(view), view.pending
     if not isinstance(offer, act.Offer):
         return weight
@@ -62,17 +67,19 @@ def likelihood(view: PharaoView) -> Callable[[PharaoState], float]:
 
 
 def _time_to_offer(view: PharaoView) -> bool:
-    """Once the special cards are played."""
+    """Tells whether an offer is allowed, and `greedy` has no special card left to play first."""
     may_offer = view.phase == "act" and legality.may_offer(view)
     return may_offer and greedy(view).kind in ("build", "discard", "end")
 
 
 def repeats_refused_offer(view: PharaoView, action: Action) -> bool:
+    """Tells whether an action asks a player for a card that they recently refused to give."""
     if not isinstance(action, act.Offer):
         return False
     turns, declined = 0, False
     for event in reversed(view.events):
-        turns += (event.kind, event.seat) == ("end", view.to_move)
+        if event.kind == "end" and event.seat == view.to_move:
+            turns += 1
         if turns == _QUIET_TURNS:
             break
         asked = event.kind, event.seat, event.other, event.value
@@ -83,15 +90,16 @@ def repeats_refused_offer(view: PharaoView, action: Action) -> bool:
 
 
 def _answer(view: PharaoView, offer: act.Offer, rng: Random) -> Action:
+    """Accepts an offer if the bot gains from it, and no less than its maker probably does."""
     worlds = _worlds(view, rng)
     gain = _partners_gain(worlds[0], offer)
-    # Nobody asks without a reason, so only the hands that would gain are likely ones.
-    theirs = [each for world in worlds if (each := _offerers_gain(world, offer)) > 0]
+    # Nobody makes an offer without a reason, so only samples in which its maker gains count.
+    theirs = [points for world in worlds if (points := _offerers_gain(world, offer)) > 0]
     return act.ACCEPT if gain > 0 and gain >= fmean(theirs or [0]) else act.DECLINE
 
 
 def _best_offer(view: PharaoView, rng: Random) -> Action | None:
-    """The highest gain, times the share of likely hands with which the partner would agree."""
+    """Returns the offer whose gain, times the chance of its acceptance, is highest, or None."""
     worlds = _worlds(view, rng)
     best, choice = 0, None
     for offer, gain in _gainful_offers(view, worlds[0]):
@@ -104,7 +112,9 @@ def _best_offer(view: PharaoView, rng: Random) -> Action | None:
 def _gainful_offers(view: PharaoView, world: PharaoState) -> Iterator[tuple[act.Offer, int]]:
     for wanted in NUMBERS.values():
         cards = _spares(world, wanted)
-        for seat in opponents(view.to_move, view.players) if cards else ():
+        if not cards:
+            continue
+        for seat in opponents(view.to_move, view.players):
             offer = act.Offer(seat, cards, wanted)
             gain = _offerers_gain(world, offer)
             if gain > 0 and not repeats_refused_offer(view, offer):
@@ -112,7 +122,7 @@ def _gainful_offers(view: PharaoView, world: PharaoState) -> Iterator[tuple[act.
 
 
 def _spares(world: PharaoState, wanted: Card) -> tuple[Card, ...]:
-    """Up to two numbers that the best pyramid with `wanted` can do without."""
+    """Picks up to two number cards to offer, which the best build with `wanted` does not need."""
     seat, hand = world.turn, _traded(world.hands[world.turn], (), [wanted])
     best, cards = _best(world, seat, hand), list[Card]()
     for card in spare_cards(hand):
@@ -150,7 +160,7 @@ def _traded(hand: Counts, given: Sequence[Card], got: Sequence[Card]) -> list[in
 
 
 def _best(world: PharaoState, seat: int, hand: Counts) -> int:
-    """The most points that `hand` adds to one of the seat's sites."""
+    """Returns the most points that `hand` can add to one of the seat's sites."""
     own = world.pyramids[seat]
     may_own_two = world.overseer >= world.rules.two_pyramids_from
     sites = own if may_own_two or not any(own) else filter(None, own)

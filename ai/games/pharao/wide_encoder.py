@@ -1,4 +1,7 @@
-"""How `grandmaster` sees the end of anyone's turn of Oh, Pharao!: as `master` does, and more."""
+"""Encodes the end of any seat's turn of Oh, Pharao! as the inputs of `grandmaster`'s network.
+
+The inputs are those of `master`, followed by more about the opponents and the display.
+"""
 
 import math
 from collections.abc import Hashable
@@ -38,7 +41,7 @@ class WidePharaoEncoder(PharaoEncoder):
         self._rivals = opponents(seat, state.players)
         self._known = [count_cards(hand) for hand in view.known_hands]
         by_seat = odds(view) if infers else [[1.0] * END_CARD] * state.players
-        # The unseen cards that could be anywhere.
+        # Count the unseen cards whose place is not known.
         loose = count_cards([card for card in view.unseen if card is not END_CARD])
         for rival in self._rivals:
             for card, copies in enumerate(self._known[rival]):
@@ -49,7 +52,9 @@ class WidePharaoEncoder(PharaoEncoder):
             known = self._known[rival]
             likely = [copies * by_seat[rival][card] for card, copies in enumerate(loose)]
             chances = holding(likely, among, view.hand_sizes[rival] - sum(known))
-            self._holding[rival] = [1.0 if known[card] else it for card, it in enumerate(chances)]
+            self._holding[rival] = [
+                1.0 if known[card] else chance for card, chance in enumerate(chances)
+            ]
         self._rivals_seen: dict[Hashable, list[int]] = {}
         self._setting += [
             int(state.rules.trading),
@@ -65,7 +70,8 @@ class WidePharaoEncoder(PharaoEncoder):
         inputs += [wait, int(wait == 0), int(game.turn == self._seat)]
         shown = [0] * END_CARD
         for card in self._start.display:
-            shown[card] += card in game.display
+            if card in game.display:
+                shown[card] += 1
         inputs += shown[1:]
         # A lead counts for more the less of the game is left.
         scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
@@ -73,20 +79,22 @@ class WidePharaoEncoder(PharaoEncoder):
         for index, rival in enumerate(self._rivals):
             comes_first = index >= len(self._rivals) - wait
             own = game.pyramids[rival]
-            field += comes_first and (own[0] is not None or own[1] is not None)
+            if comes_first and (own[0] is not None or own[1] is not None):
+                field += 1
             inputs += [
                 int(comes_first),
                 int(scale * (game.points[self._seat] - game.points[rival])),
             ]
             inputs += self._rival(game, rival)
         inputs += [0] * (_PER_RIVAL * (_MOST_RIVALS - len(self._rivals)))
-        # Where the overseer will stand at its next turn, if all score.
+        # `field` is where the overseer will be at the seat's next turn, if every opponent who plays
+        # before then scores a pyramid.
         inputs += [field, int(field >= LAST_FIELD - 1), int(field >= LAST_FIELD)]
         self._describe_danger(game, hand, self._rivals[len(self._rivals) - wait :], shown, inputs)
         return inputs
 
     def _rival(self, game: PharaoState, rival: int) -> list[int]:
-        """Few lines of a search touch a rival, so this is worked out once for the others."""
+        """Returns the inputs for one opponent, which are cached since few actions change them."""
         first, second = game.pyramids[rival][0], game.pyramids[rival][1]
         size = sum(game.hands[rival])
         key = (rival, first, second, size)
@@ -112,10 +120,10 @@ class WidePharaoEncoder(PharaoEncoder):
         return self._rivals_seen[key]
 
     def _known_now(self, game: PharaoState, rival: int) -> Counts:
-        """Its known cards at the start, with what a collapse has added since."""
+        """Returns the cards known to be in an opponent's hand, with those from any collapse."""
         before, now = self._start.pyramids[rival], game.pyramids[rival]
         if rival == game.turn and before != now:
-            return [0] * END_CARD  # it has probably built with them
+            return [0] * END_CARD  # the opponent has probably built with those cards
         known = self._known[rival].copy()
         for site, whole in enumerate(before):
             fallen = whole.beyond(now[site]) if whole else []
@@ -124,15 +132,19 @@ class WidePharaoEncoder(PharaoEncoder):
                 loot = JOKER if joker else value
                 for card in fallen:
                     known[card] += 1
-                known[loot] -= loot in fallen
+                if loot in fallen:
+                    known[loot] -= 1
         return known
 
     def _describe_danger(
         self, game: PharaoState, hand: Counts, coming: list[int], shown: Counts, inputs: list[int]
     ) -> None:
-        """What the rivals who come before its next turn may do to its pyramids."""
+        """Adds the inputs for the threat to the seat's pyramids before its next turn.
+
+        `coming` has the opponents who play before that turn.
+        """
         own = game.pyramids[self._seat]
-        best = own[int(points_in(own[1]) > points_in(own[0]))]
+        best = own[1] if points_in(own[1]) > points_in(own[0]) else own[0]
         safe = spared = 1.0
         thieves = float(shown[_THIEF])
         for rival in coming:
@@ -150,7 +162,9 @@ class WidePharaoEncoder(PharaoEncoder):
         for pyramid in own:
             if pyramid:
                 for level, jokers in enumerate(pyramid.jokers):
-                    for rival in coming if jokers else []:
+                    if not jokers:
+                        continue
+                    for rival in coming:
                         jokers_lost += jokers * self._holding[rival][pyramid.base + level]
         bare = 0 if hand[_PHARAOH] else self._risk(best)
         inputs += [

@@ -1,4 +1,4 @@
-"""What a player's last turns say of the cards that they still hold."""
+"""Infers from an opponent's last turns which cards they probably hold in Primo."""
 
 from collections.abc import Callable
 from typing import Final
@@ -12,19 +12,22 @@ from cardhall.engine.games.primo.state import PrimoState
 from cardhall.engine.games.primo.view import PrimoView
 
 _TURNS: Final = 3
-"""Few cards stay in a hand for longer."""
+"""The number of an opponent's turns to look back on. Few cards stay in a hand for longer."""
 _KEEPING: Final = {
     "end": (0.3, 0.5, 0.7, 1.75, 1.4, 0.7, 2.4),
     "pass": (0.15, 1.2, 1.2, 0.8, 1.0, 0.25, 4.0),
     "exchange": (1.0, 0.2, 2.4, 0.9, 0.35, 2.5, 0.1),
 }
-"""By how a turn ends: how much likelier than by chance `master` keeps a card that fits, a 13, one
-that fits above a row, one that fits after one more card, any other number, a Top and a Take.
-Counted in 200 games of self-play at two and four seats."""
+"""For each way to end a turn, how much likelier than by chance `master` keeps each sort of card.
+
+The sorts are: a card that fits under a row, a 13, one that fits above a row, one that would fit
+after one more card, any other number, a Top and a Take. The figures were counted in 200 games of
+self-play at two and four seats.
+"""
 
 
 def odds(view: PrimoView, seat: int) -> list[float]:
-    """By card, for the hand of `seat`."""
+    """Returns how much likelier than by chance `seat` holds each card, given its last turns."""
     fitting, unseen = FITTINGS[view.rules.colours], [0] * KINDS
     for card in view.unseen:
         unseen[card] += 1
@@ -36,7 +39,11 @@ def odds(view: PrimoView, seat: int) -> list[float]:
 
 
 def likelihood(view: PrimoView) -> Callable[[PrimoState], float]:
-    """Only the next hand counts. No search looks further, and more would thin out the worlds."""
+    """Returns a function that weighs a sampled state by how likely the next player's hand is.
+
+    Other hands are ignored. No search looks further, and more factors would leave fewer samples
+    with any weight.
+    """
     following = (view.to_move + 1) % view.players
     by_card = odds(view, following)
 
@@ -50,7 +57,7 @@ def likelihood(view: PrimoView) -> Callable[[PrimoState], float]:
 
 
 def _last_turns(view: PrimoView, seat: int) -> list[tuple[str, list[Row], int]]:
-    """The latest first: how it ended, the rows that it left, and how many cards were drawn."""
+    """Lists a seat's last turns, latest first, as (how it ended, rows left, cards drawn)."""
     rows, drawn, turns = list(view.rows), 0, []
     for event in view.events[::-1]:
         if event.seat == seat and event.kind == "draw":
@@ -66,6 +73,7 @@ def _last_turns(view: PrimoView, seat: int) -> list[tuple[str, list[Row], int]]:
 
 
 def _take_back(event: PrimoEvent, rows: list[Row]) -> None:
+    """Undoes an event's effect on `rows`, in place."""
     kind, row = event.kind, rows[event.row]
     cards: tuple[Card, ...] = event.cards
     if kind == "move":
@@ -77,6 +85,7 @@ def _take_back(event: PrimoEvent, rows: list[Row]) -> None:
 
 
 def _keeping(ending: str, rows: list[Row], fitting: Fitting) -> list[float]:
+    """Returns for each card how likely a player is to keep it, who leaves these rows behind."""
     fits, thirteen, above, near, other, top, take = _KEEPING[ending]
     playable, heads, ends = fitting.playable(rows), 0, 0
     for row in rows:

@@ -1,4 +1,4 @@
-"""The actions that a search tries in Primo: all that can matter, each in one form."""
+"""The actions that a search tries in Primo. Of equivalent actions, only one is listed."""
 
 from cardhall.engine import Action
 from cardhall.engine.games.primo import legality
@@ -19,7 +19,10 @@ from cardhall.engine.games.primo.state import PrimoState
 
 
 def candidates(state: PrimoState, thorough: bool, last: Action | None) -> list[Action]:
-    """The likeliest first, since a search that runs out of nodes never gets to the last."""
+    """Lists the actions that a search should try, the most promising first.
+
+    The order matters, since a search that runs out of nodes never reaches the last ones.
+    """
     fitting, hand = FITTINGS[state.rules.colours], state.hand
     may_take = TAKE in hand
     actions: list[Action] = [*legality.tops(state)]
@@ -34,8 +37,10 @@ def candidates(state: PrimoState, thorough: bool, last: Action | None) -> list[A
     exchanges = legality.may_exchange(state) and state.pile_size > 0
     if exchanges:
         actions += legality.exchanges(state) if little_to_do and thorough else [Exchange(hand)]
-    # A pass keeps a hand that has just proved useless, and seldom pays.
-    if not (has_slot_to_use(state) if thorough else exchanges):
+    # A thorough search does not end the turn while it has a slot to use. A quick one does not pass
+    # if it can exchange, because a pass keeps a hand that has just proved useless.
+    skips_end = has_slot_to_use(state) if thorough else exchanges
+    if not skips_end:
         actions.append(END)
     return actions
 
@@ -45,8 +50,10 @@ def ends_turn(state: PrimoState, action: Action) -> bool:
 
 
 def has_slot_to_use(state: PrimoState) -> bool:
-    """Whether a move has emptied a slot that the hand can still use. The turn should not end
-    then, since that would only make the next player a present of the slot."""
+    """Tells whether this turn has moved a row, and left an empty slot that the hand can use.
+
+    The turn should not end then, since that would only give the slot to the next player.
+    """
     hand = state.hand
     return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
 
@@ -56,11 +63,17 @@ def _numbers(hand: tuple[Card, ...]) -> int:
 
 
 def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
-    """Of rows that end in the same card only one is tried, since a move can swap their tails."""
+    """Lists the ways to lay a card, with only one of the rows that it fits under.
+
+    The other rows are equivalent, since a move can take the card across later.
+    """
     any_colour = state.rules.colours == "any"
     empty = [slot for slot, row in enumerate(state.rows) if not row]
-    # A Take hands out the outermost heads, so the side matters to one who holds it.
-    slots = empty if len(empty) < 2 else [empty[0], empty[-1]] if may_take else [empty[0]]
+    # One empty slot is as good as another, except with a Take in hand. That hands out the outermost
+    # heads, so the leftmost and the rightmost slot are both tried.
+    slots = empty[:1]
+    if may_take and len(empty) > 1:
+        slots.append(empty[-1])
     under_rows: list[Action] = []
     on_slots: list[Action] = []
     playable, previous = fitting.playable(state.rows), 0
@@ -78,7 +91,11 @@ def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
 
 
 def _moves(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
-    """Those that free a slot: at once, by completing a row, or by leaving a Take a lone card."""
+    """Lists the moves that help to free a slot.
+
+    A move can free one at once, work towards a complete row, or leave a single card for a Take to
+    remove.
+    """
     rows = state.rows
     found: list[Action] = []
     for source, moved in enumerate(rows):
@@ -100,16 +117,18 @@ def _moves(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
 
 
 def _could_be_taken(state: PrimoState, source: int) -> bool:
+    """Tells whether a Take from the left or from the right would reach the row `source`."""
     before = after = 0
     for slot, row in enumerate(state.rows):
-        if row:
-            before += slot < source
-            after += slot > source
+        if row and slot < source:
+            before += 1
+        elif row and slot > source:
+            after += 1
     return min(before, after) < state.players - 1
 
 
 def towards_complete_row(rows: list[Row], fitting: Fitting) -> Move | None:
-    """The first of the moves that make a row reach from 13 to 1, if moves alone can."""
+    """Returns the first move of a series that completes a row from 13 to 1, or None."""
     target = -1
     for slot, row in enumerate(rows):
         if row and number(row[0]) == HIGHEST and (target < 0 or len(row) > len(rows[target])):

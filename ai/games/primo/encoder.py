@@ -1,4 +1,7 @@
-"""How `master` sees the end of a turn of Primo. It is frozen, as `master` is."""
+"""Encodes the end of a turn of Primo as the inputs of `master`'s network.
+
+The shipped weights depend on these inputs, so they must never change.
+"""
 
 import math
 from typing import Final, cast
@@ -14,10 +17,11 @@ from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.engine.games.primo.state import PrimoState
 
 KINDS: Final = len(CARDS) + 1
+"""The length of a list that is indexed by card. Cards count from 1."""
 
 
 class PrimoEncoder(Encoder):
-    """Sets of numbers are kept as bits, `1 << number` for each."""
+    """The encoder for `master` in Primo. It keeps sets of numbers and of cards as bit masks."""
 
     def __init__(self, state: PrimoState, seat: int, infers: bool) -> None:
         rules = state.rules
@@ -66,6 +70,7 @@ class PrimoEncoder(Encoder):
         return inputs
 
     def _describe_race(self, game: PrimoState, inputs: list[int]) -> None:
+        """Adds the inputs that compare how many cards the seat and its opponents have left."""
         own, following = game.cards_left(self._seat), game.cards_left(self._next_rival(game))
         fewest, total = following, 0
         for seat in range(game.players):
@@ -86,7 +91,7 @@ class PrimoEncoder(Encoder):
         inputs += [int(given > 0), int(given == HIGHEST), given]
 
     def _describe_rows(self, rows: list[Row], inputs: list[int]) -> None:
-        """What the next player finds, and how likely an unseen card is to be of use there."""
+        """Adds the inputs for the rows, and for the chance that an unseen card fits them."""
         fitting = self._fitting
         ends, heads = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
         empty = joins = lone = covered = playable = freeing = joined = 0
@@ -97,7 +102,7 @@ class PrimoEncoder(Encoder):
             head, end = number(row[0]), number(row[-1])
             heads[head] += 1
             ends[end] += 1
-            covered |= (2 << head) - (1 << end)
+            covered |= (2 << head) - (1 << end)  # the bits from `end` to `head`
             playable |= fitting.below(row[-1])
             for slot, other in enumerate(rows):
                 if not other:
@@ -110,7 +115,7 @@ class PrimoEncoder(Encoder):
             lone += min(heads[value], ends[value])
             if 1 < value < HIGHEST and ends[value + 1] and heads[value - 1]:
                 freeing |= 1 << value
-        gaps = ((2 << HIGHEST) - 2) & ~covered
+        gaps = ((2 << HIGHEST) - 2) & ~covered  # the numbers that no row has
         if _count(gaps) == 1 and not gaps >> HIGHEST:
             freeing |= gaps
         completes = not gaps and towards_complete_row(rows, fitting) is not None
@@ -124,7 +129,7 @@ class PrimoEncoder(Encoder):
                 second_cards += copies
             if heads[value - 1]:
                 crowning_cards += copies
-        free = empty + joins + completes
+        free = empty + joins + int(completes)
         inputs += [empty, joins, int(completes), min(free, 1), min(free, 2), lone]
         inputs += [min(_count(gaps), 2), _count(gaps), int(ends[1] == len(rows))]
         for cards in (fitting_cards, freeing_cards, second_cards, crowning_cards):
@@ -133,7 +138,7 @@ class PrimoEncoder(Encoder):
         inputs += [heads[1], heads[2], heads[HIGHEST - 1], heads[HIGHEST]]
 
     def _describe_hand(self, kept: list[Card], rows: list[Row], inputs: list[int]) -> None:
-        """The runs in it, and how near they are to the rows."""
+        """Adds the inputs for the runs in the cards kept, and for how near they are to the rows."""
         fitting = self._fitting
         ends = heads = playable = 0
         for row in rows:
@@ -154,26 +159,27 @@ class PrimoEncoder(Encoder):
                 playable |= fitting.below(card)
             if not held >> value & 1:
                 run = run + 1 if linked >> card & 1 else 1
-                links += run > 1
+                if run > 1:
+                    links += 1
                 longest = max(longest, run)
             held |= 1 << value
             linked |= fitting.below(card)
         inputs += [numbers, _count(held), total, tops, min(tops, 1), takes, links, longest, laid]
         inputs += [
-            _count(held & held >> 2 & ~(held >> 1)),
-            _count(held & ends >> 1),
-            _count(held & ends >> 2),
-            _count(held & ends >> 3),
+            _count(held & (held >> 2) & ~(held >> 1)),  # pairs with one number missing between
+            _count(held & (ends >> 1)),  # numbers 1, 2 and 3 below the end of a row
+            _count(held & (ends >> 2)),
+            _count(held & (ends >> 3)),
             _count(held & ends),
-            _count(held & heads << 1),
-            min(tops, _count(held & heads << 1)),
-            held >> HIGHEST & 1,
-            held >> HIGHEST - 1 & 1,
-            held >> 1 & 1,
+            _count(held & (heads << 1)),  # numbers that a Top could lay above a row
+            min(tops, _count(held & (heads << 1))),
+            (held >> HIGHEST) & 1,  # whether it holds a 13, a 12 and a 1
+            (held >> (HIGHEST - 1)) & 1,
+            (held >> 1) & 1,
         ]
 
     def _next_rival(self, game: PrimoState) -> int:
-        """The first opponent to have a turn after this one."""
+        """Returns the first opponent who has a turn after the current one."""
         following = (game.turn + 1) % game.players
         return following if following != self._seat else (following + 1) % game.players
 
@@ -182,6 +188,7 @@ class PrimoEncoder(Encoder):
 
 
 def _count(bits: int) -> int:
+    """Counts the bits that are set."""
     count = 0
     while bits:
         bits &= bits - 1

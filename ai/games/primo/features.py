@@ -1,4 +1,4 @@
-"""What makes a position in Primo good."""
+"""The features by which `lookahead` scores a position in Primo."""
 
 import math
 
@@ -12,6 +12,7 @@ def shed(state: PrimoState, seat: int) -> float:
 
 
 def rivals(state: PrimoState, seat: int) -> float:
+    """Returns the mean number of cards that the seat's opponents have left."""
     scores = state.scores()
     return (scores[seat] - sum(scores)) / (state.players - 1)
 
@@ -21,6 +22,7 @@ def out(state: PrimoState, seat: int) -> float:
 
 
 def gaps(state: PrimoState, seat: int) -> float:
+    """Counts the slots that are empty, or that moving one whole row would free."""
     ends = [row[-1].number for row in state.rows if row]
     heads = [row[0].number + 1 for row in state.rows if row]
     joins = sum(min(ends.count(number), heads.count(number)) for number in set(ends))
@@ -28,10 +30,12 @@ def gaps(state: PrimoState, seat: int) -> float:
 
 
 def openings(state: PrimoState, seat: int) -> float:
+    """Counts the different numbers that could be laid under a row."""
     return len({row[-1].number for row in state.rows if row} - {1})
 
 
 def prospects(state: PrimoState, seat: int) -> float:
+    """Estimates a seat's winning chance from the cards that each seat has left."""
     if state.outcome:
         return state.outcome.share(seat)
     odds = [math.exp(score / 4) for score in state.scores()]

@@ -1,4 +1,4 @@
-"""The goal of a turn of Primo: to shed the most hand cards."""
+"""The goal of a puzzle in Primo: to get rid of the most cards from the hand."""
 
 from collections.abc import Hashable
 
@@ -22,7 +22,10 @@ def _steps(state: PrimoState, too_many: int) -> list[Action]:
 
 
 def _key(state: PrimoState) -> Hashable:
-    """A row's head and end say what fits it. Only a Take cares in which slot it lies."""
+    """Returns a value that is equal for positions from which the same cards can be shed.
+
+    Only a row's head and end decide what fits it, and its slot matters only to a Take.
+    """
     if state.rules.colours == "any":
         rows = [(row[0].number, row[-1].number) if row else (0, 0) for row in state.rows]
     else:

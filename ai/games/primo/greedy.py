@@ -1,4 +1,4 @@
-"""The greedy policy for Primo. It is the yardstick for every other bot, so it never changes."""
+"""The greedy policy for Primo. All bots are measured against it, so it must never change."""
 
 from cardhall.engine import Action
 from cardhall.engine.games.primo import legality
@@ -19,7 +19,11 @@ from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 
 
 def greedy(table: legality.Table) -> Action:
-    """The first that applies; among equals the highest card, then the leftmost row."""
+    """Returns the first that is possible of: a Top, a play, a move that frees a slot, a Take.
+
+    Among equals it prefers the highest card, and then the leftmost row. Failing those, it throws
+    away a Top that is in its way, exchanges its hand, or ends the turn.
+    """
     rows, hand = list(table.rows), table.hand
     if tops := legality.tops(table):
         return tops[0] if len(tops) == 1 else max(tops, key=_length_and_height)
@@ -39,7 +43,7 @@ def _length_and_height(top: Top) -> tuple[int, int, int]:
 
 
 def _best_play(table: legality.Table, rows: list[Row]) -> Play | None:
-    """Under a row if it can, and else on an empty slot."""
+    """Returns the highest card's play under a row, or failing that on an empty slot, or None."""
     fitting, hand = FITTINGS[table.rules.colours], table.hand
     playable = fitting.playable(rows)
     cards = [card for card in hand if has(playable, card)]

@@ -1,4 +1,4 @@
-"""What sets players of Primo apart: their likings, and what they overlook."""
+"""The habits that give a player of Primo a style, and the actions that are easy to miss."""
 
 from cardhall.ai.search.tactics import Habit
 from cardhall.engine import Action
@@ -9,7 +9,10 @@ from cardhall.engine.games.primo.view import PrimoView
 
 
 def oversight(view: PrimoView, action: Action) -> Action:
-    """Anyone sees a turn's first card, an empty slot, and the last cards of a game."""
+    """Returns what a player does who overlooks `action`, which is to end the turn.
+
+    Nobody overlooks the first action of a turn, an empty slot, or the last cards of a game.
+    """
     obvious = legality.may_exchange(view) or not all(view.rows) or not view.pile_size
     return END if isinstance(action, Play | Move | Top) and not obvious else action
 

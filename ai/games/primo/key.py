@@ -1,4 +1,4 @@
-"""Which positions within a turn of Primo are as good as each other."""
+"""Identifies the positions within a turn of Primo that a search may treat as the same."""
 
 from collections.abc import Hashable
 from typing import Final
@@ -13,7 +13,11 @@ _PILE_BITS: Final = 7
 
 
 def key(state: PrimoState, start: PrimoState) -> Hashable:
-    """A row's head and end say what fits it. Only a Take cares in which slot it lies."""
+    """Returns a value that is equal for equivalent positions of the turn that `start` is in.
+
+    Only a row's head and end decide what fits it, and its slot matters only to a Take. Rows, hand
+    and piles are each packed into one integer, which is quick to hash.
+    """
     any_colour = state.rules.colours == "any"
     codes = [
         kind(row[0], any_colour) << _CARD_BITS | kind(row[-1], any_colour) if row else 0
@@ -23,7 +27,7 @@ def key(state: PrimoState, start: PrimoState) -> Hashable:
         codes.sort()
     rows = hand = piles = 0
     for code in codes:
-        rows = rows << 2 * _CARD_BITS | code
+        rows = (rows << (2 * _CARD_BITS)) | code
     for card in state.hand:
         hand = hand << _CARD_BITS | kind(card, any_colour)
     for pile in state.piles:
@@ -32,12 +36,12 @@ def key(state: PrimoState, start: PrimoState) -> Hashable:
 
 
 def kind(card: int, any_colour: bool) -> int:
-    """The card, or the yellow one of its number where colour does not matter."""
+    """Returns the card, or the yellow card of its number if colours do not matter."""
     return 2 * number(card) if any_colour and number(card) else card
 
 
 def handed_on(state: PrimoState, start: PrimoState) -> int:
-    """The number that a Take has put on the next player's pile since `start`, or 0."""
+    """Returns the number that a Take has put on the next player's pile since `start`, or 0."""
     following = (state.turn + 1) % state.players
     pile = state.piles[following]
     return number(pile[0]) if len(pile) > len(start.piles[following]) else 0

@@ -1,4 +1,4 @@
-"""A view of Primo as numbers, for reinforcement learning."""
+"""Encodes a view of Primo as numbers, for reinforcement learning."""
 
 from cardhall.ai.search.spaces import ObservationField, from_own_seat, seat_fields, tally
 from cardhall.engine.games.primo import GAME

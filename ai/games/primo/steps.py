@@ -1,4 +1,7 @@
-"""Primo's actions in steps, which follow the words of the notation."""
+"""Splits the actions of Primo into small steps, for reinforcement learning.
+
+The steps follow the words of the notation.
+"""
 
 from cardhall.ai.search.spaces import DONE, Menu, menu_of
 from cardhall.engine import Action

@@ -1,4 +1,7 @@
-"""How `grandmaster` sees the end of anyone's turn of Primo: as `master` does, and more."""
+"""Encodes the end of any seat's turn of Primo as the inputs of `grandmaster`'s network.
+
+The inputs are those of `master`, followed by more about what the next hands can lay.
+"""
 
 import math
 from typing import Final, cast, final
@@ -23,13 +26,14 @@ _LADDERS: Final = {
         [card - (step + first) % 2 for step, card in enumerate(_YELLOW)] for first in (0, 1)
     ],
 }
-"""By colour rule, the complete rows. Each card is in one, and fits only within it."""
+"""For each colour rule, the complete rows from 13 down to 1 that it allows. Each kind of card is in
+exactly one of them, and fits only under its neighbour there."""
 _LATER_RIVALS: Final = 3
 
 
 @final
 class _Table:
-    """The rows as counts by kind of card."""
+    """A summary of the rows: how many have each kind of card as their head and as their end."""
 
     def __init__(self, rows: list[Row], players: int, any_colour: bool) -> None:
         self.heads, self.ends = [0] * KINDS, [0] * KINDS
@@ -42,12 +46,14 @@ class _Table:
                 standing.append(row)
             else:
                 self.has_slot = True
-        # A row is gone after a Take if it has one card, or if the rest can be moved away first.
+        # A Take frees a row's slot if the row has one card, or if the rest can be moved away first.
         left = right = 0
         for index, row in enumerate(standing):
             if self.ends[kind(row[0], any_colour)]:
-                left += index < players - 1
-                right += len(standing) - index < players
+                if index < players - 1:
+                    left += 1
+                if len(standing) - index < players:
+                    right += 1
         self.freed_by_take = max(left, right)
 
 
@@ -62,7 +68,7 @@ class WidePrimoEncoder(PrimoEncoder):
         self._known_hands = view.known_hands
         piles = view.known_piles
         self._upcoming = piles[seat][:HAND_SIZE]
-        # The unseen cards that could be anywhere.
+        # Count the unseen cards whose place is not known.
         self._loose = self._unseen.copy()
         for other, pile in enumerate(piles):
             for card in pile if other == seat else pile + self._known_hands[other]:
@@ -86,7 +92,8 @@ class WidePrimoEncoder(PrimoEncoder):
             held[number(card)] += 1
         inputs += heads[3 : HIGHEST - 1]
         inputs += held[1:]
-        # What the mover has kept is known only from before the turn.
+        # If the next opponent is the seat on turn, what is known of its hand is out of date. So
+        # that hand is treated as newly drawn.
         theirs = self._drawn(HAND_SIZE) if rival == game.turn else self._held_by(rival)
         self._describe_chances(table, 0, theirs, inputs)
         self._describe_next_hand(game, table, kept, exchanged, inputs)
@@ -109,7 +116,10 @@ class WidePrimoEncoder(PrimoEncoder):
         exchanged: tuple[Card, ...],
         inputs: list[int],
     ) -> None:
-        """With the cards that it will draw, of which it may have put some there itself."""
+        """Adds the inputs for the hand that the seat will have after drawing.
+
+        It may know some of those cards, such as the ones that it put under its pile itself.
+        """
         held = unknown = 0
         for card in kept:
             held |= 1 << kind(card, self._any_colour)
@@ -125,7 +135,11 @@ class WidePrimoEncoder(PrimoEncoder):
     def _describe_chances(
         self, table: _Table, held: int, chances: list[float], inputs: list[int]
     ) -> None:
-        """What a hand can expect of these rows. It has the set `held`, and more by chance."""
+        """Adds the inputs for what a hand can expect to lay on these rows.
+
+        The hand surely has the cards in the bit mask `held`, and any other card with the
+        probability in `chances`.
+        """
         top = 1.0 if has(held, _TOP) else chances[_TOP]
         take = 1.0 if has(held, _TAKE) else chances[_TAKE]
         laid = crowning = linked = 0.0
@@ -139,7 +153,8 @@ class WidePrimoEncoder(PrimoEncoder):
                 if table.heads[card]:
                     crowning += previous
                     joinless *= 1 - reach
-                    locked *= not table.ends[above]
+                    if table.ends[above]:
+                        locked = 0.0
                 if table.ends[above]:
                     idle *= 1 - chance
                 reach = chance if table.ends[above] else chance * reach
@@ -167,11 +182,13 @@ class WidePrimoEncoder(PrimoEncoder):
         ]
 
     def _drawn(self, count: int) -> list[float]:
+        """Returns for each kind of card the chance that it is among `count` drawn cards."""
         if count not in self._drawing:
             self._drawing[count] = self._chances([1.0] * KINDS, count)
         return self._drawing[count]
 
     def _held_by(self, seat: int) -> list[float]:
+        """Returns for each kind of card the chance that it is in an opponent's hand."""
         if seat not in self._holding:
             known = self._known_hands[seat]
             by_card = odds(self._view, seat) if self._infers else [1.0] * KINDS
