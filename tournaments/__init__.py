@@ -1,1 +1,1 @@
-"""The config, and tournaments between bots. Nothing here is public but its commands and files."""
+"""The config, and tournaments between bots. Only the commands and the stored files are public."""

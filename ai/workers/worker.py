@@ -105,7 +105,7 @@ class Worker:
         return result
 
     def _wait(self, child: _Child, status: SharedStatus) -> None:
-        """Waits for a task's answer, while it advances the shared clock and enforces the deadline."""
+        """Waits for a task's answer, advancing the shared clock and enforcing the deadline."""
         process, pipe, output = child
         last, printing = time.monotonic(), False
         while not wait(

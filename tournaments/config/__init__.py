@@ -1,1 +1,1 @@
-"""The config: layers of TOML, merged and checked."""
+"""Reads the config, which is several layers of TOML files, and merges and checks them."""

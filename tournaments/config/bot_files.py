@@ -14,19 +14,21 @@ from cardhall.tournaments.config.anchoring import absolute_strategy, beside
 from cardhall.tournaments.config.layers import MAX_ENTRIES
 
 _MAIN_FILE = "bot.py"
-"""The file of a bot that has a folder of its own."""
+"""The name of the main file of a bot that has a folder of its own."""
 
 
 @dataclass(frozen=True)
 class BotFile:
+    """A Python file that was named as a bot, with the names that the bot can get."""
+
     path: str
-    """As it was written, with any `:Class`."""
+    """The path as the user wrote it, including any `:Class`."""
     strategy: str
     name: str
     long_name: str
-    """With its folder, for when another bot has the name."""
+    """The name with its folder's name in front, which is used if another bot has the short one."""
     may_be_helper: bool
-    """Whether it merely lies in a folder that was named."""
+    """Whether the file was only found in a named folder, and so need not be a bot."""
 
     @classmethod
     def at(cls, path: str, *, in_folder: bool = False) -> Self:
@@ -41,7 +43,10 @@ class BotFile:
         return cls(path, strategy, name, f"{parent.name}/{name}", may_be_helper)
 
     def has_no_subclass(self) -> bool:
-        """Such a file need not be run to tell that it is no bot, and a script should not be."""
+        """Tells, without running the file, whether it defines no class that has a base class.
+
+        Such a file cannot be a bot. It may be a script, which should not be run just to find out.
+        """
         with suppress(BadInput, SyntaxError, ValueError, RecursionError):  # loading will say why
             nodes = ast.walk(ast.parse(read_source(Path(self.strategy))))
             return not any(isinstance(node, ast.ClassDef) and node.bases for node in nodes)
@@ -49,7 +54,7 @@ class BotFile:
 
 
 def absolute_bot_path(word: str, folder: Path) -> str | None:
-    """From `folder`, or None if the word does not look like the path of a bot or of a folder."""
+    """Makes the path of a bot or a folder absolute. Returns None if `word` is no such path."""
     if split_strategy(word)[0].endswith(".py"):
         return absolute_strategy(word, folder)
     is_folder = word and os.path.isdir(beside(word, folder))  # noqa: PTH112 (Path's can raise)
@@ -57,7 +62,7 @@ def absolute_bot_path(word: str, folder: Path) -> str | None:
 
 
 def bot_files(path: str) -> list[BotFile]:
-    """The file itself, or a folder's `NAME.py` and `NAME/bot.py` in the order of their names."""
+    """Lists the bot file at a path, or a folder's `NAME.py` and `NAME/bot.py` files by name."""
     if split_strategy(path)[0].endswith(".py"):
         return [BotFile.at(path)]
     places = (each if each.suffix == ".py" else each / _MAIN_FILE for each in _entries(path))
@@ -68,7 +73,7 @@ def bot_files(path: str) -> list[BotFile]:
 
 
 def folders_without_bot_file(path: str) -> list[str]:
-    """The subfolders with Python files but no `bot.py`, which someone may have meant as bots."""
+    """Lists the subfolders that have Python files but no `bot.py`, and may be meant as bots."""
     if split_strategy(path)[0].endswith(".py"):
         return []
     files = {each: {file.name for file in each.glob("*.py")} for each in _entries(path)}

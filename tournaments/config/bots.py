@@ -1,4 +1,4 @@
-"""The `[bots.NAME]` tables, the bots that installed packages offer, and those named by path."""
+"""Looks up bots by name: those of the config, of installed packages, and of named files."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -21,7 +21,10 @@ from cardhall.tournaments.storage.values import Keys
 
 
 class Bots:
-    """Each is read when it is first asked for. A broken one stops only what uses it."""
+    """All the bots that a config knows, each of which is read when it is first asked for.
+
+    A broken bot causes an error only where it is used.
+    """
 
     def __init__(
         self, tables: Mapping[str, Table], problems: Problems, strategies: Strategies
@@ -33,18 +36,18 @@ class Bots:
         self._files: dict[str, BotFile] = {}
 
     def __iter__(self) -> Iterator[str]:
-        """The names of all, broken ones too, except those that were named by path."""
+        """Yields the name of every bot, broken ones too, except those that were named by path."""
         return chain(self._tables, self._installed.values())
 
     def __contains__(self, name: object) -> bool:
         return name in self._tables or name in self._installed.values() or name in self._files
 
     def knows(self, name: str) -> bool:
-        """In any spelling."""
+        """Tells whether there is a bot of this name, in any letter case."""
         return fold(name) in self._spellings or fold(name) in self._installed
 
     def add_file(self, file: BotFile) -> str:
-        """Gives the bot's name, which begins with its folder's if another bot has the plain one."""
+        """Registers a bot file, and returns its name, which is made unique if it is taken."""
         for name, other in self._files.items():
             if other.strategy == file.strategy:
                 return name
@@ -57,21 +60,24 @@ class Bots:
         return name
 
     def spelt(self, name: str) -> str:
-        """As the config spells it."""
+        """Returns a bot's name in the letter case that the config uses, or raises BadInput."""
         if found := self._spellings.get(fold(name)) or self._installed.get(fold(name)):
             return found
         raise_any(self._problems.of("bots", name))
         raise unknown("Unknown bot {name!r}.", name, self)
 
     def get(self, name: str, *, wait: bool = True) -> BotSpec:
-        """Raises BadInput, with all that is wrong with the bot."""
+        """Returns the bot of this name, or raises a BadInput that lists all its problems.
+
+        Unless `wait` is set, a plug-in that is not yet loaded raises StillLoading.
+        """
         name = name if name in self._tables else self.spelt(name)
         if name not in self._specs:
             self._specs[name] = replace(self._read(name, wait), origin=self._origin(name))
         return self._specs[name]
 
     def problem(self, name: str, *, wait: bool = True) -> BadInput | None:
-        """Why the bot is broken, as far as is known by now."""
+        """Returns the error that a bot is broken with, or None if none is known so far."""
         try:
             self._check_weights(self.get(name, wait=wait))
         except BadInput as error:
@@ -79,19 +85,19 @@ class Bots:
         return None
 
     def begin_loading(self, names: Iterable[str] | None = None) -> None:
-        """Has the plug-ins of these bots, or of all, inspected side by side. It does not wait."""
+        """Starts to inspect the plug-ins of these bots, or of all bots, in the background."""
         for name in self if names is None else names:
             self.problem(name, wait=False)
 
     def strategy_of(self, name: str) -> object:
-        """As it is written, or None if that cannot be told."""
+        """Returns a bot's own or inherited `strategy` as it is written, or None if it has none."""
         with suppress(BadInput):
             return self._inherit([name]).get("strategy")
         return None
 
     @cached_property
     def _installed(self) -> dict[str, str]:
-        """The bots that installed packages offer, by their names in lower case."""
+        """Maps the lower-case name of each bot from an installed package to its real name."""
         offered = {fold(name): name for name in self.strategies.installed}
         return {folded: name for folded, name in offered.items() if folded not in self._spellings}
 
@@ -107,7 +113,7 @@ class Bots:
 
     def _read(self, name: str, wait: bool) -> BotSpec:
         own, here = self._table(name), ("bots", name)
-        if name in self._files:  # it stands in no layer, and its errors name its file
+        if name in self._files:  # it is in no config file, so its errors name its own file
             check_bot_name(name)
             return self._bare(name, own, wait)
         with self._problems.noting(*here):
@@ -129,11 +135,15 @@ class Bots:
             with self._problems.noting(*here, *table, key=key):
                 bare.configured(part)
         raise_any(self._problems.of(*here))
-        with located(name):  # what is wrong now is inherited, and noted against its own bot
+        # Any remaining problem is inherited, and is recorded for the bot that it comes from.
+        with located(name):
             return bare.configured(whole)
 
     def _check_weights(self, bot: BotSpec) -> None:
-        """Weights are for one game, so a file that is named for several need fit only one."""
+        """Raises BadInput if a bot's weights file fits none of the games that it is set for.
+
+        A file has weights for one game, so a file that is set for several need fit only one.
+        """
         files = {game: bot.values(game).get("weights") for game in GAMES}
         errors = {}
         for game in filter(files.get, GAMES):
@@ -149,12 +159,14 @@ class Bots:
         raise_any(self._problems.of("bots", bot.name))
 
     def _bare(self, name: str, table: Table, wait: bool) -> BotSpec:
+        """Describes the bot of a table's strategy, with all parameters at their defaults."""
         if "strategy" not in table:
             raise BadInput("A bot needs `strategy`, or `extends` to build on another bot.")
         strategy = typed(table["strategy"], str, "strategy")
         return BotSpec.of(name, self.strategies.find(strategy, table, wait=wait))
 
     def _inherit(self, lineage: list[str]) -> Table:
+        """Returns the table of the last bot in `lineage`, merged over those that it extends."""
         table = self._table(lineage[-1])
         if "extends" not in table:
             return table
@@ -176,7 +188,10 @@ def check_bot_name(name: str) -> None:
 
 
 def _parts(bot: Table) -> Iterator[tuple[Keys, str, Table]]:
-    """Each value that a bot's table sets: where it stands, and a table with it alone."""
+    """Splits a bot's table into its single values, so that each can be checked by itself.
+
+    Each comes as the keys above it, its own key, and a bot's table that has only this value.
+    """
     for key, value in bot.items():
         if key == "games" and isinstance(value, dict):
             for game, values in value.items():

@@ -1,7 +1,7 @@
-"""From the names, files and folders that a person has given to the names of bots.
+"""Turns the names, files and folders that a person has given into the names of bots.
 
-A path names code to run. So only what a person has typed or put in a config may come here, and
-never a name from a record, a save or a tournament's folder.
+A path names code that will be run. So only what a person has typed or put in a config may be passed
+here, and never a name from a record, a save or a tournament's folder.
 """
 
 import os
@@ -24,16 +24,21 @@ from cardhall.tournaments.config.strategies import StillLoading
 
 @dataclass
 class FoundBots:
+    """The bots that some names and paths refer to, and the files that were left out."""
+
     names: list[str] = field(default_factory=list)
-    """Broken bots are among them."""
+    """The names of the bots that were found, including broken ones."""
     helpers: list[str] = field(default_factory=list)
-    """The files in its folders that have no bot class."""
+    """The files in the named folders that have no bot class."""
     subfolders: list[str] = field(default_factory=list)
-    """Those with Python files, none of which is `bot.py`."""
+    """The subfolders that have Python files but no `bot.py`."""
 
 
 def is_path(bots: Bots, word: str) -> bool:
-    """A bot of the config wins against a file or folder of the same name."""
+    """Tells whether a word is a path.
+
+    The name of a known bot never is, even if such a file exists.
+    """
     return not bots.knows(word) and absolute_bot_path(word, Path()) is not None
 
 
@@ -54,6 +59,7 @@ def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
 
 
 def one_bot(bots: Bots, word: str) -> str:
+    """Returns the name of the bot that a word refers to. Raises BadInput if there are several."""
     name, *more = names = find_bots(bots, [word]).names
     if more:
         raise BadInput(
@@ -72,9 +78,10 @@ def _bot_name(bots: Bots, name: str) -> str:
 
 
 def _helpers(bots: Bots, files: list[BotFile]) -> list[BotFile]:
+    """Picks out the files of a folder that have no bot class."""
     plain = [each for each in files if each.may_be_helper and each.has_no_subclass()]
     unsure = [each for each in files if each.may_be_helper and each not in plain]
-    for file in unsure:  # so that they load side by side
+    for file in unsure:  # start them all first, so that they load in parallel
         with suppress(BadInput):
             bots.strategies.find(file.strategy, wait=False)
     return plain + [each for each in unsure if _has_no_bot(bots, each)]
@@ -87,6 +94,6 @@ def _has_no_bot(bots: Bots, file: BotFile) -> bool:
         return True
     except StillLoading:
         raise
-    except BadInput:  # it is a broken bot, as whatever uses it will say
+    except BadInput:  # the file is a broken bot, which is reported when it is used
         pass
     return False

@@ -1,4 +1,4 @@
-"""One file of the config, with its keys brought to one spelling."""
+"""Reads one file of the config, called a layer, and normalises the letter case of its keys."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,7 @@ FORMAT = 1
 MAX_ENTRIES = 1000
 Table = dict[str, Any]
 NAMED = ("bots", "tournaments", "rivals")
-"""The sections whose keys are people's own names, and keep their letter case."""
+"""The sections whose keys are names that users choose, and so keep their letter case."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,18 +37,23 @@ class ConfigSections(Section):
 
 
 def fold(name: str) -> str:
-    """Equal for names that differ only in letter case, or in how an accent is encoded."""
+    """Normalises a name for comparing, by ignoring letter case and how accents are encoded."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
 class Layer:
-    """Raises BadInput if nothing can be made of the file."""
+    """One parsed file of the config, with the problems that were found in its structure."""
 
     def __init__(self, path: Path, content: bytes | None = None) -> None:
-        """`content` stands in for the file's, to try a change before it is written."""
+        """Reads the file at `path`, or raises BadInput if it cannot be used at all.
+
+        If `content` is given, it is read instead, so that a change can be tried before it is
+        written.
+        """
         self.path = path
         self.problems: list[tuple[Keys, BadInput]] = []
-        """What is wrong with its outline. Those parts are left out of `table`."""
+        """The errors in the file's structure, each with its keys. Those parts are not in `table`.
+        """
         self.table: Table = {}
         with located(path):
             content = read_content(path) if content is None else content
@@ -58,7 +63,8 @@ class Layer:
             Fields({"format": FORMAT} | self.table, N_("The config")).check_format(FORMAT)
         for keys, problem in ConfigSections.problems(self.table):
             self.problems.append((keys, problem))
-            (self.table[keys[0]] if keys[1:] else self.table).pop(keys[-1])
+            parent = self.table[keys[0]] if len(keys) > 1 else self.table
+            del parent[keys[-1]]
         for section in NAMED:
             if len(self.table.get(section, ())) > MAX_ENTRIES:
                 raise BadInput(
@@ -73,19 +79,20 @@ class Layer:
             make_program_folder_absolute(bot, path.parent)
 
     def has(self, keys: Keys) -> bool:
+        """Tells whether this file sets a value or a table at these keys."""
         return tuple(map(fold, keys)) in self._paths
 
     def drop(self, keys: Keys) -> None:
-        """Leaves out the value at `keys`, which are in lower case, and its problems."""
-        self.problems = [each for each in self.problems if tuple(map(fold, each[0])) != keys]
+        """Removes the value at `keys`, which must be in lower case, along with its problems."""
+        self.problems = [(at, error) for at, error in self.problems if tuple(map(fold, at)) != keys]
         for above, table in [((), self.table), *walk(self.table)]:
             if tuple(map(fold, above)) == keys[:-1] and isinstance(table, dict):
                 for name in [name for name in table if fold(name) == keys[-1]]:
                     del table[name]
-        vars(self).pop("_paths", None)
+        vars(self).pop("_paths", None)  # clears the cached property
 
     def place(self, keys: Keys) -> object:
-        """The file, and the line of as much of `keys` as has one."""
+        """Returns the file and line of `keys` for a message, or of the nearest table above."""
         starts = (tuple(map(fold, keys[:length])) for length in range(len(keys), 0, -1))
         line = next((self._lines[start] for start in starts if start in self._lines), None)
         return Message("{path}: line {line}", path=self.path, line=line) if line else self.path
@@ -99,6 +106,7 @@ class Layer:
         return {tuple(map(fold, keys)): line for keys, line in lines_of_keys(self._text).items()}
 
     def _normalise_keys(self, table: Table, above: Keys, into: Table) -> None:
+        """Copies a table `into` another with its keys in lower case, except for users' names."""
         if len(above) > MAX_NESTING:
             raise BadInput("This is nested more than {most} deep.", most=MAX_NESTING)
         spelling = {fold(name): name for name in into}
@@ -116,7 +124,7 @@ class Layer:
 
 
 def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], dict[Path, BadInput]]:
-    """The layers that can be read, and why the others cannot."""
+    """Reads config files, and returns the readable layers and the error of each other file."""
     layers, unreadable = [], {}
     for path in paths:
         try:
@@ -127,7 +135,7 @@ def read_layers(paths: Iterable[Path]) -> tuple[list[Layer], dict[Path, BadInput
 
 
 def walk(table: Table, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
-    """Every table and value within `table`."""
+    """Yields every table and value inside `table`, each with the keys that lead to it."""
     for name, value in table.items():
         yield (*above, name), value
         if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""The config: its layers merged, and the sections that each package declares."""
+"""The whole config: its layers merged, and its bots, rules and tournaments checked."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -27,19 +27,22 @@ from cardhall.tournaments.storage.values import Keys
 
 
 class Config:
-    """Every layer, merged. Raises BadInput for a file that cannot be read at all.
+    """The settings from all config files, merged.
 
-    Any other problem is raised when the table that has it is used.
+    Creating it raises BadInput only for a file that cannot be read at all. Any other problem is
+    raised when the table that has it is used.
     """
 
     def __init__(self, extra: Path | None = None, *, shipped_only: bool = False) -> None:
         self.extra = extra
         self.warnings: list[Message] = []
-        """About what was passed over in saved.toml, which must never lock anyone out."""
+        """Messages about what was skipped in saved.toml, whose errors must never lock a user out.
+        """
         self.layers, unreadable = read_layers([SHIPPED] if shipped_only else config_layers(extra))
         if saved := unreadable.pop(saved_file(), None):
             self.warn_skipped(saved.message)
-        if unreadable:  # all that such a file defines would be reported as unknown
+        # Stop here, or all that such a file defines would be reported as unknown.
+        if unreadable:
             errors = [error.message for error in unreadable.values()]
             raise all_in_one([*errors, *(each.line for each in Problems(self.layers))])
         self._strategies = Strategies()
@@ -56,26 +59,29 @@ class Config:
         self.bots = Bots(self._sections.bots, self.problems, self._strategies)
         self._make_weights_absolute()
         self.tournaments: dict[str, TournamentConfig] = {}
-        """Those that have no problem."""
+        """The config's tournaments by name, without those that have a problem."""
         for name, table in self._sections.tournaments.items():
             self._read_tournament(name, table)
 
     @classmethod
     def load(cls, extra: Path | None = None) -> Self:
-        """Also refuses a problem that is no single bot's, tournament's, game's or setting's."""
+        """Reads the config, and raises BadInput for any general problem in it.
+
+        A problem is general unless it belongs to a single bot, tournament, game or setting.
+        """
         config = cls(extra)
         config.refuse(each for each in config.problems if _is_general(each.keys))
         config.drop_saved(each for each in config.problems if each.keys[0] == "rules")
         return config
 
     def refuse(self, problems: Iterable[Problem]) -> None:
-        """Raises them as one BadInput, except that those of saved.toml only give a warning."""
+        """Raises these problems as one BadInput, but only warns of those in saved.toml."""
         problems = list(problems)
         raise_any(each for each in problems if each.file != saved_file())
         self.drop_saved(problems)
 
     def drop_saved(self, problems: Iterable[Problem]) -> None:
-        """Leaves out the values of saved.toml that have these problems, each with a warning."""
+        """Ignores the values in saved.toml that have these problems, and warns of each."""
         if saved := [each for each in problems if each.file == saved_file()]:
             layer = next(each for each in self.layers if each.path == saved_file())
             for each in saved:
@@ -84,7 +90,10 @@ class Config:
             self._merge()
 
     def usual_bot(self, setting: str, game: str | None = None, *, wait: bool = True) -> str | None:
-        """The bot that `[display]` names there, unless saved.toml names one that cannot play."""
+        """Returns the bot that a `[display]` setting names, such as `opponent` or `coach`.
+
+        If saved.toml names a bot that cannot play, that value is ignored with a warning.
+        """
         if self.sources("display", setting)[-1:] == [saved_file()]:
             with self.problems.noting("display", key=setting):
                 name = str(self._sections.display[setting])
@@ -109,34 +118,38 @@ class Config:
         return self.bots.get(name)
 
     def tournament(self, name: str) -> tuple[str, TournamentConfig] | None:
-        """With its name as the config spells it. Raises BadInput if it has a problem."""
+        """Looks up a tournament in any letter case, and returns its real name and its settings.
+
+        Returns None if there is none, and raises BadInput if it has a problem.
+        """
         raise_any(self.problems.of("tournaments", name))
-        return next(
-            (each for each in self.tournaments.items() if fold(each[0]) == fold(name)), None
-        )
+        for real_name, settings in self.tournaments.items():
+            if fold(real_name) == fold(name):
+                return real_name, settings
+        return None
 
     def resolve_bots(
         self, game: str, names: Sequence[str], tuning: Mapping[str, Mapping[str, object]]
     ) -> list[BotSpec]:
-        """The named bots, each with its values from `tuning`."""
+        """Returns the named bots for a game, with the parameter values in `tuning` set by bot."""
         self.bots.begin_loading(names)
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
             if (bot_name := self.bots.spelt(name)) not in (bot.name for bot in bots):
                 raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
-                bots = [b.tuned(game, values) if b.name == bot_name else b for b in bots]
+                bots = [bot.tuned(game, values) if bot.name == bot_name else bot for bot in bots]
         for bot in bots:
             with located(bot.name):
                 bot.checksum(game)  # a bad file is refused now, and not forfeited later
         return bots
 
     def sources(self, *keys: str) -> list[Path]:
-        """The files that wrote to the value at `keys`; the last one wins."""
+        """Lists the files that set the value at `keys`. The last one wins."""
         return [layer.path for layer in self.layers if layer.has(keys)]
 
     def hiding(self, *keys: str) -> Path | None:
-        """The layer above saved.toml, if any, that has its own value at `keys`."""
+        """Returns the user's file that overrides saved.toml at `keys`, or None if there is none."""
         above = [path for path in self.sources(*keys) if path not in (SHIPPED, saved_file())]
         return above[-1] if above else None
 

@@ -1,4 +1,4 @@
-"""How a later layer of the config lies over an earlier one."""
+"""Merges the layers of the config, so that a later layer overrides an earlier one."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,10 @@ from cardhall.tournaments.config.layers import Layer, Table, fold
 
 
 def merge_layers(layers: Iterable[Layer]) -> Table:
-    """A bot that names `strategy` or `extends` replaces an earlier one whole."""
+    """Merges all layers into one table.
+
+    A bot that names `strategy` or `extends` replaces an earlier bot of its name completely.
+    """
     merged: Table = {}
     bots: Table = {}
     for layer in layers:
@@ -19,6 +22,7 @@ def merge_layers(layers: Iterable[Layer]) -> Table:
 
 
 def merge(base: Table, over: Table) -> Table:
+    """Merges the table `over` into a copy of `base`, recursively and ignoring letter case."""
     merged, spelling = dict(base), {fold(key): key for key in base}
     for given, value in over.items():
         key = spelling.get(fold(given), given)
@@ -30,9 +34,15 @@ def merge(base: Table, over: Table) -> Table:
 
 
 def merge_bot(base: Table, over: Table) -> Table:
-    """A value that `over` sets for all games wins against one that `base` sets for one game."""
+    """Merges two tables of a bot.
+
+    A value that `over` sets for all games overrides one that `base` sets for a single game.
+    """
     games = base.get("games")
     if isinstance(games, dict) and all(isinstance(each, dict) for each in games.values()):
-        left = {g: {k: v for k, v in each.items() if k not in over} for g, each in games.items()}
+        left = {
+            game: {key: value for key, value in values.items() if key not in over}
+            for game, values in games.items()
+        }
         base = {**base, "games": left}
     return merge(base, over)

@@ -1,4 +1,4 @@
-"""Collects what is wrong with a config. A problem stops only what uses the table that has it."""
+"""Collects the errors in a config, so that each stops only what uses the table that has it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,14 +18,18 @@ _MOST_LISTED = 100
 
 @dataclass(frozen=True)
 class Problem:
+    """One error in the config, and where it is."""
+
     keys: Keys
-    """In lower case."""
+    """The keys that lead to the faulty value, in lower case."""
     file: Path
     line: Message
-    """What is wrong, after the file and the line that wrote the value."""
+    """The full message, which begins with the file and the line that set the value."""
 
 
 class Problems:
+    """All the errors in a config, grouped by the table that has them."""
+
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._layers = layers
         self._by_table: defaultdict[Keys, dict[str, Problem]] = defaultdict(dict)
@@ -34,20 +38,21 @@ class Problems:
                 self._add(layer, keys, error.message)
 
     def note(self, error: BadInput, table: Keys, key: Keys) -> None:
+        """Records an error for a key of a table, against the last file that set it."""
         wrote = [layer for layer in self._layers if layer.has(table + key)]
         layer = (wrote or [each for each in self._layers if each.has(table)] or self._layers)[-1]
         self._add(layer, table + key, f"[{'.'.join(table)}]", error.message)
 
     @contextmanager
     def noting(self, *table: str, key: str | None = None) -> Iterator[None]:
-        """Notes a BadInput against a table or one of its keys, and goes on."""
+        """Catches a BadInput in the block, and records it for a table or for one of its keys."""
         try:
             yield
         except BadInput as error:
             self.note(error, table, () if key is None else (key,))
 
     def of(self, section: str, name: str) -> list[Problem]:
-        """Those of one bot, one tournament, one game's rules or one setting."""
+        """Returns the problems of one bot, one tournament, one game's rules or one setting."""
         return list(self._by_table.get((section, fold(name)), {}).values())
 
     def __iter__(self) -> Iterator[Problem]:
@@ -59,11 +64,13 @@ class Problems:
 
 
 def raise_any(problems: Iterable[Problem]) -> None:
+    """Raises one BadInput that lists these problems, if there are any."""
     if lines := [each.line for each in problems]:
         raise all_in_one(lines)
 
 
 def all_in_one(lines: Sequence[Message]) -> BadInput:
+    """Makes one error that lists the messages of a config's problems."""
     count, listed = len(lines), list(lines[:_MOST_LISTED])
     if count > _MOST_LISTED:
         first = N_("The config has {count:,} problems. The first {listed} are:")

@@ -1,4 +1,4 @@
-"""Writing to the config. What a person wrote is never rewritten, only added to."""
+"""Writes to the config. A file that a person wrote is only ever appended to."""
 
 from itertools import count
 from pathlib import Path
@@ -29,17 +29,20 @@ def save(section: str, entries: Table) -> None:
     with one_writer(path):
         layer: Table = {"format": FORMAT}
         if path.exists():
-            Layer(path)  # a damaged file, or a newer release's, is left as it is
+            Layer(path)  # this raises for a damaged or newer file, which must be left as it is
             layer |= parse_toml(decode_config(path, read_content(path))[0])
         before = layer.get(section)
         layer[section] = (before if isinstance(before, dict) else {}) | entries
         content = (_HEADING + tomli_w.dumps(layer)).encode(errors="replace")
-        Layer(path, content)  # nothing is written that would not be read again
+        Layer(path, content)  # this raises for content that could not be read again
         write_atomically(path, content)
 
 
 def new_bot_name(config: Config, path: Path, wanted: str | None, stem: str) -> str:
-    """`wanted` if it is free, or with None the first of stem, stem-2 and so on that is."""
+    """Returns a free name for a new bot, or raises BadInput if the `wanted` one is taken.
+
+    If no name is wanted, it is the first free one of `stem`, `stem-2`, `stem-3` and so on.
+    """
     taken = set(map(fold, [*config.bots, *_bots_in(path)]))
     if wanted is None:
         names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
@@ -51,9 +54,9 @@ def new_bot_name(config: Config, path: Path, wanted: str | None, stem: str) -> s
 
 
 def with_bot(bot: BotSpec, path: Path) -> bytes:
-    """The file with `bot` at its end, in its own encoding and line ends.
+    """Returns a config file's content with a bot appended, in the file's encoding and line ends.
 
-    Raises BadInput if the file cannot take it.
+    Raises BadInput if the bot cannot be added to that file.
     """
     if fold(bot.name) in map(fold, _bots_in(path)):
         raise BadInput("{path} already has a bot called {name!r}.", path=path, name=bot.name)
@@ -66,7 +69,7 @@ def with_bot(bot: BotSpec, path: Path) -> bytes:
         text = f"{_HEADING}format = {FORMAT}\n\n{text}"
     if "\r\n".encode(encoding) in before:
         text = text.replace("\n", "\r\n")
-    # In a quoted TOML string, such an escape means the character that the encoding lacks.
+    # A character that the encoding lacks becomes an escape, which TOML reads inside quotes.
     content = before + text.encode(encoding, errors="backslashreplace")
     with located(Message("{path} cannot take a [bots.NAME] table at its end", path=path)):
         if fold(bot.name) not in map(fold, Layer(path, content).table["bots"]):
@@ -80,8 +83,10 @@ def save_bot(bot: BotSpec, path: Path) -> None:
 
 
 def with_full_paths(bot: BotSpec) -> BotSpec:
-    """Makes the paths of its weights absolute, since a config would look for them beside itself."""
-    for game in GAMES if bot.family in WITH_WEIGHTS else ():
+    """Returns the bot with absolute paths to its weights, so that any config finds them."""
+    if bot.family not in WITH_WEIGHTS:
+        return bot
+    for game in GAMES:
         file = str(bot.values(game)["weights"])
         bot = bot.tuned(game, {"weights": absolute_weights(file, Path())})
     return bot
@@ -89,13 +94,17 @@ def with_full_paths(bot: BotSpec) -> BotSpec:
 
 def recognise_config(path: Path) -> None:
     """Raises BadInput unless the file is a config, and not some other TOML."""
-    for _, problem in Layer(path).problems[:1]:
+    if problems := Layer(path).problems:
+        _keys, error = problems[0]
         with located(path):
-            raise problem
+            raise error
 
 
 def _table_beside(bot: BotSpec, path: Path) -> Table:
-    """Code in the config's folder is named relative to it, so that both can be moved."""
+    """Returns a bot's table for the config at `path`.
+
+    Code inside the config's folder gets a relative path, so that both can be moved together.
+    """
     table, folder = with_full_paths(bot).table(), path.parent.resolve()
     place, colon, kind = bot.strategy.rpartition(":")
     if place.endswith(".py") and Path(place).is_relative_to(folder):

@@ -1,4 +1,4 @@
-"""From a strategy's name to a built-in, or a plug-in or program, inspected when first needed."""
+"""Finds the built-in, plug-in or program that a strategy names, and inspects it on demand."""
 
 import threading
 from collections.abc import Mapping
@@ -20,13 +20,16 @@ _AT_ONCE = 4
 
 
 class StillLoading(BadInput):
-    """An app has asked for a plug-in that is not yet inspected."""
+    """The error for a plug-in whose inspection has not ended in the time that the caller waits."""
 
 
 class Strategies:
+    """A cache of inspected plug-ins and programs. It inspects each in the background, once."""
+
     def __init__(self) -> None:
         self.patience: float | None = None
-        """How many seconds `find` waits for a plug-in. None waits for its deadline."""
+        """The seconds that `find` waits for an inspection. With None it waits until that has ended.
+        """
         self._inspected: dict[str | Command, Future[PlugIn | Program]] = {}
         self._turns = threading.Semaphore(_AT_ONCE)
 
@@ -38,13 +41,16 @@ class Strategies:
     def find(
         self, strategy: str, table: Mapping[str, object] | None = None, *, wait: bool = True
     ) -> str | PlugIn | Program:
-        """`table` is the bot's, which has a program's command."""
+        """Returns a built-in strategy's name, or the inspected plug-in or program.
+
+        `table` is the bot's table in the config, which has a program's command.
+        """
         if (strategy := resolve_strategy(strategy, lambda: self.installed)) in BUILT_IN:
             return strategy
         code = Command.read(table or {}) if strategy == PROGRAM else strategy
         if code not in self._inspected:
             self._inspected[code] = Future()
-            # A daemon, so that a plug-in that hangs cannot keep the program from ending.
+            # The thread is a daemon, so that a plug-in that hangs cannot keep Cardhall from ending.
             threading.Thread(target=self._inspect, args=[code], daemon=True).start()
         try:
             return self._inspected[code].result(self.patience if wait else 0)
@@ -64,5 +70,5 @@ class Strategies:
 
 
 def _inspection() -> ModuleType:
-    """Starting processes and listing packages need imports that the first screen does not."""
+    """Imports the inspection module on demand, since it would slow down the app's start."""
     return import_module("cardhall.ai.workers.inspection")

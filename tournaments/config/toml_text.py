@@ -1,4 +1,4 @@
-"""TOML as people type it: reading it, saying what is wrong with it, and finding a key's line."""
+"""Parses TOML that people have typed, explains their mistakes, and finds the line of a key."""
 
 import re
 import tomllib
@@ -20,7 +20,8 @@ _COMMON_MISTAKES = {
     r'"[^"]*\\': N_("Write a path with / instead of \\, or put it in single quotes."),
     r"=\s*(?!(?i:true|false)\b)[^\W\d]": N_("Put text in quotes."),
 }
-# Each of these may run to the end unclosed, which keeps the search linear in invalid text too.
+"""Patterns for common mistakes in a line of TOML, each with the advice to give."""
+# Each alternative also matches an unclosed string, which keeps the search linear in invalid text.
 _STRING_OR_COMMENT = (
     r'"{3}(?:[^"\\]|\\[\s\S]?|"(?!""))*+"{0,5}'
     r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
@@ -34,7 +35,7 @@ _LARGEST_BITS = 1000
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    # The parser takes a time that grows with the square of a key's parts.
+    # Refuse a deeply dotted key first, since the parser takes quadratic time in its parts.
     if deep := _DEEP_KEY.search(bare := _without_strings(text)):
         line = bare.count("\n", 0, deep.start()) + 1
         raise BadInput(
@@ -55,12 +56,12 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _without_strings(text: str) -> str:
-    """With a letter in place of each string and comment, and every line where it was."""
+    """Replaces each string and comment by one letter, and keeps all line numbers as they are."""
     return re.sub(_STRING_OR_COMMENT, lambda found: "s" + "\n" * found[0].count("\n"), text)
 
 
 def _check_numbers(value: object, key: str = "") -> None:
-    """Python refuses even to print an integer of thousands of digits."""
+    """Raises BadInput for a huge integer anywhere in `value`, which Python could not even print."""
     if isinstance(value, int) and value.bit_length() > _LARGEST_BITS:
         raise BadInput("The number at {key!r} is too large.", key=key)
     if isinstance(value, dict):
@@ -72,7 +73,7 @@ def _check_numbers(value: object, key: str = "") -> None:
 
 
 def lines_of_keys(text: str) -> dict[Keys, int]:
-    """The line of each table and key that starts one. Keys in an inline table are not listed."""
+    """Returns the line number of each table and key. Keys in an inline table are not listed."""
     found: dict[Keys, int] = {}
     table: Keys = ()
     lines = zip(text.split("\n"), _without_strings(text).split("\n"), strict=True)
@@ -93,6 +94,7 @@ def lines_of_keys(text: str) -> dict[Keys, int]:
 
 
 def _path(table: object) -> Keys:
+    """Returns the keys that lead down through nested tables, each of which has one key."""
     if not isinstance(table, dict) or not table:
         return ()
     [(key, inner)] = table.items()
@@ -100,9 +102,10 @@ def _path(table: object) -> Keys:
 
 
 def _quote_accents(header: re.Match[str]) -> str:
-    """TOML wants `[bots."Zoë"]`, but `[bots.Zoë]` can mean nothing else.
+    """Quotes the keys of a table header that has accents, so that `[bots.Zoë]` can be read.
 
-    Such a header is never valid, and strings and comments match only to be left as they are.
+    TOML requires `[bots."Zoë"]`, so this changes no valid file. Strings and comments match the
+    pattern only in order to be left as they are.
     """
     keys = header["keys"] or ""
     if keys.isascii() or re.search("[“”‘’„\u00a0]", keys):
@@ -111,6 +114,7 @@ def _quote_accents(header: re.Match[str]) -> str:
 
 
 def _advice(text: str, error: ValueError) -> list[Message]:
+    """Returns sentences that quote the line of a TOML error, and name the likely mistake."""
     lines = text.split("\n")
     at = re.search(r"at line (\d+),", str(error))
     line = lines[int(at[1]) - 1] if at else lines[-1]

@@ -1,4 +1,4 @@
-"""What a person asks of a tournament, in a `[tournaments.NAME]` table, by flags or in the app."""
+"""The settings that a person gives a tournament, in the config, by flags or in the app."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -31,7 +31,7 @@ _TABLES = values.reader(
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentConfig(Section):
-    """None leaves the choice to `make_plan`."""
+    """A tournament's settings as a person gave them. `make_plan` fills in those that are None."""
 
     game: str = key(values.text)
     bots: list[str] = key(values.list_of(values.text))

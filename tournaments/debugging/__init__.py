@@ -1,1 +1,1 @@
-"""Running one decision of a tournament again, in this process."""
+"""Runs one decision of a stored game again, in this process, for debugging a bot."""

@@ -1,4 +1,4 @@
-"""One decision of a stored game, and the code that is to make it again."""
+"""Finds one decision in a stored game, and the bot that is to make it again."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -23,22 +23,27 @@ from cardhall.tournaments.scheduling.schedule import bot_key
 
 @dataclass(frozen=True)
 class Case:
+    """One decision of a stored tournament game, with the state in which it was made."""
+
     plan: Plan
     record: Record
     step: int
-    """How many actions came before it."""
+    """The number of actions that came before the decision."""
     state: State
 
     @classmethod
     def find(cls, path: Path, wanted: str, action: int | None) -> Self:
-        """`action` counts from 1. None is the game's forfeit."""
+        """Finds a decision in the game with the id `wanted`, in a tournament's folder.
+
+        `action` counts from 1. None means the decision in which a bot forfeited.
+        """
         folder = Folder(path.parent if path.name == "games.jsonl" else path)
         plan = folder.plan()
         place, record = folder.record(plan, wanted)
         with located(place):
-            goes_on = record.replay().outcome is None
-        last = len(record.actions) + goes_on
-        if action is None and not goes_on:
+            was_forfeited = record.replay().outcome is None
+        last = len(record.actions) + (1 if was_forfeited else 0)
+        if action is None and not was_forfeited:
             raise BadInput(
                 "Nobody forfeited game {id}. Name an --action from 1 to {last}.",
                 id=wanted,
@@ -59,21 +64,28 @@ class Case:
 
     @property
     def played(self) -> str | None:
-        """None where the bot forfeited."""
+        """Returns the action that the bot took in the game, or None if it forfeited here."""
         return self.record.actions[self.step] if self.step < len(self.record.actions) else None
 
     def rng(self, step: int) -> Random:
-        """The same as the bot had in the game."""
+        """Returns the same random generator that the bot had for this step of the game."""
         return decision_rng(bot_key(self.plan.seed, game_id(self.record)), self.seat, step)
 
     def earlier(self) -> Iterator[tuple[int, State]]:
-        """The seat's decisions before this one. Each state lasts until the next is asked for."""
+        """Yields the step and state of each earlier decision of this seat.
+
+        Each state is valid only until the next one is asked for.
+        """
         for step in walk(self.record.opening(), self.record.actions[: self.step]):
             if step.state.to_move == self.seat:
                 yield step.number, step.state
 
     def bot(self, bots: Bots, given: str | None) -> BotSpec:
-        """With the parameters of the game. A folder may be anyone's, so it never names the code."""
+        """Returns the bot to run, with the parameters that it had in the game.
+
+        Its code is built in, or comes from `given` or from the config. A stored folder never
+        decides what code is run, since it may come from anyone.
+        """
         entrant, game = self.entrant, self.plan.game
         if given is not None:
             bot = bots.get(one_bot(bots, given))
@@ -88,14 +100,14 @@ class Case:
             )
         declared = bot.parameters(game)
         with located(entrant.name):
-            return bot.tuned(game, {k: v for k, v in entrant.parameters.items() if k in declared})
+            kept = {name: value for name, value in entrant.parameters.items() if name in declared}
+            return bot.tuned(game, kept)
 
     def has_changed(self, bot: BotSpec) -> bool:
-        """Whether its code or weights are others than those that played."""
+        """Tells whether a bot's code or weights differ from those that played the game."""
         then, now = self.entrant, Entrant.of(bot, self.plan.game)
-        classes = {
-            each.strategy.rpartition(":")[2] for each in (then, now)
-        }  # a file may be renamed
+        # Only the classes are compared, since a file may have been renamed.
+        classes = {entrant.strategy.rpartition(":")[2] for entrant in (then, now)}
         return (
             len(classes) > 1
             or then.source_sha256 != now.source_sha256

@@ -1,4 +1,4 @@
-"""Asks a bot in this process, where its prints show and a debugger can stop it."""
+"""Asks a bot for an action in this process, where its prints show and a debugger can stop it."""
 
 import pdb
 import time
@@ -21,24 +21,32 @@ from cardhall.tournaments.debugging.surroundings import TimeIsUp, time_limit, un
 
 @dataclass(frozen=True)
 class Rerun:
+    """The result of running one of a bot's decisions again."""
+
     action: str | None
-    """None if it failed."""
+    """The action that the bot chose, or None if it failed."""
     seconds: float
     problem: str = ""
     stack: TracebackType | None = None
-    """The bot's own frames, if it raised or was interrupted."""
+    """The traceback of the bot's own code, if it raised an error or ran out of time."""
     printed: str = ""
-    """If that was held back."""
+    """What the bot printed, if its output was captured."""
 
 
 def attempt(case: Case, bot: BotSpec, seconds: float, *, stepping: bool = False) -> Rerun:
-    """With a new instance. Raises BdbQuit if the person leaves a debugger."""
+    """Runs a decision again with a new instance of the bot, under pdb if `stepping` is set.
+
+    Raises BdbQuit if the user quits the debugger.
+    """
     bot.load()
     return _Seat(bot, case.plan.game, seconds).ask(case.state, case.rng(case.step), stepping)
 
 
 def attempt_with_memory(case: Case, bot: BotSpec, seconds: float) -> Rerun:
-    """With an instance that has made the seat's earlier decisions, as the one in the game had."""
+    """Runs a decision again with an instance that first makes the seat's earlier decisions.
+
+    That instance has whatever state the bot had kept in the real game.
+    """
     with unattended() as take_printed:
         seat = _Seat(bot, case.plan.game, seconds)
         for step, state in case.earlier():
@@ -76,9 +84,9 @@ class _Seat:
     def _failure(self, error: BaseException, seconds: float) -> Rerun:
         if self._spec.program and isinstance(error, ProgramFailed | TimeIsUp):
             return Rerun(None, seconds, str(error))
-        stack = error.__traceback__ and error.__traceback__.tb_next
+        stack = error.__traceback__.tb_next if error.__traceback__ else None
         if isinstance(error, TimeIsUp):
-            stack = _without_last_frame(stack)  # which is the alarm's
+            stack = _without_last_frame(stack)  # that frame is the alarm's signal handler
             return Rerun(None, seconds, "".join([*traceback.format_tb(stack), str(error)]), stack)
         trace = "".join(traceback.format_exception(type(error), error, stack))
         return Rerun(None, seconds, trace.rstrip(), stack)
@@ -96,7 +104,10 @@ def _without_last_frame(stack: TracebackType | None) -> TracebackType | None:
 
 
 class _Stepper(pdb.Pdb):
-    """`runcall` gives None for `quit`, as it does for a bot that forgot to return."""
+    """A debugger that raises BdbQuit when the user quits.
+
+    `Pdb.runcall` would return None, which looks like a bot that forgot to return its action.
+    """
 
     _was_quit = False
 

@@ -1,4 +1,4 @@
-"""What a worker would give a bot, for one that runs in this process: a clock, and no terminal."""
+"""Gives a bot in this process the time limit and the captured output that a worker would."""
 
 import io
 import os
@@ -11,16 +11,16 @@ from tempfile import TemporaryFile
 from cardhall.ai.workers.printing import KEPT_BYTES, end_of
 
 _LONGEST_ALARM_SECONDS = 10**8
-"""Some systems refuse a longer timer."""
+"""The longest timer that is ever set, since some systems refuse a longer one."""
 
 
 class TimeIsUp(BaseException):
-    """It is no `Exception`, so that a bot does not catch it by mistake."""
+    """The interruption of a bot that is out of time. `except Exception` does not catch it."""
 
 
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
-    """Raises TimeIsUp within the block, unless a person is at work in a debugger."""
+    """Raises TimeIsUp in the block after `seconds`, unless a debugger is active then."""
     if seconds is None or sys.platform == "win32":
         yield
         return
@@ -40,7 +40,10 @@ def time_limit(seconds: float | None) -> Iterator[None]:
 
 @contextmanager
 def unattended() -> Iterator[Callable[[], str]]:
-    """No input, no breakpoints and no output. Gives a way to take what was printed meanwhile."""
+    """Runs a block with empty input, with breakpoints disabled, and with its output captured.
+
+    It yields a function that returns what has been printed since its last call.
+    """
     with ExitStack() as stack:
         file = stack.enter_context(TemporaryFile(buffering=0))
         sys.stdout.flush()

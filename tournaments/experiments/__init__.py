@@ -1,1 +1,1 @@
-"""Sweeps of a bot's parameters, and studies of a game's rules."""
+"""Runs sweeps over a bot's parameters, and studies of a game's rule options."""

@@ -1,4 +1,4 @@
-"""Bots that have played the same deals against one opponent, compared deal by deal."""
+"""Compares bots that have played the same deals against one opponent, deal by deal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,14 @@ from cardhall.tournaments.results.ratings import Interval, mean_interval
 
 
 class Estimate(NamedTuple):
+    """A measured mean with its 95% interval."""
+
     value: float
     interval: Interval
 
     @classmethod
     def of(cls, by_deal: Sequence[float], low: float = 0, high: float = 1) -> Self:
+        """Estimates the mean of one figure for each deal, which lies from `low` to `high`."""
         return cls(fmean(by_deal), mean_interval(by_deal, low, high))
 
     def to_json(self, key: str) -> dict[str, object]:
@@ -25,17 +28,23 @@ class Estimate(NamedTuple):
         return [key, f"{key}_low", f"{key}_high"]
 
     def cells(self) -> list[float]:
-        return [round(each, 4) + 0.0 for each in (self.value, *self.interval)]  # never -0.0
+        # Adding 0.0 turns -0.0 into 0.0.
+        return [round(each, 4) + 0.0 for each in (self.value, *self.interval)]
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """The results of several challengers against one opponent, on the same deals."""
+
     shares: list[list[float]]
-    """By challenger and deal, its share of the wins."""
+    """Each challenger's share of the wins in each deal, indexed by challenger and then deal."""
 
     @classmethod
     def of(cls, progress: Progress) -> Self | None:
-        """From a gauntlet or a duel, on the deals that all have finished. None if there is none."""
+        """Collects the deals that all challengers of a gauntlet or a duel have finished.
+
+        Returns None if there is no such deal yet.
+        """
         by_deal: list[dict[int, float]] = [{} for _ in progress.plan.entrants[:-1]]
         for table, deal, wins in progress.results.wins(progress.stages[0]):
             by_deal[table[0]][deal] = wins[table[0]] / len(table)
@@ -50,7 +59,10 @@ class Comparison:
         return Estimate.of(self.shares[challenger])
 
     def difference(self, one: int, other: int) -> Estimate:
-        """Paired: what a deal gives to both cancels, so it is surer than the two shares suggest."""
+        """Estimates one challenger's win share minus another's, paired by deal.
+
+        The luck of each deal cancels out, so the interval is narrower than the two shares suggest.
+        """
         if one == other:
             return Estimate(0.0, (0.0, 0.0))
         pairs = zip(self.shares[one], self.shares[other], strict=True)

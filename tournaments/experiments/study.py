@@ -1,8 +1,8 @@
-"""One game under several rule settings.
+"""Compares how one game plays under several settings of its rules.
 
-Each setting has two tournaments, in folders of their own. In self-play, copies of one bot show the
-seats' edges, the length and the endings. A duel of a stronger bot against a weaker shows how much
-skill counts.
+Each setting has two tournaments, in folders of their own. In self-play, copies of one bot show each
+seat's advantage, the length of a game and how it ends. A duel of a stronger bot against a weaker
+one shows how much skill counts.
 """
 
 import math
@@ -43,11 +43,13 @@ from cardhall.tournaments.scheduling.plan import make_plan
 
 _USUAL_MINUTES = 2
 _FEWEST_DEALS = 100
-"""By default. One game a deal says little about a seat's edge."""
+"""The fewest deals that a study plays by default. Fewer say little about a seat's advantage."""
 _FORFEIT = "forfeit"
 
 
 class StudyRun(NamedTuple):
+    """The two tournaments that a study plays for one setting of the rules."""
+
     values: Setting
     self_play: Tournament
     duel: Tournament
@@ -60,16 +62,19 @@ class StudyRun(NamedTuple):
 
 @dataclass(frozen=True)
 class StudyRow:
+    """The results of a study for one setting of the rules."""
+
     values: Setting
     rules: Mapping[str, object]
     deals: int
     seats: list[Estimate]
-    """The win share of each."""
+    """Each seat's share of the wins in self-play."""
     turns: Estimate
     turns_range: tuple[int, int]
     endings: dict[str, float]
     shared_wins: float
     skill: Estimate
+    """The stronger bot's share of the wins, alone among copies of the weaker bot."""
     skill_games: int
     faults: int
 
@@ -113,6 +118,8 @@ class StudyRow:
 
 @dataclass(frozen=True)
 class Study:
+    """A planned study: the options that vary, and the tournaments for each combination of them."""
+
     axes: Axes
     runs: list[StudyRun]
 
@@ -124,9 +131,10 @@ class Study:
         bots: Sequence[BotSpec],
         vary: Sequence[str],
     ) -> Self:
-        """`bots` are the one that plays itself, a stronger and a weaker one.
+        """Plans a study of the options in `vary`, each of which is written like `KEY=A,B`.
 
-        `rules` lays a setting's options over those that all settings share.
+        `bots` has the bot for self-play, a stronger bot and a weaker one. `rules` makes the full
+        rules from one setting's options.
         """
         (bot, *pair), game = bots, find_game(settings.game)
         axes = read_axes(vary, partial(_read, game))
@@ -146,11 +154,14 @@ class Study:
 
     @property
     def games(self) -> int:
-        return sum(total_games(each.plan) for _, *plays in self.runs for each in plays)
+        return sum(
+            total_games(run.self_play.plan) + total_games(run.duel.plan) for run in self.runs
+        )
 
     def run(self, path: Path, executor: Executor, watcher: Watcher) -> list[StudyRow] | None:
-        """Returns None if it was stopped."""
-        for run in self.runs:  # so that a folder of another study is refused whole
+        """Plays all of the study's tournaments, and returns its rows, or None if it was stopped."""
+        # Check every folder first, so that nothing is written into another study's.
+        for run in self.runs:
             for tournament, folder in run.folders(path):
                 folder.check(tournament.plan)
         rows = []
@@ -163,6 +174,7 @@ class Study:
 
 
 def to_rows(rows: Sequence[StudyRow]) -> Rows:
+    """Yields the rows of a study's CSV file, the header first."""
     seats, endings = max(len(row.seats) for row in rows), endings_of(rows)
     by_seat = [f"seat_{seat}_win_share" for seat in range(seats)]
     figures = (Estimate.columns(key) for key in ["mean_turns", "skill_win_share", *by_seat])

@@ -1,4 +1,7 @@
-"""One bot at several values of its parameters. Its folder is that of a gauntlet."""
+"""Measures one bot at several values of its parameters, against one opponent.
+
+A sweep is played and stored as a gauntlet: a tournament in which each variant duels that opponent.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -31,18 +34,22 @@ _USUAL_MINUTES = 2
 
 @dataclass(frozen=True)
 class SweepRow:
+    """The results of a sweep for one combination of parameter values."""
+
     values: Setting
     win_share: Estimate
     difference: Estimate
-    """From the baseline."""
+    """This row's win share minus that of the baseline row."""
     behind_best: bool
-    """Whether the games show it to be worse than the row with the most wins."""
+    """Whether this row is significantly worse than the row with the most wins."""
     mean_score: float | None
     faults: int
 
 
 @dataclass(frozen=True)
 class Sweep:
+    """A planned sweep: the bot, the parameters that vary, and the tournament that measures them."""
+
     bot: BotSpec
     axes: Axes
     gauntlet: Tournament
@@ -55,7 +62,7 @@ class Sweep:
         bots: Sequence[BotSpec],
         vary: Sequence[str],
     ) -> Self:
-        """`bots` are the one that varies, and its opponent."""
+        """Plans a sweep of the parameters in `vary`. `bots` has the bot and its opponent."""
         (bot, opponent), game = bots, find_game(settings.game).name
         axes = cls.axes_of(bot, game, vary)
         named = zip(settings_of(axes), settings_of(without_folders(axes)), strict=True)
@@ -77,12 +84,15 @@ class Sweep:
 
     @property
     def baseline(self) -> int:
-        """The row with the bot's own values, or else the first."""
+        """Returns the index of the row that has the bot's own values, or 0 if none has."""
         own = self.bot.values(self.gauntlet.plan.game).items()
-        return next((n for n, s in enumerate(settings_of(self.axes)) if s.items() <= own), 0)
+        for index, setting in enumerate(settings_of(self.axes)):
+            if setting.items() <= own:
+                return index
+        return 0
 
     def result(self, progress: Progress) -> "SweepResult | None":
-        """None until every row has played a deal from every seat."""
+        """Returns the results so far, or None until all rows have finished a common deal."""
         if not (compared := Comparison.of(progress)):
             return None
         totals, settings = progress.results.tally(progress.stages).totals, settings_of(self.axes)
@@ -110,7 +120,7 @@ class SweepResult:
     best: SweepRow
     deals: int
     faults: int
-    """The opponent's too."""
+    """The number of forfeited games, including those that the opponent forfeited."""
 
     @property
     def baseline(self) -> SweepRow:

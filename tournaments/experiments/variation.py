@@ -1,4 +1,4 @@
-"""From `KEY=A,B,C` and `KEY=LOW:HIGH:STEP` to the settings that are to be compared."""
+"""Parses `KEY=A,B,C` and `KEY=LOW:HIGH:STEP` into the settings that an experiment compares."""
 
 import math
 import re
@@ -14,11 +14,11 @@ from cardhall.engine.core.values import spell
 from cardhall.tournaments.storage.paths import path_parts
 
 Setting = dict[str, Value]
-"""A value for each key that varies."""
+"""One combination that an experiment tries: a value for each key that varies."""
 Axes = dict[str, list[Value]]
-"""The values of each key that varies."""
+"""All the values to try, for each key that varies."""
 Reader = Callable[[str, str], tuple[str, Value]]
-"""Gives a key and a value in their proper spelling and type, or raises BadInput."""
+"""A function that converts a typed key and value to their proper form, or raises BadInput."""
 MAX_SETTINGS = 400
 _COMMA_TIP = N_("A comma separates values. Write a half as 0.5.")
 _NUMBER = r"\s*[-+]?(\d{1,50}(\.\d{0,50})?|\.\d{1,50})([eE][-+]?\d\d?)?\s*"
@@ -48,12 +48,15 @@ def read_axes(given: Sequence[str], read: Reader) -> Axes:
 
 
 def settings_of(axes: Axes) -> list[Setting]:
-    """Every combination. The last key changes fastest."""
+    """Lists every combination of the values, with the last key changing fastest."""
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
 
 def without_folders(axes: Axes) -> Axes:
-    """For names, which exports pass on. A path keeps only as much as tells it from the others."""
+    """Shortens the values that are paths, so that exported names reveal no folders.
+
+    Each path keeps only as many of its last parts as it takes to tell it from the others.
+    """
     return {key: _last_parts(values) for key, values in axes.items()}
 
 
@@ -62,7 +65,7 @@ def name_of(setting: Mapping[str, Value]) -> str:
 
 
 def written(value: Value) -> str:
-    """As it would be typed."""
+    """Writes a value as a user would type it."""
     return value if isinstance(value, str) else spell(value).removesuffix(".0")
 
 
@@ -86,7 +89,7 @@ def _read_values(key: str, words: Sequence[str], read: Reader) -> tuple[str, lis
 
 
 def _range(text: str) -> list[str]:
-    """In decimals, so that steps of 0.1 end on 0.3 and not just beside it."""
+    """Expands `LOW:HIGH:STEP` to its values, in decimals so that steps of 0.1 reach exactly 0.3."""
     if not re.fullmatch(":".join([_NUMBER] * 3), text):
         raise BadInput("A range is LOW:HIGH:STEP, such as 0:1:0.25, not {given!r}.", given=text)
     low, high, step = map(Decimal, text.split(":"))

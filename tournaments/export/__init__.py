@@ -1,1 +1,1 @@
-"""Results as CSV, Markdown and a web page, in which a bot's name stays text."""
+"""Exports results as CSV, Markdown and a web page, with the bots' names safely escaped."""

@@ -28,7 +28,10 @@ def export_folder(
     title: str = "",
     decimal_comma: bool = False,
 ) -> list[Path]:
-    """Writes every export, and returns the files. It replaces either all earlier ones or none."""
+    """Writes every export of a tournament, and returns their paths.
+
+    Earlier exports are replaced only after all the new ones have been written.
+    """
     progress = folder.progress(folder.plan())
     plan, result = progress.plan, report(progress)
     games = list_games(progress, result)

@@ -1,4 +1,4 @@
-"""Rows as CSV and as Markdown."""
+"""Writes rows of cells as CSV or as a Markdown table."""
 
 import csv
 import re
@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import TextIO
 
 Rows = Iterable[Sequence[object]]
-"""The first is the header."""
+"""The rows of a table, of which the first is the header."""
 
 
 def write_csv(rows: Rows, file: TextIO, *, decimal_comma: bool) -> None:
-    """Where the comma is the decimal sign, spreadsheets expect a semicolon between columns."""
+    """Writes rows as CSV. With `decimal_comma`, semicolons separate the columns."""
     writer = csv.writer(file, delimiter=";" if decimal_comma else ",")
     writer.writerows([_csv_cell(cell, decimal_comma) for cell in row] for row in rows)
 
@@ -23,6 +23,7 @@ def write_markdown(rows: Rows, file: TextIO) -> None:
 
 
 def _csv_cell(cell: object, decimal_comma: bool) -> object:
+    """Formats a cell, and puts a quote before text that a spreadsheet would run as a formula."""
     if isinstance(cell, float) and decimal_comma:
         return str(cell).replace(".", ",")
     formula = isinstance(cell, str) and cell.lstrip(" ").startswith(tuple("=+-@\t\r"))

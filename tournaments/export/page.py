@@ -1,4 +1,4 @@
-"""report.html: one file, with no script, that asks nothing of the network."""
+"""Writes report.html: a single page of results that has no script and needs no network."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,11 +19,12 @@ _OPPONENTS_SHOWN = 12
 
 @dataclass
 class Profile:
-    """What a bot's section says besides its standing."""
+    """The content of one bot's section of the page."""
 
     standing: Standing
     against: list[tuple[Standing, float]]
-    """How often it finished ahead of each opponent. In a large field, of those placed nearest."""
+    """How often the bot finished ahead of each opponent. In a large tournament, only the opponents
+    that are placed nearest to it are listed."""
     forfeits: Counter[str] = field(default_factory=Counter)
     upsets: int = 0
 
@@ -59,18 +60,18 @@ def write_page(report: Report, games: Sequence[ListedGame], title: str, file: Te
 def _profiles(report: Report, games: Sequence[ListedGame]) -> list[Profile]:
     standings, profiles = report.standings, {}
     for place, one in enumerate(standings):
-        met = [(n, each) for n, each in enumerate(standings) if _met(report, one, each)]
-        nearest = sorted(met, key=lambda it: abs(it[0] - place))[:_OPPONENTS_SHOWN]
-        against = [
-            (each, report.cross_table[one.entrant, each.entrant]) for _, each in sorted(nearest)
-        ]
+        met = [index for index, other in enumerate(standings) if _met(report, one, other)]
+        nearest = sorted(met, key=lambda index: abs(index - place))[:_OPPONENTS_SHOWN]
+        opponents = [standings[index] for index in sorted(nearest)]
+        against = [(other, report.cross_table[one.entrant, other.entrant]) for other in opponents]
         profiles[one.entrant] = Profile(one, against)
     for listed in games:
         game = listed.game
         if game.fault and (profile := profiles.get(game.entrants[game.fault.seat])):
             profile.forfeits[game.fault.kind] += 1
-        for seat in game.outcome.winners if listed.is_upset else ():
-            profiles[game.entrants[seat]].upsets += 1
+        if listed.is_upset:
+            for seat in game.outcome.winners:
+                profiles[game.entrants[seat]].upsets += 1
     return list(profiles.values())
 
 

@@ -1,4 +1,4 @@
-"""Where the page's bracket has its boxes, and the line that each bot takes between them."""
+"""Positions the boxes of the web page's bracket, and the links that bots follow between them."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,10 +9,13 @@ from cardhall.tournaments.results.report import Placing, Report, StageReport
 from cardhall.tournaments.scheduling.bracket_layout import box_tops, feeds
 
 WIDTH, ROW, _GAP, _SPACE = 170, 22, 44, 12
-"""In pixels: of a box, of a line in it, between columns, and between boxes."""
+"""The sizes in pixels of a box's width, a row in a box, the gap between columns, and the least
+space between boxes."""
 
 
 class StageBox(NamedTuple):
+    """The box of a group or a tie, with the position of its top left corner."""
+
     stage: StageReport
     x: int
     y: int
@@ -26,10 +29,12 @@ class StageBox(NamedTuple):
 
 
 class Link(NamedTuple):
+    """A curve from one box to a box of the next round."""
+
     start: tuple[int, int]
     end: tuple[int, int]
     entrant: int | None
-    """None leads to a tie that is not yet drawn."""
+    """The bot that advanced along this link, or None if the earlier box is not yet decided."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +77,10 @@ def _links(one: StageBox, other: StageBox) -> list[Link]:
         )
         return [Link(start, end, None)] if feeds(one.stage, other.stage) else []
     return [
-        Link((one.x + WIDTH, one.middle_of(here)), (other.x, other.middle_of(there)), a.entrant)
-        for here, a in enumerate(one.stage.placings)
-        for there, b in enumerate(other.stage.placings)
-        if a.advances and a.entrant == b.entrant
+        Link(
+            (one.x + WIDTH, one.middle_of(here)), (other.x, other.middle_of(there)), before.entrant
+        )
+        for here, before in enumerate(one.stage.placings)
+        for there, after in enumerate(other.stage.placings)
+        if before.advances and before.entrant == after.entrant
     ]

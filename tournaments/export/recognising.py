@@ -13,7 +13,7 @@ _COLUMNS = {
     "sweep": "deals win_share win_share_low",
     "study": "deals faults shared_wins",
 }
-"""By the name of a table's file, some columns that every release has written side by side."""
+"""For each exported table, some adjacent columns that every release has written."""
 _PAGE_CREDIT = b"Made with Cardhall."
 _LONGEST_HEADER = 10_000
 

@@ -1,4 +1,4 @@
-"""What the exports say, as rows. None has a path or a line of a bot's source."""
+"""The content of the exports, as rows. No export has a bot's path or any of its source."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,8 @@ def standings(report: Report) -> Rows:
         *("rating", "rating_low", "rating_high", "faults"),
     ]
     for place, each in enumerate(report.standings, start=1):
-        score = "" if each.mean_score is None else round(each.mean_score, 2) + 0.0  # not -0.0
+        # Adding 0.0 turns -0.0 into 0.0.
+        score = "" if each.mean_score is None else round(each.mean_score, 2) + 0.0
         yield [
             *(place, each.bot, each.games, round(each.win_share, 4), score),
             *(each.rating, *each.rating_interval, each.faults),
@@ -81,7 +82,8 @@ def settings(plan: Plan) -> list[tuple[str, object]]:
 def entrants(plan: Plan) -> Rows:
     yield ["bot", "strategy", "parameters"]
     for name, each in zip(plan.labels, plan.entrants, strict=True):
-        yield [name, strategy(each), ", ".join(f"{k} = {v}" for k, v in parameters(each).items())]
+        values = ", ".join(f"{key} = {value}" for key, value in parameters(each).items())
+        yield [name, strategy(each), values]
 
 
 def strategy(entrant: Entrant) -> str:
@@ -89,7 +91,7 @@ def strategy(entrant: Entrant) -> str:
 
 
 def parameters(entrant: Entrant) -> dict[str, str]:
-    """Of a text that may be a path, only the last part."""
+    """Returns a bot's parameters as text. Any value that may be a path loses its folders."""
     return {
         name: path_parts(value.rstrip("/\\"))[-1] if isinstance(value, str) else spell(value)
         for name, value in entrant.parameters.items()

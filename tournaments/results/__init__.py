@@ -1,1 +1,1 @@
-"""What the games add up to, and the folder that keeps them."""
+"""Stores a tournament's games in a folder, and works out standings and ratings from them."""

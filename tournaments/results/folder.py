@@ -31,6 +31,8 @@ _FLUSH_SECONDS = 1.0
 
 
 class Folder:
+    """The folder of one tournament, which holds its plan and the log of its games."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.plan_file = path / "tournament.json"
@@ -40,12 +42,12 @@ class Folder:
 
     @classmethod
     def new(cls, game: str) -> "Folder":
-        """A fresh folder in the data directory."""
+        """Creates a new, empty folder in the data directory."""
         return cls(new_folder(tournaments_dir(), game))
 
     @classmethod
     def past(cls) -> list["Folder"]:
-        """Those in the data directory, newest first."""
+        """Lists the tournaments in the data directory, newest first."""
         found = tournaments_dir().glob("*/tournament.json")
         return [cls(file.parent) for file in sorted(found, reverse=True)]
 
@@ -69,14 +71,17 @@ class Folder:
         return read_log(self.log, plan)
 
     def record(self, plan: Plan, wanted: str) -> tuple[str, Record]:
-        """The game with this id, and its place for messages."""
+        """Finds the game with the id `wanted`, and returns its file and line, and its record."""
         for place, record in self.records(plan):
             if game_id(record) == wanted:
                 return place, record
         raise BadInput("{path} has no game with the id {id!r}.", path=self.path, id=wanted)
 
-    def progress(self, plan: Plan, stopped: Callable[[], bool] = bool) -> Progress:
-        """Reading a long log takes seconds, so `stopped` can cut it short."""
+    def progress(self, plan: Plan, stopped: Callable[[], bool] = lambda: False) -> Progress:
+        """Reads the log, and returns how far the tournament has come.
+
+        A long log takes seconds, so the reading ends early once `stopped` returns True.
+        """
         results = Results(plan.numbers)
         for _, record in takewhile(lambda _: not stopped(), self.records(plan)):
             results.add(record)
@@ -84,7 +89,10 @@ class Folder:
 
     @contextmanager
     def claim(self, plan: Plan, *, update: bool = False) -> Iterator[tuple[Progress, Plan | None]]:
-        """Takes the folder for one run. Gives how far that is, and the plan that was there."""
+        """Locks the folder for one run, and writes the plan into it.
+
+        It yields the progress so far, and the plan that was stored before, if any.
+        """
         self.check(plan, update=update)  # first, so that a refused folder gets no lock file
         with locked(self.path):
             stored = self.check(plan, update=update)
@@ -99,7 +107,7 @@ class Folder:
                 self._flush()
 
     def append(self, record: Mapping[str, Any]) -> None:
-        """Logs a game. The folder must be claimed."""
+        """Adds a game to the log. The caller must be inside `claim`."""
         append_to_log(self.log, record)
         self._has_unflushed_games = True
 
@@ -109,7 +117,7 @@ class Folder:
             self._flush()
 
     def check(self, plan: Plan, *, update: bool = False) -> Plan | None:
-        """Gives the stored plan, if there is one. Raises BadInput unless `plan` may follow it."""
+        """Returns the stored plan, or None. Raises BadInput unless `plan` can continue it."""
         if not self.plan_file.exists():
             if self.log.exists() and self.log.stat().st_size:
                 raise BadInput(
@@ -118,7 +126,8 @@ class Folder:
             return None
         stored = self.plan()
         conflicts = plan.conflicts(stored)
-        if differences := conflicts if update else plan.differences(stored):
+        differences = conflicts if update else plan.differences(stored)
+        if differences:
             raise BadInput(
                 _UPDATABLE if plan.is_league and not conflicts else _ANOTHER,
                 path=self.path,

@@ -1,4 +1,4 @@
-"""A tournament's games one by one, and its tables round by round."""
+"""Lists a tournament's single games, and its tables round by round."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,10 +11,12 @@ from cardhall.tournaments.scheduling.pairings import Pairing
 from cardhall.tournaments.scheduling.schedule import Stage
 
 _UPSET = 0.5
-"""A win is an upset if the ratings gave it less than this part of an even chance."""
+"""The fraction of an even chance below which a win, judged by the ratings, is an upset."""
 
 
 class ListedGame(NamedTuple):
+    """A finished game, with its place in the tournament."""
+
     game: GameResult
     stage: Stage
     round: int
@@ -22,7 +24,7 @@ class ListedGame(NamedTuple):
 
     @property
     def deal(self) -> int:
-        """Counted from 1 in its stage."""
+        """Returns the number of the game's deal within its stage, from 1."""
         return self.game.deal - self.stage.deals.start + 1
 
     def to_json(self, names: list[str]) -> dict[str, Any]:
@@ -39,11 +41,14 @@ class ListedGame(NamedTuple):
 
 @dataclass(frozen=True)
 class GameFilter:
+    """The conditions that a game must meet in order to be listed."""
+
     entrant: int | None = None
+    """The entrant whose games are kept, or None to keep everyone's."""
     lost: bool = False
-    """By that entrant. With none, every game was lost by someone."""
+    """Whether to keep only the games that `entrant` lost. It has no effect without an entrant."""
     faults: bool = False
-    """Forfeited by that entrant, or with none by anyone."""
+    """Whether to keep only the games that `entrant` forfeited, or anyone if there is no entrant."""
     upsets: bool = False
 
     def allows(self, listed: ListedGame) -> bool:
@@ -51,20 +56,26 @@ class GameFilter:
         seats = {seat for seat, each in enumerate(game.entrants) if self.entrant in (None, each)}
         lost = self.entrant is None or seats.isdisjoint(game.outcome.winners)
         forfeited = game.fault is not None and game.fault.seat in seats
-        asked = ((self.lost, lost), (self.faults, forfeited), (self.upsets, listed.is_upset))
-        return bool(seats) and all(holds for wanted, holds in asked if wanted)
+        return (
+            bool(seats)
+            and (lost or not self.lost)
+            and (forfeited or not self.faults)
+            and (listed.is_upset or not self.upsets)
+        )
 
 
 class RoundResult(NamedTuple):
+    """The results so far of one round of a stage."""
+
     stage: Stage
     number: int
     tables: list[dict[int, float]]
-    """For each, the wins so far by entrant, best first."""
+    """For each table, the wins so far of each entrant, best first."""
     byes: list[int]
 
 
 def list_games(progress: Progress, report: Report) -> list[ListedGame]:
-    """In the order in which they ended, without those that an update has outdated."""
+    """Lists the games that still count after any update, in the order in which they ended."""
     places: dict[Pairing, list[tuple[Stage, int]]] = {}
     for stage in progress.stages:
         for number, tables in enumerate(stage.rounds, start=1):
@@ -86,7 +97,9 @@ def list_rounds(progress: Progress) -> Iterator[RoundResult]:
             for entrant, share in won.items():
                 wins[table][entrant] += share
         for number, tables in enumerate(stage.rounds, start=1):
-            ranked = [dict(sorted(wins[each].items(), key=lambda it: -it[1])) for each in tables]
+            ranked = [
+                dict(sorted(wins[table].items(), key=lambda item: -item[1])) for table in tables
+            ]
             yield RoundResult(stage, number, ranked, stage.byes(tables))
 
 

@@ -1,4 +1,7 @@
-"""games.jsonl. Every command reads it through `read_log`, so that they all agree."""
+"""Reads and writes games.jsonl, a tournament's log with one game on each line.
+
+Every command reads the log through `read_log`, so that they all agree on its games.
+"""
 
 import json
 import os
@@ -29,10 +32,11 @@ _LARGEST_FIGURE = 1e12
 
 
 def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
-    """Each game once, with its place for messages. Raises BadInput for one that does not belong.
+    """Yields each game of a log once, with its file and line for error messages.
 
-    A last line that was cut off is passed over, and its game is played again on resuming.
-    A second copy of a game is passed over too, whatever its timings.
+    Raises BadInput for a game that is not from this tournament. A last line that was cut off is
+    skipped, and its game is played again on resuming. A second copy of a game is skipped too,
+    whatever its timings.
     """
     if not path.is_file():
         return
@@ -59,7 +63,10 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
 
 
 def mend_log(path: Path) -> None:
-    """Makes a log that has been read whole fit to append to: UTF-8, and ending in a whole line."""
+    """Repairs a log so that it can be appended to: it must be UTF-8, and end in a whole line.
+
+    Call this only after `read_log` has accepted the log.
+    """
     if not path.is_file():
         return
     with located(path), reading(), path.open("rb") as raw:
@@ -74,7 +81,7 @@ def mend_log(path: Path) -> None:
 
 
 def append_to_log(path: Path, record: Mapping[str, Any]) -> None:
-    """Adds a game, which then survives a kill. It survives a power cut only after `flush_log`."""
+    """Appends a game, which then survives a kill, but a power cut only after `flush_log`."""
     with writing(path), path.open("ab") as file:
         file.write(to_line(record))
 
@@ -86,7 +93,10 @@ def flush_log(path: Path) -> None:
 
 
 def _is_cut_off(line: str) -> bool:
-    """An editor may drop the last line's end. The line is then still whole JSON."""
+    """Tells whether a line was only partly written.
+
+    A missing line end does not prove that, since an editor may drop the last one.
+    """
     if line.endswith("\n"):
         return False
     with suppress(BadInput):
@@ -96,6 +106,7 @@ def _is_cut_off(line: str) -> bool:
 
 
 def _check_belongs(record: Record, plan: Plan) -> None:
+    """Raises BadInput unless a record is a game that this plan could have scheduled."""
     _expect("game", record.game, plan.game)
     _expect("rules", dict(record.rules), plan.rules)
     _expect("seats", len(record.players), plan.seats)
@@ -126,7 +137,10 @@ def _expect(key: str, found: object, expected: object) -> None:
 
 
 def _check_result(record: Record) -> None:
-    """Only for sense. Replaying each game, as `replay --check` does, would take far longer."""
+    """Raises BadInput unless a record's result is plausible.
+
+    Replaying each game, as `replay --check` does, would take far longer.
+    """
     if not (outcome := record.outcome):
         raise BadInput("The game is not finished.")
     winners = Outcome.best_of(outcome.scores).winners

@@ -1,4 +1,4 @@
-"""How far a tournament has come, and what is to be played next. It all follows from results."""
+"""Works out from the results how far a tournament has come, and what is to be played next."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,31 +16,35 @@ from cardhall.tournaments.scheduling.schedule import Fixture, Stage, opening_sta
 
 @dataclass(frozen=True)
 class Tie:
+    """One match of a knock-out round, from which the better half of the entrants advances."""
+
     name: Message
     lines: list[int]
+    """The lines of the bracket that meet in this match."""
     stage: Stage | None
-    """None until its entrants are known."""
+    """The schedule of the match, or None until all its entrants are known."""
     games: int
     entrants: list[int]
-    """Those known so far, the better seed first."""
+    """The entrants that are known so far, the better seed first."""
 
 
 class Progress:
-    """A snapshot: make a new one when there are new results."""
+    """A snapshot of a tournament's state. `again` makes a new one after new results."""
 
     def __init__(self, plan: Plan, results: Results, opening: list[Stage] | None = None) -> None:
         self.plan, self.results = plan, results
         self.opening = opening or opening_stages(plan)
+        """The stages that depend on no result, such as the groups of a knock-out."""
         self.stages = list(self.opening)
         self.bracket: list[list[Tie]] = []
         self.byes: list[dict[int, int | None]] = []
-        """By round, the lines that sit it out, each with its entrant once that is known."""
+        """For each round, the bracket's lines that have a bye, each with its entrant if known."""
         self.seeds: list[int] = []
-        """A knock-out's entrants, best first, once its groups are over."""
+        """A knock-out's entrants in the order of their seeding, once its groups are over."""
         self.out: list[int] = []
-        """Those who have no more games in it, best first."""
+        """The entrants who have no more games in the knock-out, best first."""
         self.places: list[int] = []
-        """A finished knock-out's entrants, champion first."""
+        """The final ranking of a knock-out, champion first. It is empty until the end."""
         self.sprt: Sprt | None = None
         self.total = sum(stage.games for stage in self.stages)
         if plan.kind == "knockout":
@@ -59,11 +63,12 @@ class Progress:
         return self.results.played(stage) == stage.games
 
     def fixtures(self) -> Iterator[Fixture]:
-        """The games that can be played before any more results are in."""
+        """Yields the unplayed games that can be played without waiting for more results."""
         for stage in self.stages:
             yield from (each for each in stage.fixtures() if not self.results.has(each))
 
     def _follow_sprt(self, margin: float) -> None:
+        """Limits a duel to the deals that its sequential test has used, or needs next."""
         duel, shares = self.stages[0], list[float]()
         for table, deal, wins in self.results.wins(duel):
             if deal != len(shares):
@@ -76,6 +81,7 @@ class Progress:
             self.total = self.stages[0].games
 
     def _follow_bracket(self) -> None:
+        """Fills in a knock-out's bracket as far as the results decide it."""
         plan = self.plan
         qualifiers = sum(len(group.entrants[: plan.advance]) for group in self.opening)
         seeds = self._seeds() if all(map(self.is_over, self.opening)) else []
@@ -100,7 +106,10 @@ class Progress:
             self.places = out
 
     def _settle(self, ties: list[Tie], holders: dict[int, int], final: bool) -> list[int]:
-        """Gives each decided tie's best lines to its winners. Returns the rest, best first."""
+        """Moves the winners of each finished tie onto its best lines in `holders`.
+
+        Returns the entrants who do not advance, best first.
+        """
         stages = {tie.name: tie.stage for tie in ties if tie.stage and self.is_over(tie.stage)}
         tally = self.results.tally(stages.values())
         losers = []
@@ -113,7 +122,7 @@ class Progress:
         return tally.ranked(losers)
 
     def _seeds(self) -> list[int]:
-        """Every entrant: by place in its group, then as within a group."""
+        """Ranks all entrants by their place in their group, and then by their results."""
         tally = self.results.tally(self.opening)
         place = {
             entrant: place
@@ -135,7 +144,7 @@ class Progress:
 
 
 def total_games(plan: Plan) -> int:
-    """As `Progress.total` before the first game, but without laying out any table."""
+    """Counts all the games of a plan, quickly and without scheduling any of them."""
     games = plan.opening_tables * (plan.seats if plan.rotates else 1) * plan.deals
     if plan.kind != "knockout":
         return games

@@ -1,7 +1,8 @@
-"""Ratings and intervals, fitted to all games at once.
+"""Fits ratings and their 95% intervals to all games of a tournament at once.
 
-The model gives each seat the chance 10^(rating/400), divided by the table's sum of the same.
-At two seats that is Elo. A shared win counts as a fraction of a win.
+The model gives each seat the winning chance 10^(rating/400), divided by the sum of the same over
+the table. At two seats that is Elo. A shared win counts as a fraction of a win. A "rotation" here
+is all the games that one table plays on one deal, one from each seat.
 """
 
 import math
@@ -22,24 +23,27 @@ _ELO = 400 / math.log(10)
 _RESAMPLES = 1000
 _CHUNK_CELLS = 200_000
 _RIDGE = 1e-3
-"""Pins the mean at 0, and groups that never met at the same mean."""
+"""The ridge penalty of the fit. It fixes the mean rating at 0, also in groups that never met."""
 _LONGEST_STEP = 2
-"""A full step of the fit can overshoot a lopsided record."""
+"""The limit on one step of Newton's method, which can overshoot on one-sided results."""
 _FEW_DEALS = 50
 _DEALS_TO_TRUST = 8
-"""At about so many deals, the spread between deals counts as much as that between rotations."""
+"""The number of deals at which the bootstrap relies about equally on the variation between deals
+and on that between rotations."""
 
 threadpool_limits(1, "blas")  # on matrices this small, more threads only spin
 
 
 @dataclass(frozen=True)
 class Ratings:
+    """The fitted rating of each entrant, and the bootstrap samples that give its interval."""
+
     best: Array
-    """By entrant."""
+    """The best-fitting rating of each entrant."""
     resampled: Array
-    """Ratings by resample and entrant."""
+    """The ratings in each bootstrap sample, indexed by sample and entrant."""
     resampled_shares: Array
-    """Win shares by resample and entrant."""
+    """The win shares in each bootstrap sample, indexed by sample and entrant."""
 
     def interval(self, entrant: int) -> Interval:
         return _interval(self.resampled[:, entrant], self.best[entrant])
@@ -52,14 +56,15 @@ class Ratings:
         return _interval(gaps, self.best[one] - self.best[other])
 
     def differ(self, one: int, other: int) -> bool:
+        """Tells whether the difference between two entrants' ratings is significant."""
         low, high = self.gap_interval(one, other)
         return low > 0 or high < 0
 
 
 def rate(entrants: int, rotations: Iterable[tuple[Pairing, int, Mapping[int, float]]]) -> Ratings:
-    """Rates from each whole rotation's table, deal and wins, of which there must be one.
+    """Fits ratings to at least one rotation, each given as its table, its deal and the wins.
 
-    The intervals are a Bayesian bootstrap: every resample weighs the evidence at random.
+    The intervals come from a Bayesian bootstrap, in which every sample weighs the games at random.
     """
     evidence = _Evidence(entrants, rotations)
     even = np.ones((1, len(evidence.table))), np.full((1, entrants), 1 / entrants)
@@ -77,7 +82,10 @@ def rate(entrants: int, rotations: Iterable[tuple[Pairing, int, Mapping[int, flo
 
 
 def seat_intervals(wins_by_deal: Iterable[Sequence[float]]) -> list[Interval]:
-    """Of each seat's win share. One imagined deal, which any seat may win, joins the real ones."""
+    """Returns the 95% interval of each seat's win share, from each deal's wins by seat.
+
+    As a prior, one imaginary deal is added, which any seat may win.
+    """
     wins = np.array(list(wins_by_deal))
     (deals, seats), rng = wins.shape, np.random.default_rng(0)
     shares = wins.sum(axis=0) / wins.sum()
@@ -89,7 +97,10 @@ def seat_intervals(wins_by_deal: Iterable[Sequence[float]]) -> list[Interval]:
 
 
 def mean_interval(by_deal: Sequence[float], low: float, high: float) -> Interval:
-    """Of the mean of one figure a deal. Half an imagined deal at each bound joins the real ones."""
+    """Returns the 95% interval for the mean of one figure for each deal.
+
+    As a prior, half an imaginary deal is added at each of the bounds `low` and `high`.
+    """
     figures, counts = np.unique(by_deal, return_counts=True)
     shapes = np.concatenate([counts, [0.5, 0.5]])
     weights = np.random.default_rng(0).dirichlet(shapes, 4 * _RESAMPLES)
@@ -97,12 +108,14 @@ def mean_interval(by_deal: Sequence[float], low: float, high: float) -> Interval
 
 
 class _Evidence:
-    """The real rotations, and for each entrant an imagined deal in which it wins all its games.
+    """The data for the fit: the real rotations, and a prior of one imagined deal for each entrant.
 
-    The imagined deals keep the ratings of a perfect record finite, and its intervals from
-    shrinking to a point. Together they give each entrant the games of one rotation, however many
-    tables it really sits at, so that they stay small beside the real games. They also give each
-    seat the same wins, so an entrant's deal weighs more where it fills more seats.
+    In its imagined deal, an entrant wins all its games. That keeps the rating of a perfect record
+    finite, and its interval from shrinking to a point.
+
+    Together, the imagined deals give each entrant the games of one rotation, however many tables it
+    really sits at, so that they stay small beside the real games. They also give each seat the same
+    wins, so an entrant's deal weighs more where it fills more seats.
     """
 
     def __init__(
@@ -117,20 +130,21 @@ class _Evidence:
             )
             won.append([wins[each] / table.count(each) for each in table])
         self.members: Indices = np.array(list(tables))
-        """Entrants by table and seat."""
+        """The entrant in each seat of each table."""
         self.table, self._deal = np.array(places).T
-        """By rotation."""
+        """The index of each rotation's table, and of its deal."""
         self.won = np.array(won)
-        """By rotation and seat."""
+        """The wins in each rotation, indexed by rotation and seat."""
         self._entrants, self._deals, seats = entrants, len(deals), self.members.shape[1]
 
         tables_each = sum(len(set(table)) for table in tables) / len(set(chain(*tables)))
         self._imagined_games = games = np.bincount(self.table) * seats / len(deals) / tables_each
-        """By table, in the imagined deal of an entrant that does not sit there."""
+        """The games at each table in the imagined deal of an entrant that does not sit there."""
         copies = (self.members[:, :, None] == self.members[:, None]).sum(axis=2)
         distinct = (1 / copies).sum(axis=1, keepdims=True)
         self._more_games = games[:, None] * (distinct / seats - 1 / copies)
-        """By table and seat, what the imagined deal of that seat's entrant adds to those."""
+        """The games that a table gets beyond `_imagined_games` in the imagined deal of an entrant
+        that sits there, indexed by table and seat."""
         even = np.repeat(games / seats, seats)[None]
         self._imagined_wins = np.tile(_sum_by(self.members, even, entrants), (entrants, 1))
         for table, usual in zip(tables, games.tolist(), strict=True):
@@ -141,10 +155,11 @@ class _Evidence:
                     self._imagined_wins[winner, each] -= usual / seats
 
     def random_weights(self, rng: np.random.Generator, resamples: int) -> tuple[Array, Array]:
-        """By resample: of each rotation, and of each imagined deal.
+        """Draws each bootstrap sample's weights for the rotations and for the imagined deals.
 
-        Luck comes by the deal, so whole deals are weighed. A few deals cannot show how much
-        deals differ, so part of the variance then comes from weighing each rotation by itself.
+        The games of one deal share their luck, so whole deals are weighed. A few deals cannot show
+        how much deals differ, so part of the variance then comes from weighing each rotation by
+        itself.
         """
         deals, entrants = self._deals, self._entrants
         few = len(self.members) > 1 and deals < _FEW_DEALS
@@ -158,7 +173,7 @@ class _Evidence:
         return real, drawn[:, deals:]
 
     def weighed(self, real: Array, imagined: Array) -> tuple[Array, Array]:
-        """For each row of weights, the games by table and the wins by entrant."""
+        """Returns the games at each table and the wins of each entrant, for each row of weights."""
         tables, seats = self.members.shape
         games = _sum_by(self.table, real * seats, tables)
         wins = _sum_by(self.members[self.table], real[:, :, None] * self.won, self._entrants)
@@ -168,14 +183,15 @@ class _Evidence:
 
 
 def _fit(members: Indices, games: Array, wins: Array, start: Array) -> Array:
-    """Newton's method on many data sets at once, one to a row of `games` and `wins`."""
+    """Fits strengths by Newton's method, to one data set for each row of `games` and `wins`."""
     strength, unsettled = np.tile(start, (len(wins), 1)), np.arange(len(wins))
-    by_seat = np.ascontiguousarray(members.T)  # which sums faster
+    by_seat = np.ascontiguousarray(members.T)  # this layout sums faster
     for _ in range(100):
         step = _newton_step(by_seat, games[unsettled], wins[unsettled], strength[unsettled])
         longest = np.abs(step).max(axis=1)
         strength[unsettled] += step / np.maximum(1, longest / _LONGEST_STEP)[:, None]
-        unsettled = unsettled[longest > 1e-2]  # what is left after a step is about its square
+        # The error that remains after a step is about the square of that step.
+        unsettled = unsettled[longest > 1e-2]
         if not len(unsettled):
             break
     return strength
@@ -206,5 +222,6 @@ def _sum_by(index: Indices, values: Array, size: int) -> Array:
 
 
 def _interval(resampled: Array, estimate: float) -> Interval:
+    """Returns the central 95% of the bootstrap samples, widened to include the estimate."""
     low, high = np.quantile(resampled, [0.025, 0.975])
     return float(min(low, estimate)), float(max(high, estimate))

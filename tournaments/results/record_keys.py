@@ -1,4 +1,4 @@
-"""The keys that a tournament adds to a record."""
+"""Reads and writes the keys that a tournament adds to a game's record."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -11,14 +11,14 @@ from cardhall.tournaments.scheduling.schedule import Fixture
 
 @dataclass(frozen=True)
 class Labels:
-    """Where a game belongs in its tournament."""
+    """The keys of a record that say where its game belongs in a tournament."""
 
     id: str
     round: int
     deal: int
     rotation: int
     entrants: list[int]
-    """By seat."""
+    """The entrant in each seat, by the numbers that the log uses."""
 
     @classmethod
     def of(cls, game: Fixture) -> Self:
@@ -38,7 +38,7 @@ class Labels:
 
 @dataclass(frozen=True)
 class Clocks:
-    """By seat, how often and how long its bot thought."""
+    """The keys of a record that say how often and how long each seat's bot thought."""
 
     decisions: list[int]
     turn_ms: list[list[float]]
@@ -55,21 +55,21 @@ class Clocks:
 
 
 def game_id(record: Record) -> str:
-    """Empty for a record that has none."""
+    """Returns the id of a tournament's game, or an empty text for a record that has none."""
     return str(record.extra.get("id", ""))
 
 
 def output_of(record: Record, seat: int) -> str:
-    """The end of what that seat's bot printed."""
+    """Returns the last part of what the bot in a seat printed during the game."""
     output = record.extra.get("output")
     return str(output[seat]) if isinstance(output, list) and seat < len(output) else ""
 
 
 def traceback_of(record: Record) -> str:
-    """Where the bot was when it forfeited. Empty for a game that was played to its end."""
+    """Returns the traceback of the bot that forfeited, or an empty text if none did."""
     return str(record.extra.get("traceback", ""))
 
 
 def ending_of(record: Record) -> str:
-    """The game's word for how it ended. Empty for a forfeit, and in older records."""
+    """Returns the game's word for how it ended, which forfeits and older records lack."""
     return str(record.extra.get("ending", ""))

@@ -1,4 +1,4 @@
-"""A tournament's results, as the JSON, the terminal, the app and the exports all show them."""
+"""Gathers a tournament's results for the JSON output, the terminal, the app and the exports."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -20,23 +20,25 @@ from cardhall.tournaments.scheduling.schedule import Stage
 
 @dataclass(frozen=True)
 class Standing:
+    """One bot's row in the standings."""
+
     entrant: int
     bot: str
     games: int
     win_share: float
     win_share_interval: tuple[float, float]
     mean_score: float | None
-    """Of the games that were played to the end."""
+    """The bot's mean score in the games that nobody forfeited, or None if there are none."""
     rating: float
     rating_interval: tuple[float, float]
     faults: int
     clear_of_next: bool | None
-    """Whether the games tell it apart from the bot below. None for the last."""
+    """Whether its rating differs significantly from the next bot's. It is None for the last bot."""
 
 
 @dataclass(frozen=True)
 class Placing:
-    """One line of a group or a tie. A line of a tie that is not yet drawn has no bot."""
+    """One row of a group or a tie. It has no bot while the entrant for it is not yet known."""
 
     entrant: int | None
     bot: str | None
@@ -46,6 +48,8 @@ class Placing:
 
 @dataclass(frozen=True)
 class StageReport:
+    """The ranking in one group, tie or bye of a knock-out."""
+
     name: Message
     placings: list[Placing]
     lines: list[int] = field(default_factory=list)
@@ -60,23 +64,25 @@ class StageReport:
 
 @dataclass(frozen=True)
 class Report:
+    """All the results of a tournament so far, ready to be shown."""
+
     plan: Plan
     games: int
-    """Those in whole rotations, which alone count."""
+    """The number of games that count: those of deals that a table has played from every seat."""
     played: int
     total: int
     standings: list[Standing]
     cross_table: dict[tuple[int, int], float]
-    """How often one entrant finished ahead of another, a draw counting half."""
+    """For each pair of entrants, how often the first finished ahead, with a draw counting half."""
     seat_win_share: list[float]
     seat_win_share_interval: list[Interval]
     elo_gap: tuple[float, Interval] | None
-    """In a duel, the challenger's rating less its opponent's, and the interval of that."""
+    """In a duel, the challenger's rating minus its opponent's, with the interval of that."""
     timing: dict[int, dict[str, float]]
     groups: list[StageReport]
     bracket: list[list[StageReport]]
     byes: list[list[StageReport]]
-    """By round, each as a stage of one."""
+    """The byes in each round of a knock-out, each as a stage with one entrant."""
     champion: str | None
     sprt: Sprt | None
 
@@ -86,11 +92,11 @@ class Report:
 
     @property
     def challenger(self) -> Standing | None:
-        """In a duel, the bot that sits alone."""
+        """Returns the standing of the first entrant, who in a duel sits alone among the copies."""
         return next((each for each in self.standings if each.entrant == 0), None)
 
     def columns(self) -> list[Sequence[StageReport]]:
-        """A knock-out from left to right: the groups, then each round with its byes."""
+        """Returns a knock-out's columns: first the groups, then each round with its byes."""
         rounds = [byes + ties for byes, ties in zip(self.byes, self.bracket, strict=True)]
         return [self.groups, *in_tree_order(rounds)]
 
@@ -180,7 +186,10 @@ def _standings(progress: Progress, tally: Tally, ratings: Ratings) -> list[Stand
     group_of = {entrant: number for number, group in enumerate(groups) for entrant in group}
 
     def clear(one: int, other: int) -> bool:
-        """Ratings of groups that have not met, not even through others, cannot be compared."""
+        """Tells whether two ratings differ significantly.
+
+        Bots that have not met, not even through other bots, cannot be compared.
+        """
         return group_of[one] == group_of[other] and ratings.differ(one, other)
 
     standings = []

@@ -1,4 +1,4 @@
-"""A sequential test of whether a duel's challenger is stronger than its opponent."""
+"""A sequential probability ratio test of whether a duel's challenger is the stronger bot."""
 
 import math
 from collections.abc import Sequence
@@ -7,11 +7,14 @@ from dataclasses import dataclass
 ERROR_RATE = 0.05
 BOUND = math.log((1 - ERROR_RATE) / ERROR_RATE)
 BATCH = 20
-"""Deals between two looks. Fixed batches make the stop the same for any number of workers."""
+"""The number of deals between two checks of the test. A fixed number makes a duel stop at the same
+deal with any number of workers."""
 
 
 @dataclass(frozen=True)
 class Sprt:
+    """The state of the test: the deals that it has used, and their log-likelihood ratio."""
+
     deals: int
     llr: float
 
@@ -23,10 +26,11 @@ class Sprt:
 
 
 def run_sprt(shares: Sequence[float], par: float, margin: float) -> Sprt:
-    """Tests `par` against `par + margin` on each deal's win share, up to the first verdict.
+    """Tests a win share of `par` against `par + margin`, and stops at the first verdict.
 
-    The likelihood ratio is the normal one, with the variance estimated from the deals. One
-    imagined deal of the widest spread keeps a run of equal results from proving too much.
+    `shares` has the challenger's win share in each deal. The likelihood ratio is that of normal
+    distributions, with the variance estimated from the deals. One imagined deal of the greatest
+    variance keeps a run of equal results from proving too much.
     """
     result = Sprt(0, 0.0)
     total = squares = 0.0

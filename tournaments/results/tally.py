@@ -1,4 +1,4 @@
-"""What is kept in memory of the finished games: a few numbers each, never the records."""
+"""Keeps a few numbers in memory for each finished game, instead of its record, and sums them."""
 
 import math
 from collections import Counter, defaultdict
@@ -16,9 +16,11 @@ from cardhall.tournaments.scheduling.schedule import Fixture, Stage
 
 
 class GameResult(NamedTuple):
+    """The summary of one finished game."""
+
     id: str
     entrants: Pairing
-    """By seat."""
+    """The entrant in each seat."""
     deal: int
     outcome: Outcome
     fault: Fault | None
@@ -32,13 +34,13 @@ class GameResult(NamedTuple):
 
 @dataclass
 class Total:
-    """One entrant's games. Each seat that it fills counts as a game."""
+    """The sums over one entrant's games. Each seat that it fills counts as a game."""
 
     games: int = 0
     wins: float = 0.0
     points: int = 0
     scored_games: int = 0
-    """Those that were played to the end. A forfeited game's scores are unfinished."""
+    """The number of games that were played to the end, whose scores alone count."""
     faults: int = 0
 
     @property
@@ -52,14 +54,14 @@ class Total:
 
 @dataclass
 class Tally:
-    """Sums over whole rotations."""
+    """The sums over some games, by entrant, by seat and by pair of entrants."""
 
     games: int = 0
     totals: defaultdict[int, Total] = field(default_factory=lambda: defaultdict(Total))
     seat_wins: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
     meetings: Counter[tuple[int, int]] = field(default_factory=Counter)
     half_points: Counter[tuple[int, int]] = field(default_factory=Counter)
-    """For each pair: 2 each time the first finished ahead of the second, 1 for a draw."""
+    """For each pair of entrants, 2 for each time the first finished ahead and 1 for each draw."""
 
     def add(self, game: GameResult) -> None:
         entrants, outcome = game.entrants, game.outcome
@@ -72,31 +74,36 @@ class Tally:
             total.games += 1
             total.wins += outcome.share(seat)
             total.points += scores[seat]
-            total.scored_games += forfeit is None
-            total.faults += seat == forfeit
+            if forfeit is None:
+                total.scored_games += 1
+            elif seat == forfeit:
+                total.faults += 1
             self.seat_wins[seat] += outcome.share(seat)
         for one, other in permutations(range(len(entrants)), 2):
             pair = entrants[one], entrants[other]
             self.meetings[pair] += 1
-            self.half_points[pair] += (ranks[one] > ranks[other]) + (ranks[one] >= ranks[other])
+            if ranks[one] >= ranks[other]:
+                self.half_points[pair] += 2 if ranks[one] > ranks[other] else 1
 
     def ranked(self, entrants: Iterable[int]) -> list[int]:
-        """Best first: by win share, then mean score, then the order given."""
+        """Sorts entrants, best first: by win share, then by mean score, then in the order given."""
         return sorted(entrants, key=self.merit, reverse=True)
 
     def merit(self, entrant: int) -> tuple[float, float]:
-        # Rounded, since equal sums of thirds can differ in the last bit.
         total = self.totals[entrant]
-        return round(
-            total.win_share, 9
-        ), -math.inf if total.mean_score is None else total.mean_score
+        score = -math.inf if total.mean_score is None else total.mean_score
+        # The share is rounded, since equal sums of thirds can differ in the last bit.
+        return round(total.win_share, 9), score
 
 
 @dataclass
 class Timing:
+    """The time that one entrant has spent thinking."""
+
     decisions: int = 0
     turn_ms: Counter[float] = field(default_factory=Counter)
-    """Records keep three digits, so this stays small."""
+    """How many turns took each number of milliseconds. Times have three digits, so it stays small.
+    """
 
     @property
     def decision_seconds(self) -> float:
@@ -113,16 +120,18 @@ class Timing:
 
 
 class Results:
+    """The finished games of a tournament, indexed by table and deal."""
+
     def __init__(self, numbers: Sequence[int]) -> None:
-        """`numbers` are the entrants' numbers in the log."""
+        """Starts with no games. `numbers` has each entrant's number in the log."""
         self._entrants = {number: entrant for entrant, number in enumerate(numbers)}
         self._games: defaultdict[Pairing, dict[int, list[GameResult | None]]] = defaultdict(dict)
         self.games: list[GameResult] = []
-        """In the order in which they ended."""
+        """The summaries of the games, in the order in which they ended."""
         self.timings: defaultdict[int, Timing] = defaultdict(Timing)
 
     def add(self, record: Record) -> None:
-        """Takes a finished game as a tournament writes it, unless an update has outdated it."""
+        """Adds a finished game from the log, unless it no longer counts after an update."""
         labels, clocks = Labels.read(record), Clocks.read(record)
         assert record.outcome
         if not all(each in self._entrants for each in labels.entrants):
@@ -152,7 +161,10 @@ class Results:
         )
 
     def whole_rotations(self, stage: Stage) -> Iterator[tuple[Pairing, int, list[GameResult]]]:
-        """Each table and deal played from every seat, in an order that the run cannot change."""
+        """Yields the table, deal and games wherever a table has played a deal from every seat.
+
+        The order does not depend on the order in which the games ended.
+        """
         for table in stage.tables:
             deals = self._games[table]
             for deal in sorted(deal for deal in deals if deal in stage.deals):
@@ -161,6 +173,7 @@ class Results:
                     yield table, deal, games
 
     def tally(self, stages: Iterable[Stage]) -> Tally:
+        """Sums the games of these stages, counting only deals that were played from every seat."""
         tally = Tally()
         for stage in stages:
             for _, _, games in self.whole_rotations(stage):
@@ -169,7 +182,7 @@ class Results:
         return tally
 
     def wins(self, stage: Stage) -> Iterator[tuple[Pairing, int, dict[int, float]]]:
-        """Each whole rotation's table, deal and wins by entrant."""
+        """Yields the table, deal and wins by entrant for each deal played from every seat."""
         for table, deal, games in self.whole_rotations(stage):
             wins = dict.fromkeys(table, 0.0)
             for game in games:
@@ -178,7 +191,7 @@ class Results:
             yield table, deal, wins
 
     def seat_wins(self, stages: Iterable[Stage]) -> dict[int, list[float]]:
-        """By deal and seat, over whole rotations."""
+        """Returns the wins of each seat in each deal that was played from every seat."""
         wins: dict[int, list[float]] = {}
         for stage in stages:
             for table, deal, games in self.whole_rotations(stage):
@@ -190,7 +203,10 @@ class Results:
 
 
 def _rotation_of(game: GameResult, logged: int) -> int | None:
-    """Entrants who are now listed in another order may sit so in another rotation, or in none."""
+    """Finds the rotation that seats a game's entrants as they sat, or None if none does.
+
+    It can differ from the `logged` one if an update has changed the order of the entrants.
+    """
     table, seats = game.table, len(game.entrants)
     rotations = ((logged + step) % seats for step in range(seats))
     return next((r for r in rotations if seating(table, game.deal, r) == game.entrants), None)
@@ -198,5 +214,5 @@ def _rotation_of(game: GameResult, logged: int) -> int | None:
 
 @lru_cache(maxsize=10_000)
 def _shared(value: Any) -> Any:
-    """One object for equal values, since a long run has the same seatings and scores often."""
+    """Interns a value to save memory, since a long run repeats the same seatings and scores."""
     return value

@@ -1,4 +1,4 @@
-"""What an update of a tournament changes."""
+"""Describes what `--update` changes in a stored tournament."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -9,13 +9,15 @@ from cardhall.tournaments.scheduling.plan import Plan
 
 @dataclass(frozen=True)
 class LeagueUpdate:
+    """The bots that an update adds, changes and withdraws, and the games that this leaves."""
+
     new: list[str]
     changed: list[str]
     withdrawn: list[str]
     kept: int
-    """The games that still count."""
+    """The number of logged games that still count."""
     to_play: int
-    """At most so many: a tie that is not yet drawn may turn out to have been played before."""
+    """The most games that remain. A later tie may turn out to have been played already."""
 
     @classmethod
     def of(cls, stored: Plan, progress: Progress) -> Self:

@@ -1,1 +1,1 @@
-"""Getting games played, on this machine or on a cluster."""
+"""Plays a tournament's games, on this machine or on a cluster."""

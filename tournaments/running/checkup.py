@@ -1,4 +1,4 @@
-"""A few games that show whether a bot is fit for a tournament."""
+"""Plays a few games to check that a bot is fit for a tournament, for `cardhall bots check`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -44,26 +44,28 @@ _CAUSES = {
 
 @dataclass(frozen=True)
 class CheckGame:
-    """One game of a duel of its own, so that it can be stored and debugged like any other."""
+    """One game of a check. It has a plan of its own, so it can be stored and debugged as usual."""
 
     plan: Plan
     job: GameJob
     seat: int
-    """Of the bot that is being checked."""
+    """The seat of the bot that is being checked."""
 
 
 @dataclass(frozen=True)
 class Finding:
+    """A problem that the check found in a bot, with the game that shows it."""
+
     kind: str
-    """A forfeit's kind, `slow`, `unseeded` or `stateful`."""
+    """The kind of problem: the kind of a forfeit, or `slow`, `unseeded` or `stateful`."""
     text: str
     check_game: CheckGame
     record: Record
     action: int | None = None
-    """Its number, from 1. None is the forfeit."""
+    """The number of the action that shows the problem, from 1, or None for a forfeit."""
 
     def store(self) -> Incident:
-        """Writes its game to a new folder in the data directory."""
+        """Writes the game that shows the problem to a new folder in the data directory."""
         job = self.check_game.job
         folder = Folder(new_folder(checks_dir(), job.game))
         with folder.claim(self.check_game.plan):
@@ -74,6 +76,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Checkup:
+    """The result of checking a bot in one of the card games."""
+
     game: str
     games: int
     median_turn_seconds: float
@@ -85,6 +89,7 @@ _Played = Sequence[tuple[CheckGame, Record]]
 
 
 def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
+    """Plays some games with a bot, and reports its times and its first problem of each kind."""
     check_games = [_make_check_game(bot, game, rules, deal, move_seconds) for deal in range(games)]
     played = list(zip(check_games, _play([each.job for each in check_games]), strict=True))
     turns = [ms / 1e3 for check_game, record in played for ms in _turn_ms(check_game, record)]
@@ -100,7 +105,7 @@ def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: fl
 def _make_check_game(
     bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float
 ) -> CheckGame:
-    """The size of the table, the bot's seat and its partners change with each deal."""
+    """Sets up one game of a check. The table's size, the seat and the opponents vary by deal."""
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
     bots = bot, _PARTNERS[deal % len(_PARTNERS)]
     settings = TournamentConfig(
@@ -132,13 +137,18 @@ def _forfeits(played: _Played) -> Iterator[Finding]:
 
 
 def _unrepeatable_choices(played: _Played) -> Iterator[Finding]:
-    """The games again, with a new instance for each decision. If they differ, also without."""
+    """Finds a choice that changes when the games are played again.
+
+    They are first replayed with a new instance of the bot for each decision. If a choice changes,
+    they are also replayed normally, to tell unseeded randomness from state that the bot keeps.
+    """
     if stateful := _difference(played, "stateful"):
         yield _difference(played, "unseeded") or stateful
 
 
 def _difference(played: _Played, kind: str) -> Finding | None:
-    # Another process and the reverse order, for a bot that keeps something between games.
+    """Plays the games again, and returns a finding for the first action that differs, or None."""
+    # A new process and the reverse order expose a bot that keeps state between games.
     jobs = [
         replace(each.job, fresh_bot_seat=each.seat if kind == "stateful" else None)
         for each, _ in played
@@ -153,14 +163,14 @@ def _difference(played: _Played, kind: str) -> Finding | None:
 
 
 def _choices(record: Record) -> list[str]:
-    """A time-out depends on the machine, and so is no choice."""
+    """Lists a game's actions and any forfeit, except a time-out, which depends on the machine."""
     failed = record.fault and record.fault.kind != "timeout"
     return [*map(repr, record.actions), *(["nothing legal"] if failed else [])]
 
 
 def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
     if usual > SLOW_MEDIAN_SECONDS or worst > SLOW_WORST_SECONDS:
-        check_game, record = max(played, key=lambda each: max(_turn_ms(*each), default=0))
+        check_game, record = max(played, key=lambda game: max(_turn_ms(*game), default=0))
         limits = f"{SLOW_MEDIAN_SECONDS:g} s at the median, or {SLOW_WORST_SECONDS:g} s at worst"
         number = _start_of_slowest_turn(check_game, record)
         text = (
@@ -171,6 +181,7 @@ def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
 
 
 def _start_of_slowest_turn(check_game: CheckGame, record: Record) -> int:
+    """Returns the number, from 1, of the first action in the checked bot's slowest turn."""
     starts = [
         step.number + 1
         for step in walk(record.opening(), record.actions)

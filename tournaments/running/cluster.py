@@ -24,16 +24,20 @@ from cardhall.tournaments.running.worker_pool import Given, Made
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
 _SENDINGS = 2
-"""A game that loses its workers once may only be unlucky."""
+"""How often a game is sent before its workers' deaths are an error. Once may be bad luck."""
 
 
 class DaskExecutor:
-    """A bot's exit ends only a child process, so Dask retries just what a lost machine held."""
+    """An executor that plays games on the workers of a Dask cluster.
+
+    Bots run in child processes there, so Dask retries a game only if its machine is lost.
+    """
 
     def __init__(self, address: str, notify: Callable[[Message], object]) -> None:
         try:
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError) as error:  # the last for TLS with no keys
+        # Dask raises TypeError for a TLS address that has no keys.
+        except (OSError, ValueError, TypeError) as error:
             raise BadInput(
                 "No Dask scheduler answers at {address!r}: {why}", address=address, why=str(error)
             ) from error
@@ -44,7 +48,7 @@ class DaskExecutor:
 
     @property
     def capacity(self) -> int:
-        """Machines may join and leave during a run."""
+        """Returns the cluster's number of threads, which changes as machines join and leave."""
         if time.monotonic() - self._counted > _RECOUNT_SECONDS:
             self._counted = time.monotonic()
             try:
@@ -62,8 +66,8 @@ class DaskExecutor:
         return result
 
     def map(self, work: Callable[[Given], Made], items: list[Given]) -> Iterator[Made]:
-        """For Cardhall's own work, which needs no process of its own. Results come in order."""
-        self.capacity  # noqa: B018 (it says so if there is no worker)
+        """Calls Cardhall's own function `work` on each item, and yields the results in order."""
+        self.capacity  # noqa: B018 (reading it tells the user if there is no worker)
         sent = [
             self._client.submit(work_on_worker, code_checksum(), work, item, pure=False)
             for item in items

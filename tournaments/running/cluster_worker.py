@@ -1,4 +1,7 @@
-"""What runs on a Dask worker. It keeps its own state, so a run leaves nothing on the scheduler."""
+"""The code that runs on a Dask worker.
+
+Each worker keeps its own state, so a run leaves nothing behind on the scheduler.
+"""
 
 import hashlib
 import multiprocessing
@@ -20,7 +23,8 @@ _IDLE_SECONDS = 10
 _lock = threading.Lock()
 _runs: "dict[str, _Run]" = {}
 _ended: deque[str] = deque(maxlen=1000)
-"""Dask may start a run's waiting game before it has heard that the game is cancelled."""
+"""The runs that have ended. Dask may still start one of their games before it has heard that the
+game is cancelled."""
 
 
 @dataclass
@@ -32,12 +36,13 @@ class _Run:
 
 @cache
 def code_checksum() -> str:
-    """Of all that decides how a game is played: the rules, the bots and the running of games."""
+    """Returns a checksum of the code that decides a game: the rules, the bots and the runner."""
     digest = hashlib.sha256()
     for folder in ("engine", "ai", "tournaments/running"):
         files = [*(PACKAGE / folder).rglob("*.py"), *(PACKAGE / folder).rglob("weights/*.json")]
         for file in sorted(files, key=Path.as_posix):
-            digest.update(file.read_text(encoding="utf-8").encode())  # whatever its line ends
+            # Reading it as text makes line ends irrelevant.
+            digest.update(file.read_text(encoding="utf-8").encode())
     return digest.hexdigest()
 
 
@@ -62,13 +67,15 @@ def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
     finally:
         with _lock:
             run.busy -= 1
-            if not run.busy:  # a run that was killed never says that it has ended
+            # A run that is killed never calls `end_run`, so a timer does when the run is idle.
+            if not run.busy:
                 run.timer = threading.Timer(_IDLE_SECONDS, end_run, [name], {"only_if_idle": True})
                 run.timer.daemon = True
                 run.timer.start()
 
 
 def end_run(name: str, *, only_if_idle: bool = False) -> None:
+    """Ends the worker processes that a run has on this machine."""
     with _lock:
         if not only_if_idle:
             _ended.append(name)

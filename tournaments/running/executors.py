@@ -1,4 +1,4 @@
-"""Where games are played: on this machine's cores, or on a cluster."""
+"""Runs games either on this machine's cores or on a cluster, behind one interface."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -14,10 +14,12 @@ from cardhall.tournaments.running.worker_pool import Given, Made, WorkerPool
 
 
 class Executor(Protocol):
-    """Somewhere to play games."""
+    """The interface of something that plays many games in parallel."""
 
     @property
-    def capacity(self) -> int: ...
+    def capacity(self) -> int:
+        """Returns how many games can be played at once."""
+
     def submit(self, job: GameJob) -> "Future[RecordData]": ...
     def map(self, work: Callable[[Given], Made], items: list[Given]) -> Iterator[Made]:
         """Calls Cardhall's own function `work` on each item, and yields the results in order."""
@@ -26,7 +28,7 @@ class Executor(Protocol):
 
 
 class LocalExecutor:
-    """Plays games on this machine's cores."""
+    """An executor that plays games in worker processes on this machine."""
 
     def __init__(self, workers: int) -> None:
         self.capacity = workers

@@ -1,4 +1,4 @@
-"""A decision that went wrong, and the command that repeats it."""
+"""Describes a bot's decision that went wrong, and writes the command that repeats it."""
 
 import shlex
 from dataclasses import dataclass
@@ -11,18 +11,21 @@ from cardhall.tournaments.results.record_keys import game_id
 
 @dataclass(frozen=True)
 class Incident:
+    """A decision of a bot that went wrong, in a game that is stored in `folder`."""
+
     folder: Path
     record: Record
     bot: BotSpec | None = None
     action: int | None = None
-    """Its number, from 1. None is the record's forfeit."""
+    """The number of the action, from 1, or None for the record's forfeit."""
 
     def command(self, config_file: Path | None) -> str:
+        """Returns the `cardhall bots debug` command that runs this decision again."""
         words: list[object] = ["cardhall", *(["--config", config_file] if config_file else [])]
         words += ["bots", "debug", self.folder, "--game", game_id(self.record)]
         if self.action:
             words += ["--action", self.action]
-        # By default the debugger takes the config's bot of the name that played.
+        # Without --bot, the debugger looks the bot up in the config by its name in the game.
         if self.bot and self.bot.origin not in ("", self.bot.name):
             words += ["--bot", self.bot.origin]
         return shlex.join(map(str, words))

@@ -1,4 +1,4 @@
-"""One game between bots, as data that can be sent to any worker."""
+"""Describes one game between bots, as data that can be sent to any worker."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,17 +12,18 @@ from cardhall.tournaments.scheduling.schedule import Fixture, bot_key
 
 @dataclass(frozen=True)
 class GameJob:
-    """All that it takes to play a game, on any machine."""
+    """All that a worker on any machine needs in order to play one game."""
 
     game: str
     rules: Mapping[str, object]
     seed: int
     bots: Sequence[BotSpec]
     bot_key: str
+    """The text that seeds the bots' random generators in this game."""
     move_seconds: float
     labels: Labels | None = None
     fresh_bot_seat: int | None = None
-    """A seat whose bot is made anew for each decision, to see whether that changes its choices."""
+    """A seat whose bot is created again for each decision, to test whether it keeps state."""
 
     @classmethod
     def of(

@@ -16,12 +16,14 @@ from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 
 RecordData = dict[str, Any]
+"""A game's record as JSON-ready data."""
 _FRESH_BOT_SECONDS = 2.0
-"""Of a seat's thinking in a game. A bot can be slow to start, so it is then left alone."""
+"""The thinking time in a game after which a bot is no longer created again for each decision, since
+a bot can be slow to start."""
 
 
 class GameRecorder:
-    """Writes a game's record as it goes, with each seat's time."""
+    """A game in progress, with its record and each seat's thinking time."""
 
     def __init__(self, job: GameJob) -> None:
         self._job = job
@@ -32,7 +34,7 @@ class GameRecorder:
         self._thought = [0.0] * self.state.players
 
     def take(self, notation: str, seconds: float) -> None:
-        """Raises BotFailed if the action is illegal."""
+        """Takes a bot's action and counts its time. Raises BotFailed if the action is illegal."""
         seat, turn = self.state.to_move, self.state.turn
         try:
             action = self.state.parse(notation)
@@ -54,7 +56,7 @@ class GameRecorder:
         return self._written(forfeit(self.state, failure.seat), fault)
 
     def _charge(self, seat: int, seconds: float) -> None:
-        """An answer that is given out of turn counts towards the seat's next turn."""
+        """Adds thinking time to a seat. An answer out of turn counts towards its next turn."""
         self._thought[seat] += seconds
         self._clocks.decisions[seat] += 1
 
@@ -69,7 +71,11 @@ class GameRecorder:
 
 
 def play_game(job: GameJob) -> RecordData:
-    """Notes each action, from which `forfeit_game` makes the record if this process dies."""
+    """Plays a game, and returns its record, which is a forfeit if a bot fails.
+
+    Each action is also noted in shared memory, so that `forfeit_game` can make the record if this
+    process dies.
+    """
     recorder, bots = GameRecorder(job), SeatedBots(job.move_seconds)
     fresh_bot_seconds = 0.0
     try:
@@ -87,6 +93,7 @@ def play_game(job: GameJob) -> RecordData:
 
 
 def forfeit_game(job: GameJob, notes: Iterable[str], failure: BotFailed) -> RecordData:
+    """Rebuilds the record of a game whose worker died or hung, from the actions that it noted."""
     recorder = GameRecorder(job)
     for line in notes:
         seconds, notation = line.split(maxsplit=1)

@@ -36,10 +36,12 @@ _LIMIT_WAS_UNKNOWN = N_(
 
 @dataclass(frozen=True)
 class Tournament:
+    """A plan together with the bots that play it, ready to run."""
+
     plan: Plan
     bots: Sequence[BotSpec]
     updates: bool = False
-    """Whether it may take over a folder that has other entrants."""
+    """Whether the run may continue a folder whose stored plan has other entrants."""
 
     @classmethod
     def set_up(
@@ -49,6 +51,7 @@ class Tournament:
         settings: TournamentConfig,
         tuning: Mapping[str, Mapping[str, object]] | None = None,
     ) -> Self:
+        """Plans a new tournament. `tuning` has parameter values to set, by the name of the bot."""
         names = find_bots(config.bots, settings.bots).names
         bots = config.resolve_bots(find_game(settings.game).name, names, tuning or {})
         settings = replace(settings, move_seconds=settings.move_seconds or config.move_seconds)
@@ -57,13 +60,13 @@ class Tournament:
 
     @classmethod
     def resume(cls, config: Config, plan: Plan) -> Self:
-        """Goes on with a stored plan."""
+        """Prepares to continue a stored plan, with the same bots and parameters."""
         bots = [bot_of(entrant, plan.game, config) for entrant in plan.entrants]
         return cls(_migrated(plan, config).with_bots(bots), bots)
 
     @classmethod
     def update_of(cls, config: Config, plan: Plan, names: Sequence[str]) -> Self:
-        """A stored plan's settings, for these bots as they are now."""
+        """Prepares an update: a stored plan's settings, with the named bots as they are now."""
         plan = _migrated(plan, config)
         kept = ["game", "kind", "seats", "deals", "seed", "rules", "tie_deals", "move_seconds"]
         if plan.kind == "knockout" and len(names) == len(plan.entrants):
@@ -73,7 +76,7 @@ class Tournament:
         return replace(cls.set_up(config, plan.name, settings), updates=True)
 
     def without(self, skipped: Sequence[str]) -> Self:
-        """Notes the bots that were meant to enter, and could not be loaded."""
+        """Returns the tournament with a note of the bots that could not be loaded."""
         return replace(self, plan=replace(self.plan, skipped=list(skipped)))
 
     def run(
@@ -84,12 +87,13 @@ class Tournament:
         workers: int | None = None,
         cluster: str | None = None,
     ) -> Progress:
-        """Plays every game that the folder lacks, unless stopped."""
+        """Plays every game that the folder does not have yet, unless the watcher stops the run."""
         watcher = watcher or Watcher()
         with closing(open_executor(workers, cluster, watcher.noticed)) as executor:
             return self.run_in(executor, folder, watcher)
 
     def run_in(self, executor: Executor, folder: Folder, watcher: Watcher) -> Progress:
+        """Works like `run`, but on an executor that is already open."""
         bots = [bot.packed(self.plan.game) for bot in self.bots]
         with folder.claim(self.plan, update=self.updates) as (progress, stored):
             plan = progress.plan
@@ -118,7 +122,10 @@ class Tournament:
 
 
 def bot_of(entrant: Entrant, game: str, config: Config) -> BotSpec:
-    """A plug-in's code comes from the config, never the plan."""
+    """Returns the bot for a stored entrant.
+
+    A plug-in's code comes from the config, never the plan.
+    """
     with located(entrant.name):
         built_in = entrant.strategy in BUILT_IN
         bot = BotSpec.of(entrant.name, entrant.strategy) if built_in else config.bot(entrant.name)
@@ -126,7 +133,7 @@ def bot_of(entrant: Entrant, game: str, config: Config) -> BotSpec:
 
 
 def _migrated(plan: Plan, config: Config) -> Plan:
-    """Gives a plan that has no time limit the one that the config has for its tournament."""
+    """Returns a stored plan in today's format, with the config's time limit if it has none."""
     named = config.tournaments.get(plan.name)
     return plan.migrated((named and named.move_seconds) or config.move_seconds)
 
@@ -140,7 +147,7 @@ def _play_all(
     """Yields the games as they end. It calls `while_playing` often, however long a game takes."""
     running: set[Future[RecordData]] = set()
     while not stopped():
-        # Twice the capacity keeps every worker fed, and no more keeps memory flat.
+        # Twice the capacity keeps every worker busy, and the limit keeps memory from growing.
         room = max(0, 2 * executor.capacity - len(running))
         running |= {executor.submit(job) for job in islice(jobs, room)}
         if not running:
@@ -151,6 +158,7 @@ def _play_all(
             running |= done
         else:
             yield from (future.result() for future in done)
-    # The signal that stops a run may have hit its bots too, so a forfeit is played again.
+    # The signal that stopped the run may have hit its bots too. So a forfeit is dropped here, and
+    # its game is played again on resuming.
     finished = (each.result() for each in running if each.done() and not each.exception())
     yield from (game for game in finished if "fault" not in game)

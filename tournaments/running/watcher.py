@@ -1,4 +1,4 @@
-"""Following a run."""
+"""The callbacks through which a caller follows a running tournament, and stops it."""
 
 import threading
 
@@ -10,32 +10,35 @@ from cardhall.tournaments.running.incident import Incident
 
 
 class Watcher:
-    """Follows a run from the run's own thread. Another thread may set `stop`."""
+    """An observer of a run, whose methods do nothing by default.
+
+    They are called on the run's own thread. Any thread may set `stop` to end the run.
+    """
 
     def __init__(self) -> None:
         self.stop = threading.Event()
 
     def updating(self, update: LeagueUpdate) -> None:
-        """Before an update plays anything."""
+        """Receives what an update changes, before it plays any game."""
 
     def stage_began(self, progress: Progress) -> None:
-        """At the start, and whenever results have decided what is played next."""
+        """Receives the progress at the start, and whenever results decide what is played next."""
 
     def noticed(self, notice: Message) -> None:
         """Receives news for the user, such as that a cluster has no workers."""
 
     def game_ended(self, record: Record) -> None:
-        """After the game is logged and counted."""
+        """Receives a game's record, after it has been logged and counted."""
 
     def forfeited(self, incident: Incident) -> None:
-        """After `game_ended`."""
+        """Receives a bot's forfeit, after `game_ended` has received its game."""
 
     def tournament_ended(self, progress: Progress) -> None:
-        """Also when it was stopped, or had nothing left to play."""
+        """Receives the final progress, also if the run was stopped or had nothing to play."""
 
 
 class CountingWatcher(Watcher):
-    """Counts the games of one tournament or of several in a row, those of earlier runs too."""
+    """A watcher that counts the finished games of one or more tournaments, resumed ones too."""
 
     def __init__(self) -> None:
         super().__init__()

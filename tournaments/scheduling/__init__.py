@@ -1,1 +1,1 @@
-"""Who plays whom, on which deals."""
+"""Decides who plays whom, and on which deals."""

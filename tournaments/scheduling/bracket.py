@@ -1,21 +1,24 @@
-"""The shape of a knock-out: which seeds meet in which round."""
+"""Works out the shape of a knock-out: which seeds meet in which round."""
 
 from cardhall.tournaments.scheduling.pairings import snake
 
 Tie = list[int]
-"""The lines of the bracket that meet at one table. Seed n starts on line n, counted from 0, and
-those who advance from a tie move to its lowest-numbered lines."""
+"""One match of a knock-out, as the lines of the bracket that meet in it. Seed n starts on line n,
+counted from 0, and those who advance from a match move to its lowest-numbered lines."""
 
 
 def advancing(entrants: int) -> int:
-    """The better half of a tie."""
+    """Returns how many entrants advance from a knock-out match: half of them, rounded up."""
     return (entrants + 1) // 2
 
 
 def lay_out_bracket(qualifiers: int, seats: int) -> list[list[Tie]]:
-    """The ties of each round, down to a final of one table. The best seeds get any byes."""
+    """Returns the matches of each round, down to a final at one table.
+
+    The best seeds get any byes.
+    """
     out_per_tie = seats - advancing(seats)
-    fields = [seats]  # the most that each round can take, from the final backwards
+    fields = [seats]  # the most entrants that each round can have, from the final backwards
     while fields[-1] < qualifiers:
         fields.append(fields[-1] + out_per_tie * (fields[-1] // advancing(seats)))
 

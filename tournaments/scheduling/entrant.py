@@ -1,4 +1,4 @@
-"""A bot as a tournament stores it, and what makes it another bot."""
+"""Stores a tournament's bots, and tells whether a bot has changed since it was stored."""
 
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -14,28 +14,29 @@ from cardhall.tournaments.storage.sections import Section, key
 
 @dataclass(frozen=True, kw_only=True)
 class Entrant(Section):
-    """A bot as data. Reading one never imports its code."""
+    """A bot as a tournament's plan stores it. Reading an entrant never imports its code."""
 
     name: str = key(values.text)
     strategy: str = key(values.text)
     parameters: dict[str, Value] = key(values.table_of(values.scalar))
     source_sha256: str | None = key(values.text, None)
-    """Of a plug-in's own file, and of the weights."""
+    """The checksum of a plug-in's own file and of the bot's weights, if it has either."""
     helpers_sha256: str | None = key(values.text, None)
-    """Of the files beside a plug-in that it imports. Older folders do not have it."""
+    """The checksum of the helper files that a plug-in imports. Older folders do not have it."""
 
     @classmethod
     def of(cls, bot: BotSpec, game: str) -> Self:
         return cls(
             name=bot.name,
-            strategy=PurePath(bot.strategy).name,  # a plug-in may move; its source may not change
+            # The folder is left out, so that a plug-in can be moved.
+            strategy=PurePath(bot.strategy).name,
             parameters=bot.values(game),
             source_sha256=bot.checksum(game),
             helpers_sha256=bot.helpers_checksum(),
         )
 
     def differences(self, stored: "Entrant") -> list[Message]:
-        """Why the games of `stored`, which has the same name, are not this bot's."""
+        """Lists how this bot differs from a `stored` one of the same name."""
         found = differing(self._settings(), stored._settings(), f"{self.name}.")
         other_helpers = stored.helpers_sha256 not in (None, self.helpers_sha256)
         if other_helpers or self.source_sha256 != stored.source_sha256:
@@ -53,6 +54,7 @@ class Entrant(Section):
 
 
 def differing(here: dict[str, object], there: dict[str, object], prefix: str = "") -> list[Message]:
+    """Returns a message for each key whose value `here` differs from the stored one `there`."""
     return [
         Message(
             "{key} is {there!r} there, not {here!r}",

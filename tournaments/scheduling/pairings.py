@@ -1,4 +1,4 @@
-"""Who sits with whom, in which round, and in what order."""
+"""Decides which entrants share a table, in which round, and in which seats."""
 
 import math
 from collections import Counter
@@ -9,20 +9,20 @@ from itertools import combinations, pairwise, permutations
 from cardhall.engine.core.rng import Rng
 
 Pairing = tuple[int, ...]
-"""Entrants by number, sorted. With fewer entrants than seats, some sit more than once."""
+"""The entrants at one table, by number. If there are too few, some fill several seats."""
 Round = list[Pairing]
 
 _OPEN_ROUNDS = 200
-"""How far back a table looks for a round with room; keeps huge schedules quick to lay out."""
+"""The number of recent rounds that a table may be added to. It keeps huge schedules quick."""
 
 
 def count_tables(entrants: int, seats: int) -> int:
-    """How many tables it takes for every group of entrants to meet."""
+    """Counts the tables that it takes for every combination of entrants to meet."""
     return math.comb(entrants, seats if entrants >= seats else seats % entrants)
 
 
 def lay_out(entrants: Sequence[int], seats: int, most: int | None, seed: int) -> list[Round]:
-    """Every table, or a balanced sample of `most`, in rounds where nobody is at two tables."""
+    """Schedules all tables, or a balanced sample of `most`, in rounds where nobody plays twice."""
     if len(entrants) < seats:
         copies, spare = divmod(seats, len(entrants))
         fillers = combinations(entrants, spare)
@@ -35,8 +35,8 @@ def lay_out(entrants: Sequence[int], seats: int, most: int | None, seed: int) ->
 
 
 def _circle(entrants: Sequence[int]) -> list[Round]:
-    """The circle method, which needs the fewest rounds. None is the bye."""
-    ring: list[int | None] = [*entrants, *[None] * (len(entrants) % 2)]
+    """Schedules all pairs by the circle method, which needs the fewest rounds."""
+    ring: list[int | None] = [*entrants, *[None] * (len(entrants) % 2)]  # None is the bye
     rounds: list[Round] = []
     for _ in range(len(ring) - 1):
         pairs = zip(ring[: len(ring) // 2], reversed(ring), strict=False)
@@ -46,18 +46,21 @@ def _circle(entrants: Sequence[int]) -> list[Round]:
 
 
 def _pack(tables: list[Pairing]) -> list[Round]:
+    """Puts each table into the first recent round in which none of its entrants plays yet."""
     rounds: list[tuple[set[int], Round]] = []
     for table in tables:
-        room = next((each for each in rounds[-_OPEN_ROUNDS:] if each[0].isdisjoint(table)), None)
-        if room is None:
-            rounds.append(room := (set(), []))
-        room[0].update(table)
-        room[1].append(table)
-    return [each for _, each in rounds]
+        for busy, round_ in rounds[-_OPEN_ROUNDS:]:
+            if busy.isdisjoint(table):
+                busy.update(table)
+                round_.append(table)
+                break
+        else:
+            rounds.append((set(table), [table]))
+    return [round_ for _, round_ in rounds]
 
 
 def _sample(entrants: Sequence[int], seats: int, count: int, rng: Rng) -> list[Pairing]:
-    """Seats those who have played least, and among them those who have met least."""
+    """Picks `count` different tables, preferring entrants who have played and met least."""
     played: Counter[int] = Counter()
     met: Counter[tuple[int, int]] = Counter()
     tables: dict[Pairing, None] = {}
@@ -71,8 +74,8 @@ def _sample(entrants: Sequence[int], seats: int, count: int, rng: Rng) -> list[P
             # and after 50 such tries also who has played least, so that a new table turns up.
             costs = [
                 (
-                    played[one] * (repeats < 50),
-                    sum(met[one, other] for other in table) * (not repeats),
+                    played[one] if repeats < 50 else 0,
+                    sum(met[one, other] for other in table) if repeats == 0 else 0,
                 )
                 for one in waiting
             ]
@@ -87,21 +90,24 @@ def _sample(entrants: Sequence[int], seats: int, count: int, rng: Rng) -> list[P
 
 
 def seating(table: Pairing, deal: int, rotation: int) -> Pairing:
-    """The entrants by seat. Each deal takes another order round the table, and rotates it."""
+    """Returns the entrant in each seat for one game of a table.
+
+    Each deal uses another order round the table, and `rotation` decides who sits first.
+    """
     orders = _orders(len(table))
     order = orders[deal % len(orders)]
     return tuple(table[index] for index in order[rotation:] + order[:rotation])
 
 
 def table_of(seated: Sequence[int], deal: int, rotation: int) -> Pairing:
-    """The reverse of `seating`."""
+    """Recovers the table from the entrants in a game's seats. It is the inverse of `seating`."""
     places = seating(tuple(range(len(seated))), deal, rotation)
     return tuple(entrant for _, entrant in sorted(zip(places, seated, strict=True)))
 
 
 @cache
 def _orders(seats: int) -> list[tuple[int, ...]]:
-    """Every order round a table, sorted so that who follows whom stays even at any length."""
+    """Lists every order round a table, so that any first few are fair in who follows whom."""
     left = {
         order: list(pairwise([*order, 0]))
         for order in ((0, *rest) for rest in permutations(range(1, seats)))
@@ -116,7 +122,7 @@ def _orders(seats: int) -> list[tuple[int, ...]]:
 
 
 def snake(items: Sequence[int], heaps: int) -> list[list[int]]:
-    """Deals ranked items back and forth, so that the heaps are equally strong."""
+    """Deals ranked items back and forth into heaps, so that the heaps are equally strong."""
     dealt: list[list[int]] = [[] for _ in range(heaps)]
     for index, item in enumerate(items):
         lap, place = divmod(index, heaps)

@@ -1,10 +1,9 @@
-"""What is being played, with nothing left open: the content of tournament.json."""
+"""The plan of a tournament, in which every setting is decided. It is stored as tournament.json."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 from typing import Any, ClassVar, Self
 
 from cardhall.ai.games import TACTICS
@@ -28,21 +27,23 @@ from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
 
 FORMAT = 3
-"""Format 2 added the register and self-play, and format 3 added `move_seconds`."""
+"""The version of tournament.json. Format 2 added the register and self-play, and format 3 added
+`move_seconds`."""
 MANY_TABLES = 500
 MAX_TABLES = 1_000_000
 FEWEST_DEALS = 10
-"""By default. With fewer, the luck of the deal decides too much."""
+"""The fewest deals that a tournament plays by default. With fewer, luck decides too much."""
 _FIXED_KEYS = ("kind", "game", "seats", "seed", "tie_deals", "sprt_margin")
+"""The settings that not even an update may change."""
 _SIZE_KEYS = ("tables", "groups", "advance")
-"""These follow the number of entrants, so an update may change them."""
+"""The settings that depend on the number of entrants, so that an update may change them."""
 _SPRT_MARGIN = 0.05
 _SPRT_DEALS = 5000
 _ONLY_FOR = {"groups": "knockout", "advance": "knockout", "tie_deals": "knockout", "sprt": "duel"}
 
 
 class HugeSchedule(BadInput):
-    """So many tables that a person must choose between all of them and a sample."""
+    """The error for so many tables that the user must choose between all of them and a sample."""
 
     def __init__(self, tables: int, games: int, sample: int) -> None:
         super().__init__(
@@ -59,12 +60,15 @@ class HugeSchedule(BadInput):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan(Section):
+    """The complete settings and the entrants of a tournament, from which its schedule follows."""
+
     newest_format: ClassVar[int] = FORMAT
 
     format: int = key(values.whole, 1)
     name: str = key(values.text)
     kind: str = key(values.one_of(*KINDS, "gauntlet", "self-play"))
-    """A gauntlet is a duel of each entrant against the last. In self-play one fills all seats."""
+    """The format of the tournament. In a gauntlet each entrant duels the last one, and in self-play
+    one entrant fills all seats."""
     game: str = key(values.text)
     rules: dict[str, Any] = key(values.table)
     seats: int = key(values.whole)
@@ -77,11 +81,12 @@ class Plan(Section):
     tie_deals: int | None = key(DEALS, None)
     sprt_margin: float | None = key(MARGIN, None)
     move_seconds: float | None = key(SECONDS, None)
-    """A bot's time for one action. None in a file of format 1 or 2, which did not store it."""
+    """A bot's time limit for one action. It is None in a file of format 1 or 2, which lacks it."""
     register: list[Entrant] = key(values.list_of(Entrant.reader), factory=list)
-    """Once the entrants have changed: every version of every bot that ever entered."""
+    """Every version of every bot that has ever entered, in the order of their numbers in the log.
+    It is empty until an update changes the entrants."""
     skipped: list[str] = key(values.list_of(values.text), factory=list)
-    """The bots that were left out, because they could not be loaded."""
+    """The names of the bots that were left out because they could not be loaded."""
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -93,26 +98,28 @@ class Plan(Section):
 
     @property
     def rotates(self) -> bool:
-        """Whether a table plays each deal from every seat, or only once."""
+        """Tells whether a table plays each deal from every seat, and not just once."""
         return self.kind != "self-play"
 
     @property
     def is_league(self) -> bool:
-        """Whether entrants can come and go."""
+        """Tells whether an update can add and remove entrants in this kind of tournament."""
         return self.kind in ("round-robin", "knockout")
 
     @property
     def everyone(self) -> list[Entrant]:
-        """By the numbers that the log uses."""
+        """Returns all current and former entrants, indexed by their numbers in the log."""
         return self.register or self.entrants
 
     @cached_property
     def numbers(self) -> list[int]:
-        """By entrant, its number in the log."""
+        """Returns the number that the log uses for each current entrant."""
         numbers: list[int] = []
         for entrant in self.entrants:
-            found = (number for number, each in enumerate(self.everyone) if each == entrant)
-            numbers += islice((each for each in found if each not in numbers), 1)
+            for number, registered in enumerate(self.everyone):
+                if registered == entrant and number not in numbers:
+                    numbers.append(number)
+                    break
         return numbers
 
     @property
@@ -125,14 +132,14 @@ class Plan(Section):
 
     @property
     def labels(self) -> list[str]:
-        """The names, told apart where a bot duels itself."""
+        """Returns the entrants' names for display, with "(2)" added where a bot duels itself."""
         names = self.names
         return [
             f"{name} (2)" if name in names[:index] else name for index, name in enumerate(names)
         ]
 
     def migrated(self, move_seconds: float) -> Self:
-        """Returns a stored plan in today's format. It gets this limit if it has none."""
+        """Returns a stored plan in today's format, with this time limit if it has none."""
         limit = self.move_seconds or move_seconds
         return replace(self, format=self.newest_format, move_seconds=limit)
 
@@ -140,15 +147,16 @@ class Plan(Section):
         return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
 
     def deal_key(self, deal: int, game_id: str) -> str:
-        """Games with the same key get the same cards. Among bots, all tables share each deal."""
+        """Returns the text that seeds a game's cards. By default all tables share each deal."""
         return str(deal)
 
     def grouped(self) -> list[list[int]]:
+        """Divides the entrants into groups, and returns the entrants' numbers for each."""
         return snake(range(len(self.entrants)), self.groups)
 
     @property
     def opening_tables(self) -> int:
-        """How many there are before any bracket. It is quick even where laying them out is not."""
+        """Counts the tables that are played before any bracket, without scheduling them."""
         if self.kind in ("duel", "gauntlet"):
             return len(self.entrants) - 1
         groups = self.grouped()
@@ -159,6 +167,7 @@ class Plan(Section):
         )
 
     def check(self) -> None:
+        """Raises BadInput if the settings do not fit each other or the entrants."""
         find_game(self.game).check_seats(self.seats)
         bots = len(self.entrants)
         if self.kind == "duel" and bots != 2:
@@ -197,7 +206,10 @@ class Plan(Section):
             )
 
     def differences(self, stored: "Plan") -> list[Message]:
-        """Why this cannot go on from `stored`. More deals, or another name, is no reason."""
+        """Lists the reasons why this plan cannot resume a `stored` one.
+
+        More deals, or another name, is no reason.
+        """
         if self.names != stored.names:
             here, there = (", ".join(plan.names) for plan in (self, stored))
             return [Message("the bots are {there} there, not {here}", there=there, here=here)]
@@ -209,7 +221,7 @@ class Plan(Section):
         return found
 
     def conflicts(self, stored: "Plan") -> list[Message]:
-        """The differences that not even an update can bridge."""
+        """Lists the differences from a `stored` plan that not even an update allows."""
         keys = list(_FIXED_KEYS)
         if self.deals < stored.deals:
             keys.append("deals")
@@ -219,7 +231,7 @@ class Plan(Section):
         return found + differing(self.rules, stored.rules, "rules.")
 
     def following(self, stored: "Plan") -> Self:
-        """Ready for the folder of `stored`, in whose log every bot keeps its number."""
+        """Returns this plan with a register in which each bot of `stored` keeps its log number."""
         register, unclaimed = list(stored.everyone), list(range(len(stored.everyone)))
         for entrant in self.entrants:
             number = next((each for each in unclaimed if entrant.is_same(register[each])), None)
@@ -237,7 +249,7 @@ class Plan(Section):
 
 
 def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], rules: Rules) -> Plan:
-    """Fills in what `settings` leaves open."""
+    """Makes a tournament's plan, with a default for everything that `settings` leaves open."""
     _refuse_unused_settings(settings)
     game = find_game(settings.game)
     seats = game.usual_seats if settings.seats is None else settings.seats

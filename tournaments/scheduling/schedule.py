@@ -1,4 +1,4 @@
-"""The games of a tournament. Each has its id and its seeds before anyone plays it."""
+"""Lists the games of a tournament. Each has its id and its seeds before it is played."""
 
 import hashlib
 from collections import Counter
@@ -11,18 +11,21 @@ from cardhall.tournaments.scheduling.plan import Plan
 
 
 def deal_seed(seed: int, deal: int | str) -> int:
-    """48 bits: no two deals collide in practice, and JSON readers keep the number exact."""
+    """Derives the seed of one deal from the tournament's seed.
+
+    It has 48 bits, so that no two deals collide in practice, and JSON readers keep it exact.
+    """
     return int.from_bytes(hashlib.sha256(f"{seed}/{deal}".encode()).digest()[:6], "big")
 
 
 def bot_key(seed: int, game_id: str) -> str:
-    """What the bots' randomness in one game of a tournament follows from."""
+    """Returns the text that seeds the bots' randomness in one game of a tournament."""
     return f"{seed}/{game_id}"
 
 
 @dataclass(frozen=True)
 class Fixture:
-    """One game to play."""
+    """One scheduled game: a table of entrants, a deal, and a rotation of the seats."""
 
     table: Pairing
     deal: int
@@ -38,7 +41,7 @@ class Fixture:
         return seating(self.table, self.deal, self.rotation)
 
     def as_logged(self, plan: Plan) -> "Fixture":
-        """With the same bots in the same seats, under their numbers in the log."""
+        """Returns the same game with its entrants under the numbers that the log uses."""
         return replace(self, table=tuple(plan.numbers[each] for each in self.table))
 
     def seed(self, plan: Plan) -> int:
@@ -47,7 +50,7 @@ class Fixture:
 
 @dataclass(frozen=True)
 class Stage:
-    """Entrants who play each other over a run of deals: a round-robin, a group, a tie, a duel."""
+    """A part of a tournament in which fixed entrants play some deals, such as a group or a tie."""
 
     name: Message
     entrants: Sequence[int]
@@ -64,14 +67,14 @@ class Stage:
         return len(self.deals) * sum(map(self.rotations, self.tables))
 
     def rotations(self, table: Pairing) -> int:
-        """How many games a table plays of each deal."""
+        """Returns how many games a table plays on each deal."""
         return len(table) if self.rotates else 1
 
     def byes(self, round_: Round) -> list[int]:
         return [each for each in self.entrants if not any(each in table for table in round_)]
 
     def fixtures(self) -> Iterator[Fixture]:
-        """Deal by deal, so that a run which stops early has treated everyone alike."""
+        """Yields the stage's games deal by deal, so a run that stops early is fair to everyone."""
         starts: Counter[int] = Counter()
         for deal in self.deals:
             for number, tables in enumerate(self.rounds, start=1):
@@ -80,7 +83,10 @@ class Stage:
                     yield from games if self.rotates else [self._fairest(games, starts)]
 
     def _fairest(self, games: list[Fixture], starts: Counter[int]) -> Fixture:
-        """Whoever has started least often starts, and among those the first of the entrants."""
+        """Picks the seating in which the entrant who has started least often starts.
+
+        Among equals, the first of the stage's entrants starts.
+        """
         by_starter = {game.entrants[0]: game for game in games}
         starter = min(filter(by_starter.__contains__, self.entrants), key=starts.__getitem__)
         starts[starter] += 1
@@ -88,7 +94,7 @@ class Stage:
 
 
 def opening_stages(plan: Plan) -> list[Stage]:
-    """The games that depend on no result."""
+    """Returns the stages that depend on no result, which is all but a knock-out's bracket."""
     deals = range(plan.deals)
     if plan.kind == "duel":
         return [Stage(Message("Duel"), (0, 1), [[(0, *[1] * (plan.seats - 1))]], deals)]

@@ -1,1 +1,1 @@
-"""Where files are, and how they are read and written."""
+"""Knows where Cardhall's files are, and reads and writes them safely."""

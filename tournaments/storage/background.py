@@ -32,6 +32,6 @@ async def result_of(job: Future[T]) -> T:
 
 
 def wait() -> None:
-    """Blocks until every job so far is done. Within a job, that is already so."""
+    """Blocks until every job submitted so far is done. Inside a job, it returns at once."""
     if not threading.current_thread().name.startswith(_THREAD_NAME):
         submit(lambda: None).result()

@@ -1,4 +1,4 @@
-"""Making a folder for a run, and keeping other runs out of it."""
+"""Creates the folder for a run, and locks other runs out of it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +16,7 @@ _IN_USE = N_("{folder} is in use by another run.")
 
 
 def new_folder(parent: Path, game: str) -> Path:
+    """Creates a new folder in `parent`, named after the current time and the game."""
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{game}"
     with writing(parent):
         parent.mkdir(parents=True, exist_ok=True)
@@ -29,6 +30,7 @@ def new_folder(parent: Path, game: str) -> Path:
 
 @contextmanager
 def locked(folder: Path, refusal: str = _IN_USE) -> Iterator[None]:
+    """Holds a folder's lock during the block. Raises BadInput if another process has it."""
     lock = FileLock(folder / ".lock", timeout=0)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.writing import replacing, write_atomically, writing
 
 Recogniser = Callable[[Path], object]
-"""Raises BadInput unless the file at that path is of the kind that is about to be written."""
+"""A function that raises BadInput unless a file is of the kind that is about to be written."""
 
 _OTHER_KIND = N_(
     "{path} holds something else, and is left as it is. Move it, or write to another place.\n"
@@ -51,7 +51,7 @@ def check_writable(path: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
         with suppress(FileNotFoundError):
-            path.stat()  # which fails for a name that is too long
+            path.stat()  # this fails for a name that is too long
 
 
 def write_new(path: Path, content: bytes) -> None:

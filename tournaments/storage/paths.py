@@ -1,4 +1,4 @@
-"""Where the user's config and saved data live."""
+"""The locations of the user's config and saved data."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 import platformdirs
 
 PACKAGE = Path(__file__).parent.parent.parent
-"""The checkout, or the installed package: both hold config.toml and docs/rules/."""
+"""The root of the checkout or of the installed package. Both hold config.toml and docs/rules/."""
 SHIPPED = PACKAGE / "config.toml"
 
 
@@ -16,13 +16,13 @@ def config_dir() -> Path:
 
 
 def config_layers(extra: Path | None) -> list[Path]:
-    """The config's files, of which later ones win."""
+    """Lists the config's files in order. A later file overrides an earlier one."""
     personal = filter(Path.exists, [saved_file(), config_dir() / "config.toml"])
     return [SHIPPED, *personal, *([extra] if extra else [])]
 
 
 def saved_file() -> Path:
-    """The layer of the config that only the app writes."""
+    """Returns the path of saved.toml, the layer of the config that Cardhall itself writes."""
     return config_dir() / "saved.toml"
 
 
@@ -31,7 +31,7 @@ def host_key_file() -> Path:
 
 
 def rules_page(game: str, language: str = "") -> Path:
-    """A game need not have one. The English page serves a language that lacks its own."""
+    """Returns the path of a game's rules in a language, or else in English. It may not exist."""
     english = PACKAGE / "docs" / "rules" / f"{game}.md"
     translated = english.parent / language / english.name
     return translated if translated.exists() else english
@@ -78,7 +78,7 @@ def history_dir() -> Path:
 
 
 def strengths_file(game: str) -> Path:
-    """The user's own measurement of the rivals."""
+    """Returns the file that holds the user's own measurement of the rivals' strengths."""
     return _data_dir() / "rivals" / f"{game}.json"
 
 

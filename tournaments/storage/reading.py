@@ -1,4 +1,4 @@
-"""Reading JSON however an editor saved it, within limits."""
+"""Reads JSON files in any encoding that an editor may save, with a limit on their size."""
 
 import io
 import json
@@ -17,7 +17,7 @@ MAX_RECORD_CHARACTERS = 5_000_000
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """Says in plain words why a file cannot be read."""
+    """Turns an error from reading a file in the block into a BadInput in plain words."""
     try:
         yield
     except OSError as error:
@@ -30,7 +30,7 @@ def reading() -> Iterator[None]:
 
 @contextmanager
 def open_json(path: Path) -> Iterator[TextIO]:
-    """Opens JSON or JSON Lines. Whatever goes wrong in the block is reported against the file."""
+    """Opens a JSON or JSON Lines file. Any BadInput in the block gets the path as a prefix."""
     with (
         located(path),
         reading(),
@@ -45,7 +45,7 @@ def read_json(file: TextIO) -> Any:
 
 
 def lines_of(file: TextIO) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, numbered from 1. No more than a record's length is read of any."""
+    """Yields the lines that are not blank with their numbers, and refuses one that is too long."""
     lines = enumerate(iter(partial(file.readline, MAX_RECORD_CHARACTERS + 1), ""), start=1)
     for number, line in lines:
         if len(line) > MAX_RECORD_CHARACTERS:

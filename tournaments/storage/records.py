@@ -1,4 +1,4 @@
-"""Records as text, within the limits that every reader and writer keeps."""
+"""Reads and writes records as text, with the same size limits in both directions."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -27,7 +27,7 @@ def to_record(data: object) -> Record:
 
 
 def to_line(record: Mapping[str, Any]) -> bytes:
-    """Refuses what could not be read again."""
+    """Encodes a record as one line of JSON. Raises BadInput if it is too long to be read again."""
     line = json.dumps(record, separators=(",", ":")) + "\n"
     if len(line) > MAX_RECORD_CHARACTERS or len(record["actions"]) > MAX_ACTIONS:
         raise BadInput("A game is too long to be stored.")
@@ -35,7 +35,7 @@ def to_line(record: Mapping[str, Any]) -> bytes:
 
 
 def read_records(path: Path) -> Iterator[tuple[str, Record]]:
-    """Each record of a JSON or JSON Lines file, with its place in the file for messages."""
+    """Yields each record of a JSON or JSON Lines file, with its place for error messages."""
     with open_json(path) as file:
         lines = lines_of(file)
         number, first = next(lines, (0, ""))
@@ -43,7 +43,7 @@ def read_records(path: Path) -> Iterator[tuple[str, Record]]:
             raise BadInput("The file holds no record.")
         try:
             json.loads(first)
-        except ValueError:  # one record, spread over many lines
+        except ValueError:  # the file is one record, spread over many lines
             whole = "\n" * (number - 1) + first + file.read(MAX_RECORD_CHARACTERS)
             yield str(path), to_record(parse_json(whole))
             return

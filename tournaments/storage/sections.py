@@ -1,4 +1,4 @@
-"""Tables whose keys are all known, as dataclasses that say in plain words what is wrong."""
+"""Reads tables with a fixed set of keys into dataclasses, and explains any error plainly."""
 
 import json
 from dataclasses import MISSING, asdict, dataclass, field, fields
@@ -10,15 +10,17 @@ from cardhall.tournaments.storage.values import Keys, Problem, Reader, table
 
 
 def key(reader: Reader, default: object = MISSING, *, factory: Any = MISSING) -> Any:
-    """Declares a field of a section. Without a default it is required."""
+    """Declares a field of a `Section` with its reader. Without a default, the key is required."""
     return field(default=default, default_factory=factory, metadata={"reader": reader})
 
 
 @dataclass(frozen=True)
 class Section:
+    """The base of dataclasses that are read from a TOML or JSON table, with a `key` per field."""
+
     @classmethod
     def read(cls, given: object) -> Self:
-        """Raises the first problem."""
+        """Reads a table into this class, or raises a BadInput for its first problem."""
         problems: list[Problem] = []
         section = cls.reader(given, (), problems)
         if section is None:
@@ -27,13 +29,17 @@ class Section:
 
     @classmethod
     def problems(cls, given: object) -> list[Problem]:
+        """Lists all the problems that a table has, without raising any."""
         problems: list[Problem] = []
         cls.reader(given, (), problems)
         return problems
 
     @classmethod
     def reader(cls, given: object, keys: Keys, problems: list[Problem]) -> Self | None:
-        """Unknown keys come first, since they are often misspellings of missing ones."""
+        """Reads a table into this class, or adds to `problems` and returns None.
+
+        Unknown keys are reported first, since they are often misspellings of missing ones.
+        """
         before, declared = len(problems), {each.name: each for each in fields(cls)}
         if (values := table(given, keys, problems)) is None:
             return None
@@ -48,5 +54,5 @@ class Section:
         return cls(**read) if len(problems) == before else None
 
     def to_text(self) -> str:
-        """As the content of a JSON file."""
+        """Returns the fields as the content of a JSON file."""
         return json.dumps(asdict(self), indent=2) + "\n"

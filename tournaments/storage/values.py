@@ -18,7 +18,8 @@ from cardhall.engine.core.values import ValueType
 Keys = tuple[str, ...]
 Problem = tuple[Keys, BadInput]
 Reader = Callable[[Any, Keys, list[Problem]], Any]
-"""Returns the value that stands at these keys, or adds to the problems and returns None."""
+"""A function of `(value, keys, problems)` that returns the converted value, or adds an error for
+those keys to the problems and returns None."""
 
 
 def of_type(value_type: ValueType[Any]) -> Reader:

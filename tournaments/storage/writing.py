@@ -1,4 +1,4 @@
-"""Writing files so that nothing is lost."""
+"""Writes files so that a crash, a full disk or a second window loses nothing."""
 
 import os
 import secrets
@@ -17,7 +17,7 @@ _LOCK_SECONDS = 10
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Reports a full disk or a read-only folder in plain words."""
+    """Turns an OSError in the block, such as a full disk, into a BadInput in plain words."""
     try:
         yield
     except OSError as error:
@@ -30,12 +30,12 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
-    """Gives a draft, which takes the file's place if the block ends well.
+    """Yields a temporary file, which replaces the file at `path` if the block succeeds.
 
-    Whenever the program is killed, the file holds either all of the old or all of the new.
+    Whenever the program is killed, the file has either all of its old or all of its new content.
     """
     with writing(path):
-        path = Path(os.path.realpath(path))  # a link stays a link
+        path = Path(os.path.realpath(path))  # write to a link's target, so that the link stays
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{secrets.token_hex(6)}.tmp")  # two windows may write at once
         try:
@@ -64,14 +64,14 @@ def flush_folder(folder: Path) -> None:
 
 
 def write_atomically(path: Path, content: str | bytes, *, private: bool = False) -> None:
-    """Only its owner can read a private file."""
+    """Replaces a file's content in one step. A new `private` file is readable only by its owner."""
     with replacing(path, private=private) as file:
         file.write(content.encode() if isinstance(content, str) else content)
 
 
 @contextmanager
 def one_writer(path: Path) -> Iterator[None]:
-    """For reading a file and writing it back, so that no other window's change is lost."""
+    """Locks a file while it is read and written back, so that no other window's change is lost."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -1,1 +1,1 @@
-"""A training run: where its games are played, and where its checkpoints are kept."""
+"""Provides the workers for a network's training run, and stores its checkpoints."""

@@ -1,4 +1,4 @@
-"""A training run's checkpoints. Each is a file of weights that a bot can play with."""
+"""Stores a training run's checkpoints. Each is a file of weights that a bot can play with."""
 
 import json
 from collections.abc import Sequence
@@ -18,14 +18,17 @@ from cardhall.tournaments.storage.writing import write_atomically
 
 @dataclass(frozen=True)
 class Checkpoints:
-    """Runs that differ in game, length, seed or start can share a folder."""
+    """The checkpoint files of one training run.
+
+    Their names have the run's game, length, seed and start, so different runs can share a folder.
+    """
 
     folder: Path
     game: str
     games: int
     seed: int
     start: Network | None = None
-    """The weights that the run refines."""
+    """The network that the run refines, or None if it starts from random weights."""
 
     def read(self) -> list[Checkpoint]:
         found = [self._read(str(path)) for path in self.folder.glob(self._name("*"))]
@@ -36,7 +39,7 @@ class Checkpoints:
         check_writable(self.folder / self._name(self.games))
 
     def write(self, checkpoints: Sequence[Checkpoint]) -> None:
-        """Writes the last, with the learning curve up to it."""
+        """Writes the last of these checkpoints to its file, with the learning curve up to it."""
         write_atomically(self.folder / self._name(checkpoints[-1].games), self.text(checkpoints))
 
     def text(self, checkpoints: Sequence[Checkpoint]) -> str:

@@ -1,4 +1,4 @@
-"""Where games of self-play are played: on this machine's cores, or on a cluster."""
+"""Provides the workers that play a training run's games, on this machine or on a cluster."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager

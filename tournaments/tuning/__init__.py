@@ -1,1 +1,1 @@
-"""Searching a bot's parameters."""
+"""Searches for the best values of a bot's parameters."""

@@ -1,4 +1,4 @@
-"""What a tuning searches, and on how many games: the content of tuning.json."""
+"""The plan of a tuning: what it searches, and on how many games. It is stored as tuning.json."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from cardhall.tournaments.storage.reading import open_json, read_json
 from cardhall.tournaments.storage.sections import Section, key
 
 FORMAT = 2
-"""Format 2 added `duel_deals`, and the duel's `move_seconds`."""
+"""The version of tuning.json. Format 2 added `duel_deals`, and the duel's `move_seconds`."""
 FILE = "tuning.json"
 DUEL_FOLDER, AGAINST_FOLDER = "test", "against"
 
@@ -23,14 +23,15 @@ DUEL_FOLDER, AGAINST_FOLDER = "test", "against"
 class TuningPlan(Section):
     format: int = key(values.whole, FORMAT)
     duel: Plan = key(Plan.reader)
-    """The starting bot against the opponent, with the deals of one generation."""
+    """The plan of a duel of the starting bot against the opponent, with one generation's deals.
+    Every tournament of the tuning is derived from it."""
     parameters: list[str] = key(values.list_of(values.text))
     generations: int = key(values.count)
     test_deals: int = key(values.count)
-    """The deals for the tests after the search. The start and the winner play a quarter each
-    against the opponent."""
+    """The number of deals for the tests after the search. The starting bot and the winner each play
+    a quarter of them against the opponent."""
     duel_deals: int = key(values.count)
-    """The deals on which the winner duels the starting bot."""
+    """The number of deals on which the winner duels the starting bot."""
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -43,7 +44,7 @@ class TuningPlan(Section):
             return replace(cls.read(data), duel=duel)
 
     def following(self, folder: Path) -> Self:
-        """Returns the outline to play in this folder. Raises BadInput if it holds another run."""
+        """Returns the plan to play in this folder. Raises BadInput if it holds another tuning."""
         if not (folder / FILE).exists():
             self._refuse_taken_names(folder)
             return self
@@ -73,11 +74,15 @@ class TuningPlan(Section):
 
 
 def usual_duel_deals(test_deals: int) -> int:
-    """Returns the half of the test's deals that the games against the opponent leave over."""
+    """Returns the deals for the final duel: what the games against the opponent leave over."""
     return test_deals - 2 * (test_deals // 4)
 
 
 def _duel_deals_of_format_1(folder: Path, test_deals: int) -> int:
-    """Reads the number from the duel itself, since the releases of format 1 chose it otherwise."""
+    """Finds `duel_deals` for a tuning of format 1, which did not store it.
+
+    Those releases chose the number differently, so it is read from the duel's own plan if that
+    exists.
+    """
     duel = Folder(folder / DUEL_FOLDER)
     return duel.plan().deals if duel.plan_file.exists() else usual_duel_deals(test_deals)

@@ -1,4 +1,4 @@
-"""A bot's parameters as the coordinates that CMA-ES searches."""
+"""Maps a bot's parameters to the coordinates that CMA-ES searches."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _STOPS = 20
 
 @dataclass(frozen=True)
 class Axis:
-    """0 is the starting value, and 1 a change that should matter."""
+    """One parameter as a coordinate, where 0 is the starting value and 1 a change that matters."""
 
     name: str
     parameter: Parameter
@@ -32,15 +32,18 @@ class Axis:
         low = -math.inf if parameter.low is None else parameter.low
         high = math.inf if parameter.high is None else parameter.high
         start, quarter = float(value), (high - low) / 4
-        usual = quarter if math.isfinite(quarter) else abs(float(parameter.default)) / 2 or 1
+        usual = quarter if math.isfinite(quarter) else (abs(float(parameter.default)) / 2 or 1)
         scale = max(parameter.step or usual, min(abs(start) / 2, quarter))
-        return cls(name, parameter, start, max(scale, isinstance(value, int)), low, high)
+        if isinstance(value, int):
+            scale = max(scale, 1)
+        return cls(name, parameter, start, scale, low, high)
 
     @property
     def bounds(self) -> tuple[float, float]:
         return (self.low - self.start) / self.scale, (self.high - self.start) / self.scale
 
     def value(self, coordinate: float) -> Value:
+        """Converts a coordinate to a rounded value that the parameter allows."""
         number = float(f"{self.start + self.scale * coordinate:.{_DIGITS}g}")
         number = min(max(number, self.low), self.high)
         if self.parameter.choices:
@@ -49,7 +52,7 @@ class Axis:
 
 
 def axes(bot: BotSpec, game: str, asked: Sequence[str] = ()) -> list[Axis]:
-    """Those that are asked for, or else all that do not merely buy effort."""
+    """Returns an axis for each parameter in `asked`, or else for all but those of effort."""
     parameters, values = bot.parameters(game), bot.values(game)
     tunable = {name: each for name, each in parameters.items() if _can_vary(each)}
     spelling = {name.casefold(): name for name in tunable}
@@ -68,13 +71,13 @@ def axes(bot: BotSpec, game: str, asked: Sequence[str] = ()) -> list[Axis]:
 
 
 def stops(parameter: Parameter, value: Value) -> list[Value]:
-    """Round values that are worth trying, in order. `value` is among them."""
+    """Lists round values of a parameter that are worth trying, in order and including `value`."""
     if parameter.choices or isinstance(value, str):
         return list(parameter.choices)
     axis = Axis.of("", parameter, parameter.default)
     low, high = axis.low, axis.high
     if parameter.effort and isinstance(value, int) and low > 0:
-        # It matters by the factor, not by the amount.
+        # Effort matters by its factor and not by its amount, so these values grow geometrically.
         numbers = [float(each * 2**power) for power in range(30) for each in (1, 3)]
         low, high = max(low, axis.start / 16), min(high, axis.start * 16)
     else:
@@ -83,13 +86,16 @@ def stops(parameter: Parameter, value: Value) -> list[Value]:
                 max(low, axis.start - 4 * axis.scale),
                 min(high, axis.start + 4 * axis.scale),
             )
-        step = max(_round_step((high - low) / _STOPS), isinstance(value, int))
+        step = _round_step((high - low) / _STOPS)
+        if isinstance(value, int):
+            step = max(step, 1)
         steps = range(math.floor(low / step), math.ceil(high / step) + 1)
         numbers = [float(f"{each * step:.12g}") for each in steps]
     return sorted({value, *(type(value)(each) for each in numbers if low <= each <= high)})
 
 
 def _round_step(least: float) -> float:
+    """Returns the smallest of 1, 2 or 5 times a power of ten that is at least `least`."""
     power = 10.0 ** math.floor(math.log10(least or 1))
     return next(each * power for each in (1, 2, 5, 10) if each * power >= least)
 

@@ -29,7 +29,10 @@ def plan_tuning(
     games: int | None = None,
     parameters: Sequence[str] = (),
 ) -> Tuning:
-    """Divides `games` between the search and the test. `settings` are those of one generation."""
+    """Plans a tuning, and divides the budget of `games` between the search and the final test.
+
+    `settings` describes the tournament of one generation.
+    """
     duel = make_plan("tuning", replace(settings, kind="duel"), [start, opponent], rules)
     game, seats = duel.game, duel.seats
     found = axes(start, game, parameters)

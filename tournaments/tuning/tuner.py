@@ -1,7 +1,7 @@
 """Searches a bot's parameters with CMA-ES, and tests the winner on fresh deals.
 
-Each generation is a tournament in a folder of its own. The search follows from the seed and their
-results, so a run resumes by starting over and finding its games already played.
+Each generation is a tournament in a folder of its own. The search depends only on the seed and on
+their results. So a run resumes by starting over, and finding its games already played.
 """
 
 import math
@@ -31,22 +31,28 @@ from cardhall.tournaments.tuning.search_space import Axis
 
 @dataclass(frozen=True)
 class TuningResult:
+    """The bot that a tuning found, and how it did in the final tests."""
+
     winner: BotSpec
     games: int
     gain: float
-    """In win share over par, alone among copies of the starting bot."""
+    """The winner's win share minus an even share, when it plays among copies of the starting bot.
+    """
     interval: tuple[float, float]
     faults: int
     against: Comparison
-    """The starting bot, and then the winner, against the opponent."""
+    """The results of the starting bot (first) and of the winner (second) against the opponent."""
 
     @property
     def confirmed(self) -> bool:
+        """Tells whether the whole 95% interval of the gain is above zero."""
         return self.interval[0] > 0
 
 
 @dataclass(frozen=True)
 class Tuning:
+    """A planned tuning with its bots and its search space, ready to run."""
+
     plan: TuningPlan
     start: BotSpec
     opponent: BotSpec
@@ -68,7 +74,10 @@ class Tuning:
         watcher: Watcher,
         generation_ended: Callable[[int, float], object] = lambda number, share: None,
     ) -> TuningResult | None:
-        """Reports each generation's mean win share. Returns None if it was stopped."""
+        """Runs the search and the final tests, and returns the result, or None if it was stopped.
+
+        `generation_ended` receives each generation's number and its mean win share.
+        """
         self.plan.following(path)  # first, so that a refused folder gets no lock file
         with locked(path):
             plan = self.plan.following(path)
@@ -94,7 +103,7 @@ class Tuning:
                 search.tell([(points[each], float(place)) for place, each in enumerate(ranked)])
                 generation_ended(number, fmean(tally.totals[each].win_share for each in ranked))
 
-            # The middle of the search, since the best candidate was mostly the luckiest.
+            # The winner is the mean of the search, since the best candidate is mostly the luckiest.
             winner = self._at(search.mean, "winner")
             return self._test(winner, plan.duel_deals, path, executor, watcher)
 
@@ -104,26 +113,27 @@ class Tuning:
         """Duels the winner against the starting bot, and then both against the opponent."""
         stage = self._stage(0, [winner, self.start], deals=duel_deals)
         duel = stage.run_in(executor, Folder(path / DUEL_FOLDER), watcher)
-        each = self.plan.test_deals // 4
-        # No bot's own name has a comma, so these cannot be the opponent's.
+        deals = self.plan.test_deals // 4
+        # No real bot has a comma in its name, so these names cannot clash with the opponent's.
         pair = replace(self.start, name="start, before"), replace(winner, name="winner, after")
-        gauntlet = self._stage(0, [*pair, self.opponent], kind="gauntlet", deals=each)
+        gauntlet = self._stage(0, [*pair, self.opponent], kind="gauntlet", deals=deals)
         against = gauntlet.run_in(executor, Folder(path / AGAINST_FOLDER), watcher)
         return None if watcher.stop.is_set() else _test_result(winner, duel, against)
 
     def _at(self, point: Any, name: str) -> BotSpec:
+        """Returns the starting bot with the parameter values of a point in the search space."""
         tried = {axis.name: axis.value(x) for axis, x in zip(self.axes, point, strict=True)}
         return replace(self.start.tuned(self.plan.duel.game, tried), name=name)
 
     def _stage(self, number: int, bots: list[BotSpec], **changes: Any) -> Tournament:
-        """A generation, or with 0 the final test, as a tournament with deals of its own."""
+        """Makes the tournament of a generation, or with 0 of the final test, on fresh deals."""
         duel = self.plan.duel
         changes["seed"] = deal_seed(duel.seed, -1 - number)
         return Tournament(replace(duel.with_bots(bots), **changes), bots)
 
 
 def population_size(found: Sequence[Axis]) -> int:
-    """The usual size for CMA-ES, and no fewer than eight, since win shares are noisy."""
+    """Returns the usual population size for CMA-ES, but at least 8, since wins are noisy."""
     return max(8, 4 + int(3 * math.log(len(found))))
 
 

@@ -1,10 +1,9 @@
-"""The deal of the day, which the date alone decides."""
+"""The deal of the day, which depends only on the date and so is the same for everyone."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import count, takewhile
 from pathlib import Path
 
 from cardhall.ai.protocol.game_loop import GameLoop
@@ -24,27 +23,28 @@ from cardhall.tui.seating.kind import Kind
 from cardhall.tui.seating.setup import Setup
 
 _RIVALS_BY_WEEKDAY = ("Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Rascal")
-"""From Monday on. They are named here, so that a user's own rivals change nobody's daily deal."""
+"""The main opponent for each day of the week, from Monday. They are named here, so that a user's
+own rivals do not change the daily deal."""
 _DAY = timedelta(days=1)
 
 
 def deal_of(day: date) -> int:
-    """Such as 20261226, which no random deal has."""
+    """Returns a day's deal number, such as 20261226, which no random deal has."""
     return int(day.isoformat().replace("-", ""))
 
 
 def unless_today(day: date) -> date | None:
-    """Returns None for today, with which the daily screen moves on at midnight."""
+    """Returns the day, or None if it is today, so that the daily screen moves on at midnight."""
     return None if day == date.today() else day
 
 
 def opponents_on(day: date, game: str) -> list[str]:
-    """The day's host, with those of the days before."""
+    """Returns a day's opponents: that weekday's rival, then those of the days before it."""
     return [_RIVALS_BY_WEEKDAY[day.weekday() - back] for back in range(GAMES[game].usual_seats - 1)]
 
 
 def setup_for(day: date, game: str, person: str, config: Config) -> Setup:
-    """Seats the day's rivals as they are shipped, whatever the user's config makes of them."""
+    """Sets up a day's game with the rivals as they are shipped, whatever the user's config says."""
     bots = Config(shipped_only=True).resolve_bots(game, opponents_on(day, game), {})
     rules = GAMES[game].rules.read({})
     setup = Setup(game, rules, [person, *bots], deal_of(day), kind=Kind.DAILY, owner=0)
@@ -86,14 +86,17 @@ def first_tries(games: Iterable[SavedGame], game: str) -> dict[date, SavedGame]:
 def streak(tries: Mapping[date, SavedGame], today: date) -> int:
     """Counts the days in a row whose deal was finished within a day of its date.
 
-    Each game is judged by the calendar of the place where it was played. The run may reach past
+    Each game is judged by the calendar of the place where it was played. The streak may reach past
     today, since a flight west or a corrected clock takes the date back.
     """
     kept = {day for day, each in tries.items() if abs(each.local_time.date() - day) <= _DAY}
     last = next((day for day in (today, today - _DAY, today + _DAY) if day in kept), today)
     while last + _DAY in kept:
         last += _DAY
-    return len(list(takewhile(lambda back: last - back * _DAY in kept, count())))
+    length = 0
+    while last - length * _DAY in kept:
+        length += 1
+    return length
 
 
 def command_for(day: date, game: str) -> str:
@@ -101,7 +104,10 @@ def command_for(day: date, game: str) -> str:
 
 
 async def play_for(setup: Setup, coach: BotSpec, move_seconds: float) -> Outcome:
-    """The deal, with the coach in the person's seat. It sees only that seat's cards."""
+    """Plays a daily deal with the coach in the person's seat, and returns the outcome.
+
+    The coach sees only that seat's cards. Raises BadInput if any bot fails.
+    """
     setup = replace(setup, players=[coach, *setup.players[1:]])
     loop = GameLoop(setup.blank_record(), str(setup.deal))
     failures: list[Takeover] = []

@@ -1,4 +1,4 @@
-"""How strong each rival is, and how it plays, as a tournament has measured it."""
+"""Stores each rival's rating and habits, as a tournament has measured them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -31,16 +31,18 @@ if TYPE_CHECKING:
 
 FORMAT = 2
 GREEDY_RATING = 1000
-"""`greedy` never changes, so it fixes the scale."""
+"""The rating of `greedy`. That bot never changes, so it fixes the scale for all others."""
 _TIMES = values.of_type(number(low=0))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Strength(Section):
+    """The measured rating and habits of one bot, with what identifies the bot."""
+
     strategy: str = key(values.text)
     parameters: dict[str, Value] = key(values.table_of(values.scalar))
     fingerprint: str | None = key(values.text, None)
-    """Identifies the bot's code and weights. Format 1 does not have it."""
+    """A checksum of the bot's code and weights. Format 1 does not have it."""
     rating: int = key(RATING)
     margin: int = key(values.whole)
     """Half the width of the rating's 95% interval."""
@@ -58,6 +60,8 @@ class Strength(Section):
 
 @dataclass(frozen=True, kw_only=True)
 class Measurement(Section):
+    """The strengths of all the bots that played in one tournament, as stored in a file."""
+
     format: int = key(values.whole, FORMAT)
     bots: dict[str, Strength] = key(values.table_of(Strength.reader))
 
@@ -70,19 +74,22 @@ class Measurement(Section):
 
     @classmethod
     def of(cls, result: "Report", records: Iterable[Record], config: Config) -> Self:
-        """Of a finished round-robin in which `greedy` has played."""
+        """Makes the measurement from a finished round-robin, in which `greedy` must have played."""
         entrants, habits = result.plan.entrants, _count_habits(records)
-        anchor = next(e for e in result.standings if entrants[e.entrant].strategy == "greedy")
+        greedy = next(row for row in result.standings if entrants[row.entrant].strategy == "greedy")
         return cls(
             bots={
                 each.bot: Strength(
                     strategy=str(config.bots.strategy_of(each.bot)),
                     parameters=dict(entrants[each.entrant].parameters),
                     fingerprint=config.bot(each.bot).fingerprint(result.plan.game),
-                    rating=round(GREEDY_RATING + each.rating - anchor.rating),
+                    rating=round(GREEDY_RATING + each.rating - greedy.rating),
                     margin=round((each.rating_interval[1] - each.rating_interval[0]) / 2),
                     games=each.games,
-                    habits={k: round(n / each.games, 2) for k, n in habits[each.bot].items()},
+                    habits={
+                        habit: round(times / each.games, 2)
+                        for habit, times in habits[each.bot].items()
+                    },
                 )
                 for each in reversed(result.standings)
             }
@@ -90,13 +97,16 @@ class Measurement(Section):
 
 
 class Strengths:
-    """The measurements of a game's bots. The user's own wins over the shipped one."""
+    """The measured strengths of a game's bots.
+
+    The user's own measurement overrides the shipped one.
+    """
 
     def __init__(self, game: str, config: Config) -> None:
         self._game = game
         self._measurements: list[Measurement] = []
         self.problem: BadInput | None = None
-        """Why the user's own measurement is passed over."""
+        """The reason why the user's own measurement cannot be used, if there is one."""
         try:
             if strengths_file(game).exists():
                 self._measurements.append(_own_measurement(game, config))
@@ -117,7 +127,7 @@ class Strengths:
 
 
 def with_ratings(setup: Setup, config: Config) -> Setup:
-    """Notes each bot's rating as it stands now. The game keeps these for good."""
+    """Returns a setup with each bot's current rating, which its game then keeps for good."""
     strengths = Strengths(setup.game, config)
     measured = {bot.name: strengths.of(bot) for bot in setup.bots.values()}
     return replace(setup, ratings={name: each.rating for name, each in measured.items() if each})
@@ -138,7 +148,10 @@ def _own_measurement(game: str, config: Config) -> Measurement:
 
 
 def _fingerprint(name: str, strength: Strength, game: str, config: Config) -> str | None:
-    """Works out what was measured. For the user's own code, that can only be today's version."""
+    """Works out the fingerprint of a bot in a measurement of format 1, or returns None.
+
+    For a user's own code, it has to assume that today's version is the one that was measured.
+    """
     if released := format_1.fingerprint(game, strength.strategy, strength.parameters):
         return released
     with suppress(BadInput):
@@ -148,6 +161,7 @@ def _fingerprint(name: str, strength: Strength, game: str, config: Config) -> st
 
 
 def _count_habits(records: Iterable[Record]) -> Mapping[str, Counter[str]]:
+    """Counts how often each bot showed each habit in these games."""
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for record in records:
         for step in walk(record.opening(), record.actions):

@@ -1,6 +1,6 @@
-"""The `cardhall` command. Each command has a module of its own, imported only when it runs.
+"""The `cardhall` command. Each subcommand has a module of its own, imported only when it runs.
 
-Worker processes import this module too, so it must stay light.
+Worker processes import this module too, so it must import little.
 """
 
 import sys
@@ -35,7 +35,7 @@ _COMMANDS = {
     "train": "Learn new weights for `grandmaster` by self-play.",
     "tune": "Search BOT's parameters, and save the best as a new bot.",
 }
-"""With the help of each, so that `cardhall --help` imports none of them."""
+"""The help text of each subcommand. It is here so that `cardhall --help` imports none of them."""
 
 
 def _load(module: str, name: str) -> Any:
@@ -43,10 +43,14 @@ def _load(module: str, name: str) -> Any:
 
 
 class _Refused(click.ClickException):
+    """A BadInput as click reports it, with the exit status 2."""
+
     exit_code = 2
 
 
 class _Commands(click.Group):
+    """The group of subcommands, which imports each on demand and maps errors to exit statuses."""
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         try:
             process.prepare_streams()

@@ -1,4 +1,4 @@
-"""Opening the full-screen app."""
+"""Opens the full-screen app from the command line."""
 
 import sys
 from collections.abc import Callable
@@ -23,7 +23,11 @@ def open_home(config_file: Path | None) -> None:
 def with_working_bots(
     config: Config, preferences: Preferences, game: str | None = None
 ) -> Preferences:
-    """Only a table of `game` waits for the opponent's import: a form offers other opponents."""
+    """Returns the preferences with a default opponent or coach in place of a broken saved one.
+
+    It waits for an opponent's plug-in to load only if a `game` is about to start. Otherwise the
+    user can still choose another opponent in a form.
+    """
     default = Preferences()
     opponent = config.usual_bot("opponent", game, wait=game is not None) or default.opponent
     coach = config.usual_bot("coach", game) or default.coach
@@ -35,10 +39,12 @@ def with_working_bots(
 def open_app(
     config: Config, preferences: Preferences, first: Callable[[], Screen[None]] | None = None
 ) -> None:
+    """Runs the app, on the screen that `first` makes if one is given, and exits with its status."""
     if not (sys.stdin and sys.stdin.isatty()):
         raise BadInput("The app needs a terminal. `cardhall --help` lists what works without one.")
     app = Cardhall(config, with_working_bots(config, preferences), first)
     if sys.platform != "win32":
         app.driver_class = TerminalDriver
     app.run()
-    sys.exit(1 if app.return_code is None else app.return_code)  # a panic sets no status
+    # Textual sets no status after a crash.
+    sys.exit(1 if app.return_code is None else app.return_code)

@@ -1,4 +1,4 @@
-"""`cardhall bench`."""
+"""The command `cardhall bench`, which measures the speed of the engine and of each bot."""
 
 from contextlib import closing
 from pathlib import Path
@@ -83,7 +83,7 @@ def bench(
 def _time_turns(
     config: Config, game: str, rules: Rules, bot: BotSpec, deals: int
 ) -> dict[str, Any]:
-    """The bot plays among greedy ones, in a worker as in a tournament."""
+    """Measures a bot's turns among greedy opponents, in a worker process as in a tournament."""
 
     table = [bot, *[BotSpec("greedy", "greedy")] * (GAMES[game].usual_seats - 1)]
     with closing(WorkerPool()) as pool:

@@ -1,4 +1,4 @@
-"""`cardhall bots`."""
+"""The command `cardhall bots`, which lists the bots and has the subcommands for bot authors."""
 
 from textwrap import indent
 
@@ -50,9 +50,9 @@ def bots(context: click.Context, as_json: bool) -> None:
         values = {game: bot.values(game) for game in GAMES}
         for name, parameter in bot.parameters().items():
             now = ", ".join(
-                f"{spell(each[name]) or _EMPTY} in {g}"
-                for g, each in values.items()
-                if name in each
+                f"{spell(in_game[name]) or _EMPTY} in {game}"
+                for game, in_game in values.items()
+                if name in in_game
             )
             click.echo(f"  {name:<10} {now}\n  {'':<10} {parameter.help} ({parameter.allowed})")
     for name, why in broken.items():

@@ -1,4 +1,4 @@
-"""`cardhall bots check`."""
+"""The command `cardhall bots check`, which plays a few games to find faults in a bot."""
 
 from pathlib import Path
 from textwrap import indent
@@ -80,7 +80,7 @@ def check(
 
 
 def _report(checkup: Checkup, config_file: Path | None, *, quiet: bool) -> dict[str, object]:
-    """Stores the game of each finding, and prints it all unless `quiet`. Gives it as JSON."""
+    """Stores the game of each finding, prints the check unless `quiet`, and returns it as JSON."""
     say = (lambda _: None) if quiet else click.echo
     usual, worst = checkup.median_turn_seconds, checkup.worst_turn_seconds
     times = f"a turn takes {usual:.3f} s at the median and {worst:.3f} s at worst"

@@ -1,4 +1,4 @@
-"""`cardhall bots debug`."""
+"""The command `cardhall bots debug`, which runs one decision of a stored game again."""
 
 import pdb
 from bdb import BdbQuit
@@ -74,7 +74,8 @@ def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
     last = attempt(case, bot, seconds, stepping=use_pdb and not stopped)
     _tell(last, case)
     if last.action and last.action != case.played and any(case.earlier()):
-        # The instance in the game was not new, which must not pass for a mended bot.
+        # The bot in the game had made earlier decisions. If only a new instance chooses
+        # differently, that must not look as if the bot had been fixed.
         remembering = attempt_with_memory(case, bot, seconds)
         if remembering.action != last.action:
             click.secho("It does otherwise after its earlier decisions of this game:", bold=True)

@@ -1,4 +1,4 @@
-"""`cardhall bots new`."""
+"""The command `cardhall bots new`, which writes a starter bot."""
 
 import re
 import shlex

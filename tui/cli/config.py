@@ -1,4 +1,4 @@
-"""`cardhall config`."""
+"""The command `cardhall config`, which creates, checks and prints the config."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -57,12 +57,15 @@ def check(config_file: Path | None) -> None:
         click.echo(f"  {layer.path}{encoding}")
     if (own := config_dir() / "config.toml") not in [layer.path for layer in loaded.layers]:
         click.echo(f"Your own would go in {own}, which `cardhall config init` starts.")
-    for problem in broken.values():  # these can only be installed ones, which are in no layer
+    for problem in broken.values():  # a broken bot of the config would have raised above
         click.echo(f"An installed bot is broken: {problem}")
 
 
 def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
-    """Other commands leave this out, since flags may yet complete a tournament."""
+    """Records a problem for each tournament in the config that cannot be planned.
+
+    Other commands skip this check, since their flags may still complete a tournament's settings.
+    """
     for name, settings in loaded.tournaments.items():
         if not any(bot in broken for bot in settings.bots):
             with loaded.problems.noting("tournaments", name), suppress(HugeSchedule):
@@ -95,7 +98,7 @@ def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
 
 
 def _with_sources(loaded: Config, table: dict[str, Any], keys: tuple[str, ...]) -> Iterator[str]:
-
+    """Yields a table as lines of TOML, each with a comment that names the file it came from."""
     inner = {key: value for key, value in table.items() if isinstance(value, dict)}
     if keys and (len(inner) < len(table) or not table):
         quoted = (tomli_w.dumps({key: 0}).removesuffix(" = 0\n") for key in keys)

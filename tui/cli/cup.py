@@ -1,4 +1,4 @@
-"""`cardhall cup`."""
+"""The command `cardhall cup`, which opens the app at a game's cups."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`cardhall daily`."""
+"""The command `cardhall daily`, which opens the app at the deal of the day."""
 
 from datetime import date, datetime, timedelta
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`cardhall duel`."""
+"""The command `cardhall duel`, which plays one bot against copies of another."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""`cardhall export`."""
+"""The command `cardhall export`, which writes a tournament's results to files."""
 
 from pathlib import Path
 

@@ -13,7 +13,7 @@ from cardhall.engine.core.values import ValueType
 
 
 class FlagType(click.ParamType):  # type: ignore[type-arg]  # click 8.2's is not generic
-    """Lets click read a value of one of Cardhall's types."""
+    """A click parameter type that reads its value with one of Cardhall's value types."""
 
     def __init__(self, name: str, value_type: ValueType[Any]) -> None:
         self.name, self._value_type = name, value_type

@@ -1,4 +1,4 @@
-"""`cardhall host`."""
+"""The command `cardhall host`, which opens a table that friends can join."""
 
 from pathlib import Path
 

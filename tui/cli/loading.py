@@ -1,4 +1,4 @@
-"""Reading the config, and the bots that are named, for a command."""
+"""Loads the config and the named bots for a command, and prints any warnings."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,7 +21,11 @@ def read_config(file: Path | None) -> Config:
 def read_bots(
     config: Config, words: Sequence[str], *, skip_broken: bool
 ) -> tuple[list[str], list[dict[str, str]]]:
-    """The names of the bots that load, and as JSON the others. Without `skip_broken` all must."""
+    """Finds the bots that some names and paths refer to, and checks that they load.
+
+    Returns the names of the working bots, and JSON entries for the broken ones. A broken bot raises
+    BadInput unless `skip_broken` is set.
+    """
     found = find_bots(config.bots, words)
     if found.helpers:
         click.echo(printable(f"No bot class is in {', '.join(found.helpers)}."), err=True)

@@ -1,4 +1,4 @@
-"""`cardhall mine`."""
+"""The command `cardhall mine`, which finds new puzzles in games between bots."""
 
 from functools import partial
 from pathlib import Path

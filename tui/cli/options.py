@@ -1,4 +1,4 @@
-"""Flags that several commands share."""
+"""Declares and parses the flags that several commands share."""
 
 import json
 import re
@@ -72,13 +72,14 @@ _RUN_OPTIONS = [
 
 
 def run_options(command: Callable[..., None]) -> Callable[..., None]:
-    """For every command that plays many games."""
+    """Adds the flags that every command has that plays many games."""
     for option in reversed(_RUN_OPTIONS):
         command = option(command)
     return command
 
 
 def file_to_write(path: Path) -> Path:
+    """Makes an output path absolute. Raises BadInput if its folder does not exist."""
     if not (path := path.absolute()).parent.is_dir():
         raise BadInput(f"{path} cannot be written: there is no such folder.")
     return path
@@ -112,7 +113,10 @@ def read_pairs(flag: str, pairs: Sequence[str]) -> dict[str, str]:
 
 
 def read_sets(sets: Sequence[str], game: str) -> dict[str, dict[str, str]]:
-    """By bot, the values of `--set BOT.KEY=VALUE`; `BOT.games.GAME.KEY` works as in the config."""
+    """Parses each `--set BOT.KEY=VALUE`, and returns the values by bot and key.
+
+    `BOT.games.GAME.KEY` works too, as in the config.
+    """
     tuning: dict[str, dict[str, str]] = {}
     for path, value in read_pairs("--set", sets).items():
         parts = re.fullmatch(r"(?P<bot>.+?)(\.games\.(?P<game>\w+))?\.(?P<key>[^.]+)", path)

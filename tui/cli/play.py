@@ -1,4 +1,4 @@
-"""`cardhall play`, and opening the app."""
+"""The command `cardhall play`, which opens the app at a new table."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Prints the pictures of results, on the terminal's own background."""
+"""Prints the app's pictures of results to the terminal, on the terminal's own background."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -42,7 +42,7 @@ def print_report(result: Report) -> None:
 
 
 def print_picture(picture: Picture) -> None:
-    """After an empty line."""
+    """Prints an empty line, and then a picture at its full size."""
     console = Console(highlight=False)
     size = picture(Canvas(console.width, 0, _APPEARANCE), Offset())
     canvas = Canvas(max(size.width, console.width), size.height, _APPEARANCE)
@@ -55,7 +55,7 @@ def print_picture(picture: Picture) -> None:
 
 
 def setting_columns(settings: Sequence[Setting]) -> list[Column]:
-    """One for each key that varies. An empty setting leaves its row blank."""
+    """Makes a table's column for each key that varies. An empty setting gives a blank row."""
     return [
         Column(
             key, [clip(printable(written(each.get(key, ""))), 24) for each in settings], left=True
@@ -65,7 +65,7 @@ def setting_columns(settings: Sequence[Setting]) -> list[Column]:
 
 
 def _terminal_style(style: Style | None) -> Style:
-    """Without the theme's ground and its colour for text."""
+    """Drops the theme's background and text colour from a style, so the terminal's own show."""
     assert style
     if style.bgcolor and style.bgcolor.name != _DARK.panel:
         return style
@@ -74,6 +74,7 @@ def _terminal_style(style: Style | None) -> Style:
 
 
 def paint_shares(points: Sequence[Point], caption: str, canvas: Canvas, scroll: Offset) -> Size:
+    """Draws a chart of win shares with a caption under it, and returns its size."""
     area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
     draw_shares(canvas, area, points)
     canvas.centre(area, area.bottom, caption)

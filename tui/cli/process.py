@@ -1,4 +1,4 @@
-"""Makes a command behave, whatever has become of its standard streams and whatever ends it."""
+"""Keeps a command well behaved when its standard streams fail, or when a signal ends it."""
 
 import codecs
 import io
@@ -15,7 +15,9 @@ from cardhall.tui.text.signs import plain_sign
 
 
 def prepare_streams() -> None:
-    # A closed one would lend its number to the next file or pipe, which a worker then replaces.
+    """Reopens any closed standard stream, and lets the output take characters it cannot encode."""
+    # A closed stream's descriptor would be reused for the next file or pipe, which a worker would
+    # then overwrite when it redirects its streams.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)
@@ -27,7 +29,10 @@ def prepare_streams() -> None:
 
 @contextmanager
 def unwinding_on_sigterm() -> Iterator[None]:
-    """By default Python would end at once, and leave a progress bar's cursor hidden."""
+    """Turns SIGTERM into SystemExit during the block, so that clean-up code runs.
+
+    By default Python would end at once, and leave a progress bar's cursor hidden.
+    """
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield
@@ -37,9 +42,10 @@ def unwinding_on_sigterm() -> Iterator[None]:
 
 @contextmanager
 def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
-    """Calls `handle` with the number of Ctrl-C's signal, of SIGTERM, or of SIGHUP."""
+    """Calls `handle` with the signal's number on Ctrl-C, SIGTERM or SIGHUP during the block."""
     numbers = [signal.SIGINT, signal.SIGTERM]
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+    # Under nohup, SIGHUP is ignored, and must stay so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)
 
     def receive(number: int, _: object) -> None:
@@ -55,7 +61,7 @@ def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
 
 
 def _drop_lost_output() -> None:
-    """Once the terminal has gone, each write to it would fail."""
+    """Redirects output to the null device if the terminal has gone, since writes would fail."""
     for stream in (1, 2):
         try:
             os.write(stream, b"")
@@ -64,21 +70,21 @@ def _drop_lost_output() -> None:
 
 
 def fail(error: OSError) -> NoReturn:
-    """For what no command foresees, such as a full disk under its output."""
+    """Reports an OSError that no command expects, such as a full disk, and exits with status 2."""
     place = f"{error.filename}: " if error.filename else ""
     with suppress(OSError):
         click.echo(f"Error: {place}{error.strerror or error}.", err=True)
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
-        except OSError:  # Python would try again as it ends, and complain
+        except OSError:  # close it, or Python would flush it again at exit and complain
             with suppress(OSError):
                 stream.close()
     sys.exit(2)
 
 
 def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
-    """For what the output's encoding lacks: a plain sign, or else an escape that TOML reads."""
+    """Replaces a character that the output cannot encode with an ASCII sign or a TOML escape."""
     assert isinstance(error, UnicodeEncodeError)
     char = plain_sign(error.object[error.start])
     escape = f"\\u{ord(char):04x}" if ord(char) < 0x10000 else f"\\U{ord(char):08x}"

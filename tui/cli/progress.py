@@ -1,4 +1,4 @@
-"""A run's progress, on standard error."""
+"""Shows a run's progress on standard error."""
 
 import shlex
 import sys
@@ -25,14 +25,16 @@ from cardhall.tui.reports.findings import describe, tell_update
 from cardhall.tui.text.names import printable
 
 _FORFEITS_REPORTED = 4
-"""Of one bot and kind. More would bury all else that a run says."""
+"""The most forfeits of one bot and kind that are reported. More would bury the other output."""
 
 
 class ProgressWatcher(CountingWatcher):
+    """A watcher that shows a progress bar, reports forfeits, and stops the run on a signal."""
+
     def __init__(
         self, path: Path, config_file: Path | None, heading: str = "", total: int = 0
     ) -> None:
-        """A run of several tournaments gives a heading and the games of all."""
+        """Prepares the bar. A run of several tournaments gives its own heading and total games."""
         super().__init__()
         self._heading, self._total = heading, total
         columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
@@ -47,8 +49,8 @@ class ProgressWatcher(CountingWatcher):
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Ends the program if the run in the block is stopped by a signal."""
-        # A flag, not an exception, so that no finished game is dropped on its way to the log.
+        """Stops the run in the block on a signal, and then says how to resume it and exits."""
+        # A signal sets a flag and raises nothing, so that every finished game reaches the log.
         with on_stop_signal(self._stop_for):
             try:
                 yield

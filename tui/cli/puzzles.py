@@ -1,4 +1,4 @@
-"""`cardhall puzzles`."""
+"""The command `cardhall puzzles`, which opens or prints a game's puzzles."""
 
 from dataclasses import asdict
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`cardhall replay`."""
+"""The command `cardhall replay`, which shows a recorded game or verifies records."""
 
 import shlex
 from collections.abc import Iterator
@@ -72,7 +72,7 @@ def replay(
 
 
 def _load_players(config: Config, paths: str, record: Record) -> None:
-    """Makes the code of the record's players known to the config. Refuses a broken one now."""
+    """Registers the bot files in `paths` for a record's players, and refuses a broken one."""
     names = find_bots(config.bots, options.read_names(paths)).names
     if set(names).isdisjoint(record.players):
         players = printable(", ".join(record.players))
@@ -82,18 +82,20 @@ def _load_players(config: Config, paths: str, record: Record) -> None:
 
 
 def _folder_of(file: Path) -> Folder | None:
+    """Returns the tournament whose log this file is, or None if it is not a log."""
     folder = Folder(file.parent)
     return folder if file == folder.log and file.is_file() and folder.plan_file.is_file() else None
 
 
 def _records(file: Path) -> Iterator[tuple[str, Record]]:
-    """A tournament's log is read as every other command reads it."""
+    """Reads the records in a file. A tournament's log is also checked against its plan."""
     if folder := _folder_of(file):
         return folder.records(folder.plan())
     return read_records(file)
 
 
 def _verified(file: Path, wanted: str | None) -> Iterator[Record]:
+    """Replays and yields each record in a file, or only the one with the id `wanted`."""
     for place, record in _records(file):
         if wanted is None or game_id(record) == wanted:
             with located(place):

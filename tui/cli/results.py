@@ -1,4 +1,4 @@
-"""`cardhall results`."""
+"""The command `cardhall results`, which prints a tournament's standings or lists its games."""
 
 import shlex
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`cardhall rivals`."""
+"""The command `cardhall rivals`, which lists the rivals' ratings or measures them again."""
 
 from pathlib import Path
 

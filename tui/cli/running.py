@@ -1,4 +1,4 @@
-"""Running a tournament or a duel, and printing its results."""
+"""Runs a tournament or a duel for a command, and prints its results."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ def run(
     skipped: list[dict[str, str]] | None = None,
     **flags: Any,
 ) -> None:
-    """Runs the tournament that `table` describes, with the flags laid over it."""
+    """Runs the tournament that `table` describes, where any flag overrides the table's value."""
     table["rules"] = table.get("rules", {}) | options.read_pairs("--rules", rules)
     settings = read_settings(config, table, flags, out)
     if out and not (settings.deals or settings.sprt) and Folder(out).plan_file.exists():
@@ -69,13 +69,17 @@ def run(
 
 
 def document(result: Report, folder: Folder) -> dict[str, Any]:
+    """Returns a tournament's results as the JSON that `--json` prints."""
     return result.to_json() | {"folder": str(folder.path)}
 
 
 def read_settings(
     config: Config, table: dict[str, Any], flags: Mapping[str, object], out: Path | None
 ) -> TournamentConfig:
-    """Lays the flags over `table`. If neither names a time limit, a resumed run keeps its own."""
+    """Reads a tournament's settings from `table`, where any flag overrides the table's value.
+
+    If neither gives a time limit, a resumed run keeps the one that it has stored.
+    """
     typed = {name: value for name, value in flags.items() if value is not None}
     settings = TournamentConfig.read(table | typed)
     limit = settings.move_seconds or (out and Folder(out).move_seconds()) or config.move_seconds
@@ -83,7 +87,7 @@ def read_settings(
 
 
 def _identical_plug_ins(plan: Plan) -> list[list[str]]:
-    """The names of plug-ins that are the same in all but name, as a file handed in twice is."""
+    """Lists the groups of entrants that differ only in name, such as a file handed in twice."""
     names = defaultdict(list)
     for each in plan.entrants:
         if each.source_sha256:

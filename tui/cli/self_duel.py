@@ -19,10 +19,10 @@ def refuse_set_on_both_sides(
     set_for: Iterable[str],
     retry: Callable[[str, str], list[str]],
 ) -> None:
-    """Raises BadInput if both sides are one bot, and that is among the names that `--set` has.
+    """Raises BadInput if both sides of a duel are the same bot, and `--set` changes that bot.
 
-    `retry` takes the names of a changed and an unchanged bot, and returns the words that compare
-    the two on the command line.
+    `set_for` has the names that `--set` was given. `retry` takes the names of a changed and an
+    unchanged bot, and returns the words of the command that compares the two.
     """
     bot, other = sides
     if bot.name != other.name or bot.name not in map(config.bots.spelt, set_for):

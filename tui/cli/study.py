@@ -1,4 +1,4 @@
-"""`cardhall study`."""
+"""The command `cardhall study`, which compares a game under several settings of its rules."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -71,7 +71,8 @@ def study(
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
     if len(pair := options.read_names(skill)) != 2:
         raise BadInput(f"--skill takes a stronger and a weaker bot, A,B, not {skill!r}.")
-    names = bot, strong, weak = [one_bot(config.bots, each) for each in (bot, *pair)]
+    names = [one_bot(config.bots, word) for word in (bot, *pair)]
+    bot, strong, weak = names
     shared = options.read_pairs("--rules", rules)
     tuning = options.read_sets(sets, game)
     bots = config.resolve_bots(entry.name, names, tuning)

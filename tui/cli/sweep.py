@@ -1,4 +1,4 @@
-"""`cardhall sweep`."""
+"""The command `cardhall sweep`, which measures a bot at several values of its parameters."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -68,7 +68,7 @@ def sweep(
         config.resolve_bots(entry.name, names, tuning),
         vary,
     )
-    if names[0] != names[1]:  # or else --set changes the opponent too
+    if names[0] != names[1]:  # if they are the same bot, --set still changes the opponent
         for name, values in tuning.items():
             if config.bots.spelt(name) == names[0]:
                 _refuse_setting_what_varies(planned, values)
@@ -100,7 +100,7 @@ def sweep(
 
 
 def _refuse_setting_what_varies(planned: Sweep, given: Mapping[str, str]) -> None:
-    """Allows --set for a key that varies only if it picks one of the values as the baseline."""
+    """Refuses `--set` for a key that varies, unless it picks one of the values as the baseline."""
     parameters = planned.bot.parameters(planned.gauntlet.plan.game)
     for key, value in read_values(parameters, given).items():
         if key in planned.axes and value not in planned.axes[key]:

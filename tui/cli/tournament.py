@@ -1,4 +1,4 @@
-"""`cardhall tournament`."""
+"""The command `cardhall tournament`, which runs a tournament between bots."""
 
 import shlex
 from dataclasses import asdict

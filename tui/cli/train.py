@@ -1,4 +1,4 @@
-"""`cardhall train`."""
+"""The command `cardhall train`, which learns a network's weights by self-play."""
 
 import shlex
 import time

@@ -1,4 +1,4 @@
-"""`cardhall tune`."""
+"""The command `cardhall tune`, which searches a bot's parameters and saves the best."""
 
 import shlex
 from contextlib import closing

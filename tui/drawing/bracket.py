@@ -1,4 +1,4 @@
-"""A knock-out as a picture: a column of boxes for each round, joined by lines."""
+"""Draws a knock-out's bracket: a column of boxes for each round, joined by lines."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,31 +17,37 @@ from cardhall.tui.drawing.trophy import draw_trophy
 
 _WIDEST_BOX = 40
 _SLOT_HEIGHTS = (6, 4, 2)
-"""Those of the portraits. With less room, a slot is one line."""
+"""The heights of the portraits that a slot can show. With less room, a slot is one line."""
 _JOINTS = {
     "lr": "─", "du": "│", "dl": "╮", "lu": "╯", "dr": "╭", "ru": "╰",
     "dlu": "┤", "dru": "├", "dlr": "┬", "lru": "┴", "dlru": "┼",
 }  # fmt: skip
-"""By the ways that lead out of a cell: down, left, right and up."""
+"""The box-drawing character for each set of directions out of a cell: down, left, right, up."""
 
 
 class Slot(NamedTuple):
-    """A player in a box. One with no colour is not known yet, and its name says who will come."""
+    """One player's row in a box of the bracket.
+
+    A slot with no colour has no player yet, and its name describes who will come.
+    """
 
     name: str
     colour: str = ""
     animal: str = ""
     score: str = ""
     through: bool | None = None
-    """None until the box is decided."""
+    """Whether the player advances, or None while the box is not decided."""
     wins: str = ""
 
 
 class TieBox(NamedTuple):
+    """One box of the bracket, which shows a group or a match with its players."""
+
     title: str
     slots: Sequence[Slot]
     lines: Sequence[int]
-    """Of the bracket, as in a `Tie`. It is joined to each box of the next round that shares one."""
+    """The lines of the bracket that the box is on. It is linked to each box of the next round that
+    shares one of them."""
     lit: bool = False
     spot: Spot | None = None
 
@@ -49,25 +55,34 @@ class TieBox(NamedTuple):
 def draw_bracket(
     canvas: Canvas, area: Region, rounds: Sequence[Sequence[TieBox]], gap: int
 ) -> Region:
-    """Returns where the last box is. It needs a line for each slot, and two for each box."""
+    """Draws the rounds of a bracket into `area`, and returns the region of the last box.
+
+    The area needs a line of height for each slot of a round, and two more for each box.
+    """
     rounds = in_tree_order(rounds)
     width = min(_WIDEST_BOX, (area.width + gap) // len(rounds) - gap)
-    each = next((h for h in _SLOT_HEIGHTS if _fits(rounds, h, area.height, width)), 1)
+    slot_height = next((h for h in _SLOT_HEIGHTS if _fits(rounds, h, area.height, width)), 1)
     columns = [
-        list(zip(boxes, _stack(boxes, Region(x, area.y, width, area.height), each), strict=True))
+        list(
+            zip(
+                boxes,
+                _stack(boxes, Region(x, area.y, width, area.height), slot_height),
+                strict=True,
+            )
+        )
         for x, boxes in zip(spread(area, [width] * len(rounds), gap), rounds, strict=True)
     ]
     for column in columns:
         for box, place in column:
-            _draw_box(canvas, place, box, each)
+            _draw_box(canvas, place, box, slot_height)
     for before, after in pairwise(columns):
-        links = [(one, to) for a, one in before for b, to in after if feeds(a, b)]
+        links = [(start, end) for box, start in before for later, end in after if feeds(box, later)]
         _draw_links(canvas, links)
     return columns[-1][-1][1]
 
 
 def draw_champion(canvas: Canvas, final: Region, side: int, champion: Slot | None) -> None:
-    """The trophy, `side` cells wide, to the right of the final."""
+    """Draws the trophy, `side` cells wide, and the champion's name to the right of the final."""
     room = Region(final.right + 4, final.y + final.height // 2 - side // 4, side, side // 2)
     _draw_links(canvas, [(final, room)])
     trophy = draw_trophy(canvas, room)
@@ -76,7 +91,7 @@ def draw_champion(canvas: Canvas, final: Region, side: int, champion: Slot | Non
 
 
 def _draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]]) -> None:
-    """From the right edge of the first of each pair to the left edge of the second."""
+    """Draws a line for each pair of regions, from the first's right edge to the second's left."""
     ways: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
     for one, other in links:
         start, end = (each.y + each.height // 2 for each in (one, other))
@@ -88,23 +103,27 @@ def _draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]]) -> None:
             ways[bend, y].add("d")
             ways[bend, y + 1].add("u")
     for (x, y), found in ways.items():
-        if joint := _JOINTS.get("".join(sorted(found))):  # an end has one way, and lies on a box
+        # The end of a link has only one direction and lies on a box, so nothing is drawn there.
+        if joint := _JOINTS.get("".join(sorted(found))):
             canvas.text(x, y, joint, canvas.palette.faint)
 
 
-def _heights(boxes: Sequence[TieBox], each: int) -> list[int]:
-    return [each * len(box.slots) + 2 for box in boxes]
+def _heights(boxes: Sequence[TieBox], slot_height: int) -> list[int]:
+    return [slot_height * len(box.slots) + 2 for box in boxes]
 
 
-def _fits(rounds: Sequence[Sequence[TieBox]], each: int, height: int, width: int) -> bool:
+def _fits(rounds: Sequence[Sequence[TieBox]], slot_height: int, height: int, width: int) -> bool:
+    """Tells whether all rounds fit the room if their slots have portraits of this height."""
     if any(slot.colour and not slot.animal for box in rounds[0] for slot in box.slots):
         return False
-    return width >= 2 * each + 18 and all(sum(_heights(one, each)) <= height for one in rounds)
+    return width >= 2 * slot_height + 18 and all(
+        sum(_heights(one, slot_height)) <= height for one in rounds
+    )
 
 
-def _stack(boxes: Sequence[TieBox], column: Region, each: int) -> list[Region]:
-    """With the spare room shared out evenly."""
-    heights = _heights(boxes, each)
+def _stack(boxes: Sequence[TieBox], column: Region, slot_height: int) -> list[Region]:
+    """Places a round's boxes in a column, with the spare room shared out evenly."""
+    heights = _heights(boxes, slot_height)
     tops = box_tops(heights, column.height)
     return [
         Region(column.x, column.y + top, column.width, height)
@@ -112,13 +131,15 @@ def _stack(boxes: Sequence[TieBox], column: Region, each: int) -> list[Region]:
     ]
 
 
-def _draw_box(canvas: Canvas, place: Region, box: TieBox, each: int) -> None:
+def _draw_box(canvas: Canvas, place: Region, box: TieBox, slot_height: int) -> None:
     palette, inner = canvas.palette, inset(place, 1, 1)
     canvas.box(place, SOLID, palette.lit if box.lit else palette.faint)
     title = f" {clip(box.title, place.width - 6)} "
     canvas.text(place.x + 2, place.y, title, palette.lit if box.lit else BOLD)
     for number, slot in enumerate(box.slots):
-        _draw_slot(canvas, Region(inner.x, inner.y + each * number, inner.width, each), slot)
+        _draw_slot(
+            canvas, Region(inner.x, inner.y + slot_height * number, inner.width, slot_height), slot
+        )
     if box.spot:
         canvas.catch(box.spot, place)
 

@@ -1,1 +1,1 @@
-"""Results as pictures and sentences, the same in the terminal and in the app."""
+"""Turns results into pictures and sentences, which the command line and the app both show."""

@@ -1,4 +1,4 @@
-"""How a tournament's entrants are told apart: by name, by colour, and if they are few by animal."""
+"""Gives each entrant of a tournament a name, a colour and, if there are few, an animal."""
 
 import colorsys
 from typing import NamedTuple
@@ -12,10 +12,12 @@ from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.text.names import printable
 
 _GOLDEN = 0.618034
-"""Steps of this part of a circle keep the colours of neighbours apart."""
+"""The golden ratio's fractional part. Hues that step by it stay far from their neighbours."""
 
 
 class Badge(NamedTuple):
+    """The name, colour and animal by which one entrant is shown."""
+
     name: str
     colour: str
     animal: str = ""
@@ -25,12 +27,15 @@ class Badge(NamedTuple):
 
 
 def badges_of(plan: Plan, palette: Palette) -> list[Badge]:
-    """By entrant."""
+    """Returns the badge of each entrant, in the order of the plan."""
     names = tuple(map(printable, plan.labels))
     if len(names) > ANIMALS:
         return [Badge(name, _colour(number, palette)) for number, name in enumerate(names)]
     animals = animals_for(names)
-    return [Badge(n, colour_of(a, palette), a) for n, a in zip(names, animals, strict=True)]
+    return [
+        Badge(name, colour_of(animal, palette), animal)
+        for name, animal in zip(names, animals, strict=True)
+    ]
 
 
 def _colour(number: int, palette: Palette) -> str:

@@ -1,4 +1,4 @@
-"""A knock-out, from its groups through each tie to the champion."""
+"""Draws a knock-out, from its groups through each round to the champion."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -18,9 +18,10 @@ _TROPHY, _LEAST_HEIGHT = 12, 9
 
 def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     badges, (groups, *rounds) = badges_of(report.plan, canvas.palette), report.columns()
-    if canvas.appearance.lines:  # a face of letters is not worth a second line
+    # A portrait that is drawn in letters is not worth a second line.
+    if canvas.appearance.lines:
         badges = [each._replace(animal="") for each in badges]
-    # Seeding sends a group's best anywhere, so every group joins every box of the first round.
+    # Seeding can send a group's best anywhere, so every group links to every box of round one.
     everywhere = [line for stage in rounds[0] for line in stage.lines]
     columns = [[_box(badges, stage, everywhere) for stage in groups]]
     columns += [[_box(badges, stage, stage.lines) for stage in each] for each in rounds]
@@ -43,7 +44,10 @@ def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
 def _notes(report: Report) -> Iterator[str]:
     stages = [stage for column in report.columns() for stage in column]
     neighbours = (pair for stage in stages for pair in pairwise(stage.placings))
-    if any(a.advances and not b.advances and a.win_share == b.win_share for a, b in neighbours):
+    if any(
+        upper.advances and not lower.advances and upper.win_share == lower.win_share
+        for upper, lower in neighbours
+    ):
         yield _("Where the wins are equal, the scores decide, and then the seeding.")
 
 

@@ -1,4 +1,4 @@
-"""A tournament's or a tuning's results in sentences."""
+"""Puts the results of a tournament or a tuning into sentences."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -49,6 +49,7 @@ def count_games(games: int) -> str:
 
 
 def describe(plan: Plan) -> str:
+    """Summarises a plan in one line: its game, its kind, its seats and its deals."""
     if plan.sprt_margin:
         deals = ngettext("up to {count:,} deal", "up to {count:,} deals", plan.deals)
     else:
@@ -86,7 +87,7 @@ def tell_duel(report: Report) -> str:
 
 
 def tell_duration(plan: Plan) -> str:
-    """Only a guess, for a plan whose length nobody chose."""
+    """Says roughly how long a plan will take, for a user who did not choose its length."""
     minutes = max(1, round(total_games(plan) / TACTICS[plan.game].games_a_minute))
     return ngettext(
         "With bots as slow as lookahead, that takes about a minute.",
@@ -117,7 +118,7 @@ def tell_before_and_after(verdict: TuningResult, opponent: str) -> str:
 
 
 def findings(report: Report) -> Iterator[str]:
-    """What stands under the standings."""
+    """Yields the sentences that are shown under the standings."""
     plan = report.plan
     if report.champion:
         yield _("{bot} wins the knock-out.", bot=report.champion)
@@ -139,7 +140,7 @@ def findings(report: Report) -> Iterator[str]:
 
 
 def has_many_close_pairs(report: Report) -> bool:
-    """Too many for a sentence each."""
+    """Tells whether too many neighbours in the standings are close to name each pair."""
     return sum(each.clear_of_next is False for each in report.standings) > 3
 
 

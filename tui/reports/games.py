@@ -1,4 +1,4 @@
-"""A tournament's games, one to a line."""
+"""Draws the list of a tournament's games, with one game on each line."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from cardhall.tui.reports.badges import Badge, badges_of
 from cardhall.tui.text.language import _, tell
 
 _SCORE = 7
-"""The cells of a seat besides its name: a sign, the score, and a gap."""
+"""The width in cells that a seat needs besides its name: for a sign, the score and a gap."""
 _LONGEST_NAME = 22
 
 

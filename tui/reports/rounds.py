@@ -1,5 +1,6 @@
-"""Each round's tables with their wins, and its byes."""
+"""Draws each round of a tournament: its tables with their wins, and its byes."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from textual.geometry import Offset, Region, Size
@@ -25,7 +26,8 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
     width, y = min(_WIDEST_TABLE, (room.width + _GAP) // across - _GAP), -scroll.y
     for each in rounds:
         height, byes = max(map(len, each.tables)) + 1, wrapped(_byes(badges, each), room.width)
-        bottom = y + 1 + height * -(-len(each.tables) // across) + len(byes) + bool(byes)
+        tables_down = math.ceil(len(each.tables) / across)
+        bottom = y + 1 + height * tables_down + (len(byes) + 1 if byes else 0)
         if bottom > 0 and y < room.height:
             heading = canvas.text(0, y, f"{_name(plan, each)} ", BOLD)
             canvas.text(heading.right, y, "─" * room.width, Ink(canvas.palette.raised))
@@ -39,7 +41,10 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
 
 
 def _name(plan: Plan, result: RoundResult) -> str:
-    """A knock-out's stage has its own name, and often only one round."""
+    """Returns a round's heading.
+
+    In a knock-out it has the stage's name, alone if that has one round.
+    """
     stage, number = result.stage, result.number
     stage_name = tell(stage.name) if plan.kind == "knockout" else ""
     one_only = stage_name and len(stage.rounds) == 1
@@ -61,7 +66,8 @@ def _draw_table(
     names, rest = place.split_vertical(place.width * 2 // 5)
     figures, bars = rest.split_vertical(7)
     for y, (entrant, won) in enumerate(wins.items(), start=place.y):
-        badge, leads = badges[entrant], won == best > min(wins.values())
+        badge = badges[entrant]
+        leads = won == best and best > min(wins.values())
         canvas.text(names.x, y, abridge(badge.name, names.width), Ink(badge.colour, bold=leads))
         shown = figure(round(won, 1), ",g") + " " if total else "– "
         canvas.right(figures, y, shown, BOLD if leads else PLAIN)

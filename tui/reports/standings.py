@@ -1,4 +1,4 @@
-"""The standings, with a bar for each rating's interval."""
+"""Draws the standings, with a bar for each rating's interval."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,14 +16,17 @@ from cardhall.tui.text.language import _, figure
 from cardhall.tui.text.names import printable
 
 _PORTRAITS = {6: 12, 4: 8, 2: 5}
-"""The width of a portrait, by its height."""
+"""The width of a portrait for each height that it can have, largest first."""
 _SHORTEST_BAR, _LONGEST_BAR = 12, 60
 
 
 def paint_standings(
     report: Report, climbs: Mapping[int, int], canvas: Canvas, scroll: Offset
 ) -> Size:
-    """`climbs` has the places that each entrant has lately gained."""
+    """Draws the standings, and returns their full size.
+
+    `climbs` has the number of places that each entrant has recently gained.
+    """
     room, standings = canvas.area, report.standings
     if not standings:
         return Size(room.width, draw_lines(canvas, 0, wrapped([_(NO_RESULT)], room.width)))
@@ -34,12 +37,13 @@ def paint_standings(
     lines = room.height - 2 - len(notes)
     height = _portrait_height(canvas, badges, lines)
     spaced = height > 1 and (height + 1) * len(badges) <= lines
+    row_height = height + 1 if spaced else height
     lead = _places(canvas, report, climbs)
     if height > 1:
         lead.append(Column("", [" " * _PORTRAITS[height]] * len(standings)))
     names = Column(_("Bot"), [badges[each.entrant].cell() for each in standings], left=True)
     for figures in _figures(canvas, standings):
-        table = Table(canvas, -scroll, [*lead, names, *figures], row_height=height + spaced)
+        table = Table(canvas, -scroll, [*lead, names, *figures], row_height=row_height)
         if room.width - table.right - scroll.x >= _SHORTEST_BAR + 3 * (height - 1):
             break
 
@@ -61,7 +65,7 @@ def paint_standings(
 
 
 def _portrait_height(canvas: Canvas, badges: Sequence[Badge], lines: int) -> int:
-    """That of the largest portraits that fit, or 1 for none."""
+    """Returns the height of the largest portraits that fit, or 1 if none are drawn."""
     if canvas.appearance.lines or not badges[0].animal:
         return 1
     fitting = (h for h in _PORTRAITS if h * len(badges) <= lines and canvas.area.width >= 18 * h)
@@ -69,6 +73,7 @@ def _portrait_height(canvas: Canvas, badges: Sequence[Badge], lines: int) -> int
 
 
 def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[Column]:
+    """Makes the column of places, and one of recent climbs and falls if there are any."""
     standings, palette = report.standings, canvas.palette
     marked = has_many_close_pairs(report)
     close = [False, *(marked and not each.clear_of_next for each in standings[:-1])]
@@ -83,7 +88,10 @@ def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[C
 
 
 def _figures(canvas: Canvas, standings: Sequence[Standing]) -> list[list[Column]]:
-    """All the columns, and then ever fewer, for a window that lacks the room."""
+    """Returns the choices for the columns of figures, from all of them to ever fewer.
+
+    The caller takes the first choice that fits the window.
+    """
     scores = [
         "–" if each.mean_score is None else figure(each.mean_score, "z.1f") for each in standings
     ]

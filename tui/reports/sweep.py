@@ -1,4 +1,4 @@
-"""A sweep as a chart or a heat map, and in words."""
+"""Shows a sweep's results as a chart, as a heat map and in sentences."""
 
 from collections.abc import Callable, Iterator
 
@@ -19,13 +19,13 @@ _CLOSE_ONES_NAMED = 3
 
 
 def points_of(result: SweepResult) -> list[Point]:
-    """For a sweep of one parameter."""
+    """Returns the points of the chart for a sweep of one parameter."""
     [key] = result.sweep.axes
     return [Point(printable(written(row.values[key])), *row.win_share) for row in result.rows]
 
 
 def paint_heat_map(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
-    """For a sweep of two parameters."""
+    """Draws the win shares of a sweep of two parameters as a heat map."""
     (down, rows), (across, columns) = result.sweep.axes.items()
     shares, width = [row.win_share.value for row in result.rows], len(columns)
     return HeatMap(

@@ -1,4 +1,4 @@
-"""The cross-table, the seats' edges and the timings."""
+"""Draws a tournament's cross-table, each seat's share of the wins, and the bots' times."""
 
 from collections.abc import Sequence
 
@@ -14,11 +14,11 @@ from cardhall.tui.drawing.sheet import Cell, Column, Table
 from cardhall.tui.reports.badges import badges_of
 from cardhall.tui.text.language import _, figure
 
-_LONGEST_BAR = 48
+_SHORTEST_BAR, _LONGEST_BAR = 8, 48
 
 
 def paint_cross_table(report: Report, most: int | None, canvas: Canvas, scroll: Offset) -> Size:
-    """Of the best `most` entrants, or of all."""
+    """Draws how often each entrant finished ahead of each other, for the best `most` or all."""
     if not (order := [each.entrant for each in report.standings[:most]]):
         return Size()
     badges = badges_of(report.plan, canvas.palette)
@@ -53,7 +53,10 @@ def draw_estimates(
     pars: Sequence[float],
     more: Sequence[Column] = (),
 ) -> int:
-    """Win shares as a table, with bars and a mark at each row's par. Returns the line below."""
+    """Draws a table of win shares, each with a bar for its interval and a mark at its par.
+
+    Par is an even share of the wins. Returns the y of the first line below the table.
+    """
     ranges = (
         _("{low:.1%} to {high:.1%}", low=low, high=high)
         for low, high in (each.interval for each in shares)
@@ -63,9 +66,11 @@ def draw_estimates(
     table = Table(canvas, corner, [*labels, wins, intervals, *more])
     width = min(_LONGEST_BAR, canvas.area.width - table.right)
     ends = [*pars, *(end for each in shares for end in each.interval)]
-    for number, row in table.rows() if width >= 8 else ():
-        share, (low, high) = shares[number]
-        line, scale = Region(table.right, row.y, width, 1), (min(ends), pars[number], max(ends))
-        draw_interval(canvas, line, (low, share, high), scale, canvas.palette.accent)
+    if width >= _SHORTEST_BAR:
+        for number, row in table.rows():
+            share, (low, high) = shares[number]
+            line = Region(table.right, row.y, width, 1)
+            scale = min(ends), pars[number], max(ends)
+            draw_interval(canvas, line, (low, share, high), scale, canvas.palette.accent)
     table.draw()
     return table.bottom
