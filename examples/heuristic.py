@@ -18,7 +18,7 @@ class Heuristic(Bot):
         if action.kind == "draw":
             return special_card(view) or action
         if action.kind == "play" and not view.rows[action.row]:
-            plays = [each for each in view.legal_actions() if each.kind == "play"]
+            plays = [legal for legal in view.legal_actions() if legal.kind == "play"]
             return max(plays, key=lambda play: promise(view, play.card.number))
         return action
 

@@ -22,7 +22,9 @@ class Playouts(Bot):
         # Every action is tried in the same sampled worlds, so that luck cancels out.
         worlds = [view.sample(rng) for _ in range(self.samples)]
         actions = dict.fromkeys([greedy(view), *candidates(worlds[0])])  # greedy's wins a tie
-        return {action: fmean(self.attempt(action, each) for each in worlds) for action in actions}
+        return {
+            action: fmean(self.attempt(action, world) for world in worlds) for action in actions
+        }
 
     def attempt(self, action: Action, world: State) -> float:
         seat, state = world.to_move, world.copy()

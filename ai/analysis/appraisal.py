@@ -21,4 +21,4 @@ def ranked_values(bot: Bot, view: View, rng: Random) -> list[tuple[Action, float
     values = bot.analyse(view, rng) or {}
     world = view.sample(rng)
     parsed = [(world.parse(notation_of(key)), float(value)) for key, value in values.items()]
-    return sorted(parsed, key=lambda each: -each[1])
+    return sorted(parsed, key=lambda pair: -pair[1])

@@ -69,8 +69,8 @@ class MoveReview:
 def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
     """Rates one decision. The same decision always gets the same review.
 
-    Unless `advise` is set, the review may lack the better actions. Only a network's values are
-    winning chances, so `master` judges in place of a coach that has no network.
+    Unless `advise` is set, the review may lack the better actions. Only the values of `master` and
+    `grandmaster` are winning chances, so `master` judges in place of any other coach.
     """
     game, rng = moment.view.game, Random(f"review/{moment.step}")
     bot = coach.create(game)
@@ -123,7 +123,9 @@ def _by_playouts(bot: Bot, moment: Moment, rng: Random) -> MoveReview:
     view, better = moment.view, suggest(bot, moment.view, rng)
     worlds = [view.sample(rng) for _ in range(_PLAYOUTS)]
     shares = [greedy_share(world, moment.played) for world in worlds]
-    gains = [greedy_share(each, better) - share for each, share in zip(worlds, shares, strict=True)]
+    gains = [
+        greedy_share(world, better) - share for world, share in zip(worlds, shares, strict=True)
+    ]
     cost = max(0.0, fmean(gains) - _STANDARD_ERRORS * stdev(gains) / math.sqrt(_PLAYOUTS))
     return MoveReview(moment, min(1.0, fmean(shares) + cost), fmean(shares), better)
 

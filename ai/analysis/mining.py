@@ -15,7 +15,7 @@ from cardhall.engine import Action, State, new_game
 from cardhall.engine.games import GAMES
 
 _MOST_SEATS = 4
-"""The most players in a puzzle. With more, an 80x24 screen has too little room for the cards."""
+"""The most players in a puzzle. More would leave an 80x24 screen less room for the cards."""
 
 
 def mine(game: str, each_grade: int, seed: int, found: Callable[[], None]) -> list[Puzzle]:
@@ -38,7 +38,7 @@ def mine(game: str, each_grade: int, seed: int, found: Callable[[], None]) -> li
                 grades[grade - 1].append((round(best.difficulty, 6), puzzle))
                 found()
                 break  # the next turns of this deal would look much the same
-    return [puzzle for grade in grades for _, puzzle in sorted(grade, key=lambda each: each[0])]
+    return [puzzle for grade in grades for _, puzzle in sorted(grade, key=lambda pair: pair[0])]
 
 
 def missed_optima(game: str, deal: int) -> Iterator[tuple[int, State, Optimum]]:
@@ -47,7 +47,7 @@ def missed_optima(game: str, deal: int) -> Iterator[tuple[int, State, Optimum]]:
     Each comes as the number of actions before it, the state, and the best play.
     """
     tactics, goal = TACTICS[game], required_goal(game)
-    seats = [each for each in GAMES[game].seats if each <= _MOST_SEATS]
+    seats = [players for players in GAMES[game].seats if players <= _MOST_SEATS]
     state, step = new_game(game, seats[deal % len(seats)], deal), 0
     while not state.outcome:
         start, first_step = state.copy(), step

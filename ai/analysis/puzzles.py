@@ -92,20 +92,20 @@ def read_puzzles(data: object) -> tuple[Puzzle, ...]:
     """Reads a set of puzzles. Raises BadInput for anything else."""
     fields = Fields(data, N_("The set of puzzles"))
     fields.check_format(FORMAT)
-    puzzles = (Fields(each, N_("A puzzle")) for each in fields.each("puzzles", dict))
+    puzzles = (Fields(entry, N_("A puzzle")) for entry in fields.each("puzzles", dict))
     return tuple(
         Puzzle(
-            id=each.get("id", str),
-            grade=each.count("grade"),
-            position=each.get("position", dict),
-            goal=each.get("goal", int),
-            solution=each.each("solution", str),
+            id=puzzle.get("id", str),
+            grade=puzzle.count("grade"),
+            position=puzzle.get("position", dict),
+            goal=puzzle.get("goal", int),
+            solution=puzzle.each("solution", str),
         )
-        for each in puzzles
+        for puzzle in puzzles
     )
 
 
 def write_puzzles(puzzles: Sequence[Puzzle]) -> str:
     """Writes puzzles as JSON, with one on each line, so that two sets are easy to compare."""
-    lines = ",\n".join(json.dumps(asdict(each)) for each in puzzles)
+    lines = ",\n".join(json.dumps(asdict(puzzle)) for puzzle in puzzles)
     return f'{{"format": {FORMAT}, "puzzles": [\n{lines}\n]}}\n'

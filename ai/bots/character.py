@@ -41,8 +41,8 @@ class Character(Bot):
         games = TACTICS.values() if game is None else [TACTICS[game]]
         habits = (habit for tactics in games for habit in tactics.habits)
         likings = {
-            each.name: Parameter(0.0, -1.0, 1.0, help=each.label, label=each.short_label)
-            for each in habits
+            habit.name: Parameter(0.0, -1.0, 1.0, help=habit.label, label=habit.short_label)
+            for habit in habits
         }
         return super().parameters(game) | likings
 

@@ -118,8 +118,8 @@ class Search:
         bot = adapted_to_game(bot, "lookahead", view.game)
         self._bot, self._seat = bot, view.to_move
         terms: dict[str, tuple[float, Evaluator]] = {
-            each.name: (getattr(bot, each.name, each.weight), Measure(each.measure))
-            for each in self._tactics.features
+            feature.name: (getattr(bot, feature.name, feature.weight), Measure(feature.measure))
+            for feature in self._tactics.features
         }
         self.features = Weighted(terms)
         self._evaluator = Weighted(

@@ -28,11 +28,11 @@ def shipped_weights(game: str, bot: str) -> Path:
 
 
 def read_weights(file: str) -> bytes:
-    path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's can raise)
+    path = Path(os.path.expanduser(file))  # noqa: PTH111 (the Path method can raise)
     with located(file):
         try:
             status = path.stat()
-            # A pipe or a device might never end.
+            # Only a regular file is read, since a pipe or a device might never end.
             fits = stat.S_ISREG(status.st_mode) and status.st_size <= MAX_BYTES
             content = path.read_bytes() if fits else None
         except (OSError, ValueError) as error:

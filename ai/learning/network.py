@@ -27,7 +27,7 @@ _OTHER_VERSION = N_(
 _LAYERS = ("hidden", "second")
 Array = NDArray[np.float32]
 
-# On matrices this small, more threads only spin, and take the cores of other workers.
+# On matrices this small, more BLAS threads only busy-wait, and take other workers' cores.
 threadpool_limits(1, "blas")
 
 
@@ -131,7 +131,7 @@ def _read(given: Fields, name: str, *shape: int) -> Array:
 
 def as_rows(inputs: list[int], width: int) -> Array:
     """Converts a flat list of inputs to a matrix with one row of `width` for each position."""
-    packed = struct.pack(f"{len(inputs)}i", *inputs)  # thrice as fast as np.array
+    packed = struct.pack(f"{len(inputs)}i", *inputs)  # this is three times as fast as np.array
     return np.frombuffer(packed, np.intc).astype(np.float32).reshape(-1, width)
 
 

@@ -88,7 +88,7 @@ class Batch:
             if number:
                 state = _deal(self.game, rng)
                 others = rng.choices(list(_SEATS), list(_SEATS.values()), k=state.players - 1)
-                seated: list[Model | None] = [models[each] for each in others]
+                seated: list[Model | None] = [models[role] for role in others]
             else:
                 state = new_game(self.game, GAMES[self.game].usual_seats, rng.getrandbits(64))
                 seated = [master] * (state.players - 1)
@@ -122,7 +122,7 @@ def _deal(game: str, rng: Random) -> State:
     entry = GAMES[game]
     seats = rng.choice(entry.seats) if rng.random() < 0.7 else entry.usual_seats
     mixed: Mapping[str, object] = {
-        name: rng.choice(each.choices) for name, each in entry.rules.options().items()
+        name: rng.choice(option.choices) for name, option in entry.rules.options().items()
     }
     [rules] = rng.choices([{"preset": "standard"}, {"preset": "full"}, mixed], [52, 36, 12])
     return new_game(game, seats, rng.getrandbits(64), rules)

@@ -72,7 +72,7 @@ def train(
     batch.
     """
     schedule, pool = (_REFINING, [start]) if start else (_FROM_SCRATCH, [])
-    pool += [each.network for each in earlier]
+    pool += [checkpoint.network for checkpoint in earlier]
     begin, network = earlier[-1].games if earlier else 0, pool[-1] if pool else None
     rng = Random(f"training/{seed}/{begin}")
     rounds: deque[_Round] = deque()
@@ -115,8 +115,8 @@ def _between(ends: tuple[float, float], done: float) -> float:
 
 def _fit(learner: Learner, rounds: list["_Round"], schedule: _Schedule, done: float) -> None:
     network = learner.network()
-    targets = [each.targets(network, _between(schedule.lambda_, done)) for each in rounds]
-    inputs = np.concatenate([each.inputs() for each in rounds])
+    targets = [round_.targets(network, _between(schedule.lambda_, done)) for round_ in rounds]
+    inputs = np.concatenate([round_.inputs() for round_ in rounds])
     learner.fit(inputs, np.concatenate(targets), _between(schedule.rate, done))
 
 
@@ -124,8 +124,8 @@ class _Round:
     """The end-of-turn positions from one round of games, each seat's in the order of play."""
 
     def __init__(self, episodes: Sequence[Episode]) -> None:
-        self._inputs = np.concatenate([each.inputs for each in episodes])
-        self._episodes = [(len(each.inputs), each.reward) for each in episodes]
+        self._inputs = np.concatenate([episode.inputs for episode in episodes])
+        self._episodes = [(len(episode.inputs), episode.reward) for episode in episodes]
 
     def inputs(self) -> Array:
         return self._inputs.astype(np.float32)

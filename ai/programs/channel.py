@@ -39,7 +39,7 @@ class Channel:
                 cwd=command.folder,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                start_new_session=True,  # so that all which it starts can be ended with it
+                start_new_session=True,  # so that its whole process group can be killed
             )
         except OSError as error:
             reason = f"{error.filename or command.words[0]}: {error.strerror}"

@@ -38,7 +38,7 @@ class Command:
                 given=reprlib.repr(words),
             )
         folder = typed(table.get("folder", "."), str, "folder")
-        return cls(tuple(words), os.path.abspath(folder))  # noqa: PTH100 (Path's can raise)
+        return cls(tuple(words), os.path.abspath(folder))  # noqa: PTH100 (the Path method can raise)
 
     def table(self) -> dict[str, object]:
         return {"command": list(self.words), "folder": self.folder}

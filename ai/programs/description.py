@@ -74,10 +74,10 @@ def _parameter(name: str, declared: object) -> Parameter:
         if key not in _KEYS:
             raise unknown("Unknown key {name!r}.", key, _KEYS)
     default, choices = given.get("default"), typed(given.get("choices", []), list, "choices")
-    if not all(isinstance(each, Value) for each in [default, *choices]):
+    if not all(isinstance(value, Value) for value in [default, *choices]):
         raise BadInput("It needs a default. That and any choices are numbers, texts or booleans.")
     bounds = {key: given[key] for key in ("low", "high") if given.get(key) is not None}
-    if not all(type(each) in (int, float) for each in bounds.values()):
+    if not all(type(bound) in (int, float) for bound in bounds.values()):
         raise BadInput("low and high must be numbers.")
     if type(default) is int and given.get("type") == "float":
         default = float(default)  # JavaScript, for one, writes 1.0 as 1

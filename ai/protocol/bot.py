@@ -1,4 +1,4 @@
-"""The protocol that every bot follows."""
+"""The base class that every bot extends, and the functions that create and seed a bot."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -29,8 +29,10 @@ class Bot(ABC):
     @classmethod
     def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
         """Returns the parameters that apply to `game`, or those of all games if it is None."""
-        attributes = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
-        return {name: each for name, each in attributes.items() if isinstance(each, Parameter)}
+        attributes = {
+            name: value for base in cls.__mro__[::-1] for name, value in vars(base).items()
+        }
+        return {name: value for name, value in attributes.items() if isinstance(value, Parameter)}
 
     @classmethod  # noqa: B027
     def _import_libraries(cls) -> None:

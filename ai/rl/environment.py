@@ -48,14 +48,14 @@ class Environment(AECEnv[str, Observation, int | None]):
         self.render_mode = render_mode
 
         occupants = _read_seats(self._game, seats)
-        self._names = [_name(seat, each) for seat, each in enumerate(occupants)]
+        self._names = [_name(seat, occupant) for seat, occupant in enumerate(occupants)]
         self._seats = {
-            self._names[seat]: seat for seat, each in enumerate(occupants) if each is None
+            self._names[seat]: seat for seat, occupant in enumerate(occupants) if occupant is None
         }
         self._bots = {
-            seat: load_bot(each) if isinstance(each, str) else each
-            for seat, each in enumerate(occupants)
-            if each is not None
+            seat: load_bot(occupant) if isinstance(occupant, str) else occupant
+            for seat, occupant in enumerate(occupants)
+            if occupant is not None
         }
         self._seeds = Random()
 
@@ -147,7 +147,9 @@ def _read_seats(game: Game, seats: object) -> list[Occupant]:
     if isinstance(seats, Integral):
         game.check_seats(int(seats))
         return [None] * int(seats)
-    if not isinstance(seats, list | tuple) or not all(isinstance(each, Occupant) for each in seats):
+    if not isinstance(seats, list | tuple) or not all(
+        isinstance(occupant, Occupant) for occupant in seats
+    ):
         raise BadInput(
             "seats must be a number, or a list with an instance of Bot, a strategy or None for"
             " each seat, not {given}.",

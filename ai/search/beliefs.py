@@ -21,7 +21,7 @@ def after_keeping(odds: list[float], keeping: list[float], unseen: list[int]) ->
 def after_drawing(odds: list[float], drawn: int, hand_size: int) -> list[float]:
     """Updates a hand's odds after a draw, by moving them towards 1 for the unknown new cards."""
     fresh = min(1.0, drawn / max(1, hand_size))
-    return [fresh + (1 - fresh) * each for each in odds]
+    return [fresh + (1 - fresh) * before for before in odds]
 
 
 def holding(copies: list[float], among: int, hand_size: int) -> list[float]:
@@ -30,9 +30,9 @@ def holding(copies: list[float], among: int, hand_size: int) -> list[float]:
     The hand is dealt from `among` cards, of which `copies` has the number of each kind.
     """
     chances = []
-    for each in copies:
+    for count in copies:
         lacking = 1.0
         for dealt in range(min(hand_size, among)):
-            lacking *= max(0.0, 1 - each / (among - dealt))
+            lacking *= max(0.0, 1 - count / (among - dealt))
         chances.append(1 - lacking)
     return chances

@@ -57,7 +57,7 @@ class SearchTree:
         """Runs one simulation: descends the tree, adds a node, plays on greedily and backs up."""
         path: list[Node] = []
         node, turn = self.root, world.turn
-        # Every simulation stops at the same turn, or the deeper lines would be judged later.
+        # Every simulation stops at the same turn, so that deep and shallow lines are comparable.
         turns_left = turns_until(world, node.seat, self._horizon)
         while world.outcome is None and turns_left and (node.visits or not path):
             action, node = self._select(node, world, rng)

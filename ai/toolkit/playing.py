@@ -43,7 +43,7 @@ def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
 
 def _load_program(table: Mapping[str, object]) -> Bot:
     program = describe(Command.read(table))
-    defaults = {name: each.default for name, each in program.parameters.items()}
+    defaults = {name: parameter.default for name, parameter in program.parameters.items()}
     given = {key: value for key, value in table.items() if key not in COMMAND_KEYS}
     return ProgramBot(program.command, defaults | read_values(program.parameters, given))
 
@@ -55,10 +55,10 @@ def play_game(
 
     Any error that a bot raises reaches the caller.
     """
-    if isinstance(bots, str) or not all(isinstance(each, Bot | str) for each in bots):
+    if isinstance(bots, str) or not all(isinstance(bot, Bot | str) for bot in bots):
         raise BadInput("bots must be a list with an instance of Bot, or a strategy, for each seat.")
     entry = find_game(game)
-    names = [each if isinstance(each, str) else type(each).__name__ for each in bots]
+    names = [bot if isinstance(bot, str) else type(bot).__name__ for bot in bots]
     loop = GameLoop(Record(entry.name, seed, names, entry.rules.read(rules)), str(seed))
     seated = [load_bot(bot) if isinstance(bot, str) else bot for bot in bots]
     for view in loop.decisions():

@@ -70,8 +70,8 @@ def _choose(seconds: float, bot: BotSpec, view: View, rng: Random) -> str:
 
 def _run(seconds: float, task: Callable[..., T], arguments: tuple[object, ...]) -> T:
     with ExitStack() as imports:
-        for each in arguments:
-            if isinstance(each, BotSpec):
-                timed(0, LOAD_SECONDS, each.load)
-                imports.enter_context(each.imports())
+        for argument in arguments:
+            if isinstance(argument, BotSpec):
+                timed(0, LOAD_SECONDS, argument.load)
+                imports.enter_context(argument.imports())
         return timed(0, seconds, partial(task, *arguments))[0]

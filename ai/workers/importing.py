@@ -39,7 +39,7 @@ class Namespace(MetaPathFinder, Loader):
         self._folder = Path(code.place).parent if code.place.endswith(".py") else None
         self.helpers = dict(code.helpers)
         self._imported: dict[str, ModuleType] = {}
-        self._library_path = list(sys.path)  # before the plug-in can add its own folder
+        self._library_path = list(sys.path)  # copied before the plug-in can add its own folder
 
     @contextmanager
     def active(self) -> Iterator[None]:
@@ -92,9 +92,9 @@ class Namespace(MetaPathFinder, Loader):
         with self.active():
             members = dict(vars(self.module))
         return {
-            key: each
-            for key, each in members.items()
-            if inspect.isclass(each) and issubclass(each, Bot) and each is not Bot
+            key: member
+            for key, member in members.items()
+            if inspect.isclass(member) and issubclass(member, Bot) and member is not Bot
         }
 
     def only_class_name(self) -> str:
@@ -133,7 +133,7 @@ class Namespace(MetaPathFinder, Loader):
 
     def gather_imports(self, source: str) -> None:
         """Reads the helpers that `source` imports, even inside a function that has not yet run."""
-        with suppress(SyntaxError, ValueError):  # importing it will say what is wrong
+        with suppress(SyntaxError, ValueError):  # the import will report the error later
             for name in _imported_names(source):
                 self._gather(name)
 
@@ -169,9 +169,9 @@ class Namespace(MetaPathFinder, Loader):
         if not files or self._is_library(top):
             return
         found = {}
-        for each in files:
-            found[each.relative_to(self._folder).as_posix()] = read_source(each)
-            _check_size(each, [self._code.source or "", *self.helpers.values(), *found.values()])
+        for path in files:
+            found[path.relative_to(self._folder).as_posix()] = read_source(path)
+            _check_size(path, [self._code.source or "", *self.helpers.values(), *found.values()])
         self.helpers |= found
         for source in found.values():
             self.gather_imports(source)
@@ -179,7 +179,7 @@ class Namespace(MetaPathFinder, Loader):
     def _is_library(self, name: str) -> bool:
         if name == "cardhall" or name in sys.stdlib_module_names:
             return True
-        elsewhere = [each for each in self._library_path if Path(each).resolve() != self._folder]
+        elsewhere = [entry for entry in self._library_path if Path(entry).resolve() != self._folder]
         found = PathFinder.find_spec(name, elsewhere)
         return bool(found and found.origin)
 
@@ -212,9 +212,9 @@ def _imported_names(source: str) -> Iterator[str]:
             case ast.ImportFrom(module=str(name), level=0):
                 yield name
             case ast.Call(func=ast.Name(id=call) | ast.Attribute(attr=call)) if call in importers:
-                for each in [*node.args, *(keyword.value for keyword in node.keywords)]:
-                    if isinstance(each, ast.Constant) and isinstance(each.value, str):
-                        yield each.value
+                for argument in [*node.args, *(keyword.value for keyword in node.keywords)]:
+                    if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
+                        yield argument.value
 
 
 def _check_size(path: Path, sources: Iterable[str]) -> None:

@@ -30,7 +30,9 @@ IMPORT_SECONDS = 30.0
 
 def installed_strategies() -> dict[str, str]:
     """Returns the `module:Class` of each bot that an installed package offers, by its name."""
-    return {each.name: f"{each.module}:{each.attr}" for each in entry_points(group=ENTRY_POINTS)}
+    return {
+        entry.name: f"{entry.module}:{entry.attr}" for entry in entry_points(group=ENTRY_POINTS)
+    }
 
 
 def inspect_plug_in(strategy: str) -> PlugIn:
@@ -103,8 +105,8 @@ def _inspect(place: str, class_name: str) -> PlugIn:
 
 def _plain(parameters: Mapping[str, Parameter]) -> dict[str, Parameter]:
     """Copies parameters as plain data, without any class that only the plug-in could unpickle."""
-    declared = {name: vars(each) for name, each in parameters.items()}
+    declared = {name: vars(parameter) for name, parameter in parameters.items()}
     return {
-        name: Parameter(**each | {"choices": tuple(each["choices"])})
-        for name, each in json.loads(json.dumps(declared, default=float)).items()
+        name: Parameter(**fields | {"choices": tuple(fields["choices"])})
+        for name, fields in json.loads(json.dumps(declared, default=float)).items()
     }

@@ -24,7 +24,7 @@ def resolve_strategy(strategy: str, installed: Callable[[], Mapping[str, str]]) 
         return strategy.lower()
     if split_strategy(strategy)[0]:
         return strategy
-    offered = {name.lower(): each for name, each in installed().items()}
+    offered = {name.lower(): plug_in for name, plug_in in installed().items()}
     if strategy.lower() not in offered:
         known = [*offered, *BUILT_IN, PROGRAM, "FILE.py:CLASS", "MODULE:CLASS"]
         raise unknown("Unknown strategy {name!r}.", strategy, known)

@@ -16,7 +16,7 @@ from cardhall.ai.workers.shared_status import NOBODY
 KEPT_BYTES = 4000
 """The number of bytes of output that are kept for each seat in a game."""
 _MARK = re.compile(rb"\0seat (-1|\d)\0")
-_MORE_THAN_A_PIPE_HOLDS = 2**20  # so that no read ends within a mark
+_MORE_THAN_A_PIPE_HOLDS = 2**20  # one read empties the pipe, so it never splits a mark
 
 
 class Printer:
@@ -24,7 +24,8 @@ class Printer:
 
     def __init__(self, pipe: Connection) -> None:
         self._seat = NOBODY
-        if os.name == "posix":  # elsewhere a pipe is no file, and what is printed is dropped
+        # On other systems a pipe has no file descriptor, so the output is dropped.
+        if os.name == "posix":
             for stream in (1, 2):
                 os.dup2(pipe.fileno(), stream)
         self._marks = os.dup(1)

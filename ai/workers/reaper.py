@@ -62,7 +62,7 @@ def _kill_descendants() -> None:
     for _ in range(_KILL_PASSES):
         if not (descendants := psutil.Process().children(recursive=True)):
             return
-        for each in descendants:
+        for process in descendants:
             with suppress(psutil.Error):
-                each.kill()
+                process.kill()
         psutil.wait_procs(descendants, timeout=0.1)

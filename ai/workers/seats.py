@@ -64,7 +64,7 @@ def notation_of(answer: object) -> str:
 
     Any other answer gives a text that no game accepts.
     """
-    with suppress(Exception):  # such as an action that was made with a row out of range
+    with suppress(Exception):  # str() can fail, such as for an action whose row is out of range
         if isinstance(answer, Action | str):
             return " ".join(str(answer).split())[:_LONGEST_NOTATION]
     return f"<{reprlib.repr(answer)}>"

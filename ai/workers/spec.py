@@ -91,7 +91,10 @@ class BotSpec:
     def values(self, game: str) -> dict[str, Value]:
         """Returns the value of every parameter that applies to `game`, defaults included."""
         given = {**self.shared, **self.by_game.get(game, {})}
-        return {name: given.get(name, each.default) for name, each in self.parameters(game).items()}
+        return {
+            name: given.get(name, parameter.default)
+            for name, parameter in self.parameters(game).items()
+        }
 
     def packed(self, game: str) -> Self:
         """Returns this bot with its weights file embedded, for a worker on another machine."""

@@ -19,7 +19,7 @@ def to_json(value: Any) -> Any:
     if value is None or type(value) in (bool, int, str):
         return value
     if isinstance(value, tuple | list):
-        return [to_json(each) for each in value]
+        return [to_json(item) for item in value]
     if isinstance(value, Mapping):
         return dict(value)
     return value.to_json() if hasattr(value, "to_json") else str(value)
@@ -27,4 +27,4 @@ def to_json(value: Any) -> Any:
 
 def fields_to_json(instance: Any) -> dict[str, Any]:
     """Converts each field of a dataclass to JSON-ready data."""
-    return {each.name: to_json(getattr(instance, each.name)) for each in fields(instance)}
+    return {field.name: to_json(getattr(instance, field.name)) for field in fields(instance)}

@@ -51,7 +51,7 @@ class Rules(Mapping[str, Value]):
     @classmethod
     def options(cls) -> dict[str, Option]:
         """Returns the declaration of each option, by name."""
-        return {each.name: each.metadata["option"] for each in fields(cls)}
+        return {declared.name: declared.metadata["option"] for declared in fields(cls)}
 
     @classmethod
     def read(cls, given: object) -> Self:
@@ -66,7 +66,7 @@ class Rules(Mapping[str, Value]):
         if preset not in PRESETS:
             raise unknown("Unknown preset {name!r}.", given["preset"], PRESETS)
         options = cls.options()
-        values = {name: getattr(each, preset) for name, each in options.items()}
+        values = {name: getattr(declared, preset) for name, declared in options.items()}
         for name, value in given.items():
             if name in options:
                 values[name] = options[name].read(name, value)

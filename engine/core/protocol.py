@@ -121,7 +121,7 @@ class View(ABC):
 
     def __getstate__(self) -> dict[str, Any]:
         """Pickles only the fields, since cached helpers may be compiled and unpicklable."""
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def _draw(
         self, hands: Sequence[Sequence[object]], face_down: Mapping[int | None, Sequence[object]]
@@ -147,7 +147,7 @@ class View(ABC):
 
     def _draw_table(self) -> dict[str, str]:
         """Returns the diagram's lines for the table, by label: by default the game's own fields."""
-        common = {each.name for each in fields(View)}
+        common = {field.name for field in fields(View)}
         return {
             name: spread(value) if isinstance(value, list) else str(value)
             for name, value in notation.fields_to_json(self).items()

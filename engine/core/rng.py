@@ -29,7 +29,7 @@ class Rng:
 
     def below(self, bound: int) -> int:
         """Returns a random whole number from 0 to `bound - 1`."""
-        # The bias of a remainder is under 1 in 10^17 for the sizes of a card game.
+        # Taking a remainder is biased, but by less than 1 in 10^17 at the sizes of a card game.
         return self.next() % bound
 
     def shuffle(self, items: list[Any]) -> None:

@@ -152,8 +152,8 @@ class State(ABC):
 
     def _is_known_legal(self, action: Action) -> bool:
         if self._known_legal is not None:
-            for each in self._known_legal:
-                if each is action:
+            for legal in self._known_legal:
+                if legal is action:
                     return True
         return False
 

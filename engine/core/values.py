@@ -63,7 +63,7 @@ class ValueType(Generic[T]):
 
 
 def with_advice(problem: Message, given: object, words: Iterable[str] = ()) -> BadInput:
-    """Makes the error for a refused value, with advice if the value looks like a common slip."""
+    """Makes the error for a refused value, with advice if it looks like a common mistake."""
     if isinstance(given, str) and re.fullmatch(r"[-+]?[\d.]*,[\d.,]+", given.strip()):
         return explained(problem, Message("Write a number with a point, and no comma."))
     return explained(problem, *suggestion(given, words))

@@ -32,7 +32,7 @@ def absolute_weights(file: str, folder: Path) -> str:
 
 def beside(file: str, folder: Path) -> Path:
     """Returns the absolute path of `file`, where a relative path starts from `folder`."""
-    path = folder / os.path.expanduser(file.replace("\0", ""))  # noqa: PTH111 (Path's can raise)
+    path = folder / os.path.expanduser(file.replace("\0", ""))  # noqa: PTH111 (the Path method can raise)
     # Unicode has two encodings for an accent, and an editor may use another one than the file
     # system. So take whichever form of the path exists.
     forms = (Path(unicodedata.normalize(form, str(path))) for form in ("NFC", "NFD"))

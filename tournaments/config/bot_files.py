@@ -47,7 +47,8 @@ class BotFile:
 
         Such a file cannot be a bot. It may be a script, which should not be run just to find out.
         """
-        with suppress(BadInput, SyntaxError, ValueError, RecursionError):  # loading will say why
+        # Loading the file will report the error later.
+        with suppress(BadInput, SyntaxError, ValueError, RecursionError):
             nodes = ast.walk(ast.parse(read_source(Path(self.strategy))))
             return not any(isinstance(node, ast.ClassDef) and node.bases for node in nodes)
         return False
@@ -57,7 +58,7 @@ def absolute_bot_path(word: str, folder: Path) -> str | None:
     """Makes the path of a bot or a folder absolute. Returns None if `word` is no such path."""
     if split_strategy(word)[0].endswith(".py"):
         return absolute_strategy(word, folder)
-    is_folder = word and os.path.isdir(beside(word, folder))  # noqa: PTH112 (Path's can raise)
+    is_folder = word and os.path.isdir(beside(word, folder))  # noqa: PTH112 (the Path method can raise)
     return f"{beside(word, folder)}{os.sep}" if is_folder or "/" in word else None
 
 
@@ -65,24 +66,24 @@ def bot_files(path: str) -> list[BotFile]:
     """Lists the bot file at a path, or a folder's `NAME.py` and `NAME/bot.py` files by name."""
     if split_strategy(path)[0].endswith(".py"):
         return [BotFile.at(path)]
-    places = (each if each.suffix == ".py" else each / _MAIN_FILE for each in _entries(path))
-    files = [each for each in places if os.path.isfile(each)]  # noqa: PTH113 (Path's can raise)
+    places = (entry if entry.suffix == ".py" else entry / _MAIN_FILE for entry in _entries(path))
+    files = [place for place in places if os.path.isfile(place)]  # noqa: PTH113 (the Path method can raise)
     if len(files) > MAX_ENTRIES:
         raise BadInput("{path} has more than {most:,} bots.", path=path, most=MAX_ENTRIES)
-    return [BotFile.at(str(each), in_folder=True) for each in files]
+    return [BotFile.at(str(file), in_folder=True) for file in files]
 
 
 def folders_without_bot_file(path: str) -> list[str]:
     """Lists the subfolders that have Python files but no `bot.py`, and may be meant as bots."""
     if split_strategy(path)[0].endswith(".py"):
         return []
-    files = {each: {file.name for file in each.glob("*.py")} for each in _entries(path)}
-    return [str(each) for each, names in files.items() if names and _MAIN_FILE not in names]
+    files = {folder: {file.name for file in folder.glob("*.py")} for folder in _entries(path)}
+    return [str(folder) for folder, names in files.items() if names and _MAIN_FILE not in names]
 
 
 def _entries(path: str) -> list[Path]:
-    folder = Path(os.path.expanduser(path.replace("\0", "")))  # noqa: PTH111 (Path's can raise)
+    folder = Path(os.path.expanduser(path.replace("\0", "")))  # noqa: PTH111 (the Path method can raise)
     try:
-        return sorted(each for each in folder.iterdir() if not each.name.startswith((".", "_")))
+        return sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "_")))
     except OSError as error:
         raise BadInput("{path} cannot be read: {why}.", path=path, why=error.strerror) from error

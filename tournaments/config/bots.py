@@ -53,10 +53,11 @@ class Bots:
                 return name
         numbered = (f"{file.long_name}-{number}" for number in count(2))
         names = chain([file.name, file.long_name], numbered)
-        name = next(each for each in names if not self.knows(each))
+        name = next(candidate for candidate in names if not self.knows(candidate))
         self._files[name] = file
         self._spellings[fold(name)] = name
-        self._spellings.setdefault(fold(file.path), name)  # as in --set my.py.depth=2
+        # The path names the bot too, as in `--set my.py.depth=2`.
+        self._spellings.setdefault(fold(file.path), name)
         return name
 
     def spelt(self, name: str) -> str:
@@ -120,7 +121,9 @@ class Bots:
             check_bot_name(name)
         with self._problems.noting(*here, key="extends"):
             whole = self._inherit([name])
-        raise_any(each for each in self._problems.of(*here) if each.keys[2:] == ("extends",))
+        raise_any(
+            problem for problem in self._problems.of(*here) if problem.keys[2:] == ("extends",)
+        )
         try:
             bare = self._bare(name, whole, wait)
         except StillLoading:
@@ -196,8 +199,8 @@ def _parts(bot: Table) -> Iterator[tuple[Keys, str, Table]]:
         if key == "games" and isinstance(value, dict):
             for game, values in value.items():
                 if game in GAMES and isinstance(values, dict):
-                    for each, given in values.items():
-                        yield (key, game), each, {key: {game: {each: given}}}
+                    for parameter, given in values.items():
+                        yield (key, game), parameter, {key: {game: {parameter: given}}}
                 else:
                     yield (key,), game, {key: {game: values}}
         elif key not in ("strategy", "extends"):

@@ -12,7 +12,7 @@ MAX_CHARACTERS = 500_000
 _MAX_BYTES = 4 * MAX_CHARACTERS + 3
 _ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be")
 
-logging.getLogger("bs4").setLevel(logging.ERROR)  # it would warn of an empty file
+logging.getLogger("bs4").setLevel(logging.ERROR)  # bs4 would log a warning for an empty file
 
 
 def read_content(path: Path) -> bytes:

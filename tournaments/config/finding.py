@@ -52,8 +52,8 @@ def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
         helpers = _helpers(bots, files)
         if len(helpers) == len(files):
             raise BadInput("{path} has no NAME.py or NAME/bot.py with a bot class.", path=word)
-        found.names += [bots.add_file(each) for each in files if each not in helpers]
-        found.helpers += [each.path for each in helpers]
+        found.names += [bots.add_file(file) for file in files if file not in helpers]
+        found.helpers += [file.path for file in helpers]
         found.subfolders += folders_without_bot_file(word)
     return found
 
@@ -71,7 +71,7 @@ def one_bot(bots: Bots, word: str) -> str:
 
 
 def _bot_name(bots: Bots, name: str) -> str:
-    is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (Path's can raise)
+    is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (the Path method can raise)
     if is_file and not bots.knows(name):
         raise BadInput("Unknown bot {name!r}. For that file, write {name}.py.", name=name)
     return bots.spelt(name)
@@ -79,12 +79,12 @@ def _bot_name(bots: Bots, name: str) -> str:
 
 def _helpers(bots: Bots, files: list[BotFile]) -> list[BotFile]:
     """Picks out the files of a folder that have no bot class."""
-    plain = [each for each in files if each.may_be_helper and each.has_no_subclass()]
-    unsure = [each for each in files if each.may_be_helper and each not in plain]
+    plain = [file for file in files if file.may_be_helper and file.has_no_subclass()]
+    unsure = [file for file in files if file.may_be_helper and file not in plain]
     for file in unsure:  # start them all first, so that they load in parallel
         with suppress(BadInput):
             bots.strategies.find(file.strategy, wait=False)
-    return plain + [each for each in unsure if _has_no_bot(bots, each)]
+    return plain + [file for file in unsure if _has_no_bot(bots, file)]
 
 
 def _has_no_bot(bots: Bots, file: BotFile) -> bool:

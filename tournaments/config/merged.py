@@ -44,7 +44,7 @@ class Config:
         # Stop here, or all that such a file defines would be reported as unknown.
         if unreadable:
             errors = [error.message for error in unreadable.values()]
-            raise all_in_one([*errors, *(each.line for each in Problems(self.layers))])
+            raise all_in_one([*errors, *(problem.line for problem in Problems(self.layers))])
         self._strategies = Strategies()
         self._merge()
 
@@ -70,23 +70,23 @@ class Config:
         A problem is general unless it belongs to a single bot, tournament, game or setting.
         """
         config = cls(extra)
-        config.refuse(each for each in config.problems if _is_general(each.keys))
-        config.drop_saved(each for each in config.problems if each.keys[0] == "rules")
+        config.refuse(problem for problem in config.problems if _is_general(problem.keys))
+        config.drop_saved(problem for problem in config.problems if problem.keys[0] == "rules")
         return config
 
     def refuse(self, problems: Iterable[Problem]) -> None:
         """Raises these problems as one BadInput, but only warns of those in saved.toml."""
         problems = list(problems)
-        raise_any(each for each in problems if each.file != saved_file())
+        raise_any(problem for problem in problems if problem.file != saved_file())
         self.drop_saved(problems)
 
     def drop_saved(self, problems: Iterable[Problem]) -> None:
         """Ignores the values in saved.toml that have these problems, and warns of each."""
-        if saved := [each for each in problems if each.file == saved_file()]:
-            layer = next(each for each in self.layers if each.path == saved_file())
-            for each in saved:
-                self.warn_skipped(each.line)
-                layer.drop(each.keys)
+        if saved := [problem for problem in problems if problem.file == saved_file()]:
+            layer = next(layer for layer in self.layers if layer.path == saved_file())
+            for problem in saved:
+                self.warn_skipped(problem.line)
+                layer.drop(problem.keys)
             self._merge()
 
     def usual_bot(self, setting: str, game: str | None = None, *, wait: bool = True) -> str | None:
@@ -181,8 +181,8 @@ class Config:
                 folder = self.sources(*here, "bots")[-1].parent
                 path = None if self.bots.knows(str(bot)) else absolute_bot_path(str(bot), folder)
                 bots.append(path or self.bots.spelt(str(bot)))
-                if path:  # so that the merged config loads from anywhere
-                    table["bots"] = [path if each == bot else each for each in table["bots"]]
+                if path:  # store the absolute path, so that the merged config loads from anywhere
+                    table["bots"] = [path if entry == bot else entry for entry in table["bots"]]
         with self.problems.noting(*here, key="game"):
             game = find_game(str(table["game"])) if "game" in table else None
             if game and isinstance(table.get("rules"), dict):

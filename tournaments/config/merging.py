@@ -39,7 +39,7 @@ def merge_bot(base: Table, over: Table) -> Table:
     A value that `over` sets for all games overrides one that `base` sets for a single game.
     """
     games = base.get("games")
-    if isinstance(games, dict) and all(isinstance(each, dict) for each in games.values()):
+    if isinstance(games, dict) and all(isinstance(values, dict) for values in games.values()):
         left = {
             game: {key: value for key, value in values.items() if key not in over}
             for game, values in games.items()

@@ -40,7 +40,7 @@ class Problems:
     def note(self, error: BadInput, table: Keys, key: Keys) -> None:
         """Records an error for a key of a table, against the last file that set it."""
         wrote = [layer for layer in self._layers if layer.has(table + key)]
-        layer = (wrote or [each for each in self._layers if each.has(table)] or self._layers)[-1]
+        layer = (wrote or [layer for layer in self._layers if layer.has(table)] or self._layers)[-1]
         self._add(layer, table + key, f"[{'.'.join(table)}]", error.message)
 
     @contextmanager
@@ -56,7 +56,7 @@ class Problems:
         return list(self._by_table.get((section, fold(name)), {}).values())
 
     def __iter__(self) -> Iterator[Problem]:
-        return chain.from_iterable(each.values() for each in self._by_table.values())
+        return chain.from_iterable(problems.values() for problems in self._by_table.values())
 
     def _add(self, layer: Layer, keys: Keys, *parts: object) -> None:
         line, folded = Message.joined([layer.place(keys), *parts], ": "), tuple(map(fold, keys))
@@ -65,7 +65,7 @@ class Problems:
 
 def raise_any(problems: Iterable[Problem]) -> None:
     """Raises one BadInput that lists these problems, if there are any."""
-    if lines := [each.line for each in problems]:
+    if lines := [problem.line for problem in problems]:
         raise all_in_one(lines)
 
 

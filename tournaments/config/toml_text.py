@@ -65,11 +65,11 @@ def _check_numbers(value: object, key: str = "") -> None:
     if isinstance(value, int) and value.bit_length() > _LARGEST_BITS:
         raise BadInput("The number at {key!r} is too large.", key=key)
     if isinstance(value, dict):
-        for name, each in value.items():
-            _check_numbers(each, name)
+        for name, inner in value.items():
+            _check_numbers(inner, name)
     elif isinstance(value, list):
-        for each in value:
-            _check_numbers(each, key)
+        for item in value:
+            _check_numbers(item, key)
 
 
 def lines_of_keys(text: str) -> dict[Keys, int]:

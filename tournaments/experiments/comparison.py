@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
 
     def cells(self) -> list[float]:
         # Adding 0.0 turns -0.0 into 0.0.
-        return [round(each, 4) + 0.0 for each in (self.value, *self.interval)]
+        return [round(figure, 4) + 0.0 for figure in (self.value, *self.interval)]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Comparison:
         for table, deal, wins in progress.results.wins(progress.stages[0]):
             by_deal[table[0]][deal] = wins[table[0]] / len(table)
         deals = sorted(set(by_deal[0]).intersection(*by_deal))
-        return cls([[each[deal] for deal in deals] for each in by_deal]) if deals else None
+        return cls([[shares[deal] for deal in deals] for shares in by_deal]) if deals else None
 
     @property
     def deals(self) -> int:

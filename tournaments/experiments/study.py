@@ -94,7 +94,7 @@ class StudyRow:
             turns=Estimate.of(turns, min(turns), max(turns)),
             turns_range=(min(turns), max(turns)),
             endings={ending: count / len(games) for ending, count in sorted(endings.items())},
-            shared_wins=fmean(len(each.outcome.winners) > 1 and not each.fault for each in games),
+            shared_wins=fmean(len(game.outcome.winners) > 1 and not game.fault for game in games),
             skill=skill.win_share(0),
             skill_games=duel.played,
             faults=sum(bool(game.fault) for game in [*games, *duel.results.games]),
@@ -107,8 +107,8 @@ class StudyRow:
     def to_json(self) -> dict[str, Any]:
         return {
             **{key: getattr(self, key) for key in ("values", "rules", "deals", "par")},
-            "seat_win_share": [each.value for each in self.seats],
-            "seat_win_share_intervals": [each.interval for each in self.seats],
+            "seat_win_share": [share.value for share in self.seats],
+            "seat_win_share_intervals": [share.interval for share in self.seats],
             **self.turns.to_json("mean_turns"),
             **{key: getattr(self, key) for key in ("turns_range", "endings", "shared_wins")},
             **self.skill.to_json("skill_win_share"),
@@ -166,7 +166,9 @@ class Study:
                 folder.check(tournament.plan)
         rows = []
         for run in self.runs:
-            played = [each.run_in(executor, at, watcher) for each, at in run.folders(path)]
+            played = [
+                tournament.run_in(executor, at, watcher) for tournament, at in run.folders(path)
+            ]
             if watcher.stop.is_set():
                 return None
             rows.append(StudyRow.of(run.values, *played))
@@ -178,14 +180,14 @@ def to_rows(rows: Sequence[StudyRow]) -> Rows:
     seats, endings = max(len(row.seats) for row in rows), endings_of(rows)
     by_seat = [f"seat_{seat}_win_share" for seat in range(seats)]
     figures = (Estimate.columns(key) for key in ["mean_turns", "skill_win_share", *by_seat])
-    ends = [f"ending_{each}".replace(" ", "_") for each in endings]
+    ends = [f"ending_{ending}".replace(" ", "_") for ending in endings]
     yield [*rows[0].values, "deals", "faults", "shared_wins", *ends, *chain(*figures)]
     for row in rows:
-        shares = [row.shared_wins, *(row.endings.get(each, 0.0) for each in endings)]
-        cells = chain(*(each.cells() for each in [row.turns, row.skill, *row.seats]))
+        shares = [row.shared_wins, *(row.endings.get(ending, 0.0) for ending in endings)]
+        cells = chain(*(estimate.cells() for estimate in [row.turns, row.skill, *row.seats]))
         yield [
             *(*row.values.values(), row.deals, row.faults),
-            *(round(each, 4) for each in shares),
+            *(round(share, 4) for share in shares),
             *cells,
             *[""] * 3 * (seats - len(row.seats)),
         ]

@@ -66,7 +66,9 @@ class Sweep:
         (bot, opponent), game = bots, find_game(settings.game).name
         axes = cls.axes_of(bot, game, vary)
         named = zip(settings_of(axes), settings_of(without_folders(axes)), strict=True)
-        variants = [replace(bot.tuned(game, each), name=name_of(short)) for each, short in named]
+        variants = [
+            replace(bot.tuned(game, setting), name=name_of(short)) for setting, short in named
+        ]
         if len(variants) < 2:
             raise BadInput("A sweep needs at least two values to compare.")
         duel = make_plan("sweep", replace(settings, kind="duel"), bots, rules)
@@ -96,7 +98,7 @@ class Sweep:
         if not (compared := Comparison.of(progress)):
             return None
         totals, settings = progress.results.tally(progress.stages).totals, settings_of(self.axes)
-        best = max(range(len(settings)), key=lambda each: sum(compared.shares[each]))
+        best = max(range(len(settings)), key=lambda row: sum(compared.shares[row]))
         baseline = self.baseline
         rows = [
             SweepRow(
@@ -109,7 +111,7 @@ class Sweep:
             )
             for number, values in enumerate(settings)
         ]
-        faults = sum(each.faults for each in totals.values())
+        faults = sum(total.faults for total in totals.values())
         return SweepResult(self, rows, rows[best], compared.deals, faults)
 
 

@@ -83,7 +83,7 @@ def _read_values(key: str, words: Sequence[str], read: Reader) -> tuple[str, lis
     _check_size(len(words))
     pairs = [read(key, word.strip()) for word in words if word.strip()]
     values = [value for _, value in pairs]
-    if twice := [each for each in values if values.count(each) > 1]:
+    if twice := [value for value in values if values.count(value) > 1]:
         raise BadInput("{key} has the value {value} twice.", key=key, value=written(twice[0]))
     return pairs[0][0], values
 

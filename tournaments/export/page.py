@@ -42,7 +42,7 @@ def write_page(report: Report, games: Sequence[ListedGame], title: str, file: Te
     plan = report.plan
     subject = f"{GAMES[plan.game].title} {plan.kind}"
     has_own_name = plan.name.lower() not in (plan.game, plan.kind)
-    ends = [end for each in report.standings for end in each.rating_interval]
+    ends = [end for standing in report.standings for end in standing.rating_interval]
     page = environment.get_template("report.html").generate(
         title=title or (plan.name if has_own_name else subject),
         subject=subject,

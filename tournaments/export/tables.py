@@ -21,19 +21,21 @@ def standings(report: Report) -> Rows:
         *("place", "bot", "games", "win_share", "mean_score"),
         *("rating", "rating_low", "rating_high", "faults"),
     ]
-    for place, each in enumerate(report.standings, start=1):
+    for place, standing in enumerate(report.standings, start=1):
         # Adding 0.0 turns -0.0 into 0.0.
-        score = "" if each.mean_score is None else round(each.mean_score, 2) + 0.0
+        score = "" if standing.mean_score is None else round(standing.mean_score, 2) + 0.0
         yield [
-            *(place, each.bot, each.games, round(each.win_share, 4), score),
-            *(each.rating, *each.rating_interval, each.faults),
+            *(place, standing.bot, standing.games, round(standing.win_share, 4), score),
+            *(standing.rating, *standing.rating_interval, standing.faults),
         ]
 
 
 def cross_table(report: Report) -> Rows:
-    yield ["bot", *(each.bot for each in report.standings)]
+    yield ["bot", *(standing.bot for standing in report.standings)]
     for one in report.standings:
-        shares = (report.cross_table.get((one.entrant, each.entrant)) for each in report.standings)
+        shares = (
+            report.cross_table.get((one.entrant, other.entrant)) for other in report.standings
+        )
         yield [one.bot, *("" if share is None else f"{share:.0%}" for share in shares)]
 
 
@@ -41,21 +43,21 @@ def games(plan: Plan, listed: Sequence[ListedGame]) -> Rows:
     names, by_seat = plan.labels, ("bot", "score", "share")
     columns = [f"{what}_{seat}" for seat in range(plan.seats) for what in by_seat]
     yield [*_GAME, *columns, "fault_seat", "fault_kind"]
-    for each in listed:
-        row, fault = _game(plan, each), each.game.fault
+    for entry in listed:
+        row, fault = _game(plan, entry), entry.game.fault
         for seat in range(plan.seats):
-            row += _seat(names, each, seat)
+            row += _seat(names, entry, seat)
         yield [*row, fault.seat, fault.kind] if fault else [*row, "", ""]
 
 
 def seats(plan: Plan, listed: Sequence[ListedGame]) -> Rows:
     names = plan.labels
     yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault"]
-    for each in listed:
-        row, fault = _game(plan, each), each.game.fault
+    for entry in listed:
+        row, fault = _game(plan, entry), entry.game.fault
         for seat in range(plan.seats):
             own_fault = fault.kind if fault and fault.seat == seat else ""
-            yield [*row, seat, *_seat(names, each, seat), each.game.turns, own_fault]
+            yield [*row, seat, *_seat(names, entry, seat), entry.game.turns, own_fault]
 
 
 def settings(plan: Plan) -> list[tuple[str, object]]:
@@ -73,7 +75,9 @@ def settings(plan: Plan) -> list[tuple[str, object]]:
         "Deals for each tie": plan.tie_deals,
         "SPRT margin": plan.sprt_margin,
     }
-    found |= {each.label: spell(plan.rules[name]) for name, each in game.rules.options().items()}
+    found |= {
+        option.label: spell(plan.rules[name]) for name, option in game.rules.options().items()
+    }
     found["Could not be loaded"] = ", ".join(plan.skipped) or None
     found["Withdrawn"] = ", ".join(n for n in plan.withdrawn if n not in plan.skipped) or None
     return [(name, value) for name, value in found.items() if value is not None]
@@ -81,9 +85,9 @@ def settings(plan: Plan) -> list[tuple[str, object]]:
 
 def entrants(plan: Plan) -> Rows:
     yield ["bot", "strategy", "parameters"]
-    for name, each in zip(plan.labels, plan.entrants, strict=True):
-        values = ", ".join(f"{key} = {value}" for key, value in parameters(each).items())
-        yield [name, strategy(each), values]
+    for name, entrant in zip(plan.labels, plan.entrants, strict=True):
+        values = ", ".join(f"{key} = {value}" for key, value in parameters(entrant).items())
+        yield [name, strategy(entrant), values]
 
 
 def strategy(entrant: Entrant) -> str:

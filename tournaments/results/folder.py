@@ -52,7 +52,7 @@ class Folder:
         return [cls(file.parent) for file in sorted(found, reverse=True)]
 
     def plan(self) -> Plan:
-        has_plan = os.path.exists(self.plan_file)  # noqa: PTH110 (Path's can raise)
+        has_plan = os.path.exists(self.plan_file)  # noqa: PTH110 (the Path method can raise)
         if not has_plan and (first := self._first_of_a_series()):
             raise BadInput(
                 "{path} holds several tournaments. Name one, such as {one}.",
@@ -93,13 +93,15 @@ class Folder:
 
         It yields the progress so far, and the plan that was stored before, if any.
         """
-        self.check(plan, update=update)  # first, so that a refused folder gets no lock file
+        # This check comes before the lock, so that a refused folder gets no lock file.
+        self.check(plan, update=update)
         with locked(self.path):
             stored = self.check(plan, update=update)
             progress = self.progress(plan.following(stored) if stored else plan)
             mend_log(self.log)
             with writing(self.log):
-                self.log.open("ab").close()  # writing the plan then flushes the log's name too
+                # Create the log now, so that writing the plan flushes its name to the disk too.
+                self.log.open("ab").close()
             write_atomically(self.plan_file, progress.plan.to_text())
             try:
                 yield progress, stored
@@ -144,6 +146,6 @@ class Folder:
     def _first_of_a_series(self) -> "Folder | None":
         """Finds a tournament of a tuning or a study, which keep theirs in subfolders."""
         for pattern in ("generation-1/tournament.json", "*=*/self-play/tournament.json"):
-            if files := glob.glob(pattern, root_dir=self.path):  # noqa: PTH207 (Path's can raise)
+            if files := glob.glob(pattern, root_dir=self.path):  # noqa: PTH207 (the Path method can raise)
                 return Folder((self.path / min(files)).parent)
         return None

@@ -31,7 +31,7 @@ class ListedGame(NamedTuple):
         game = self.game
         return {
             "id": game.id,
-            "players": [names[each] for each in game.entrants],
+            "players": [names[entrant] for entrant in game.entrants],
             **game.outcome.to_json(),
             "turns": game.turns,
             "fault": game.fault and vars(game.fault),
@@ -53,7 +53,9 @@ class GameFilter:
 
     def allows(self, listed: ListedGame) -> bool:
         game = listed.game
-        seats = {seat for seat, each in enumerate(game.entrants) if self.entrant in (None, each)}
+        seats = {
+            seat for seat, entrant in enumerate(game.entrants) if self.entrant in (None, entrant)
+        }
         lost = self.entrant is None or seats.isdisjoint(game.outcome.winners)
         forfeited = game.fault is not None and game.fault.seat in seats
         return (
@@ -81,7 +83,7 @@ def list_games(progress: Progress, report: Report) -> list[ListedGame]:
         for number, tables in enumerate(stage.rounds, start=1):
             for table in tables:
                 places.setdefault(table, []).append((stage, number))
-    strength = {each.entrant: 10 ** (each.rating / 400) for each in report.standings}
+    strength = {standing.entrant: 10 ** (standing.rating / 400) for standing in report.standings}
     return [
         ListedGame(game, stage, number, _is_upset(game, strength))
         for game in progress.results.games
@@ -104,7 +106,7 @@ def list_rounds(progress: Progress) -> Iterator[RoundResult]:
 
 
 def _is_upset(game: GameResult, strength: dict[int, float]) -> bool:
-    if game.fault or not all(each in strength for each in game.entrants):
+    if game.fault or not all(entrant in strength for entrant in game.entrants):
         return False
-    table = [strength[each] for each in game.entrants]
+    table = [strength[entrant] for entrant in game.entrants]
     return max(table[seat] for seat in game.outcome.winners) < _UPSET * sum(table) / len(table)

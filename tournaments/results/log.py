@@ -110,18 +110,19 @@ def _check_belongs(record: Record, plan: Plan) -> None:
     _expect("game", record.game, plan.game)
     _expect("rules", dict(record.rules), plan.rules)
     _expect("seats", len(record.players), plan.seats)
-    labels, names = Labels.read(record), [each.name for each in plan.everyone]
-    if not all(0 <= each < len(names) for each in labels.entrants):
+    labels, names = Labels.read(record), [entrant.name for entrant in plan.everyone]
+    if not all(0 <= entrant < len(names) for entrant in labels.entrants):
         raise BadInput(
             "Its entrants, {entrants}, are not this tournament's.", entrants=labels.entrants
         )
-    # A table is in the order of entry, which an update may have changed since.
+    # A table lists its entrants in their order of entry. That is the order of their numbers, unless
+    # an update has changed it.
     table = table_of(labels.entrants, labels.deal, labels.rotation)
     table = table if plan.register else tuple(sorted(table))
     fixture = Fixture(table, labels.deal, labels.rotation, labels.round)
     _expect("entrants", labels.entrants, list(fixture.entrants))
     _expect("id", labels.id, fixture.id)
-    _expect("players", record.players, [names[each] for each in labels.entrants])
+    _expect("players", record.players, [names[entrant] for entrant in labels.entrants])
     _expect("seed", record.seed, fixture.seed(plan))
     _expect("start", record.start, None)
 
@@ -156,5 +157,5 @@ def _check_result(record: Record) -> None:
         )
     clocks = Clocks.read(record)
     figures = chain(map(abs, outcome.scores), clocks.decisions, *clocks.turn_ms)
-    if not all(0 <= each < _LARGEST_FIGURE for each in figures):
+    if not all(0 <= figure < _LARGEST_FIGURE for figure in figures):
         raise BadInput("A score or a time in it is impossible.")

@@ -65,7 +65,7 @@ class Progress:
     def fixtures(self) -> Iterator[Fixture]:
         """Yields the unplayed games that can be played without waiting for more results."""
         for stage in self.stages:
-            yield from (each for each in stage.fixtures() if not self.results.has(each))
+            yield from (fixture for fixture in stage.fixtures() if not self.results.has(fixture))
 
     def _follow_sprt(self, margin: float) -> None:
         """Limits a duel to the deals that its sequential test has used, or needs next."""

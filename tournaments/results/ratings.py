@@ -31,7 +31,7 @@ _DEALS_TO_TRUST = 8
 """The number of deals at which the bootstrap relies about equally on the variation between deals
 and on that between rotations."""
 
-threadpool_limits(1, "blas")  # on matrices this small, more threads only spin
+threadpool_limits(1, "blas")  # on matrices this small, more threads only busy-wait
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class _Evidence:
             places.append(
                 (tables.setdefault(table, len(tables)), deals.setdefault(deal, len(deals)))
             )
-            won.append([wins[each] / table.count(each) for each in table])
+            won.append([wins[entrant] / table.count(entrant) for entrant in table])
         self.members: Indices = np.array(list(tables))
         """The entrant in each seat of each table."""
         self.table, self._deal = np.array(places).T
@@ -151,8 +151,8 @@ class _Evidence:
             for winner in set(table):
                 weight = table.count(winner) * len(set(table)) / seats
                 self._imagined_wins[winner, winner] += usual * weight
-                for each in table:
-                    self._imagined_wins[winner, each] -= usual / seats
+                for entrant in table:
+                    self._imagined_wins[winner, entrant] -= usual / seats
 
     def random_weights(self, rng: np.random.Generator, resamples: int) -> tuple[Array, Array]:
         """Draws each bootstrap sample's weights for the rotations and for the imagined deals.

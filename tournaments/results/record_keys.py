@@ -50,7 +50,9 @@ class Clocks:
     @classmethod
     def read(cls, record: Record) -> Self:
         fields, seats = Fields(record.extra, N_("The record")), len(record.players)
-        turns = [list_of(each, float, "'turn_ms'") for each in fields.each("turn_ms", list, seats)]
+        turns = [
+            list_of(times, float, "'turn_ms'") for times in fields.each("turn_ms", list, seats)
+        ]
         return cls(fields.each("decisions", int, seats), turns)
 
 

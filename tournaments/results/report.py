@@ -56,7 +56,7 @@ class StageReport:
 
     @property
     def is_decided(self) -> bool:
-        return any(each.advances for each in self.placings)
+        return any(placing.advances for placing in self.placings)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"name": str(self.name)}
@@ -93,7 +93,7 @@ class Report:
     @property
     def challenger(self) -> Standing | None:
         """Returns the standing of the first entrant, who in a duel sits alone among the copies."""
-        return next((each for each in self.standings if each.entrant == 0), None)
+        return next((standing for standing in self.standings if standing.entrant == 0), None)
 
     def columns(self) -> list[Sequence[StageReport]]:
         """Returns a knock-out's columns: first the groups, then each round with its byes."""
@@ -108,7 +108,7 @@ class Report:
                 for name in ("kind", "game", "rules", "seats", "deals", "seed", "move_seconds")
             },
             "games": self.games,
-            "faults": sum(each.faults for each in self.standings),
+            "faults": sum(standing.faults for standing in self.standings),
         }
         if plan.kind == "duel" and self.challenger:
             data["par"] = 1 / plan.seats
@@ -118,19 +118,19 @@ class Report:
             data["elo_difference"], data["elo_difference_interval"] = self.elo_gap
         if self.sprt:
             data["sprt"] = {**asdict(self.sprt), "bound": BOUND, "verdict": self.sprt.verdict}
-        order = [each.entrant for each in self.standings]
+        order = [standing.entrant for standing in self.standings]
         data |= {
             "standings": [
-                asdict(each) | {"parameters": plan.entrants[each.entrant].parameters}
-                for each in self.standings
+                asdict(standing) | {"parameters": plan.entrants[standing.entrant].parameters}
+                for standing in self.standings
             ],
             "cross_table": [[self.cross_table.get((a, b)) for b in order] for a in order],
             "seat_win_share": self.seat_win_share,
             "seat_win_share_interval": self.seat_win_share_interval,
-            "timing": [{"bot": names[each], **self.timing[each]} for each in order],
+            "timing": [{"bot": names[entrant], **self.timing[entrant]} for entrant in order],
         }
         if plan.kind == "knockout":
-            data["groups"] = [each.to_json() for each in self.groups]
+            data["groups"] = [group.to_json() for group in self.groups]
             data["bracket"] = [[tie.to_json() for tie in ties] for ties in self.bracket]
             data["champion"] = self.champion
         return data
@@ -179,9 +179,9 @@ def report(progress: Progress) -> Report:
 
 def _standings(progress: Progress, tally: Tally, ratings: Ratings) -> list[Standing]:
     names = progress.plan.labels
-    rating = [_tenths(each) for each in ratings.best.tolist()]
-    active = [each for each in tally.ranked(range(len(names))) if tally.totals[each].games]
-    order = progress.places or sorted(active, key=lambda each: -rating[each])
+    rating = [_tenths(value) for value in ratings.best.tolist()]
+    active = [entrant for entrant in tally.ranked(range(len(names))) if tally.totals[entrant].games]
+    order = progress.places or sorted(active, key=lambda entrant: -rating[entrant])
     groups = nx.connected_components(nx.Graph(list(tally.meetings)))
     group_of = {entrant: number for number, group in enumerate(groups) for entrant in group}
 
@@ -225,7 +225,7 @@ def _tenths(rating: float) -> float:
 
 def _tie_report(progress: Progress, tie: Tie) -> StageReport:
     if tie.stage is None:
-        known = [Placing(each, progress.plan.labels[each]) for each in tie.entrants]
+        known = [Placing(entrant, progress.plan.labels[entrant]) for entrant in tie.entrants]
         awaited = [Placing(None, None)] * (len(tie.lines) - len(known))
         return StageReport(tie.name, known + awaited, tie.lines)
     through = 1 if tie in progress.bracket[-1] else advancing(len(tie.lines))

@@ -134,9 +134,9 @@ class Results:
         """Adds a finished game from the log, unless it no longer counts after an update."""
         labels, clocks = Labels.read(record), Clocks.read(record)
         assert record.outcome
-        if not all(each in self._entrants for each in labels.entrants):
+        if not all(number in self._entrants for number in labels.entrants):
             return
-        seated = _shared(tuple(self._entrants[each] for each in labels.entrants))
+        seated = _shared(tuple(self._entrants[number] for number in labels.entrants))
         turns, ending = sum(map(len, clocks.turn_ms)), _shared(ending_of(record))
         outcome = _shared(record.outcome)
         game = GameResult(labels.id, seated, labels.deal, outcome, record.fault, turns, ending)

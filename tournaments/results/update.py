@@ -21,11 +21,13 @@ class LeagueUpdate:
 
     @classmethod
     def of(cls, stored: Plan, progress: Progress) -> Self:
-        before, now = {each.name: each for each in stored.entrants}, progress.plan
-        stayed = [each for each in now.entrants if each.name in before]
+        before, now = {entrant.name: entrant for entrant in stored.entrants}, progress.plan
+        stayed = [entrant for entrant in now.entrants if entrant.name in before]
         return cls(
             new=[name for name in now.names if name not in before],
-            changed=[each.name for each in stayed if not each.is_same(before[each.name])],
+            changed=[
+                entrant.name for entrant in stayed if not entrant.is_same(before[entrant.name])
+            ],
             withdrawn=[name for name in before if name not in now.names],
             kept=progress.played,
             to_play=progress.total - progress.played,

@@ -91,7 +91,9 @@ _Played = Sequence[tuple[CheckGame, Record]]
 def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
     """Plays some games with a bot, and reports its times and its first problem of each kind."""
     check_games = [_make_check_game(bot, game, rules, deal, move_seconds) for deal in range(games)]
-    played = list(zip(check_games, _play([each.job for each in check_games]), strict=True))
+    played = list(
+        zip(check_games, _play([check_game.job for check_game in check_games]), strict=True)
+    )
     turns = [ms / 1e3 for check_game, record in played for ms in _turn_ms(check_game, record)]
     usual, worst = median(turns or [0]), max(turns, default=0)
     first_of_kind: dict[str, Finding] = {}
@@ -119,7 +121,7 @@ def _make_check_game(
     )
     plan = make_plan("check", settings, bots, rules)
     fixture = Fixture((0, *[1] * (seats - 1)), deal, rotation=deal % seats, round=1)
-    job = GameJob.of(plan, fixture, [bots[each] for each in fixture.entrants], move_seconds)
+    job = GameJob.of(plan, fixture, [bots[entrant] for entrant in fixture.entrants], move_seconds)
     return CheckGame(plan, job, fixture.entrants.index(0))
 
 
@@ -150,8 +152,8 @@ def _difference(played: _Played, kind: str) -> Finding | None:
     """Plays the games again, and returns a finding for the first action that differs, or None."""
     # A new process and the reverse order expose a bot that keeps state between games.
     jobs = [
-        replace(each.job, fresh_bot_seat=each.seat if kind == "stateful" else None)
-        for each, _ in played
+        replace(check_game.job, fresh_bot_seat=check_game.seat if kind == "stateful" else None)
+        for check_game, _ in played
     ]
     for (check_game, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
         pairs = zip(_choices(one), _choices(other), strict=False)

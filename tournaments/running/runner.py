@@ -105,8 +105,10 @@ class Tournament:
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
                 jobs = (
-                    GameJob.of(plan, each, [bots[at] for at in each.entrants], plan.move_seconds)
-                    for each in progress.fixtures()
+                    GameJob.of(
+                        plan, fixture, [bots[at] for at in fixture.entrants], plan.move_seconds
+                    )
+                    for fixture in progress.fixtures()
                 )
                 for data in _play_all(executor, jobs, watcher.stop.is_set, folder.flush_if_due):
                     folder.append(data)
@@ -160,5 +162,5 @@ def _play_all(
             yield from (future.result() for future in done)
     # The signal that stopped the run may have hit its bots too. So a forfeit is dropped here, and
     # its game is played again on resuming.
-    finished = (each.result() for each in running if each.done() and not each.exception())
+    finished = (future.result() for future in running if future.done() and not future.exception())
     yield from (game for game in finished if "fault" not in game)

@@ -115,7 +115,7 @@ def _orders(seats: int) -> list[tuple[int, ...]]:
     followed: Counter[tuple[int, int]] = Counter()
     orders = []
     while left:
-        order = min(left, key=lambda each: sum(followed[pair] for pair in left[each]))
+        order = min(left, key=lambda candidate: sum(followed[pair] for pair in left[candidate]))
         followed.update(left.pop(order))
         orders.append(order)
     return orders

@@ -124,7 +124,11 @@ class Plan(Section):
 
     @property
     def withdrawn(self) -> list[str]:
-        return [*dict.fromkeys(each.name for each in self.register if each.name not in self.names)]
+        return [
+            *dict.fromkeys(
+                entrant.name for entrant in self.register if entrant.name not in self.names
+            )
+        ]
 
     @property
     def names(self) -> list[str]:
@@ -234,7 +238,7 @@ class Plan(Section):
         """Returns this plan with a register in which each bot of `stored` keeps its log number."""
         register, unclaimed = list(stored.everyone), list(range(len(stored.everyone)))
         for entrant in self.entrants:
-            number = next((each for each in unclaimed if entrant.is_same(register[each])), None)
+            number = next((old for old in unclaimed if entrant.is_same(register[old])), None)
             if number is None:
                 register.append(entrant)
             else:

@@ -42,7 +42,7 @@ class Fixture:
 
     def as_logged(self, plan: Plan) -> "Fixture":
         """Returns the same game with its entrants under the numbers that the log uses."""
-        return replace(self, table=tuple(plan.numbers[each] for each in self.table))
+        return replace(self, table=tuple(plan.numbers[entrant] for entrant in self.table))
 
     def seed(self, plan: Plan) -> int:
         return deal_seed(plan.seed, plan.deal_key(self.deal, self.id))
@@ -60,7 +60,7 @@ class Stage:
 
     @property
     def tables(self) -> list[Pairing]:
-        return [table for each in self.rounds for table in each]
+        return [table for round_ in self.rounds for table in round_]
 
     @property
     def games(self) -> int:
@@ -71,7 +71,9 @@ class Stage:
         return len(table) if self.rotates else 1
 
     def byes(self, round_: Round) -> list[int]:
-        return [each for each in self.entrants if not any(each in table for table in round_)]
+        return [
+            entrant for entrant in self.entrants if not any(entrant in table for table in round_)
+        ]
 
     def fixtures(self) -> Iterator[Fixture]:
         """Yields the stage's games deal by deal, so a run that stops early is fair to everyone."""
@@ -79,7 +81,9 @@ class Stage:
         for deal in self.deals:
             for number, tables in enumerate(self.rounds, start=1):
                 for table in tables:
-                    games = [Fixture(table, deal, each, number) for each in range(len(table))]
+                    games = [
+                        Fixture(table, deal, rotation, number) for rotation in range(len(table))
+                    ]
                     yield from games if self.rotates else [self._fairest(games, starts)]
 
     def _fairest(self, games: list[Fixture], starts: Counter[int]) -> Fixture:
@@ -102,7 +106,9 @@ def opening_stages(plan: Plan) -> list[Stage]:
         return [Stage(Message("Self-play"), [0], [[(0,) * plan.seats]], deals, plan.rotates)]
     if plan.kind == "gauntlet":
         *challengers, last = entrants = range(len(plan.entrants))
-        rounds: list[Round] = [[(each, *[last] * (plan.seats - 1))] for each in challengers]
+        rounds: list[Round] = [
+            [(challenger, *[last] * (plan.seats - 1))] for challenger in challengers
+        ]
         return [Stage(Message("Gauntlet"), entrants, rounds, deals)]
     return [
         Stage(

@@ -89,7 +89,7 @@ def last_setup_file(game: str) -> Path:
 
 def has_been_played(game: str) -> bool:
     """Tells whether the saves or the history hold a game of this kind."""
-    return any(any(each.glob(f"*-{game}-*.json")) for each in (saves_dir(), history_dir()))
+    return any(any(folder.glob(f"*-{game}-*.json")) for folder in (saves_dir(), history_dir()))
 
 
 def unfinished_games() -> list[Path]:
@@ -108,4 +108,4 @@ def _data_dir() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("CARDHALL_HOME")
-    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 (Path's can raise)
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 (the Path method can raise)

@@ -47,7 +47,7 @@ def read_records(path: Path) -> Iterator[tuple[str, Record]]:
             whole = "\n" * (number - 1) + first + file.read(MAX_RECORD_CHARACTERS)
             yield str(path), to_record(parse_json(whole))
             return
-        for each, line in chain([(number, first)], lines):
-            with located(line_number(each)):
+        for position, line in chain([(number, first)], lines):
+            with located(line_number(position)):
                 record = to_record(parse_json(line))
-            yield f"{path}: line {each}", record
+            yield f"{path}: line {position}", record

@@ -40,16 +40,19 @@ class Section:
 
         Unknown keys are reported first, since they are often misspellings of missing ones.
         """
-        before, declared = len(problems), {each.name: each for each in fields(cls)}
+        before, declared = (
+            len(problems),
+            {declaration.name: declaration for declaration in fields(cls)},
+        )
         if (values := table(given, keys, problems)) is None:
             return None
         for name in (name for name in values if name not in declared):
             problems.append(((*keys, name), unknown("Unknown key {name!r}.", name, declared)))
         read = {}
-        for name, each in declared.items():
-            if name in values and not (values[name] is None and each.default is None):
-                read[name] = each.metadata["reader"](values[name], (*keys, name), problems)
-            elif each.default is MISSING and each.default_factory is MISSING:
+        for name, declaration in declared.items():
+            if name in values and not (values[name] is None and declaration.default is None):
+                read[name] = declaration.metadata["reader"](values[name], (*keys, name), problems)
+            elif declaration.default is MISSING and declaration.default_factory is MISSING:
                 problems.append(((*keys, name), BadInput("The key {key!r} is missing.", key=name)))
         return cls(**read) if len(problems) == before else None
 

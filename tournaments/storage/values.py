@@ -61,7 +61,7 @@ def one_of(*words: str) -> Reader:
 def list_of(item: Reader) -> Reader:
     def read(given: object, keys: Keys, problems: list[Problem]) -> object:
         entries = enumerate(_list(given, keys, problems) or ())
-        return [item(each, (*keys, str(index)), problems) for index, each in entries]
+        return [item(entry, (*keys, str(index)), problems) for index, entry in entries]
 
     return read
 
@@ -69,7 +69,7 @@ def list_of(item: Reader) -> Reader:
 def table_of(item: Reader) -> Reader:
     def read(given: object, keys: Keys, problems: list[Problem]) -> object:
         entries = (table(given, keys, problems) or {}).items()
-        return {name: item(each, (*keys, name), problems) for name, each in entries}
+        return {name: item(entry, (*keys, name), problems) for name, entry in entries}
 
     return read
 

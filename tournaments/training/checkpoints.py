@@ -65,6 +65,10 @@ class Checkpoints:
 
 def curve(checkpoints: Sequence[Checkpoint]) -> list[dict[str, float]]:
     return [
-        {"games": each.games, "exams": each.evaluation_games, "win_share": round(each.win_share, 4)}
-        for each in checkpoints
+        {
+            "games": checkpoint.games,
+            "exams": checkpoint.evaluation_games,
+            "win_share": round(checkpoint.win_share, 4),
+        }
+        for checkpoint in checkpoints
     ]

@@ -54,14 +54,14 @@ class Axis:
 def axes(bot: BotSpec, game: str, asked: Sequence[str] = ()) -> list[Axis]:
     """Returns an axis for each parameter in `asked`, or else for all but those of effort."""
     parameters, values = bot.parameters(game), bot.values(game)
-    tunable = {name: each for name, each in parameters.items() if _can_vary(each)}
+    tunable = {name: parameter for name, parameter in parameters.items() if _can_vary(parameter)}
     spelling = {name.casefold(): name for name in tunable}
     for name in asked:
         if name.casefold() not in spelling:
             raise unknown(
                 "Unknown parameter of {bot} to tune, {name!r}.", name, tunable, bot=bot.name
             )
-    usual = [name for name, each in tunable.items() if not each.effort]
+    usual = [name for name, parameter in tunable.items() if not parameter.effort]
     names = dict.fromkeys(spelling[name.casefold()] for name in asked) or usual
     if not names:
         none = Message("{bot} has no parameter to tune in {game}.", bot=bot.name, game=game)
@@ -78,7 +78,7 @@ def stops(parameter: Parameter, value: Value) -> list[Value]:
     low, high = axis.low, axis.high
     if parameter.effort and isinstance(value, int) and low > 0:
         # Effort matters by its factor and not by its amount, so these values grow geometrically.
-        numbers = [float(each * 2**power) for power in range(30) for each in (1, 3)]
+        numbers = [float(factor * 2**power) for power in range(30) for factor in (1, 3)]
         low, high = max(low, axis.start / 16), min(high, axis.start * 16)
     else:
         if parameter.step or math.isinf(high - low):
@@ -90,14 +90,14 @@ def stops(parameter: Parameter, value: Value) -> list[Value]:
         if isinstance(value, int):
             step = max(step, 1)
         steps = range(math.floor(low / step), math.ceil(high / step) + 1)
-        numbers = [float(f"{each * step:.12g}") for each in steps]
-    return sorted({value, *(type(value)(each) for each in numbers if low <= each <= high)})
+        numbers = [float(f"{multiple * step:.12g}") for multiple in steps]
+    return sorted({value, *(type(value)(number) for number in numbers if low <= number <= high)})
 
 
 def _round_step(least: float) -> float:
     """Returns the smallest of 1, 2 or 5 times a power of ten that is at least `least`."""
     power = 10.0 ** math.floor(math.log10(least or 1))
-    return next(each * power for each in (1, 2, 5, 10) if each * power >= least)
+    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)
 
 
 def _can_vary(parameter: Parameter) -> bool:

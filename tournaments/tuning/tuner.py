@@ -78,7 +78,8 @@ class Tuning:
 
         `generation_ended` receives each generation's number and its mean win share.
         """
-        self.plan.following(path)  # first, so that a refused folder gets no lock file
+        # This check comes before the lock, so that a refused folder gets no lock file.
+        self.plan.following(path)
         with locked(path):
             plan = self.plan.following(path)
             write_atomically(path / FILE, plan.to_text())
@@ -100,8 +101,12 @@ class Tuning:
                     return None
                 tally = progress.results.tally(progress.stages)
                 ranked = tally.ranked(range(len(points)))
-                search.tell([(points[each], float(place)) for place, each in enumerate(ranked)])
-                generation_ended(number, fmean(tally.totals[each].win_share for each in ranked))
+                search.tell(
+                    [(points[candidate], float(place)) for place, candidate in enumerate(ranked)]
+                )
+                generation_ended(
+                    number, fmean(tally.totals[candidate].win_share for candidate in ranked)
+                )
 
             # The winner is the mean of the search, since the best candidate is mostly the luckiest.
             winner = self._at(search.mean, "winner")
@@ -142,6 +147,6 @@ def _test_result(winner: BotSpec, duel: Progress, against: Progress) -> TuningRe
     assert result.challenger
     assert compared
     low, high = result.challenger.win_share_interval
-    faults = sum(each.faults for each in result.standings)
+    faults = sum(standing.faults for standing in result.standings)
     gain = result.challenger.win_share - par
     return TuningResult(winner, result.games, gain, (low - par, high - par), faults, compared)

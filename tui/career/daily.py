@@ -78,9 +78,9 @@ def begun(games: Mapping[Path, SavedGame], game: str) -> dict[date, Path]:
 
 def first_tries(games: Iterable[SavedGame], game: str) -> dict[date, SavedGame]:
     """Finds the first finished game on each day's deal."""
-    finished = (each for each in games if each.record.game == game and each.record.outcome)
-    newest_first = sorted(finished, key=lambda each: each.order, reverse=True)
-    return {day: each for each in newest_first if (day := day_of(each))}
+    finished = (saved for saved in games if saved.record.game == game and saved.record.outcome)
+    newest_first = sorted(finished, key=lambda saved: saved.order, reverse=True)
+    return {day: saved for saved in newest_first if (day := day_of(saved))}
 
 
 def streak(tries: Mapping[date, SavedGame], today: date) -> int:
@@ -89,7 +89,7 @@ def streak(tries: Mapping[date, SavedGame], today: date) -> int:
     Each game is judged by the calendar of the place where it was played. The streak may reach past
     today, since a flight west or a corrected clock takes the date back.
     """
-    kept = {day for day, each in tries.items() if abs(each.local_time.date() - day) <= _DAY}
+    kept = {day for day, saved in tries.items() if abs(saved.local_time.date() - day) <= _DAY}
     last = next((day for day in (today, today - _DAY, today + _DAY) if day in kept), today)
     while last + _DAY in kept:
         last += _DAY

@@ -45,7 +45,7 @@ class Strength(Section):
     """A checksum of the bot's code and weights. Format 1 does not have it."""
     rating: int = key(RATING)
     margin: int = key(values.whole)
-    """Half the width of the rating's 95% interval."""
+    """Half the width of the 95% interval of the bot's rating."""
     games: int = key(values.count)
     habits: dict[str, float] = key(values.table_of(_TIMES))
     """For each habit, how often the bot shows it in a game."""
@@ -79,19 +79,19 @@ class Measurement(Section):
         greedy = next(row for row in result.standings if entrants[row.entrant].strategy == "greedy")
         return cls(
             bots={
-                each.bot: Strength(
-                    strategy=str(config.bots.strategy_of(each.bot)),
-                    parameters=dict(entrants[each.entrant].parameters),
-                    fingerprint=config.bot(each.bot).fingerprint(result.plan.game),
-                    rating=round(GREEDY_RATING + each.rating - greedy.rating),
-                    margin=round((each.rating_interval[1] - each.rating_interval[0]) / 2),
-                    games=each.games,
+                standing.bot: Strength(
+                    strategy=str(config.bots.strategy_of(standing.bot)),
+                    parameters=dict(entrants[standing.entrant].parameters),
+                    fingerprint=config.bot(standing.bot).fingerprint(result.plan.game),
+                    rating=round(GREEDY_RATING + standing.rating - greedy.rating),
+                    margin=round((standing.rating_interval[1] - standing.rating_interval[0]) / 2),
+                    games=standing.games,
                     habits={
-                        habit: round(times / each.games, 2)
-                        for habit, times in habits[each.bot].items()
+                        habit: round(times / standing.games, 2)
+                        for habit, times in habits[standing.bot].items()
                     },
                 )
-                for each in reversed(result.standings)
+                for standing in reversed(result.standings)
             }
         )
 
@@ -130,15 +130,19 @@ def with_ratings(setup: Setup, config: Config) -> Setup:
     """Returns a setup with each bot's current rating, which its game then keeps for good."""
     strengths = Strengths(setup.game, config)
     measured = {bot.name: strengths.of(bot) for bot in setup.bots.values()}
-    return replace(setup, ratings={name: each.rating for name, each in measured.items() if each})
+    return replace(
+        setup, ratings={name: strength.rating for name, strength in measured.items() if strength}
+    )
 
 
 def _own_measurement(game: str, config: Config) -> Measurement:
     """Reads the user's measurement, and migrates one of format 1 by adding the fingerprints."""
     stored = Measurement.load(strengths_file(game))
     bots = {
-        name: replace(each, fingerprint=each.fingerprint or _fingerprint(name, each, game, config))
-        for name, each in stored.bots.items()
+        name: replace(
+            strength, fingerprint=strength.fingerprint or _fingerprint(name, strength, game, config)
+        )
+        for name, strength in stored.bots.items()
     }
     migrated = Measurement(bots=bots)
     if migrated != stored:

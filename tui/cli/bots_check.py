@@ -59,10 +59,10 @@ def check(
         for game in (GAMES if only is None else [find_game(only).name])
     }
     entries, complaints = [], []
-    for index, each in enumerate(names):
-        label, reports, problems = each if is_folder else name, [], 0
+    for index, bot_name in enumerate(names):
+        label, reports, problems = bot_name if is_folder else name, [], 0
         if is_folder and not as_json:
-            click.secho(each, bold=True)
+            click.secho(bot_name, bold=True)
         for game, (bots, chosen) in tables.items():
             checkup = check_up(bots[index], game, chosen, games, move_seconds)
             reports.append(_report(checkup, config_file, quiet=as_json))

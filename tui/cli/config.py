@@ -49,7 +49,7 @@ def check(config_file: Path | None) -> None:
     note_problems(loaded)
     read_rivals(loaded)
     _plan_tournaments(loaded, broken)
-    if lines := [*loaded.warnings, *(each.line for each in loaded.problems)]:
+    if lines := [*loaded.warnings, *(problem.line for problem in loaded.problems)]:
         raise all_in_one(lines)
     click.echo("The config is good. Its layers, of which later ones win:")
     for layer in loaded.layers:
@@ -84,7 +84,7 @@ def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
         raise BadInput("--sources goes with TOML, which has comments, and not with --json.")
     loaded = Config.load(config_file)
     note_problems(loaded)
-    loaded.drop_saved(each for each in loaded.problems if each.keys[0] == "display")
+    loaded.drop_saved(problem for problem in loaded.problems if problem.keys[0] == "display")
     for setting in ("opponent", "coach"):
         loaded.usual_bot(setting)
     for warning in loaded.warnings:

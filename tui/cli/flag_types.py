@@ -35,7 +35,7 @@ def _as_text(given: object) -> str | None:
 
 
 def _as_path(given: object) -> Path | None:
-    return Path(os.path.expanduser(str(given))) if given else None  # noqa: PTH111 (Path's can raise)
+    return Path(os.path.expanduser(str(given))) if given else None  # noqa: PTH111 (the Path method can raise)
 
 
 WHOLE = whole()

@@ -58,7 +58,9 @@ def setting_columns(settings: Sequence[Setting]) -> list[Column]:
     """Makes a table's column for each key that varies. An empty setting gives a blank row."""
     return [
         Column(
-            key, [clip(printable(written(each.get(key, ""))), 24) for each in settings], left=True
+            key,
+            [clip(printable(written(setting.get(key, ""))), 24) for setting in settings],
+            left=True,
         )
         for key in settings[0]
     ]

@@ -52,12 +52,12 @@ def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
         _drop_lost_output()
         handle(number)
 
-    usual = {each: signal.signal(each, receive) for each in numbers}
+    usual = {number: signal.signal(number, receive) for number in numbers}
     try:
         yield
     finally:
-        for each, handler in usual.items():
-            signal.signal(each, handler)
+        for signal_number, handler in usual.items():
+            signal.signal(signal_number, handler)
 
 
 def _drop_lost_output() -> None:

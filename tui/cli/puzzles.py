@@ -22,6 +22,6 @@ def puzzles(config_file: Path | None, game: str, as_json: bool) -> None:
     game = find_game(game).name
     required_goal(game)
     if as_json:
-        options.print_json([asdict(each) for each in shipped_puzzles(game)])
+        options.print_json([asdict(puzzle) for puzzle in shipped_puzzles(game)])
     else:
         open_app(*load_config(config_file), lambda: routes.puzzles(game))

@@ -40,7 +40,7 @@ def results(
     result, lists = report(progress), wanted != GameFilter()
     games = list(filter(wanted.allows, list_games(progress, result))) if lists else []
     if as_json:
-        listed = {"listed": [each.to_json(names) for each in games]} if lists else {}
+        listed = {"listed": [listed_game.to_json(names) for listed_game in games]} if lists else {}
         options.print_json(document(result, folder) | listed)
     elif lists:
         _print_games(games, names, folder)
@@ -57,25 +57,25 @@ def _entrant(names: list[str], given: str) -> int:
 
 
 def _print_games(games: list[ListedGame], names: list[str], folder: Folder) -> None:
-    width = max((len(each.game.id) for each in games), default=0)
-    for each in games:
-        click.echo(printable(f"{each.game.id:<{width}}  {_outcome(each, names)}"))
+    width = max((len(listed.game.id) for listed in games), default=0)
+    for listed in games:
+        click.echo(printable(f"{listed.game.id:<{width}}  {_outcome(listed, names)}"))
     click.echo(f"{counted(len(games), 'game')}.", err=bool(games))
     if games:
-        log, path = (shlex.quote(str(each)) for each in (folder.log, folder.path))
+        log, path = (shlex.quote(str(place)) for place in (folder.log, folder.path))
         click.echo(f"To watch one: cardhall replay {log} --game ID", err=True)
-        if any(each.game.fault for each in games):
+        if any(listed.game.fault for listed in games):
             click.echo(f"To repeat a forfeit: cardhall bots debug {path} --game ID", err=True)
 
 
 def _outcome(listed: ListedGame, names: list[str]) -> str:
     game, outcome = listed.game, listed.game.outcome
-    seated = [names[each] for each in game.entrants]
+    seated = [names[entrant] for entrant in game.entrants]
     if fault := game.fault:
         others = all_of(seated[seat] for seat in outcome.winners)
         return f"{seated[fault.seat]} forfeited to {others}: {tell_failure(fault.kind)}"
     scored = [f"{name} ({score})" for name, score in zip(seated, outcome.scores, strict=True)]
     winners = all_of(scored[seat] for seat in outcome.winners)
-    losers = [each for seat, each in enumerate(scored) if seat not in outcome.winners]
+    losers = [player for seat, player in enumerate(scored) if seat not in outcome.winners]
     told = f"{winners} beat {all_of(losers)}" if losers else f"{winners} drew"
     return f"{told}: an upset" if listed.is_upset else told

@@ -52,9 +52,10 @@ def rivals(
         options.refuse_typed("without --measure", "--deals", "--out", "--save")
     config, game = read_config(config_file), find_game(game).name
     read_rivals(config)
-    raise_any(each for each in config.problems if each.keys[0] == "rivals")
+    raise_any(problem for problem in config.problems if problem.keys[0] == "rivals")
     if measure:
-        all_games(config)  # this migrates old games, while the figures that rated them still exist
+        # Reading all games migrates the old ones, while the ratings that they need still exist.
+        all_games(config)
         path = save or strengths_file(game)
         with replacing_same_kind(path, Measurement.load) as draft:
             draft.write(_measure(config, game, deals, out).to_text().encode())
@@ -82,7 +83,7 @@ def _measure(config: Config, game: str, deals: int, out: Path | None) -> Measure
 
 def _table(game: str, config: Config) -> Table:
     table = Table("Rival", "Rating", "Habit", "A game", box=None)
-    labels = {each.name: each.label for each in TACTICS[game].habits}
+    labels = {habit.name: habit.label for habit in TACTICS[game].habits}
     for name, rival, strength in rungs_of(game, config):
         habit = rival.habit.get(game, "")
         if strength is None:

@@ -48,7 +48,7 @@ def run(
             config, game, tournament.bots, tuning, lambda *sides: ["duel", game, *sides]
         )
     tournament = replace(tournament, updates=update).without(
-        [each["bot"] for each in skipped or ()]
+        [entry["bot"] for entry in skipped or ()]
     )
     folder = Folder(out) if out else Folder.new(tournament.plan.game)
 
@@ -89,9 +89,14 @@ def read_settings(
 def _identical_plug_ins(plan: Plan) -> list[list[str]]:
     """Lists the groups of entrants that differ only in name, such as a file handed in twice."""
     names = defaultdict(list)
-    for each in plan.entrants:
-        if each.source_sha256:
-            class_name = each.strategy.rpartition(":")[2]
-            same = each.source_sha256, each.helpers_sha256, class_name, str(each.parameters)
-            names[same].append(each.name)
-    return [each for each in names.values() if len(set(each)) > 1]
+    for entrant in plan.entrants:
+        if entrant.source_sha256:
+            class_name = entrant.strategy.rpartition(":")[2]
+            same = (
+                entrant.source_sha256,
+                entrant.helpers_sha256,
+                class_name,
+                str(entrant.parameters),
+            )
+            names[same].append(entrant.name)
+    return [group for group in names.values() if len(set(group)) > 1]

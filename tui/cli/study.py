@@ -80,7 +80,7 @@ def study(
         settings, lambda varied: config.rules(game, {**shared, **varied}), bots, vary
     )
     _refuse_fixing_what_varies(planned, shared)
-    retry = ["study", entry.name, *(f"--vary={each}" for each in vary), "--skill"]
+    retry = ["study", entry.name, *(f"--vary={axis}" for axis in vary), "--skill"]
     refuse_set_on_both_sides(
         config, entry.name, bots[1:], tuning, lambda *sides: [*retry, ",".join(sides)]
     )
@@ -97,7 +97,7 @@ def study(
         about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": settings.seed}
         files = {"folder": str(path), "csv": str(csv_file)}
         options.print_json(
-            about | {"deals": deals, "rows": [each.to_json() for each in rows]} | files
+            about | {"deals": deals, "rows": [row.to_json() for row in rows]} | files
         )
         return
     for question, paint in (
@@ -109,7 +109,7 @@ def study(
         click.secho(f"\n{printable(question)}", bold=True, nl=False)
         print_picture(partial(paint, rows))
     click.echo("\nThe mark on each line is an even share of the wins.")
-    if faults := sum(each.faults for each in rows):
+    if faults := sum(row.faults for row in rows):
         click.echo(f"Forfeited: {counted(faults, 'game')}.")
     click.echo(f"The table is in {csv_file}")
 
@@ -135,7 +135,7 @@ def _paint_lengths(rows: Sequence[StudyRow], canvas: Canvas, scroll: Offset) -> 
     columns = [
         *setting_columns([row.values for row in rows]),
         Column("Mean", [Cell(f"{row.turns.value:.1f}", BOLD) for row in rows]),
-        Column("95% range", [Cell(each, canvas.palette.faint) for each in ranges]),
+        Column("95% range", [Cell(text, canvas.palette.faint) for text in ranges]),
         Column("Shortest", [str(row.turns_range[0]) for row in rows]),
         Column("Longest", [str(row.turns_range[1]) for row in rows]),
     ]

@@ -60,7 +60,7 @@ def sweep(
 ) -> None:
     config, entry = read_config(config_file), find_game(game)
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
-    names = [one_bot(config.bots, each) for each in (bot, against)]
+    names = [one_bot(config.bots, word) for word in (bot, against)]
     tuning = options.read_sets(sets, game)
     planned = Sweep.set_up(
         settings,

@@ -78,7 +78,9 @@ def train(
         return
     if len(checkpoints) > 1:
         click.echo(f"Wins among copies of master, where par is {1 / entry.usual_seats:.0%}:")
-        points = [Point(f"{each.games:,}", each.win_share) for each in checkpoints]
+        points = [
+            Point(f"{checkpoint.games:,}", checkpoint.win_share) for checkpoint in checkpoints
+        ]
         print_picture(partial(paint_shares, points, "games of self-play"))
     click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
     setting = shlex.quote(f"grandmaster.weights={path}")

@@ -80,7 +80,7 @@ def tune(
 ) -> None:
     config, entry = read_config(config_file), find_game(game)
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
-    names = [one_bot(config.bots, each) for each in (bot, against)]
+    names = [one_bot(config.bots, word) for word in (bot, against)]
     start, opponent = config.resolve_bots(entry.name, names, options.read_sets(sets, game))
     tuning = plan_tuning(
         settings,
@@ -120,7 +120,7 @@ def tune(
     click.echo(tell_verdict(result, start.name))
     click.echo(tell_before_and_after(result, opponent.name))
     for axis in tuning.axes:
-        before, after = (spell(each.values(entry.name)[axis.name]) for each in (start, winner))
+        before, after = (spell(spec.values(entry.name)[axis.name]) for spec in (start, winner))
         click.echo(f"  {axis.name:<12} {before} → {after}")
     click.echo(f"Saved as {name} in {target}")
 

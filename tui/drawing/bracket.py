@@ -94,7 +94,7 @@ def _draw_links(canvas: Canvas, links: Sequence[tuple[Region, Region]]) -> None:
     """Draws a line for each pair of regions, from the first's right edge to the second's left."""
     ways: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
     for one, other in links:
-        start, end = (each.y + each.height // 2 for each in (one, other))
+        start, end = (region.y + region.height // 2 for region in (one, other))
         bend = (one.right + other.x) // 2
         for x in range(one.right - 1, other.x):
             ways[x, start if x < bend else end].add("r")

@@ -39,6 +39,6 @@ def badges_of(plan: Plan, palette: Palette) -> list[Badge]:
 
 
 def _colour(number: int, palette: Palette) -> str:
-    hue = 0.22 + 0.66 * (number * _GOLDEN % 1)  # neither red nor gold, which have meanings
+    hue = 0.22 + 0.66 * (number * _GOLDEN % 1)  # this avoids red and gold, which have meanings
     channels = colorsys.hls_to_rgb(hue, 0.68 if palette.is_dark else 0.28, 0.6)
-    return "#" + bytes(round(255 * each) for each in channels).hex()
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()

@@ -20,11 +20,11 @@ def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     badges, (groups, *rounds) = badges_of(report.plan, canvas.palette), report.columns()
     # A portrait that is drawn in letters is not worth a second line.
     if canvas.appearance.lines:
-        badges = [each._replace(animal="") for each in badges]
+        badges = [badge._replace(animal="") for badge in badges]
     # Seeding can send a group's best anywhere, so every group links to every box of round one.
     everywhere = [line for stage in rounds[0] for line in stage.lines]
     columns = [[_box(badges, stage, everywhere) for stage in groups]]
-    columns += [[_box(badges, stage, stage.lines) for stage in each] for each in rounds]
+    columns += [[_box(badges, stage, stage.lines) for stage in stages] for stages in rounds]
 
     room, count = canvas.area.width - _TROPHY - 4, len(columns)
     gap = 7 if room >= 32 * count else 3
@@ -54,13 +54,13 @@ def _notes(report: Report) -> Iterator[str]:
 def _box(badges: Sequence[Badge], stage: StageReport, lines: Sequence[int]) -> TieBox:
     slots = [
         Slot(_("Still open"))
-        if each.entrant is None
+        if placing.entrant is None
         else Slot(
-            *badges[each.entrant],
-            score="" if each.win_share is None else f"{each.win_share:.0%}",
-            through=each.advances if stage.is_decided else None,
+            *badges[placing.entrant],
+            score="" if placing.win_share is None else f"{placing.win_share:.0%}",
+            through=placing.advances if stage.is_decided else None,
         )
-        for each in stage.placings
+        for placing in stage.placings
     ]
-    under_way = not stage.is_decided and any(each.score for each in slots)
+    under_way = not stage.is_decided and any(slot.score for slot in slots)
     return TieBox(tell(stage.name), slots, lines, lit=under_way)

@@ -83,7 +83,7 @@ def tell_duel(report: Report) -> str:
         gap, (low, high) = report.elo_gap
         elo = N_("The difference is {gap:+z.0f} Elo (95% range {low:+z.0f} to {high:+z.0f}).")
         wins = " ".join([wins, _(elo, gap=gap, low=low, high=high)])
-    return _with_forfeits(wins, sum(each.faults for each in report.standings))
+    return _with_forfeits(wins, sum(standing.faults for standing in report.standings))
 
 
 def tell_duration(plan: Plan) -> str:
@@ -97,7 +97,7 @@ def tell_duration(plan: Plan) -> str:
 
 
 def tell_verdict(verdict: TuningResult, start: str) -> str:
-    gain, low, high = (100 * each for each in (verdict.gain, *verdict.interval))
+    gain, low, high = (100 * share for share in (verdict.gain, *verdict.interval))
     template = _GAIN if verdict.confirmed else _NO_GAIN
     told = _(template, gain=gain, start=start, low=low, high=high, games=verdict.games)
     return _with_forfeits(told, verdict.faults)
@@ -105,7 +105,7 @@ def tell_verdict(verdict: TuningResult, start: str) -> str:
 
 def tell_before_and_after(verdict: TuningResult, opponent: str) -> str:
     against = verdict.against
-    low, high = (100 * each for each in against.difference(1, 0).interval)
+    low, high = (100 * share for share in against.difference(1, 0).interval)
     return _(
         "Against {opponent} it won {before:.1%} before, and wins {after:.1%} now "
         "(95% range of the change {low:+z.1f} to {high:+z.1f} points).",
@@ -141,7 +141,7 @@ def findings(report: Report) -> Iterator[str]:
 
 def has_many_close_pairs(report: Report) -> bool:
     """Tells whether too many neighbours in the standings are close to name each pair."""
-    return sum(each.clear_of_next is False for each in report.standings) > 3
+    return sum(standing.clear_of_next is False for standing in report.standings) > 3
 
 
 def tell_update(update: LeagueUpdate) -> Iterator[str]:

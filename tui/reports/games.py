@@ -27,7 +27,7 @@ def paint_games(
         return Size(room.width, 1)
     badges, upset, forfeit = badges_of(plan, palette), _("upset"), _("forfeit")
     notes = max(cell_len(upset), cell_len(forfeit)) + 1
-    name = min(_LONGEST_NAME, max(cell_len(each.name) for each in badges))
+    name = min(_LONGEST_NAME, max(cell_len(badge.name) for badge in badges))
     deals = 2 + cell_len(_("deal {number}", number=max(plan.deals, plan.tie_deals or 0)))
     stages = 2 + cell_len(_("Round {number}", number=100))
     if stages + deals + notes + plan.seats * (_SCORE + min(name, 8)) > room.width:

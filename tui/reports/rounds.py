@@ -24,14 +24,14 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
     badges, room = badges_of(plan, canvas.palette), canvas.area
     across = max(1, (room.width + _GAP) // (_NARROWEST_TABLE + _GAP))
     width, y = min(_WIDEST_TABLE, (room.width + _GAP) // across - _GAP), -scroll.y
-    for each in rounds:
-        height, byes = max(map(len, each.tables)) + 1, wrapped(_byes(badges, each), room.width)
-        tables_down = math.ceil(len(each.tables) / across)
+    for result in rounds:
+        height, byes = max(map(len, result.tables)) + 1, wrapped(_byes(badges, result), room.width)
+        tables_down = math.ceil(len(result.tables) / across)
         bottom = y + 1 + height * tables_down + (len(byes) + 1 if byes else 0)
         if bottom > 0 and y < room.height:
-            heading = canvas.text(0, y, f"{_name(plan, each)} ", BOLD)
+            heading = canvas.text(0, y, f"{_name(plan, result)} ", BOLD)
             canvas.text(heading.right, y, "─" * room.width, Ink(canvas.palette.raised))
-            for number, wins in enumerate(each.tables):
+            for number, wins in enumerate(result.tables):
                 down, along = divmod(number, across)
                 place = Region((width + _GAP) * along, y + 1 + height * down, width, height)
                 _draw_table(canvas, place, badges, wins)
@@ -55,7 +55,7 @@ def _byes(badges: Sequence[Badge], result: RoundResult) -> Iterator[str]:
     if len(result.byes) > _BYES_NAMED:
         yield ngettext("{count} bot has a bye.", "{count} bots have a bye.", len(result.byes))
     elif result.byes:
-        names = all_of(badges[each].name for each in result.byes)
+        names = all_of(badges[entrant].name for entrant in result.byes)
         yield ngettext("{bots} has a bye.", "{bots} have a bye.", len(result.byes), bots=names)
 
 

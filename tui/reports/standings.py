@@ -41,24 +41,24 @@ def paint_standings(
     lead = _places(canvas, report, climbs)
     if height > 1:
         lead.append(Column("", [" " * _PORTRAITS[height]] * len(standings)))
-    names = Column(_("Bot"), [badges[each.entrant].cell() for each in standings], left=True)
+    names = Column(_("Bot"), [badges[standing.entrant].cell() for standing in standings], left=True)
     for figures in _figures(canvas, standings):
         table = Table(canvas, -scroll, [*lead, names, *figures], row_height=row_height)
         if room.width - table.right - scroll.x >= _SHORTEST_BAR + 3 * (height - 1):
             break
 
     width = max(_SHORTEST_BAR // 2, min(_LONGEST_BAR, room.width - table.right - scroll.x))
-    ends = [end for each in standings for end in each.rating_interval]
+    ends = [end for standing in standings for end in standing.rating_interval]
     scale = min([*ends, -10]), 0, max([*ends, 10])
     for number, row in table.rows():
-        each = standings[number]
-        badge, (low, high) = badges[each.entrant], each.rating_interval
+        standing = standings[number]
+        badge, (low, high) = badges[standing.entrant], standing.rating_interval
         if height > 1:
             x = table.places[len(lead) - 1].x
             draw_portrait(canvas, Region(x, row.y, _PORTRAITS[height], height), badge.animal)
         line = Region(table.right, row.y, width, row.height)
-        draw_interval(canvas, line, (low, each.rating, high), scale, badge.colour)
-        canvas.catch(Spot("entrant", (each.entrant,)), row)
+        draw_interval(canvas, line, (low, standing.rating, high), scale, badge.colour)
+        canvas.catch(Spot("entrant", (standing.entrant,)), row)
     bottom = draw_lines(canvas, table.bottom + 1, notes) if notes else table.bottom
     table.draw()
     return Size(max(room.width, table.right + scroll.x + width), bottom + scroll.y)
@@ -76,13 +76,13 @@ def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[C
     """Makes the column of places, and one of recent climbs and falls if there are any."""
     standings, palette = report.standings, canvas.palette
     marked = has_many_close_pairs(report)
-    close = [False, *(marked and not each.clear_of_next for each in standings[:-1])]
+    close = [False, *(marked and not standing.clear_of_next for standing in standings[:-1])]
     places = [f"≈ {place}" if near else str(place) for place, near in enumerate(close, start=1)]
     if not climbs:
         return [Column("#", places)]
     moves = [
         Cell(f"▲{up:<2}", BOLD) if up > 0 else Cell(f"▼{-up:<2}" if up else "   ", palette.faint)
-        for up in (climbs.get(each.entrant, 0) for each in standings)
+        for up in (climbs.get(standing.entrant, 0) for standing in standings)
     ]
     return [Column("#", places), Column("", moves)]
 
@@ -93,18 +93,19 @@ def _figures(canvas: Canvas, standings: Sequence[Standing]) -> list[list[Column]
     The caller takes the first choice that fits the window.
     """
     scores = [
-        "–" if each.mean_score is None else figure(each.mean_score, "z.1f") for each in standings
+        "–" if standing.mean_score is None else figure(standing.mean_score, "z.1f")
+        for standing in standings
     ]
     ranges = (
         _("{low:+z.0f} to {high:+z.0f}", low=low, high=high)
-        for low, high in (each.rating_interval for each in standings)
+        for low, high in (standing.rating_interval for standing in standings)
     )
-    games = Column(_("Games"), [figure(each.games, ",") for each in standings])
-    wins = Column(_("Wins"), [figure(each.win_share, ".1%") for each in standings])
-    rating = Column(_("Rating"), [Cell(f"{each.rating:+z.0f}", BOLD) for each in standings])
-    interval = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
-    faults = [Column(_("Forfeits"), [figure(each.faults, ",") for each in standings])]
-    faults = faults if any(each.faults for each in standings) else []
+    games = Column(_("Games"), [figure(standing.games, ",") for standing in standings])
+    wins = Column(_("Wins"), [figure(standing.win_share, ".1%") for standing in standings])
+    rating = Column(_("Rating"), [Cell(f"{standing.rating:+z.0f}", BOLD) for standing in standings])
+    interval = Column(_("95% range"), [Cell(text, canvas.palette.faint) for text in ranges])
+    faults = [Column(_("Forfeits"), [figure(standing.faults, ",") for standing in standings])]
+    faults = faults if any(standing.faults for standing in standings) else []
     return [
         [games, wins, Column(_("Score"), scores), *faults, rating, interval],
         [games, wins, *faults, rating, interval],

@@ -30,8 +30,8 @@ def paint_heat_map(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
     shares, width = [row.win_share.value for row in result.rows], len(columns)
     return HeatMap(
         _("Wins by {down}, on the left, and by {across}, above:", down=down, across=across),
-        [Cell(printable(written(each)), BOLD) for each in rows],
-        [Cell(printable(written(each)), BOLD) for each in columns],
+        [Cell(printable(written(value)), BOLD) for value in rows],
+        [Cell(printable(written(value)), BOLD) for value in columns],
         [shares[start : start + width] for start in range(0, len(shares), width)],
         even=(max(shares) + min(shares)) / 2,
         reach=(max(shares) - min(shares)) / 2,

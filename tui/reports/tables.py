@@ -19,13 +19,13 @@ _SHORTEST_BAR, _LONGEST_BAR = 8, 48
 
 def paint_cross_table(report: Report, most: int | None, canvas: Canvas, scroll: Offset) -> Size:
     """Draws how often each entrant finished ahead of each other, for the best `most` or all."""
-    if not (order := [each.entrant for each in report.standings[:most]]):
+    if not (order := [standing.entrant for standing in report.standings[:most]]):
         return Size()
     badges = badges_of(report.plan, canvas.palette)
     caption = _("How often the bot on the left finished ahead of the one above:")
     if len(order) < len(report.standings):
         caption = _("How often each of the best {count} finished ahead of another:", count=most)
-    names = [badges[each].cell() for each in order]
+    names = [badges[entrant].cell() for entrant in order]
     shares = [[report.cross_table.get((one, other)) for other in order] for one in order]
     return HeatMap(caption, names, names, shares).paint(canvas, scroll)
 
@@ -35,10 +35,10 @@ def paint_seats_and_times(report: Report, canvas: Canvas, scroll: Offset) -> Siz
     numbers = Column(_("Seat"), [str(seat + 1) for seat in range(len(seats))])
     top = draw_estimates(canvas, -scroll, [numbers], seats, [1 / len(seats)] * len(seats)) + 1
     badges, order = badges_of(report.plan, canvas.palette), report.standings
-    columns = [Column(_("Bot"), [badges[each.entrant].cell() for each in order], left=True)]
+    columns = [Column(_("Bot"), [badges[standing.entrant].cell() for standing in order], left=True)]
     headings = {"decision_seconds": _("Mean decision"), "median_turn_seconds": _("Median turn")}
     for key, heading in headings.items():
-        times = (1e3 * report.timing[each.entrant][key] for each in order)
+        times = (1e3 * report.timing[standing.entrant][key] for standing in order)
         columns.append(Column(heading, [_("{time:,.2f} ms", time=time) for time in times]))
     table = Table(canvas, Offset(0, top), columns)
     table.draw()
@@ -59,13 +59,13 @@ def draw_estimates(
     """
     ranges = (
         _("{low:.1%} to {high:.1%}", low=low, high=high)
-        for low, high in (each.interval for each in shares)
+        for low, high in (estimate.interval for estimate in shares)
     )
-    wins = Column(_("Wins"), [Cell(figure(each.value, ".1%"), BOLD) for each in shares])
-    intervals = Column(_("95% range"), [Cell(each, canvas.palette.faint) for each in ranges])
+    wins = Column(_("Wins"), [Cell(figure(estimate.value, ".1%"), BOLD) for estimate in shares])
+    intervals = Column(_("95% range"), [Cell(text, canvas.palette.faint) for text in ranges])
     table = Table(canvas, corner, [*labels, wins, intervals, *more])
     width = min(_LONGEST_BAR, canvas.area.width - table.right)
-    ends = [*pars, *(end for each in shares for end in each.interval)]
+    ends = [*pars, *(end for estimate in shares for end in estimate.interval)]
     if width >= _SHORTEST_BAR:
         for number, row in table.rows():
             share, (low, high) = shares[number]

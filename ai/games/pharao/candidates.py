@@ -46,7 +46,7 @@ def candidates(state: PharaoState, thorough: bool, last: Action | None) -> list[
         actions += worst_thefts(state)[:1] if isinstance(last, act.Thief) else _thefts(state)
     for site in legality.building_sites(state):
         if site > built:
-            actions += [act.Build(site, each) for each in _builds(state, site, thorough)]
+            actions += [act.Build(site, pyramid) for pyramid in _builds(state, site, thorough)]
     if sum(state.held) <= HAND_SIZE:
         actions.append(act.END)
     if legality.may_discard(state):

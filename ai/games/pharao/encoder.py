@@ -119,7 +119,7 @@ class PharaoEncoder(Encoder):
             best_total = max(best_total, total)
             hoard += max(0, sum(game.hands[seat]) - HAND_SIZE)
         others = game.players - 1
-        # A lead counts for more the less of the game is left.
+        # The closer the game is to its end, the more a lead counts.
         scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
         inputs += [
             int(scale * (own - best)),
@@ -188,7 +188,8 @@ class PharaoEncoder(Encoder):
                 for copy in range(short):
                     missing += 1
                     if missing > jokers:  # jokers fill in from the top, where cards are rarest
-                        tries = draws + 1.5 - (missing - jokers)  # a rough estimate serves
+                        # This roughly estimates the draws in which the card could still come.
+                        tries = draws + 1.5 - (missing - jokers)
                         drawn = tries * (self._share[value] + joker_share)
                         shown = 0.0 if copy else self._shown[value]
                         chance *= 1 - (1 - shown) / (1 + max(0.0, drawn))

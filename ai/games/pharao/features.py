@@ -42,9 +42,9 @@ def prospects(state: PharaoState, seat: int) -> float:
     """Estimates a seat's winning chance from each seat's score, pyramids and hand."""
     totals: list[float] = [*state.points]
     if not state.outcome:
-        for each in range(state.players):
-            totals[each] += _STANDING_WORTH * standing(state, each) + _HELD_WORTH * held(
-                state, each
+        for player in range(state.players):
+            totals[player] += _STANDING_WORTH * standing(state, player) + _HELD_WORTH * held(
+                state, player
             )
     best = max(totals)
     odds = [math.exp((total - best) / _POINTS_PER_LOGIT) for total in totals]

@@ -55,7 +55,7 @@ def bids(view: PharaoView, sample: Callable[[], list[PharaoState]]) -> list[Bid]
             accepted.apply(act.ACCEPT)
             accepted.points[offer.seat] += round(_SCORED * fmean(theirs for theirs, _ in agreeing))
             found.append((gain * len(agreeing), Bid(offer, len(agreeing) / len(worlds), accepted)))
-    return [bid for _, bid in sorted(found, key=lambda each: -each[0])[:_MOST_BIDS]]
+    return [bid for _, bid in sorted(found, key=lambda pair: -pair[0])[:_MOST_BIDS]]
 
 
 def likelihood(view: PharaoView) -> Callable[[PharaoState], float]:

@@ -73,7 +73,7 @@ class WidePharaoEncoder(PharaoEncoder):
             if card in game.display:
                 shown[card] += 1
         inputs += shown[1:]
-        # A lead counts for more the less of the game is left.
+        # The closer the game is to its end, the more a lead counts.
         scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
         field = game.overseer
         for index, rival in enumerate(self._rivals):

@@ -29,9 +29,9 @@ class PrimoEncoder(Encoder):
         self._seat = seat
         self._fitting = FITTINGS[rules.colours]
         hidden = [*state.undealt]
-        for each in range(state.players):
-            hidden += state.piles[each]
-            hidden += () if each == seat else state.hands[each]
+        for player in range(state.players):
+            hidden += state.piles[player]
+            hidden += () if player == seat else state.hands[player]
         self._unseen = [0] * KINDS
         for card in hidden:
             self._unseen[card] += 1
@@ -77,7 +77,7 @@ class PrimoEncoder(Encoder):
             if seat != self._seat:
                 fewest = min(fewest, game.cards_left(seat))
                 total += game.cards_left(seat)
-        # A lead counts for more the less of the game is left.
+        # The closer the game is to its end, the more a lead counts.
         scale = 100 / math.sqrt(min(own, fewest) + 4)
         inputs += [
             int(scale * (fewest - own)),

@@ -204,4 +204,4 @@ class WidePrimoEncoder(PrimoEncoder):
             copies[kind(card, self._any_colour)] += self._loose[card] * by_card[card]
             total += self._loose[card] * by_card[card]
         scale = self._loose_count / total if total else 0.0
-        return holding([scale * each for each in copies], self._loose_count, hand_size)
+        return holding([scale * count for count in copies], self._loose_count, hand_size)

@@ -132,7 +132,8 @@ class Board(State):
 
     def _shuffle(self, extra: list[Card]) -> None:
         """Shuffles the deck, the discards and the `extra` cards into a new deck."""
-        # Sorted first, so that a shuffle depends on the seed and not on the order of discards.
+        # The cards are sorted first, so that a shuffle depends on the seed and not on the order of
+        # the discards.
         self.deck = sorted(self.deck + self.discard + extra)
         self.discard = []
         self.rng.shuffle(self.deck)

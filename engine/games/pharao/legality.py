@@ -88,7 +88,9 @@ def forced_sites(table: Table) -> list[int]:
     if not table.rules.forced_scoring or not may_score(table):
         return []
     own = table.pyramids[table.to_move]
-    return [site for site, each in enumerate(own) if each and each.size >= FORCED_SCORING_CARDS]
+    return [
+        site for site, pyramid in enumerate(own) if pyramid and pyramid.size >= FORCED_SCORING_CARDS
+    ]
 
 
 def scorable_sites(table: Table) -> list[int]:
@@ -96,7 +98,7 @@ def scorable_sites(table: Table) -> list[int]:
         return []
     own = table.pyramids[table.to_move]
     return forced_sites(table) or [
-        site for site in range(len(own)) if (each := own[site]) and worth(table, each)
+        site for site in range(len(own)) if (pyramid := own[site]) and worth(table, pyramid)
     ]
 
 

@@ -298,7 +298,7 @@ class PharaoState(Board):
         legality.check(self, action)
 
     def _view(self, seat: int | None, events: tuple[Event, ...]) -> PharaoView:
-        others = [hand for each, hand in enumerate(self.hands) if each != seat]
+        others = [hand for owner, hand in enumerate(self.hands) if owner != seat]
         return PharaoView(
             seat=seat,
             players=self.players,

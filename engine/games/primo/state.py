@@ -250,7 +250,7 @@ class PrimoState(State):
         legality.check(self, action)
 
     def _view(self, seat: int | None, events: tuple[Event, ...]) -> PrimoView:
-        others = [hand for each, hand in enumerate(self.hands) if each != seat]
+        others = [hand for owner, hand in enumerate(self.hands) if owner != seat]
         return PrimoView(
             seat=seat,
             players=self.players,
