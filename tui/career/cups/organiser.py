@@ -25,6 +25,7 @@ from cardhall.tui.career.cups.plan import FILE, CupPlan
 from cardhall.tui.career.cups.shelf import current_plan
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.saves.save_file import SaveFile
+from cardhall.tui.saves.saved_game import read_each
 
 _OPEN_ELSEWHERE = N_("This cup is open in another window.")
 
@@ -32,6 +33,7 @@ _OPEN_ELSEWHERE = N_("This cup is open in another window.")
 def discard(folder: Path) -> None:
     """Deletes a cup. An unfinished game goes to the plain saves, so that no game is erased."""
     background.wait()
+    _refuse_newer_saves(folder)
     with locked(folder, _OPEN_ELSEWHERE), writing(folder):
         for save in folder.glob("*-*.json"):
             saves_dir().mkdir(parents=True, exist_ok=True)
@@ -40,14 +42,20 @@ def discard(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
+def _refuse_newer_saves(folder: Path) -> None:
+    for _path, saved in read_each(folder.glob("*-*.json")):
+        if isinstance(saved, NewerFormat):
+            raise saved
+
+
 class Organiser:
-    """It keeps other windows out of the cup until it is closed.
+    """The manager of an open cup. It keeps other windows out until it is closed.
 
     The bots play while a person sits at a table, so their games are written in the background.
     """
 
     def __init__(self, folder: Path, config: Config) -> None:
-        """Raises BadInput if the cup is open elsewhere, or its plan is damaged."""
+        """Opens a cup. Raises BadInput if it is open elsewhere, or its plan is damaged."""
         self.folder, self._log = folder, folder / LOG
         self.damage: BadInput | None = None
         """What was wrong with the log, if it had to be set aside."""
@@ -55,6 +63,7 @@ class Organiser:
         with ExitStack() as held:
             held.enter_context(locked(folder, _OPEN_ELSEWHERE))
             held.callback(background.wait)
+            _refuse_newer_saves(folder)
             plan = current_plan(folder, config)
             self.move_seconds = plan.move_seconds or config.move_seconds
             self.cup = Cup(plan, self._logged(plan))
@@ -75,10 +84,10 @@ class Organiser:
         plan, game = self.cup.plan, self.cup.next_game
         assert game
         players = [
-            plan.names[each]
-            if each in plan.people
-            else bot_of(plan.entrants[each], plan.game, config)
-            for each in game.fixture.entrants
+            plan.names[number]
+            if number in plan.people
+            else bot_of(plan.entrants[number], plan.game, config)
+            for number in game.fixture.entrants
         ]
         self._begun = game
         background.wait()
@@ -108,8 +117,8 @@ class Organiser:
         """Plays the bots' games that are due, one at a time. Only one call may be under way."""
         while game := self.cup.due(self._begun):
             plan = self.cup.plan
-            entrants = (plan.entrants[each] for each in game.fixture.entrants)
-            bots = [bot_of(each, plan.game, config).packed(plan.game) for each in entrants]
+            entrants = (plan.entrants[number] for number in game.fixture.entrants)
+            bots = [bot_of(entrant, plan.game, config).packed(plan.game) for entrant in entrants]
             job = GameJob.of(plan, game.fixture, bots, self.move_seconds)
             record = Record.from_json(await asyncio.wrap_future(self._executor.submit(job)))
             await background.run(self._append, record)
