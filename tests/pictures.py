@@ -17,15 +17,18 @@ from tests.support.scenes import perform
 from tests.support.setups import setup_of
 
 CELL = 10
-"""In pixels. A cell is twice as high, and so holds two square ones."""
+"""The width of a terminal cell in the SVG. A cell is twice as high as it is wide."""
 SIZE = (140, 45)
 PLAYERS = ["You", "hard", "master"]
 MOMENTS = {"primo": (8, 4, []), "pharao": (11, 5, ["d"])}
-"""The deal, the rounds that are played first, and the keys that are then pressed."""
+"""For each game: the deal, the rounds that are played first, and the keys that are then pressed."""
 
 
 def svg_of(strips):
-    """Half blocks become rectangles, since no font draws them without seams."""
+    """Converts the lines of a screen to SVG.
+
+    Half blocks become rectangles, since no font draws them without seams.
+    """
     shapes, words = [], []
     for y, strip in enumerate(strips):
         x, top = 0, 2 * CELL * y
@@ -55,11 +58,13 @@ def svg_of(strips):
 
 
 def opening_of(setup, rounds):
-    """The actions of so many rounds, in which `master` plays the person's seat."""
+    """Returns the actions of the first `rounds` rounds, with `master` in the person's seat."""
     state, actions, turn = setup.blank_record().opening(), [], 0
     for action in play_on(state, ["master", "lookahead", "master"]):
         actions.append(action)
-        rounds, turn = rounds - (state.turn == 0 != turn), state.turn
+        if state.turn == 0 and turn != 0:
+            rounds -= 1
+        turn = state.turn
         if not rounds:
             break
     return actions
