@@ -1,4 +1,4 @@
-"""For terminals that cannot draw lines and dots: a filter over everything on screen."""
+"""A Textual filter for terminals that can show only ASCII."""
 
 from rich.segment import Segment
 from textual.color import Color
@@ -8,5 +8,9 @@ from cardhall.tui.text.signs import plain_sign
 
 
 class AsciiFilter(LineFilter):
+    """A filter that replaces every line and symbol on the screen with an ASCII look-alike."""
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [each._replace(text="".join(map(plain_sign, each.text))) for each in segments]
+        return [
+            segment._replace(text="".join(map(plain_sign, segment.text))) for segment in segments
+        ]

@@ -1,4 +1,8 @@
-"""A grid of coloured characters. `▄` with two colours makes each cell two square pixels."""
+"""A grid of coloured terminal cells, on which both text and pixels can be drawn.
+
+A cell is about twice as high as it is wide. The character `▄` with two colours therefore splits it
+into two square pixels. So a y coordinate in pixels is twice the number of its line.
+"""
 
 from collections.abc import Iterator
 from copy import copy
@@ -16,53 +20,64 @@ from cardhall.tui.drawing.colours import BLACK, PLAIN, Ink, mix
 from cardhall.tui.drawing.geometry import clip
 
 SHADOW = "shadow"
-"""In place of a colour: it darkens what is there."""
+"""A special colour for `Grid.pixels`, which darkens the pixels instead of replacing them."""
 SOLID, DASHED, DOUBLE = "╭╮╰╯─│", "╭╮╰╯╌╎", "╔╗╚╝═║"
+"""The borders for `Grid.box`. Each has four corners, a horizontal line and a vertical line."""
 _Cell = tuple[str, Ink]
-_WORTH_SKIPPING = 8
-"""Unchanged cells between two changes. Fewer cost less to send than a jump of the cursor."""
+"""A character and its style. The character is empty in the second cell of a wide character."""
+_LONGEST_GAP = 8
+"""Changes that are at most this many cells apart are redrawn together, because sending the cells
+between them costs less than moving the terminal's cursor."""
 
 
 class Grid:
+    """A rectangle of terminal cells to draw on. Whatever is drawn outside it is cut off."""
+
     def __init__(self, width: int, height: int, ground: str, text_colour: str) -> None:
         self.area = Region(0, 0, width, height)
         self._text_colour = text_colour
-        self._cells = [[_pixels(ground, ground)] * width for _ in range(height)]
+        self._cells = [[_pixel_cell(ground, ground)] * width for _ in range(height)]
 
     def text(self, x: int, y: int, text: str, ink: Ink = PLAIN) -> Region:
-        cells = _cells(text)
-        start, stop = max(0, x), min(self.area.width, x + len(cells))
+        """Writes one line of text that starts at a cell, and returns the region that it takes."""
+        chars = _split_into_cells(text)
+        start, stop = max(0, x), min(self.area.width, x + len(chars))
         if 0 <= y < self.area.height and start < stop:
             row, colour = self._cells[y], ink.colour or self._text_colour
-            for at in range(start, stop):
-                row[at] = cells[at - x], _resolved(ink, colour, ink.ground or row[at][1].ground)
-            _mend(row, start, stop)
-        return Region(x, y, len(cells), 1)
+            for column in range(start, stop):
+                ground = ink.ground or row[column][1].ground
+                row[column] = chars[column - x], _with_colours(ink, colour, ground)
+            _blank_split_characters(row, start, stop)
+        return Region(x, y, len(chars), 1)
 
     def centre(self, area: Region, y: int, text: str, ink: Ink = PLAIN) -> Region:
+        """Writes text on line `y`, centred between the sides of `area` and shortened to fit."""
         text = clip(text, area.width)
         return self.text(area.x + (area.width - cell_len(text)) // 2, y, text, ink)
 
     def right(self, area: Region, y: int, text: str, ink: Ink = PLAIN) -> Region:
+        """Writes text on line `y`, aligned with the right side of `area`."""
         return self.text(area.right - cell_len(text), y, text, ink)
 
     def fill(self, area: Region, colour: str) -> None:
         self.pixels(area.x, 2 * area.y, area.width, 2 * area.height, colour)
 
     def pixels(self, x: int, y: int, width: int, height: int, colour: str) -> None:
-        """A rectangle, of which `y` and `height` count half cells."""
+        """Fills a rectangle of pixels. `y` and `height` count pixels, of which a line has two."""
         start, stop = max(0, x), min(self.area.width, x + width)
         if start >= stop or height <= 0:
             return
         for line in range(max(0, y // 2), min(self.area.height, (y + height + 1) // 2)):
-            row, upper, lower = self._cells[line], y <= 2 * line, 2 * line + 1 < y + height
+            row = self._cells[line]
+            upper, lower = y <= 2 * line, 2 * line + 1 < y + height
             if upper and lower and colour != SHADOW:
-                row[start:stop] = [_pixels(colour, colour)] * (stop - start)
+                row[start:stop] = [_pixel_cell(colour, colour)] * (stop - start)
             else:
-                row[start:stop] = [_painted(each, upper, lower, colour) for each in row[start:stop]]
-            _mend(row, start, stop)
+                row[start:stop] = [_painted(cell, upper, lower, colour) for cell in row[start:stop]]
+            _blank_split_characters(row, start, stop)
 
     def box(self, area: Region, border: str, ink: Ink) -> None:
+        """Draws a border, such as `SOLID`, in the outermost cells of `area`."""
         top_left, top_right, bottom_left, bottom_right, across, down = list(border)
         line = across * (area.width - 2)
         self.text(area.x, area.y, top_left + line + top_right, ink)
@@ -72,61 +87,79 @@ class Grid:
         self.text(area.x, area.bottom - 1, bottom_left + line + bottom_right, ink)
 
     def ground_at(self, x: int, y: int) -> str:
+        """Returns the background colour of a cell, or of the nearest cell if it is off the grid."""
         x, y = max(0, min(x, self.area.width - 1)), max(0, min(y, self.area.height - 1))
         return self._cells[y][x][1].ground
 
     def copy(self) -> Self:
+        """Returns a copy that can be drawn on without changing the cells of this grid."""
         twin = copy(self)
         twin._cells = [row.copy() for row in self._cells]
         return twin
 
     def paste(self, other: "Grid", area: Region) -> None:
-        """Takes the cells that `other` has at the same place."""
+        """Copies the cells in `area` from another grid to the same place in this one."""
         area = area.intersection(self.area).intersection(other.area)
         for y in area.line_range:
             self._cells[y][area.x : area.right] = other._cells[y][area.x : area.right]
-            _mend(self._cells[y], area.x, area.right)
+            _blank_split_characters(self._cells[y], area.x, area.right)
 
     def changes(self, before: "Grid") -> Iterator[Region]:
-        """The runs of cells that differ from those of a grid of the same size."""
+        """Yields the parts of lines that must be redrawn to turn `before` into this grid.
+
+        The two grids must have the same size.
+        """
         for y, (new, old) in enumerate(zip(self._cells, before._cells, strict=True)):
-            runs: list[list[int]] = []
-            for x in range(len(new)) if new != old else ():
-                if new[x] != old[x]:
-                    if not runs or x - runs[-1][1] > _WORTH_SKIPPING:
-                        runs.append([x - (not new[x][0]), 0])  # a wide character is sent whole
-                    runs[-1][1] = x + max(1, cell_len(new[x][0]))
-            yield from (Region(start, y, stop - start, 1) for start, stop in runs)
+            if new != old:
+                for start, stop in _changed_spans(new, old):
+                    yield Region(start, y, stop - start, 1)
 
     def line(self, y: int) -> list[Segment]:
-        runs = groupby(self._cells[y], key=itemgetter(1))
-        return [Segment("".join(map(itemgetter(0), cells)), _style(ink)) for ink, cells in runs]
+        """Converts a line to Rich segments, with one for each run of cells in the same style."""
+        return [
+            Segment("".join([char for char, _ink in cells]), _style(ink))
+            for ink, cells in groupby(self._cells[y], key=itemgetter(1))
+        ]
 
 
 @lru_cache(maxsize=1024)
-def _cells(text: str) -> list[str]:
-    """A wide character takes two cells, of which the second is empty."""
-    return [cell for char in text for cell in (char, "")[: cell_len(char)]]
+def _split_into_cells(text: str) -> list[str]:
+    """Returns the content of each cell that the text takes.
+
+    A wide character takes two cells, of which the second is empty. Characters of no width are
+    dropped.
+    """
+    cells = []
+    for char in text:
+        if cell_len(char) == 1:
+            cells.append(char)
+        elif cell_len(char) == 2:
+            cells += [char, ""]
+    return cells
 
 
 @lru_cache(maxsize=4096)
-def _resolved(ink: Ink, colour: str, ground: str) -> Ink:
+def _with_colours(ink: Ink, colour: str, ground: str) -> Ink:
     return ink._replace(colour=colour, ground=ground)
 
 
 @lru_cache(maxsize=4096)
-def _pixels(upper: str, lower: str) -> _Cell:
+def _pixel_cell(upper: str, lower: str) -> _Cell:
+    """Returns the cell that shows two pixels in the given colours, one above the other."""
     return (" ", Ink("", upper)) if upper == lower else ("▄", Ink(lower, upper))
 
 
 @lru_cache(maxsize=8192)
 def _painted(cell: _Cell, upper: bool, lower: bool, colour: str) -> _Cell:
-    def half(old: str, paints: bool) -> str:
-        new = mix(old, BLACK, 0.35) if colour == SHADOW else colour
-        return new if paints else old
+    """Returns a cell with its upper pixel, its lower pixel or both painted. Any text is erased."""
+
+    def paint(old: str) -> str:
+        return mix(old, BLACK, 0.35) if colour == SHADOW else colour
 
     char, ink = cell
-    return _pixels(half(ink.ground, upper), half(ink.colour if char == "▄" else ink.ground, lower))
+    top = ink.ground
+    bottom = ink.colour if char == "▄" else ink.ground
+    return _pixel_cell(paint(top) if upper else top, paint(bottom) if lower else bottom)
 
 
 @lru_cache(maxsize=4096)
@@ -135,10 +168,29 @@ def _style(ink: Ink) -> Style:
     return Style(color=colour or None, bgcolor=ground, bold=bold, underline=underline)
 
 
-def _mend(row: list[_Cell], *edges: int) -> None:
-    """Blanks the half of a wide character that has lost its other half at an edge."""
+def _changed_spans(new: list[_Cell], old: list[_Cell]) -> list[tuple[int, int]]:
+    """Returns the start and stop column of each stretch in which two lines differ."""
+    spans: list[tuple[int, int]] = []
+    for x, cell in enumerate(new):
+        if cell == old[x]:
+            continue
+        # A wide character must be redrawn whole, even if only one of its two cells has changed.
+        char = cell[0]
+        start, stop = (x, x + cell_len(char)) if char else (x - 1, x + 1)
+        if spans and x - spans[-1][1] <= _LONGEST_GAP:
+            start, _stop = spans.pop()
+        spans.append((start, stop))
+    return spans
+
+
+def _blank_split_characters(row: list[_Cell], *edges: int) -> None:
+    """Replaces with a space what is left of a wide character whose other half was drawn over.
+
+    `edges` are the columns at which the new drawing starts and stops.
+    """
     for edge in edges:
-        opens = edge > 0 and cell_len(row[edge - 1][0]) == 2
-        closes = edge < len(row) and not row[edge][0]
-        if opens != closes:
-            row[edge - opens] = " ", row[edge - opens][1]
+        first_half_before = edge > 0 and cell_len(row[edge - 1][0]) == 2
+        second_half_after = edge < len(row) and not row[edge][0]
+        if first_half_before != second_half_after:
+            orphan = edge - 1 if first_half_before else edge
+            row[orphan] = " ", row[orphan][1]

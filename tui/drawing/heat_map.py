@@ -1,4 +1,4 @@
-"""A grid of shares in heat colours. The names on both axes stay in view."""
+"""Draws a heat map, which is a table of percentages with a background colour for each value."""
 
 import math
 from collections.abc import Sequence
@@ -13,32 +13,43 @@ from cardhall.tui.drawing.geometry import abridge, wrap
 from cardhall.tui.drawing.sheet import Cell, draw_lines, middle
 
 _ABOVE, _BELOW = "#16a37a", "#8a63e0"
-_LONGEST_NAME, _NARROWEST, _WIDEST = 18, 5, 20
+_LONGEST_NAME, _NARROWEST_COLUMN, _WIDEST_COLUMN = 18, 5, 20
 _MOST_HEADING_LINES = 3
 
 
 @dataclass(frozen=True)
 class HeatMap:
+    """A table of shares, in which high values are green and low values are purple."""
+
     caption: str
     rows: Sequence[Cell]
+    """The heading of each row."""
     columns: Sequence[Cell]
+    """The heading of each column."""
     shares: Sequence[Sequence[float | None]]
+    """For each row and column, a value from 0 to 1, or None if there is no value."""
     even: float = 0.5
-    """The share that has no colour."""
+    """The neutral share, which is neither green nor purple."""
     reach: float = 0.5
-    """How far from that the colours are at their fullest."""
+    """The distance from the neutral share at which the colours reach their full strength."""
     marked: tuple[int, int] | None = None
-    """The row and column of a cell that gets a star."""
+    """The row and the column of the cell that is marked with a star, if any."""
 
     def paint(self, canvas: Canvas, scroll: Offset) -> Size:
+        """Draws the part that is in view at a scroll position, and returns the size of the whole.
+
+        The caption and the headings of the rows and columns do not scroll out of view.
+        """
         room, caption = canvas.area, wrap(self.caption, canvas.area.width)
-        left = min(_LONGEST_NAME, max(cell_len(each.text) for each in self.rows)) + 1
-        width = max(_NARROWEST, min(_WIDEST, (room.width - left) // len(self.columns)))
-        longest = max(cell_len(each.text) for each in self.columns)
-        # Names that are wider than their columns take turns on several lines.
+        left = min(_LONGEST_NAME, max(cell_len(heading.text) for heading in self.rows)) + 1
+        width = max(
+            _NARROWEST_COLUMN, min(_WIDEST_COLUMN, (room.width - left) // len(self.columns))
+        )
+        longest = max(cell_len(heading.text) for heading in self.columns)
+        # Headings that are wider than their columns are staggered over several lines.
         lines = min(_MOST_HEADING_LINES, math.ceil((longest + 1) / width))
         top = len(caption) + 1 + lines
-        height = next((h for h in (5, 3) if top + h * len(self.rows) <= room.height), 1)
+        height = self._row_height(room.height - top)
         xs = [left - scroll.x + width * n for n in range(len(self.columns))]
         rows = [Region(0, top - scroll.y + height * n, left, height) for n in range(len(self.rows))]
 
@@ -60,6 +71,13 @@ class HeatMap:
                 canvas.text(x + 1, top - lines + number % lines, f"▾{abridge(name, space)}", ink)
         overhang = width + 1 if lines > 1 else 0
         return Size(left + width * len(xs) + overhang, top + height * len(rows))
+
+    def _row_height(self, lines: int) -> int:
+        """Returns the largest row height at which all rows fit into `lines` lines, or else 1."""
+        for height in (5, 3):
+            if height * len(self.rows) <= lines:
+                return height
+        return 1
 
     def _draw_cell(self, canvas: Canvas, place: Region, row: int, column: int) -> None:
         palette, share = canvas.palette, self.shares[row][column]

@@ -1,4 +1,4 @@
-"""The palettes, and the `Appearance` that says how this terminal is drawn in."""
+"""The colour themes, and the other settings that decide how things are drawn."""
 
 from dataclasses import dataclass
 
@@ -9,27 +9,33 @@ from cardhall.tui.drawing.colours import Ink, bold
 
 @dataclass(frozen=True)
 class Palette:
+    """The colours of one theme, named after what they are used for."""
+
     name: str
     text: str
     muted: str
+    """The colour of less important text."""
     accent: str
-    """It means "you, now"."""
+    """The colour that draws the player's attention, above all to what they can do now."""
     alert: str
-    """It means an attack on you, or an error."""
+    """The colour of errors, and of attacks on the player."""
     panel: str
-    """Behind the bars, the log and the other screens."""
+    """The background of everything but the card table, such as the top bar and the log."""
     raised: str
-    """Behind a button."""
+    """The background of a button."""
     felt: str
+    """The background of the card table."""
     well: str
-    """A hollow in the felt."""
+    """The background of an area that is set off from the felt, such as a row or a chart."""
 
     @property
     def faint(self) -> Ink:
+        """The style of less important text."""
         return Ink(self.muted)
 
     @property
     def lit(self) -> Ink:
+        """The style of highlighted text."""
         return bold(self.accent)
 
     @property
@@ -39,7 +45,9 @@ class Palette:
 
 GOLD, DARK = "#ffd24a", "#1d1b26"
 PRIMARY = bold(DARK, GOLD)
+"""The style of the main button and of other highlights, which is the same in every theme."""
 ATTACK = bold("#ffffff", "#c62f2f")
+"""The style of a refused action, and of a banner about an attack on the player."""
 
 PALETTES = {
     "dark": Palette(
@@ -80,16 +88,20 @@ PALETTES = {
 
 @dataclass(frozen=True)
 class Appearance:
+    """The settings for drawing, which follow from the player's preferences and terminal."""
+
     palette: Palette = PALETTES["dark"]
     lines: bool = False
-    """Whether to draw with lines and letters, and no pixels."""
+    """Whether to draw in the line style, with letters and box-drawing characters but no pixels."""
     card_size: int = 2
-    """The largest that the player wants: 0, 1 or 2."""
+    """The largest size of card that the player wants: 0 for small, 1 for medium or 2 for large."""
     true_colour: bool = True
-    """With 256 colours, a gradient would pass through grey and olive."""
+    """Whether the terminal has 24-bit colour. Without it gradients should be avoided, because
+    rounding to 256 colours turns parts of them grey and olive."""
 
 
 def _theme(palette: Palette, primary: str, surface: str) -> Theme:
+    """Builds the Textual theme that gives ordinary widgets the colours of a palette."""
     return Theme(
         f"cardhall-{palette.name}",
         primary=primary,

@@ -1,4 +1,4 @@
-"""The trophy, at any size."""
+"""Draws the trophy that the winner of a cup gets."""
 
 from textual.geometry import Region
 
@@ -8,7 +8,10 @@ from cardhall.tui.drawing.sprites import art, largest, sprites
 
 
 def draw_trophy(canvas: Canvas, room: Region) -> Region:
-    """As large as fits, in the middle of `room`."""
+    """Draws the trophy in the middle of `room`, and returns the region that it takes.
+
+    In the pixel style, the trophy is as large as fits.
+    """
     if canvas.appearance.lines:
         lines = art("hall")["trophy"]["lines"].splitlines()
         place = centred(room, max(map(len, lines)), len(lines))
