@@ -1,1 +1,1 @@
-"""What a game gives the table's screen, and the footer under every table."""
+"""The interface that a game implements to be shown, and the parts that all tables share."""

@@ -1,4 +1,8 @@
-"""What a click or a key means at a table. Plain classes, tested without a screen."""
+"""Turns a player's clicks and keys at a table into actions.
+
+To "pick" a spot is to click it, or to choose it with the keyboard. These classes use no widgets, so
+they can be tested without a screen.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,21 +17,24 @@ from cardhall.tui.text.names import PlayerNames
 
 
 def button(id: str) -> Spot:
-    """The spot of the choice with this id."""
+    """Returns the spot that stands for the button with this id."""
     return Spot("choice", id=id)
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A button under the table. Pressing it gives an action, or changes what is selected."""
+    """A button that the player can press at a table, such as "End turn"."""
 
     id: str
     key: str
+    """The key that presses the button."""
     label: str
     press: Callable[[], Action | None]
+    """The button's handler. It returns an action to take, or None if it only changes the screen."""
     primary: bool = False
+    """Whether the button is highlighted as the most likely next step."""
     on_table: bool = False
-    """Whether the game draws it, and not the footer."""
+    """Whether the game draws the button on the table itself. Otherwise it is in the footer."""
 
     @property
     def spot(self) -> Spot:
@@ -35,7 +42,10 @@ class Choice:
 
 
 class Controls(ABC):
-    """One decision in the making. New controls are made after every action."""
+    """The input state of a player who is putting an action together, such as their selected cards.
+
+    Each game has a subclass. The screen makes a new instance after every action.
+    """
 
     def __init__(
         self,
@@ -49,23 +59,30 @@ class Controls(ABC):
         self.view = view
         self.names = names
         self.seat = seat
-        """The one at the near side of the table. The view may be a spectator's."""
+        """The seat that is drawn at the bottom of the table, even if the view is a spectator's."""
         self.hands = hands
-        """By seat, those that are shown. Between people at one keyboard, none is."""
+        """The hands to show face up, by seat. It is empty while people pass the keyboard on."""
         self.active = active
-        """Whether the player may act now. If not, nothing lights up."""
+        """Whether the player may act now. If not, no card or place is highlighted."""
         self.refusal = ""
+        """The message that says why the last pick was illegal, or "" if it was not."""
         self.clear()
 
     def pick(self, spot: Spot) -> Action | None:
-        """The legal action that picking `spot` completes. If it is refused, `refusal` says why."""
+        """Handles a click on a spot, and returns the legal action that this completes, if any.
+
+        If the click selects cards that can be used in only one way, that action is returned at
+        once. If the click is illegal, the result is None and `refusal` says why.
+        """
         action = self.select(spot)
-        return action if action or self.refusal else self._only_use()
+        if action or self.refusal:
+            return action
+        return self._only_use()
 
     def select(self, spot: Spot) -> Action | None:
-        """Like `pick`, but a selection that has only one use stays in the hand."""
+        """Handles a click as `pick` does, but does not play a selection that has only one use."""
         self.refusal = ""
-        choice = next((each for each in self.choices() if each.spot == spot), None)
+        choice = next((choice for choice in self.choices() if choice.spot == spot), None)
         try:
             action = choice.press() if choice else self._pick(spot)
             if action is not None:
@@ -76,78 +93,101 @@ class Controls(ABC):
         return action
 
     def pick_again(self, spot: Spot) -> Action | None:
-        """The second half of a double click: plays the selection if it has one sensible place."""
+        """Handles the second click of a double click.
+
+        On a selected card, it returns the selection's action if only one makes sense. Anywhere
+        else it works like `select`.
+        """
         if not self.carried(spot):
             return self.select(spot)
         sensible = self._sensible()
         return sensible[0] if len(sensible) == 1 else None
 
     def lift(self, source: Spot) -> Sequence[Face]:
-        """Begins a drag, and returns the cards that come along."""
+        """Begins a drag at `source`, and returns the cards that should follow the pointer."""
         if self.can_drag(source) and not self.carried(source):
             self._lift(source)
         return self.carried(source)
 
     def drag(self, source: Spot, target: Spot) -> Action | None:
-        """The same as picking both, except that it never drops the source from the selection."""
+        """Handles a drag from one spot to another, and returns the action that it makes, if any.
+
+        This is like clicking both spots, except that a source that is selected stays selected.
+        """
         return self.select(target) if self.lift(source) else None
 
     def prepare(self, action: Action) -> Spot | None:
-        """Selects all that a legal action needs, and returns the spot that then completes it."""
+        """Selects what a legal action needs, and returns the spot whose click would complete it.
+
+        A hint uses this to leave the player one click away from the suggested action.
+        """
         self.clear()
-        return next((spot for spot in self.gestures(action) if self.select(spot)), None)
+        for spot in self.gestures(action):
+            if self.select(spot):
+                return spot
+        return None
 
     def _lift(self, source: Spot) -> None:
+        """Selects the spot at which a drag begins."""
         self.select(source)
 
     @abstractmethod
     def prompt(self) -> str:
-        """What the player can do now, in a sentence or two."""
+        """Returns a sentence or two that tell the player what they can do now."""
 
     @abstractmethod
     def gestures(self, action: Action) -> Iterator[Spot]:
-        """The spots to pick for an action. Lazy, since each pick may change the buttons."""
+        """Yields the spots that a player would click, in order, to take an action.
+
+        This must be a generator, because each click may change which buttons there are.
+        """
 
     @abstractmethod
-    def _pick(self, spot: Spot) -> Action | None: ...
+    def _pick(self, spot: Spot) -> Action | None:
+        """Handles a click on a spot that is no button, and returns the action that it completes.
 
-    # A game in which one click makes an action needs none of the rest.
+        The caller checks whether that action is legal. This method may also raise `IllegalAction`.
+        """
+
+    # A game in which every action takes a single click need not override the methods below.
 
     def choices(self) -> list[Choice]:
+        """Returns the buttons that the player can press now."""
         return []
 
     def lit(self) -> set[Spot]:
-        """The places where the selection can go."""
+        """Returns the spots where the selected cards can go, which the table highlights."""
         return set()
 
     def suggested(self) -> Spot | None:
-        """Something legal to pick next, for the keyboard's cursor."""
+        """Returns the spot to put the keyboard's cursor on, which is a legal next click."""
         return next(self.gestures(self.view.legal_actions()[0]))
 
     def can_drag(self, spot: Spot) -> bool:
         return False
 
     def carried(self, spot: Spot) -> Sequence[Face]:
-        """The selected cards, if `spot` is among them and can be dragged."""
+        """Returns the selected cards if `spot` is selected and can be dragged, and else nothing."""
         return ()
 
     def shortcut(self, key: str) -> Spot | None:
-        """The spot that a key picks directly."""
+        """Returns the spot that a key stands for, such as the first card for `1`, if any."""
         return None
 
     def clear(self) -> None:  # noqa: B027
-        """Puts the selection back."""
+        """Deselects everything. `__init__` calls this too, so it can set up a subclass's state."""
 
     def _sensible(self) -> Sequence[Action]:
-        """The different things that make sense to do with the selection."""
+        """Returns the distinct actions that a player could reasonably mean by the selection."""
         return ()
 
     def _only_use(self) -> Action | None:
-        """What must be meant by the selection, if there is nothing else to do with it."""
+        """Returns the action to take without a further click, if the selection has only one use."""
         return None
 
 
 def hand_spots(hand: Sequence[Any], cards: Sequence[Any]) -> Iterator[Spot]:
-    """Where `cards` are in a sorted hand."""
-    for count, card in enumerate(cards):
-        yield Spot("hand", (hand.index(card) + cards[:count].count(card),))
+    """Yields the spot of each of `cards` in a sorted hand. Equal cards get different spots."""
+    for index, card in enumerate(cards):
+        earlier_copies = cards[:index].count(card)
+        yield Spot("hand", (hand.index(card) + earlier_copies,))

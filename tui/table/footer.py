@@ -1,4 +1,4 @@
-"""The lines under a table: news, what to do now, and the buttons."""
+"""Draws the footer under a table, which has a message, a prompt and the buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,27 +13,33 @@ from cardhall.tui.drawing.themes import ATTACK, PRIMARY
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.words import StoryLine, place_of_key, with_key
 
-_HEIGHT = 4
-_LEAST_BESIDE_BUTTONS = 56
+_MIN_HEIGHT = 4
+_MIN_PROMPT_WIDTH = 56
+"""The prompt shares a line with the buttons only if they leave it at least this many cells."""
 
 
 @dataclass(frozen=True)
 class Footer:
+    """The content of the lines under a table."""
+
     news: StoryLine
-    """A loud one is a lesson's or a hint's, and stands out."""
+    """The message above the prompt. It is highlighted if it is loud, as a hint or a lesson is."""
     prompt: StoryLine
-    """A loud one is a refusal."""
+    """The text that says what to do now. A loud prompt is a refused action, and is drawn in red."""
     choices: Sequence[Choice]
     roomy: bool
-    """Whether the prompt may stand beside the buttons."""
+    """Whether the window is wide, so that the prompt may share a line with the buttons."""
 
     def height(self, width: int) -> int:
-        """It grows where a sentence would otherwise be cut off."""
+        """Returns how many lines the footer needs at this width, so that no sentence is cut off."""
         news, prompt = self._lines(width - 2)
-        return max(_HEIGHT, len(news) + self._height_below(prompt, width - 2))
+        return max(_MIN_HEIGHT, len(news) + self._height_below(prompt, width - 2))
 
     def paint(self, canvas: Canvas, area: Region) -> Region:
-        """Returns the room that is left at its top."""
+        """Draws the footer, and returns the region above the prompt that is free for other text.
+
+        If there is news, that region has no height.
+        """
         palette, text = canvas.palette, inset(area, 1)
         canvas.fill(area, palette.panel)
         news, prompt = self._lines(text.width)
@@ -51,17 +57,22 @@ class Footer:
         return Region(above.x, above.y, above.width, 0 if news else above.height)
 
     def _is_beside(self, width: int) -> bool:
-        return self.roomy and width - _width(_labels(self.choices, width)) >= _LEAST_BESIDE_BUTTONS
+        """Tells whether the buttons stand beside the prompt, and not on a line below it."""
+        return self.roomy and width - _width(_labels(self.choices, width)) >= _MIN_PROMPT_WIDTH
 
     def _lines(self, width: int) -> tuple[Sequence[str], Sequence[str]]:
+        """Returns the news and the prompt, each wrapped into lines."""
         taken = _width(_labels(self.choices, width)) + 2 if self._is_beside(width) else 0
         return wrap(self.news.text, width), wrap(self.prompt.text, width - taken)
 
     def _height_below(self, prompt: Sequence[str], width: int) -> int:
-        return max(2, len(prompt) + (not self._is_beside(width)))
+        """Returns how many lines the prompt and the buttons take together."""
+        button_lines = 0 if self._is_beside(width) else 1
+        return max(2, len(prompt) + button_lines)
 
 
 def _paint_button(canvas: Canvas, x: int, y: int, choice: Choice, label: str) -> Region:
+    """Draws a clickable button with its key underlined, and returns the region that it takes."""
     ink = PRIMARY if choice.primary else Ink(ground=canvas.palette.raised)
     place = canvas.text(x, y, f"[{label}]" if canvas.appearance.lines else f" {label} ", ink)
     canvas.mark(choice.spot, place)
@@ -72,12 +83,19 @@ def _paint_button(canvas: Canvas, x: int, y: int, choice: Choice, label: str) ->
 
 
 def _width(labels: Sequence[str]) -> int:
+    """Returns the width of a row of buttons with these labels, including padding and gaps."""
     return sum(cell_len(label) + 3 for label in labels) - 1
 
 
 def _labels(choices: Sequence[Choice], width: int) -> list[str]:
-    """A key that is not in its label stands beside it. Every button fits, in any language."""
-    plain = [each.label for each in choices]
-    keyed = [with_key(each.label, each.key) for each in choices]
-    clipped = [clip(label, (width + 1) // len(choices) - 3) for label in plain]
-    return next((each for each in (keyed, plain) if _width(each) <= width), clipped)
+    """Returns labels for the buttons that together fit into `width` cells.
+
+    If there is room, a label that lacks the letter of its key gets the key added. If even the plain
+    labels do not fit, they are shortened.
+    """
+    plain = [choice.label for choice in choices]
+    with_keys = [with_key(choice.label, choice.key) for choice in choices]
+    for labels in (with_keys, plain):
+        if _width(labels) <= width:
+            return labels
+    return [clip(label, (width + 1) // len(choices) - 3) for label in plain]

@@ -1,4 +1,4 @@
-"""What a game gives the app, which itself knows no particular game."""
+"""The interface through which the app shows a game, without knowing which game it is."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,23 +24,27 @@ class Task:
     """One step of a lesson. The learner sits in seat 0."""
 
     text: str
-    """At most two lines of 76 cells."""
+    """The instruction for the learner. It must fit into two lines of 76 cells."""
     actions: Sequence[str]
-    """The start of each action's notation. Those of other seats play by themselves."""
+    """The actions of this step, each as the first words of its notation, such as "take" for any
+    Take. The actions of other seats are played automatically."""
     position: dict[str, Any] | None = None
-    """None goes on from the step before."""
+    """The position at which the step starts, or None to continue from the previous step."""
 
 
 @dataclass(frozen=True)
 class GoalWords:
-    """For puzzles and the live coach. The numbers are those of the game's `Goal`."""
+    """The sentences in which puzzles and the live coach talk about the goal of a turn.
+
+    The game's `Goal` measures a turn by a number, such as the cards shed in Primo.
+    """
 
     task: Callable[[Any, int], str]
-    """What is to be achieved from a view."""
+    """A function that states a puzzle's task, given the view and the number to reach."""
     shortfall: Callable[[int, int], str]
-    """What was achieved, and what was possible."""
+    """A function that compares the number that the player reached with the best possible one."""
     ideas: Mapping[str, str]
-    """By the kind of the next action, a hint that does not give it away."""
+    """For each kind of action, a hint that names the kind without giving away the exact action."""
 
 
 def _paint_a_deck(canvas: Canvas) -> None:
@@ -59,40 +63,48 @@ def _points(score: int) -> str:
 
 @dataclass(frozen=True)
 class Presenter:
-    """Only the first three are required."""
+    """Everything that the app needs to draw one game and to talk about it.
+
+    Most fields are functions. Only `controls`, `paint` and `narrate` are required.
+    """
 
     controls: type[Controls]
+    """The class that turns the player's clicks into this game's actions."""
     paint: Callable[[Canvas, Region, Any], None]
-    """Draws the table as the controls' view shows it."""
+    """A function that draws the table into a region, given the controls with their view."""
     narrate: Narrator
     tagline: str = ""
+    """A sentence that describes the game on the home screen."""
     keys: Mapping[str, str] = field(default_factory=dict)
-    """The game's own shortcuts, for the help."""
+    """The game's own shortcut keys, each with a description for the help screen."""
     paint_cover: Callable[[Canvas], None] = _paint_a_deck
-    """For the home screen."""
+    """A function that draws the game's picture on the home screen."""
     paint_scenery: Callable[[Canvas, Region, int], None] = _paint_felt
-    """The game's world with nothing in it. The number is the first line of its ground."""
+    """A function that draws a backdrop in the game's style, given a region and the horizon's y."""
     examples: Mapping[str, Callable[[Canvas], None]] = field(default_factory=dict)
-    """The pictures of the rules page, by the name in its `<!-- picture: NAME -->`."""
+    """The functions that draw the rules page's pictures, one for each `<!-- picture: NAME -->`."""
     card_name: Callable[[Any], str] = str
     flights: Callable[[Sequence[Any], Any], list[Flight]] = lambda events, view: []
-    """The cards that one action's events move, given the view from before it."""
+    """A function that lists the cards to animate, given an action's events and the earlier view."""
     effects: Callable[[Sequence[Any], Any], list[Effect]] = lambda events, view: []
-    """The same for what deserves a celebration or an alarm."""
+    """A function that lists the banners to show, given an action's events and the earlier view."""
     phrase: Callable[[Action, PlayerNames], str] = lambda action, names: str(action)
-    """An action in a few words."""
+    """A function that describes an action in a few words, as a hint lists it."""
     gain: Callable[[Any, Sequence[Action]], str] = lambda view, line: ""
-    """What a line of actions achieves from a view."""
+    """A function that says in a sentence what a sequence of actions achieves, from a given view."""
     explain: Callable[[Any, Sequence[Action], PlayerNames], str] = lambda view, line, names: ""
-    """What a player may wonder about that line, beyond its gain."""
+    """A function that gives the reasons for a suggested sequence of actions, for the Why dialog."""
     describe_score: Callable[[int], str] = _points
+    """A function that puts a score into words, such as "36 points"."""
     describe_lead: Callable[[int], str] = _points
-    """The difference of two scores."""
+    """A function that puts the difference between two scores into words."""
     score_parts: Callable[[Any, int], str] = lambda view, seat: ""
-    """What a seat's final score is made of."""
+    """A function that breaks down a seat's final score, given the last view and the seat."""
     ending: Callable[[Any, PlayerNames], str] = lambda view, names: ""
-    """Why the game is over."""
+    """A function that says why the game has ended, given the last view."""
     race: str = N_("Points, turn by turn")
-    """The heading of the result's chart."""
+    """The heading of the chart on the result screen, which shows how the scores developed."""
     lesson: Sequence[Task] = ()
+    """The steps of the game's interactive tutorial, if it has one."""
     goal: GoalWords | None = None
+    """The wording for puzzles and the live coach, or None if the game has no puzzles."""

@@ -1,1 +1,1 @@
-"""Words and their translation."""
+"""Translates messages, and builds the sentences that tell players about a game."""

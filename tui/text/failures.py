@@ -1,4 +1,4 @@
-"""What went wrong with a bot, in words."""
+"""Tells a player why a bot has failed."""
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.text.language import _
@@ -13,7 +13,11 @@ _KINDS = {
 
 
 def tell_failure(kind: str, summary: str = "") -> str:
-    """`kind` is that of a `Fault`. The summary of a crash is the bot's own text."""
+    """Returns the reason for a bot's failure, such as "it thought too long".
+
+    `kind` is the kind of a `Fault`. For a crash or an illegal action, the `summary` of the error is
+    returned instead if there is one. It is not translated, since it may be the bot's own text.
+    """
     if summary and kind in ("exception", "illegal"):
         return printable(summary)
     return _(_KINDS[kind]) if kind in _KINDS else printable(kind)

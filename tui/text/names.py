@@ -1,4 +1,4 @@
-"""What the players are called, and sentences about them."""
+"""The players' names as they are shown, and sentences that address one player as "you"."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -6,34 +6,45 @@ from typing import Any, NamedTuple
 from cardhall.tui.text.language import Plural, _, ngettext
 
 NO_NAME = "You"
-"""What is stored for a person who has given no name. It never decides who "you" are."""
+"""The name that is stored for a person who has given none. Do not use it to find the person at the
+screen, who is identified only by a seat."""
 
 
 class Sentence(NamedTuple):
-    """One thing to say about a seat, written out whole for each person that it can be."""
+    """A message about a player, with a separate wording for when that player is the reader.
+
+    Each wording is a whole sentence, because other languages change more than the pronoun.
+    """
 
     you: str | Plural
+    """The wording for when the player is the reader, as in "You passed"."""
     other: str | Plural
-    """With a `{name}`."""
+    """The wording for any other player, as in "{name} passed"."""
     to_you: str | Plural | None = None
-    """Where a second seat, the `{other}`, is you."""
+    """The wording for when another player does something to the reader, if that can happen."""
 
 
 class PlayerNames:
-    """By seat, told apart where they are equal. `you` is the seat of the one who reads."""
+    """The names to show for the players at a table, indexed by seat.
+
+    Players who have the same name are numbered, as in "greedy 1" and "greedy 2".
+    """
 
     def __init__(self, players: Sequence[str], you: int | None, *, hosted: bool = False) -> None:
-        self.stored, self.you = tuple(players), you
+        self.stored = tuple(players)
+        """The names as the game's record has them, neither translated nor numbered."""
+        self.you = you
+        """The seat of the person who reads the screen, or None if no one seat is theirs."""
         self.hosted = hosted
-        """Whether others see the same table, on which "you" must then look as they see you."""
+        """Whether other people see this table too, so that all must get the same portraits."""
         shown = [
             _("Player") if name == NO_NAME and seat != you else shown_name(name)
             for seat, name in enumerate(players)
         ]
-        self._names = [
-            f"{name} {shown[: seat + 1].count(name)}" if shown.count(name) > 1 else name
-            for seat, name in enumerate(shown)
-        ]
+        self._names = []
+        for seat, name in enumerate(shown):
+            number = shown[:seat].count(name) + 1
+            self._names.append(f"{name} {number}" if shown.count(name) > 1 else name)
 
     def __getitem__(self, seat: int) -> str:
         return self._names[seat]
@@ -42,10 +53,17 @@ class PlayerNames:
         return iter(self._names)
 
     def say(self, sentence: Sentence, seat: int, other: int | None = None, **values: Any) -> str:
-        """A `Plural` goes by the value `count`."""
-        template = sentence.you if seat == self.you else sentence.other
-        if sentence.to_you and other == self.you != seat and other is not None:
+        """Translates a sentence about the player in `seat`, in the wording that suits the reader.
+
+        The name of that player fills `{name}`, and the name in the seat `other` fills `{other}`.
+        If the wording has a singular and a plural, the value `count` chooses between them.
+        """
+        if seat == self.you:
+            template = sentence.you
+        elif sentence.to_you and other is not None and other == self.you:
             template = sentence.to_you
+        else:
+            template = sentence.other
         values |= {"name": self[seat], "other": "" if other is None else self[other]}
         if isinstance(template, str):
             return _(template, **values)
@@ -53,17 +71,20 @@ class PlayerNames:
 
 
 def shown_name(stored: str) -> str:
+    """Converts a stored name for the screen, where a person with no name is "You", translated."""
     return _("You") if stored == NO_NAME else printable(stored)
 
 
 def stored_name(typed: str) -> str:
+    """Converts a typed name for storing. An empty name, or "You" translated, becomes `NO_NAME`."""
     return NO_NAME if typed.strip() in ("", _("You")) else typed.strip()
 
 
 def printable(text: str) -> str:
-    """A name from a file must not send control codes to the terminal."""
+    """Replaces unprintable characters with "?", so that a text cannot control the terminal."""
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
 def printable_lines(text: str) -> str:
+    """Replaces unprintable characters with "?", but keeps line breaks and expands tabs."""
     return "\n".join(map(printable, text.replace("\r\n", "\n").expandtabs().split("\n")))

@@ -1,31 +1,38 @@
-"""A game's story, turn by turn, and what a player has missed of it."""
+"""Turns a game's events into sentences, turn by turn, and finds what a player has missed."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain, groupby, zip_longest
+from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.words import StoryLine
 
 Narrator = Callable[[Sequence[Any], PlayerNames], list[StoryLine]]
-"""Tells the events of one turn, or of as much of it as has been played."""
+"""A game's function that describes the events of one turn in sentences. The turn may be
+unfinished."""
 
 
 class Turn(NamedTuple):
+    """The sentences that describe one turn, with the seat whose turn it was."""
+
     seat: int
     lines: Sequence[StoryLine]
 
 
 class Digest(NamedTuple):
-    """The story from where one seat stands. Each part runs from old to new."""
+    """A game's story, divided up so that one player can see what is new to them.
+
+    Each part is in chronological order.
+    """
 
     earlier: Sequence[Turn]
+    """The turns up to and including the player's last finished turn."""
     attacks: Sequence[StoryLine]
-    """On that seat, since its last turn."""
+    """The attacks on the player since their last turn."""
     since: Sequence[Turn]
-    """What else has happened since then."""
+    """The turns since the player's last turn, without those attacks."""
     own: Turn | None
-    """The turn that it is playing."""
+    """The player's current turn, if it is their turn and they have already acted."""
 
 
 def tell_turns(
@@ -35,39 +42,57 @@ def tell_turns(
     names: PlayerNames,
     last: int = 0,
 ) -> list[Turn]:
-    """`log` and `turns` have an entry for each action. With `last`, only so many turns are told."""
-    grouped = [(seat, list(steps)) for seat, steps in groupby(range(len(log)), turns.__getitem__)]
+    """Groups a game's actions into turns, and describes each turn in sentences.
+
+    For each action, `log` has its events, and `turns` has the seat whose turn it was. If `last` is
+    above 0, only that many of the latest turns are described.
+    """
+    grouped = [
+        (seat, list(steps)) for seat, steps in groupby(range(len(log)), lambda step: turns[step])
+    ]
+    if last:
+        grouped = grouped[-last:]
     return [
-        Turn(seat, narrate(list(chain(*(log[step] for step in steps))), names))
-        for seat, steps in grouped[-last:]
+        Turn(seat, narrate([event for step in steps for event in log[step]], names))
+        for seat, steps in grouped
     ]
 
 
 def digest(
     story: Sequence[Turn], seat: int, on_turn: int | None, seen: int | None = None
 ) -> Digest:
-    """With `seen`, the seat's turns after so many were played by another, and count as missed."""
-    own = story[-1] if story and story[-1].seat == seat == on_turn else None
-    finished = story[:-1] if own else story
-    start = max((n + 1 for n, turn in enumerate(finished[:seen]) if turn.seat == seat), default=0)
-    attacks = [line for turn in finished[start:] for line in turn.lines if line.victim == seat]
-    since = [
-        Turn(turn.seat, [line for line in turn.lines if line.victim != seat])
-        for turn in finished[start:]
-    ]
-    return Digest(finished[:start], attacks, since, own)
+    """Divides a story into what the player in `seat` has seen, and what is new to them.
+
+    `on_turn` is the seat whose turn it is now. For a player who was away, `seen` is the number of
+    turns before they left. A stand-in played their seat's later turns, so those count as new.
+    """
+    is_in_own_turn = bool(story) and story[-1].seat == seat and on_turn == seat
+    finished = story[:-1] if is_in_own_turn else story
+    own_turns = [index for index, turn in enumerate(finished[:seen]) if turn.seat == seat]
+    first_new = own_turns[-1] + 1 if own_turns else 0
+    new = finished[first_new:]
+    attacks = [line for turn in new for line in turn.lines if line.victim == seat]
+    since = [Turn(turn.seat, [line for line in turn.lines if line.victim != seat]) for turn in new]
+    return Digest(finished[:first_new], attacks, since, story[-1] if is_in_own_turn else None)
 
 
 def best_moments(story: Sequence[Turn], players: int) -> list[tuple[StoryLine, int]]:
-    """Each with its round. Every player's best comes before anyone's second, and none twice."""
-    moments = [
-        (line, 1 + number // players, turn.seat)
-        for number, turn in enumerate(story)
-        for line in sorted(turn.lines, key=lambda line: line.merit)[-1:]
-        if line.merit
-    ]
+    """Lists the highlights of a game for the result screen, each with the number of its round.
+
+    A turn gives at most one highlight, and no sentence is repeated. Every player's best highlight
+    comes before anyone's second best.
+    """
+    moments = []
+    for index, turn in enumerate(story):
+        # Among sentences of equal merit, the turn's last one is taken.
+        best = max(reversed(turn.lines), key=lambda line: line.merit, default=None)
+        if best and best.merit:
+            moments.append((best, 1 + index // players, turn.seat))
+    moments.sort(key=lambda moment: moment[0].merit, reverse=True)
+
     by_seat: dict[int, dict[StoryLine, int]] = {}
-    for line, number, seat in sorted(moments, key=lambda each: -each[0].merit):
-        by_seat.setdefault(seat, {}).setdefault(line, number)
-    ranks = zip_longest(*(each.items() for each in by_seat.values()))
-    return list(filter(None, chain(*ranks)))
+    for line, round_number, seat in moments:
+        by_seat.setdefault(seat, {}).setdefault(line, round_number)
+    # The first rank has every player's best moment, the second has their second best, and so on.
+    ranks = zip_longest(*(rounds.items() for rounds in by_seat.values()))
+    return [moment for rank in ranks for moment in rank if moment is not None]

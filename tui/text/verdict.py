@@ -1,4 +1,4 @@
-"""Who won, in words."""
+"""The sentences that announce who has won a game, a deal or a match."""
 
 from typing import NamedTuple
 
@@ -10,11 +10,14 @@ from cardhall.tui.text.words import all_of
 
 
 class Verdicts(NamedTuple):
+    """The ways to announce the winners of one kind of contest, such as a match."""
+
     won: Sentence
+    """The sentence for a single winner."""
     shared: str
-    """With the winners' `{names}`."""
+    """The message for a shared win, in which `{names}` lists the winners."""
     shared_with_you: str
-    """With the other winners' `{names}`."""
+    """The message for a win that the reader shares, in which `{names}` lists the other winners."""
 
 
 GAME = Verdicts(
@@ -35,6 +38,7 @@ MATCH = Verdicts(
 
 
 def verdict(outcome: Outcome, names: PlayerNames, of: Verdicts = GAME) -> str:
+    """Returns the sentence that says who has won. `of` is `GAME`, `DEAL` or `MATCH`."""
     if len(outcome.winners) == 1:
         return names.say(of.won, outcome.winners[0])
     others = all_of(names[seat] for seat in outcome.winners if seat != names.you)

@@ -1,4 +1,4 @@
-"""Lines of a game's story, and lists."""
+"""Small building blocks of text: a sentence of a game's story, lists, and button labels."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,39 +9,44 @@ DOT = " · "
 
 
 class StoryLine(NamedTuple):
-    """A sentence of the game's story."""
+    """A sentence that tells the player what has happened, with hints on how to show it."""
 
     text: str
     loud: bool = False
-    """Whether it must be told even where room is short."""
+    """Whether the sentence is important, so that it is emphasised and the last to be left out."""
     victim: int | None = None
-    """The seat that it was an attack on."""
+    """The seat that was attacked, if the sentence is about an attack."""
     merit: int = 0
-    """How good a moment it was, beside others of the same game."""
+    """A score by which the result screen picks a game's best moments. 0 means no highlight."""
     speaker: int | None = None
-    """The seat whose remark it is."""
+    """The seat of the rival who says the sentence, if it is a rival's remark."""
 
 
 def all_of(items: Iterable[str]) -> str:
+    """Joins one or more items as "A, B and C", in the reader's language."""
     *rest, last = items
     return _("{list} and {last}", list=", ".join(rest), last=last) if rest else last
 
 
 def one_of(items: Iterable[str]) -> str:
+    """Joins one or more items as "A, B or C", in the reader's language."""
     *rest, last = items
     return _("{list} or {last}", list=", ".join(rest), last=last) if rest else last
 
 
 def dotted(*parts: str) -> str:
-    """A heading of parts that each stand by themselves. Empty ones are left out."""
+    """Joins the parts of a heading with dots, as in "Primo · casual", and skips empty parts."""
     return DOT.join(filter(None, parts))
 
 
 def with_key(label: str, key: str) -> str:
-    """A button's key stands beside a label that does not contain it."""
+    """Adds a button's shortcut key to a label that lacks that letter, as in "Redo (y)"."""
     return label if key in label.lower() else f"{label} ({key})"
 
 
 def place_of_key(label: str, key: str) -> int:
-    """A capital is the likelier meaning: the A of "Take from A". It is -1 if there is none."""
+    """Returns the index of the letter to underline as a button's shortcut key, or -1 if none.
+
+    A capital is preferred, so that the key `a` marks the last letter of "Take from A".
+    """
     return label.rfind(key.upper()) if key.upper() in label else label.find(key)
