@@ -1,4 +1,4 @@
-"""The registry of each game's look."""
+"""The registry of presenters, which draw each game and describe it in words."""
 
 from cardhall.tui.games import pharao, primo
 

@@ -1,4 +1,4 @@
-"""Primo on screen."""
+"""Primo's presenter, which gathers all that the app needs to show the game."""
 
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games.primo import (

@@ -1,4 +1,4 @@
-"""Primo's suggested actions in plain words."""
+"""Describes Primo's actions and scores in words, for hints, reviews and results."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,6 +15,7 @@ from cardhall.tui.text.words import all_of
 
 
 def phrase(action: Action, _names: PlayerNames) -> str:
+    """Describes an action in a few words, such as "move A to B"."""
     match action:
         case Play(card, row):
             return _("{card} to {row}", card=name(card), row=SLOTS[row])
@@ -32,11 +33,16 @@ def phrase(action: Action, _names: PlayerNames) -> str:
 
 
 def gain(view: PrimoView, line: Sequence[Action]) -> str:
-    shed = sum(isinstance(each, Play | Take | Top) for each in line)
-    shed += sum(len(each.cards) for each in line if isinstance(each, Top))
+    """Says in a sentence what a sequence of actions achieves, such as the cards shed."""
+    shed = 0
+    for action in line:
+        if isinstance(action, Play | Take):
+            shed += 1
+        elif isinstance(action, Top):
+            shed += 1 + len(action.cards)
     if shed == len(view.hand) + view.pile_size:
         return _("That sheds your last cards, and wins.")
-    if any(isinstance(each, Take) for each in line):
+    if any(isinstance(action, Take) for action in line):
         return ngettext(
             "That sheds {count} card, and adds to their piles.",
             "That sheds {count} cards, and adds to their piles.",
@@ -50,36 +56,42 @@ def gain(view: PrimoView, line: Sequence[Action]) -> str:
 
 
 def explain(view: PrimoView, line: Sequence[Action], names: PlayerNames) -> str:
-    """The line is tried on a sampled deal. Up to its last action, no hidden card plays a part."""
-    world, told = view.sample(Random(0)), []
-    ends = isinstance(line[-1], Exchange) or line[-1].kind == "end"
-    events = [event for action in line[: -1 if ends else None] for event in world.apply(action)]
+    """Gives up to two sentences that explain a sequence of actions which the coach suggests.
+
+    The actions are played on a state with random hidden cards. Those cards cannot affect the
+    explanation, because an action that ends the turn and draws cards is not played.
+    """
+    world = view.sample(Random(0))
+    ends_turn = line[-1].kind in ("exchange", "end")
+    played = line[:-1] if ends_turn else line
+    events = [event for action in played for event in world.apply(action)]
     kinds = [action.kind for action in line]
+    reasons = []
     if "move" in kinds and {"play", "top"} & set(kinds[kinds.index("move") :]):
-        told.append(_("Moving cards between rows first opens places for yours."))
+        reasons.append(_("Moving cards between rows first opens places for yours."))
     elif "move" in kinds:
-        told.append(_("The move changes which numbers the next player can lay."))
+        reasons.append(_("The move changes which numbers the next player can lay."))
     if any(event.kind == "complete" for event in events):
-        told.append(_("A row runs from 13 to 1 and leaves, which frees its slot."))
+        reasons.append(_("A row runs from 13 to 1 and leaves, which frees its slot."))
     if victims := [names[event.seat] for event in events if event.kind == "receive"]:
-        told.append(
+        reasons.append(
             _("The Take makes the piles of {names} one card higher.", names=all_of(victims))
         )
     if "top" in kinds:
-        told.append(_("The Top itself counts as a card shed."))
+        reasons.append(_("The Top itself counts as a card shed."))
     if not world.view(view.to_move).hand and view.pile_size:
-        told.append(_("With an empty hand, you draw the most cards from your pile."))
-    fitting = sorted({each.card for each in world.legal_actions() if isinstance(each, Play)})
+        reasons.append(_("With an empty hand, you draw the most cards from your pile."))
+    fitting = sorted({action.card for action in world.legal_actions() if isinstance(action, Play)})
     if fitting:
         held = N_("The coach holds back {cards}, since it rates your next turn higher that way.")
-        told.append(_(held, cards=several(fitting)))
-    elif ends and any(card.number for card in world.view(view.to_move).hand):
-        told.append(
+        reasons.append(_(held, cards=several(fitting)))
+    elif ends_turn and any(card.number for card in world.view(view.to_move).hand):
+        reasons.append(
             _("None of your other numbers fits under a row then.")
             if events
             else _("None of your numbers fits under a row.")
         )
-    return " ".join(told[:2])
+    return " ".join(reasons[:2])
 
 
 def describe_lead(lead: int) -> str:
@@ -87,4 +99,5 @@ def describe_lead(lead: int) -> str:
 
 
 def describe_score(score: int) -> str:
+    """Describes a score by the cards that the player has left, each of which scores minus one."""
     return ngettext("{count} card left", "{count} cards left", -score) if score else _("out")

@@ -1,4 +1,8 @@
-"""What clicks mean in Primo: pick a card or a row, then where it goes, if there is a choice."""
+"""Turns clicks into Primo's actions.
+
+The player first selects a hand card or a row. If it can go to several places, a second click
+chooses the row. A "slot" is the position of a row, from 0 for A to 5 for F.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -30,8 +34,8 @@ from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.words import one_of
 
 
-class _Slip(Reason):
-    """Why a pick makes no action at all."""
+class _BadClick(Reason):
+    """The reasons for refusing a click that forms no action for the rules to check."""
 
     TOP_NEEDS_A_CARD = N_("First pick the card that goes above the row's head.")
     SLOT_NEEDS_A_CARD = N_("Pick a card from your hand first; any number starts a row here.")
@@ -40,20 +44,26 @@ class _Slip(Reason):
 
 
 class PrimoControls(Controls):
+    """The cards or the row that a Primo player has selected, and what they can do with them."""
+
     view: PrimoView
 
     def clear(self) -> None:
         self._picked: set[int] = set()
+        """The indexes of the selected cards in the hand."""
         self.source: int | None = None
-        """The row that is picked up, to be moved."""
+        """The slot of the row that the player has selected to move cards from, if any."""
         self._exchanging = False
+        """Whether the player has pressed Exchange, and is now selecting the cards for it."""
 
     @property
     def _cards(self) -> tuple[Card, ...]:
+        """The selected hand cards."""
         return tuple(self.view.hand[index] for index in sorted(self._picked))
 
     @property
     def numbers(self) -> tuple[Card, ...]:
+        """The selected hand cards that are numbers, and not Tops or Takes."""
         return tuple(card for card in self._cards if card.number)
 
     @property
@@ -61,7 +71,7 @@ class PrimoControls(Controls):
         return bool(self._picked) or self.source is not None or self._exchanging
 
     def targets(self) -> dict[int, Action]:
-        """For each row that the selection can go to, the action that takes it there."""
+        """Maps each slot where the selection can legally go to the action that puts it there."""
         view, numbers = self.view, self.numbers
         if self._exchanging or not self.active:
             return {}
@@ -82,56 +92,76 @@ class PrimoControls(Controls):
         return set(map(spots.row, self.targets()))
 
     def playable(self) -> set[Card]:
-        """The number cards in hand that have somewhere to go."""
+        """Returns the number cards in the hand that can be laid now, with or without a Top."""
         if self._exchanging or not self.active:
             return set()
         tops = {card for top in legality.tops(self.view) for card in top.cards}
         return tops | {play.card for play in legality.plays(self.view)}
 
     def movable(self, slot: int) -> set[Card]:
-        """The cards of a row that can move, each with all below it."""
+        """Returns the cards of a row that can move to another row, with the cards below them.
+
+        While anything is selected it returns none, so that the table shows only that selection.
+        """
         if self.has_selection or not self.active:
             return set()
-        rows = self.view.rows
         moves = (move for move in legality.moves(self.view) if move.source == slot)
-        return {rows[slot][self.view.rules.cut(rows[slot], rows[move.row]) or 0] for move in moves}
+        return {self.moved_cards(slot, move.row)[0] for move in moves}
+
+    def moved_cards(self, source: int, target: int) -> tuple[Card, ...]:
+        """Returns the cards that a legal move takes from the slot `source` to the slot `target`."""
+        rows = self.view.rows
+        first = self.view.rules.cut(rows[source], rows[target])
+        return rows[source][first:]
 
     def takers(self, slot: int) -> list[tuple[str, int]]:
-        """With a Take picked: each side from which it reaches a row, and who gets the head."""
+        """Says who would get the head of a row if the selected Take were played.
+
+        Returns a pair for each side, "A" or "F", from which the Take would reach this row: the
+        side, and the seat that would get the card. If no Take is selected, the list is empty.
+        """
         view = self.view
         if TAKE not in self._cards or self._exchanging:
             return []
-        filled = [each for each, row in enumerate(view.rows) if row]
+        filled = [index for index, row in enumerate(view.rows) if row]
         return [
             (side, seat)
             for side, slots in ((SLOTS[0], filled), (SLOTS[-1], filled[::-1]))
-            for seat, each in zip(opponents(self.seat, view.players), slots, strict=False)
-            if each == slot
+            for seat, taken in zip(opponents(self.seat, view.players), slots, strict=False)
+            if taken == slot
         ]
 
     def gifts(self, seat: int) -> list[tuple[str, Card]]:
-        """The same by seat: each side, and the card that it would bring."""
-        heads = ((slot, row[0]) for slot, row in enumerate(self.view.rows) if row)
-        found = (
-            (side, head) for slot, head in heads for side, to in self.takers(slot) if to == seat
+        """Says which card an opponent would get if the selected Take were played.
+
+        Returns a pair for each side, "A" or "F", from which they would get one: the side, and the
+        card. If no Take is selected, the list is empty.
+        """
+        return sorted(
+            (side, row[0])
+            for slot, row in enumerate(self.view.rows)
+            for side, receiver in self.takers(slot)
+            if receiver == seat
         )
-        return sorted(found)
 
     def suggested(self) -> Spot:
         if sensible := self._sensible():
-            return [*self.gestures(sensible[0])][-1]
+            *_earlier_clicks, last_click = self.gestures(sensible[0])
+            return last_click
         if self._exchanging:
             return button("exchange") if self._picked else spots.hand(0)
-        playable = self.playable() if TOP in self._cards or not self._picked else set()
-        if playable:
+        needs_a_number = TOP in self._cards or not self._picked
+        if needs_a_number and (playable := self.playable()):
             return spots.hand(self.view.hand.index(max(playable)))
         choices = self.choices()
-        return next((each for each in choices if each.primary), choices[0]).spot
+        return next((choice for choice in choices if choice.primary), choices[0]).spot
 
     def pick_again(self, spot: Spot) -> Action | None:
         if self.has_selection and not self._exchanging:
             return super().pick_again(spot)
-        return None  # the first half has played its card, and another has slid into its place
+        # The first click may have played its card, so that another card is now under the pointer.
+        # In an exchange, a second click would deselect the card again.
+        return None
 
     def is_selected(self, spot: Spot) -> bool:
         if spot.kind == "row":
@@ -142,16 +172,16 @@ class PrimoControls(Controls):
         return spot.kind in ("hand", "row") and not self._exchanging
 
     def lifted(self) -> tuple[Card, ...]:
-        """The cards of the picked row that can move."""
+        """Returns the longest part of the selected row that can move, if a row is selected."""
         if self.source is None:
             return ()
-        rows, row = self.view.rows, self.view.rows[self.source]
-        cuts = (self.view.rules.cut(row, rows[each]) or 0 for each in self.targets())
-        return row[min(cuts, default=0) :]
+        parts = [self.moved_cards(self.source, target) for target in self.targets()]
+        return max(parts, key=len, default=self.view.rows[self.source])
 
     def carried(self, spot: Spot) -> list[Face]:
-        in_hand = self.can_drag(spot) and self.is_selected(spot)
-        return list(map(face, self.lifted() or self._cards)) if in_hand else []
+        if not (self.can_drag(spot) and self.is_selected(spot)):
+            return []
+        return [face(card) for card in self.lifted() or self._cards]
 
     def gestures(self, action: Action) -> Iterator[Spot]:
         hand = self.view.hand
@@ -198,7 +228,7 @@ class PrimoControls(Controls):
             cards = several(self.numbers)
             if not where:
                 return _("There is no place for {cards} now.", cards=cards)
-            if all(isinstance(each, Top) for each in self.targets().values()):
+            if all(isinstance(action, Top) for action in self.targets().values()):
                 return _(
                     "Lay {cards} above the head, with your Top: click row {rows}.",
                     cards=cards,
@@ -229,12 +259,14 @@ class PrimoControls(Controls):
             found = [_take_from(take.row) for take in TAKES]
         elif self._cards == (TOP,):
             found = [Choice("throw", "t", _("Throw the Top away"), lambda: BARE_TOP)]
-        stuck = not (found or self.playable())
+        is_stuck = not (found or self.playable())
         if legality.may_exchange(self.view):
-            found += [Choice("exchange", "x", _("Exchange"), self._begin_exchange, stuck)]
+            found += [
+                Choice("exchange", "x", _("Exchange"), self._begin_exchange, primary=is_stuck)
+            ]
             found += [Choice("end", "p", _("Pass"), lambda: END)]
         else:
-            found += [Choice("end", "n", _("End turn"), lambda: END, stuck)]
+            found += [Choice("end", "n", _("End turn"), lambda: END, primary=is_stuck)]
         return [*found, cancel] if self._picked or self.source is not None else found
 
     def _pick(self, spot: Spot) -> Action | None:
@@ -245,24 +277,36 @@ class PrimoControls(Controls):
         return None
 
     def _distinct(self) -> list[Action]:
-        """The selection's actions. Of those for rows that are as good as equal, only the first."""
-        rules, found = self.view.rules, dict[object, Action]()
+        """Returns the selection's legal actions, but only one for rows that are interchangeable.
+
+        Rows are interchangeable if they have the same numbers, and also the same colours if the
+        rules care about colours. The two Takes always count as different.
+        """
+        ignores_colours = self.view.rules.colours == "any"
+        found: dict[object, Action] = {}
         for slot, action in self.targets().items():
-            row = self.view.rows[slot]
-            looks = tuple(card.number if rules.colours == "any" else card for card in row)
-            found.setdefault(action if isinstance(action, Take) else (action.kind, looks), action)
+            row = tuple(card.number if ignores_colours else card for card in self.view.rows[slot])
+            found.setdefault(action if isinstance(action, Take) else (action.kind, row), action)
         return list(found.values())
 
     def _only_use(self) -> Action | None:
-        """A Top may be meant for more cards, so what it lays is always confirmed."""
+        """Returns the selection's action if there is only one, unless that action uses a Top.
+
+        A Top always waits for another click, because the player may want to add more cards to it.
+        """
         actions = self._distinct()
         return actions[0] if len(actions) == 1 and not isinstance(actions[0], Top) else None
 
     def _sensible(self) -> list[Action]:
-        """A card that fits under a row needs neither a Top nor a free slot."""
+        """Returns the actions that lay the selected card under a row, or else all its actions.
+
+        A card that fits under a row is not worth a Top or an empty slot.
+        """
         actions = self._distinct()
-        fitting = [each for each in actions if isinstance(each, Play) and self.view.rows[each.row]]
-        return [*fitting] or actions
+        under_a_row: list[Action] = [
+            action for action in actions if isinstance(action, Play) and self.view.rows[action.row]
+        ]
+        return under_a_row or actions
 
     def _lift(self, source: Spot) -> None:
         if source.kind == "row":
@@ -270,19 +314,24 @@ class PrimoControls(Controls):
         self.select(source)
 
     def _pick_card(self, index: int) -> None:
+        """Selects or deselects a hand card. Several stay selected only for a Top or an exchange."""
         self.source = None
-        joins_top = TOP in self._cards and self.view.hand[index].number
-        if index in self._picked or self._exchanging:
-            self._picked ^= {index}
-        elif joins_top and self.view.rules.top_cards == "many":
+        joins_top = TOP in self._cards and self.view.hand[index].number > 0
+        if index in self._picked:
+            self._picked.remove(index)
+        elif self._exchanging or (joins_top and self.view.rules.top_cards == "many"):
             self._picked.add(index)
         elif joins_top:
-            self._picked = {max(self._picked), index}  # a Top sorts after every number
+            top_index = max(self._picked)  # The hand is sorted, and a Top comes after every number.
+            self._picked = {top_index, index}
         else:
             self._picked = {index}
 
     def _pick_row(self, slot: int) -> Action | None:
-        """A row that is not lit still gives its action, so that the rules say what is wrong."""
+        """Returns the action that puts the selection onto a row, or else selects that row.
+
+        The action is returned even if it is illegal, so that the rules can tell the player why.
+        """
         if action := self.targets().get(slot):
             return action
         if self.source is not None:
@@ -292,14 +341,14 @@ class PrimoControls(Controls):
             return Take(slot)
         if TOP in self._cards:
             if not self.numbers:
-                raise _Slip.TOP_NEEDS_A_CARD.refusal()
+                raise _BadClick.TOP_NEEDS_A_CARD.refusal()
             return Top(slot, self.numbers)
         if self.numbers:
             return Play(self.numbers[0], slot)
         if not self.view.rows[slot]:
-            raise _Slip.SLOT_NEEDS_A_CARD.refusal()
+            raise _BadClick.SLOT_NEEDS_A_CARD.refusal()
         if not any(move.source == slot for move in legality.moves(self.view)):
-            raise _Slip.ROW_CANNOT_MOVE.refusal(row=SLOTS[slot])
+            raise _BadClick.ROW_CANNOT_MOVE.refusal(row=SLOTS[slot])
         self.source = slot
         return None
 
@@ -311,7 +360,7 @@ class PrimoControls(Controls):
 
     def _exchange(self) -> Action:
         if not self._picked:
-            raise _Slip.NOTHING_TO_EXCHANGE.refusal()
+            raise _BadClick.NOTHING_TO_EXCHANGE.refusal()
         return Exchange(self._cards)
 
 

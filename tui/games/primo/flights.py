@@ -1,4 +1,4 @@
-"""Which cards move where in Primo, and what is celebrated."""
+"""Chooses the animations for Primo's events: flying cards, and banners for special moments."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,12 @@ from cardhall.tui.text.language import _
 
 
 def flights(events: Sequence[PrimoEvent], view: PrimoView) -> list[Flight]:
+    """Lists the cards that fly for one action's events. `view` is from before the action."""
     return [flight for event in events if (flight := _flight(event, view))]
 
 
 def effects(events: Sequence[PrimoEvent], view: PrimoView) -> list[Effect]:
+    """Lists the banners to show for one action's events. `view` is from before the action."""
     found = []
     for event in events:
         if event.kind == "complete":
@@ -29,24 +31,30 @@ def effects(events: Sequence[PrimoEvent], view: PrimoView) -> list[Effect]:
             caption = _("Take! You get {cards}.", cards=several(event.cards))
             found.append(Effect([caption], spots.pile(event.seat), victim=event.seat))
     shed = cards_shed(events)
-    if view.hand_sizes[view.turn] == shed > 0 and _shed_this_turn(view) + shed == HAND_SIZE:
+    empties_hand = shed > 0 and shed == view.hand_sizes[view.turn]
+    if empties_hand and _shed_this_turn(view) + shed == HAND_SIZE:
         found.append(Effect([_("All six cards!")], spots.seat(view.turn)))
     return found
 
 
 def _shed_this_turn(view: PrimoView) -> int:
-    ends = (n for n, event in enumerate(view.events) if event.kind in ("end", "pass", "exchange"))
-    return cards_shed(view.events[max(ends, default=0) :])
+    """Counts the cards that the current player has shed since the previous turn ended."""
+    turn_ends = [
+        index
+        for index, event in enumerate(view.events)
+        if event.kind in ("end", "pass", "exchange")
+    ]
+    return cards_shed(view.events[max(turn_ends, default=0) :])
 
 
 def _flight(event: PrimoEvent, view: PrimoView) -> Flight | None:
-    faces = [*map(face, event.cards)] or [BACK] * event.count
+    faces = [face(card) for card in event.cards] if event.cards else [BACK] * event.count
     row, own = event.row, event.seat == view.seat
     match event.kind:
         case "play":
-            return Flight(faces, _held(event, view), spots.end(row), spots.row(row))
+            return Flight(faces, _origin(event, view), spots.end(row), spots.row(row))
         case "top" if event.cards:
-            return Flight(faces[::-1], _held(event, view), spots.head(row), spots.row(row))
+            return Flight(faces[::-1], _origin(event, view), spots.head(row), spots.row(row))
         case "move":
             return Flight(faces, spots.end(event.source), spots.end(row), spots.row(row))
         case "receive":
@@ -56,6 +64,7 @@ def _flight(event: PrimoEvent, view: PrimoView) -> Flight | None:
     return None
 
 
-def _held(event: PrimoEvent, view: PrimoView) -> Spot:
+def _origin(event: PrimoEvent, view: PrimoView) -> Spot:
+    """Returns where a played card flies from: its place in the viewer's hand, or its player."""
     own = event.seat == view.seat
     return spots.hand(view.hand.index(event.cards[0])) if own else spots.seat(event.seat)

@@ -1,4 +1,4 @@
-"""The goal of a turn of Primo, in plain words."""
+"""The sentences in which puzzles and the live coach ask a Primo player to shed more cards."""
 
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games.primo.view import PrimoView

@@ -1,4 +1,4 @@
-"""Primo's lesson: every action once, on fixed positions."""
+"""Primo's tutorial, in which the player takes every kind of action in prepared positions."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from cardhall.tui.table.presenter import Task
 
 
 def _position(rows: str, hand: str, pile: str = "2y 5b 11y 12b 13y 9b 6y") -> dict[str, Any]:
+    """Builds a position for two with the learner's hand and pile. `|` separates the rows."""
     return {
         "game": "primo",
         "turn": 0,

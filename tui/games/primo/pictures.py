@@ -1,4 +1,4 @@
-"""Primo's cover, and the examples of its rules page."""
+"""Draws Primo's picture on the home screen, and the examples on its rules page."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,11 +15,17 @@ from cardhall.tui.text.language import _
 
 
 def paint_cover(canvas: Canvas) -> None:
-    """A run of cards that steps down across the felt."""
+    """Draws the picture for the home screen: descending cards that step down from left to right."""
     area = canvas.area
     canvas.fill(area, canvas.palette.felt)
-    width, height = (13, 8) if area.height >= 14 else (8, 6) if area.height >= 9 else (7, 4)
-    cards = _cards("9y 8b 7y 6b 5y")[: max(1, (area.width - 3) // (width - 1))]
+    if area.height >= 14:
+        width, height = 13, 8
+    elif area.height >= 9:
+        width, height = 8, 6
+    else:
+        width, height = 7, 4
+    most_that_fit = max(1, (area.width - 3) // (width - 1))
+    cards = _cards("9y 8b 7y 6b 5y")[:most_that_fit]
     drop = min(2, max(0, area.height - height - 2) / max(1, len(cards) - 1))
     top = (area.height - height - round(drop * (len(cards) - 1))) // 2
     for step, x in enumerate(spread(area, [width] * len(cards), -1)):
@@ -27,7 +33,11 @@ def paint_cover(canvas: Canvas) -> None:
 
 
 def _example(card: str, rows: Sequence[tuple[str, str]], caption: str) -> Callable[[Canvas], None]:
-    """Each row is its cards, and those that would join it. A `*` marks cards that would leave."""
+    """Returns a function that draws an example: a card to play, some rows, and a caption.
+
+    `card` may be empty. Each row is a pair of the cards that lie in it and the cards that would
+    join it. A `*` after a card marks it as one that would move away.
+    """
 
     def paint(canvas: Canvas) -> None:
         canvas.fill(canvas.area, canvas.palette.felt)
@@ -35,12 +45,12 @@ def _example(card: str, rows: Sequence[tuple[str, str]], caption: str) -> Callab
         if card:
             draw_card(canvas, Region(x, 1, 10, 6), face(CARDS[card]))
             x = canvas.text(x + 12, 4, "→ ", canvas.palette.lit).right + 1
-        for laid, ghosts in rows:
+        for laid, joining in rows:
             lane = Lane(Region(x, 1, 9, canvas.area.height - 2), rung=1, top=11)
             lane.paint(canvas)
             for name in laid.split():
                 lane.lay(canvas, CARDS[name.rstrip("*")], "↔" if name.endswith("*") else "")
-            lane.foresee(canvas, _cards(ghosts))
+            lane.preview(canvas, _cards(joining))
             x = lane.area.right + 2
         for y, line in enumerate(wrap(_(caption), canvas.area.width - x - 3), start=2):
             canvas.text(x + 1, y, line)

@@ -1,4 +1,8 @@
-"""The race: a lane for every player, on one track that ends where no card is left."""
+"""Draws the panel at the left of a Primo table, which shows how near each player is to winning.
+
+It looks like a race. Each player has a progress bar that reaches the finish line when they have no
+cards left.
+"""
 
 from textual.geometry import Region
 
@@ -15,26 +19,24 @@ from cardhall.tui.games.primo.faces import BACK, face
 from cardhall.tui.text.language import _, ngettext
 
 _NUMBER_CARDS_DEALT = 98
-_TALLEST = 13
+"""The number cards that are dealt to the players: all 104, less the six that start the rows."""
+_MAX_SEAT_HEIGHT = 13
 
 
 def paint_race(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
-    view = controls.view
+    """Draws all players one below another, in playing order and with the viewer's seat last."""
     canvas.fill(area, mix(canvas.palette.felt, canvas.palette.panel, 0.65))
-    seats = [*opponents(controls.seat, view.players), controls.seat]
-    each = min(_TALLEST, area.height // len(seats))
-    top = area.y + (area.height - each * len(seats) + 1) // 2 + (each > 8)
-    _paint_finish(canvas, Region(area.right - 2, area.y, 2, area.height))
-    for number, seat in enumerate(seats):
-        _paint_seat(
-            canvas,
-            Region(area.x + 1, top + each * number, area.width - 4, each - (each > 8)),
-            seat,
-            controls,
-        )
+    seats = [*opponents(controls.seat, controls.view.players), controls.seat]
+    seat_height = min(_MAX_SEAT_HEIGHT, area.height // len(seats))
+    gap = 1 if seat_height > 8 else 0
+    top = area.y + (area.height - seat_height * len(seats) + 1) // 2 + gap
+    _paint_finish_line(canvas, Region(area.right - 2, area.y, 2, area.height))
+    for index, seat in enumerate(seats):
+        place = Region(area.x + 1, top + seat_height * index, area.width - 4, seat_height - gap)
+        _paint_seat(canvas, place, seat, controls)
 
 
-def _paint_finish(canvas: Canvas, area: Region) -> None:
+def _paint_finish_line(canvas: Canvas, area: Region) -> None:
     light = mix(canvas.palette.felt, canvas.palette.text, 0.45)
     for y in area.line_range:
         if canvas.appearance.lines:
@@ -45,44 +47,67 @@ def _paint_finish(canvas: Canvas, area: Region) -> None:
 
 
 def _paint_seat(canvas: Canvas, area: Region, seat: int, controls: PrimoControls) -> None:
-    """The portrait with a few lines beside it, and the lane beneath or, if it must, beside."""
+    """Draws one player's portrait, name, numbers of cards and progress bar.
+
+    The bar is below the portrait, or beside it if there is no room below.
+    """
     view, palette, animal = controls.view, canvas.palette, animals_of(controls.names)[seat]
     colour, hand, pile = colour_of(animal, palette), view.hand_sizes[seat], view.pile_sizes[seat]
-    tall = min(6, max(2, area.height - 1 - (area.height > 5)))
-    portrait = draw_portrait(canvas, Region(area.x, area.y, area.width - 12, tall), animal)
-    text = Region(portrait.right + 1, area.y, area.right - portrait.right - 1, portrait.height)
-    on_turn = seat == view.turn and not view.outcome
-    left = ngettext("{count} left", "{count} left", hand + pile)
-    y = text.y + (text.height > 4)
-    if text.height > 2:
-        canvas.text(text.x, y + 1, left, BOLD)
-        canvas.text(text.x, y + 2, _("hand {count}", count=hand), palette.faint)
-        canvas.text(text.x, y + 3, _("pile {count}", count=pile), palette.faint)
-    taken = canvas.right(text, y, left, BOLD).width + 1 if text.height == 2 else 0
-    name = clip(controls.names[seat], text.width - taken - 2 * on_turn)
-    after = canvas.text(text.x, y, name, bold(colour)).right
-    canvas.text(
-        after + 1, y, "◂" if on_turn else "", palette.lit if seat == controls.seat else BOLD
+    lines_below = 2 if area.height > 5 else 1
+    portrait_height = min(6, max(2, area.height - lines_below))
+    portrait = draw_portrait(
+        canvas, Region(area.x, area.y, area.width - 12, portrait_height), animal
     )
+    text = Region(portrait.right + 1, area.y, area.right - portrait.right - 1, portrait.height)
+    _paint_name_and_counts(canvas, text, seat, colour, controls)
 
-    lane = Region(area.x, portrait.bottom, area.width + 1, 1)
+    bar = Region(area.x, portrait.bottom, area.width + 1, 1)
     if area.height == portrait.height:
-        lane = Region(text.x, text.y + 1, text.width + 1, 1)
+        bar = Region(text.x, text.y + 1, text.width + 1, 1)
     elif text.height == 2:
         counts = _("hand {hand} · pile {pile}", hand=hand, pile=pile)
         canvas.text(text.x, text.y + 1, clip(counts, text.width + 1), palette.faint)
     canvas.places[spots.seat(seat)] = canvas.places[spots.pile(seat)] = portrait
-    below = Region(area.x, lane.bottom, area.width, area.bottom - lane.bottom)
-    if _paint_cards(canvas, below if below.height else lane, seat, controls) and not below.height:
-        return
+
+    below = Region(area.x, bar.bottom, area.width, area.bottom - bar.bottom)
+    if below.height:
+        _paint_cards(canvas, below, seat, controls)
+    elif _paint_cards(canvas, bar, seat, controls):
+        return  # There is room for only one of them, and the cards matter more than the bar.
     dealt = (_NUMBER_CARDS_DEALT + len(view.rules.special_cards())) // view.players
-    share = max(0.0, 1 - (hand + pile) / dealt)
-    draw_bar(canvas, lane, share, colour)
-    canvas.text(lane.x + round(share * (lane.width - 1)), lane.y, "▶", bold(colour))
+    progress = max(0.0, 1 - (hand + pile) / dealt)
+    draw_bar(canvas, bar, progress, colour)
+    canvas.text(bar.x + round(progress * (bar.width - 1)), bar.y, "▶", bold(colour))
+
+
+def _paint_name_and_counts(
+    canvas: Canvas, area: Region, seat: int, colour: str, controls: PrimoControls
+) -> None:
+    """Writes a player's name, an arrow if it is their turn, and how many cards they have left."""
+    view, palette = controls.view, canvas.palette
+    hand, pile = view.hand_sizes[seat], view.pile_sizes[seat]
+    cards_left = ngettext("{count} left", "{count} left", hand + pile)
+    y = area.y + 1 if area.height > 4 else area.y
+    name_width = area.width
+    if area.height > 2:
+        canvas.text(area.x, y + 1, cards_left, BOLD)
+        canvas.text(area.x, y + 2, _("hand {count}", count=hand), palette.faint)
+        canvas.text(area.x, y + 3, _("pile {count}", count=pile), palette.faint)
+    else:
+        name_width -= canvas.right(area, y, cards_left, BOLD).width + 1
+    has_turn = seat == view.turn and not view.outcome
+    if has_turn:
+        name_width -= 2
+    name = canvas.text(area.x, y, clip(controls.names[seat], name_width), bold(colour))
+    if has_turn:
+        canvas.text(name.right + 1, y, "◂", palette.lit if seat == controls.seat else BOLD)
 
 
 def _paint_cards(canvas: Canvas, area: Region, seat: int, controls: PrimoControls) -> bool:
-    """What a Take would bring the seat, or its hand. Returns whether that must be seen."""
+    """Draws the cards that the selected Take would give an opponent, or else the opponent's hand.
+
+    Returns whether it drew any cards face up. A hidden hand is drawn only if there is ample room.
+    """
     if gifts := controls.gifts(seat):
         x = area.x
         for side, card in gifts:
@@ -92,10 +117,12 @@ def _paint_cards(canvas: Canvas, area: Region, seat: int, controls: PrimoControl
     if seat == controls.seat:
         return False
     if seat in controls.hands:
-        draw_chips(canvas, area.x, area.y, [*map(face, controls.hands[seat])], area.width + 1)
+        faces = [face(card) for card in controls.hands[seat]]
+        draw_chips(canvas, area.x, area.y, faces, area.width + 1)
         return True
     if area.height > 2 and not canvas.appearance.lines:
         back = mix(BACK.paper, canvas.palette.muted, 0.25)
-        for x in range(area.x, area.right - 2, 3)[: controls.view.hand_sizes[seat]]:
+        lefts = range(area.x, area.right - 2, 3)
+        for x in lefts[: controls.view.hand_sizes[seat]]:
             canvas.pixels(x, 2 * area.y, 2, 3, back)
     return False

@@ -1,4 +1,4 @@
-"""A turn of Primo in plain words, and why the game has ended."""
+"""Describes Primo's turns and the end of a game in sentences, for the log and the result."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,7 +23,7 @@ _GAVE = Sentence(
     N_("{name} put {cards} onto {other}'s pile with a Take."),
     N_("{name} put {cards} onto your pile with a Take."),
 )
-_OTHERS = {
+_WITHOUT_A_ROW = {
     "top": Sentence(N_("You threw a Top away."), N_("{name} threw a Top away.")),
     "pass": Sentence(N_("You passed."), N_("{name} passed.")),
     "exchange": Sentence(
@@ -31,6 +31,7 @@ _OTHERS = {
         plural("{name} exchanged {count} card.", "{name} exchanged {count} cards."),
     ),
 }
+"""The sentences for actions that touch no row, by the kind of their event."""
 _CLEARED = Sentence(
     N_("You cleared row {row}, from 13 to 1!"), N_("{name} cleared row {row}, from 13 to 1!")
 )
@@ -39,13 +40,16 @@ _STALLED = N_("Nobody laid a card for six rounds, so the fewest cards win.")
 
 
 def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[StoryLine]:
+    """Describes one turn's events: first a summary of the cards played, and then other events."""
     seat = events[0].seat
     lines = list(_summary(events, seat, names))
     for event in events:
         row = SLOTS[event.row]
         match event.kind:
             case "top" | "pass" | "exchange" if event.row < 0:
-                lines.append(StoryLine(names.say(_OTHERS[event.kind], seat, count=event.count)))
+                lines.append(
+                    StoryLine(names.say(_WITHOUT_A_ROW[event.kind], seat, count=event.count))
+                )
             case "complete":
                 lines.append(StoryLine(names.say(_CLEARED, seat, row=row), loud=True, merit=8))
             case "jam":
@@ -59,28 +63,39 @@ def narrate(events: Sequence[PrimoEvent], names: PlayerNames) -> list[StoryLine]
 
 
 def cards_shed(events: Sequence[PrimoEvent]) -> int:
-    return sum((e.kind != "play") + e.count for e in events if e.kind in ("play", "top", "take"))
+    """Counts the cards that left a player's hand for good in these events."""
+    shed = 0
+    for event in events:
+        if event.kind == "play":
+            shed += event.count
+        elif event.kind in ("top", "take"):
+            shed += event.count + 1  # The event does not list the Top or the Take itself.
+    return shed
 
 
 def ending(view: PrimoView, names: PlayerNames) -> str:
+    """Says why the game has ended: a player shed their last card, or the table stalled."""
     last = view.events[-1]
     return names.say(_WENT_OUT, last.seat) if last.kind == "out" else _(_STALLED)
 
 
 def score_parts(view: PrimoView, seat: int) -> str:
+    """Says how many cards a player has left in their hand and pile, or "" if they have none."""
     hand, pile = view.hand_sizes[seat], view.pile_sizes[seat]
     return _("hand {hand} · pile {pile}", hand=hand, pile=pile) if hand + pile else ""
 
 
 def _summary(events: Sequence[PrimoEvent], seat: int, names: PlayerNames) -> Iterator[StoryLine]:
+    """Sums up a turn's laid cards, row moves and Takes, without a sentence for each action."""
     for kind, sentence in (("play", _LAID), ("top", _LAID_BY_TOP)):
         if cards := [card for event in events if event.kind == kind for card in event.cards]:
             yield StoryLine(names.say(sentence, seat, cards=several(cards)), merit=len(cards))
-    match [event for event in events if event.kind == "move"]:
-        case [move]:
-            yield StoryLine(names.say(_MOVED, seat, source=SLOTS[move.source], row=SLOTS[move.row]))
-        case [_first, *more]:
-            yield StoryLine(names.say(_MOVED_OFTEN, seat, count=1 + len(more)))
+    moves = [event for event in events if event.kind == "move"]
+    if len(moves) == 1:
+        source, row = SLOTS[moves[0].source], SLOTS[moves[0].row]
+        yield StoryLine(names.say(_MOVED, seat, source=source, row=row))
+    elif moves:
+        yield StoryLine(names.say(_MOVED_OFTEN, seat, count=len(moves)))
     gifts = [event for event in events if event.kind == "receive"]
     for victim in dict.fromkeys(gift.seat for gift in gifts):
         cards = [card for gift in gifts if gift.seat == victim for card in gift.cards]

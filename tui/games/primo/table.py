@@ -1,4 +1,4 @@
-"""Draws a Primo table: the race, the rows on their ladder, and the player's hand and pile."""
+"""Lays out a Primo table: the players on the left, the rows on the right, and the hand below."""
 
 from textual.geometry import Region
 
@@ -17,43 +17,72 @@ from cardhall.tui.games.primo.ladder import paint_rows
 from cardhall.tui.games.primo.race import paint_race
 from cardhall.tui.text.language import _
 
-_CARDS = ((8, 3), (8, 4), (10, 6), (13, 8))
-"""Widths and heights, of which the first is for when nothing else fits."""
+_CARD_SIZES = ((8, 3), (8, 4), (10, 6), (13, 8))
+"""The widths and heights of a hand card. The first is for very low windows, and the others are the
+sizes small, medium and large that a player can choose."""
 _ROOM_FOR_HAND = {3: 10, 2: 7}
-"""By the lines of a rung, the least that a ladder so tall must leave."""
+"""For each height of a card in the rows, the lines that must be left for the hand. If the window
+is too low for both heights, a card in the rows is one line high."""
 
 
 def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
-    def ladder(rung: int) -> int:
-        return 1 + HIGHEST * rung + overhang(rung)
-
+    """Draws the whole table, with the cards as large as `area` allows."""
     canvas.fill(area, canvas.palette.felt)
-    rung = next((n for n, room in _ROOM_FOR_HAND.items() if ladder(n) + room <= area.height), 1)
-    spare, places = area.height - ladder(rung), max(HAND_SIZE, *controls.view.hand_sizes) + 1
-    fitting = [
-        (width, height)
-        for width, height in _CARDS[: canvas.appearance.card_size + 2]
-        if height < spare and places * (width + 1) + 4 <= area.width
-    ]
-    width, height = max(fitting, default=((area.width - 4) // places - 1, 3))
-    margin = min(2, max(0, spare - height - 1) // 2)
-    upper, hand = area.split_horizontal(-height - 1 - min(1, margin))
+    rung = _choose_rung(area.height)
+    rows_height = _rows_height(rung)
+    spare = area.height - rows_height
+    hand_places = max(HAND_SIZE, *controls.view.hand_sizes)
+    width, height = _choose_card_size(canvas, area.width, spare, hand_places + 1)
+    margin = 1 if spare - height >= 3 else 0
+    upper, hand = area.split_horizontal(-height - 1 - margin)
     race, rows = upper.split_vertical(min(42, max(27, area.width * 3 // 11)))
     paint_race(canvas, race, controls)
-    top = rows.y + (rows.height - ladder(rung)) // 2
-    paint_rows(canvas, Region(rows.x, top, rows.width, ladder(rung)), rung, controls)
-    if height > 4:
-        rail = mix(canvas.palette.felt, BLACK, 0.14)
+    top = rows.y + (rows.height - rows_height) // 2
+    paint_rows(canvas, Region(rows.x, top, rows.width, rows_height), rung, controls)
+    if height > 4:  # Large cards lie on a darker band, which looks like the edge of the table.
+        edge = mix(canvas.palette.felt, BLACK, 0.14)
         canvas.pixels(
-            area.x, 2 * hand.y + height + 2, area.width, 2 * hand.height - height - 2, rail
+            area.x, 2 * hand.y + height + 2, area.width, 2 * hand.height - height - 2, edge
         )
-    _paint_hand(canvas, Region(hand.x, hand.y, hand.width, height + 1), width, places - 1, controls)
+    _paint_hand(
+        canvas, Region(hand.x, hand.y, hand.width, height + 1), width, hand_places, controls
+    )
+
+
+def _rows_height(rung: int) -> int:
+    """Returns the lines that the rows and their headings take, if a card is `rung` lines high."""
+    return 1 + HIGHEST * rung + overhang(rung)
+
+
+def _choose_rung(height: int) -> int:
+    """Returns the largest height for a card in the rows that leaves enough room for the hand."""
+    for rung, room_for_hand in _ROOM_FOR_HAND.items():
+        if _rows_height(rung) + room_for_hand <= height:
+            return rung
+    return 1
+
+
+def _choose_card_size(canvas: Canvas, columns: int, lines: int, count: int) -> tuple[int, int]:
+    """Returns the largest width and height at which `count` cards fit side by side.
+
+    The size is never larger than the one that the player has chosen.
+    """
+    allowed = _CARD_SIZES[: canvas.appearance.card_size + 2]
+    fitting = [
+        (width, height)
+        for width, height in allowed
+        if height < lines and count * (width + 1) + 4 <= columns
+    ]
+    return max(fitting, default=((columns - 4) // count - 1, 3))
 
 
 def _paint_hand(
     canvas: Canvas, area: Region, width: int, places: int, controls: PrimoControls
 ) -> None:
-    """A picked card rises into the line where its key was."""
+    """Draws the player's pile and hand, with room for `places` cards that are `width` cells wide.
+
+    Each card has its shortcut key above it. A selected card is raised into that line instead.
+    """
     view, palette, seat, height = controls.view, canvas.palette, controls.seat, area.height - 1
     gap = min(3, (area.width - 4) // (places + 1) - width)
     pile_x, *lefts = spread(area, [width + 2] + [width] * places, gap)
@@ -62,12 +91,14 @@ def _paint_hand(
         draw_fan(canvas, cards, width, view.hand_sizes[seat], BACK)
     playable = controls.playable()
     for index, (x, card) in enumerate(zip(lefts, controls.hands.get(seat, ()), strict=False)):
-        picked = controls.is_selected(spots.hand(index))
-        place = Region(x, area.y + (not picked), width, height)
-        draw_card(canvas, place, face(card), lit=picked)
-        if controls.active and not picked:
-            key, ink = (f" ▴{index + 1} ", PRIMARY) if card in playable else (f"{index + 1}", None)
-            canvas.centre(place, area.y, key, ink or palette.faint)
+        is_selected = controls.is_selected(spots.hand(index))
+        place = Region(x, area.y if is_selected else area.y + 1, width, height)
+        draw_card(canvas, place, face(card), lit=is_selected)
+        if controls.active and not is_selected:
+            if card in playable:
+                canvas.centre(place, area.y, f" ▴{index + 1} ", PRIMARY)
+            else:
+                canvas.centre(place, area.y, str(index + 1), palette.faint)
         canvas.mark(spots.hand(index), Region(x, area.y, width, area.height), anchor=place)
     pile = Region(pile_x, area.y + 1, width, height)
     if view.pile_sizes[seat]:
