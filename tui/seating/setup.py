@@ -1,4 +1,4 @@
-"""Who plays what: the seats of one deal, and its place in a match."""
+"""The setup of one deal: the game, its rules, who sits where, and what is at stake."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,10 @@ from cardhall.tui.text.names import NO_NAME
 
 
 def random_deal(*, secret: bool = False) -> int:
-    """Short enough to note down, unless it is secret: a million deals can be tried in minutes."""
+    """Draws a deal number that is short enough to note down, unless it must stay secret.
+
+    A secret one has 64 bits, because a million deals can be tried out in minutes.
+    """
     return secrets.randbits(64) if secret else secrets.randbelow(1_000_000)
 
 
@@ -25,19 +28,21 @@ class Setup:
     game: str
     rules: Mapping[str, object]
     players: Sequence[str | BotSpec]
-    """By seat, a person's name or a bot. Seat 0 starts."""
+    """For each seat, a person's name or a bot. Seat 0 starts."""
     deal: int
     match: Match = field(default_factory=Match)
     start: dict[str, Any] | None = None
     trusting: bool = False
     """Whether several people at one keyboard do not mind seeing each other's hands."""
     hosted: Policy | None = None
-    """What a table allows whose people have a screen each."""
+    """The policy of a hosted table, or None if everyone plays at this keyboard."""
     kind: Kind = Kind.CUSTOM
     owner: int | None = None
     """The seat of the person whose data folder this is. Only their games are ever rated."""
     ratings: Mapping[str, int] = field(default_factory=dict)
     """The rating of each bot that has been measured, by name."""
+    deal_was_chosen: bool = False
+    """Whether the player typed the deal's number, and so may have seen its cards elsewhere."""
     wants_rating: bool = False
     """Whether the player chose a rated game. See `is_rated` for whether it is one."""
 
@@ -47,7 +52,7 @@ class Setup:
 
     @property
     def bots(self) -> dict[int, BotSpec]:
-        return {seat: each for seat, each in enumerate(self.players) if isinstance(each, BotSpec)}
+        return {seat: bot for seat, bot in enumerate(self.players) if isinstance(bot, BotSpec)}
 
     @property
     def is_rated(self) -> bool:
@@ -60,13 +65,15 @@ class Setup:
             return Message("A game is rated only if you play alone against bots.")
         if self.start or rules.read(self.rules) != rules.read({}):
             return Message("A game is rated only under the standard rules.")
+        if self.deal_was_chosen:
+            return Message("A game is rated only if you leave the deal number to chance.")
         for bot in self.bots.values():
             if bot.name not in self.ratings:
                 return Message("{name} has no rating, so this game is casual.", name=bot.name)
         return None
 
     def blank_record(self) -> Record:
-        names = [each if isinstance(each, str) else each.name for each in self.players]
+        names = [player if isinstance(player, str) else player.name for player in self.players]
         return Record(self.game, self.deal, names, self.rules, start=self.start)
 
     def starting_with(self, seat: int) -> Self:
@@ -78,7 +85,9 @@ class Setup:
     def after(self, outcome: Outcome) -> Self:
         """Sets up the match's next deal, or else a rematch. The next player starts."""
         match, deal = self.match.after(outcome), random_deal(secret=bool(self.hosted))
-        return replace(self.starting_with(1), deal=deal, match=match, start=None)
+        return replace(
+            self.starting_with(1), deal=deal, match=match, start=None, deal_was_chosen=False
+        )
 
 
 def owner_among(people: Sequence[str], own_name: str) -> int | None:
