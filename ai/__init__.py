@@ -1,4 +1,4 @@
-"""Bots. The names exported here are public; see docs/bots.md."""
+"""Bots. The names exported here are public; see docs/bots/README.md."""
 
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import param

@@ -1,4 +1,4 @@
-"""The rules of the games. The names exported here are public; see docs/engine.md."""
+"""The rules of the games. The names exported here are public; see docs/reference/engine.md."""
 
 # This import comes first, because it decides whether the other modules are loaded compiled.
 from cardhall.engine import binaries  # noqa: F401

@@ -1,1 +1,1 @@
-"""Runs a bot that is a program in any language. docs/programs.md describes the protocol."""
+"""Runs a bot that is a program in any language. docs/bots/programs.md describes the protocol."""

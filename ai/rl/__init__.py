@@ -1,4 +1,4 @@
-"""Reinforcement learning. The names exported here are public; see docs/rl.md."""
+"""Reinforcement learning. The names exported here are public; see docs/bots/rl.md."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING

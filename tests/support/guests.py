@@ -12,7 +12,7 @@ from cardhall.tui.preferences import Preferences
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.friends.table import HostedScreen
 from tests.support.apps import app_on
-from tests.support.pilot import gestures
+from tests.support.pilot import forget_clicks, gestures
 from tests.support.rooms import AT_ONCE
 from tests.support.terminals import Terminal, eventually
 
@@ -162,7 +162,7 @@ async def make_a_move(table, click):
     action = Greedy().choose(table.view, Random(0))
     for spot in gestures(action, controls, lambda: widget.canvas.anchors):
         if table.controls is controls and controls.active:
-            widget._last_pick = None, 0.0  # two clicks of a test are never meant as a double one
+            forget_clicks(widget)
             await click(cell_of(table, spot))
             await eventually(lambda: widget._last_pick[0] and not table.message_queue_size)
             await asyncio.sleep(0.005)

@@ -7,6 +7,6 @@ from tests.support.paths import ROOT
 
 def install_the_manuals_bot(home):
     """Writes the example bot and its config, which calls it `mine`."""
-    page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "bots" / "README.md").read_text(encoding="utf-8")
     for language, name in (("python", "my.py"), ("toml", "config.toml")):
         (home / name).write_text(re.search(rf"```{language}\n(.*?)```", page, re.S)[1])

@@ -58,10 +58,15 @@ def cell_of(pilot, spot):
     return int(x), int(y)
 
 
+def forget_clicks(table_widget):
+    """A test clicks faster than a person, and never means two clicks as a double one."""
+    table_widget._last_pick = None, 0.0
+    table_widget._double_clicks._last = table_widget.app._double_clicks._last = None
+
+
 async def click(pilot, spot, times=1):
     table_widget = pilot.app.screen.query_one(TableWidget)
-    # Two clicks of a test are never meant as a double one.
-    table_widget._last_pick, table_widget._double_clicks._last = (None, 0.0), None
+    forget_clicks(table_widget)
     await pilot.click(table_widget, offset=cell_of(pilot, spot), times=times)
 
 

@@ -1,4 +1,4 @@
-"""A bot for Cardhall. The manual's docs/bots.md says how to make it stronger."""
+"""A bot for Cardhall. The manual's docs/bots/README.md says how to make it stronger."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""The events of Oh, Pharao! docs/engine.md lists their kinds and fields."""
+"""The events of Oh, Pharao! docs/reference/engine.md lists their kinds and fields."""
 
 from dataclasses import dataclass
 from typing import Any

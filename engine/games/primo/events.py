@@ -1,4 +1,4 @@
-"""The events of Primo. docs/engine.md lists their kinds and fields."""
+"""The events of Primo. docs/reference/engine.md lists their kinds and fields."""
 
 from dataclasses import dataclass
 from typing import Any

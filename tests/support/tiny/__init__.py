@@ -1,4 +1,4 @@
-"""Tricks: a tiny third game, which follows the recipe in docs/contributing.md.
+"""Tricks: a tiny third game, which follows the recipe in docs/contributing/games.md.
 
 Each seat in turn plays a card and draws one. The highest card of a round wins a point.
 """

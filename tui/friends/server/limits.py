@@ -1,4 +1,4 @@
-"""What one guest, or one stranger, may cost the table. docs/friends.md lists these."""
+"""What one guest, or one stranger, may cost the table. docs/reference/limits.md lists these."""
 
 import asyncio
 import time
