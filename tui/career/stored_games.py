@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.engine import BadInput
+from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import background
@@ -63,6 +63,15 @@ def unfinished(config: Config) -> dict[Path, SavedGame]:
     listed = read_each(unfinished_games())
     games = {path: saved for path, saved in listed if isinstance(saved, SavedGame)}
     return _brought_up_to_date(games, config)
+
+
+def is_rated_and_under_way(record: Record, config: Config) -> bool:
+    """Tells whether the player has a rated game on this record's deal that is not decided yet."""
+    return any(
+        saved.sitting.at_stake
+        and (saved.record.game, saved.record.seed) == (record.game, record.seed)
+        for saved in unfinished(config).values()
+    )
 
 
 def as_of_now(path: Path, saved: SavedGame, config: Config) -> SavedGame:

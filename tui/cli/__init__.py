@@ -95,9 +95,7 @@ class _Commands(click.Group):
 def main(context: click.Context, config_file: Path | None) -> None:
     """Primo and Oh, Pharao! in the terminal. With no command, opens the full-screen app."""
     command, context.obj = context.invoked_subcommand, config_file
-    if config_file and command in ("mine", "train"):
-        raise BadInput(f"--config has no effect on {command}, which has its own bots and rules.")
-    if config_file and command != "config":  # `config init` makes the file
-        config_file.stat()  # a wrong path is reported even by a command that needs no setting
+    if config_file and command in ("export", "mine", "results", "train"):
+        raise BadInput(f"--config has no effect on {command}, which reads no config.")
     if command is None:
         _load("app", "open_home")(config_file)

@@ -4,6 +4,7 @@ from textwrap import indent
 
 import click
 
+from cardhall.engine import BadInput
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
 from cardhall.tui.cli import options
@@ -20,6 +21,8 @@ _EMPTY = '""'
 @options.json_option
 @click.pass_context
 def bots(context: click.Context, as_json: bool) -> None:
+    if context.obj and context.invoked_subcommand == "new":
+        raise BadInput("--config has no effect on bots new, which reads no config.")
     if context.invoked_subcommand:
         options.refuse_typed(f"before the word {context.invoked_subcommand}", "--json")
         return

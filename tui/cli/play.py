@@ -24,7 +24,7 @@ from cardhall.tui.seating.setup import Setup, random_deal
 @click.command()
 @click.argument("game")
 @click.option("--bots", metavar="A,B", help="Your opponents, in playing order.")
-@click.option("--seed", type=flag_types.WHOLE, help="The deal number. Random if left out.")
+@click.option("--seed", type=flag_types.WHOLE, help="The deal number, which makes the game casual.")
 @click.option(
     "--seat", type=flag_types.WHOLE, default=0, help="Your seat. Seat 0, the default, starts."
 )
@@ -62,6 +62,7 @@ def play(
         players[-seat:] + players[:-seat],
         random_deal() if seed is None else seed,
         owner=seat,
+        deal_was_chosen=seed is not None,
         wants_rating=not (casual or preferences.live_coach),
     )
     is_known = seed is not None and seen_before(entry.name, seed)

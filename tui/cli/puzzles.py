@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from cardhall.ai.analysis.puzzles import required_goal, shipped_puzzles
+from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app
@@ -21,6 +22,8 @@ def puzzles(config_file: Path | None, game: str, as_json: bool) -> None:
 
     game = find_game(game).name
     required_goal(game)
+    if as_json and config_file:
+        raise BadInput("--config has no effect with --json, which prints the shipped puzzles.")
     if as_json:
         options.print_json([asdict(puzzle) for puzzle in shipped_puzzles(game)])
     else:

@@ -14,6 +14,7 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
+from cardhall.tui.career.stored_games import is_rated_and_under_way
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.cli.english import counted
@@ -46,6 +47,8 @@ def replay(
 ) -> None:
     if check:
         options.refuse_typed("with --check, which runs no bot", "--bots")
+        if config_file:
+            raise BadInput("--config has no effect with --check, which runs no bot.")
     else:
         options.refuse_typed("without --check", "--json")
     records = _verified(file, wanted)
@@ -65,6 +68,11 @@ def replay(
         )
 
     config, preferences = load_config(config_file)
+    if is_rated_and_under_way(record, config):
+        raise BadInput(
+            f"{file} is a rated game that is under way, and a replay would show its hidden cards. "
+            "Finish it or give it up first."
+        )
     if bots is not None:
         _load_players(config, bots, record)
     folder = _folder_of(file)

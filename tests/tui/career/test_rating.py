@@ -52,6 +52,7 @@ def test_a_win_over_a_stronger_rival_gains_more():
     [
         (["You", "Puddle"], {"assisted": True}),
         (["You", "Puddle"], {"rules": {"preset": "full"}}),
+        (["You", "Puddle"], {"deal_was_chosen": True}),
         (["You", "Ada", "Puddle"], {}),
         (["You", "Puddle", "ismcts"], {}),
         (["Clover", "Puddle"], {}),
@@ -134,3 +135,10 @@ def test_only_the_first_win_over_a_rival_is_celebrated():
     assert tell_progress(ladder()).endswith("Your first win over Clover! Next is Puddle.")
     keep(["You", "Clover"], won=True)
     assert "first" not in tell_progress(ladder())
+
+
+def test_a_rated_game_cannot_be_replayed_until_it_is_decided(cardhall):
+    path = keep(["You", "Puddle"])
+    assert "would show its hidden cards" in cardhall("replay", path, status=2).stderr
+    age(path, days=8)
+    assert "needs a terminal" in cardhall("replay", path, status=2).stderr

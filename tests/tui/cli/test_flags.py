@@ -46,6 +46,11 @@ def test_every_number_and_path_is_read_by_cardhalls_own_types(cardhall):
     [
         (["--config x.toml train primo"], "--config"),
         (["--config x.toml mine primo"], "--config"),
+        (["--config x.toml results ."], "--config"),
+        (["--config x.toml export ."], "--config"),
+        (["--config x.toml puzzles primo --json"], "--config"),
+        (["--config x.toml bots new mine"], "--config"),
+        (["--config x.toml replay x.json --check"], "--config"),
         (["--config x.toml config init y.toml"], "--config"),
         (["bench --deals 0 --bots greedy"], "--bots"),
         (["bots --json check greedy"], "--json"),
@@ -71,7 +76,7 @@ def test_a_flag_without_effect_is_refused(cardhall, home, monkeypatch, command, 
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("--config nowhere.toml results .", "nowhere.toml: No such file"),
+        ("--config nowhere.toml bots", "nowhere.toml: No such file"),
         ("bench --bots ,", "at least one name"),
         ("bots check greedy --game=", "Unknown game ''"),
         ("bots check ~nobody-at-all/bots/", "cannot be read"),
