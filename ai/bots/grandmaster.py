@@ -1,10 +1,10 @@
-"""The strongest bot."""
+"""The strongest built-in bot, which extends `master`."""
 
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from cardhall.ai.bots.game_defaults import adapted_to_game, with_game_defaults
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.parameters import Parameter, param
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _SAMPLES_FOR_A_BID = 8
 _WORTH_ASKING = 0.002
-"""An offer that promises less is only a nuisance to the player who is asked."""
+"""The least expected gain for which the bot offers a trade. A smaller one would only annoy."""
 
 
 class Grandmaster(Master):
@@ -54,10 +54,7 @@ class Grandmaster(Master):
 
     @classmethod
     def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
-        found = super().parameters(game)
-        if game and (training := TACTICS[game].training):
-            found["replies"] = replace(found["replies"], default=training.replies)
-        return found
+        return with_game_defaults(super().parameters(game), "grandmaster", game)
 
     def choose(self, view: View, rng: Random) -> Action:
         if not (self.trades if view.turn == view.seat else self.answers):
@@ -79,7 +76,7 @@ class Grandmaster(Master):
         return Sampler(view, rng, TACTICS[view.game].likelihood(view) if self.inference else None)
 
     def _offer(self, view: View, rng: Random) -> Action | None:
-        """The one whose gain, times its chance of being accepted, is highest."""
+        """Returns the trade offer with the highest expected gain, or None if none is worth it."""
         bids = TACTICS[view.game].bids(view, lambda: self.new_sampler(view, rng).draw(self.samples))
         if not bids:
             return None
@@ -103,8 +100,8 @@ class Grandmaster(Master):
                 )
                 for answer in tactics.candidates(state, True, None)
             }
-        # A bot that was made before its game was known still gets that game's default.
-        if not (lines := vars(self).get("replies", tactics.required_training().replies)):
+        lines = adapted_to_game(self, "grandmaster", view.game).replies
+        if not lines:
             return self.new_search(state).values(state, worlds)
         replies = Replies(tactics, self._evaluator(state), lines)
         return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)

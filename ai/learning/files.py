@@ -1,4 +1,4 @@
-"""Finding and reading a file of weights."""
+"""Finds and reads the files that hold a network's weights."""
 
 import json
 import os
@@ -28,11 +28,11 @@ def shipped_weights(game: str, bot: str) -> Path:
 
 
 def read_weights(file: str) -> bytes:
-    path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's can raise)
+    path = Path(os.path.expanduser(file))  # noqa: PTH111 (the Path method can raise)
     with located(file):
         try:
             status = path.stat()
-            # A pipe or a device might never end.
+            # Only a regular file is read, since a pipe or a device might never end.
             fits = stat.S_ISREG(status.st_mode) and status.st_size <= MAX_BYTES
             content = path.read_bytes() if fits else None
         except (OSError, ValueError) as error:
@@ -53,7 +53,7 @@ def parse_weights(content: bytes) -> object:
 
 @lru_cache(maxsize=64)
 def load_network(game: str, file: str, content: bytes | None = None) -> "Network":
-    """`content` is the file's, if that has been read already."""
+    """Loads a game's network from a file, or from `content` if the file was read already."""
     from cardhall.ai.learning.network import Network  # noqa: PLC0415 (a config needs no numpy)
 
     content = read_weights(file) if content is None else content

@@ -1,4 +1,4 @@
-"""Games to learn from, and what each learner's seat saw in them."""
+"""Plays the games that a network learns from, and collects the positions that it saw in them."""
 
 import gc
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.files import shipped_network
 from cardhall.ai.learning.inputs import count_inputs
-from cardhall.ai.learning.network import Network, as_rows, squash
+from cardhall.ai.learning.network import Network, as_rows, sigmoid
 from cardhall.ai.search.evaluator import End
 from cardhall.ai.search.learned import Learned, reward
 from cardhall.ai.search.tactics import Model
@@ -20,43 +20,52 @@ from cardhall.engine import State, new_game
 from cardhall.engine.games import GAMES
 
 ENCODER = "grandmaster"
-# Far less effort than in a real game: more games teach more than better ones.
+# The search is much smaller than in a real game, since more games teach more than better ones.
 _SAMPLES = 5
 _MAX_NODES = 120
 _SEATS = {"learner": 76, "earlier": 15, "greedy": 9}
-"""Who sits in a seat, in percent. The others see to it that the value holds against other play."""
+"""The chance, in percent, that an opponent is the network in training, an earlier checkpoint or
+`greedy`. The mix keeps the learned values valid against other styles of play."""
 
 
 @dataclass(frozen=True)
 class Episode:
-    """One seat's game."""
+    """The training data from one seat in one game."""
 
     inputs: NDArray[np.int16]
-    """A row for each end of a turn that it noted."""
+    """The encoded end-of-turn positions that were collected for the seat, one in each row."""
     reward: float
+    """The seat's result in the game, from 0 to 1."""
 
 
 @dataclass
 class BatchResult:
+    """The training data from a batch of games, and the result of its evaluation game."""
+
     episodes: list[Episode] = field(default_factory=list)
-    exam: float = 0.0
-    """The learner's share of the win, in the game among copies of `master`."""
+    evaluation_share: float = 0.0
+    """The learner's share of the win in the evaluation game, among copies of `master`."""
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Some games, for a worker on any machine. The first is an exam, among copies of `master`."""
+    """A few games of self-play, described so that a worker on any machine can play them.
+
+    The first is an evaluation game among copies of `master`, which gives the learning curve.
+    """
 
     game: str
     games: int
     seed: str
     learner: Network | None
-    """If there is none yet, `master` plays in its place."""
+    """The network in training. If it is None, the network of `master` plays in its place."""
     earlier: Network | None
+    """The checkpoint that some opponents play with. If it is None, they use `master`'s network."""
     noise: float
 
     def play(self) -> BatchResult:
-        # A search makes few cycles, and looking for them all the time takes a tenth of it.
+        # A search makes few reference cycles, and the garbage collector would take a tenth of the
+        # time in looking for them.
         gc.disable()
         try:
             return self._play()
@@ -64,11 +73,9 @@ class Batch:
             gc.enable()
 
     def _play(self) -> BatchResult:
-        rng, master, harvest = (
-            Random(self.seed),
-            shipped_network(self.game, "master"),
-            BatchResult(),
-        )
+        rng = Random(self.seed)
+        master = shipped_network(self.game, "master")
+        result = BatchResult()
         learner = _Noisy(
             self.learner or master, self.noise, np.random.default_rng(rng.getrandbits(64))
         )
@@ -81,19 +88,19 @@ class Batch:
             if number:
                 state = _deal(self.game, rng)
                 others = rng.choices(list(_SEATS), list(_SEATS.values()), k=state.players - 1)
-                seated: list[Model | None] = [models[each] for each in others]
+                seated: list[Model | None] = [models[role] for role in others]
             else:
                 state = new_game(self.game, GAMES[self.game].usual_seats, rng.getrandbits(64))
                 seated = [master] * (state.players - 1)
             seated.insert(rng.randrange(state.players), learner)
-            harvest.episodes += _Table(state, seated, learner, rng).play()
+            result.episodes += _Table(state, seated, learner, rng).play()
             if not number and state.outcome:
-                harvest.exam = state.outcome.share(seated.index(learner))
-        return harvest
+                result.evaluation_share = state.outcome.share(seated.index(learner))
+        return result
 
 
 class _Noisy:
-    """Adds noise to each logit, so that second-best turns are tried too."""
+    """A network with noise added to each logit, so that second-best turns are explored too."""
 
     def __init__(self, network: Network, noise: float, rng: np.random.Generator) -> None:
         self.encoder = network.encoder
@@ -103,26 +110,31 @@ class _Noisy:
         network = self._network
         logits = network.logits(network.units(as_rows(inputs, len(network.direct))))
         logits += self._noise * self._rng.standard_normal(len(logits), np.float32)
-        values: list[float] = squash(logits).tolist()
+        values: list[float] = sigmoid(logits).tolist()
         return values
 
 
 def _deal(game: str, rng: Random) -> State:
-    """Mostly the usual table under a preset, but every table and option now and then."""
+    """Deals a training game, with a random number of seats and random rules.
+
+    The usual number of seats and the presets are the likeliest, but every combination can occur.
+    """
     entry = GAMES[game]
     seats = rng.choice(entry.seats) if rng.random() < 0.7 else entry.usual_seats
     mixed: Mapping[str, object] = {
-        name: rng.choice(each.choices) for name, each in entry.rules.options().items()
+        name: rng.choice(option.choices) for name, option in entry.rules.options().items()
     }
     [rules] = rng.choices([{"preset": "standard"}, {"preset": "full"}, mixed], [52, 36, 12])
     return new_game(game, seats, rng.getrandbits(64), rules)
 
 
 class _Table:
+    """One game of self-play, which collects the positions of the seats that the learner plays."""
+
     def __init__(
         self, state: State, seated: list[Model | None], learner: Model, rng: Random
     ) -> None:
-        """A seat without a model plays greedily."""
+        """Takes a model for each seat. A seat whose model is None plays greedily."""
         self._state, self._seated, self._rng = state, seated, rng
         self._tactics = TACTICS[state.game]
         self._training = self._tactics.required_training()
@@ -134,7 +146,8 @@ class _Table:
             end = self._play_turn()
             if end.action is None:
                 break
-            # One onlooker is enough: more would cost as much as the turn, and tell much the same.
+            # The position is also encoded for one seat that is not on turn. Doing so for all of
+            # them would take as long as the turn itself, and teach little more.
             if onlookers := [seat for seat in self._seen if seat != state.turn]:
                 seat = self._rng.choice(onlookers)
                 encoder = self._training.encoders[ENCODER](state, seat, True)
@@ -147,7 +160,7 @@ class _Table:
         ]
 
     def _play_turn(self) -> End:
-        """All but the action that ends it."""
+        """Plays a turn up to its last action, and returns that action without taking it."""
         state, tactics = self._state, self._tactics
         seat, model = state.turn, self._seated[state.turn]
         if model is None:

@@ -1,11 +1,11 @@
-"""A program in a bot's place."""
+"""The adapter that lets an external program play as a bot."""
 
 import json
 from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from cardhall.ai.programs.channel import Channel, junk
+from cardhall.ai.programs.channel import Channel, protocol_error
 from cardhall.ai.programs.command import Command
 from cardhall.ai.programs.decision import ProgramDecision
 from cardhall.ai.protocol.bot import Bot
@@ -13,20 +13,23 @@ from cardhall.engine import Action, View
 
 
 class ProgramBot(Bot):
-    """Its process starts when it is first asked, and lasts as long as this instance."""
+    """A bot that passes each decision on to an external program.
+
+    The program is started for the first decision, and runs for as long as this instance exists.
+    """
 
     def __init__(self, command: Command, values: Mapping[str, object]) -> None:
         self._command, self._values = command, values
         self._channel: Channel | None = None
 
     def choose(self, view: View, rng: Random) -> Any:
-        """The action's text, which the caller checks as it does any bot's."""
+        """Returns the program's action as text, which the caller checks like any bot's answer."""
         return self._ask(view, rng)["action"]
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         values = self._ask(view, rng).get("values", {})
         if not isinstance(values, dict) or not {*map(type, values.values())} <= {int, float}:
-            raise junk("values that are not numbers by action", json.dumps(values))
+            raise protocol_error("values that are not numbers by action", json.dumps(values))
         world = view.sample(rng)
         return {world.parse(notation): value for notation, value in values.items()}
 
@@ -38,8 +41,9 @@ class ProgramBot(Bot):
             while "request" in (message := channel.receive()):
                 channel.send(decision.reply(message))
             if not isinstance(message.get("action"), str):
-                raise junk("neither an action's text nor a request", json.dumps(message))
-        except BaseException:  # its next line might answer this question, and not the next
+                raise protocol_error("neither an action's text nor a request", json.dumps(message))
+        # Stop the program, since a late answer would be taken for the answer to the next question.
+        except BaseException:
             channel.close()
             self._channel = None
             raise

@@ -22,7 +22,7 @@ _KEYS = ("default", "type", "low", "high", "choices", "help", "label", "effort")
 
 @dataclass(frozen=True)
 class Program:
-    """A program as data: all that Cardhall needs of it without running it."""
+    """All that Cardhall knows of an external program: its command, summary and parameters."""
 
     command: Command
     summary: str
@@ -30,7 +30,10 @@ class Program:
 
 
 def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
-    """Runs it once. Raises BadInput if it cannot be started, or declares a parameter wrongly."""
+    """Runs a program once, to ask for its description and its parameters.
+
+    Raises BadInput if it cannot be started, or if it declares a parameter wrongly.
+    """
     answer = _answer(command, seconds)
     parameters = {}
     for name, declared in typed(answer.get("parameters", {}), dict, "parameters").items():
@@ -41,7 +44,10 @@ def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
 
 
 def _answer(command: Command, seconds: float) -> dict[str, Any]:
-    """Its input ends with the question, so a program that ignores it is not waited for."""
+    """Sends a program the `describe` message, and returns its answer or an empty one.
+
+    Its input is closed after the message, so that a program that ignores the message ends at once.
+    """
     try:
         channel = Channel(command)
     except ProgramFailed as failure:
@@ -52,7 +58,9 @@ def _answer(command: Command, seconds: float) -> dict[str, Any]:
         try:
             channel.send({"type": "describe", "protocol": PROTOCOL}, last=True)
             return channel.receive()
-        except ProgramFailed:  # if it does that in a game too, it forfeits with the reason
+        # A program need not describe itself. If it fails in a game too, it forfeits with the
+        # reason.
+        except ProgramFailed:
             return {}
         finally:
             deadline.cancel()
@@ -66,10 +74,10 @@ def _parameter(name: str, declared: object) -> Parameter:
         if key not in _KEYS:
             raise unknown("Unknown key {name!r}.", key, _KEYS)
     default, choices = given.get("default"), typed(given.get("choices", []), list, "choices")
-    if not all(isinstance(each, Value) for each in [default, *choices]):
+    if not all(isinstance(value, Value) for value in [default, *choices]):
         raise BadInput("It needs a default. That and any choices are numbers, texts or booleans.")
     bounds = {key: given[key] for key in ("low", "high") if given.get(key) is not None}
-    if not all(type(each) in (int, float) for each in bounds.values()):
+    if not all(type(bound) in (int, float) for bound in bounds.values()):
         raise BadInput("low and high must be numbers.")
     if type(default) is int and given.get("type") == "float":
         default = float(default)  # JavaScript, for one, writes 1.0 as 1

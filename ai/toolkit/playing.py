@@ -1,4 +1,4 @@
-"""Bots and games in the caller's own process, with no clock and no forfeits."""
+"""Loads bots and plays games in the caller's own process, with no time limit and no forfeits."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,7 +7,8 @@ from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.programs.bot import ProgramBot
 from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM, Command
 from cardhall.ai.programs.description import describe
-from cardhall.ai.protocol.bot import Bot, decision_rng, make_bot, read_values
+from cardhall.ai.protocol.bot import Bot, make_bot, read_values
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.workers.importing import Namespace
 from cardhall.ai.workers.inspection import installed_strategies
 from cardhall.ai.workers.naming import resolve_strategy, split_strategy
@@ -17,7 +18,10 @@ from cardhall.engine.games import find_game
 
 
 def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
-    """A built-in such as "master", or "my.py:Class", whose file is run anew at each call."""
+    """Creates a bot from a built-in strategy such as "master", or from "my.py:Class".
+
+    A plug-in's file is run again at each call.
+    """
     strategy = resolve_strategy(str(strategy), installed_strategies)
     if strategy in BUILT_IN:
         return BUILT_IN[strategy](**parameters)
@@ -30,7 +34,8 @@ def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
     kind = namespace.find_class(class_name or namespace.only_class_name())
     with namespace.active():
         bot = make_bot(kind, read_values(kind.parameters(), parameters))
-    if namespace.helpers:  # its methods may import them only when they run
+    # The bot's methods may import its helper files later, so they too run in its namespace.
+    if namespace.helpers:
         for method in ("choose", "analyse"):
             setattr(bot, method, namespace.active()(getattr(bot, method)))
     return bot
@@ -38,7 +43,7 @@ def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
 
 def _load_program(table: Mapping[str, object]) -> Bot:
     program = describe(Command.read(table))
-    defaults = {name: each.default for name, each in program.parameters.items()}
+    defaults = {name: parameter.default for name, parameter in program.parameters.items()}
     given = {key: value for key, value in table.items() if key not in COMMAND_KEYS}
     return ProgramBot(program.command, defaults | read_values(program.parameters, given))
 
@@ -46,24 +51,22 @@ def _load_program(table: Mapping[str, object]) -> Bot:
 def play_game(
     game: str, bots: Sequence[Bot | str], seed: int, rules: Mapping[str, object] | None = None
 ) -> Record:
-    """Plays one game, with a bot or a strategy for each seat. A bot's error passes through."""
-    if isinstance(bots, str) or not all(isinstance(each, Bot | str) for each in bots):
+    """Plays one game with a bot or a strategy in each seat, and returns its record.
+
+    Any error that a bot raises reaches the caller.
+    """
+    if isinstance(bots, str) or not all(isinstance(bot, Bot | str) for bot in bots):
         raise BadInput("bots must be a list with an instance of Bot, or a strategy, for each seat.")
     entry = find_game(game)
-    names = [each if isinstance(each, str) else type(each).__name__ for each in bots]
-    record = Record(entry.name, seed, names, entry.rules.read(rules))
-    state = record.opening()
-    seated = [load_bot(each) if isinstance(each, str) else each for each in bots]
-    while state.outcome is None:
-        seat, step = state.to_move, len(record.actions)
-        rng = decision_rng(str(seed), seat, step)
-        notation = notation_of(seated[seat].choose(state.view(seat), rng))
+    names = [bot if isinstance(bot, str) else type(bot).__name__ for bot in bots]
+    loop = GameLoop(Record(entry.name, seed, names, entry.rules.read(rules)), str(seed))
+    seated = [load_bot(bot) if isinstance(bot, str) else bot for bot in bots]
+    for view in loop.decisions():
+        notation = notation_of(seated[view.to_move].choose(view, loop.rng()))
         try:
-            action = state.parse(notation)
+            loop.apply(loop.state.parse(notation))
         except IllegalAction as refusal:
-            refusal.add_note(f"{names[seat]} chose {notation!r} at action {step + 1}:\n{state}")
+            name, number = names[view.to_move], len(loop.record.actions) + 1
+            refusal.add_note(f"{name} chose {notation!r} at action {number}:\n{loop.state}")
             raise
-        state.apply(action)
-        record.actions.append(str(action))
-    record.outcome = state.outcome
-    return record
+    return loop.record

@@ -1,4 +1,4 @@
-"""Imports a plug-in's code, which runs it. Only a worker, the toolkit and the debugger may."""
+"""Imports a plug-in's code. That runs it, so only a worker, the toolkit or the debugger may."""
 
 import ast
 import hashlib
@@ -24,13 +24,14 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import unknown
 
 MAX_SOURCE_CHARACTERS = 5_000_000
-"""Of a plug-in and its helpers together."""
+"""The limit on the length of a plug-in's source, together with its helper files."""
 
 
 class Namespace(MetaPathFinder, Loader):
-    """A plug-in with its helpers, which can be imported only while it is `active`.
+    """An import hook for one plug-in and its helpers: the files beside it that it imports.
 
-    Two plug-ins in one process thus each get their own `helper.py`.
+    The helpers can be imported only while the namespace is `active`. Two plug-ins in one process
+    can thus each have their own `helper.py`.
     """
 
     def __init__(self, code: Code) -> None:
@@ -38,10 +39,11 @@ class Namespace(MetaPathFinder, Loader):
         self._folder = Path(code.place).parent if code.place.endswith(".py") else None
         self.helpers = dict(code.helpers)
         self._imported: dict[str, ModuleType] = {}
-        self._library_path = list(sys.path)  # before the plug-in can add its own folder
+        self._library_path = list(sys.path)  # copied before the plug-in can add its own folder
 
     @contextmanager
     def active(self) -> Iterator[None]:
+        """Makes the plug-in's helpers importable inside the block, and hides them after it."""
         if self in sys.meta_path:
             yield
             return
@@ -56,12 +58,15 @@ class Namespace(MetaPathFinder, Loader):
 
     @cached_property
     def module(self) -> ModuleType:
+        """Imports the plug-in's own module, which runs its code."""
         place, source = self._code.place, self._code.source
         if not self._folder:
             try:
                 return importlib.import_module(place)
             except ModuleNotFoundError:
-                if source is None:  # else this is another machine, which lacks the module
+                # With the source at hand, go on: this may be a cluster machine that lacks the
+                # module.
+                if source is None:
                     raise
         digest = hashlib.sha256(f"{place}{source}".encode()).hexdigest()
         module = ModuleType(f"cardhall_plugin_{digest[:12]}")
@@ -71,7 +76,7 @@ class Namespace(MetaPathFinder, Loader):
 
     @classmethod
     def read(cls, place: str) -> Self:
-        """Of a file or a module, as it is now."""
+        """Makes the namespace for a file or a module, from its current source."""
         file = place if place.endswith(".py") else importlib.import_module(place).__file__
         source = read_source(Path(file)) if file and file.endswith(".py") else None
         namespace = cls(Code(place, source))
@@ -80,23 +85,27 @@ class Namespace(MetaPathFinder, Loader):
 
     @property
     def code(self) -> Code:
-        """With the helpers that have been found so far."""
+        """Returns the plug-in's source, with that of all helpers that have been found so far."""
         return replace(self._code, helpers=tuple(sorted(self.helpers.items())))
 
     def bot_classes(self) -> dict[str, type[Bot]]:
         with self.active():
             members = dict(vars(self.module))
         return {
-            key: each
-            for key, each in members.items()
-            if inspect.isclass(each) and issubclass(each, Bot) and each is not Bot
+            key: member
+            for key, member in members.items()
+            if inspect.isclass(member) and issubclass(member, Bot) and member is not Bot
         }
 
     def only_class_name(self) -> str:
-        """That of the bot which the file defines. Its base classes do not count."""
+        """Returns the name of the one bot class that the plug-in defines, or raises BadInput.
+
+        A class that another of its bots inherits from does not count.
+        """
         place, bots = self._code.place, self.bot_classes()
         own = {kind: key for key, kind in bots.items() if kind.__module__ == self.module.__name__}
-        if not own and Path(place).name == "bot.py":  # it may only be the door to a package
+        # A folder's bot.py may only import the bot from another file of that folder.
+        if not own and Path(place).name == "bot.py":
             own = {kind: key for key, kind in bots.items() if kind.__module__ in self._imported}
         bases = {base for kind in own for base in kind.__mro__[1:]}
         names = [key for kind, key in own.items() if kind not in bases]
@@ -123,8 +132,8 @@ class Namespace(MetaPathFinder, Loader):
         return bots[name]
 
     def gather_imports(self, source: str) -> None:
-        """Adds the helpers that `source` names, even in a function that has not yet run."""
-        with suppress(SyntaxError, ValueError):  # importing it will say what is wrong
+        """Reads the helpers that `source` imports, even inside a function that has not yet run."""
+        with suppress(SyntaxError, ValueError):  # the import will report the error later
             for name in _imported_names(source):
                 self._gather(name)
 
@@ -160,9 +169,9 @@ class Namespace(MetaPathFinder, Loader):
         if not files or self._is_library(top):
             return
         found = {}
-        for each in files:
-            found[each.relative_to(self._folder).as_posix()] = read_source(each)
-            _check_size(each, [self._code.source or "", *self.helpers.values(), *found.values()])
+        for path in files:
+            found[path.relative_to(self._folder).as_posix()] = read_source(path)
+            _check_size(path, [self._code.source or "", *self.helpers.values(), *found.values()])
         self.helpers |= found
         for source in found.values():
             self.gather_imports(source)
@@ -170,7 +179,7 @@ class Namespace(MetaPathFinder, Loader):
     def _is_library(self, name: str) -> bool:
         if name == "cardhall" or name in sys.stdlib_module_names:
             return True
-        elsewhere = [each for each in self._library_path if Path(each).resolve() != self._folder]
+        elsewhere = [entry for entry in self._library_path if Path(entry).resolve() != self._folder]
         found = PathFinder.find_spec(name, elsewhere)
         return bool(found and found.origin)
 
@@ -190,7 +199,7 @@ def read_source(path: Path) -> str:
 
 
 def _imported_names(source: str) -> Iterator[str]:
-    """Those of its import statements, and those that it gives `import_module` as literals."""
+    """Yields the modules that `source` imports, by statements or by `import_module` literals."""
     nodes = list(ast.walk(ast.parse(source)))
     importers = {"import_module", "__import__"}
     importers |= {
@@ -203,9 +212,9 @@ def _imported_names(source: str) -> Iterator[str]:
             case ast.ImportFrom(module=str(name), level=0):
                 yield name
             case ast.Call(func=ast.Name(id=call) | ast.Attribute(attr=call)) if call in importers:
-                for each in [*node.args, *(keyword.value for keyword in node.keywords)]:
-                    if isinstance(each, ast.Constant) and isinstance(each.value, str):
-                        yield each.value
+                for argument in [*node.args, *(keyword.value for keyword in node.keywords)]:
+                    if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
+                        yield argument.value
 
 
 def _check_size(path: Path, sources: Iterable[str]) -> None:
@@ -218,6 +227,7 @@ def _check_size(path: Path, sources: Iterable[str]) -> None:
 
 
 def _run(module: ModuleType, path: str, source: str) -> None:
+    """Executes source code as the body of a module."""
     module.__file__ = path
     # Tracebacks show this text, even where the file is absent or has since been edited.
     linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)

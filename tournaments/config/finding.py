@@ -1,7 +1,7 @@
-"""From the names, files and folders that a person has given to the names of bots.
+"""Turns the names, files and folders that a person has given into the names of bots.
 
-A path names code to run. So only what a person has typed or put in a config may come here, and
-never a name from a record, a save or a tournament's folder.
+A path names code that will be run. So only what a person has typed or put in a config may be passed
+here, and never a name from a record, a save or a tournament's folder.
 """
 
 import os
@@ -14,7 +14,7 @@ from cardhall.ai.workers.plug_in import NoBot
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.bot_files import (
     BotFile,
-    anchored_path,
+    absolute_bot_path,
     bot_files,
     folders_without_bot_file,
 )
@@ -24,36 +24,42 @@ from cardhall.tournaments.config.strategies import StillLoading
 
 @dataclass
 class FoundBots:
+    """The bots that some names and paths refer to, and the files that were left out."""
+
     names: list[str] = field(default_factory=list)
-    """Broken bots are among them."""
+    """The names of the bots that were found, including broken ones."""
     helpers: list[str] = field(default_factory=list)
-    """The files in its folders that have no bot class."""
+    """The files in the named folders that have no bot class."""
     subfolders: list[str] = field(default_factory=list)
-    """Those with Python files, none of which is `bot.py`."""
+    """The subfolders that have Python files but no `bot.py`."""
 
 
 def is_path(bots: Bots, word: str) -> bool:
-    """A bot of the config wins against a file or folder of the same name."""
-    return not bots.knows(word) and anchored_path(word, Path()) is not None
+    """Tells whether a word is a path.
+
+    The name of a known bot never is, even if such a file exists.
+    """
+    return not bots.knows(word) and absolute_bot_path(word, Path()) is not None
 
 
 def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
     found = FoundBots()
     for word in words:
         if not is_path(bots, word):
-            found.names.append(_spelt(bots, word))
+            found.names.append(_bot_name(bots, word))
             continue
         files = bot_files(word)
         helpers = _helpers(bots, files)
         if len(helpers) == len(files):
             raise BadInput("{path} has no NAME.py or NAME/bot.py with a bot class.", path=word)
-        found.names += [bots.add_file(each) for each in files if each not in helpers]
-        found.helpers += [each.path for each in helpers]
+        found.names += [bots.add_file(file) for file in files if file not in helpers]
+        found.helpers += [file.path for file in helpers]
         found.subfolders += folders_without_bot_file(word)
     return found
 
 
 def one_bot(bots: Bots, word: str) -> str:
+    """Returns the name of the bot that a word refers to. Raises BadInput if there are several."""
     name, *more = names = find_bots(bots, [word]).names
     if more:
         raise BadInput(
@@ -64,20 +70,21 @@ def one_bot(bots: Bots, word: str) -> str:
     return name
 
 
-def _spelt(bots: Bots, name: str) -> str:
-    is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (Path's can raise)
+def _bot_name(bots: Bots, name: str) -> str:
+    is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (the Path method can raise)
     if is_file and not bots.knows(name):
         raise BadInput("Unknown bot {name!r}. For that file, write {name}.py.", name=name)
     return bots.spelt(name)
 
 
 def _helpers(bots: Bots, files: list[BotFile]) -> list[BotFile]:
-    plain = [each for each in files if each.may_be_helper and each.has_no_subclass()]
-    unsure = [each for each in files if each.may_be_helper and each not in plain]
-    for file in unsure:  # so that they load side by side
+    """Picks out the files of a folder that have no bot class."""
+    plain = [file for file in files if file.may_be_helper and file.has_no_subclass()]
+    unsure = [file for file in files if file.may_be_helper and file not in plain]
+    for file in unsure:  # start them all first, so that they load in parallel
         with suppress(BadInput):
             bots.strategies.find(file.strategy, wait=False)
-    return plain + [each for each in unsure if _has_no_bot(bots, each)]
+    return plain + [file for file in unsure if _has_no_bot(bots, file)]
 
 
 def _has_no_bot(bots: Bots, file: BotFile) -> bool:
@@ -87,6 +94,6 @@ def _has_no_bot(bots: Bots, file: BotFile) -> bool:
         return True
     except StillLoading:
         raise
-    except BadInput:  # it is a broken bot, as whatever uses it will say
+    except BadInput:  # the file is a broken bot, which is reported when it is used
         pass
     return False

@@ -1,4 +1,4 @@
-"""The config: its layers merged, and the sections that each package declares."""
+"""The whole config: its layers merged, and its bots, rules and tournaments checked."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -14,8 +14,8 @@ from cardhall.engine.core.messages import Message
 from cardhall.engine.core.options import Rules
 from cardhall.engine.core.values import as_whole, spell
 from cardhall.engine.games import GAMES, find_game
-from cardhall.tournaments.config.anchoring import anchored_weights
-from cardhall.tournaments.config.bot_files import anchored_path
+from cardhall.tournaments.config.anchoring import absolute_weights
+from cardhall.tournaments.config.bot_files import absolute_bot_path
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.layers import ConfigSections, Table, fold, read_layers, walk
 from cardhall.tournaments.config.merging import merge_layers
@@ -27,21 +27,24 @@ from cardhall.tournaments.storage.values import Keys
 
 
 class Config:
-    """Every layer, merged. Raises BadInput for a file that cannot be read at all.
+    """The settings from all config files, merged.
 
-    Any other problem is raised when the table that has it is used.
+    Creating it raises BadInput only for a file that cannot be read at all. Any other problem is
+    raised when the table that has it is used.
     """
 
     def __init__(self, extra: Path | None = None, *, shipped_only: bool = False) -> None:
         self.extra = extra
         self.warnings: list[Message] = []
-        """About what was passed over in saved.toml, which must never lock anyone out."""
+        """Messages about what was skipped in saved.toml, whose errors must never lock a user out.
+        """
         self.layers, unreadable = read_layers([SHIPPED] if shipped_only else config_layers(extra))
         if saved := unreadable.pop(saved_file(), None):
-            self.pass_over(saved.message)
-        if unreadable:  # all that such a file defines would be reported as unknown
+            self.warn_skipped(saved.message)
+        # Stop here, or all that such a file defines would be reported as unknown.
+        if unreadable:
             errors = [error.message for error in unreadable.values()]
-            raise all_in_one([*errors, *(each.line for each in Problems(self.layers))])
+            raise all_in_one([*errors, *(problem.line for problem in Problems(self.layers))])
         self._strategies = Strategies()
         self._merge()
 
@@ -54,37 +57,43 @@ class Config:
         for game, options in self._sections.rules.items():
             self._check_rules(game, options, "rules", game)
         self.bots = Bots(self._sections.bots, self.problems, self._strategies)
-        self._anchor_weights()
+        self._make_weights_absolute()
         self.tournaments: dict[str, TournamentConfig] = {}
-        """Those that have no problem."""
+        """The config's tournaments by name, without those that have a problem."""
         for name, table in self._sections.tournaments.items():
             self._read_tournament(name, table)
 
     @classmethod
     def load(cls, extra: Path | None = None) -> Self:
-        """Also refuses a problem that is no single bot's, tournament's, game's or setting's."""
+        """Reads the config, and raises BadInput for any general problem in it.
+
+        A problem is general unless it belongs to a single bot, tournament, game or setting.
+        """
         config = cls(extra)
-        config.refuse(each for each in config.problems if _is_general(each.keys))
-        config.drop_saved(each for each in config.problems if each.keys[0] == "rules")
+        config.refuse(problem for problem in config.problems if _is_general(problem.keys))
+        config.drop_saved(problem for problem in config.problems if problem.keys[0] == "rules")
         return config
 
     def refuse(self, problems: Iterable[Problem]) -> None:
-        """Raises them as one BadInput, except that those of saved.toml only give a warning."""
+        """Raises these problems as one BadInput, but only warns of those in saved.toml."""
         problems = list(problems)
-        raise_any(each for each in problems if each.file != saved_file())
+        raise_any(problem for problem in problems if problem.file != saved_file())
         self.drop_saved(problems)
 
     def drop_saved(self, problems: Iterable[Problem]) -> None:
-        """Leaves out the values of saved.toml that have these problems, each with a warning."""
-        if saved := [each for each in problems if each.file == saved_file()]:
-            layer = next(each for each in self.layers if each.path == saved_file())
-            for each in saved:
-                self.pass_over(each.line)
-                layer.drop(each.keys)
+        """Ignores the values in saved.toml that have these problems, and warns of each."""
+        if saved := [problem for problem in problems if problem.file == saved_file()]:
+            layer = next(layer for layer in self.layers if layer.path == saved_file())
+            for problem in saved:
+                self.warn_skipped(problem.line)
+                layer.drop(problem.keys)
             self._merge()
 
     def usual_bot(self, setting: str, game: str | None = None, *, wait: bool = True) -> str | None:
-        """The bot that `[display]` names there, unless saved.toml names one that cannot play."""
+        """Returns the bot that a `[display]` setting names, such as `opponent` or `coach`.
+
+        If saved.toml names a bot that cannot play, that value is ignored with a warning.
+        """
         if self.sources("display", setting)[-1:] == [saved_file()]:
             with self.problems.noting("display", key=setting):
                 name = str(self._sections.display[setting])
@@ -96,7 +105,7 @@ class Config:
         given = self._sections.display.get(setting)
         return None if given is None else str(given)
 
-    def pass_over(self, problem: Message) -> None:
+    def warn_skipped(self, problem: Message) -> None:
         self.warnings.append(Message("This is passed over: {problem}", problem=problem))
 
     def rules(self, game: str, overrides: Mapping[str, object] | None = None) -> Rules:
@@ -109,44 +118,48 @@ class Config:
         return self.bots.get(name)
 
     def tournament(self, name: str) -> tuple[str, TournamentConfig] | None:
-        """With its name as the config spells it. Raises BadInput if it has a problem."""
+        """Looks up a tournament in any letter case, and returns its real name and its settings.
+
+        Returns None if there is none, and raises BadInput if it has a problem.
+        """
         raise_any(self.problems.of("tournaments", name))
-        return next(
-            (each for each in self.tournaments.items() if fold(each[0]) == fold(name)), None
-        )
+        for real_name, settings in self.tournaments.items():
+            if fold(real_name) == fold(name):
+                return real_name, settings
+        return None
 
     def resolve_bots(
         self, game: str, names: Sequence[str], tuning: Mapping[str, Mapping[str, object]]
     ) -> list[BotSpec]:
-        """The named bots, each with its values from `tuning`."""
+        """Returns the named bots for a game, with the parameter values in `tuning` set by bot."""
         self.bots.begin_loading(names)
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
-            if (spelt := self.bots.spelt(name)) not in (bot.name for bot in bots):
+            if (bot_name := self.bots.spelt(name)) not in (bot.name for bot in bots):
                 raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
-                bots = [b.tuned(game, values) if b.name == spelt else b for b in bots]
+                bots = [bot.tuned(game, values) if bot.name == bot_name else bot for bot in bots]
         for bot in bots:
             with located(bot.name):
                 bot.checksum(game)  # a bad file is refused now, and not forfeited later
         return bots
 
     def sources(self, *keys: str) -> list[Path]:
-        """The files that wrote to the value at `keys`; the last one wins."""
+        """Lists the files that set the value at `keys`. The last one wins."""
         return [layer.path for layer in self.layers if layer.has(keys)]
 
     def hiding(self, *keys: str) -> Path | None:
-        """The layer above saved.toml, if any, that has its own value at `keys`."""
+        """Returns the user's file that overrides saved.toml at `keys`, or None if there is none."""
         above = [path for path in self.sources(*keys) if path not in (SHIPPED, saved_file())]
         return above[-1] if above else None
 
-    def _anchor_weights(self) -> None:
+    def _make_weights_absolute(self) -> None:
         for name, bot in self._sections.bots.items():
             for keys, file in list(walk(bot)):
                 is_weights = keys[-1] == "weights" and isinstance(file, str)
                 if is_weights and spell(self.bots.strategy_of(name)) in WITH_WEIGHTS:
                     folder = self.sources("bots", name, *keys)[-1].parent
-                    reduce(getitem, keys[:-1], bot)["weights"] = anchored_weights(file, folder)
+                    reduce(getitem, keys[:-1], bot)["weights"] = absolute_weights(file, folder)
 
     def _check_rules(self, game: str, options: Table, *table: str) -> None:
         with self.problems.noting(*table):
@@ -166,10 +179,10 @@ class Config:
         for bot in table["bots"] if isinstance(table.get("bots"), list) else ():
             with self.problems.noting(*here, key="bots"):
                 folder = self.sources(*here, "bots")[-1].parent
-                path = None if self.bots.knows(str(bot)) else anchored_path(str(bot), folder)
+                path = None if self.bots.knows(str(bot)) else absolute_bot_path(str(bot), folder)
                 bots.append(path or self.bots.spelt(str(bot)))
-                if path:  # so that the merged config loads from anywhere
-                    table["bots"] = [path if each == bot else each for each in table["bots"]]
+                if path:  # store the absolute path, so that the merged config loads from anywhere
+                    table["bots"] = [path if entry == bot else entry for entry in table["bots"]]
         with self.problems.noting(*here, key="game"):
             game = find_game(str(table["game"])) if "game" in table else None
             if game and isinstance(table.get("rules"), dict):

@@ -1,8 +1,8 @@
-"""One game under several rule settings.
+"""Compares how one game plays under several settings of its rules.
 
-Each setting has two tournaments, in folders of their own. In self-play, copies of one bot show the
-seats' edges, the length and the endings. A duel of a stronger bot against a weaker shows how much
-skill counts.
+Each setting has two tournaments, in folders of their own. In self-play, copies of one bot show each
+seat's advantage, the length of a game and how it ends. A duel of a stronger bot against a weaker
+one shows how much skill counts.
 """
 
 import math
@@ -43,11 +43,13 @@ from cardhall.tournaments.scheduling.plan import make_plan
 
 _USUAL_MINUTES = 2
 _FEWEST_DEALS = 100
-"""By default. One game a deal says little about a seat's edge."""
+"""The fewest deals that a study plays by default. Fewer say little about a seat's advantage."""
 _FORFEIT = "forfeit"
 
 
 class StudyRun(NamedTuple):
+    """The two tournaments that a study plays for one setting of the rules."""
+
     values: Setting
     self_play: Tournament
     duel: Tournament
@@ -60,16 +62,19 @@ class StudyRun(NamedTuple):
 
 @dataclass(frozen=True)
 class StudyRow:
+    """The results of a study for one setting of the rules."""
+
     values: Setting
     rules: Mapping[str, object]
     deals: int
     seats: list[Estimate]
-    """The win share of each."""
+    """Each seat's share of the wins in self-play."""
     turns: Estimate
     turns_range: tuple[int, int]
     endings: dict[str, float]
     shared_wins: float
     skill: Estimate
+    """The stronger bot's share of the wins, alone among copies of the weaker bot."""
     skill_games: int
     faults: int
 
@@ -89,7 +94,7 @@ class StudyRow:
             turns=Estimate.of(turns, min(turns), max(turns)),
             turns_range=(min(turns), max(turns)),
             endings={ending: count / len(games) for ending, count in sorted(endings.items())},
-            shared_wins=fmean(len(each.outcome.winners) > 1 and not each.fault for each in games),
+            shared_wins=fmean(len(game.outcome.winners) > 1 and not game.fault for game in games),
             skill=skill.win_share(0),
             skill_games=duel.played,
             faults=sum(bool(game.fault) for game in [*games, *duel.results.games]),
@@ -102,8 +107,8 @@ class StudyRow:
     def to_json(self) -> dict[str, Any]:
         return {
             **{key: getattr(self, key) for key in ("values", "rules", "deals", "par")},
-            "seat_win_share": [each.value for each in self.seats],
-            "seat_win_share_intervals": [each.interval for each in self.seats],
+            "seat_win_share": [share.value for share in self.seats],
+            "seat_win_share_intervals": [share.interval for share in self.seats],
             **self.turns.to_json("mean_turns"),
             **{key: getattr(self, key) for key in ("turns_range", "endings", "shared_wins")},
             **self.skill.to_json("skill_win_share"),
@@ -113,8 +118,10 @@ class StudyRow:
 
 @dataclass(frozen=True)
 class Study:
+    """A planned study: the options that vary, and the tournaments for each combination of them."""
+
     axes: Axes
-    trials: list[StudyRun]
+    runs: list[StudyRun]
 
     @classmethod
     def set_up(
@@ -124,13 +131,14 @@ class Study:
         bots: Sequence[BotSpec],
         vary: Sequence[str],
     ) -> Self:
-        """`bots` are the one that plays itself, a stronger and a weaker one.
+        """Plans a study of the options in `vary`, each of which is written like `KEY=A,B`.
 
-        `rules` lays a setting's options over those that all settings share.
+        `bots` has the bot for self-play, a stronger bot and a weaker one. `rules` makes the full
+        rules from one setting's options.
         """
         (bot, *pair), game = bots, find_game(settings.game)
         axes = read_axes(vary, partial(_read, game))
-        compared, trials = settings_of(axes), []
+        compared, runs = settings_of(axes), []
         usual = _USUAL_MINUTES * TACTICS[game.name].games_a_minute // len(compared)
         deals = settings.deals or max(_FEWEST_DEALS, usual)
         for values in compared:
@@ -141,39 +149,45 @@ class Study:
             )
             alone = replace(duel.with_bots([bot]), kind="self-play", deals=deals)
             duel = replace(duel, deals=math.ceil(deals / duel.seats))
-            trials.append(StudyRun(values, Tournament(alone, [bot]), Tournament(duel, pair)))
-        return cls(axes, trials)
+            runs.append(StudyRun(values, Tournament(alone, [bot]), Tournament(duel, pair)))
+        return cls(axes, runs)
 
     @property
     def games(self) -> int:
-        return sum(total_games(each.plan) for _, *plays in self.trials for each in plays)
+        return sum(
+            total_games(run.self_play.plan) + total_games(run.duel.plan) for run in self.runs
+        )
 
     def run(self, path: Path, executor: Executor, watcher: Watcher) -> list[StudyRow] | None:
-        """Returns None if it was stopped."""
-        for trial in self.trials:  # so that a folder of another study is refused whole
-            for tournament, folder in trial.folders(path):
+        """Plays all of the study's tournaments, and returns its rows, or None if it was stopped."""
+        # Check every folder first, so that nothing is written into another study's.
+        for run in self.runs:
+            for tournament, folder in run.folders(path):
                 folder.check(tournament.plan)
         rows = []
-        for trial in self.trials:
-            played = [each.run_in(executor, at, watcher) for each, at in trial.folders(path)]
+        for run in self.runs:
+            played = [
+                tournament.run_in(executor, at, watcher) for tournament, at in run.folders(path)
+            ]
             if watcher.stop.is_set():
                 return None
-            rows.append(StudyRow.of(trial.values, *played))
+            rows.append(StudyRow.of(run.values, *played))
         return rows
 
 
 def to_rows(rows: Sequence[StudyRow]) -> Rows:
+    """Yields the rows of a study's CSV file, the header first."""
     seats, endings = max(len(row.seats) for row in rows), endings_of(rows)
     by_seat = [f"seat_{seat}_win_share" for seat in range(seats)]
     figures = (Estimate.columns(key) for key in ["mean_turns", "skill_win_share", *by_seat])
-    ends = [f"ending_{each}".replace(" ", "_") for each in endings]
+    ends = [f"ending_{ending}".replace(" ", "_") for ending in endings]
     yield [*rows[0].values, "deals", "faults", "shared_wins", *ends, *chain(*figures)]
     for row in rows:
-        shares = [row.shared_wins, *(row.endings.get(each, 0.0) for each in endings)]
-        cells = chain(*(each.cells() for each in [row.turns, row.skill, *row.seats]))
+        shares = [row.shared_wins, *(row.endings.get(ending, 0.0) for ending in endings)]
+        cells = chain(*(estimate.cells() for estimate in [row.turns, row.skill, *row.seats]))
         yield [
             *(*row.values.values(), row.deals, row.faults),
-            *(round(each, 4) for each in shares),
+            *(round(share, 4) for share in shares),
             *cells,
             *[""] * 3 * (seats - len(row.seats)),
         ]

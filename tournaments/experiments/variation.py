@@ -1,4 +1,4 @@
-"""From `KEY=A,B,C` and `KEY=LOW:HIGH:STEP` to the settings that are to be compared."""
+"""Parses `KEY=A,B,C` and `KEY=LOW:HIGH:STEP` into the settings that an experiment compares."""
 
 import math
 import re
@@ -11,13 +11,14 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.errors import explained, located
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.core.values import spell
+from cardhall.tournaments.storage.paths import path_parts
 
 Setting = dict[str, Value]
-"""A value for each key that varies."""
+"""One combination that an experiment tries: a value for each key that varies."""
 Axes = dict[str, list[Value]]
-"""The values of each key that varies."""
+"""All the values to try, for each key that varies."""
 Reader = Callable[[str, str], tuple[str, Value]]
-"""Gives a key and a value in their proper spelling and type, or raises BadInput."""
+"""A function that converts a typed key and value to their proper form, or raises BadInput."""
 MAX_SETTINGS = 400
 _COMMA_TIP = N_("A comma separates values. Write a half as 0.5.")
 _NUMBER = r"\s*[-+]?(\d{1,50}(\.\d{0,50})?|\.\d{1,50})([eE][-+]?\d\d?)?\s*"
@@ -47,12 +48,15 @@ def read_axes(given: Sequence[str], read: Reader) -> Axes:
 
 
 def settings_of(axes: Axes) -> list[Setting]:
-    """Every combination. The last key changes fastest."""
+    """Lists every combination of the values, with the last key changing fastest."""
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
 
 def without_folders(axes: Axes) -> Axes:
-    """For names, which exports pass on. A path keeps only as much as tells it from the others."""
+    """Shortens the values that are paths, so that exported names reveal no folders.
+
+    Each path keeps only as many of its last parts as it takes to tell it from the others.
+    """
     return {key: _last_parts(values) for key, values in axes.items()}
 
 
@@ -61,14 +65,15 @@ def name_of(setting: Mapping[str, Value]) -> str:
 
 
 def written(value: Value) -> str:
-    """As it would be typed."""
+    """Writes a value as a user would type it."""
     return value if isinstance(value, str) else spell(value).removesuffix(".0")
 
 
 def _last_parts(values: list[Value]) -> list[Value]:
-    paths = [re.split(r"[/\\]", each) if isinstance(each, str) else [] for each in values]
+    paths = [path_parts(value) if isinstance(value, str) else [] for value in values]
     for count in range(1, max(map(len, paths)) + 1):
-        short = ["/".join(path[-count:]) or each for path, each in zip(paths, values, strict=True)]
+        endings = ["/".join(parts[-count:]) for parts in paths]
+        short = [ending or value for ending, value in zip(endings, values, strict=True)]
         if len(set(short)) == len(values):
             return short
     return values
@@ -78,13 +83,13 @@ def _read_values(key: str, words: Sequence[str], read: Reader) -> tuple[str, lis
     _check_size(len(words))
     pairs = [read(key, word.strip()) for word in words if word.strip()]
     values = [value for _, value in pairs]
-    if twice := [each for each in values if values.count(each) > 1]:
+    if twice := [value for value in values if values.count(value) > 1]:
         raise BadInput("{key} has the value {value} twice.", key=key, value=written(twice[0]))
     return pairs[0][0], values
 
 
 def _range(text: str) -> list[str]:
-    """In decimals, so that steps of 0.1 end on 0.3 and not just beside it."""
+    """Expands `LOW:HIGH:STEP` to its values, in decimals so that steps of 0.1 reach exactly 0.3."""
     if not re.fullmatch(":".join([_NUMBER] * 3), text):
         raise BadInput("A range is LOW:HIGH:STEP, such as 0:1:0.25, not {given!r}.", given=text)
     low, high, step = map(Decimal, text.split(":"))

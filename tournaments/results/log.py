@@ -1,4 +1,7 @@
-"""games.jsonl. Every command reads it through `read_log`, so that they all agree."""
+"""Reads and writes games.jsonl, a tournament's log with one game on each line.
+
+Every command reads the log through `read_log`, so that they all agree on its games.
+"""
 
 import json
 import os
@@ -29,10 +32,11 @@ _LARGEST_FIGURE = 1e12
 
 
 def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
-    """Each game once, with its place for messages. Raises BadInput for one that does not belong.
+    """Yields each game of a log once, with its file and line for error messages.
 
-    A last line that was cut off is passed over, and its game is played again on resuming.
-    A second copy of a game is passed over too, whatever its timings.
+    Raises BadInput for a game that is not from this tournament. A last line that was cut off is
+    skipped, and its game is played again on resuming. A second copy of a game is skipped too,
+    whatever its timings.
     """
     if not path.is_file():
         return
@@ -45,9 +49,9 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
                 record = to_record(parse_json(line))
                 _check_belongs(record, plan)
                 _check_result(record)
-                course = hash((*record.actions, record.outcome, record.fault))
-                first, known = seen.setdefault(game_id(record), (number, course))
-                if course != known:
+                digest = hash((*record.actions, record.outcome, record.fault))
+                first, known = seen.setdefault(game_id(record), (number, digest))
+                if digest != known:
                     raise BadInput(
                         "Line {first} has the game {id} too, with other actions or another "
                         "result. Delete one of the two lines.",
@@ -59,7 +63,10 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
 
 
 def mend_log(path: Path) -> None:
-    """Makes a log that has been read whole fit to append to: UTF-8, and ending in a whole line."""
+    """Repairs a log so that it can be appended to: it must be UTF-8, and end in a whole line.
+
+    Call this only after `read_log` has accepted the log.
+    """
     if not path.is_file():
         return
     with located(path), reading(), path.open("rb") as raw:
@@ -74,7 +81,7 @@ def mend_log(path: Path) -> None:
 
 
 def append_to_log(path: Path, record: Mapping[str, Any]) -> None:
-    """Adds a game, which then survives a kill. It survives a power cut only after `flush_log`."""
+    """Appends a game, which then survives a kill, but a power cut only after `flush_log`."""
     with writing(path), path.open("ab") as file:
         file.write(to_line(record))
 
@@ -86,7 +93,10 @@ def flush_log(path: Path) -> None:
 
 
 def _is_cut_off(line: str) -> bool:
-    """An editor may drop the last line's end. The line is then still whole JSON."""
+    """Tells whether a line was only partly written.
+
+    A missing line end does not prove that, since an editor may drop the last one.
+    """
     if line.endswith("\n"):
         return False
     with suppress(BadInput):
@@ -96,21 +106,23 @@ def _is_cut_off(line: str) -> bool:
 
 
 def _check_belongs(record: Record, plan: Plan) -> None:
+    """Raises BadInput unless a record is a game that this plan could have scheduled."""
     _expect("game", record.game, plan.game)
     _expect("rules", dict(record.rules), plan.rules)
     _expect("seats", len(record.players), plan.seats)
-    labels, names = Labels.read(record), [each.name for each in plan.everyone]
-    if not all(0 <= each < len(names) for each in labels.entrants):
+    labels, names = Labels.read(record), [entrant.name for entrant in plan.everyone]
+    if not all(0 <= entrant < len(names) for entrant in labels.entrants):
         raise BadInput(
             "Its entrants, {entrants}, are not this tournament's.", entrants=labels.entrants
         )
-    # A table is in the order of entry, which an update may have changed since.
+    # A table lists its entrants in their order of entry. That is the order of their numbers, unless
+    # an update has changed it.
     table = table_of(labels.entrants, labels.deal, labels.rotation)
     table = table if plan.register else tuple(sorted(table))
     fixture = Fixture(table, labels.deal, labels.rotation, labels.round)
     _expect("entrants", labels.entrants, list(fixture.entrants))
     _expect("id", labels.id, fixture.id)
-    _expect("players", record.players, [names[each] for each in labels.entrants])
+    _expect("players", record.players, [names[entrant] for entrant in labels.entrants])
     _expect("seed", record.seed, fixture.seed(plan))
     _expect("start", record.start, None)
 
@@ -126,7 +138,10 @@ def _expect(key: str, found: object, expected: object) -> None:
 
 
 def _check_result(record: Record) -> None:
-    """Only for sense. Replaying each game, as `replay --check` does, would take far longer."""
+    """Raises BadInput unless a record's result is plausible.
+
+    Replaying each game, as `replay --check` does, would take far longer.
+    """
     if not (outcome := record.outcome):
         raise BadInput("The game is not finished.")
     winners = Outcome.best_of(outcome.scores).winners
@@ -142,5 +157,5 @@ def _check_result(record: Record) -> None:
         )
     clocks = Clocks.read(record)
     figures = chain(map(abs, outcome.scores), clocks.decisions, *clocks.turn_ms)
-    if not all(0 <= each < _LARGEST_FIGURE for each in figures):
+    if not all(0 <= figure < _LARGEST_FIGURE for figure in figures):
         raise BadInput("A score or a time in it is impossible.")

@@ -1,4 +1,4 @@
-"""A tournament's results, as the JSON, the terminal, the app and the exports all show them."""
+"""Gathers a tournament's results for the JSON output, the terminal, the app and the exports."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -12,30 +12,33 @@ from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import Interval, Ratings, rate, seat_intervals
 from cardhall.tournaments.results.sprt import BOUND, Sprt
 from cardhall.tournaments.results.tally import Tally
-from cardhall.tournaments.scheduling.bracket import advancing, in_tree_order
+from cardhall.tournaments.scheduling.bracket import advancing
+from cardhall.tournaments.scheduling.bracket_layout import in_tree_order
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import Stage
 
 
 @dataclass(frozen=True)
 class Standing:
+    """One bot's row in the standings."""
+
     entrant: int
     bot: str
     games: int
     win_share: float
     win_share_interval: tuple[float, float]
     mean_score: float | None
-    """Of the games that were played to the end."""
+    """The bot's mean score in the games that nobody forfeited, or None if there are none."""
     rating: float
     rating_interval: tuple[float, float]
     faults: int
     clear_of_next: bool | None
-    """Whether the games tell it apart from the bot below. None for the last."""
+    """Whether its rating differs significantly from the next bot's. It is None for the last bot."""
 
 
 @dataclass(frozen=True)
 class Placing:
-    """One line of a group or a tie. A line of a tie that is not yet drawn has no bot."""
+    """One row of a group or a tie. It has no bot while the entrant for it is not yet known."""
 
     entrant: int | None
     bot: str | None
@@ -45,13 +48,15 @@ class Placing:
 
 @dataclass(frozen=True)
 class StageReport:
+    """The ranking in one group, tie or bye of a knock-out."""
+
     name: Message
     placings: list[Placing]
     lines: list[int] = field(default_factory=list)
 
     @property
     def is_decided(self) -> bool:
-        return any(each.advances for each in self.placings)
+        return any(placing.advances for placing in self.placings)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"name": str(self.name)}
@@ -59,23 +64,25 @@ class StageReport:
 
 @dataclass(frozen=True)
 class Report:
+    """All the results of a tournament so far, ready to be shown."""
+
     plan: Plan
     games: int
-    """Those in whole rotations, which alone count."""
+    """The number of games that count: those of deals that a table has played from every seat."""
     played: int
     total: int
     standings: list[Standing]
     cross_table: dict[tuple[int, int], float]
-    """How often one entrant finished ahead of another, a draw counting half."""
+    """For each pair of entrants, how often the first finished ahead, with a draw counting half."""
     seat_win_share: list[float]
     seat_win_share_interval: list[Interval]
     elo_gap: tuple[float, Interval] | None
-    """In a duel, the challenger's rating less its opponent's, and the interval of that."""
+    """In a duel, the challenger's rating minus its opponent's, with the interval of that."""
     timing: dict[int, dict[str, float]]
     groups: list[StageReport]
     bracket: list[list[StageReport]]
     byes: list[list[StageReport]]
-    """By round, each as a stage of one."""
+    """The byes in each round of a knock-out, each as a stage with one entrant."""
     champion: str | None
     sprt: Sprt | None
 
@@ -85,11 +92,11 @@ class Report:
 
     @property
     def challenger(self) -> Standing | None:
-        """In a duel, the bot that sits alone."""
-        return next((each for each in self.standings if each.entrant == 0), None)
+        """Returns the standing of the first entrant, who in a duel sits alone among the copies."""
+        return next((standing for standing in self.standings if standing.entrant == 0), None)
 
     def columns(self) -> list[Sequence[StageReport]]:
-        """A knock-out from left to right: the groups, then each round with its byes."""
+        """Returns a knock-out's columns: first the groups, then each round with its byes."""
         rounds = [byes + ties for byes, ties in zip(self.byes, self.bracket, strict=True)]
         return [self.groups, *in_tree_order(rounds)]
 
@@ -101,7 +108,7 @@ class Report:
                 for name in ("kind", "game", "rules", "seats", "deals", "seed", "move_seconds")
             },
             "games": self.games,
-            "faults": sum(each.faults for each in self.standings),
+            "faults": sum(standing.faults for standing in self.standings),
         }
         if plan.kind == "duel" and self.challenger:
             data["par"] = 1 / plan.seats
@@ -111,19 +118,19 @@ class Report:
             data["elo_difference"], data["elo_difference_interval"] = self.elo_gap
         if self.sprt:
             data["sprt"] = {**asdict(self.sprt), "bound": BOUND, "verdict": self.sprt.verdict}
-        order = [each.entrant for each in self.standings]
+        order = [standing.entrant for standing in self.standings]
         data |= {
             "standings": [
-                asdict(each) | {"parameters": plan.entrants[each.entrant].parameters}
-                for each in self.standings
+                asdict(standing) | {"parameters": plan.entrants[standing.entrant].parameters}
+                for standing in self.standings
             ],
             "cross_table": [[self.cross_table.get((a, b)) for b in order] for a in order],
             "seat_win_share": self.seat_win_share,
             "seat_win_share_interval": self.seat_win_share_interval,
-            "timing": [{"bot": names[each], **self.timing[each]} for each in order],
+            "timing": [{"bot": names[entrant], **self.timing[entrant]} for entrant in order],
         }
         if plan.kind == "knockout":
-            data["groups"] = [each.to_json() for each in self.groups]
+            data["groups"] = [group.to_json() for group in self.groups]
             data["bracket"] = [[tie.to_json() for tie in ties] for ties in self.bracket]
             data["champion"] = self.champion
         return data
@@ -172,14 +179,17 @@ def report(progress: Progress) -> Report:
 
 def _standings(progress: Progress, tally: Tally, ratings: Ratings) -> list[Standing]:
     names = progress.plan.labels
-    rating = [_tenths(each) for each in ratings.best.tolist()]
-    active = [each for each in tally.ranked(range(len(names))) if tally.totals[each].games]
-    order = progress.places or sorted(active, key=lambda each: -rating[each])
+    rating = [_tenths(value) for value in ratings.best.tolist()]
+    active = [entrant for entrant in tally.ranked(range(len(names))) if tally.totals[entrant].games]
+    order = progress.places or sorted(active, key=lambda entrant: -rating[entrant])
     groups = nx.connected_components(nx.Graph(list(tally.meetings)))
     group_of = {entrant: number for number, group in enumerate(groups) for entrant in group}
 
     def clear(one: int, other: int) -> bool:
-        """Ratings of groups that have not met, not even through others, cannot be compared."""
+        """Tells whether two ratings differ significantly.
+
+        Bots that have not met, not even through other bots, cannot be compared.
+        """
         return group_of[one] == group_of[other] and ratings.differ(one, other)
 
     standings = []
@@ -215,7 +225,7 @@ def _tenths(rating: float) -> float:
 
 def _tie_report(progress: Progress, tie: Tie) -> StageReport:
     if tie.stage is None:
-        known = [Placing(each, progress.plan.labels[each]) for each in tie.entrants]
+        known = [Placing(entrant, progress.plan.labels[entrant]) for entrant in tie.entrants]
         awaited = [Placing(None, None)] * (len(tie.lines) - len(known))
         return StageReport(tie.name, known + awaited, tie.lines)
     through = 1 if tie in progress.bracket[-1] else advancing(len(tie.lines))

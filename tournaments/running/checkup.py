@@ -1,15 +1,16 @@
-"""A few games that show whether a bot is fit for a tournament."""
+"""Plays a few games to check that a bot is fit for a tournament, for `cardhall bots check`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain
 from statistics import median
 
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.core.options import Rules
 from cardhall.engine.games import GAMES
+from cardhall.engine.records import walk
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import Clocks, game_id, traceback_of
@@ -43,36 +44,40 @@ _CAUSES = {
 
 @dataclass(frozen=True)
 class CheckGame:
-    """One game of a duel of its own, so that it can be stored and debugged like any other."""
+    """One game of a check. It has a plan of its own, so it can be stored and debugged as usual."""
 
     plan: Plan
     job: GameJob
     seat: int
-    """Of the bot that is being checked."""
+    """The seat of the bot that is being checked."""
 
 
 @dataclass(frozen=True)
 class Finding:
+    """A problem that the check found in a bot, with the game that shows it."""
+
     kind: str
-    """A forfeit's kind, `slow`, `unseeded` or `stateful`."""
+    """The kind of problem: the kind of a forfeit, or `slow`, `unseeded` or `stateful`."""
     text: str
-    trial: CheckGame
+    check_game: CheckGame
     record: Record
     action: int | None = None
-    """Its number, from 1. None is the forfeit."""
+    """The number of the action that shows the problem, from 1, or None for a forfeit."""
 
     def store(self) -> Incident:
-        """Writes its game to a new folder in the data directory."""
-        job = self.trial.job
+        """Writes the game that shows the problem to a new folder in the data directory."""
+        job = self.check_game.job
         folder = Folder(new_folder(checks_dir(), job.game))
-        with folder.claim(self.trial.plan):
+        with folder.claim(self.check_game.plan):
             folder.append(self.record.to_json())
-        bot = job.bots[self.trial.seat]
+        bot = job.bots[self.check_game.seat]
         return Incident(folder.path, self.record, bot, self.action)
 
 
 @dataclass(frozen=True)
 class Checkup:
+    """The result of checking a bot in one of the card games."""
+
     game: str
     games: int
     median_turn_seconds: float
@@ -84,18 +89,25 @@ _Played = Sequence[tuple[CheckGame, Record]]
 
 
 def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
-    trials = [_trial(bot, game, rules, deal, move_seconds) for deal in range(games)]
-    played = list(zip(trials, _play([each.job for each in trials]), strict=True))
-    turns = [ms / 1e3 for trial, record in played for ms in _turn_ms(trial, record)]
+    """Plays some games with a bot, and reports its times and its first problem of each kind."""
+    check_games = [_make_check_game(bot, game, rules, deal, move_seconds) for deal in range(games)]
+    played = list(
+        zip(check_games, _play([check_game.job for check_game in check_games]), strict=True)
+    )
+    turns = [ms / 1e3 for check_game, record in played for ms in _turn_ms(check_game, record)]
     usual, worst = median(turns or [0]), max(turns, default=0)
     first_of_kind: dict[str, Finding] = {}
-    for finding in chain(_forfeits(played), _inconstancy(played), _slowness(played, usual, worst)):
+    for finding in chain(
+        _forfeits(played), _unrepeatable_choices(played), _slowness(played, usual, worst)
+    ):
         first_of_kind.setdefault(finding.kind, finding)
     return Checkup(game, games, usual, worst, list(first_of_kind.values()))
 
 
-def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float) -> CheckGame:
-    """The size of the table, the bot's seat and its partners change with each deal."""
+def _make_check_game(
+    bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float
+) -> CheckGame:
+    """Sets up one game of a check. The table's size, the seat and the opponents vary by deal."""
     seats = GAMES[game].seats[deal % len(GAMES[game].seats)]
     bots = bot, _PARTNERS[deal % len(_PARTNERS)]
     settings = TournamentConfig(
@@ -109,7 +121,7 @@ def _trial(bot: BotSpec, game: str, rules: Rules, deal: int, move_seconds: float
     )
     plan = make_plan("check", settings, bots, rules)
     fixture = Fixture((0, *[1] * (seats - 1)), deal, rotation=deal % seats, round=1)
-    job = GameJob.of(plan, fixture, [bots[each] for each in fixture.entrants], move_seconds)
+    job = GameJob.of(plan, fixture, [bots[entrant] for entrant in fixture.entrants], move_seconds)
     return CheckGame(plan, job, fixture.entrants.index(0))
 
 
@@ -119,65 +131,72 @@ def _play(jobs: Sequence[GameJob]) -> list[Record]:
 
 
 def _forfeits(played: _Played) -> Iterator[Finding]:
-    for trial, record in played:
-        if (fault := record.fault) and fault.seat == trial.seat:
+    for check_game, record in played:
+        if (fault := record.fault) and fault.seat == check_game.seat:
             where = _where(record, len(record.actions) + 1)
             text = f"It {_FAULTS[fault.kind]} {where}:\n{traceback_of(record).rstrip()}"
-            yield Finding(fault.kind, text, trial, record)
+            yield Finding(fault.kind, text, check_game, record)
 
 
-def _inconstancy(played: _Played) -> Iterator[Finding]:
-    """The games again, with a new instance for each decision. If they differ, also without."""
+def _unrepeatable_choices(played: _Played) -> Iterator[Finding]:
+    """Finds a choice that changes when the games are played again.
+
+    They are first replayed with a new instance of the bot for each decision. If a choice changes,
+    they are also replayed normally, to tell unseeded randomness from state that the bot keeps.
+    """
     if stateful := _difference(played, "stateful"):
         yield _difference(played, "unseeded") or stateful
 
 
 def _difference(played: _Played, kind: str) -> Finding | None:
-    # Another process and the reverse order, for a bot that keeps something between games.
+    """Plays the games again, and returns a finding for the first action that differs, or None."""
+    # A new process and the reverse order expose a bot that keeps state between games.
     jobs = [
-        replace(each.job, forgetful=each.seat if kind == "stateful" else None) for each, _ in played
+        replace(check_game.job, fresh_bot_seat=check_game.seat if kind == "stateful" else None)
+        for check_game, _ in played
     ]
-    for (trial, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
+    for (check_game, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
         pairs = zip(_choices(one), _choices(other), strict=False)
         for number, (first, second) in enumerate(pairs, start=1):
             if first != second and number <= len(one.actions):
                 text = f"It chose {first} once and {second} once {_where(one, number)}."
-                return Finding(kind, f"{text} {_CAUSES[kind]}", trial, one, number)
+                return Finding(kind, f"{text} {_CAUSES[kind]}", check_game, one, number)
     return None
 
 
 def _choices(record: Record) -> list[str]:
-    """A time-out depends on the machine, and so is no choice."""
+    """Lists a game's actions and any forfeit, except a time-out, which depends on the machine."""
     failed = record.fault and record.fault.kind != "timeout"
     return [*map(repr, record.actions), *(["nothing legal"] if failed else [])]
 
 
 def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
     if usual > SLOW_MEDIAN_SECONDS or worst > SLOW_WORST_SECONDS:
-        trial, record = max(played, key=lambda each: max(_turn_ms(*each), default=0))
+        check_game, record = max(played, key=lambda game: max(_turn_ms(*game), default=0))
         limits = f"{SLOW_MEDIAN_SECONDS:g} s at the median, or {SLOW_WORST_SECONDS:g} s at worst"
-        number = _start_of_slowest_turn(trial, record)
+        number = _start_of_slowest_turn(check_game, record)
         text = (
             f"It is slow: a player should not wait more than {limits}. "
             f"Its slowest turn begins {_where(record, number)}."
         )
-        yield Finding("slow", text, trial, record, number)
+        yield Finding("slow", text, check_game, record, number)
 
 
-def _start_of_slowest_turn(trial: CheckGame, record: Record) -> int:
-    state, turns = record.opening(), []
-    for notation in record.actions:
-        turns.append(state.turn)
-        state.advance(state.parse(notation))
-    runs = groupby(enumerate(turns, start=1), key=lambda each: each[1])
-    starts = [next(run)[0] for seat, run in runs if seat == trial.seat]
-    times = _turn_ms(trial, record)
-    # A turn that was forfeited at once has a time, and no action.
-    return [*starts, len(turns) + 1][min(times.index(max(times)), len(starts))]
+def _start_of_slowest_turn(check_game: CheckGame, record: Record) -> int:
+    """Returns the number, from 1, of the first action in the checked bot's slowest turn."""
+    starts = [
+        step.number + 1
+        for step in walk(record.opening(), record.actions)
+        if step.begins_turn and step.state.turn == check_game.seat
+    ]
+    times = _turn_ms(check_game, record)
+    slowest = times.index(max(times))
+    # A turn that was forfeited at once has a time, but no action in the record.
+    return starts[slowest] if slowest < len(starts) else len(record.actions) + 1
 
 
-def _turn_ms(trial: CheckGame, record: Record) -> list[float]:
-    return Clocks.read(record).turn_ms[trial.seat]
+def _turn_ms(check_game: CheckGame, record: Record) -> list[float]:
+    return Clocks.read(record).turn_ms[check_game.seat]
 
 
 def _where(record: Record, number: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
-from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.workers.child import note
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.seats import SeatedBots, illegal
@@ -16,29 +16,31 @@ from cardhall.tournaments.results.record_keys import Clocks
 from cardhall.tournaments.running.job import GameJob
 
 RecordData = dict[str, Any]
-_FORGETFUL_SECONDS = 2.0
-"""Of a seat's thinking in a game. A bot can be slow to start, so it is then left alone."""
+"""A game's record as JSON-ready data."""
+_FRESH_BOT_SECONDS = 2.0
+"""The thinking time in a game after which a bot is no longer created again for each decision, since
+a bot can be slow to start."""
 
 
-class Scorer:
-    """Writes a game's record as it goes, with each seat's time."""
+class GameRecorder:
+    """A game in progress, with its record and each seat's thinking time."""
 
     def __init__(self, job: GameJob) -> None:
         self._job = job
         self.record = Record(job.game, job.seed, [bot.name for bot in job.bots], job.rules)
-        self.state = self.record.opening()
+        self.loop = GameLoop(self.record, job.bot_key)
+        self.state = self.loop.state
         self._clocks = Clocks.at_zero(self.state.players)
         self._thought = [0.0] * self.state.players
 
     def take(self, notation: str, seconds: float) -> None:
-        """Raises BotFailed if the action is illegal."""
+        """Takes a bot's action and counts its time. Raises BotFailed if the action is illegal."""
         seat, turn = self.state.to_move, self.state.turn
         try:
             action = self.state.parse(notation)
         except IllegalAction as refusal:
             raise illegal(seat, notation, refusal, seconds) from None
-        self.state.apply(action)
-        self.record.actions.append(str(action))
+        self.loop.apply(action)
         self._charge(seat, seconds)
         if self.state.turn != turn or self.state.outcome:
             self._end_turn(turn)
@@ -54,7 +56,7 @@ class Scorer:
         return self._written(forfeit(self.state, failure.seat), fault)
 
     def _charge(self, seat: int, seconds: float) -> None:
-        """An answer that is given out of turn counts towards the seat's next turn."""
+        """Adds thinking time to a seat. An answer out of turn counts towards its next turn."""
         self._thought[seat] += seconds
         self._clocks.decisions[seat] += 1
 
@@ -69,28 +71,31 @@ class Scorer:
 
 
 def play_game(job: GameJob) -> RecordData:
-    """Notes each action, from which `forfeit_game` makes the record if this process dies."""
-    scorer, bots = Scorer(job), SeatedBots(job.move_seconds)
-    state, actions = scorer.state, scorer.record.actions
-    forgetful_seconds = 0.0
+    """Plays a game, and returns its record, which is a forfeit if a bot fails.
+
+    Each action is also noted in shared memory, so that `forfeit_game` can make the record if this
+    process dies.
+    """
+    recorder, bots = GameRecorder(job), SeatedBots(job.move_seconds)
+    fresh_bot_seconds = 0.0
     try:
-        while state.outcome is None:
-            seat = state.to_move
-            rng = decision_rng(job.bot_key, seat, len(actions))
-            notation, seconds = bots.ask(job.bots[seat], state.view(seat), rng)
-            scorer.take(notation, seconds)
-            note(f"{seconds:.3g} {actions[-1]}")
-            if seat == job.forgetful and forgetful_seconds < _FORGETFUL_SECONDS:
-                forgetful_seconds += seconds
+        for view in recorder.loop.decisions():
+            seat = view.to_move
+            notation, seconds = bots.ask(job.bots[seat], view, recorder.loop.rng())
+            recorder.take(notation, seconds)
+            note(f"{seconds:.3g} {recorder.record.actions[-1]}")
+            if seat == job.fresh_bot_seat and fresh_bot_seconds < _FRESH_BOT_SECONDS:
+                fresh_bot_seconds += seconds
                 bots.forget(seat)
     except BotFailed as failure:
-        return scorer.forfeited(failure)
-    return scorer.finished()
+        return recorder.forfeited(failure)
+    return recorder.finished()
 
 
 def forfeit_game(job: GameJob, notes: Iterable[str], failure: BotFailed) -> RecordData:
-    scorer = Scorer(job)
+    """Rebuilds the record of a game whose worker died or hung, from the actions that it noted."""
+    recorder = GameRecorder(job)
     for line in notes:
         seconds, notation = line.split(maxsplit=1)
-        scorer.take(notation, float(seconds))
-    return scorer.forfeited(failure)
+        recorder.take(notation, float(seconds))
+    return recorder.forfeited(failure)

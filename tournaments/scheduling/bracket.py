@@ -1,32 +1,24 @@
-"""The shape of a knock-out: which seeds meet in which round."""
-
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
+"""Works out the shape of a knock-out: which seeds meet in which round."""
 
 from cardhall.tournaments.scheduling.pairings import snake
 
 Tie = list[int]
-"""The lines of the bracket that meet at one table. Seed n starts on line n, counted from 0, and
-those who advance from a tie move to its lowest-numbered lines."""
-
-
-class OnLines(Protocol):
-    @property
-    def lines(self) -> Sequence[int]: ...
-
-
-T = TypeVar("T", bound=OnLines)
+"""One match of a knock-out, as the lines of the bracket that meet in it. Seed n starts on line n,
+counted from 0, and those who advance from a match move to its lowest-numbered lines."""
 
 
 def advancing(entrants: int) -> int:
-    """The better half of a tie."""
+    """Returns how many entrants advance from a knock-out match: half of them, rounded up."""
     return (entrants + 1) // 2
 
 
 def lay_out_bracket(qualifiers: int, seats: int) -> list[list[Tie]]:
-    """The ties of each round, down to a final of one table. The best seeds get any byes."""
+    """Returns the matches of each round, down to a final at one table.
+
+    The best seeds get any byes.
+    """
     out_per_tie = seats - advancing(seats)
-    fields = [seats]  # the most that each round can take, from the final backwards
+    fields = [seats]  # the most entrants that each round can have, from the final backwards
     while fields[-1] < qualifiers:
         fields.append(fields[-1] + out_per_tie * (fields[-1] // advancing(seats)))
 
@@ -43,15 +35,3 @@ def lay_out_bracket(qualifiers: int, seats: int) -> list[list[Tie]]:
         out = {line for tie in rounds[-1] for line in tie[advancing(len(tie)) :]}
         lines = [line for line in lines if line not in out]
     return [*rounds, [lines]]
-
-
-def feeds(one: OnLines, later: OnLines) -> bool:
-    return not set(one.lines).isdisjoint(later.lines)
-
-
-def in_tree_order(rounds: Sequence[Sequence[T]]) -> list[Sequence[T]]:
-    """Orders each round as the next, so that the lines between them do not cross."""
-    ordered = [rounds[-1]]
-    for ties in reversed(rounds[:-1]):
-        ordered.insert(0, sorted(ties, key=lambda a: [not feeds(a, b) for b in ordered[0]]))
-    return ordered

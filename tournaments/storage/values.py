@@ -18,7 +18,8 @@ from cardhall.engine.core.values import ValueType
 Keys = tuple[str, ...]
 Problem = tuple[Keys, BadInput]
 Reader = Callable[[Any, Keys, list[Problem]], Any]
-"""Returns the value that stands at these keys, or adds to the problems and returns None."""
+"""A function of `(value, keys, problems)` that returns the converted value, or adds an error for
+those keys to the problems and returns None."""
 
 
 def of_type(value_type: ValueType[Any]) -> Reader:
@@ -60,7 +61,7 @@ def one_of(*words: str) -> Reader:
 def list_of(item: Reader) -> Reader:
     def read(given: object, keys: Keys, problems: list[Problem]) -> object:
         entries = enumerate(_list(given, keys, problems) or ())
-        return [item(each, (*keys, str(index)), problems) for index, each in entries]
+        return [item(entry, (*keys, str(index)), problems) for index, entry in entries]
 
     return read
 
@@ -68,7 +69,7 @@ def list_of(item: Reader) -> Reader:
 def table_of(item: Reader) -> Reader:
     def read(given: object, keys: Keys, problems: list[Problem]) -> object:
         entries = (table(given, keys, problems) or {}).items()
-        return {name: item(each, (*keys, name), problems) for name, each in entries}
+        return {name: item(entry, (*keys, name), problems) for name, entry in entries}
 
     return read
 

@@ -1,9 +1,10 @@
-"""`cardhall bots`."""
+"""The command `cardhall bots`, which lists the bots and has the subcommands for bot authors."""
 
 from textwrap import indent
 
 import click
 
+from cardhall.engine import BadInput
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
 from cardhall.tui.cli import options
@@ -20,6 +21,8 @@ _EMPTY = '""'
 @options.json_option
 @click.pass_context
 def bots(context: click.Context, as_json: bool) -> None:
+    if context.obj and context.invoked_subcommand == "new":
+        raise BadInput("--config has no effect on bots new, which reads no config.")
     if context.invoked_subcommand:
         options.refuse_typed(f"before the word {context.invoked_subcommand}", "--json")
         return
@@ -50,9 +53,9 @@ def bots(context: click.Context, as_json: bool) -> None:
         values = {game: bot.values(game) for game in GAMES}
         for name, parameter in bot.parameters().items():
             now = ", ".join(
-                f"{spell(each[name]) or _EMPTY} in {g}"
-                for g, each in values.items()
-                if name in each
+                f"{spell(in_game[name]) or _EMPTY} in {game}"
+                for game, in_game in values.items()
+                if name in in_game
             )
             click.echo(f"  {name:<10} {now}\n  {'':<10} {parameter.help} ({parameter.allowed})")
     for name, why in broken.items():

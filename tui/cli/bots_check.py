@@ -1,4 +1,4 @@
-"""`cardhall bots check`."""
+"""The command `cardhall bots check`, which plays a few games to find faults in a bot."""
 
 from pathlib import Path
 from textwrap import indent
@@ -59,10 +59,10 @@ def check(
         for game in (GAMES if only is None else [find_game(only).name])
     }
     entries, complaints = [], []
-    for index, each in enumerate(names):
-        label, reports, problems = each if is_folder else name, [], 0
+    for index, bot_name in enumerate(names):
+        label, reports, problems = bot_name if is_folder else name, [], 0
         if is_folder and not as_json:
-            click.secho(each, bold=True)
+            click.secho(bot_name, bold=True)
         for game, (bots, chosen) in tables.items():
             checkup = check_up(bots[index], game, chosen, games, move_seconds)
             reports.append(_report(checkup, config_file, quiet=as_json))
@@ -80,7 +80,7 @@ def check(
 
 
 def _report(checkup: Checkup, config_file: Path | None, *, quiet: bool) -> dict[str, object]:
-    """Stores the game of each finding, and prints it all unless `quiet`. Gives it as JSON."""
+    """Stores the game of each finding, prints the check unless `quiet`, and returns it as JSON."""
     say = (lambda _: None) if quiet else click.echo
     usual, worst = checkup.median_turn_seconds, checkup.worst_turn_seconds
     times = f"a turn takes {usual:.3f} s at the median and {worst:.3f} s at worst"

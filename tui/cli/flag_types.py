@@ -13,7 +13,7 @@ from cardhall.engine.core.values import ValueType
 
 
 class FlagType(click.ParamType):  # type: ignore[type-arg]  # click 8.2's is not generic
-    """Lets click read a value of one of Cardhall's types."""
+    """A click parameter type that reads its value with one of Cardhall's value types."""
 
     def __init__(self, name: str, value_type: ValueType[Any]) -> None:
         self.name, self._value_type = name, value_type
@@ -35,7 +35,7 @@ def _as_text(given: object) -> str | None:
 
 
 def _as_path(given: object) -> Path | None:
-    return Path(os.path.expanduser(str(given))) if given else None  # noqa: PTH111 (Path's can raise)
+    return Path(os.path.expanduser(str(given))) if given else None  # noqa: PTH111 (the Path method can raise)
 
 
 WHOLE = whole()

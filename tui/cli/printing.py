@@ -1,4 +1,4 @@
-"""Prints the pictures of results, on the terminal's own background."""
+"""Prints the app's pictures of results to the terminal, on the terminal's own background."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,9 @@ from cardhall.tui.text.names import printable
 
 _DARK = PALETTES["dark"]
 # The terminal may be light or dark, and these colours can be read on either.
-_LOOK = Appearance(replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True)
+_APPEARANCE = Appearance(
+    replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True
+)
 _BESIDE_CROSS_TABLE, _CROSS_TABLE_CELL = 25, 5
 
 _CHART = Size(100, 14)
@@ -40,30 +42,32 @@ def print_report(result: Report) -> None:
 
 
 def print_picture(picture: Picture) -> None:
-    """After an empty line."""
+    """Prints an empty line, and then a picture at its full size."""
     console = Console(highlight=False)
-    size = picture(Canvas(console.width, 0, _LOOK), Offset())
-    canvas = Canvas(max(size.width, console.width), size.height, _LOOK)
+    size = picture(Canvas(console.width, 0, _APPEARANCE), Offset())
+    canvas = Canvas(max(size.width, console.width), size.height, _APPEARANCE)
     picture(canvas, Offset())
     console.print()
     for y in range(size.height):
-        line = Text.assemble(*((text, _own(style)) for text, style, _ in canvas.line(y)))
+        line = Text.assemble(*((text, _terminal_style(style)) for text, style, _ in canvas.line(y)))
         line.rstrip()
         console.print(line, soft_wrap=True)
 
 
 def setting_columns(settings: Sequence[Setting]) -> list[Column]:
-    """One for each key that varies. An empty setting leaves its row blank."""
+    """Makes a table's column for each key that varies. An empty setting gives a blank row."""
     return [
         Column(
-            key, [clip(printable(written(each.get(key, ""))), 24) for each in settings], left=True
+            key,
+            [clip(printable(written(setting.get(key, ""))), 24) for setting in settings],
+            left=True,
         )
         for key in settings[0]
     ]
 
 
-def _own(style: Style | None) -> Style:
-    """Without the theme's ground and its colour for text."""
+def _terminal_style(style: Style | None) -> Style:
+    """Drops the theme's background and text colour from a style, so the terminal's own show."""
     assert style
     if style.bgcolor and style.bgcolor.name != _DARK.panel:
         return style
@@ -72,6 +76,7 @@ def _own(style: Style | None) -> Style:
 
 
 def paint_shares(points: Sequence[Point], caption: str, canvas: Canvas, scroll: Offset) -> Size:
+    """Draws a chart of win shares with a caption under it, and returns its size."""
     area = Region(0, 0, min(_CHART.width, canvas.area.width), _CHART.height)
     draw_shares(canvas, area, points)
     canvas.centre(area, area.bottom, caption)

@@ -1,4 +1,4 @@
-"""`cardhall puzzles`."""
+"""The command `cardhall puzzles`, which opens or prints a game's puzzles."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from cardhall.ai.analysis.puzzles import required_goal, shipped_puzzles
+from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app
@@ -21,7 +22,9 @@ def puzzles(config_file: Path | None, game: str, as_json: bool) -> None:
 
     game = find_game(game).name
     required_goal(game)
+    if as_json and config_file:
+        raise BadInput("--config has no effect with --json, which prints the shipped puzzles.")
     if as_json:
-        options.print_json([asdict(each) for each in shipped_puzzles(game)])
+        options.print_json([asdict(puzzle) for puzzle in shipped_puzzles(game)])
     else:
         open_app(*load_config(config_file), lambda: routes.puzzles(game))

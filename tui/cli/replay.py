@@ -1,4 +1,4 @@
-"""`cardhall replay`."""
+"""The command `cardhall replay`, which shows a recorded game or verifies records."""
 
 import shlex
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.storage.records import read_records
+from cardhall.tui.career.stored_games import is_rated_and_under_way
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.cli.english import counted
@@ -46,6 +47,8 @@ def replay(
 ) -> None:
     if check:
         options.refuse_typed("with --check, which runs no bot", "--bots")
+        if config_file:
+            raise BadInput("--config has no effect with --check, which runs no bot.")
     else:
         options.refuse_typed("without --check", "--json")
     records = _verified(file, wanted)
@@ -65,6 +68,11 @@ def replay(
         )
 
     config, preferences = load_config(config_file)
+    if is_rated_and_under_way(record, config):
+        raise BadInput(
+            f"{file} is a rated game that is under way, and a replay would show its hidden cards. "
+            "Finish it or give it up first."
+        )
     if bots is not None:
         _load_players(config, bots, record)
     folder = _folder_of(file)
@@ -72,7 +80,7 @@ def replay(
 
 
 def _load_players(config: Config, paths: str, record: Record) -> None:
-    """Makes the code of the record's players known to the config. Refuses a broken one now."""
+    """Registers the bot files in `paths` for a record's players, and refuses a broken one."""
     names = find_bots(config.bots, options.read_names(paths)).names
     if set(names).isdisjoint(record.players):
         players = printable(", ".join(record.players))
@@ -82,18 +90,20 @@ def _load_players(config: Config, paths: str, record: Record) -> None:
 
 
 def _folder_of(file: Path) -> Folder | None:
+    """Returns the tournament whose log this file is, or None if it is not a log."""
     folder = Folder(file.parent)
     return folder if file == folder.log and file.is_file() and folder.plan_file.is_file() else None
 
 
 def _records(file: Path) -> Iterator[tuple[str, Record]]:
-    """A tournament's log is read as every other command reads it."""
+    """Reads the records in a file. A tournament's log is also checked against its plan."""
     if folder := _folder_of(file):
         return folder.records(folder.plan())
     return read_records(file)
 
 
 def _verified(file: Path, wanted: str | None) -> Iterator[Record]:
+    """Replays and yields each record in a file, or only the one with the id `wanted`."""
     for place, record in _records(file):
         if wanted is None or game_id(record) == wanted:
             with located(place):

@@ -1,4 +1,4 @@
-"""`cardhall study`."""
+"""The command `cardhall study`, which compares a game under several settings of its rules."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -71,7 +71,8 @@ def study(
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
     if len(pair := options.read_names(skill)) != 2:
         raise BadInput(f"--skill takes a stronger and a weaker bot, A,B, not {skill!r}.")
-    names = bot, strong, weak = [one_bot(config.bots, each) for each in (bot, *pair)]
+    names = [one_bot(config.bots, word) for word in (bot, *pair)]
+    bot, strong, weak = names
     shared = options.read_pairs("--rules", rules)
     tuning = options.read_sets(sets, game)
     bots = config.resolve_bots(entry.name, names, tuning)
@@ -79,26 +80,24 @@ def study(
         settings, lambda varied: config.rules(game, {**shared, **varied}), bots, vary
     )
     _refuse_fixing_what_varies(planned, shared)
-    retry = ["study", entry.name, *(f"--vary={each}" for each in vary), "--skill"]
+    retry = ["study", entry.name, *(f"--vary={axis}" for axis in vary), "--skill"]
     refuse_set_on_both_sides(
         config, entry.name, bots[1:], tuning, lambda *sides: [*retry, ",".join(sides)]
     )
     path = out or new_folder(studies_dir(), entry.name)
-    check_export(sheet := path / "study.csv")
-    deals = planned.trials[0].self_play.plan.deals
-    heading = (
-        f"{entry.title} · {counted(len(planned.trials), 'setting')} on {counted(deals, 'deal')}"
-    )
+    check_export(csv_file := path / "study.csv")
+    deals = planned.runs[0].self_play.plan.deals
+    heading = f"{entry.title} · {counted(len(planned.runs), 'setting')} on {counted(deals, 'deal')}"
     watcher = ProgressWatcher(path, config_file, heading, planned.games)
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         rows = planned.run(path, executor, watcher)
     assert rows
-    export_rows(to_rows(rows), sheet, decimal_comma=decimal_comma)
+    export_rows(to_rows(rows), csv_file, decimal_comma=decimal_comma)
     if as_json:
         about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": settings.seed}
-        files = {"folder": str(path), "csv": str(sheet)}
+        files = {"folder": str(path), "csv": str(csv_file)}
         options.print_json(
-            about | {"deals": deals, "rows": [each.to_json() for each in rows]} | files
+            about | {"deals": deals, "rows": [row.to_json() for row in rows]} | files
         )
         return
     for question, paint in (
@@ -110,9 +109,9 @@ def study(
         click.secho(f"\n{printable(question)}", bold=True, nl=False)
         print_picture(partial(paint, rows))
     click.echo("\nThe mark on each line is an even share of the wins.")
-    if faults := sum(each.faults for each in rows):
+    if faults := sum(row.faults for row in rows):
         click.echo(f"Forfeited: {counted(faults, 'game')}.")
-    click.echo(f"The table is in {sheet}")
+    click.echo(f"The table is in {csv_file}")
 
 
 def _refuse_fixing_what_varies(planned: Study, rules: Iterable[str]) -> None:
@@ -136,7 +135,7 @@ def _paint_lengths(rows: Sequence[StudyRow], canvas: Canvas, scroll: Offset) -> 
     columns = [
         *setting_columns([row.values for row in rows]),
         Column("Mean", [Cell(f"{row.turns.value:.1f}", BOLD) for row in rows]),
-        Column("95% range", [Cell(each, canvas.palette.faint) for each in ranges]),
+        Column("95% range", [Cell(text, canvas.palette.faint) for text in ranges]),
         Column("Shortest", [str(row.turns_range[0]) for row in rows]),
         Column("Longest", [str(row.turns_range[1]) for row in rows]),
     ]

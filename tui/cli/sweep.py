@@ -1,4 +1,4 @@
-"""`cardhall sweep`."""
+"""The command `cardhall sweep`, which measures a bot at several values of its parameters."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -60,7 +60,7 @@ def sweep(
 ) -> None:
     config, entry = read_config(config_file), find_game(game)
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
-    names = [one_bot(config.bots, each) for each in (bot, against)]
+    names = [one_bot(config.bots, word) for word in (bot, against)]
     tuning = options.read_sets(sets, game)
     planned = Sweep.set_up(
         settings,
@@ -68,12 +68,12 @@ def sweep(
         config.resolve_bots(entry.name, names, tuning),
         vary,
     )
-    if names[0] != names[1]:  # or else --set changes the opponent too
+    if names[0] != names[1]:  # if they are the same bot, --set still changes the opponent
         for name, values in tuning.items():
             if config.bots.spelt(name) == names[0]:
                 _refuse_setting_what_varies(planned, values)
     path, plan = out or new_folder(sweeps_dir(), entry.name), planned.gauntlet.plan
-    check_export(sheet := path / "sweep.csv")
+    check_export(csv_file := path / "sweep.csv")
     heading = (
         f"{entry.title} · {names[0]} against {names[1]} · {plan.seats} seats · "
         f"{len(plan.entrants) - 1} values on {counted(plan.deals, 'deal')}"
@@ -83,9 +83,9 @@ def sweep(
         progress = planned.gauntlet.run(Folder(path), watcher, workers=workers, cluster=cluster)
     result = planned.result(progress)
     assert result
-    export_rows(result.to_rows(), sheet, decimal_comma=decimal_comma)
+    export_rows(result.to_rows(), csv_file, decimal_comma=decimal_comma)
     if as_json:
-        options.print_json(result.to_json() | {"folder": str(path), "csv": str(sheet)})
+        options.print_json(result.to_json() | {"folder": str(path), "csv": str(csv_file)})
         return
     print_picture(partial(_paint_table, result))
     if len(vary) == 1:
@@ -96,11 +96,11 @@ def sweep(
     click.echo(printable(" ".join(tell_sweep(result))))
     baseline = printable(name_of(result.baseline.values))
     click.echo(f"Differences are from {baseline}, in points of win share, paired by deal.")
-    click.echo(f"The table is in {sheet}")
+    click.echo(f"The table is in {csv_file}")
 
 
 def _refuse_setting_what_varies(planned: Sweep, given: Mapping[str, str]) -> None:
-    """Allows --set for a key that varies only if it picks one of the values as the baseline."""
+    """Refuses `--set` for a key that varies, unless it picks one of the values as the baseline."""
     parameters = planned.bot.parameters(planned.gauntlet.plan.game)
     for key, value in read_values(parameters, given).items():
         if key in planned.axes and value not in planned.axes[key]:

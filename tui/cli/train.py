@@ -1,4 +1,4 @@
-"""`cardhall train`."""
+"""The command `cardhall train`, which learns a network's weights by self-play."""
 
 import shlex
 import time
@@ -78,7 +78,9 @@ def train(
         return
     if len(checkpoints) > 1:
         click.echo(f"Wins among copies of master, where par is {1 / entry.usual_seats:.0%}:")
-        points = [Point(f"{each.games:,}", each.win_share) for each in checkpoints]
+        points = [
+            Point(f"{checkpoint.games:,}", checkpoint.win_share) for checkpoint in checkpoints
+        ]
         print_picture(partial(paint_shares, points, "games of self-play"))
     click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
     setting = shlex.quote(f"grandmaster.weights={path}")
@@ -112,7 +114,7 @@ def _run(kept: Checkpoints, workers: int | None, cluster: str | None) -> list[Ch
                 kept.write(checkpoints)
                 console.print(
                     f"After {counted(new.games, 'game')}: it wins {new.win_share:.0%} of "
-                    f"{counted(new.exams, 'game')} among copies of master."
+                    f"{counted(new.evaluation_games, 'game')} among copies of master."
                 )
         except KeyboardInterrupt:
             console.print("Stopped. The same command goes on from the last checkpoint.")

@@ -1,4 +1,4 @@
-"""`cardhall tune`."""
+"""The command `cardhall tune`, which searches a bot's parameters and saves the best."""
 
 import shlex
 from contextlib import closing
@@ -80,7 +80,7 @@ def tune(
 ) -> None:
     config, entry = read_config(config_file), find_game(game)
     settings = read_settings(config, {"game": game, "bots": []}, flags, out)
-    names = [one_bot(config.bots, each) for each in (bot, against)]
+    names = [one_bot(config.bots, word) for word in (bot, against)]
     start, opponent = config.resolve_bots(entry.name, names, options.read_sets(sets, game))
     tuning = plan_tuning(
         settings,
@@ -108,19 +108,19 @@ def tune(
         watcher.say(f"Generation {number} of {last} wins {share:.1%} against {opponent.name}")
 
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
-        verdict = tuning.run(path, executor, watcher, generation_ended)
-    assert verdict
+        result = tuning.run(path, executor, watcher, generation_ended)
+    assert result
     description = f"{start.name}, tuned for {entry.title}"
-    winner = replace(verdict.winner, name=name, description=description)
+    winner = replace(result.winner, name=name, description=description)
     _save(winner, target, path)
     if as_json:
         summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
-        options.print_json(summary | _to_json(verdict, entry.name, opponent.name))
+        options.print_json(summary | _to_json(result, entry.name, opponent.name))
         return
-    click.echo(tell_verdict(verdict, start.name))
-    click.echo(tell_before_and_after(verdict, opponent.name))
+    click.echo(tell_verdict(result, start.name))
+    click.echo(tell_before_and_after(result, opponent.name))
     for axis in tuning.axes:
-        before, after = (spell(each.values(entry.name)[axis.name]) for each in (start, winner))
+        before, after = (spell(spec.values(entry.name)[axis.name]) for spec in (start, winner))
         click.echo(f"  {axis.name:<12} {before} → {after}")
     click.echo(f"Saved as {name} in {target}")
 
@@ -151,15 +151,15 @@ def _save(winner: BotSpec, target: Path, folder: Path) -> None:
         ) from error
 
 
-def _to_json(verdict: TuningResult, game: str, opponent: str) -> dict[str, object]:
-    against = verdict.against
+def _to_json(result: TuningResult, game: str, opponent: str) -> dict[str, object]:
+    against = result.against
     return {
-        "parameters": verdict.winner.values(game),
-        "test_games": verdict.games,
-        "gain": verdict.gain,
-        "gain_interval": verdict.interval,
-        "confirmed": verdict.confirmed,
-        "faults": verdict.faults,
+        "parameters": result.winner.values(game),
+        "test_games": result.games,
+        "gain": result.gain,
+        "gain_interval": result.interval,
+        "confirmed": result.confirmed,
+        "faults": result.faults,
         "against": {
             "bot": opponent,
             "deals": against.deals,

@@ -1,4 +1,4 @@
-"""A tournament's or a tuning's results in sentences."""
+"""Puts the results of a tournament or a tuning into sentences."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -49,6 +49,7 @@ def count_games(games: int) -> str:
 
 
 def describe(plan: Plan) -> str:
+    """Summarises a plan in one line: its game, its kind, its seats and its deals."""
     if plan.sprt_margin:
         deals = ngettext("up to {count:,} deal", "up to {count:,} deals", plan.deals)
     else:
@@ -82,11 +83,11 @@ def tell_duel(report: Report) -> str:
         gap, (low, high) = report.elo_gap
         elo = N_("The difference is {gap:+z.0f} Elo (95% range {low:+z.0f} to {high:+z.0f}).")
         wins = " ".join([wins, _(elo, gap=gap, low=low, high=high)])
-    return _with_forfeits(wins, sum(each.faults for each in report.standings))
+    return _with_forfeits(wins, sum(standing.faults for standing in report.standings))
 
 
 def tell_duration(plan: Plan) -> str:
-    """Only a guess, for a plan whose length nobody chose."""
+    """Says roughly how long a plan will take, for a user who did not choose its length."""
     minutes = max(1, round(total_games(plan) / TACTICS[plan.game].games_a_minute))
     return ngettext(
         "With bots as slow as lookahead, that takes about a minute.",
@@ -96,7 +97,7 @@ def tell_duration(plan: Plan) -> str:
 
 
 def tell_verdict(verdict: TuningResult, start: str) -> str:
-    gain, low, high = (100 * each for each in (verdict.gain, *verdict.interval))
+    gain, low, high = (100 * share for share in (verdict.gain, *verdict.interval))
     template = _GAIN if verdict.confirmed else _NO_GAIN
     told = _(template, gain=gain, start=start, low=low, high=high, games=verdict.games)
     return _with_forfeits(told, verdict.faults)
@@ -104,7 +105,7 @@ def tell_verdict(verdict: TuningResult, start: str) -> str:
 
 def tell_before_and_after(verdict: TuningResult, opponent: str) -> str:
     against = verdict.against
-    low, high = (100 * each for each in against.difference(1, 0).interval)
+    low, high = (100 * share for share in against.difference(1, 0).interval)
     return _(
         "Against {opponent} it won {before:.1%} before, and wins {after:.1%} now "
         "(95% range of the change {low:+z.1f} to {high:+z.1f} points).",
@@ -117,7 +118,7 @@ def tell_before_and_after(verdict: TuningResult, opponent: str) -> str:
 
 
 def findings(report: Report) -> Iterator[str]:
-    """What stands under the standings."""
+    """Yields the sentences that are shown under the standings."""
     plan = report.plan
     if report.champion:
         yield _("{bot} wins the knock-out.", bot=report.champion)
@@ -139,8 +140,8 @@ def findings(report: Report) -> Iterator[str]:
 
 
 def has_many_close_pairs(report: Report) -> bool:
-    """Too many for a sentence each."""
-    return sum(each.clear_of_next is False for each in report.standings) > 3
+    """Tells whether too many neighbours in the standings are close to name each pair."""
+    return sum(standing.clear_of_next is False for standing in report.standings) > 3
 
 
 def tell_update(update: LeagueUpdate) -> Iterator[str]:

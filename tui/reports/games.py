@@ -1,4 +1,4 @@
-"""A tournament's games, one to a line."""
+"""Draws the list of a tournament's games, with one game on each line."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from cardhall.tui.reports.badges import Badge, badges_of
 from cardhall.tui.text.language import _, tell
 
 _SCORE = 7
-"""The cells of a seat besides its name: a sign, the score, and a gap."""
+"""The width in cells that a seat needs besides its name: for a sign, the score and a gap."""
 _LONGEST_NAME = 22
 
 
@@ -27,7 +27,7 @@ def paint_games(
         return Size(room.width, 1)
     badges, upset, forfeit = badges_of(plan, palette), _("upset"), _("forfeit")
     notes = max(cell_len(upset), cell_len(forfeit)) + 1
-    name = min(_LONGEST_NAME, max(cell_len(each.name) for each in badges))
+    name = min(_LONGEST_NAME, max(cell_len(badge.name) for badge in badges))
     deals = 2 + cell_len(_("deal {number}", number=max(plan.deals, plan.tie_deals or 0)))
     stages = 2 + cell_len(_("Round {number}", number=100))
     if stages + deals + notes + plan.seats * (_SCORE + min(name, 8)) > room.width:

@@ -1,5 +1,6 @@
-"""Each round's tables with their wins, and its byes."""
+"""Draws each round of a tournament: its tables with their wins, and its byes."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from textual.geometry import Offset, Region, Size
@@ -23,13 +24,14 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
     badges, room = badges_of(plan, canvas.palette), canvas.area
     across = max(1, (room.width + _GAP) // (_NARROWEST_TABLE + _GAP))
     width, y = min(_WIDEST_TABLE, (room.width + _GAP) // across - _GAP), -scroll.y
-    for each in rounds:
-        height, byes = max(map(len, each.tables)) + 1, wrapped(_byes(badges, each), room.width)
-        bottom = y + 1 + height * -(-len(each.tables) // across) + len(byes) + bool(byes)
+    for result in rounds:
+        height, byes = max(map(len, result.tables)) + 1, wrapped(_byes(badges, result), room.width)
+        tables_down = math.ceil(len(result.tables) / across)
+        bottom = y + 1 + height * tables_down + (len(byes) + 1 if byes else 0)
         if bottom > 0 and y < room.height:
-            heading = canvas.text(0, y, f"{_name(plan, each)} ", BOLD)
+            heading = canvas.text(0, y, f"{_name(plan, result)} ", BOLD)
             canvas.text(heading.right, y, "─" * room.width, Ink(canvas.palette.raised))
-            for number, wins in enumerate(each.tables):
+            for number, wins in enumerate(result.tables):
                 down, along = divmod(number, across)
                 place = Region((width + _GAP) * along, y + 1 + height * down, width, height)
                 _draw_table(canvas, place, badges, wins)
@@ -39,7 +41,10 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
 
 
 def _name(plan: Plan, result: RoundResult) -> str:
-    """A knock-out's stage has its own name, and often only one round."""
+    """Returns a round's heading.
+
+    In a knock-out it has the stage's name, alone if that has one round.
+    """
     stage, number = result.stage, result.number
     stage_name = tell(stage.name) if plan.kind == "knockout" else ""
     one_only = stage_name and len(stage.rounds) == 1
@@ -50,7 +55,7 @@ def _byes(badges: Sequence[Badge], result: RoundResult) -> Iterator[str]:
     if len(result.byes) > _BYES_NAMED:
         yield ngettext("{count} bot has a bye.", "{count} bots have a bye.", len(result.byes))
     elif result.byes:
-        names = all_of(badges[each].name for each in result.byes)
+        names = all_of(badges[entrant].name for entrant in result.byes)
         yield ngettext("{bots} has a bye.", "{bots} have a bye.", len(result.byes), bots=names)
 
 
@@ -61,7 +66,8 @@ def _draw_table(
     names, rest = place.split_vertical(place.width * 2 // 5)
     figures, bars = rest.split_vertical(7)
     for y, (entrant, won) in enumerate(wins.items(), start=place.y):
-        badge, leads = badges[entrant], won == best > min(wins.values())
+        badge = badges[entrant]
+        leads = won == best and best > min(wins.values())
         canvas.text(names.x, y, abridge(badge.name, names.width), Ink(badge.colour, bold=leads))
         shown = figure(round(won, 1), ",g") + " " if total else "– "
         canvas.right(figures, y, shown, BOLD if leads else PLAIN)

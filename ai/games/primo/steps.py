@@ -1,4 +1,7 @@
-"""Primo's actions in steps, which follow the words of the notation."""
+"""Splits the actions of Primo into small steps, for reinforcement learning.
+
+The steps follow the words of the notation.
+"""
 
 from cardhall.ai.search.spaces import DONE, Menu, menu_of
 from cardhall.engine import Action
@@ -14,10 +17,10 @@ STEPS = (*_KINDS, *_CARDS.values(), *_ROWS, DONE)
 
 
 def menu(view: PrimoView) -> Menu:
-    return menu_of(view.legal_actions(), _spell)
+    return menu_of(view.legal_actions(), _steps_of)
 
 
-def _spell(action: Action) -> list[str]:
+def _steps_of(action: Action) -> list[str]:
     match action:
         case Play(card, row):
             return [_CARDS[card], _ROWS[row]]

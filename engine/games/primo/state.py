@@ -23,13 +23,17 @@ from cardhall.engine.games.primo.rules import (
 from cardhall.engine.games.primo.view import PrimoView
 
 Cards = tuple[Card, ...]
-# Finding an event again is quicker than making it.
+# Events are immutable, and looking one up in a cache is quicker than making it.
 _event: Final[Callable[..., Event]] = lru_cache(4096)(PrimoEvent)
 
 
 @final
 class PrimoState(State):
-    """Hands are sorted and piles are top first. Both are tuples, so copies can share them."""
+    """The full state of a game of Primo.
+
+    Hands are sorted, and piles have their top card first. Both are tuples, so that copies of the
+    state can share them.
+    """
 
     game: ClassVar[str] = "primo"
     rules: PrimoRules
@@ -53,9 +57,13 @@ class PrimoState(State):
         self.hands = hands
         self.piles = piles
         self.undealt = undealt
+        """The cards that did not share out evenly, and stay out of the game unseen."""
         self.laid = laid
+        """The number of times that a card has been played in this turn."""
         self.moves = moves
+        """The number of moves from one row to another in this turn."""
         self.idle = idle
+        """The number of turns in a row in which no card was played."""
         if self._is_stalled() or any(not self.cards_left(seat) for seat in range(self.players)):
             self.outcome = Outcome.best_of(self.scores())
 
@@ -74,7 +82,7 @@ class PrimoState(State):
         return [-self.cards_left(seat) for seat in range(self.players)]
 
     def copy(self) -> "PrimoState":
-        twin = PrimoState(
+        copied = PrimoState(
             self.rules,
             self.rows.copy(),
             self.hands.copy(),
@@ -84,8 +92,8 @@ class PrimoState(State):
             moves=self.moves,
             idle=self.idle,
         )
-        twin._copy_progress(self)
-        return twin
+        copied._copy_progress(self)
+        return copied
 
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         return {seat: pile for seat, pile in enumerate(self.piles) if pile}
@@ -120,7 +128,7 @@ class PrimoState(State):
         elif isinstance(action, Exchange):
             self._exchange(action.cards)
         else:
-            self._tell("end" if self.laid or self.moves else "pass")
+            self._emit("end" if self.laid or self.moves else "pass")
             self._end_turn()
         if not self.cards_left(self.turn):
             self._finish("out")
@@ -129,7 +137,7 @@ class PrimoState(State):
         self._give_up(card)
         self.laid += 1
         laid: Cards = (card,)
-        self._tell("play", laid, slot)
+        self._emit("play", laid, slot)
         self._set_row(slot, self.rows[slot] + laid)
 
     def _move(self, source: int, slot: int) -> None:
@@ -137,7 +145,7 @@ class PrimoState(State):
         cut = FITTINGS[self.rules.colours].cut(row, self.rows[slot])
         self.rows[source], moved = row[:cut], row[cut:]
         self.moves += 1
-        self._tell("move", moved, slot, source)
+        self._emit("move", moved, slot, source)
         self._set_row(slot, self.rows[slot] + moved)
 
     def _top(self, slot: int | None, cards: Cards) -> None:
@@ -145,22 +153,22 @@ class PrimoState(State):
             self._give_up(card)
         self.laid += 1
         if slot is None:
-            self._tell("top")
+            self._emit("top")
         else:
-            self._tell("top", cards, slot)
+            self._emit("top", cards, slot)
             self._set_row(slot, cards[::-1] + self.rows[slot])
 
     def _take(self, side: int) -> None:
         self._give_up(TAKE)
         self.laid += 1
-        self._tell("take", (), side)
+        self._emit("take", (), side)
         slots = [slot for slot, row in enumerate(self.rows) if row]
         if side:
             slots.reverse()
         for seat, slot in zip(opponents(self.turn, self.players), slots, strict=False):
             head, self.rows[slot] = self.rows[slot][:1], self.rows[slot][1:]
             self.piles[seat] = head + self.piles[seat]
-            self._tell("receive", head, slot, seat=seat)
+            self._emit("receive", head, slot, seat=seat)
 
     def _exchange(self, cards: Cards) -> None:
         kept = list(self.hand)
@@ -168,7 +176,7 @@ class PrimoState(State):
             kept.remove(card)
         self.hands[self.turn] = tuple(kept)
         self.piles[self.turn] += cards
-        self._tell("exchange", cards, secret=True)
+        self._emit("exchange", cards, secret=True)
         self._end_turn()
 
     def _give_up(self, card: Card) -> None:
@@ -178,7 +186,7 @@ class PrimoState(State):
 
     def _set_row(self, slot: int, row: Row) -> None:
         if len(row) == HIGHEST:
-            self._tell("complete", row, slot)
+            self._emit("complete", row, slot)
             row = ()
         self.rows[slot] = row
 
@@ -187,7 +195,7 @@ class PrimoState(State):
         if drawn := pile[: max(0, HAND_SIZE - len(self.hand))]:
             self.hands[self.turn] = tuple(sorted(self.hand + drawn))
             self.piles[self.turn] = pile[len(drawn) :]
-            self._tell("draw", drawn, secret=True)
+            self._emit("draw", drawn, secret=True)
         self.idle = 0 if self.laid else self.idle + 1
         self.laid = self.moves = 0
         if self._is_stalled():
@@ -196,14 +204,16 @@ class PrimoState(State):
         if self._is_jammed():
             lengths = [len(row) for row in self.rows]
             longest = lengths.index(max(lengths))
-            self._tell("jam", self.rows[longest], longest)
+            self._emit("jam", self.rows[longest], longest)
             self.rows[longest] = ()
         self.turn = self.to_move = (self.turn + 1) % self.players
 
     def _is_stalled(self) -> bool:
+        """Tells whether nobody has played a card for so long that the game ends."""
         return self.idle >= IDLE_ROUNDS_TO_END * self.players
 
     def _is_jammed(self) -> bool:
+        """Tells whether the table is stuck, so that the longest row must leave the game."""
         if self.rules.jam != "clear" or any(not row for row in self.rows):
             return False
         if self.idle >= IDLE_ROUNDS_TO_JAM * self.players:
@@ -212,9 +222,9 @@ class PrimoState(State):
 
     def _finish(self, kind: str) -> None:
         self.outcome = Outcome.best_of(self.scores())
-        self._tell(kind)
+        self._emit(kind)
 
-    def _tell(
+    def _emit(
         self,
         kind: str,
         cards: Cards = (),
@@ -224,10 +234,11 @@ class PrimoState(State):
         seat: int | None = None,
         secret: bool = False,
     ) -> None:
-        if self._telling:
+        """Reports an event to all seats. If it is `secret`, only its own seat sees the cards."""
+        if self._records_events:
             seat = self.turn if seat is None else seat
             event = _event(kind, seat, () if secret else cards, len(cards), row, source)
-            self._announce(event, cards, (seat,) if secret else ())
+            self._add_event(event, cards, (seat,) if secret else ())
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)
@@ -239,7 +250,7 @@ class PrimoState(State):
         legality.check(self, action)
 
     def _view(self, seat: int | None, events: tuple[Event, ...]) -> PrimoView:
-        others = [hand for each, hand in enumerate(self.hands) if each != seat]
+        others = [hand for owner, hand in enumerate(self.hands) if owner != seat]
         return PrimoView(
             seat=seat,
             players=self.players,

@@ -1,4 +1,4 @@
-"""The limits on what a guest or a stranger may cost the host. The manual lists them."""
+"""The limits on what a guest or a stranger may cost the host. See docs/reference/limits.md."""
 
 import asyncio
 import time

@@ -1,7 +1,7 @@
-"""The process between Cardhall and a worker. It runs no bot's code, so it can always clean up.
+"""The process between Cardhall and a worker, which kills whatever a bot leaves running.
 
-When the worker ends, when Cardhall asks, or when Cardhall itself is killed, it ends every process
-that the worker has started, directly or not.
+It runs no bot's code, so it can always clean up. When the worker ends, when Cardhall asks, or when
+Cardhall itself is killed, it ends every process that the worker has started, directly or not.
 """
 
 import ctypes
@@ -20,15 +20,17 @@ from cardhall.ai.workers.child import serve
 from cardhall.ai.workers.shared_status import SharedStatus
 
 _PR_SET_CHILD_SUBREAPER = 36
-_SWEEPS = 50
+_KILL_PASSES = 50
 
 
-def guard(pipe: Connection, output: Connection, status: SharedStatus) -> None:
+def run_reaper(pipe: Connection, output: Connection, status: SharedStatus) -> None:
+    """Starts a worker and waits for it to end, then kills all its descendants and exits."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
-    multiprocessing.current_process().daemon = False  # or it could have no children
-    if sys.platform == "linux":  # a process whose parent ends then becomes ours, and not init's
+    multiprocessing.current_process().daemon = False  # multiprocessing lets no daemon have children
+    # As a subreaper, this process adopts orphaned descendants, which would otherwise go to init.
+    if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     context: Any = multiprocessing.get_context("fork" if os.name == "posix" else "spawn")
     worker = context.Process(target=serve, args=[pipe, output, status])
@@ -38,13 +40,13 @@ def guard(pipe: Connection, output: Connection, status: SharedStatus) -> None:
         pipe.close()
         output.close()
         if os.name == "posix":
-            os.setsid()  # a signal to Cardhall's whole process group must spare the warden
+            os.setsid()  # a signal to Cardhall's whole process group must spare the reaper
         threading.Thread(target=_kill_with_parent, args=[worker], daemon=True).start()
         worker.join()
         status.exit_code = worker.exitcode
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        _sweep()
+        _kill_descendants()
         os._exit(0)
 
 
@@ -55,12 +57,12 @@ def _kill_with_parent(worker: multiprocessing.Process) -> None:
     worker.kill()
 
 
-def _sweep() -> None:
-    """More than once, since a process may start another just as it is killed."""
-    for _ in range(_SWEEPS):
+def _kill_descendants() -> None:
+    """Kills all descendants in several passes, since one may start another as it is killed."""
+    for _ in range(_KILL_PASSES):
         if not (descendants := psutil.Process().children(recursive=True)):
             return
-        for each in descendants:
+        for process in descendants:
             with suppress(psutil.Error):
-                each.kill()
+                process.kill()
         psutil.wait_procs(descendants, timeout=0.1)
