@@ -65,7 +65,7 @@ class Cardhall(BaseApp):
         return GuestApp(room, visit, self.rivals)
 
     def get_default_screen(self) -> HomeScreen:
-        return HomeScreen()
+        return HomeScreen(is_covered=self._first is not None)
 
     async def on_mount(self) -> None:
         if self._first:
@@ -73,6 +73,13 @@ class Cardhall(BaseApp):
 
     def on_ready(self) -> None:
         self._load_bots_and_warn()
+        self.run_worker(self._migrate_old_games, thread=True)
+
+    def _migrate_old_games(self) -> None:
+        # Imported here and in a thread, so that the first screen does not wait for it.
+        from cardhall.tui.career.stored_games import migrate_if_needed  # noqa: PLC0415
+
+        migrate_if_needed(self.config)
 
     def _use(self, config: Config) -> None:
         self.config, self.rivals = config, read_rivals(config)

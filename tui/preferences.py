@@ -47,9 +47,9 @@ def note_problems(config: Config) -> None:
     for keys, problem in Preferences.problems(given):
         config.problems.note(problem, ("display",), keys[:1])
     for setting in _BOTS:
-        with config.problems.noting("display", key=setting):
+        with config.problems.collecting("display", key=setting):
             if isinstance(given.get(setting), str):
-                config.bots.spelt(given[setting])
+                config.bots.canonical_name(given[setting])
 
 
 def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
@@ -64,5 +64,7 @@ def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
     given = config.merged.get("display", {})
     good = {name: value for name, value in given.items() if not config.problems.of("display", name)}
     preferences = Preferences.read(good)
-    opponent, coach = (config.bots.spelt(getattr(preferences, setting)) for setting in _BOTS)
+    opponent, coach = (
+        config.bots.canonical_name(getattr(preferences, setting)) for setting in _BOTS
+    )
     return config, replace(preferences, opponent=opponent, coach=coach)

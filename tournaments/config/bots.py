@@ -60,7 +60,7 @@ class Bots:
         self._spellings.setdefault(fold(file.path), name)
         return name
 
-    def spelt(self, name: str) -> str:
+    def canonical_name(self, name: str) -> str:
         """Returns a bot's name in the letter case that the config uses, or raises BadInput."""
         if found := self._spellings.get(fold(name)) or self._installed.get(fold(name)):
             return found
@@ -72,7 +72,7 @@ class Bots:
 
         Unless `wait` is set, a plug-in that is not yet loaded raises StillLoading.
         """
-        name = name if name in self._tables else self.spelt(name)
+        name = name if name in self._tables else self.canonical_name(name)
         if name not in self._specs:
             self._specs[name] = replace(self._read(name, wait), origin=self._origin(name))
         return self._specs[name]
@@ -117,9 +117,9 @@ class Bots:
         if name in self._files:  # it is in no config file, so its errors name its own file
             check_bot_name(name)
             return self._bare(name, own, wait)
-        with self._problems.noting(*here):
+        with self._problems.collecting(*here):
             check_bot_name(name)
-        with self._problems.noting(*here, key="extends"):
+        with self._problems.collecting(*here, key="extends"):
             whole = self._inherit([name])
         raise_any(
             problem for problem in self._problems.of(*here) if problem.keys[2:] == ("extends",)
@@ -135,7 +135,7 @@ class Bots:
             raise BadInput("{place}: {problem}", place=name, problem=error.message) from error
         # Each key is read by itself, so that one problem does not hide the next.
         for table, key, part in _parts(own):
-            with self._problems.noting(*here, *table, key=key):
+            with self._problems.collecting(*here, *table, key=key):
                 bare.configured(part)
         raise_any(self._problems.of(*here))
         # Any remaining problem is inherited, and is recorded for the bot that it comes from.
@@ -173,7 +173,7 @@ class Bots:
         table = self._table(lineage[-1])
         if "extends" not in table:
             return table
-        parent = self.spelt(str(table["extends"]))
+        parent = self.canonical_name(str(table["extends"]))
         if "strategy" in table:
             raise BadInput("A bot has either `strategy` or `extends`, not both.")
         if parent in lineage:

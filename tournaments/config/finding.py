@@ -74,7 +74,7 @@ def _bot_name(bots: Bots, name: str) -> str:
     is_file = os.path.isfile(f"{name}.py")  # noqa: PTH113 (the Path method can raise)
     if is_file and not bots.knows(name):
         raise BadInput("Unknown bot {name!r}. For that file, write {name}.py.", name=name)
-    return bots.spelt(name)
+    return bots.canonical_name(name)
 
 
 def _helpers(bots: Bots, files: list[BotFile]) -> list[BotFile]:

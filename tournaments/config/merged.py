@@ -95,7 +95,7 @@ class Config:
         If saved.toml names a bot that cannot play, that value is ignored with a warning.
         """
         if self.sources("display", setting)[-1:] == [saved_file()]:
-            with self.problems.noting("display", key=setting):
+            with self.problems.collecting("display", key=setting):
                 name = str(self._sections.display[setting])
                 if problem := self.bots.problem(name, wait=wait):
                     raise problem
@@ -135,7 +135,7 @@ class Config:
         self.bots.begin_loading(names)
         bots = list(map(self.bot, names))
         for name, values in tuning.items():
-            if (bot_name := self.bots.spelt(name)) not in (bot.name for bot in bots):
+            if (bot_name := self.bots.canonical_name(name)) not in (bot.name for bot in bots):
                 raise BadInput("Values are set for {name!r}, which is not playing.", name=name)
             with located(name):
                 bots = [bot.tuned(game, values) if bot.name == bot_name else bot for bot in bots]
@@ -148,7 +148,7 @@ class Config:
         """Lists the files that set the value at `keys`. The last one wins."""
         return [layer.path for layer in self.layers if layer.has(keys)]
 
-    def hiding(self, *keys: str) -> Path | None:
+    def overriding_file(self, *keys: str) -> Path | None:
         """Returns the user's file that overrides saved.toml at `keys`, or None if there is none."""
         above = [path for path in self.sources(*keys) if path not in (SHIPPED, saved_file())]
         return above[-1] if above else None
@@ -162,32 +162,32 @@ class Config:
                     reduce(getitem, keys[:-1], bot)["weights"] = absolute_weights(file, folder)
 
     def _check_rules(self, game: str, options: Table, *table: str) -> None:
-        with self.problems.noting(*table):
+        with self.problems.collecting(*table):
             rules = find_game(game).rules
             for key, value in options.items():
-                with self.problems.noting(*table, key=key):
+                with self.problems.collecting(*table, key=key):
                     rules.read({key: value})
 
     def _read_tournament(self, name: str, table: Table) -> None:
         here = "tournaments", name
-        with self.problems.noting(*here):
+        with self.problems.collecting(*here):
             if fold(name) in GAMES:
                 raise BadInput("A tournament may not bear a game's name.")
         for inner, problem in TournamentConfig.problems(table):
             self.problems.note(problem, here, inner[:1])
         bots = []
         for bot in table["bots"] if isinstance(table.get("bots"), list) else ():
-            with self.problems.noting(*here, key="bots"):
+            with self.problems.collecting(*here, key="bots"):
                 folder = self.sources(*here, "bots")[-1].parent
                 path = None if self.bots.knows(str(bot)) else absolute_bot_path(str(bot), folder)
-                bots.append(path or self.bots.spelt(str(bot)))
+                bots.append(path or self.bots.canonical_name(str(bot)))
                 if path:  # store the absolute path, so that the merged config loads from anywhere
                     table["bots"] = [path if entry == bot else entry for entry in table["bots"]]
-        with self.problems.noting(*here, key="game"):
+        with self.problems.collecting(*here, key="game"):
             game = find_game(str(table["game"])) if "game" in table else None
             if game and isinstance(table.get("rules"), dict):
                 self._check_rules(game.name, table["rules"], *here, "rules")
-            with self.problems.noting(*here, key="seats"):
+            with self.problems.collecting(*here, key="seats"):
                 if game and (seats := as_whole(table.get("seats"))) is not None:
                     game.check_seats(seats)
         if not self.problems.of(*here):

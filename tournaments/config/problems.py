@@ -44,7 +44,7 @@ class Problems:
         self._add(layer, table + key, f"[{'.'.join(table)}]", error.message)
 
     @contextmanager
-    def noting(self, *table: str, key: str | None = None) -> Iterator[None]:
+    def collecting(self, *table: str, key: str | None = None) -> Iterator[None]:
         """Catches a BadInput in the block, and records it for a table or for one of its keys."""
         try:
             yield

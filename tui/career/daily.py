@@ -67,6 +67,11 @@ def day_of(saved: SavedGame) -> date | None:
     return None
 
 
+def is_deal_of(day: date, game: str, saved: SavedGame) -> bool:
+    """Tells whether a game had the day's cards, even if it was not begun as a daily game."""
+    return (saved.record.game, saved.record.seed) == (game, deal_of(day))
+
+
 def begun(games: Mapping[Path, SavedGame], game: str) -> dict[date, Path]:
     """Finds the save of each day whose deal is under way."""
     return {

@@ -51,8 +51,8 @@ def read_rivals(config: Config) -> dict[str, Rival]:
     for name, table in config.merged.get("rivals", {}).items():
         for keys, problem in Rival.problems(table):
             config.problems.note(problem, ("rivals", name), keys)
-        with config.problems.noting("rivals", name):
-            bot = config.bots.spelt(name)
+        with config.problems.collecting("rivals", name):
+            bot = config.bots.canonical_name(name)
             if not config.problems.of("rivals", name):
                 found[bot] = _checked(Rival.read(table))
     return found

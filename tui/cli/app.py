@@ -32,7 +32,9 @@ def with_working_bots(
     opponent = config.usual_bot("opponent", game, wait=game is not None) or default.opponent
     coach = config.usual_bot("coach", game) or default.coach
     return replace(
-        preferences, opponent=config.bots.spelt(opponent), coach=config.bots.spelt(coach)
+        preferences,
+        opponent=config.bots.canonical_name(opponent),
+        coach=config.bots.canonical_name(coach),
     )
 
 

@@ -68,7 +68,7 @@ def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
     """
     for name, settings in loaded.tournaments.items():
         if not any(bot in broken for bot in settings.bots):
-            with loaded.problems.noting("tournaments", name), suppress(HugeSchedule):
+            with loaded.problems.collecting("tournaments", name), suppress(HugeSchedule):
                 bots = list(map(loaded.bot, find_bots(loaded.bots, settings.bots).names))
                 make_plan(name, settings, bots, find_game(settings.game).rules())
 

@@ -25,7 +25,7 @@ def refuse_set_on_both_sides(
     unchanged bot, and returns the words of the command that compares the two.
     """
     bot, other = sides
-    if bot.name != other.name or bot.name not in map(config.bots.spelt, set_for):
+    if bot.name != other.name or bot.name not in map(config.bots.canonical_name, set_for):
         return
     file = config.extra or config_dir() / "config.toml"
     name = new_bot_name(config, file, None, f"{bot.name}-changed")

@@ -70,7 +70,7 @@ def sweep(
     )
     if names[0] != names[1]:  # if they are the same bot, --set still changes the opponent
         for name, values in tuning.items():
-            if config.bots.spelt(name) == names[0]:
+            if config.bots.canonical_name(name) == names[0]:
                 _refuse_setting_what_varies(planned, values)
     path, plan = out or new_folder(sweeps_dir(), entry.name), planned.gauntlet.plan
     check_export(csv_file := path / "sweep.csv")

@@ -44,7 +44,15 @@ class HomeScreen(BaseScreen):
         N_("A letter"): N_("Press the button that shows it"),
     }
 
+    def __init__(self, *, is_covered: bool) -> None:
+        """Makes the screen. If another opens on top at once, it is built only when uncovered."""
+        super().__init__()
+        self._is_covered = is_covered
+        self._shown: tuple[bool, set[str], set[str]] | None = None
+
     def content(self) -> ComposeResult:
+        if self._is_covered:
+            return
         self._shown = self._read_stored_state()
         unfinished, played, set_up = self._shown
         yield CanvasWidget(_paint_title, classes="title")
@@ -68,8 +76,11 @@ class HomeScreen(BaseScreen):
             yield button(_("Past tournaments"), "past", "p")
             yield button(_("Bot lab"), "lab", "b")
 
+    def on_screen_suspend(self) -> None:
+        self._is_covered = False
+
     async def on_screen_resume(self) -> None:
-        if self._shown != self._read_stored_state():
+        if not self._is_covered and self._shown != self._read_stored_state():
             await self.recompose()
             self.query(Button).first().focus()
 

@@ -72,7 +72,7 @@ class SettingsScreen(BaseScreen):
         """Waits for a setting to be saved, and says if that failed or a file overrides it."""
         try:
             await background.result_of(saving)
-            hiding = self.context.config.hiding("display", key)
+            hiding = self.context.config.overriding_file("display", key)
             hidden = _(
                 "Saved, but {file} sets {key} too, and wins next time.", file=hiding, key=key
             )

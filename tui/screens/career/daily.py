@@ -89,11 +89,13 @@ class DailyScreen(BaseScreen):
         self._tries = daily.first_tries(games.values(), self._game)
         self._begun = self._day in daily.begun(games, self._game)
         played = self._day in self._tries
-        self.query(".new").set(display=not (played or self._begun))
+        is_new = not any(daily.is_deal_of(self._day, self._game, saved) for saved in games.values())
+        self.query(".new").set(display=is_new)
         self.query(".afterwards").set(display=played)
         self.query_one("#continue").display = self._begun
-        self.query_one("#again").display = played and not self._begun
-        self.query_one("#continue" if self._begun else "#copy" if played else "#play-True").focus()
+        self.query_one("#again").display = not (is_new or self._begun)
+        offers = {"#continue": self._begun, "#copy": played, "#play-True": is_new, "#again": True}
+        self.query_one(next(name for name, is_offered in offers.items() if is_offered)).focus()
         self._picture.repaint()
         if played and not self._coach:
             self._coach = await self._ask_coach()

@@ -132,7 +132,9 @@ class LadderScreen(BaseScreen):
         assert self._ladder
         has_a_game = bool(self._ladder.game_to_continue)
         self.query_one("#continue").display = has_a_game
-        self.query_one("#play", Button).variant = "default" if has_a_game else "primary"
+        rungs, play = self._ladder.rungs, self.query_one("#play", Button)
+        play.variant = "default" if has_a_game else "primary"
+        play.disabled = not (rungs and rungs[self._chosen].strength)
         self._picture.repaint()
 
     def _paint(self, canvas: Canvas) -> None:

@@ -129,8 +129,7 @@ class NewGameScreen(BaseScreen):
         starter = secrets.randbelow(len(self._seated)) if starter == _DRAW_LOTS else starter
         if self.is_active:
             remember_setup(setup)
-            is_chosen = bool(self.query_one("#deal", Input).value)
-            is_known = is_chosen and seen_before(game, setup.deal)
+            is_known = setup.deal_was_chosen and seen_before(game, setup.deal)
             table = LiveGame(setup.starting_with(starter), assisted=is_known)
             self.app.switch_screen(routes.play(table, config.move_seconds))
 
@@ -173,6 +172,7 @@ class NewGameScreen(BaseScreen):
         if not event.select.disabled:
             self._wants_rating = bool(event.select.value)
 
+    @on(Input.Changed, "#deal")
     def _show_stake(self) -> None:
         """Enables the choice of a rated game, or says why this table cannot be rated."""
         try:
@@ -228,6 +228,7 @@ class NewGameScreen(BaseScreen):
             Match(int(str(self.query_one("#deals", Select).value))),
             trusting=self.query_one(Checkbox).value,
             owner=None if owner is None else players.index(people[owner]),
+            deal_was_chosen=bool(deal),
             wants_rating=self._wants_rating,
         )
         return with_ratings(setup, self.context.config)

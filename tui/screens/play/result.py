@@ -12,6 +12,7 @@ from textual.geometry import Region
 from cardhall.engine import Outcome, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
+from cardhall.engine.records import walk
 from cardhall.tui.career.ladder import Ladder, tell_progress
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import Curve, draw_curves
@@ -217,10 +218,5 @@ class ResultScreen(Dialog[str]):
 def _race(record: Record) -> list[Sequence[int]]:
     """Returns, for each seat, its score at the start of the game and after each turn."""
     state = record.opening()
-    scores = [state.scores()]
-    for notation in record.actions:
-        turn = state.turn
-        state.apply(state.parse(notation))
-        if state.turn != turn or state.outcome:
-            scores.append(state.scores())
-    return list(zip(*scores, strict=True))
+    scores = [state.scores() for step in walk(state, record.actions) if step.begins_turn]
+    return list(zip(*scores, state.scores(), strict=True))

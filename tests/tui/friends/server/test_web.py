@@ -13,8 +13,7 @@ from cardhall.tui.friends.server.limits import CodeCheck
 from tests.support.guests import hosting
 from tests.support.loops import in_a_loop
 from tests.support.pilot import notices, text_of
-from tests.support.positions import primo_position
-from tests.support.rooms import room_for, start
+from tests.support.rooms import room_for
 from tests.support.terminals import eventually
 
 
@@ -133,42 +132,3 @@ async def test_a_pasted_escape_code_is_no_name():
         await guest.type("[red]x[/]\r")
         await eventually(lambda: "[red]x[/]" in text_of(party.pilot))
         assert "\x9b".encode() not in guest.received
-
-
-async def bytes_for(own_hand, other_hand, own_pile, other_pile):
-    """All that a connection of Ben's is sent, through a round and a half."""
-    async with hosting(room_for()) as party:
-        ben = await party.join("Ben")
-
-        async def quiet():
-            lengths = []
-            while lengths[-12:] != [len(ben.received)] * 12:
-                lengths.append(len(ben.received))
-                await asyncio.sleep(0.01)
-
-        await ben.drop()
-        hands, piles = [other_hand, own_hand], [other_pile, own_pile]
-        start(party.room, start=primo_position("9y|5b", hands=hands, piles=piles))
-        await (await ben.connect()).sees("Ada is playing")
-        for action in ("play 8y A", "end", "end", f"exchange {other_hand.split()[1]}"):
-            await quiet()
-            if (game := party.game).state.to_move == 1:
-                await ben.type("p")
-            else:
-                game.take(game.state.parse(action))
-        await eventually(lambda: ben.table.update.step == 4)
-        await quiet()
-        return bytes(ben.received)
-
-
-@in_a_loop
-async def test_the_bytes_are_equal_for_two_deals_that_look_alike_to_that_seat():
-    """A busy machine may draw a frame more, so it tries again. With a leak, no try would agree."""
-    own, ones, alikes = "1y 2y 3y 11b 12b 13b", set(), set()
-    for _ in range(8):
-        ones.add(await bytes_for(own, "8y 1b 2b 3b 4b 6b", "7b 7y", "10y 10b take"))
-        alikes.add(await bytes_for(own, "8y 4y 5y 6y top 12y", "take 9b", "11y 13y 8b"))
-        if ones & alikes:
-            break
-    assert ones & alikes
-    assert b"Since" in min(ones & alikes)

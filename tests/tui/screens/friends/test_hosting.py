@@ -7,6 +7,7 @@ import string
 
 import pytest
 
+from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tui.drawing.portraits import animals_of
 from cardhall.tui.games.primo import spots
@@ -50,6 +51,7 @@ async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(gam
         await eventually(lambda: cem.is_at_the_table)
         await play_on([ben, cem], lambda: party.game.state.outcome)
 
+        background.wait()
         [kept] = history_dir().iterdir()
         assert json.loads(kept.read_text())["players"] == ["greedy", "Ben", "Cem"]
         await ben.sees(f"deal {party.game.record.seed}")
