@@ -16,7 +16,7 @@ from cardhall.tournaments.storage import background
 from cardhall.tui.cli import main
 from cardhall.tui.friends.server import listening
 from cardhall.tui.games import PRESENTERS
-from tests.support import styles, tiny, waiting
+from tests.support import caches, tiny, waiting
 from tests.support.paths import ROOT
 from tests.support.processes import Forking
 from tests.support.tiny.screen import PRESENTER
@@ -32,7 +32,7 @@ signal.signal(signal.SIGHUP, signal.SIG_DFL)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 constants.COLOR_SYSTEM = "truecolor"
 waiting.install()
-styles.share_parsed_rules()
+caches.install()
 gc.set_threshold(50_000, 20, 100)  # an app makes very many objects, and keeps most of them
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -39,7 +39,7 @@ atexit.register(_starting.acquire)
 
 
 class WorkersKeepDying(BadInput):
-    """The error for a task whose process was lost in every attempt, with no bot to deltas."""
+    """The error for a task whose process was lost in every attempt, with no bot to blame."""
 
 
 class _Child(NamedTuple):

@@ -8,17 +8,15 @@ import asyncio
 
 import textual.app
 import textual.pilot
-import textual.screen
+from textual._context import active_app
 from textual.widgets import Button
 
-_FRAME_SECONDS = 0.001
-_SOON_SECONDS = 0.01
+_SOON_SECONDS = 0.009
 """A timer that is due this soon counts as work. Textual puts off a resize for 1/120 s."""
 
 
 def install():
     textual.app.wait_for_idle = textual.pilot.wait_for_idle = until_idle
-    textual.screen.UPDATE_PERIOD = _FRAME_SECONDS
     # A button flashes for 0.2 s after a click, and ignores a test's next click meanwhile.
     Button._start_active_affect = lambda button: None
 
@@ -29,9 +27,19 @@ async def until_idle(min_sleep=0, max_sleep=1):
     deadline = loop.time() + max_sleep
     while loop.time() < deadline:
         await asyncio.sleep(0)
-        if loop._ready:
+        if loop._ready or _draw_the_pending_frame():
             continue
         soon = loop.time() + _SOON_SECONDS
-        if not any(timer.when() <= soon and not timer.cancelled() for timer in loop._scheduled):
+        due = [timer.when() for timer in loop._scheduled if not timer.cancelled()]
+        if min(due, default=soon) >= soon:
             return
-        await asyncio.sleep(_FRAME_SECONDS)
+        await asyncio.sleep(min(due) - loop.time())
+
+
+def _draw_the_pending_frame():
+    """Draws now what Textual would draw within 1/60 s, and tells whether there was anything."""
+    app = active_app.get(None)
+    if not (app and app.screen_stack and app.screen._update_timer._active.is_set()):
+        return False
+    app.screen._on_timer_update()
+    return True

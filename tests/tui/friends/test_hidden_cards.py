@@ -39,8 +39,8 @@ DEALS = {
     ],
     "pharao": [
         pharao("thief 6 6 7", "8 9 2 1 J"),
-        pharao("thief 1 J tax", "pharaoh 9 7 6 6"),
-        pharao("thief 6 6 7", "8 2 9 1 J"),
+        pharao("thief 1 J tax", "pharaoh 7 2 1 6"),
+        pharao("thief 6 6 7", "8 9 2 7 J"),
     ],
 }
 

@@ -1,5 +1,6 @@
 """What clicks mean, tested on a canvas with no screen around it."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -20,13 +21,15 @@ from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao, play,
 
 def carry_out(state, action):
     controls, done = controls_for(state), None
-    for spot in gestures(action, controls, lambda: painted(controls).anchors):
+    paint = cache(lambda: painted(controls))
+    for spot in gestures(action, controls, lambda: paint().anchors):
         assert done is None
-        assert spot.kind == "choice" or spot in clickable(painted(controls))
+        assert spot.kind == "choice" or spot in clickable(paint())
         assert len(controls.prompt()) <= 78
         keys = [choice.key for choice in controls.choices()]
         assert len(set(keys) - set("rlquyhw")) == len(keys)
         done = controls.select(spot)
+        paint.cache_clear()
         assert controls.refusal == ""
     assert done == action
     phrase, gain = PRESENTERS[state.game].phrase, PRESENTERS[state.game].gain
