@@ -258,6 +258,7 @@ class LiveGame(Playback):
 
     async def _play(self, opponents: Opponents) -> None:
         """Takes the bots' actions and the forced answers, and waits while a person decides."""
+        await asyncio.sleep(0)  # a task may start at once, before anyone has connected
         try:
             while not self.state.outcome:
                 if self._waits_for() is not None:

@@ -15,6 +15,8 @@ async def begin_to_rebuild(pilot, key, rebuild, steps):
     """Returns when a widget has no children yet, and so many turns of the event loop later."""
     await pilot.press(key)
     await settle(pilot)
+    # A task that starts eagerly builds its widget in one go, and leaves no such moment.
+    asyncio.get_running_loop().set_task_factory(None)
     screen = pilot.app.screen
     screen.call_later(getattr(screen, rebuild))
     while all(each.is_mounted or each.children for each in screen.query("ParameterRow, Select")):

@@ -43,6 +43,7 @@ async def test_settings_take_effect_at_once_and_last(home):
         await pilot.click("#name")
         await pilot.press("end", *["backspace"] * 3, *"[b]Zoe")
         await choose(pilot, "#animations", 3)
+        await settle(pilot)
         assert "sets animations too" in " ".join(text_of(pilot).split())
         await pilot.click("#back")
         await pilot.pause()

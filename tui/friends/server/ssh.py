@@ -115,7 +115,7 @@ class _Login(asyncssh.SSHServer):
         address = self._connection.get_extra_info("peername")[0]
         if await self._reception.admits(address, code, token):
             return False
-        self._connection.send_auth_banner(f"{_('There is no table here. Check the code.')}\n")
+        self._connection.send_auth_banner(_("There is no table here. Check the code.") + "\n")
         return True
 
 

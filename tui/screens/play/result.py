@@ -98,7 +98,9 @@ class ResultScreen(Dialog[str]):
         yield button(_("Table"), "answer(None)", "t")
         if not self._occasion:
             # Beneath this lie the table, the home screen, and perhaps a screen between those two.
-            label, key = (_("Home"), "h") if len(self.app.screen_stack) <= 3 else (_("Back"), "b")
+            # While a screen is built, it may or may not be on the stack already.
+            beneath = [screen for screen in self.app.screen_stack if screen is not self]
+            label, key = (_("Home"), "h") if len(beneath) <= 2 else (_("Back"), "b")
             yield button(label, "answer('home')", key)
 
     def on_mount(self) -> None:
