@@ -39,7 +39,7 @@ class Record:
     """The position that the game began from, or None if it was dealt from the seed."""
     extra: dict[str, Any] = field(default_factory=dict)
     """Any further JSON keys, kept as they are. Those that Cardhall writes are read through typed
-    classes: `Fault` here, a tournament's `Labels` and `Clocks`, and a save's `SavedSetup`."""
+    classes: `Fault` here, a tournament's `Labels` and `Clocks`, and a save's `Sitting`."""
 
     @property
     def fault(self) -> Fault | None:

@@ -25,9 +25,9 @@ class Feature:
 
 @dataclass(frozen=True)
 class Habit:
-    """A sort of action that shows a player's style.
+    """The name and the test for a kind of action that shows a player's style, such as stealing.
 
-    `character` has a parameter of the same name.
+    The bot strategy `character` has a parameter of that name, which says how much it likes them.
     """
 
     name: str

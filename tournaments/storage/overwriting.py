@@ -56,7 +56,7 @@ def check_writable(path: Path) -> None:
 
 def write_new(path: Path, content: bytes) -> None:
     """Writes a file, and raises BadInput if anything has that name already."""
-    if os.path.exists(path):  # noqa: PTH110 (the Path method can raise)
+    if os.path.lexists(path):
         raise BadInput("{path} exists, and is left as it is.", path=path)
     write_atomically(path, content)
 

@@ -76,7 +76,7 @@ def check(
     if complaints:
         raise BadInput(" ".join(complaints))
     if not as_json:
-        click.echo("No illegal action, crash, slowness, unseeded randomness or memory was found.")
+        click.echo("Nothing was found: every action was legal, in time and repeatable.")
 
 
 def _report(checkup: Checkup, config_file: Path | None, *, quiet: bool) -> dict[str, object]:

@@ -23,7 +23,7 @@ class Coach:
     """
 
     def __init__(self, context: Context, game: str, seconds: float | None = None) -> None:
-        """Allows each `run` so many `seconds`, or by default the config's time for a move."""
+        """Makes the coach, which may think for `seconds`, or else for the config's time limit."""
         self._context, self._game = context, game
         self._seconds = seconds or context.config.move_seconds
         self._worker: AsyncWorker | None = None

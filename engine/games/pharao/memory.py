@@ -11,7 +11,7 @@ _LOSSES = {"build", "thief", "tax", "pharaoh", "discard"}
 
 
 class Memory(Clues[Card, int]):
-    """The clues about the hands of the watcher's opponents, in which each place is a seat."""
+    """What one viewer can deduce from the events about the cards in each opponent's hand."""
 
     def __init__(
         self, watcher: int | None, events: Sequence[PharaoEvent], hand_sizes: Sequence[int]

@@ -34,6 +34,8 @@ def test_a_new_bot_runs_and_is_never_overwritten(cardhall):
     cardhall("bots new my")
     assert cardhall(DUEL, "--json")["faults"] == 0
     assert "exists" in cardhall("bots new my.py", status=2).stderr
+    Path("link.py").symlink_to("gone.py")
+    assert "exists" in cardhall("bots new link", status=2).stderr
     assert "letters" in cardhall("bots new a,b", status=2).stderr
     assert "Python's own module" in cardhall("bots new random", status=2).stderr
 

@@ -60,7 +60,9 @@ def test_config_show_loads_again_from_anywhere(cardhall, tmp_path):
 
 
 def test_bots_lists_parameters(cardhall):
-    assert "4 in primo, 32 in pharao" in cardhall("bots").stdout
+    listing = cardhall("bots").stdout
+    assert "samples      4 in primo, 32 in pharao" in listing
+    assert listing.count("Parameters of lookahead") == 1
     listed = {each["bot"]: each["parameters"] for each in cardhall("bots --json")["bots"]}
     assert listed["hasty"]["pharao"]["samples"] == 10
 

@@ -69,7 +69,7 @@ class OwnGame:
         return None
 
     def as_logged(self, saved: SavedGame) -> Record:
-        """Gives the record the keys that a tournament's log has."""
+        """Returns a person's cup game as the log stores it: with its labels, and zero times."""
         keys = asdict(Labels.of(self.fixture)) | asdict(Clocks.at_zero(self.plan.seats))
         return replace(saved.record, extra=keys)
 
