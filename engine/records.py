@@ -1,6 +1,6 @@
 """Stores a game as its seed and its actions: the one format for logs, replays and bug reports."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -12,17 +12,23 @@ from cardhall.engine.core.protocol import Outcome
 from cardhall.engine.core.state import State
 from cardhall.engine.games import find_game, from_position, new_game
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format. It added stand-ins after a forfeit, so only such a record is written in it."""
+RETIRED = "retired"
+"""The kind of forfeit of a bot that is no longer asked, because it kept running out of time."""
 _KEYS = ("format", "game", "seed", "players", "rules", "start", "actions", "outcome")
 
 
 @dataclass(frozen=True)
 class Fault:
-    """The seat that forfeited a game and the reason, as stored under a record's key `fault`."""
+    """A seat's forfeit, as stored under a record's keys `fault` and `later_faults`."""
 
     seat: int
     kind: str
-    """The kind of failure: `exception`, `illegal`, `exit` or `timeout`."""
+    """The kind of failure: `exception`, `illegal`, `exit`, `timeout`, `memory` or `retired`."""
+    step: int | None = None
+    """The number of actions before the forfeit. Any later action of the seat is a stand-in's. In
+    format 1 this is None, and a forfeit always ends the game."""
 
 
 @dataclass
@@ -43,10 +49,19 @@ class Record:
 
     @property
     def fault(self) -> Fault | None:
+        """Returns the game's first forfeit, if it had one."""
+        return next(iter(self.faults), None)
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        """Lists the game's forfeits in order. At least one seat has none."""
         if self.extra.get("fault") is None:
-            return None
-        fault = Fields(self.extra["fault"], N_("The record's fault"))
-        return Fault(fault.count("seat", most=len(self.players) - 1), str(fault.data.get("kind")))
+            return ()
+        later = typed(self.extra.get("later_faults", []), list, "later_faults")
+        faults = tuple(map(self._read_fault, [self.extra["fault"], *later]))
+        if not len(faults) == len({fault.seat for fault in faults}) < len(self.players):
+            raise BadInput("A seat can forfeit only once, and one seat must be left.")
+        return faults
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -73,7 +88,7 @@ class Record:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "format": FORMAT,
+            "format": FORMAT if self.fault and self.fault.step is not None else 1,
             **self.extra,
             "game": self.game,
             "seed": self.seed,
@@ -114,8 +129,8 @@ class Record:
         """
         state = self.state_at(len(self.actions))
         reached = state.outcome
-        if reached is None and (fault := self.fault):
-            reached = forfeit(state, fault.seat)
+        if (faults := self.faults) and (reached or ends_game(faults, state.players)):
+            reached = outcome_after(faults, state.scores())
         if reached != self.outcome:
             raise BadInput(
                 "The actions lead to {reached}, but the record says {recorded}.",
@@ -123,6 +138,14 @@ class Record:
                 recorded=_describe(self.outcome),
             )
         return state
+
+    def _read_fault(self, data: object) -> Fault:
+        fault = Fields(data, N_("The record's fault"))
+        step = (
+            None if fault.data.get("step") is None else fault.count("step", most=len(self.actions))
+        )
+        seat = fault.count("seat", most=len(self.players) - 1)
+        return Fault(seat, str(fault.data.get("kind")), step)
 
 
 class RecordedStep(NamedTuple):
@@ -154,10 +177,21 @@ def walk(state: State, actions: Iterable[str]) -> Iterator[RecordedStep]:
         state.apply(action)
 
 
-def forfeit(state: State, seat: int) -> Outcome:
-    """Returns the outcome of a game that `seat` forfeits: the other seats share the win."""
-    others = tuple(other for other in range(state.players) if other != seat)
-    return Outcome(others, tuple(state.scores()))
+def ends_game(faults: Sequence[Fault], players: int) -> bool:
+    """Tells whether these forfeits end a game at once, because only one seat is left."""
+    return len(faults) == players - 1 or any(fault.step is None for fault in faults)
+
+
+def outcome_after(faults: Sequence[Fault], scores: Sequence[int]) -> Outcome:
+    """Returns the outcome of a game with these forfeits: the best of the other seats wins.
+
+    In format 1 all the other seats share the win, since they could not play on.
+    """
+    left = [seat for seat in range(len(scores)) if all(seat != fault.seat for fault in faults)]
+    if all(fault.step is not None for fault in faults):
+        best = max(scores[seat] for seat in left)
+        left = [seat for seat in left if scores[seat] == best]
+    return Outcome(tuple(left), tuple(scores))
 
 
 def _describe(outcome: Outcome | None) -> Message:

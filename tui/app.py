@@ -50,7 +50,7 @@ class Cardhall(BaseApp):
     def reload_config(self) -> None:
         """Reads the config again, and with it the preferences, which name bots of the config."""
         background.wait()  # a setting may still be on its way to the disk
-        config, preferences = load_config(self.config.extra)
+        config, preferences = load_config(self.config.extra, trusts_all=self.config.trusts_all)
         self._use(config)
         self.configure(preferences)
         self._load_bots_and_warn()

@@ -52,13 +52,15 @@ def note_problems(config: Config) -> None:
                 config.bots.canonical_name(given[setting])
 
 
-def load_config(extra: Path | None = None) -> tuple[Config, Preferences]:
+def load_config(
+    extra: Path | None = None, *, trusts_all: bool = False
+) -> tuple[Config, Preferences]:
     """Loads the config and the preferences for the app.
 
     Raises BadInput for a bad preference or rule option. A bad setting that the app itself once
     saved, such as an opponent that no longer exists, is ignored instead.
     """
-    config = Config.load(extra)
+    config = Config.load(extra, trusts_all=trusts_all)
     note_problems(config)
     config.refuse(problem for problem in config.problems if problem.keys[0] in ("display", "rules"))
     given = config.merged.get("display", {})

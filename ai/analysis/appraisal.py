@@ -2,15 +2,14 @@
 
 from random import Random
 
-from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.workers.seats import notation_of
-from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.protocol.bot import Bot, BotMaker
+from cardhall.ai.workers.answers import notation_of
 from cardhall.engine import Action, View
 
 
-def appraise(spec: BotSpec, view: View, rng: Random) -> list[tuple[Action, float]]:
+def appraise(maker: BotMaker, view: View, rng: Random) -> list[tuple[Action, float]]:
     """Creates the bot and returns its ranked actions, as data that a worker can send back."""
-    return ranked_values(spec.create(view.game), view, rng)
+    return ranked_values(maker.create(view.game), view, rng)
 
 
 def ranked_values(bot: Bot, view: View, rng: Random) -> list[tuple[Action, float]]:

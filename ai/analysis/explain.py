@@ -7,7 +7,7 @@ import networkx as nx
 
 from cardhall.ai.bots.lookahead import Lookahead, Search
 from cardhall.ai.games import TACTICS
-from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.protocol.bot import BotMaker
 from cardhall.engine import Action, View
 
 
@@ -45,12 +45,12 @@ class Explanation:
         )
 
 
-def explain(spec: BotSpec, view: View, rng: Random) -> Explanation:
+def explain(maker: BotMaker, view: View, rng: Random) -> Explanation:
     """Repeats a decision of a `lookahead` bot, and returns what it considered.
 
     Given the `rng` of the real decision, the best line begins with the action that was chosen.
     """
-    bot = spec.create(view.game)
+    bot = maker.create(view.game)
     assert isinstance(bot, Lookahead)
     trade = TACTICS[view.game].bargain(view, rng)
     search = Search(bot, view, rng)

@@ -3,8 +3,7 @@
 from random import Random
 
 from cardhall.ai.games import TACTICS
-from cardhall.ai.protocol.bot import Bot, decision_rng
-from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.protocol.bot import Bot, BotMaker, decision_rng
 from cardhall.engine import Action, View
 
 
@@ -21,7 +20,7 @@ def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
     return tuple(line)
 
 
-def ask_coach(coach: BotSpec, view: View) -> tuple[Action, ...]:
+def ask_coach(coach: BotMaker, view: View) -> tuple[Action, ...]:
     """Returns the actions that the coach suggests. The same view always gets the same hint."""
     rng = decision_rng("hint", view.to_move, len(view.events))
     return suggest(coach.create(view.game), view, rng)

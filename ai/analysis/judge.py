@@ -12,8 +12,7 @@ from cardhall.ai.analysis.hint import suggest
 from cardhall.ai.analysis.turns import Moment, after
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
-from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.protocol.bot import Bot, BotMaker
 from cardhall.engine import Action, State
 
 _LOSSES = (0.01, 0.04, 0.12)
@@ -66,7 +65,7 @@ class MoveReview:
         return Verdict.of(self.loss)
 
 
-def judge(coach: BotSpec, moment: Moment, advise: bool = True) -> MoveReview:
+def judge(coach: BotMaker, moment: Moment, advise: bool = True) -> MoveReview:
     """Rates one decision. The same decision always gets the same review.
 
     Unless `advise` is set, the review may lack the better actions. Only the values of `master` and

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardhall.ai.analysis.judge import Verdict, judge
 from cardhall.ai.analysis.puzzles import achieved
 from cardhall.ai.analysis.turns import Moment
-from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.protocol.bot import BotMaker
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Objection:
     """What the coach's actions would achieve. They may be stronger without achieving more."""
 
 
-def object_to(coach: BotSpec, moment: Moment) -> Objection | None:
+def object_to(coach: BotMaker, moment: Moment) -> Objection | None:
     """Objects if the turn is a mistake, or if the coach's stronger line sheds or builds more.
 
     Holding cards back is no fault in itself, since the coach often does so too.

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from cardhall.ai.analysis.judge import MoveReview, Verdict, judge
 from cardhall.ai.analysis.turns import PlayedTurn
-from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.protocol.bot import BotMaker
 from cardhall.engine import Outcome
 
 _HALVING_LOSS = 0.05
@@ -57,7 +57,7 @@ class Account:
     """The rest of the result: the deal, the draws, and whatever the coach misjudged."""
 
 
-def review_turn(coach: BotSpec, turn: PlayedTurn, advise: bool = True) -> TurnReview:
+def review_turn(coach: BotMaker, turn: PlayedTurn, advise: bool = True) -> TurnReview:
     moves = tuple(judge(coach, moment, advise) for moment in turn.moments)
     return TurnReview(turn.seat, turn.number, moves)
 

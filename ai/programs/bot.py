@@ -33,6 +33,12 @@ class ProgramBot(Bot):
         world = view.sample(rng)
         return {world.parse(notation): value for notation, value in values.items()}
 
+    def close(self) -> None:
+        """Ends the program, which otherwise happens when this instance is garbage-collected."""
+        if self._channel:
+            self._channel.close()
+            self._channel = None
+
     def _ask(self, view: View, rng: Random) -> dict[str, Any]:
         channel = self._channel = self._channel or Channel(self._command)
         decision = ProgramDecision(view, rng)
@@ -44,7 +50,6 @@ class ProgramBot(Bot):
                 raise protocol_error("neither an action's text nor a request", json.dumps(message))
         # Stop the program, since a late answer would be taken for the answer to the next question.
         except BaseException:
-            channel.close()
-            self._channel = None
+            self.close()
             raise
         return message

@@ -12,12 +12,12 @@ from typing import Any
 from cardhall.ai.programs.command import Command
 
 MAX_LINE_BYTES = 1_000_000
-_SECONDS_TO_END = 0.5
+SECONDS_TO_END = 0.5
 _LONGEST_QUOTE = 80
 
 
 class ProgramFailed(Exception):
-    """The error for a program that broke the protocol. It is reported without a traceback."""
+    """The error for a bot that failed in another process. It adds no traceback of this process."""
 
     def __init__(self, kind: str, reason: str) -> None:
         """Takes the kind of failure, as in `Fault.kind`, and a sentence that explains it."""
@@ -69,13 +69,9 @@ class Channel:
                 return message
         raise protocol_error("a line that is no JSON object", line.decode(errors="replace").strip())
 
-    def kill(self) -> None:
-        """Kills the program and the processes in its group. Any thread may call this."""
-        _kill(self._process)
-
     def _how_it_ended(self) -> str:
         with suppress(subprocess.TimeoutExpired):
-            status = self._process.wait(_SECONDS_TO_END)
+            status = self._process.wait(SECONDS_TO_END)
             return f"The program ended with status {status} before it answered."
         return "The program closed its output before it answered."
 
@@ -98,11 +94,9 @@ def _end(process: "subprocess.Popen[bytes]") -> None:
         # Close the raw stream, since flushing to a program that does not read would block for ever.
         stream.raw.close()  # type: ignore[attr-defined]
     with suppress(subprocess.TimeoutExpired):
-        process.wait(_SECONDS_TO_END)
-    _kill(process)
+        process.wait(SECONDS_TO_END)
+    if os.name == "posix":
+        with suppress(OSError):  # in a confined process, the program has no group of its own
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
     process.wait()
-
-
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()

@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Mapping
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
+from cardhall.ai.entries.entry import Entry
 from cardhall.ai.programs.channel import Channel, ProgramFailed
 from cardhall.ai.programs.command import Command
 from cardhall.ai.protocol.parameters import Parameter, Value, param
@@ -17,7 +18,7 @@ from cardhall.engine.core.values import SWITCH
 
 PROTOCOL = 1
 DESCRIBE_SECONDS = 10.0
-_KEYS = ("default", "type", "low", "high", "choices", "help", "label", "effort")
+_KEYS = ("default", "type", "low", "high", "choices", "help", "label", "effort", "step")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Program:
     command: Command
     summary: str
     parameters: Mapping[str, Parameter]
+    entry: Entry | None = None
+    """The program's files, or None if it was started by the toolkit, which needs no copy."""
+    fingerprint: str = ""
+    """The command's fingerprint at the time when those files were read."""
 
 
 def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
@@ -34,16 +39,10 @@ def describe(command: Command, seconds: float = DESCRIBE_SECONDS) -> Program:
 
     Raises BadInput if it cannot be started, or if it declares a parameter wrongly.
     """
-    answer = _answer(command, seconds)
-    parameters = {}
-    for name, declared in typed(answer.get("parameters", {}), dict, "parameters").items():
-        with located(Message("The program's parameter {name!r}", name=name)):
-            parameters[name] = _parameter(name, declared)
-    summary = typed(answer.get("description", ""), str, "description").strip().partition("\n")[0]
-    return Program(command, summary or " ".join(command.words), parameters)
+    return read_description(command, ask_for_description(command, seconds))
 
 
-def _answer(command: Command, seconds: float) -> dict[str, Any]:
+def ask_for_description(command: Command, seconds: float = DESCRIBE_SECONDS) -> dict[str, Any]:
     """Sends a program the `describe` message, and returns its answer or an empty one.
 
     Its input is closed after the message, so that a program that ignores the message ends at once.
@@ -52,21 +51,34 @@ def _answer(command: Command, seconds: float) -> dict[str, Any]:
         channel = Channel(command)
     except ProgramFailed as failure:
         raise BadInput("{why}", why=str(failure)) from None
-    deadline = threading.Timer(seconds, channel.kill)
-    deadline.start()
-    with closing(channel):
-        try:
+    answer: dict[str, Any] = {}
+
+    def ask() -> None:
+        # A program need not describe itself. ValueError means that the time is up.
+        with suppress(ProgramFailed, ValueError):
             channel.send({"type": "describe", "protocol": PROTOCOL}, last=True)
-            return channel.receive()
-        # A program need not describe itself. If it fails in a game too, it forfeits with the
-        # reason.
-        except ProgramFailed:
-            return {}
-        finally:
-            deadline.cancel()
+            answer.update(channel.receive())
+
+    # Killing the program would not end the wait, if a process that it started keeps the pipe open.
+    with closing(channel):
+        asking = threading.Thread(target=ask, daemon=True)
+        asking.start()
+        asking.join(seconds)
+        return dict(answer)
 
 
-def _parameter(name: str, declared: object) -> Parameter:
+def read_description(command: Command, description: object) -> Program:
+    """Checks a program's answer to `describe`. Raises BadInput for a wrong parameter."""
+    answer, parameters = typed(description, dict, "description"), {}
+    for name, declared in typed(answer.get("parameters", {}), dict, "parameters").items():
+        with located(Message("The program's parameter {name!r}", name=name)):
+            parameters[name] = read_parameter(name, declared)
+    summary = typed(answer.get("description", ""), str, "description").strip().partition("\n")[0]
+    return Program(command, summary or " ".join(command.words), parameters)
+
+
+def read_parameter(name: str, declared: object) -> Parameter:
+    """Checks the declaration of a parameter, which a bot has sent as JSON."""
     if not name.isidentifier():
         raise BadInput("A name has only letters, digits and underscores.")
     given = typed(declared, dict, Message("It"))
@@ -76,7 +88,7 @@ def _parameter(name: str, declared: object) -> Parameter:
     default, choices = given.get("default"), typed(given.get("choices", []), list, "choices")
     if not all(isinstance(value, Value) for value in [default, *choices]):
         raise BadInput("It needs a default. That and any choices are numbers, texts or booleans.")
-    bounds = {key: given[key] for key in ("low", "high") if given.get(key) is not None}
+    bounds = {key: given[key] for key in ("low", "high", "step") if given.get(key) is not None}
     if not all(type(bound) in (int, float) for bound in bounds.values()):
         raise BadInput("low and high must be numbers.")
     if type(default) is int and given.get("type") == "float":
@@ -86,5 +98,6 @@ def _parameter(name: str, declared: object) -> Parameter:
     assert default is not None
     words: dict[str, Any] = {key: typed(given.get(key, ""), str, key) for key in ("help", "label")}
     effort = SWITCH.read("effort", given.get("effort") or False)
+    step = bounds.pop("step", None)
     parameter: Parameter = param(default, **bounds, **words, choices=choices, effort=effort)
-    return parameter
+    return replace(parameter, step=step)

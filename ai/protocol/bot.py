@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
+from typing import Protocol
 
 from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.engine import Action, View
@@ -39,6 +40,12 @@ class Bot(ABC):
         """Imports the slow libraries that the bot needs, before its time starts to count."""
 
 
+class BotMaker(Protocol):
+    """Anything that can make instances of one bot, with its parameters set for a game."""
+
+    def create(self, game: str) -> Bot: ...
+
+
 def make_bot(kind: type[Bot], values: Mapping[str, object]) -> Bot:
     """Creates a bot, and sets its parameter values before its `__init__` runs.
 
@@ -66,8 +73,13 @@ def read_values(
 def decision_rng(key: str, seat: int, number: int) -> Random:
     """Makes a bot's random generator for the action with this `number` in a game.
 
-    Each decision has a generator of its own, so that a game can be repeated from any point.
+    Each decision has a generator of its own, so that a game can be repeated from any point. The
+    key can be worked out from the generator's state, so a user's bot gets only `seed_for_user`.
     """
-    # Random hashes a text seed with SHA-512. So the result does not depend on PYTHONHASHSEED, and a
-    # bot cannot work out the key from it.
+    # Random hashes a text seed with SHA-512, so the result does not depend on PYTHONHASHSEED.
     return Random(f"{key}/{seat}/{number}")
+
+
+def seed_for_user(rng: Random) -> int:
+    """Derives the seed of a plug-in's or program's generator, from which no deal can be found."""
+    return rng.getrandbits(128)

@@ -14,7 +14,7 @@ from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.rl.decision import AgentDecision, Observation, layout_of
 from cardhall.ai.toolkit import load_bot
-from cardhall.ai.workers.seats import notation_of
+from cardhall.ai.workers.answers import notation_of
 from cardhall.engine import BadInput, Outcome, Record, View
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.core.fields import typed

@@ -9,10 +9,10 @@ from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM, Command
 from cardhall.ai.programs.description import describe
 from cardhall.ai.protocol.bot import Bot, make_bot, read_values
 from cardhall.ai.protocol.game_loop import GameLoop
+from cardhall.ai.workers.answers import notation_of
 from cardhall.ai.workers.importing import Namespace
 from cardhall.ai.workers.inspection import installed_strategies
-from cardhall.ai.workers.naming import resolve_strategy, split_strategy
-from cardhall.ai.workers.seats import notation_of
+from cardhall.ai.workers.naming import is_python_file, resolve_strategy, split_strategy
 from cardhall.engine import BadInput, IllegalAction, Record
 from cardhall.engine.games import find_game
 
@@ -28,10 +28,10 @@ def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
     if strategy == PROGRAM:
         return _load_program(parameters)
     place, class_name = split_strategy(strategy)
-    if place.endswith(".py"):
+    if is_python_file(place):
         place = str(Path(place).expanduser().resolve())
     namespace = Namespace.read(place)
-    kind = namespace.find_class(class_name or namespace.only_class_name())
+    kind = namespace.load().find_class(class_name)
     with namespace.active():
         bot = make_bot(kind, read_values(kind.parameters(), parameters))
     # The bot's methods may import its helper files later, so they too run in its namespace.

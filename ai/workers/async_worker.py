@@ -3,15 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import closing
 from functools import cache, partial
 from random import Random
 from typing import TypeVar
 
-from cardhall.ai.workers.child import LOAD_SECONDS, timed
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.seats import SeatedBots
-from cardhall.ai.workers.shared_status import NOBODY
+from cardhall.ai.workers.seats import LoadedBot, SeatedBots
+from cardhall.ai.workers.shared_status import NOBODY, Deadline
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.ai.workers.worker import Worker
 from cardhall.engine import BadInput, View
@@ -38,9 +37,10 @@ class AsyncWorker:
         """Asks a bot for its action, and returns the notation, which may be illegal."""
         return await self._in_worker(_choose, self._move_seconds, bot, view, rng)
 
-    async def run(self, task: Callable[..., T], *arguments: object) -> T:
-        """Calls `task` in the worker under the time limit, after loading any bots it is passed."""
-        return await self._in_worker(_run, self._move_seconds, task, arguments)
+    async def run(self, task: Callable[..., T], bot: BotSpec, *arguments: object) -> T:
+        """Calls `task` in the worker under the time limit, with a BotMaker for `bot` as its first
+        argument."""
+        return await self._in_worker(_run, self._move_seconds, task, bot, arguments)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -65,13 +65,13 @@ def _warm_up() -> None:
 
 
 def _choose(seconds: float, bot: BotSpec, view: View, rng: Random) -> str:
-    return _seated_bots(seconds).ask(bot, view, rng)[0]
+    try:
+        return _seated_bots().ask(bot, view, rng, Deadline(seconds))[0]
+    except BotFailed:
+        _seated_bots().dismiss(view.to_move)
+        raise
 
 
-def _run(seconds: float, task: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    with ExitStack() as imports:
-        for argument in arguments:
-            if isinstance(argument, BotSpec):
-                timed(0, LOAD_SECONDS, argument.load)
-                imports.enter_context(argument.imports())
-        return timed(0, seconds, partial(task, *arguments))[0]
+def _run(seconds: float, task: Callable[..., T], bot: BotSpec, arguments: tuple[object, ...]) -> T:
+    with closing(LoadedBot(bot, seat=0)) as loaded:
+        return loaded.run(Deadline(seconds), partial(task, loaded, *arguments))[0]

@@ -7,31 +7,36 @@ import time
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import TypeVar
 
 from cardhall.ai.programs.channel import ProgramFailed
-from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.failure import BotFailed, StoppedForTime
 from cardhall.ai.workers.printing import Printer
-from cardhall.ai.workers.shared_status import NOBODY, SharedStatus, is_worker_code
+from cardhall.ai.workers.shared_status import GRACE_SECONDS, NOBODY, Deadline, SharedStatus
+from cardhall.ai.workers.tracebacks import kind_of, own_traceback
 from cardhall.engine import BadInput
 
 LOAD_SECONDS = 120.0
-"""The time limit for anything but a bot's thinking, such as starting up or importing a plug-in."""
+"""The time limit for anything but a bot's thinking, such as starting up or importing libraries."""
+IMPORT_SECONDS = 30.0
+"""The time limit for running a plug-in's own file."""
 PAUSE_SECONDS = 0.5
 """A gap between two clocks that is longer than this means that the process was suspended."""
 _WATCH_SECONDS = 0.2
 T = TypeVar("T")
 _status: SharedStatus
 _printer: Printer
+_temporary_folder: Path
 
 
-def serve(pipe: Connection, output: Connection, status: SharedStatus) -> None:
+def serve(pipe: Connection, output: Connection, status: SharedStatus, temporary: Path) -> None:
     """Runs a worker's main loop, which performs each task that comes through `pipe`.
 
     The answer is (True, the result) or (False, the error).
     """
-    global _status, _printer
-    _status, _printer = status, Printer(output)
+    global _status, _printer, _temporary_folder
+    _status, _printer, _temporary_folder = status, Printer(output), temporary
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_watch, args=[threading.get_ident()], daemon=True).start()
     while True:
@@ -61,40 +66,49 @@ def note(line: str) -> None:
     _status.note(line)
 
 
-def timed(seat: int, limit: float, work: Callable[[], T]) -> tuple[T, float]:
+def temporary_folder() -> Path:
+    """Returns a folder for this worker alone, which is removed however the worker ends."""
+    _temporary_folder.mkdir(mode=0o700, exist_ok=True)
+    return _temporary_folder
+
+
+def is_overdue() -> bool:
+    """Tells whether the deadline of the current `timed` call has passed."""
+    return _status.seconds_left() < -GRACE_SECONDS
+
+
+def timed(seat: int, deadline: Deadline, work: Callable[[], T]) -> tuple[T, float]:
     """Runs a bot's code under a time limit, and returns its result and the seconds that it took.
 
     Raises BotFailed if the code raises anything, or takes too long.
     """
-    _status.start(seat, limit)
+    _status.start(seat, deadline)
     began = time.perf_counter()
     try:
         result = work()
     except ProgramFailed as failure:
         raise BotFailed(seat, failure.kind, str(failure), _charged(began)) from None
+    except StoppedForTime as stopped:
+        raise BotFailed.too_slow(_status, _charged(began), str(stopped)) from None
     except BaseException as error:  # whatever a bot raises is its own fault
-        kind = "exit" if isinstance(error, SystemExit) else "exception"
-        raise BotFailed(seat, kind, _trace(error), _charged(began)) from None
+        raise BotFailed(seat, kind_of(error), own_traceback(error), _charged(began)) from None
     else:
-        if (seconds := _charged(began)) > limit:
+        if (seconds := _charged(began)) > deadline.seconds:
             raise BotFailed.too_slow(_status, seconds)
         return result, seconds
     finally:
-        _status.start(NOBODY, LOAD_SECONDS)
+        allow(LOAD_SECONDS)
 
 
 def untimed(work: Callable[..., T], *arguments: object) -> T:
     """Runs long work of Cardhall's own, such as self-play, without the usual deadline."""
-    _status.start(NOBODY, math.inf)
+    allow(math.inf)
     return work(*arguments)
 
 
-def _trace(error: BaseException) -> str:
-    """Formats a bot's traceback, without the frames of Cardhall's own code at its start."""
-    stack = error.__traceback__
-    while stack and is_worker_code(stack.tb_frame.f_code.co_filename):
-        stack = stack.tb_next
-    return "".join(traceback.format_exception(type(error), error, stack))
+def allow(seconds: float) -> None:
+    """Sets the deadline for Cardhall's own code, from now until a bot is next called."""
+    _status.start(NOBODY, Deadline(seconds))
 
 
 def _charged(began: float) -> float:

@@ -4,11 +4,18 @@ from typing import Self
 
 from cardhall.ai.workers.shared_status import SharedStatus
 
+REMEDY = "For a bot of your own, set trusted = true or pass --trusted."
+REFUSED = f"A bot has only its own files and a scratch folder, and no network. {REMEDY}"
+"""The last line of the traceback of a bot that was probably refused a file or a connection."""
 _LONGEST_TRACE = 8000
 _LONGEST_SUMMARY = 200
 
 
 def last_line(trace: str) -> str:
+    """Returns the line that sums up a traceback, together with any remedy after it."""
+    error, is_refusal, _ = trace.partition(f"\n{REFUSED}")
+    if is_refusal:
+        return f"{last_line(error)} ({REFUSED})"
     return trace.rstrip().rpartition("\n")[2][:_LONGEST_SUMMARY]
 
 
@@ -30,7 +37,14 @@ class BotFailed(Exception):
         return last_line(self.trace)
 
     @classmethod
-    def too_slow(cls, status: SharedStatus, seconds: float) -> Self:
-        stack = status.stack.decode(errors="replace")
-        trace = f"{stack}It thought for more than {status.allowed:g} s."
-        return cls(status.thinking, "timeout", trace, seconds)
+    def too_slow(cls, status: SharedStatus, seconds: float, stack: str = "") -> Self:
+        """Makes the failure of the bot whose deadline is in `status`, and whose stack may be."""
+        reason = f"It thought for more than {status.allowed:g} s."
+        if status.bank:
+            reason = f"It used up its {status.bank:g} s for the whole game."
+        stack = stack or status.stack.decode(errors="replace")
+        return cls(status.thinking, "timeout", stack + reason, seconds)
+
+
+class StoppedForTime(Exception):
+    """The signal that a bot's process was ended at its deadline. Its text is the bot's stack."""

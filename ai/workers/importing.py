@@ -1,15 +1,13 @@
 """Imports a plug-in's code. That runs it, so only a worker, the toolkit or the debugger may."""
 
-import ast
 import hashlib
 import importlib
-import inspect
 import linecache
 import re
 import sys
 import tokenize
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property
 from importlib.abc import Loader, MetaPathFinder
@@ -18,10 +16,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Self
 
-from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.workers.plug_in import Code, NoBot
+from cardhall.ai.workers.classes import LoadedPlugIn
+from cardhall.ai.workers.modules import find_module, imported_names
+from cardhall.ai.workers.naming import is_python_file
+from cardhall.ai.workers.plug_in import Code
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import unknown
 
 MAX_SOURCE_CHARACTERS = 5_000_000
 """The limit on the length of a plug-in's source, together with its helper files."""
@@ -36,7 +35,7 @@ class Namespace(MetaPathFinder, Loader):
 
     def __init__(self, code: Code) -> None:
         self._code = code
-        self._folder = Path(code.place).parent if code.place.endswith(".py") else None
+        self._folder = Path(code.place).parent if is_python_file(code.place) else None
         self.helpers = dict(code.helpers)
         self._imported: dict[str, ModuleType] = {}
         self._library_path = list(sys.path)  # copied before the plug-in can add its own folder
@@ -76,9 +75,9 @@ class Namespace(MetaPathFinder, Loader):
 
     @classmethod
     def read(cls, place: str) -> Self:
-        """Makes the namespace for a file or a module, from its current source."""
-        file = place if place.endswith(".py") else importlib.import_module(place).__file__
-        source = read_source(Path(file)) if file and file.endswith(".py") else None
+        """Makes the namespace for a file or a module from its current source, and runs no code."""
+        file = Path(place) if is_python_file(place) else find_module(place).file
+        source = read_source(file) if file and is_python_file(file.name) else None
         namespace = cls(Code(place, source))
         namespace.gather_imports(source or "")
         return namespace
@@ -88,59 +87,20 @@ class Namespace(MetaPathFinder, Loader):
         """Returns the plug-in's source, with that of all helpers that have been found so far."""
         return replace(self._code, helpers=tuple(sorted(self.helpers.items())))
 
-    def bot_classes(self) -> dict[str, type[Bot]]:
+    def load(self) -> LoadedPlugIn:
+        """Imports the plug-in, if that has not been done yet."""
         with self.active():
-            members = dict(vars(self.module))
-        return {
-            key: member
-            for key, member in members.items()
-            if inspect.isclass(member) and issubclass(member, Bot) and member is not Bot
-        }
-
-    def only_class_name(self) -> str:
-        """Returns the name of the one bot class that the plug-in defines, or raises BadInput.
-
-        A class that another of its bots inherits from does not count.
-        """
-        place, bots = self._code.place, self.bot_classes()
-        own = {kind: key for key, kind in bots.items() if kind.__module__ == self.module.__name__}
-        # A folder's bot.py may only import the bot from another file of that folder.
-        if not own and Path(place).name == "bot.py":
-            own = {kind: key for key, kind in bots.items() if kind.__module__ in self._imported}
-        bases = {base for kind in own for base in kind.__mro__[1:]}
-        names = [key for kind, key in own.items() if kind not in bases]
-        if not names:
-            raise NoBot("{place} defines no subclass of Bot.", place=place)
-        if len(names) > 1:
-            raise BadInput(
-                "{place} defines several bots: {names}. Name one, as in {file}:{name}.",
-                place=place,
-                names=", ".join(names),
-                file=Path(place).name,
-                name=names[0],
-            )
-        return names[0]
-
-    def find_class(self, name: str) -> type[Bot]:
-        place, bots = self._code.place, self.bot_classes()
-        if name not in bots:
-            raise unknown("Unknown subclass of Bot in {place}: {name!r}.", name, bots, place=place)
-        if inspect.isabstract(bots[name]):
-            raise BadInput(
-                "{name} in {place} needs a method choose(self, view, rng).", name=name, place=place
-            )
-        return bots[name]
+            return LoadedPlugIn(self._code.place, self.module, self._imported)
 
     def gather_imports(self, source: str) -> None:
         """Reads the helpers that `source` imports, even inside a function that has not yet run."""
-        with suppress(SyntaxError, ValueError):  # the import will report the error later
-            for name in _imported_names(source):
-                self._gather(name)
+        for name in imported_names(source):
+            self.gather(name)
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        self._gather(fullname)
+        self.gather(fullname)
         stem = fullname.replace(".", "/")
         is_package = any(file.startswith(f"{stem}/") for file in self.helpers)
         if not (is_package or f"{stem}.py" in self.helpers):
@@ -155,7 +115,7 @@ class Namespace(MetaPathFinder, Loader):
         _run(module, str(self._folder / file), self.helpers.get(file, ""))
         self._imported[module.__name__] = module
 
-    def _gather(self, name: str) -> None:
+    def gather(self, name: str) -> None:
         """Reads the file or package of that name beside the plug-in, unless a library has it."""
         top = name.partition(".")[0]
         gathered = {file.partition("/")[0].removesuffix(".py") for file in self.helpers}
@@ -196,25 +156,6 @@ def read_source(path: Path) -> str:
         raise BadInput("{path} cannot be read: {why}.", path=path, why=why) from error
     _check_size(path, [source])
     return source
-
-
-def _imported_names(source: str) -> Iterator[str]:
-    """Yields the modules that `source` imports, by statements or by `import_module` literals."""
-    nodes = list(ast.walk(ast.parse(source)))
-    importers = {"import_module", "__import__"}
-    importers |= {
-        n.asname or n.name for n in nodes if isinstance(n, ast.alias) and n.name in importers
-    }
-    for node in nodes:
-        match node:
-            case ast.Import(names=aliases):
-                yield from (alias.name for alias in aliases)
-            case ast.ImportFrom(module=str(name), level=0):
-                yield name
-            case ast.Call(func=ast.Name(id=call) | ast.Attribute(attr=call)) if call in importers:
-                for argument in [*node.args, *(keyword.value for keyword in node.keywords)]:
-                    if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
-                        yield argument.value
 
 
 def _check_size(path: Path, sources: Iterable[str]) -> None:

@@ -1,31 +1,49 @@
-"""Finds plug-ins, and reads their classes and parameters.
+"""Finds the files and the parameters of a plug-in or a program.
 
-Each plug-in is imported in a process of its own, with a deadline.
+That runs the bot's code, so it happens in another process, with a deadline and the usual guards.
 """
 
 import json
 import re
-from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Any
 
 from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.entries.collecting import package_entry, plug_in_entry, program_entry
+from cardhall.ai.entries.entry import Entry, Scope
+from cardhall.ai.entries.files import Files
 from cardhall.ai.programs.command import Command
-from cardhall.ai.programs.description import DESCRIBE_SECONDS, Program, describe
-from cardhall.ai.protocol.parameters import Parameter
-from cardhall.ai.workers.child import timed
+from cardhall.ai.programs.description import (
+    DESCRIBE_SECONDS,
+    Program,
+    ask_for_description,
+    read_description,
+    read_parameter,
+)
+from cardhall.ai.workers.child import IMPORT_SECONDS, timed
+from cardhall.ai.workers.classes import ALL_GAMES
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.importing import Namespace
-from cardhall.ai.workers.naming import split_strategy
-from cardhall.ai.workers.plug_in import NoBot, PlugIn
+from cardhall.ai.workers.modules import find_module, imported_names
+from cardhall.ai.workers.naming import is_python_file, split_strategy
+from cardhall.ai.workers.plug_in import Code, NoBot, PlugIn
+from cardhall.ai.workers.sandbox.bot_process import BotProcess
+from cardhall.ai.workers.sandbox.messages import PlugInCode
+from cardhall.ai.workers.shared_status import Deadline
 from cardhall.ai.workers.worker import Worker
 from cardhall.engine import BadInput
-from cardhall.engine.core.messages import Message
+from cardhall.engine.core.errors import located
+from cardhall.engine.core.fields import Fields
+from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.games import GAMES
 
 ENTRY_POINTS = "cardhall.bots"
-IMPORT_SECONDS = 30.0
+_MOST_LIBRARIES = 500
+_MODULE = re.compile(r"\w{1,80}(\.\w{1,80}){0,4}")
 
 
 def installed_strategies() -> dict[str, str]:
@@ -35,32 +53,119 @@ def installed_strategies() -> dict[str, str]:
     }
 
 
-def inspect_plug_in(strategy: str) -> PlugIn:
-    """Imports a plug-in in a worker, and describes it. Raises BadInput if it is broken.
+def inspect_plug_in(strategy: str, scope: Scope) -> PlugIn:
+    """Collects a plug-in's files, imports it, and describes it. Raises BadInput if it is broken.
 
     `strategy` is `file.py`, `file.py:Class` or `module:Class`.
     """
     place, class_name = split_strategy(strategy)
+    namespace = Namespace.read(place)
+    code = namespace.code
+    entry, libraries = _entry_of(code, scope), _libraries_of(code)
     try:
         with closing(Worker()) as worker:
-            found = worker.run(_inspect_with_deadline, place, class_name, IMPORT_SECONDS)
+            if scope.trusted:
+                answer = worker.run(_describe_here, code, class_name, IMPORT_SECONDS)
+            else:
+                wanted = PlugInCode(place, class_name)
+                answer = worker.run(_describe_guarded, entry, wanted, libraries, IMPORT_SECONDS)
     except BotFailed as failure:
         why: object = f"{failure}{_where(failure.trace, place)}"
         if failure.kind == "timeout":
             why = Message("Importing it took more than {seconds:g} s.", seconds=IMPORT_SECONDS)
         raise BadInput("{place} cannot be loaded: {why}", place=place, why=why) from None
-    if isinstance(found, BadInput):
-        raise found
-    return found
+
+    description = Fields(_description_in(answer), N_("The bot's description"))
+    for name in description.each("helpers", str):  # it may have computed the name of one
+        namespace.gather(name)
+    with located(place):
+        return _plug_in_from(description, namespace.code, entry, libraries)
 
 
-def inspect_program(command: Command) -> Program:
-    """Asks an external program to describe itself. Raises BadInput if it is broken.
+def inspect_program(command: Command, scope: Scope) -> Program:
+    """Collects a program's files, and asks it to describe itself. Raises BadInput if it is broken.
 
     This happens in a worker, which afterwards ends any process that the program has started.
     """
-    with closing(Worker()) as worker:
-        return worker.run(describe, command, DESCRIBE_SECONDS)
+    entry = program_entry(command.words, Path(command.folder), scope)
+    fingerprint = command.fingerprint()
+    description: object = {}
+    # A program need not describe itself. If it fails in a game too, it forfeits with the reason.
+    with closing(Worker()) as worker, suppress(BotFailed):
+        if scope.trusted:
+            description = worker.run(ask_for_description, command, DESCRIBE_SECONDS)
+        else:
+            answer = worker.run(_describe_guarded, entry, command, (), DESCRIBE_SECONDS + 1)
+            description = _description_in(answer)
+    return replace(read_description(command, description), entry=entry, fingerprint=fingerprint)
+
+
+def _entry_of(code: Code, scope: Scope) -> Entry:
+    if is_python_file(code.place):
+        main = Path(code.place)
+        helpers = {main.parent / name: source for name, source in code.helpers}
+        return plug_in_entry(main, {main: code.source or "", **helpers}, scope)
+    package = find_module(code.place).package
+    if package is None or code.place.startswith("cardhall."):
+        return Entry(str(Path.cwd()), Files(), scope.trusted)
+    return package_entry(package, scope)
+
+
+def _libraries_of(code: Code) -> tuple[str, ...]:
+    sources = [code.source or "", *(source for _, source in code.helpers)]
+    own = {Path(name).parts[0].removesuffix(".py") for name, _ in code.helpers}
+    own |= set() if is_python_file(code.place) else {code.place.partition(".")[0]} - {"cardhall"}
+    names = {name for source in sources for name in imported_names(source, with_members=True)}
+    wanted = (name for name in names if _MODULE.fullmatch(name) and name.split(".")[0] not in own)
+    return tuple(sorted(name for name in wanted if "__main__" not in name))[:_MOST_LIBRARIES]
+
+
+def _describe_guarded(
+    entry: Entry, code: PlugInCode | Command, libraries: tuple[str, ...], seconds: float
+) -> dict[str, Any]:
+    with closing(BotProcess.started(0, entry, code, libraries)) as process:
+        ask = partial(process.ask, "describe")
+        answer = timed(0, Deadline(seconds, is_watched=True), ask)[0]
+        return process.plain(answer)
+
+
+def _describe_here(code: Code, class_name: str, seconds: float) -> dict[str, Any]:
+    def describe() -> dict[str, Any]:
+        try:
+            namespace = Namespace(code)
+            with namespace.active():
+                description = namespace.load().describe(class_name)
+        except BadInput as error:
+            return {"refused": str(error), "has_no_bot": isinstance(error, NoBot)}
+        return {"description": json.loads(json.dumps(description, default=float))}
+
+    return timed(0, Deadline(seconds), describe)[0]
+
+
+def _description_in(answer: dict[str, Any]) -> object:
+    if "refused" in answer:
+        error = NoBot if answer.get("has_no_bot") else BadInput
+        raise error("{why}", why=str(answer["refused"]))
+    return answer.get("description")
+
+
+def _plug_in_from(
+    description: Fields, code: Code, entry: Entry, libraries: tuple[str, ...]
+) -> PlugIn:
+    """Checks a description, which the plug-in itself could have written."""
+    declared = Fields(description.get("parameters", dict), N_("The bot's description"))
+    parameters = {
+        game or None: {
+            name: read_parameter(name, each) for name, each in declared.get(game, dict).items()
+        }
+        for game in (ALL_GAMES, *GAMES)
+    }
+    class_name, extends = description.get("class_name", str), description.get("extends", str)
+    if not class_name.isidentifier():
+        raise BadInput("A name has only letters, digits and underscores.")
+    summary = description.get("summary", str).strip().partition("\n")[0]
+    family = extends if extends in BUILT_IN else None
+    return PlugIn(code, class_name, summary, parameters, family, entry, libraries)
 
 
 def _where(trace: str, place: str) -> str:
@@ -72,41 +177,3 @@ def _where(trace: str, place: str) -> str:
         if Path(file).is_relative_to(folder) and "site-packages" not in file
     ]
     return own[-1] if own else ""
-
-
-def _inspect_with_deadline(place: str, class_name: str, seconds: float) -> PlugIn | BadInput:
-    def attempt() -> PlugIn | BadInput:
-        try:
-            return _inspect(place, class_name)
-        # The error is rebuilt, since the plug-in may have raised a subclass of its own.
-        except BadInput as error:
-            return (NoBot if isinstance(error, NoBot) else BadInput)("{why}", why=str(error))
-        except SyntaxError as error:
-            why = f"{type(error).__name__}: {error}"
-            return BadInput("{place} cannot be loaded: {why}", place=place, why=why)
-
-    return timed(0, seconds, attempt)[0]
-
-
-def _inspect(place: str, class_name: str) -> PlugIn:
-    namespace = Namespace.read(place)
-    class_name = class_name or namespace.only_class_name()
-    kind = namespace.find_class(class_name)
-    with namespace.active():
-        parameters = {game: _plain(kind.parameters(game)) for game in (None, *GAMES)}
-    return PlugIn(
-        code=namespace.code,
-        class_name=class_name,
-        summary=str(kind.__doc__ or "").strip().partition("\n")[0],
-        parameters=parameters,
-        extends=next((name for name, base in BUILT_IN.items() if issubclass(kind, base)), None),
-    )
-
-
-def _plain(parameters: Mapping[str, Parameter]) -> dict[str, Parameter]:
-    """Copies parameters as plain data, without any class that only the plug-in could unpickle."""
-    declared = {name: vars(parameter) for name, parameter in parameters.items()}
-    return {
-        name: Parameter(**fields | {"choices": tuple(fields["choices"])})
-        for name, fields in json.loads(json.dumps(declared, default=float)).items()
-    }

@@ -7,9 +7,14 @@ from cardhall.ai.programs.command import PROGRAM
 from cardhall.engine.core.errors import unknown
 
 
+def is_python_file(place: str) -> bool:
+    """Tells a plug-in's file from the name of a module. The suffix may be in any letter case."""
+    return place.lower().endswith(".py")
+
+
 def split_strategy(strategy: str) -> tuple[str, str]:
     """Splits a plug-in's strategy into its file or module, and its class, which may be empty."""
-    if strategy.endswith(".py"):
+    if is_python_file(strategy):
         return strategy, ""
     place, _, class_name = strategy.rpartition(":")
     return place, class_name

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from cardhall.ai.entries.entry import Entry
 from cardhall.ai.protocol.parameters import Parameter
 from cardhall.engine import BadInput
 
@@ -33,3 +34,6 @@ class PlugIn:
     """The bot's parameters for each game, and under None those of all games."""
     extends: str | None
     """The name of the built-in strategy that the bot's class inherits from, if any."""
+    entry: Entry
+    libraries: tuple[str, ...]
+    """The modules that the plug-in imports, apart from its own."""

@@ -8,14 +8,17 @@ text follows.
 import os
 import re
 import sys
+import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from typing import IO
 
 from cardhall.ai.workers.shared_status import NOBODY
 
 KEPT_BYTES = 4000
 """The number of bytes of output that are kept for each seat in a game."""
 _MARK = re.compile(rb"\0seat (-1|\d)\0")
+_PIPE_BYTES = 2**16
 _MORE_THAN_A_PIPE_HOLDS = 2**20  # one read empties the pipe, so it never splits a mark
 
 
@@ -29,10 +32,7 @@ class Printer:
             for stream in (1, 2):
                 os.dup2(pipe.fileno(), stream)
         self._marks = os.dup(1)
-        sys.stdout = sys.stderr = open(  # noqa: SIM115 (it lasts as long as the process)
-            1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
-        )
-        sys.breakpointhook = _skip_breakpoint
+        print_to_standard_output()
 
     def print_as(self, seat: int) -> None:
         if seat != self._seat:
@@ -63,6 +63,35 @@ class Printed:
     def by(self, seat: int) -> str:
         """Returns the last part of what the bot in `seat` has printed."""
         return end_of(self._ends.get(seat, b""))
+
+
+class Tail:
+    """The last part of what comes through the pipe of a bot that has a process of its own."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self._end = b""
+        self._reader = threading.Thread(target=self._read, args=[pipe], daemon=True)
+        self._reader.start()
+
+    def text(self) -> str:
+        return end_of(self._end)
+
+    def wait(self, seconds: float) -> None:
+        """Waits until every process has closed the pipe, but no longer than `seconds`."""
+        self._reader.join(seconds)
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while data := os.read(pipe.fileno(), _PIPE_BYTES):
+                self._end = (self._end + data)[-KEPT_BYTES - 1 :]
+
+
+def print_to_standard_output() -> None:
+    """Makes Python write all its prints and errors to descriptor 1, and pass over breakpoints."""
+    sys.stdout = sys.stderr = open(  # noqa: SIM115 (it lasts as long as the process)
+        1, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False
+    )
+    sys.breakpointhook = _skip_breakpoint
 
 
 def end_of(printed: bytes) -> str:

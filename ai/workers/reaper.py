@@ -1,17 +1,22 @@
 """The process between Cardhall and a worker, which kills whatever a bot leaves running.
 
 It runs no bot's code, so it can always clean up. When the worker ends, when Cardhall asks, or when
-Cardhall itself is killed, it ends every process that the worker has started, directly or not.
+Cardhall itself is killed, it ends every process that the worker has started, directly or not, and
+removes the worker's temporary folder.
 """
 
 import ctypes
 import multiprocessing
 import os
+import secrets
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -33,7 +38,8 @@ def run_reaper(pipe: Connection, output: Connection, status: SharedStatus) -> No
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     context: Any = multiprocessing.get_context("fork" if os.name == "posix" else "spawn")
-    worker = context.Process(target=serve, args=[pipe, output, status])
+    temporary = Path(tempfile.gettempdir(), f"cardhall-{secrets.token_hex(8)}")
+    worker = context.Process(target=serve, args=[pipe, output, status, temporary])
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         worker.start()
@@ -47,6 +53,8 @@ def run_reaper(pipe: Connection, output: Connection, status: SharedStatus) -> No
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         _kill_descendants()
+        with suppress(RecursionError):
+            shutil.rmtree(temporary, ignore_errors=True)
         os._exit(0)
 
 

@@ -2,19 +2,26 @@
 
 import ctypes
 import sys
-import traceback
-from itertools import takewhile
-from pathlib import Path
+from typing import NamedTuple
+
+from cardhall.ai.workers.tracebacks import own_stack
 
 NOBODY = -1
 """The seat number that means that Cardhall's own code is running, and no bot's."""
+GRACE_SECONDS = 0.1
+"""How far a deadline must have passed before a bot is stopped, since the shared clock is coarse."""
+_WATCHED_GRACE_SECONDS = 5.0
 _STACK_BYTES = 2**13
 
 
-def is_worker_code(file: str) -> bool:
-    """Tells whether a file is part of the code that calls a bot, which tracebacks leave out."""
-    here = Path(__file__).parent
-    return Path(file).parent in (here, here.with_name("programs"))
+class Deadline(NamedTuple):
+    """The time that one call to a bot may take."""
+
+    seconds: float
+    bank: float = 0.0
+    """The bot's time for the whole game, if `seconds` is all that is left of it, or else 0."""
+    is_watched: bool = False
+    """Whether the worker itself can stop the bot, so that its parent need not end the worker."""
 
 
 class SharedStatus(ctypes.Structure):
@@ -27,6 +34,8 @@ class SharedStatus(ctypes.Structure):
         ("clock", ctypes.c_double),
         ("began", ctypes.c_double),
         ("allowed", ctypes.c_double),
+        ("bank", ctypes.c_double),
+        ("grace", ctypes.c_double),
         ("thinking", ctypes.c_int),  # a seat, or NOBODY
         ("exit_code", ctypes.c_int),  # how the worker ended
         ("length", ctypes.c_int),
@@ -34,12 +43,14 @@ class SharedStatus(ctypes.Structure):
         ("stack", ctypes.c_char * _STACK_BYTES),
     ]
 
-    def start(self, seat: int, seconds: float) -> None:
-        """Starts a deadline of `seconds` for a seat's bot, or with NOBODY for Cardhall's code."""
+    def start(self, seat: int, deadline: Deadline) -> None:
+        """Starts a deadline for a seat's bot, or with NOBODY for Cardhall's code."""
         # This order of writes keeps the parent from blaming a seat for an earlier deadline.
         self.allowed = float("inf")
         self.began, self.thinking = self.clock, seat
-        self.allowed = seconds
+        self.bank = deadline.bank
+        self.grace = _WATCHED_GRACE_SECONDS if deadline.is_watched else GRACE_SECONDS
+        self.allowed = deadline.seconds
 
     def seconds_left(self) -> float:
         return float(self.allowed - (self.clock - self.began))
@@ -56,7 +67,5 @@ class SharedStatus(ctypes.Structure):
 
     def note_stack(self, thread: int) -> None:
         """Saves the frames of the bot's own code that a thread is now running."""
-        frames = traceback.extract_stack(sys._current_frames()[thread])
-        own = takewhile(lambda frame: not is_worker_code(frame.filename), reversed(frames))
-        lines = traceback.format_list(list(own)[::-1])
-        self.stack = "".join(lines).encode(errors="replace")[-(_STACK_BYTES - 1) :]
+        stack = own_stack(sys._current_frames()[thread])
+        self.stack = stack.encode(errors="replace")[-(_STACK_BYTES - 1) :]

@@ -2,19 +2,24 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
+from random import Random
 from typing import Any, Self
 
 from cardhall.ai.bots import BUILT_IN, REVISIONS, SHIPPED_WEIGHTS, WITH_WEIGHTS
+from cardhall.ai.entries.entry import Entry
+from cardhall.ai.entries.files import Files
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.files import read_weights, shipped_weights
 from cardhall.ai.programs.bot import ProgramBot
 from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM
 from cardhall.ai.programs.description import Program
-from cardhall.ai.protocol.bot import Bot, make_bot, read_values
+from cardhall.ai.protocol.bot import Bot, make_bot, read_values, seed_for_user
 from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.ai.workers.importing import namespace_of
 from cardhall.ai.workers.plug_in import PlugIn
@@ -22,7 +27,7 @@ from cardhall.engine.core.errors import located
 from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES, find_game
 
-RESERVED = ("strategy", "extends", "description", "games")
+RESERVED = ("strategy", "extends", "description", "games", "trusted")
 """The keys of a `[bots.NAME]` table that are not parameters of the bot."""
 
 
@@ -42,6 +47,8 @@ class BotSpec:
     files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     """The content of the files that the bot's parameters name. `packed` fills it in."""
     program: Program | None = None
+    given_files: Mapping[str, Files] = field(default_factory=dict, repr=False)
+    """The file that the user has named in a parameter of a plug-in or program, by that value."""
     origin: str = field(default="", compare=False)
     """The name or path that finds this bot on the command line, even if it has been renamed."""
 
@@ -69,7 +76,22 @@ class BotSpec:
             description=typed(table.get("description", self.description), str, "description"),
             shared=read_values(self.parameters(), shared),
             by_game=by_game,
-        )
+        )._with_given_files()
+
+    @property
+    def entry(self) -> Entry | None:
+        """Returns the files of a user's bot, or None for a built-in one."""
+        code = self.plug_in or self.program
+        return code.entry if code else None
+
+    @property
+    def is_guarded(self) -> bool:
+        """Tells whether the bot must run in a process of its own."""
+        return self.entry is not None and not self.entry.trusted
+
+    def rng_from(self, rng: Random) -> Random:
+        """Returns the generator that this bot gets for a decision, whether it is guarded or not."""
+        return Random(seed_for_user(rng)) if self.entry else rng
 
     @property
     def family(self) -> str | None:
@@ -86,7 +108,7 @@ class BotSpec:
     def tuned(self, game: str, given: Mapping[str, object]) -> Self:
         """Returns this bot with some of its parameters set to other values in one game."""
         values = {**self.by_game.get(game, {}), **read_values(self.parameters(game), given)}
-        return replace(self, by_game={**self.by_game, game: values})
+        return replace(self, by_game={**self.by_game, game: values})._with_given_files()
 
     def values(self, game: str) -> dict[str, Value]:
         """Returns the value of every parameter that applies to `game`, defaults included."""
@@ -98,7 +120,7 @@ class BotSpec:
 
     def packed(self, game: str) -> Self:
         """Returns this bot with its weights file embedded, for a worker on another machine."""
-        if not (file := self._weights(game)):
+        if not (file := self._weights(game)) or self.is_guarded:
             return self
         return replace(self, files={file: read_weights(file)})
 
@@ -108,7 +130,7 @@ class BotSpec:
         Raises BadInput if its file of weights is bad.
         """
         if self.program:
-            return _sha256(self.program.command.fingerprint())
+            return _sha256(self.program.fingerprint)
         text = (self.plug_in.code.source or "") if self.plug_in else ""
         if file := self._weights(game):
             network = WITH_WEIGHTS[str(self.family)].read_network(game, file, read_weights(file))
@@ -118,6 +140,19 @@ class BotSpec:
     def helpers_checksum(self) -> str | None:
         helpers = self.plug_in and self.plug_in.code.helpers
         return _sha256(json.dumps(helpers)) if helpers else None
+
+    def data_checksum(self, game: str) -> str | None:
+        """Returns a checksum of all files of a user's bot that the other two checksums leave out.
+
+        It is None for a built-in bot.
+        """
+        return _sha256(json.dumps(self._data_files(game))) if self.entry else None
+
+    def is_beside(self, name: str) -> bool:
+        """Tells whether a given file is found by this relative name from the bot's own folder."""
+        assert self.entry
+        beside = os.path.normpath(Path(self.entry.folder, name))
+        return not Path(name).is_absolute() and beside in self.given_files[name].by_path
 
     def fingerprint(self, game: str) -> str:
         """Identifies the bot's code and weights, wherever its files are.
@@ -134,6 +169,8 @@ class BotSpec:
         ]
         if family in SHIPPED_WEIGHTS and TACTICS[game].training and not self._weights(game):
             parts.append(_shipped_checksum(game, SHIPPED_WEIGHTS[family]))
+        if self.entry and self._data_files(game):
+            parts.append(self.data_checksum(game))
         return _sha256(json.dumps(parts))[:16]
 
     def table(self) -> dict[str, Any]:
@@ -143,9 +180,38 @@ class BotSpec:
         return {
             "strategy": self.strategy,
             **command,
+            **({"trusted": True} if self.entry and self.entry.trusted else {}),
             "description": self.description,
             "games": games,
         }
+
+    def _data_files(self, game: str) -> list[tuple[str, str]]:
+        assert self.entry
+        code = []
+        if self.plug_in:
+            code = [Path(self.plug_in.code.place).name, *dict(self.plug_in.code.helpers)]
+        values = {name: str(value) for name, value in self.values(game).items()}
+        return self.entry.checksums(but=code) + [
+            (name, file.sha256)
+            for name, value in sorted(values.items())
+            if value in self.given_files
+            for file in self.given_files[value].by_path.values()
+        ]
+
+    def _with_given_files(self) -> Self:
+        """Reads each file that the user has named in a parameter, beside the bot or from here.
+
+        A parameter's default does not count, since the bot's author could name any file by it.
+        """
+        if not (entry := self.entry):
+            return self
+        given = dict(self.given_files)
+        for game in GAMES:
+            for name, value in self.values(game).items():
+                is_set = isinstance(value, str) and value != self.parameters(game)[name].default
+                if is_set and value not in given and (path := _find_file(str(value), entry.folder)):
+                    given[str(value)] = Files.read([path], keep_content=not entry.trusted)
+        return replace(self, given_files=given)
 
     def _weights(self, game: str) -> str:
         if self.family not in WITH_WEIGHTS:
@@ -153,8 +219,8 @@ class BotSpec:
         TACTICS[game].required_training()
         return str(self.values(game).get("weights", ""))
 
-    # The next methods run the bot's code. For a plug-in, only a worker or the debugger may call
-    # them.
+    # The next methods run the bot's code in this process. Only the debugger may call them for a
+    # bot that is guarded.
 
     def load(self) -> None:
         """Imports all that the bot needs, so that the imports do not count as its thinking time."""
@@ -173,8 +239,16 @@ class BotSpec:
 
     def _class(self) -> type[Bot]:
         if self.plug_in:
-            return namespace_of(self.plug_in.code).find_class(self.plug_in.class_name)
+            return namespace_of(self.plug_in.code).load().find_class(self.plug_in.class_name)
         return BUILT_IN[self.strategy]
+
+
+def _find_file(name: str, folder: str) -> Path | None:
+    for start in (folder, Path.cwd()):
+        path = os.path.normpath(Path(start, os.path.expanduser(name.replace("\0", ""))))  # noqa: PTH111
+        if os.path.isfile(path):  # noqa: PTH113 (the Path methods can raise)
+            return Path(path)
+    return None
 
 
 @cache

@@ -19,9 +19,10 @@ from typing import NamedTuple, TypeVar, cast
 
 from cardhall.ai.workers.child import LOAD_SECONDS, PAUSE_SECONDS
 from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.parcels import Sender
 from cardhall.ai.workers.printing import Printed
 from cardhall.ai.workers.reaper import run_reaper
-from cardhall.ai.workers.shared_status import NOBODY, SharedStatus
+from cardhall.ai.workers.shared_status import NOBODY, Deadline, SharedStatus
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 
@@ -46,6 +47,7 @@ class _Child(NamedTuple):
     process: BaseProcess
     pipe: Connection
     output: Connection
+    sender: Sender
 
 
 class Worker:
@@ -83,12 +85,12 @@ class Worker:
 
     def _attempt(self, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
         child, status = self._ready()
-        process, pipe, output = child
+        process, pipe, output, sender = child
         self.printed = Printed()
         status.length, status.stack = 0, b""
-        status.start(NOBODY, LOAD_SECONDS)
+        status.start(NOBODY, Deadline(LOAD_SECONDS))
         try:
-            pipe.send((task, arguments))
+            sender.send((task, arguments))
             self._wait(child, status)
             returned, result = pipe.recv()
         except (OSError, EOFError):
@@ -106,7 +108,7 @@ class Worker:
 
     def _wait(self, child: _Child, status: SharedStatus) -> None:
         """Waits for a task's answer, advancing the shared clock and enforcing the deadline."""
-        process, pipe, output = child
+        process, pipe, output, _sender = child
         last, printing = time.monotonic(), False
         while not wait(
             [pipe, process.sentinel], _PRINTING_POLL_SECONDS if printing else _POLL_SECONDS
@@ -117,7 +119,7 @@ class Worker:
                 status.clock += now - last
             last = now
             # A short grace period lets a bot that is only slow report its time-out by itself.
-            if status.seconds_left() < -2 * _POLL_SECONDS:
+            if status.seconds_left() < -status.grace:
                 failure = BotFailed.too_slow(status, status.clock - status.began)
                 self._end_process()
                 raise _Lost if failure.seat == NOBODY else failure
@@ -163,7 +165,7 @@ def _spawn(status: SharedStatus) -> _Child:
             process.start()
     finally:
         mask(getattr(signal, "SIG_SETMASK", 0), before)
-    return _Child(process, ours, output)
+    return _Child(process, ours, output, Sender(ours))
 
 
 @cache

@@ -181,6 +181,8 @@ class Game:
     """The function that deals a new game from a number of players, a seed and the rules."""
     read_position: Callable[[Fields, int, Any], "State"]
     rules: type[Rules] = Rules
+    lowest_score: int = 0
+    """The worst score that a seat can end with. A tournament counts it for a forfeit."""
     reveals: Callable[[Event], bool] = lambda event: True
     """A function that tells whether an event reveals hidden information, such as a drawn card.
     Undoing such an event would give a player an advantage."""

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from cardhall.ai.programs.command import PROGRAM
-from cardhall.ai.workers.naming import split_strategy
+from cardhall.ai.workers.naming import is_python_file, split_strategy
 
 
 def absolute_strategy(strategy: str, folder: Path) -> str:
     """Makes the path in a strategy such as `my.py:Class` absolute, starting from `folder`."""
     place = split_strategy(strategy)[0]
-    return f"{beside(place, folder)}{strategy[len(place) :]}" if place.endswith(".py") else strategy
+    return f"{beside(place, folder)}{strategy[len(place) :]}" if is_python_file(place) else strategy
 
 
 def make_program_folder_absolute(bot: dict[str, Any], folder: Path) -> None:

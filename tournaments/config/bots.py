@@ -9,7 +9,6 @@ from itertools import chain, count
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located, unknown
-from cardhall.engine.core.fields import typed
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.bot_files import BotFile
 from cardhall.tournaments.config.layers import Table, fold
@@ -60,6 +59,10 @@ class Bots:
         self._spellings.setdefault(fold(file.path), name)
         return name
 
+    def file_of(self, name: str) -> BotFile | None:
+        """Returns the file of a bot that was named by its path."""
+        return self._files.get(name)
+
     def canonical_name(self, name: str) -> str:
         """Returns a bot's name in the letter case that the config uses, or raises BadInput."""
         if found := self._spellings.get(fold(name)) or self._installed.get(fold(name)):
@@ -107,7 +110,7 @@ class Bots:
 
     def _table(self, name: str) -> Table:
         if name in self._files:
-            return {"strategy": self._files[name].strategy}
+            return self._files[name].table()
         if name in self._tables:
             return self._tables[name]
         return {"strategy": self.strategies.installed[name]}
@@ -116,7 +119,8 @@ class Bots:
         own, here = self._table(name), ("bots", name)
         if name in self._files:  # it is in no config file, so its errors name its own file
             check_bot_name(name)
-            return self._bare(name, own, wait)
+            code = self.strategies.find(own, wait=wait, scope=self._files[name].scope)
+            return BotSpec.of(name, code).configured(own)
         with self._problems.collecting(*here):
             check_bot_name(name)
         with self._problems.collecting(*here, key="extends"):
@@ -165,8 +169,7 @@ class Bots:
         """Describes the bot of a table's strategy, with all parameters at their defaults."""
         if "strategy" not in table:
             raise BadInput("A bot needs `strategy`, or `extends` to build on another bot.")
-        strategy = typed(table["strategy"], str, "strategy")
-        return BotSpec.of(name, self.strategies.find(strategy, table, wait=wait))
+        return BotSpec.of(name, self.strategies.find(table, wait=wait))
 
     def _inherit(self, lineage: list[str]) -> Table:
         """Returns the table of the last bot in `lineage`, merged over those that it extends."""

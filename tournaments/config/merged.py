@@ -33,8 +33,11 @@ class Config:
     raised when the table that has it is used.
     """
 
-    def __init__(self, extra: Path | None = None, *, shipped_only: bool = False) -> None:
-        self.extra = extra
+    def __init__(
+        self, extra: Path | None = None, *, shipped_only: bool = False, trusts_all: bool = False
+    ) -> None:
+        """Reads the files. With `trusts_all`, every bot counts as if it had `trusted = true`."""
+        self.extra, self.trusts_all = extra, trusts_all
         self.warnings: list[Message] = []
         """Messages about what was skipped in saved.toml, whose errors must never lock a user out.
         """
@@ -45,7 +48,7 @@ class Config:
         if unreadable:
             errors = [error.message for error in unreadable.values()]
             raise all_in_one([*errors, *(problem.line for problem in Problems(self.layers))])
-        self._strategies = Strategies()
+        self._strategies = Strategies(trusts_all=trusts_all)
         self._merge()
 
     def _merge(self) -> None:
@@ -64,12 +67,12 @@ class Config:
             self._read_tournament(name, table)
 
     @classmethod
-    def load(cls, extra: Path | None = None) -> Self:
+    def load(cls, extra: Path | None = None, *, trusts_all: bool = False) -> Self:
         """Reads the config, and raises BadInput for any general problem in it.
 
         A problem is general unless it belongs to a single bot, tournament, game or setting.
         """
-        config = cls(extra)
+        config = cls(extra, trusts_all=trusts_all)
         config.refuse(problem for problem in config.problems if _is_general(problem.keys))
         config.drop_saved(problem for problem in config.problems if problem.keys[0] == "rules")
         return config

@@ -6,6 +6,7 @@ from pathlib import Path
 import tomli_w
 
 from cardhall.ai.bots import WITH_WEIGHTS
+from cardhall.ai.workers.naming import is_python_file
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located
@@ -107,7 +108,7 @@ def _table_beside(bot: BotSpec, path: Path) -> Table:
     """
     table, folder = with_full_paths(bot).table(), path.parent.resolve()
     place, colon, kind = bot.strategy.rpartition(":")
-    if place.endswith(".py") and Path(place).is_relative_to(folder):
+    if is_python_file(place) and Path(place).is_relative_to(folder):
         table["strategy"] = f"{Path(place).relative_to(folder).as_posix()}{colon}{kind}"
     if bot.program and Path(bot.program.command.folder).is_relative_to(folder):
         table["folder"] = Path(bot.program.command.folder).relative_to(folder).as_posix()

@@ -3,20 +3,27 @@
 import threading
 from collections.abc import Mapping
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import PurePath
 from types import ModuleType
 
 from cardhall.ai.bots import BUILT_IN
+from cardhall.ai.entries.entry import Scope
 from cardhall.ai.programs.command import PROGRAM, Command
 from cardhall.ai.programs.description import Program
 from cardhall.ai.workers.naming import resolve_strategy
 from cardhall.ai.workers.plug_in import PlugIn
 from cardhall.engine import BadInput
+from cardhall.engine.core.fields import typed
 from cardhall.engine.core.messages import N_
+from cardhall.engine.core.values import SWITCH
+from cardhall.tournaments.config.own_folders import owns_folder
+from cardhall.tournaments.storage.paths import private_places
 
 _AT_ONCE = 4
+_Code = tuple[str | Command, Scope]
 
 
 class StillLoading(BadInput):
@@ -26,11 +33,12 @@ class StillLoading(BadInput):
 class Strategies:
     """A cache of inspected plug-ins and programs. It inspects each in the background, once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, trusts_all: bool = False) -> None:
         self.patience: float | None = None
         """The seconds that `find` waits for an inspection. With None it waits until that has ended.
         """
-        self._inspected: dict[str | Command, Future[PlugIn | Program]] = {}
+        self._trusts_all = trusts_all
+        self._inspected: dict[_Code, Future[PlugIn | Program]] = {}
         self._turns = threading.Semaphore(_AT_ONCE)
 
     @cached_property
@@ -39,15 +47,19 @@ class Strategies:
         return found
 
     def find(
-        self, strategy: str, table: Mapping[str, object] | None = None, *, wait: bool = True
+        self, table: Mapping[str, object], *, wait: bool = True, scope: Scope | None = None
     ) -> str | PlugIn | Program:
-        """Returns a built-in strategy's name, or the inspected plug-in or program.
+        """Returns a table's built-in strategy by name, or its inspected plug-in or program.
 
-        `table` is the bot's table in the config, which has a program's command.
+        Without a `scope`, the place of the bot's code decides which files are its own.
         """
+        strategy = typed(table["strategy"], str, "strategy")
+        trusted = SWITCH.read("trusted", table.get("trusted", False)) or self._trusts_all
         if (strategy := resolve_strategy(strategy, lambda: self.installed)) in BUILT_IN:
             return strategy
-        code = Command.read(table or {}) if strategy == PROGRAM else strategy
+        start = Command.read(table) if strategy == PROGRAM else strategy
+        scope = scope or Scope(owns_folder=owns_folder(start))
+        code = start, replace(scope, trusted=trusted, private=private_places())
         if code not in self._inspected:
             self._inspected[code] = Future()
             # The thread is a daemon, so that a plug-in that hangs cannot keep Cardhall from ending.
@@ -58,13 +70,13 @@ class Strategies:
             loading = N_("{strategy} is still loading. Try again in a moment.")
             raise StillLoading(loading, strategy=PurePath(strategy).name) from None
 
-    def _inspect(self, code: str | Command) -> None:
+    def _inspect(self, code: _Code) -> None:
         try:
             with self._turns:
-                if isinstance(code, Command):
-                    self._inspected[code].set_result(_inspection().inspect_program(code))
+                if isinstance(code[0], Command):
+                    self._inspected[code].set_result(_inspection().inspect_program(*code))
                 else:
-                    self._inspected[code].set_result(_inspection().inspect_plug_in(code))
+                    self._inspected[code].set_result(_inspection().inspect_plug_in(*code))
         except BaseException as error:
             self._inspected[code].set_exception(error)
 

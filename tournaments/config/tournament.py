@@ -16,6 +16,7 @@ def _as_positive(given: object) -> float | None:
 
 MAX_DEALS = 1_000_000
 USUAL_MOVE_SECONDS = 60.0
+USUAL_SEED = 1
 KINDS = ("round-robin", "knockout", "duel")
 DEALS = values.whole_between(1, MAX_DEALS)
 TIME_LIMIT = ValueType(_as_positive, Message("a finite number above 0"))
@@ -38,7 +39,7 @@ class TournamentConfig(Section):
     kind: str = key(values.one_of(*KINDS), "round-robin")
     seats: int | None = key(values.whole, None)
     deals: int | None = key(DEALS, None)
-    seed: int = key(values.whole, 1)
+    seed: int | None = key(values.whole, None)
     rules: dict[str, Any] = key(values.table, factory=dict)
     tables: int | Literal["all"] | None = key(_TABLES, None)
     groups: int | None = key(values.count, None)
@@ -47,3 +48,9 @@ class TournamentConfig(Section):
     sprt: bool = key(values.switch, False)
     sprt_margin: float | None = key(MARGIN, None)
     move_seconds: float | None = key(SECONDS, None)
+    game_seconds: float | None = key(SECONDS, None)
+
+
+def usual_game_seconds(move_seconds: float) -> float:
+    """Returns the time bank for a game: ten minutes, or ten actions' time if that is more."""
+    return 10 * max(USUAL_MOVE_SECONDS, move_seconds)

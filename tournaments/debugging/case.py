@@ -7,18 +7,22 @@ from random import Random
 from typing import Self
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.ai.protocol.bot import decision_rng
+from cardhall.ai.protocol.bot import decision_rng, seed_for_user
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record, State
 from cardhall.engine.core.errors import located
-from cardhall.engine.records import walk
+from cardhall.engine.core.messages import N_
+from cardhall.engine.records import RETIRED, Fault, walk
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.record_keys import Labels, game_id
+from cardhall.tournaments.results.record_keys import Labels, game_id, guards_of
 from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import bot_key
+
+_NO_FORFEIT = N_("Nobody forfeited game {id}. Name an --action from 1 to {last}.")
+_RETIRED = N_("The bot had been retired before game {id}. Name a game in which it ran out of time.")
 
 
 @dataclass(frozen=True)
@@ -41,18 +45,19 @@ class Case:
         plan = folder.plan()
         place, record = folder.record(plan, wanted)
         with located(place):
-            was_forfeited = record.replay().outcome is None
-        last = len(record.actions) + (1 if was_forfeited else 0)
-        if action is None and not was_forfeited:
-            raise BadInput(
-                "Nobody forfeited game {id}. Name an --action from 1 to {last}.",
-                id=wanted,
-                last=last,
-            )
+            was_cut_short = record.replay().outcome is None
+        steps = [_step_of(fault, record) for fault in record.faults if fault.kind != RETIRED]
+        last = max([len(record.actions), *(step + 1 for step in steps if was_cut_short)])
+        if action is None and not steps:
+            raise BadInput(_RETIRED if record.faults else _NO_FORFEIT, id=wanted, last=last)
         if action is not None and not 1 <= action <= last:
             raise BadInput("--action must be from 1 to {last}, not {n}.", last=last, n=action)
-        step = (action or last) - 1
-        return cls(plan, record, step, record.state_at(step))
+        step = action - 1 if action else steps[0]
+        case = cls(plan, record, step, record.state_at(step))
+        for fault in record.faults:
+            if fault.seat == case.seat and fault != case.fault and _step_of(fault, record) <= step:
+                raise BadInput("A stand-in took action {n}, after the bot had forfeited.", n=action)
+        return case
 
     @property
     def seat(self) -> int:
@@ -65,11 +70,26 @@ class Case:
     @property
     def played(self) -> str | None:
         """Returns the action that the bot took in the game, or None if it forfeited here."""
-        return self.record.actions[self.step] if self.step < len(self.record.actions) else None
+        return None if self.fault else self.record.actions[self.step]
+
+    @property
+    def fault(self) -> Fault | None:
+        """Returns the bot's forfeit, if that is what came of this decision."""
+        for fault in self.record.faults:
+            is_here = (fault.seat, _step_of(fault, self.record)) == (self.seat, self.step)
+            if is_here and fault.kind != RETIRED:
+                return fault
+        return None
+
+    @property
+    def was_guarded(self) -> bool:
+        return bool(guards_of(self.record, self.seat))
 
     def rng(self, step: int) -> Random:
         """Returns the same random generator that the bot had for this step of the game."""
-        return decision_rng(bot_key(self.plan.seed, game_id(self.record)), self.seat, step)
+        rng = decision_rng(bot_key(self.plan.seed, game_id(self.record)), self.seat, step)
+        # A built-in bot gets that generator itself, as every bot did in the games of older folders.
+        return rng if guards_of(self.record, self.seat) is None else Random(seed_for_user(rng))
 
     def earlier(self) -> Iterator[tuple[int, State]]:
         """Yields the step and state of each earlier decision of this seat.
@@ -108,8 +128,8 @@ class Case:
         then, now = self.entrant, Entrant.of(bot, self.plan.game)
         # Only the classes are compared, since a file may have been renamed.
         classes = {entrant.strategy.rpartition(":")[2] for entrant in (then, now)}
-        return (
-            len(classes) > 1
-            or then.source_sha256 != now.source_sha256
-            or then.helpers_sha256 not in (None, now.helpers_sha256)
-        )
+        return len(classes) > 1 or not now.has_files_of(then)
+
+
+def _step_of(fault: Fault, record: Record) -> int:
+    return len(record.actions) if fault.step is None else fault.step

@@ -12,7 +12,7 @@ from types import TracebackType
 
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.workers.seats import notation_of, why_refused
+from cardhall.ai.workers.answers import notation_of, why_refused
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import IllegalAction, State
 from cardhall.tournaments.debugging.case import Case

@@ -62,10 +62,10 @@ class Folder:
         with open_json(self.plan_file) as file:
             return Plan.from_json(read_json(file))
 
-    def move_seconds(self) -> float | None:
-        """Returns the time limit of the tournament, study or tuning here, if it has stored one."""
+    def first_plan(self) -> Plan | None:
+        """Returns the plan of the tournament here, or the first of a study or tuning, if any."""
         folder = self if self.plan_file.exists() else self._first_of_a_series()
-        return folder.plan().move_seconds if folder else None
+        return folder.plan() if folder else None
 
     def records(self, plan: Plan) -> Iterator[tuple[str, Record]]:
         return read_log(self.log, plan)
@@ -102,7 +102,9 @@ class Folder:
             with writing(self.log):
                 # Create the log now, so that writing the plan flushes its name to the disk too.
                 self.log.open("ab").close()
-            write_atomically(self.plan_file, progress.plan.to_text())
+                if is_secret := progress.plan.secret_seed:  # each game has its deal's seed
+                    self.log.chmod(0o600)
+            write_atomically(self.plan_file, progress.plan.to_text(), private=is_secret)
             try:
                 yield progress, stored
             finally:

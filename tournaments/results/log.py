@@ -12,8 +12,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from cardhall.engine import BadInput, Outcome, Record
+from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
+from cardhall.engine.records import outcome_after
 from cardhall.tournaments.results.record_keys import Clocks, Labels, game_id
 from cardhall.tournaments.scheduling.pairings import table_of
 from cardhall.tournaments.scheduling.plan import Plan
@@ -49,7 +50,7 @@ def read_log(path: Path, plan: Plan) -> Iterator[tuple[str, Record]]:
                 record = to_record(parse_json(line))
                 _check_belongs(record, plan)
                 _check_result(record)
-                digest = hash((*record.actions, record.outcome, record.fault))
+                digest = hash((*record.actions, record.outcome, record.faults))
                 first, known = seen.setdefault(game_id(record), (number, digest))
                 if digest != known:
                     raise BadInput(
@@ -123,6 +124,8 @@ def _check_belongs(record: Record, plan: Plan) -> None:
     _expect("entrants", labels.entrants, list(fixture.entrants))
     _expect("id", labels.id, fixture.id)
     _expect("players", record.players, [names[entrant] for entrant in labels.entrants])
+    if plan.secret_seed and record.seed != fixture.seed(plan):
+        raise BadInput("This game is not from this tournament: it has another seed.")
     _expect("seed", record.seed, fixture.seed(plan))
     _expect("start", record.start, None)
 
@@ -144,10 +147,8 @@ def _check_result(record: Record) -> None:
     """
     if not (outcome := record.outcome):
         raise BadInput("The game is not finished.")
-    winners = Outcome.best_of(outcome.scores).winners
-    if fault := record.fault:
-        winners = tuple(seat for seat in range(len(record.players)) if seat != fault.seat)
-    elif not record.actions:
+    winners = outcome_after(record.faults, outcome.scores).winners
+    if not (record.actions or record.faults):
         raise BadInput("The game has a result, but no actions and no forfeit.")
     if outcome.winners != winners:
         raise BadInput(

@@ -1,11 +1,13 @@
 """Reads and writes the keys that a tournament adds to a game's record."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from typing import Self
 
 from cardhall.engine import Record
 from cardhall.engine.core.fields import Fields, list_of
 from cardhall.engine.core.messages import N_
+from cardhall.engine.records import Fault
 from cardhall.tournaments.scheduling.schedule import Fixture
 
 
@@ -67,9 +69,30 @@ def output_of(record: Record, seat: int) -> str:
     return str(output[seat]) if isinstance(output, list) and seat < len(output) else ""
 
 
-def traceback_of(record: Record) -> str:
-    """Returns the traceback of the bot that forfeited, or an empty text if none did."""
-    return str(record.extra.get("traceback", ""))
+def traceback_of(record: Record, seat: int) -> str:
+    """Returns the traceback of a seat's forfeit, or an empty text if it did not forfeit."""
+    stored = [record.extra, *record.extra.get("later_faults", ())] if record.faults else []
+    by_seat = {fault.seat: keys for fault, keys in zip(record.faults, stored, strict=True)}
+    return str(by_seat.get(seat, {}).get("traceback", ""))
+
+
+def fault_keys(forfeits: Sequence[tuple[Fault, str]]) -> dict[str, object]:
+    """Returns the keys that store a game's forfeits, each of which comes with its traceback."""
+    if not forfeits:
+        return {}
+    (first, trace), *later = forfeits
+    more = [asdict(fault) | {"traceback": trace} for fault, trace in later]
+    return {"fault": asdict(first), "traceback": trace} | ({"later_faults": more} if more else {})
+
+
+def guards_of(record: Record, seat: int) -> frozenset[str] | None:
+    """Returns the guards that were on for the plug-in or program in a seat.
+
+    It is None for a built-in bot, and for a game from before there were guards.
+    """
+    guards = record.extra.get("guards")
+    own = guards[seat] if isinstance(guards, list) and seat < len(guards) else None
+    return frozenset(map(str, own)) if isinstance(own, list) else None
 
 
 def ending_of(record: Record) -> str:

@@ -9,8 +9,9 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from cardhall.engine import Outcome, Record
-from cardhall.engine.records import Fault
-from cardhall.tournaments.results.record_keys import Clocks, Labels, ending_of
+from cardhall.engine.games import find_game
+from cardhall.engine.records import Fault, ends_game
+from cardhall.tournaments.results.record_keys import Clocks, Labels, ending_of, guards_of
 from cardhall.tournaments.scheduling.pairings import Pairing, seating
 from cardhall.tournaments.scheduling.schedule import Fixture, Stage
 
@@ -23,9 +24,19 @@ class GameResult(NamedTuple):
     """The entrant in each seat."""
     deal: int
     outcome: Outcome
-    fault: Fault | None
+    faults: tuple[Fault, ...]
     turns: int
     ending: str
+    counted_scores: tuple[int | None, ...]
+    """The score that counts for each seat, or None if a forfeit cut its game short."""
+
+    @property
+    def fault(self) -> Fault | None:
+        """Returns the game's first forfeit, if it had one."""
+        return self.faults[0] if self.faults else None
+
+    def fault_of(self, seat: int) -> Fault | None:
+        return next((fault for fault in self.faults if fault.seat == seat), None)
 
     @property
     def table(self) -> Pairing:
@@ -40,8 +51,11 @@ class Total:
     wins: float = 0.0
     points: int = 0
     scored_games: int = 0
-    """The number of games that were played to the end, whose scores alone count."""
+    """The number of games whose score counts: all but those that another's forfeit cut short."""
     faults: int = 0
+    tie_breaking_faults: int = 0
+    """The forfeits without those of format 1. Those never broke a tie, and must not change who has
+    advanced in a stored knock-out."""
 
     @property
     def win_share(self) -> float:
@@ -65,19 +79,19 @@ class Tally:
 
     def add(self, game: GameResult) -> None:
         entrants, outcome = game.entrants, game.outcome
-        forfeit = game.fault.seat if game.fault else None
         self.games += 1
-        scores = outcome.scores if forfeit is None else [0] * len(entrants)
-        ranks = [(seat in outcome.winners, score) for seat, score in enumerate(scores)]
-        for seat, entrant in enumerate(entrants):
-            total = self.totals[entrant]
+        ranks = []
+        for seat, (entrant, score) in enumerate(zip(entrants, game.counted_scores, strict=True)):
+            total, fault = self.totals[entrant], game.fault_of(seat) if game.faults else None
+            ranks.append((seat in outcome.winners, not fault, score or 0))
             total.games += 1
             total.wins += outcome.share(seat)
-            total.points += scores[seat]
-            if forfeit is None:
+            if score is not None:
+                total.points += score
                 total.scored_games += 1
-            elif seat == forfeit:
+            if fault:
                 total.faults += 1
+                total.tie_breaking_faults += fault.step is not None
             self.seat_wins[seat] += outcome.share(seat)
         for one, other in permutations(range(len(entrants)), 2):
             pair = entrants[one], entrants[other]
@@ -86,14 +100,14 @@ class Tally:
                 self.half_points[pair] += 2 if ranks[one] > ranks[other] else 1
 
     def ranked(self, entrants: Iterable[int]) -> list[int]:
-        """Sorts entrants, best first: by win share, then by mean score, then in the order given."""
+        """Sorts entrants by win share, then fewest forfeits, then mean score, then as given."""
         return sorted(entrants, key=self.merit, reverse=True)
 
-    def merit(self, entrant: int) -> tuple[float, float]:
+    def merit(self, entrant: int) -> tuple[float, int, float]:
         total = self.totals[entrant]
         score = -math.inf if total.mean_score is None else total.mean_score
         # The share is rounded, since equal sums of thirds can differ in the last bit.
-        return round(total.win_share, 9), score
+        return round(total.win_share, 9), -total.tie_breaking_faults, score
 
 
 @dataclass
@@ -129,6 +143,8 @@ class Results:
         self.games: list[GameResult] = []
         """The summaries of the games, in the order in which they ended."""
         self.timings: defaultdict[int, Timing] = defaultdict(Timing)
+        self.guards: dict[int, frozenset[str]] = {}
+        """The guards that were on in all the games of each entrant that has played."""
 
     def add(self, record: Record) -> None:
         """Adds a finished game from the log, unless it no longer counts after an update."""
@@ -139,18 +155,24 @@ class Results:
         seated = _shared(tuple(self._entrants[number] for number in labels.entrants))
         turns, ending = sum(map(len, clocks.turn_ms)), _shared(ending_of(record))
         outcome = _shared(record.outcome)
-        game = GameResult(labels.id, seated, labels.deal, outcome, record.fault, turns, ending)
+        faults, scores = record.faults, _shared(_counted_scores(record))
+        game = GameResult(labels.id, seated, labels.deal, outcome, faults, turns, ending, scores)
         if (rotation := _rotation_of(game, labels.rotation)) is None:
             return
         self._games[game.table].setdefault(game.deal, [None] * len(seated))[rotation] = game
         self.games.append(game)
         for seat, entrant in enumerate(seated):
+            guards = guards_of(record, seat) or frozenset()
+            self.guards[entrant] = guards & self.guards.get(entrant, guards)
             self.timings[entrant].decisions += clocks.decisions[seat]
             self.timings[entrant].turn_ms.update(clocks.turn_ms[seat])
 
     def has(self, fixture: Fixture) -> bool:
+        return self.of(fixture) is not None
+
+    def of(self, fixture: Fixture) -> GameResult | None:
         rotations = self._games[fixture.table].get(fixture.deal)
-        return rotations is not None and rotations[fixture.rotation] is not None
+        return rotations[fixture.rotation] if rotations else None
 
     def played(self, stage: Stage) -> int:
         return sum(
@@ -200,6 +222,20 @@ class Results:
                     for seat in game.outcome.winners:
                         by_seat[seat] += game.outcome.share(seat)
         return wins
+
+
+def _counted_scores(record: Record) -> tuple[int | None, ...]:
+    """Returns the score that counts for each seat. A forfeit counts as the lowest possible one."""
+    assert record.outcome
+    if not (faults := record.faults):
+        return record.outcome.scores
+    scores: list[int | None] = list(record.outcome.scores)
+    if ends_game(faults, len(scores)):
+        scores = [None] * len(scores)
+    for fault in faults:
+        if fault.step is not None:
+            scores[fault.seat] = find_game(record.game).lowest_score
+    return tuple(scores)
 
 
 def _rotation_of(game: GameResult, logged: int) -> int | None:

@@ -30,6 +30,7 @@ _FAULTS = {
     "exception": "crashes",
     "exit": "ends its process",
     "timeout": "runs out of time",
+    "memory": "uses too much of the machine",
 }
 _CAUSES = {
     "unseeded": (
@@ -133,8 +134,8 @@ def _play(jobs: Sequence[GameJob]) -> list[Record]:
 def _forfeits(played: _Played) -> Iterator[Finding]:
     for check_game, record in played:
         if (fault := record.fault) and fault.seat == check_game.seat:
-            where = _where(record, len(record.actions) + 1)
-            text = f"It {_FAULTS[fault.kind]} {where}:\n{traceback_of(record).rstrip()}"
+            where = _where(record, (fault.step or 0) + 1)
+            text = f"It {_FAULTS[fault.kind]} {where}:\n{traceback_of(record, fault.seat).rstrip()}"
             yield Finding(fault.kind, text, check_game, record)
 
 
@@ -150,7 +151,7 @@ def _unrepeatable_choices(played: _Played) -> Iterator[Finding]:
 
 def _difference(played: _Played, kind: str) -> Finding | None:
     """Plays the games again, and returns a finding for the first action that differs, or None."""
-    # A new process and the reverse order expose a bot that keeps state between games.
+    # A new worker and the reverse order expose a trusted bot that keeps state between games.
     jobs = [
         replace(check_game.job, fresh_bot_seat=check_game.seat if kind == "stateful" else None)
         for check_game, _ in played
@@ -158,16 +159,18 @@ def _difference(played: _Played, kind: str) -> Finding | None:
     for (check_game, one), other in zip(played, _play(jobs[::-1])[::-1], strict=True):
         pairs = zip(_choices(one), _choices(other), strict=False)
         for number, (first, second) in enumerate(pairs, start=1):
-            if first != second and number <= len(one.actions):
+            if first != second and first != "nothing legal":
                 text = f"It chose {first} once and {second} once {_where(one, number)}."
                 return Finding(kind, f"{text} {_CAUSES[kind]}", check_game, one, number)
     return None
 
 
 def _choices(record: Record) -> list[str]:
-    """Lists a game's actions and any forfeit, except a time-out, which depends on the machine."""
-    failed = record.fault and record.fault.kind != "timeout"
-    return [*map(repr, record.actions), *(["nothing legal"] if failed else [])]
+    """Lists a game's actions up to any forfeit, and that too unless it depends on the machine."""
+    if not (fault := record.fault):
+        return list(map(repr, record.actions))
+    is_repeatable = fault.kind not in ("timeout", "memory")
+    return [*map(repr, record.actions[: fault.step]), *(["nothing legal"] if is_repeatable else [])]
 
 
 def _slowness(played: _Played, usual: float, worst: float) -> Iterator[Finding]:
@@ -192,7 +195,8 @@ def _start_of_slowest_turn(check_game: CheckGame, record: Record) -> int:
     times = _turn_ms(check_game, record)
     slowest = times.index(max(times))
     # A turn that was forfeited at once has a time, but no action in the record.
-    return starts[slowest] if slowest < len(starts) else len(record.actions) + 1
+    last = (record.fault.step or 0) if record.fault else len(record.actions)
+    return min([*starts[slowest:], last + 1])
 
 
 def _turn_ms(check_game: CheckGame, record: Record) -> list[float]:

@@ -4,11 +4,14 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from copy import copy
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from distributed import Client, KilledWorker
 
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.running.cluster_worker import (
@@ -18,7 +21,7 @@ from cardhall.tournaments.running.cluster_worker import (
     work_on_worker,
 )
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.recorder import RecordData
 from cardhall.tournaments.running.worker_pool import Given, Made
 
 _CONNECT_SECONDS = 10
@@ -45,6 +48,7 @@ class DaskExecutor:
         self._notify = notify
         self._threads, self._counted = 1, -float("inf")
         self._tasks: set[Any] = set()
+        self._bots: dict[int, tuple[BotSpec, Any]] = {}
 
     @property
     def capacity(self) -> int:
@@ -62,6 +66,7 @@ class DaskExecutor:
 
     def submit(self, job: GameJob) -> "Future[RecordData]":
         result: Future[RecordData] = Future()
+        result.set_running_or_notify_cancel()  # so that it cannot be cancelled before it is set
         self._send(job, result, _SENDINGS)
         return result
 
@@ -90,9 +95,20 @@ class DaskExecutor:
             self._client.close()
 
     def _send(self, job: GameJob, result: "Future[RecordData]", sendings_left: int) -> None:
-        task = self._client.submit(play_on_worker, self._run, code_checksum(), job, pure=False)
+        bots, bare = list(map(self._on_cluster, job.bots)), replace(job, bots=())
+        task = self._client.submit(
+            play_on_worker, self._run, code_checksum(), bare, bots, pure=False
+        )
         self._tasks.add(task)  # Dask drops a task to which no reference is left
         task.add_done_callback(partial(self._receive, job, result, sendings_left - 1))
+
+    def _on_cluster(self, bot: BotSpec) -> object:
+        """Returns a task that yields a user's bot, so that its files are sent only once."""
+        if not bot.entry:
+            return bot
+        if id(bot) not in self._bots:
+            self._bots[id(bot)] = bot, self._client.submit(copy, bot, pure=False)
+        return self._bots[id(bot)][1]
 
     def _receive(
         self, job: GameJob, result: "Future[RecordData]", sendings_left: int, task: Any
@@ -117,8 +133,6 @@ def _lost(error: BaseException) -> BadInput:
 
 def _keeps_killing(job: GameJob) -> BadInput:
     return BadInput(
-        "The cluster's workers keep dying in a game between {bots}, on deal {deal}. "
-        "The finished games are kept.",
+        "The cluster's workers keep dying in a game between {bots}. The finished games are kept.",
         bots=", ".join(bot.name for bot in job.bots),
-        deal=job.seed,
     )

@@ -8,14 +8,15 @@ import multiprocessing
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.recorder import RecordData
 from cardhall.tournaments.running.worker_pool import WorkerPool
 from cardhall.tournaments.storage.paths import PACKAGE
 
@@ -51,7 +52,7 @@ def work_on_worker(checksum: str, work: Callable[[Any], object], item: object) -
     return work(item)
 
 
-def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
+def play_on_worker(name: str, checksum: str, job: GameJob, bots: list[BotSpec]) -> RecordData:
     _require_same_code(checksum)
     # Dask's workers are daemons, which multiprocessing forbids to have children.
     multiprocessing.current_process().daemon = False
@@ -63,7 +64,7 @@ def play_on_worker(name: str, checksum: str, job: GameJob) -> RecordData:
         if run.timer:
             run.timer.cancel()
     try:
-        return run.pool.play(job)
+        return run.pool.play(replace(job, bots=bots))
     finally:
         with _lock:
             run.busy -= 1

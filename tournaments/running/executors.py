@@ -9,7 +9,7 @@ from typing import Protocol
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.playing import RecordData
+from cardhall.tournaments.running.recorder import RecordData
 from cardhall.tournaments.running.worker_pool import Given, Made, WorkerPool
 
 

@@ -3,9 +3,11 @@
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
+from cardhall.engine.records import Fault
 from cardhall.tournaments.results.record_keys import game_id
 
 
@@ -17,7 +19,15 @@ class Incident:
     record: Record
     bot: BotSpec | None = None
     action: int | None = None
-    """The number of the action, from 1, or None for the record's forfeit."""
+    """The number of the action, from 1, or None for the record's first forfeit."""
+    fault: Fault | None = None
+
+    @classmethod
+    def of_forfeit(
+        cls, folder: Path, record: Record, fault: Fault, bot: BotSpec | None = None
+    ) -> Self:
+        is_first = fault.step is None or fault == record.fault
+        return cls(folder, record, bot, None if is_first else (fault.step or 0) + 1, fault)
 
     def command(self, config_file: Path | None) -> str:
         """Returns the `cardhall bots debug` command that runs this decision again."""

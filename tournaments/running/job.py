@@ -21,7 +21,10 @@ class GameJob:
     bot_key: str
     """The text that seeds the bots' random generators in this game."""
     move_seconds: float
+    game_seconds: float | None = None
+    """Each seat's time bank, or None if only `move_seconds` limits it."""
     labels: Labels | None = None
+    retired_seats: tuple[int, ...] = ()
     fresh_bot_seat: int | None = None
     """A seat whose bot is created again for each decision, to test whether it keeps state."""
 
@@ -37,5 +40,6 @@ class GameJob:
             bots=seated,
             bot_key=bot_key(plan.seed, fixture.id),
             move_seconds=move_seconds,
+            game_seconds=plan.game_seconds,
             labels=Labels.of(fixture),
         )

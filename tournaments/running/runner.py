@@ -1,15 +1,13 @@
 """Runs a tournament: hands out its games, and logs each as it comes back."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+import secrets
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Self
 
 from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.engine import Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_, Message
 from cardhall.engine.games import find_game
@@ -20,15 +18,14 @@ from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import Labels
 from cardhall.tournaments.results.update import LeagueUpdate
+from cardhall.tournaments.running.dispatch import Dispatcher
 from cardhall.tournaments.running.executors import Executor, open_executor
 from cardhall.tournaments.running.incident import Incident
-from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.playing import RecordData
 from cardhall.tournaments.running.watcher import Watcher
 from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan, make_plan
 
-_POLL_SECONDS = 0.05
+_SECRET_SEED_BITS = 128
 _LIMIT_WAS_UNKNOWN = N_(
     "This folder did not record its move_seconds. From now on the limit is {seconds:g} s."
 )
@@ -50,13 +47,17 @@ class Tournament:
         name: str,
         settings: TournamentConfig,
         tuning: Mapping[str, Mapping[str, object]] | None = None,
+        folder: Folder | None = None,
     ) -> Self:
-        """Plans a new tournament. `tuning` has parameter values to set, by the name of the bot."""
+        """Plans a tournament, which is to run in a new folder or in `folder`.
+
+        `tuning` has parameter values to set, by the name of the bot.
+        """
         names = find_bots(config.bots, settings.bots).names
         bots = config.resolve_bots(find_game(settings.game).name, names, tuning or {})
         settings = replace(settings, move_seconds=settings.move_seconds or config.move_seconds)
         plan = make_plan(name, settings, bots, config.rules(settings.game, settings.rules))
-        return cls(plan, bots)
+        return cls(_with_seed(plan, bots, folder) if settings.seed is None else plan, bots)
 
     @classmethod
     def resume(cls, config: Config, plan: Plan) -> Self:
@@ -68,7 +69,8 @@ class Tournament:
     def update_of(cls, config: Config, plan: Plan, names: Sequence[str]) -> Self:
         """Prepares an update: a stored plan's settings, with the named bots as they are now."""
         plan = _migrated(plan, config)
-        kept = ["game", "kind", "seats", "deals", "seed", "rules", "tie_deals", "move_seconds"]
+        kept = ["game", "kind", "seats", "deals", "seed", "rules", "tie_deals"]
+        kept += ["move_seconds", "game_seconds"]
         if plan.kind == "knockout" and len(names) == len(plan.entrants):
             kept += ["groups", "advance"]
         given = {key: getattr(plan, key) for key in kept}
@@ -97,27 +99,20 @@ class Tournament:
         bots = [bot.packed(self.plan.game) for bot in self.bots]
         with folder.claim(self.plan, update=self.updates) as (progress, stored):
             plan = progress.plan
-            assert plan.move_seconds
             if stored and stored.move_seconds is None and progress.played < progress.total:
                 watcher.noticed(Message(_LIMIT_WAS_UNKNOWN, seconds=plan.move_seconds))
             if self.updates and stored:
                 watcher.updating(LeagueUpdate.of(stored, progress))
             while progress.played < progress.total and not watcher.stop.is_set():
                 watcher.stage_began(progress)
-                jobs = (
-                    GameJob.of(
-                        plan, fixture, [bots[at] for at in fixture.entrants], plan.move_seconds
-                    )
-                    for fixture in progress.fixtures()
-                )
-                for data in _play_all(executor, jobs, watcher.stop.is_set, folder.flush_if_due):
+                dispatcher = Dispatcher(executor, progress, bots)
+                for data, record in dispatcher.games(watcher.stop.is_set, folder.flush_if_due):
                     folder.append(data)
-                    record = Record.from_json(data)
                     progress.results.add(record)
                     watcher.game_ended(record)
-                    if fault := record.fault:
+                    for fault in record.faults:
                         bot = bots[plan.numbers.index(Labels.read(record).entrants[fault.seat])]
-                        watcher.forfeited(Incident(folder.path, record, bot))
+                        watcher.forfeited(Incident.of_forfeit(folder.path, record, fault, bot))
                 progress = progress.again()
         watcher.tournament_ended(progress)
         return progress
@@ -140,27 +135,16 @@ def _migrated(plan: Plan, config: Config) -> Plan:
     return plan.migrated((named and named.move_seconds) or config.move_seconds)
 
 
-def _play_all(
-    executor: Executor,
-    jobs: Iterator[GameJob],
-    stopped: Callable[[], bool],
-    while_playing: Callable[[], None],
-) -> Iterator[RecordData]:
-    """Yields the games as they end. It calls `while_playing` often, however long a game takes."""
-    running: set[Future[RecordData]] = set()
-    while not stopped():
-        # Twice the capacity keeps every worker busy, and the limit keeps memory from growing.
-        room = max(0, 2 * executor.capacity - len(running))
-        running |= {executor.submit(job) for job in islice(jobs, room)}
-        if not running:
-            return
-        while_playing()
-        done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
-        if stopped():
-            running |= done
-        else:
-            yield from (future.result() for future in done)
-    # The signal that stopped the run may have hit its bots too. So a forfeit is dropped here, and
-    # its game is played again on resuming.
-    finished = (future.result() for future in running if future.done() and not future.exception())
-    yield from (game for game in finished if "fault" not in game)
+def _with_seed(plan: Plan, bots: Sequence[BotSpec], folder: Folder | None) -> Plan:
+    """Chooses the seed of a plan that was given none.
+
+    A contest with a plug-in or a program gets a secret one, so that no entrant can practise on its
+    deals. If the folder has such a contest already, its seed is kept.
+    """
+    is_contest = plan.is_league and any(bot.entry for bot in bots)
+    stored = folder.plan() if folder and folder.plan_file.exists() else None
+    if stored and (is_contest or stored.secret_seed):
+        return replace(plan, seed=stored.seed, secret_seed=stored.secret_seed)
+    if is_contest:
+        return replace(plan, seed=secrets.randbits(_SECRET_SEED_BITS), secret_seed=True)
+    return plan

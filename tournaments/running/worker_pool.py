@@ -9,7 +9,8 @@ from cardhall.ai.workers.child import untimed
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.worker import Worker
 from cardhall.tournaments.running.job import GameJob
-from cardhall.tournaments.running.playing import RecordData, forfeit_game, play_game
+from cardhall.tournaments.running.playing import note_of, play_game
+from cardhall.tournaments.running.recorder import RecordData
 
 Given = TypeVar("Given")
 Made = TypeVar("Made")
@@ -28,12 +29,18 @@ class WorkerPool:
 
         Raises CancelledError if the pool is closed meanwhile.
         """
-        worker = self._own_worker()
-        try:
-            record = worker.run(play_game, job)
-        except BotFailed as failure:
-            record = forfeit_game(job, worker.notes(), failure)
-        output = [worker.printed.by(seat) for seat in range(len(job.bots))]
+        worker, seats = self._own_worker(), range(len(job.bots))
+        notes: list[str] = []
+        printed = ["" for _ in seats]
+        record = None
+        while record is None:
+            try:
+                record = worker.run(play_game, job, notes)
+            except BotFailed as failure:
+                notes += [*worker.notes(), note_of(failure)]
+            printed = [worker.printed.by(seat) or printed[seat] for seat in seats]
+        guarded = record.get("output", printed)
+        output = [guarded[seat] or printed[seat] for seat in seats]
         return record | {"output": output} if any(output) else record
 
     def run(self, work: Callable[[Given], Made], item: Given) -> Made:

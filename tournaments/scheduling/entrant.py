@@ -23,6 +23,8 @@ class Entrant(Section):
     """The checksum of a plug-in's own file and of the bot's weights, if it has either."""
     helpers_sha256: str | None = key(values.text, None)
     """The checksum of the helper files that a plug-in imports. Older folders do not have it."""
+    data_sha256: str | None = key(values.text, None)
+    """The checksum of all other files of a plug-in or program. Older folders do not have it."""
 
     @classmethod
     def of(cls, bot: BotSpec, game: str) -> Self:
@@ -33,15 +35,23 @@ class Entrant(Section):
             parameters=bot.values(game),
             source_sha256=bot.checksum(game),
             helpers_sha256=bot.helpers_checksum(),
+            data_sha256=bot.data_checksum(game),
         )
 
     def differences(self, stored: "Entrant") -> list[Message]:
         """Lists how this bot differs from a `stored` one of the same name."""
         found = differing(self._settings(), stored._settings(), f"{self.name}.")
-        other_helpers = stored.helpers_sha256 not in (None, self.helpers_sha256)
-        if other_helpers or self.source_sha256 != stored.source_sha256:
+        if not self.has_files_of(stored):
             found.append(Message("the source or weights of {bot} changed", bot=self.name))
         return found
+
+    def has_files_of(self, stored: "Entrant") -> bool:
+        """Tells whether this bot has the same files as a stored one, as far as is known."""
+        return (
+            self.source_sha256 == stored.source_sha256
+            and stored.helpers_sha256 in (None, self.helpers_sha256)
+            and stored.data_sha256 in (None, self.data_sha256)
+        )
 
     def is_same(self, stored: "Entrant") -> bool:
         return self.name == stored.name and not self.differences(stored)

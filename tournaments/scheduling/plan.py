@@ -19,7 +19,9 @@ from cardhall.tournaments.config.tournament import (
     MARGIN,
     SECONDS,
     USUAL_MOVE_SECONDS,
+    USUAL_SEED,
     TournamentConfig,
+    usual_game_seconds,
 )
 from cardhall.tournaments.scheduling.entrant import Entrant, differing
 from cardhall.tournaments.scheduling.pairings import count_tables, snake
@@ -28,13 +30,14 @@ from cardhall.tournaments.storage.sections import Section, key
 
 FORMAT = 3
 """The version of tournament.json. Format 2 added the register and self-play, and format 3 added
-`move_seconds`."""
+the time limits, `secret_seed` and each entrant's `data_sha256`."""
 MANY_TABLES = 500
 MAX_TABLES = 1_000_000
 FEWEST_DEALS = 10
 """The fewest deals that a tournament plays by default. With fewer, luck decides too much."""
-_FIXED_KEYS = ("kind", "game", "seats", "seed", "tie_deals", "sprt_margin")
+_FIXED_KEYS = ("kind", "game", "seats", "tie_deals", "sprt_margin")
 """The settings that not even an update may change."""
+_TIME_LIMITS = ("move_seconds", "game_seconds")
 _SIZE_KEYS = ("tables", "groups", "advance")
 """The settings that depend on the number of entrants, so that an update may change them."""
 _SPRT_MARGIN = 0.05
@@ -82,6 +85,11 @@ class Plan(Section):
     sprt_margin: float | None = key(MARGIN, None)
     move_seconds: float | None = key(SECONDS, None)
     """A bot's time limit for one action. It is None in a file of format 1 or 2, which lacks it."""
+    game_seconds: float | None = key(SECONDS, None)
+    """A bot's time bank for a whole game. It is None in an older file, and in a cup."""
+    secret_seed: bool = key(values.switch, False)
+    """Whether the seed was drawn at random. It is then never shown, and only the folder's owner
+    can read the folder's files."""
     register: list[Entrant] = key(values.list_of(Entrant.reader), factory=list)
     """Every version of every bot that has ever entered, in the order of their numbers in the log.
     It is empty until an update changes the entrants."""
@@ -145,7 +153,8 @@ class Plan(Section):
     def migrated(self, move_seconds: float) -> Self:
         """Returns a stored plan in today's format, with this time limit if it has none."""
         limit = self.move_seconds or move_seconds
-        return replace(self, format=self.newest_format, move_seconds=limit)
+        bank = self.game_seconds or usual_game_seconds(limit)
+        return replace(self, format=self.newest_format, move_seconds=limit, game_seconds=bank)
 
     def with_bots(self, bots: Sequence[BotSpec]) -> "Plan":
         return replace(self, entrants=[Entrant.of(bot, self.game) for bot in bots])
@@ -229,9 +238,12 @@ class Plan(Section):
         keys = list(_FIXED_KEYS)
         if self.deals < stored.deals:
             keys.append("deals")
-        if stored.move_seconds is not None:
-            keys.append("move_seconds")
+        keys += [limit for limit in _TIME_LIMITS if getattr(stored, limit) is not None]
         found = differing(self._values(keys), stored._values(keys))
+        if self.seed != stored.seed and (self.secret_seed or stored.secret_seed):
+            found.append(Message("its seed is a secret one, so give no seed"))
+        else:
+            found += differing({"seed": self.seed}, {"seed": stored.seed})
         return found + differing(self.rules, stored.rules, "rules.")
 
     def following(self, stored: "Plan") -> Self:
@@ -244,9 +256,8 @@ class Plan(Section):
             else:
                 register[number] = entrant
                 unclaimed.remove(number)
-        if register == self.entrants and not stored.register:
-            return self
-        return replace(self, register=register)
+        is_needed = register != self.entrants or stored.register
+        return replace(self, register=register if is_needed else [], secret_seed=stored.secret_seed)
 
     def _values(self, keys: Sequence[str]) -> dict[str, object]:
         return {name: getattr(self, name) for name in keys}
@@ -260,6 +271,7 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
     knockout = settings.kind == "knockout"
     groups = settings.groups or (max(1, len(bots) // max(4, seats + 1)) if knockout else 1)
     largest = math.ceil(len(bots) / groups)
+    move_seconds = settings.move_seconds or USUAL_MOVE_SECONDS
     plan = Plan(
         format=FORMAT,
         name=name,
@@ -268,14 +280,15 @@ def make_plan(name: str, settings: TournamentConfig, bots: Sequence[BotSpec], ru
         rules=dict(rules),
         seats=seats,
         deals=1,
-        seed=settings.seed,
+        seed=USUAL_SEED if settings.seed is None else settings.seed,
         entrants=[Entrant.of(bot, game.name) for bot in bots],
         tables=None if settings.tables == "all" else settings.tables,
         groups=groups,
         advance=(settings.advance or max(2, (largest + 1) // 2)) if knockout else None,
         tie_deals=settings.tie_deals,
         sprt_margin=(settings.sprt_margin or _SPRT_MARGIN) if settings.sprt else None,
-        move_seconds=settings.move_seconds or USUAL_MOVE_SECONDS,
+        move_seconds=move_seconds,
+        game_seconds=settings.game_seconds or usual_game_seconds(move_seconds),
     )
     plan.check()
 

@@ -97,6 +97,15 @@ def unfinished_games() -> list[Path]:
     return [*saves_dir().glob("*.json"), *cups_dir().glob("*/*-*.json")]
 
 
+def private_places() -> frozenset[Path]:
+    """Lists Cardhall's own files and folders, which no bot gets even if it lies beside them."""
+    folders = [tournaments_dir(), tunings_dir(), sweeps_dir(), studies_dir(), checks_dir()]
+    folders += [graphs_dir(), cups_dir(), puzzles_dir(), saves_dir(), history_dir()]
+    folders += [strengths_file("").parent, last_setup_file("").parent]
+    files = [config_dir() / "config.toml", saved_file(), host_key_file()]
+    return frozenset(Path(os.path.realpath(place)) for place in [*folders, *files])
+
+
 def path_parts(text: str) -> list[str]:
     """Splits a path at slashes and backslashes alike, since it may come from another system."""
     return re.split(r"[/\\]", text)

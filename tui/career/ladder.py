@@ -97,7 +97,7 @@ class Ladder:
         seat = len(self.results) % (len(bots) + 1)
         players: list[str | BotSpec] = [*bots[:seat], person, *bots[seat:]]
         rules = GAMES[game].rules.read({})
-        setup = Setup(game, rules, players, random_deal(), kind=Kind.LADDER, owner=seat)
+        setup = Setup(game, rules, players, random_deal(players), kind=Kind.LADDER, owner=seat)
         return with_ratings(setup, config)
 
     def ratings(self) -> list[Rating]:

@@ -45,6 +45,7 @@ _LABELS = {
 )
 @options.rules_option
 @options.json_option
+@options.trusted_option
 @click.pass_obj
 def bench(
     config_file: Path | None,

@@ -30,6 +30,7 @@ from cardhall.tui.text.names import printable_lines
 @options.rules_option
 @options.set_option
 @options.json_option
+@options.trusted_option
 @click.pass_obj
 def check(
     config_file: Path | None,

@@ -2,7 +2,7 @@
 
 import pdb
 from bdb import BdbQuit
-from contextlib import suppress
+from contextlib import chdir, suppress
 from pathlib import Path
 from textwrap import indent
 
@@ -42,24 +42,26 @@ def debug(
     use_pdb: bool,
     move_seconds: float | None,
 ) -> None:
-    """Run one decision of a tournament's game again, in this process."""
-    config = read_config(config_file)
+    """Run one decision of a tournament's game again, in this process and unguarded."""
+    config = read_config(config_file, trusted=True)
     case = Case.find(folder, wanted, action)
     bot = case.bot(config.bots, given)
     if use_pdb and bot.program:
         raise BadInput("--pdb cannot step into a program. Leave it out.")
     _introduce(case, bot)
     seconds = move_seconds or case.plan.move_seconds or config.move_seconds
-    with suppress(BdbQuit):
+    # A guarded bot runs in its own folder, where its relative paths start.
+    start = bot.entry.folder if bot.entry and case.was_guarded else Path.cwd()
+    with suppress(BdbQuit), chdir(start):
         _run_again(case, bot, seconds, use_pdb)
 
 
 def _introduce(case: Case, bot: BotSpec) -> None:
-    name, fault = printable(case.entrant.name), case.record.fault
+    name, fault = printable(case.entrant.name), case.fault
     click.secho(f"Action {case.step + 1}, as {name} saw it:", bold=True)
     click.echo(f"{case.state.view(case.seat)}\n")
-    if fault and case.played is None:
-        why = last_line(traceback_of(case.record))
+    if fault:
+        why = last_line(traceback_of(case.record, fault.seat))
         click.echo(printable(f"In the game it forfeited ({fault.kind}): {why}"))
     else:
         click.echo(f"In the game it chose: {case.played}")
@@ -69,8 +71,7 @@ def _introduce(case: Case, bot: BotSpec) -> None:
 
 
 def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
-    fault = case.record.fault if case.played is None else None
-    stopped = fault is not None and fault.kind != "illegal"
+    stopped = case.fault is not None and case.fault.kind != "illegal"
     last = attempt(case, bot, seconds, stepping=use_pdb and not stopped)
     _tell(last, case)
     if last.action and last.action != case.played and any(case.earlier()):

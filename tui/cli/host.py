@@ -36,6 +36,7 @@ _PORT = flag_types.whole(0, 65535)
 @click.option("--port", type=_PORT, default=0, help="For browsers. Any free one if left out.")
 @click.option("--ssh-port", type=_PORT, help="For ssh. Any free one if left out.")
 @options.rules_option
+@options.trusted_option
 @click.pass_obj
 def host(
     config_file: Path | None,
@@ -47,7 +48,7 @@ def host(
     ssh_port: int | None,
     rules: tuple[str, ...],
 ) -> None:
-    config, preferences = load_config(config_file)
+    config, preferences = load_config(config_file, trusts_all=options.trusts_all_bots())
     entry = find_game(game)
     if ssh_port is not None and not has_ssh():
         raise BadInput('--ssh-port needs the extra: pip install ".[ssh]" in a clone.')

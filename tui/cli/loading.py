@@ -6,13 +6,15 @@ from pathlib import Path
 import click
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.finding import find_bots
+from cardhall.tournaments.config.finding import broken_bots, find_bots, unexplained
 from cardhall.tournaments.config.merged import Config
+from cardhall.tui.cli.options import trusts_all_bots
 from cardhall.tui.text.names import printable, printable_lines
 
 
-def read_config(file: Path | None) -> Config:
-    config = Config.load(file)
+def read_config(file: Path | None, *, trusted: bool = False) -> Config:
+    """Loads the config. All its bots are trusted if the caller or the flag `--trusted` says so."""
+    config = Config.load(file, trusts_all=trusted or trusts_all_bots())
     for warning in config.warnings:
         click.echo(str(warning), err=True)
     return config
@@ -27,12 +29,9 @@ def read_bots(
     BadInput unless `skip_broken` is set.
     """
     found = find_bots(config.bots, words)
-    if found.helpers:
-        click.echo(printable(f"No bot class is in {', '.join(found.helpers)}."), err=True)
-    if found.subfolders:
-        click.echo(printable(f"No bot.py is in {', '.join(found.subfolders)}."), err=True)
-    config.bots.begin_loading(found.names)
-    broken = {name: problem for name in found.names if (problem := config.bots.problem(name))}
+    broken = broken_bots(config.bots, found.names)
+    for reason in unexplained(found, config.bots):
+        click.echo(printable(str(reason)), err=True)
     if broken and not skip_broken:
         if len(found.names) == len(words) and len(broken) == 1:
             raise broken.popitem()[1]

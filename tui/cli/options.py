@@ -13,6 +13,7 @@ from cardhall.engine.games import find_game
 from cardhall.tournaments.config.tournament import TIME_LIMIT
 from cardhall.tui.cli import flag_types
 
+_TRUSTED = "cardhall.trusted"
 SECONDS = flag_types.FlagType("seconds", TIME_LIMIT)
 rules_option = click.option(
     "--rules", multiple=True, metavar="KEY=VALUE", help="A rule option or preset. Repeatable."
@@ -51,14 +52,27 @@ workers_option = click.option(
 cluster_option = click.option(
     "--cluster", type=flag_types.TEXT, metavar="ADDRESS", help="Play on this Dask scheduler."
 )
+trusted_option = click.option(
+    "--trusted",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda context, _flag, given: context.meta.update({_TRUSTED: given}),
+    help="Run all bots without guards. Only for code of your own.",
+)
 _RUN_OPTIONS = [
     click.option(
         "--seats", type=flag_types.WHOLE, help="Players at a table. Primo 2, Pharao 3 if left out."
     ),
-    click.option("--seed", type=flag_types.WHOLE, help="Sets the deals. 1 if left out."),
+    click.option(
+        "--seed",
+        type=flag_types.WHOLE,
+        help="Sets the deals. If left out, 1, or a secret in a tournament of plug-ins.",
+    ),
     rules_option,
     set_option,
     click.option("--move-seconds", type=SECONDS, help="A bot forfeits by thinking longer: 60."),
+    click.option("--game-seconds", type=SECONDS, help="A bot's time for a whole game: 600."),
+    trusted_option,
     workers_option,
     cluster_option,
     click.option(
@@ -76,6 +90,11 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_RUN_OPTIONS):
         command = option(command)
     return command
+
+
+def trusts_all_bots() -> bool:
+    """Tells whether the command that is running was given `--trusted`."""
+    return bool(click.get_current_context().meta.get(_TRUSTED))
 
 
 def file_to_write(path: Path) -> Path:

@@ -31,6 +31,7 @@ from cardhall.tui.seating.setup import Setup, random_deal
 @click.option("--casual", is_flag=True, help="Play a game that does not count for your rating.")
 @options.rules_option
 @options.set_option
+@options.trusted_option
 @click.pass_obj
 def play(
     config_file: Path | None,
@@ -43,7 +44,7 @@ def play(
     sets: tuple[str, ...],
 ) -> None:
 
-    config, preferences = load_config(config_file)
+    config, preferences = load_config(config_file, trusts_all=options.trusts_all_bots())
     entry = find_game(game)
     if bots is None:
         preferences = with_working_bots(config, preferences, entry.name)
@@ -60,7 +61,7 @@ def play(
         entry.name,
         config.rules(entry.name, options.read_pairs("--rules", rules)),
         players[-seat:] + players[:-seat],
-        random_deal() if seed is None else seed,
+        random_deal(players) if seed is None else seed,
         owner=seat,
         deal_was_chosen=seed is not None,
         wants_rating=not (casual or preferences.live_coach),

@@ -14,10 +14,12 @@ from rich.progress import Progress as ProgressBar
 from cardhall.ai.workers.failure import last_line
 from cardhall.engine import Record
 from cardhall.engine.core.messages import Message
+from cardhall.engine.records import RETIRED
 from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.record_keys import game_id, traceback_of
 from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.running.incident import Incident
+from cardhall.tournaments.running.retirement import TIME_OUTS_IN_A_ROW
 from cardhall.tournaments.running.watcher import CountingWatcher
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.process import on_stop_signal
@@ -96,11 +98,17 @@ class ProgressWatcher(CountingWatcher):
         self.bar.advance(self._task)
 
     def forfeited(self, incident: Incident) -> None:
-        record, fault = incident.record, incident.record.fault
+        record, fault = incident.record, incident.fault
         assert fault
-        name, why = record.players[fault.seat], last_line(traceback_of(record))
+        name, why = record.players[fault.seat], last_line(traceback_of(record, fault.seat))
         self._forfeits[name, fault.kind] += 1
-        if self._forfeits[name, fault.kind] <= _FORFEITS_REPORTED:
+        if fault.kind == RETIRED:
+            if self._forfeits[name, fault.kind] == 1:
+                self.say(
+                    f"{name} is retired after {TIME_OUTS_IN_A_ROW} time-outs in a row. "
+                    "It forfeits its remaining games."
+                )
+        elif self._forfeits[name, fault.kind] <= _FORFEITS_REPORTED:
             self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
             self.say(f"  To repeat it: {incident.command(self._config_file)}")
         elif self._forfeits[name, fault.kind] == _FORFEITS_REPORTED + 1:

@@ -36,6 +36,7 @@ from cardhall.tui.text.names import printable
 @click.option("--bots", metavar="PATHS", help="The code of players that the config does not have.")
 @click.option("--check", is_flag=True, help="Only verify that every action and outcome holds.")
 @options.json_option
+@options.trusted_option
 @click.pass_obj
 def replay(
     config_file: Path | None,
@@ -67,7 +68,7 @@ def replay(
             f"{file} holds several games. Pick one: --game {shlex.quote(game_id(record) or 'ID')}"
         )
 
-    config, preferences = load_config(config_file)
+    config, preferences = load_config(config_file, trusts_all=options.trusts_all_bots())
     if is_rated_and_under_way(record, config):
         raise BadInput(
             f"{file} is a rated game that is under way, and a replay would show its hidden cards. "

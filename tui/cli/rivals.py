@@ -11,7 +11,7 @@ from cardhall.ai.games import TACTICS
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import raise_any
-from cardhall.tournaments.config.tournament import MAX_DEALS
+from cardhall.tournaments.config.tournament import MAX_DEALS, USUAL_SEED
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.runner import Tournament
@@ -39,6 +39,7 @@ from cardhall.tui.cli.running import read_settings
 @click.option(
     "--save", type=flag_types.PATH, metavar="FILE", help="Write the measurement here instead."
 )
+@options.trusted_option
 @click.pass_obj
 def rivals(
     config_file: Path | None,
@@ -72,6 +73,7 @@ def _measure(config: Config, game: str, deals: int, out: Path | None) -> Measure
         names.append("greedy")
     standard = dict(find_game(game).rules.read({}))
     table = {"game": game, "bots": names, "deals": deals, "tables": "all", "rules": standard}
+    table["seed"] = USUAL_SEED  # a measurement must be repeatable, even of a plug-in
     tournament = Tournament.set_up(config, "rivals", read_settings(config, table, {}, out))
     folder = Folder(out) if out else Folder.new(game)
     watcher = ProgressWatcher(folder.path, config.extra)

@@ -41,7 +41,7 @@ def run(
         # The same command resumes the same run, even where the default has since changed.
         settings = replace(settings, deals=Folder(out).plan().deals)
     tuning = options.read_sets(sets, settings.game)
-    tournament = Tournament.set_up(config, name, settings, tuning)
+    tournament = Tournament.set_up(config, name, settings, tuning, Folder(out) if out else None)
     if settings.kind == "duel":
         game = tournament.plan.game
         refuse_set_on_both_sides(
@@ -82,8 +82,14 @@ def read_settings(
     """
     typed = {name: value for name, value in flags.items() if value is not None}
     settings = TournamentConfig.read(table | typed)
-    limit = settings.move_seconds or (out and Folder(out).move_seconds()) or config.move_seconds
-    return replace(settings, move_seconds=limit)
+    stored = Folder(out).first_plan() if out else None
+    return replace(
+        settings,
+        move_seconds=settings.move_seconds
+        or (stored and stored.move_seconds)
+        or config.move_seconds,
+        game_seconds=settings.game_seconds or (stored.game_seconds if stored else None),
+    )
 
 
 def _identical_plug_ins(plan: Plan) -> list[list[str]]:
@@ -95,6 +101,7 @@ def _identical_plug_ins(plan: Plan) -> list[list[str]]:
             same = (
                 entrant.source_sha256,
                 entrant.helpers_sha256,
+                entrant.data_sha256,
                 class_name,
                 str(entrant.parameters),
             )

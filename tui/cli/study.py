@@ -12,6 +12,7 @@ from cardhall.engine import BadInput
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.finding import one_bot
+from cardhall.tournaments.config.tournament import USUAL_SEED
 from cardhall.tournaments.experiments.study import Study, StudyRow, endings_of, to_rows
 from cardhall.tournaments.export.files import check_export, export_rows
 from cardhall.tournaments.running.executors import open_executor
@@ -94,7 +95,8 @@ def study(
     assert rows
     export_rows(to_rows(rows), csv_file, decimal_comma=decimal_comma)
     if as_json:
-        about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": settings.seed}
+        seed = USUAL_SEED if settings.seed is None else settings.seed
+        about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": seed}
         files = {"folder": str(path), "csv": str(csv_file)}
         options.print_json(
             about | {"deals": deals, "rows": [row.to_json() for row in rows]} | files

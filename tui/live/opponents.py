@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from cardhall.ai.bots.simple import Greedy
+from cardhall.ai.workers.answers import illegal
 from cardhall.ai.workers.async_worker import AsyncWorker
 from cardhall.ai.workers.failure import BotFailed
-from cardhall.ai.workers.seats import illegal
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, State
 from cardhall.engine.core.errors import IllegalAction

@@ -89,7 +89,7 @@ def last_setup(game: str, config: Config, own_name: str) -> Setup | None:
             game,
             GAMES[game].rules.read(stored.rules),
             players,
-            random_deal(),
+            random_deal(players),
             Match(stored.deals),
             owner=stored.owner if stored.owner in people else None,
             wants_rating=stored.wants_rating,

@@ -15,11 +15,13 @@ from cardhall.tui.seating.policy import Policy
 from cardhall.tui.text.names import NO_NAME
 
 
-def random_deal(*, secret: bool = False) -> int:
+def random_deal(players: Sequence[str | BotSpec] = (), *, secret: bool = False) -> int:
     """Draws a deal number that is short enough to note down, unless it must stay secret.
 
-    A secret one has 64 bits, because a million deals can be tried out in minutes.
+    A secret one has 64 bits, because a guest, or a guarded bot among the `players`, could try out a
+    million deals in minutes.
     """
+    secret |= any(isinstance(player, BotSpec) and player.is_guarded for player in players)
     return secrets.randbits(64) if secret else secrets.randbelow(1_000_000)
 
 
@@ -84,7 +86,7 @@ class Setup:
 
     def after(self, outcome: Outcome) -> Self:
         """Sets up the match's next deal, or else a rematch. The next player starts."""
-        match, deal = self.match.after(outcome), random_deal(secret=bool(self.hosted))
+        match, deal = self.match.after(outcome), random_deal(self.players, secret=bool(self.hosted))
         return replace(
             self.starting_with(1), deal=deal, match=match, start=None, deal_was_chosen=False
         )

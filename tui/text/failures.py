@@ -9,6 +9,8 @@ _KINDS = {
     "illegal": N_("it took an illegal action"),
     "exit": N_("its process ended"),
     "timeout": N_("it thought too long"),
+    "memory": N_("it used too much memory"),
+    "retired": N_("it was retired, after too many time-outs"),
 }
 
 

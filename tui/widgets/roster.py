@@ -1,6 +1,7 @@
 """The list in which a tournament's entrants are chosen, from the config or from bot files."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -12,8 +13,9 @@ from textual.widgets import Input, Static
 from textual.worker import get_current_worker
 
 from cardhall.engine import BadInput
+from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.bots import Bots
-from cardhall.tournaments.config.finding import find_bots, is_path
+from cardhall.tournaments.config.finding import broken_bots, find_bots, is_path, unexplained
 from cardhall.tournaments.config.strategies import StillLoading
 from cardhall.tui.terminal.lists import Checklist
 from cardhall.tui.text.language import _, tell
@@ -72,20 +74,20 @@ class Roster(Vertical):
     def _load(self, words: Sequence[str]) -> None:
         """Finds the bots at these paths and imports them, and then adds them to the list."""
         try:
-            names = _wait_until_loaded(lambda: find_bots(self._bots, words)).names
+            found = _wait_until_loaded(lambda: find_bots(self._bots, words))
         except BadInput as error:
             self.call_later(self._show_problems, [error])
             return
-        self._bots.begin_loading(names)
-        broken = {}
-        for name in names:
-            try:
+        self._bots.begin_loading(found.names)
+        for name in found.names:
+            with suppress(BadInput):
                 _wait_until_loaded(partial(self._bots.get, name))
-            except BadInput as error:
-                broken[name] = error
-        self.call_later(self._add, names, broken)
+        broken = broken_bots(self._bots, found.names)
+        self.call_later(self._add, found.names, broken, unexplained(found, self._bots))
 
-    def _add(self, names: Sequence[str], broken: Mapping[str, BadInput]) -> None:
+    def _add(
+        self, names: Sequence[str], broken: Mapping[str, BadInput], left_out: Sequence[Message]
+    ) -> None:
         self._broken += [name for name in broken if name not in self._broken]
         for name in names:
             if name not in self._names:
@@ -95,9 +97,9 @@ class Roster(Vertical):
                 self._list.select(name)
         self._list.highlighted = self._names.index(names[-1])
         self.query_one(Input).clear()
-        self._show_problems([*broken.values()])
+        self._show_problems([*broken.values(), *left_out])
 
-    def _show_problems(self, errors: Sequence[BadInput]) -> None:
+    def _show_problems(self, errors: Sequence[BadInput | Message]) -> None:
         """Shows the first few errors. The list itself marks every broken bot."""
         note = self.query_one("#roster-problems", Static)
         note.update("\n".join(printable(tell(error)) for error in errors[:_PROBLEMS_SHOWN]))

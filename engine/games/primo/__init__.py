@@ -1,6 +1,7 @@
 """Primo: shed your pile onto six descending rows."""
 
 from cardhall.engine.core.protocol import Game
+from cardhall.engine.games.primo.cards import NUMBER_CARDS
 from cardhall.engine.games.primo.rules import PrimoRules
 from cardhall.engine.games.primo.setup import deal, read_position
 from cardhall.engine.games.primo.view import ending, forced_answer
@@ -11,6 +12,7 @@ GAME = Game(
     seats=range(2, 7),
     usual_seats=2,
     rules=PrimoRules,
+    lowest_score=-len(NUMBER_CARDS),
     deal=deal,
     read_position=read_position,
     reveals=lambda event: event.kind == "draw",

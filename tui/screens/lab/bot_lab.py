@@ -252,7 +252,7 @@ class LabScreen(BaseScreen):
     def _play(self, bot: BotSpec) -> None:
         game, others = self._game.name, int(self._value("seats")) - 1
         players: list[str | BotSpec] = [self.context.preferences.name, *[bot] * others]
-        setup = Setup(game, self.context.config.rules(game), players, random_deal())
+        setup = Setup(game, self.context.config.rules(game), players, random_deal(players))
         self.app.push_screen(routes.play(LiveGame(setup), self.context.config.move_seconds))
 
     def _show_busy(self) -> None:

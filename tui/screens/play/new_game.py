@@ -224,7 +224,7 @@ class NewGameScreen(BaseScreen):
             self._game.name,
             self._rules,
             players,
-            int(deal) if deal else random_deal(),
+            int(deal) if deal else random_deal(players),
             Match(int(str(self.query_one("#deals", Select).value))),
             trusting=self.query_one(Checkbox).value,
             owner=None if owner is None else players.index(people[owner]),

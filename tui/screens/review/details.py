@@ -146,7 +146,7 @@ class DetailsScreen(BaseScreen):
         self._values_heading = _("Thinking…")
         self._show("", _("Thinking…"), None)
         await self._appraise()
-        if not (bot and bot.family == "lookahead"):
+        if not (bot and bot.strategy == "lookahead"):
             bot = BotSpec("lookahead", "lookahead")
         where = self._where(bot, _WHERE if bot is self._decision.bot else _SECOND_OPINION)
         self._show(where, _("Thinking…"), None)
@@ -192,7 +192,7 @@ class DetailsScreen(BaseScreen):
             table.add_row(figure(value, "+.4g"), Text(self._phrase(action)), Text(mark, "bold"))
         self.query_one("#appraisal", Static).update(table)
         pages.show_tab("values")
-        if bot.family != "lookahead":  # the other pages do not show this bot's thinking
+        if bot.strategy != "lookahead":  # the other pages do not show this bot's thinking
             pages.active = "values"
 
     def _rng(self) -> Random:

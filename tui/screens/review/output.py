@@ -17,7 +17,7 @@ from cardhall.tui.widgets.frame import button
 
 def has_output(record: Record) -> bool:
     seats = range(len(record.players))
-    return bool(traceback_of(record)) or any(output_of(record, seat) for seat in seats)
+    return any(traceback_of(record, seat) or output_of(record, seat) for seat in seats)
 
 
 class OutputDialog(Dialog[None]):
@@ -50,10 +50,10 @@ class OutputDialog(Dialog[None]):
         self.notify(_("The command is on the clipboard, if your terminal allows that."))
 
     def _sections(self) -> Iterator[tuple[str, str]]:
-        record, names, fault = self._record, self._names, self._record.fault
-        culprit = fault.seat if fault else None
-        for seat in sorted(range(len(record.players)), key=lambda seat: seat == culprit):
+        record, names = self._record, self._names
+        culprits = [fault.seat for fault in record.faults]
+        for seat in sorted(range(len(record.players)), key=lambda seat: seat in culprits):
             yield _("What {name} printed last", name=names[seat]), output_of(record, seat)
-        if fault:
-            yield _("Why {name} forfeited", name=names[fault.seat]), traceback_of(record)
-            yield _("To run that decision again"), self._command or ""
+        for seat in culprits:
+            yield _("Why {name} forfeited", name=names[seat]), traceback_of(record, seat)
+        yield _("To run that decision again"), self._command or ""

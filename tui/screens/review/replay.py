@@ -13,6 +13,7 @@ from textual.widgets import Button
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
+from cardhall.engine.records import RETIRED
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tui.career.strengths import with_ratings
@@ -37,6 +38,10 @@ _FASTEST_STEP = 0.1
 _JUMP = 10
 _FROM_SEAT = Sentence(N_("From your seat."), N_("From {name}'s seat."))
 _FORFEITS = Sentence(N_("You forfeit: {why}."), N_("{name} forfeits: {why}."))
+_FORFEITS_TO_STAND_IN = Sentence(
+    N_("You forfeit: {why}. A stand-in plays on."),
+    N_("{name} forfeits: {why}. A stand-in plays on."),
+)
 
 
 class ReplayScreen(TableScreen):
@@ -161,8 +166,10 @@ class ReplayScreen(TableScreen):
 
     def action_output(self) -> None:
         command = None
-        if self._folder and (fault := self._record.fault):
-            incident = Incident(self._folder.path, self._record, self._known_bots().get(fault.seat))
+        faults = [fault for fault in self._record.faults if fault.kind != RETIRED]
+        if self._folder and faults:
+            bot = self._known_bots().get(faults[-1].seat)
+            incident = Incident.of_forfeit(self._folder.path, self._record, faults[-1], bot)
             command = incident.command(self.context.config.extra)
         self.app.push_screen(OutputDialog(self._record, self.names, command))
 
@@ -242,11 +249,13 @@ class ReplayScreen(TableScreen):
             self._playing = False
 
     def _ending(self) -> StoryLine | None:
-        """Returns the line about who won or forfeited, if the replay is at its last step."""
-        outcome = self._record.outcome
-        if self.step < self._length or not outcome:
-            return None
-        if not self.view.outcome and (fault := self._record.fault):
-            why = tell_failure(fault.kind)
-            return StoryLine(self.names.say(_FORFEITS, fault.seat, why=why), loud=True)
-        return StoryLine(verdict(outcome, self.names), loud=True)
+        """Returns the line about who has forfeited or won at this step, if anybody has."""
+        record, is_last = self._record, self.step == self._length
+        if is_last and record.outcome and self.view.outcome:
+            return StoryLine(verdict(record.outcome, self.names), loud=True)
+        for fault in reversed(record.faults):
+            if self.step == (self._length if fault.step is None else fault.step):
+                sentence = _FORFEITS if is_last else _FORFEITS_TO_STAND_IN
+                line = self.names.say(sentence, fault.seat, why=tell_failure(fault.kind))
+                return StoryLine(line, loud=True)
+        return None
