@@ -44,6 +44,11 @@ def lowest_wins(fixture):
     return [-entrant for entrant in fixture.entrants]
 
 
+def level_wins(fixture):
+    """Lets the first of two seats win, while an earlier entrant loses by less than a later one."""
+    return [0, -1 - fixture.entrants[1]]
+
+
 def made_up_folder(path, plan, games=None):
     """Of games that cannot be replayed. Earlier bots are stronger, and the last forfeits some."""
     folder, last = Folder(path), len(plan.entrants) - 1

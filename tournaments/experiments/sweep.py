@@ -26,6 +26,7 @@ from cardhall.tournaments.experiments.variation import (
 )
 from cardhall.tournaments.export.formats import Rows
 from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.seeds import printed_seed
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import FEWEST_DEALS, make_plan
 
@@ -135,7 +136,8 @@ class SweepResult:
     def to_json(self) -> dict[str, Any]:
         plan = self.sweep.gauntlet.plan
         return {
-            **{key: getattr(plan, key) for key in ("game", "rules", "seats", "seed")},
+            **{key: getattr(plan, key) for key in ("game", "rules", "seats")},
+            "seed": printed_seed(plan),
             "bot": self.sweep.bot.name,
             "against": plan.names[-1],
             "deals": self.deals,

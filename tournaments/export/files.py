@@ -7,13 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO
 
-from cardhall.tournaments.export import tables
-from cardhall.tournaments.export.formats import Rows, write_csv, write_markdown
+from cardhall.engine.core.errors import BadInput
+from cardhall.tournaments.export import markdown, tables
+from cardhall.tournaments.export.formats import Rows, write_csv
 from cardhall.tournaments.export.page import write_page
-from cardhall.tournaments.export.recognising import recognise_export
+from cardhall.tournaments.export.recognising import page_shows_seed, recognise_export
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import list_games
-from cardhall.tournaments.results.report import Report, report
+from cardhall.tournaments.results.report import report
+from cardhall.tournaments.results.seeds import exported_seed
 from cardhall.tournaments.storage.overwriting import check_replaceable
 from cardhall.tournaments.storage.writing import replacing
 
@@ -27,24 +29,37 @@ def export_folder(
     html: bool = False,
     title: str = "",
     decimal_comma: bool = False,
+    seeds: bool = False,
 ) -> list[Path]:
     """Writes every export of a tournament, and returns their paths.
 
-    Earlier exports are replaced only after all the new ones have been written.
+    No file has a seed unless `seeds` is set. Earlier exports are replaced only after all the new
+    ones have been written.
     """
     progress = folder.progress(folder.plan())
     plan, result = progress.plan, report(progress)
-    games = list_games(progress, result)
-    as_csv = partial(write_csv, decimal_comma=decimal_comma)
-    writers = {
-        "standings.csv": partial(as_csv, tables.standings(result)),
-        "games.csv": partial(as_csv, tables.games(plan, games)),
-        "seats.csv": partial(as_csv, tables.seats(plan, games)),
-        "standings.md": partial(_write_summary, result),
-        "games.md": partial(write_markdown, tables.games(plan, games)),
+    games, seed = list_games(progress, result), exported_seed(plan, asked=seeds)
+    sheets = {
+        "standings.csv": tables.standings(result),
+        **({"bracket.csv": tables.bracket(result)} if result.bracket else {}),
+        "pairings.csv": tables.pairings(result),
+        "games.csv": tables.games(plan, games, seed),
+        "seats.csv": tables.seats(plan, games, seed),
     }
+    writers = {
+        name: partial(write_csv, tables.with_status(rows, result), decimal_comma=decimal_comma)
+        for name, rows in sheets.items()
+    }
+    writers["standings.md"] = partial(markdown.write_summary, result, seed)
+    writers["games.md"] = partial(markdown.write_games, result, games, seed)
     if html:
-        writers[PAGE] = partial(write_page, result, games, title)
+        writers[PAGE] = partial(write_page, result, games, seed, title)
+    elif not seeds and page_shows_seed(destination / PAGE):
+        raise BadInput(
+            "{path} is from an earlier export, and shows the seed. "
+            "Add --html to replace it too, or move it.",
+            path=destination / PAGE,
+        )
     paths = [destination / name for name in writers]
     for path in paths:
         check_export(path)
@@ -64,16 +79,6 @@ def export_rows(rows: Rows, path: Path, *, decimal_comma: bool = False) -> None:
     check_export(path)
     with _text_draft(path) as draft:
         write_csv(rows, draft, decimal_comma=decimal_comma)
-
-
-def _write_summary(result: Report, file: TextIO) -> None:
-    write_markdown(tables.standings(result), file)
-    file.write("\n## Cross-table\n\nHow often the bot of a row finished ahead of each other.\n\n")
-    write_markdown(tables.cross_table(result), file)
-    file.write("\n## Settings\n\n")
-    write_markdown([["setting", "value"], *tables.settings(result.plan)], file)
-    file.write("\n")
-    write_markdown(tables.entrants(result.plan), file)
 
 
 @contextmanager

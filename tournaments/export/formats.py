@@ -17,7 +17,7 @@ def write_csv(rows: Rows, file: TextIO, *, decimal_comma: bool) -> None:
 
 def write_markdown(rows: Rows, file: TextIO) -> None:
     for number, row in enumerate(rows):
-        file.write(f"| {' | '.join(map(_escaped, row))} |\n")
+        file.write(f"| {' | '.join(map(escaped, row))} |\n")
         if number == 0:
             file.write(f"|{'---|' * len(row)}\n")
 
@@ -30,7 +30,8 @@ def _csv_cell(cell: object, decimal_comma: bool) -> object:
     return f"'{cell}" if formula else cell
 
 
-def _escaped(cell: object) -> str:
+def escaped(cell: object) -> str:
+    """Writes a value as Markdown that shows it as plain text, on one line."""
     if not isinstance(cell, str):
         return str(cell)
     # An underscore between two letters or digits starts no emphasis.

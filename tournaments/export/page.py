@@ -1,18 +1,24 @@
 """Writes report.html: a single page of results that has no script and needs no network."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
-from typing import TextIO
+from typing import Any, TextIO
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup
 
+from cardhall.engine.core.messages import Filler, Message
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.export import tables
 from cardhall.tournaments.export.page_bracket import lay_out
 from cardhall.tournaments.results.games import ListedGame
+from cardhall.tournaments.results.head_to_head import CrossTable, HeadToHead
 from cardhall.tournaments.results.report import Report, Standing
+from cardhall.tournaments.results.settings import setting_lines
+from cardhall.tournaments.results.tie_breaks import score_decimals
 
 _OPPONENTS_SHOWN = 12
 
@@ -22,14 +28,25 @@ class Profile:
     """The content of one bot's section of the page."""
 
     standing: Standing
-    against: list[tuple[Standing, float]]
-    """How often the bot finished ahead of each opponent. In a large tournament, only the opponents
-    that are placed nearest to it are listed."""
+    against: list[tuple[Message | None, list[tuple[int, HeadToHead]]]]
+    """The name of each cross-table that has the bot, with its results against each opponent there.
+    In a large table, only the opponents that are placed nearest to it are listed."""
     forfeits: Counter[str] = field(default_factory=Counter)
     upsets: int = 0
 
 
-def write_page(report: Report, games: Sequence[ListedGame], title: str, file: TextIO) -> None:
+class _MinusFiller(Filler):
+    """A formatter that writes negative numbers with a real minus sign, and not with a hyphen."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = super().format_field(value, format_spec)
+        return text if isinstance(value, str) else text.replace("-", "−")
+
+
+def write_page(
+    report: Report, games: Sequence[ListedGame], seed: int | None, title: str, file: TextIO
+) -> None:
+    """Writes the page. It lists the tournament's `seed` among the settings, unless that is None."""
     templates = files(__package__) / "templates"
     environment = Environment(
         loader=FunctionLoader(lambda name: (templates / name).read_text(encoding="utf-8")),
@@ -38,7 +55,10 @@ def write_page(report: Report, games: Sequence[ListedGame], title: str, file: Te
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["number"] = lambda value, spec=",": format(value, spec).replace("-", "−")
+    filler = _MinusFiller()
+    environment.filters["number"] = lambda value, spec=",": filler.format_field(value, spec)
+    environment.filters["breakable"] = _breakable
+    environment.filters["sentence"] = lambda message: message.render(filler.fill)
     plan = report.plan
     subject = f"{GAMES[plan.game].title} {plan.kind}"
     has_own_name = plan.name.lower() not in (plan.game, plan.kind)
@@ -52,19 +72,24 @@ def write_page(report: Report, games: Sequence[ListedGame], title: str, file: Te
         highest=max([*ends, 50]),
         profiles=_profiles(report, games),
         bracket=lay_out(report) if report.bracket else None,
+        names=plan.labels,
+        settings=setting_lines(plan, seed),
+        score_decimals=score_decimals,
         tables=tables,
     )
     file.writelines(page)
 
 
+def _breakable(name: str) -> Markup:
+    """Escapes a name, and lets the browser break it after each underscore."""
+    return Markup("<wbr>").join(re.split(r"(?<=_)(?=[^_])", name))
+
+
 def _profiles(report: Report, games: Sequence[ListedGame]) -> list[Profile]:
-    standings, profiles = report.standings, {}
-    for place, one in enumerate(standings):
-        met = [index for index, other in enumerate(standings) if _met(report, one, other)]
-        nearest = sorted(met, key=lambda index: abs(index - place))[:_OPPONENTS_SHOWN]
-        opponents = [standings[index] for index in sorted(nearest)]
-        against = [(other, report.cross_table[one.entrant, other.entrant]) for other in opponents]
-        profiles[one.entrant] = Profile(one, against)
+    profiles = {one.entrant: Profile(one, []) for one in report.standings}
+    for table in report.cross_tables:
+        for entrant in table.entrants:
+            profiles[entrant].against.append((table.name, _nearest_opponents(table, entrant)))
     for listed in games:
         game = listed.game
         if game.fault and (profile := profiles.get(game.entrants[game.fault.seat])):
@@ -75,5 +100,9 @@ def _profiles(report: Report, games: Sequence[ListedGame]) -> list[Profile]:
     return list(profiles.values())
 
 
-def _met(report: Report, one: Standing, other: Standing) -> bool:
-    return (one.entrant, other.entrant) in report.cross_table
+def _nearest_opponents(table: CrossTable, entrant: int) -> list[tuple[int, HeadToHead]]:
+    order = table.entrants
+    own = order.index(entrant)
+    met = [place for place, other in enumerate(order) if (entrant, other) in table.pairs]
+    nearest = sorted(met, key=lambda place: abs(place - own))[:_OPPONENTS_SHOWN]
+    return [(order[place], table.pairs[entrant, order[place]]) for place in sorted(nearest)]

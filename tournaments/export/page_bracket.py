@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results.report import Placing, Report, StageReport
+from cardhall.tournaments.results.short_names import short_names
 from cardhall.tournaments.scheduling.bracket_layout import box_tops, feeds
 
-WIDTH, ROW, _GAP, _SPACE = 170, 22, 44, 12
+WIDTH, ROW, _GAP, _SPACE = 216, 22, 36, 12
 """The sizes in pixels of a box's width, a row in a box, the gap between columns, and the least
 space between boxes."""
+_NAME_WIDTH = WIDTH - 70
+"""The pixels that a box has for a name, between the bot's dot and its share of the wins."""
 
 
 class StageBox(NamedTuple):
@@ -43,6 +47,8 @@ class Bracket:
     links: list[Link]
     width: int
     height: int
+    labels: dict[str, str]
+    """For each bot's name, a label that fits into a box."""
     box_width: int = WIDTH
 
 
@@ -61,7 +67,25 @@ def lay_out(report: Report) -> Bracket:
         for link in _links(one, other)
     ]
     boxes = [box for column in columns for box in column]
-    return Bracket(boxes, links, boxes[-1].x + WIDTH, height)
+    labels = short_names(report.plan.labels, _NAME_WIDTH, _pixels)
+    return Bracket(boxes, links, boxes[-1].x + WIDTH, height, labels)
+
+
+def _pixels(text: str) -> float:
+    """Estimates the width of a text in bold, generously, since the reader's font is not known."""
+
+    def width(char: str) -> float:
+        if east_asian_width(char) in "WF" or char in "MWmw@%…":
+            return 14
+        return (
+            5.5
+            if char in "fijlrtI.,:;'() "
+            else 8.5
+            if char.isascii() and not char.isupper()
+            else 11
+        )
+
+    return sum(map(width, text))
 
 
 def _spread(column: list[StageBox], x: int, height: int) -> list[StageBox]:

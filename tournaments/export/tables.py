@@ -1,13 +1,13 @@
 """The content of the exports, as rows. No export has a bot's path or any of its source."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardhall.ai.bots import BUILT_IN
-from cardhall.engine.core.values import spell
-from cardhall.engine.games import GAMES
 from cardhall.tournaments.export.formats import Rows
 from cardhall.tournaments.results.games import ListedGame
 from cardhall.tournaments.results.report import Report
+from cardhall.tournaments.results.settings import in_words
+from cardhall.tournaments.results.tie_breaks import TieBreak, score_decimals
 from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import deal_seed
@@ -19,93 +19,115 @@ _GAME = ("id", "round", "deal", "seed")
 def standings(report: Report) -> Rows:
     yield [
         *("place", "bot", "games", "win_share", "mean_score"),
-        *("rating", "rating_low", "rating_high", "faults"),
+        *("rating", "rating_low", "rating_high", "faults", "tie_break"),
     ]
     for place, standing in enumerate(report.standings, start=1):
-        # Adding 0.0 turns -0.0 into 0.0.
-        score = "" if standing.mean_score is None else round(standing.mean_score, 2) + 0.0
         yield [
-            *(place, standing.bot, standing.games, round(standing.win_share, 4), score),
+            *(place, standing.bot, standing.games, round(standing.win_share, 4)),
+            _score(standing.mean_score, report.tie_breaks),
             *(standing.rating, *standing.rating_interval, standing.faults),
+            _tie_break(standing.bot, report.tie_breaks),
         ]
 
 
-def cross_table(report: Report) -> Rows:
-    yield ["bot", *(standing.bot for standing in report.standings)]
-    for one in report.standings:
-        shares = (
-            report.cross_table.get((one.entrant, other.entrant)) for other in report.standings
-        )
-        yield [one.bot, *("" if share is None else f"{share:.0%}" for share in shares)]
+def bracket(report: Report) -> Rows:
+    """Yields a row for each bot in each group and tie of a knock-out that has a result."""
+    yield [
+        *("stage", "place", "bot", "games", "wins", "win_share", "mean_score"),
+        *("faults", "advances", "tie_break"),
+    ]
+    for stage in report.stages:
+        for place, placing in enumerate(stage.placings, start=1):
+            share = "" if placing.win_share is None else round(placing.win_share, 4)
+            yield [
+                *(str(stage.name), place, placing.bot, placing.games, round(placing.wins, 4)),
+                *(share, _score(placing.mean_score, stage.tie_breaks), placing.faults),
+                str(in_words(placing.advances)) if stage.is_decided else "",
+                _tie_break(placing.bot, stage.tie_breaks),
+            ]
 
 
-def games(plan: Plan, listed: Sequence[ListedGame]) -> Rows:
+def pairings(report: Report) -> Rows:
+    yield ["stage", "bot", "opponent", "games", "ahead"]
+    names = report.plan.labels
+    for table in report.cross_tables:
+        for one, other, pair in table.met():
+            stage = str(table.name or "")
+            yield [stage, names[one], names[other], pair.games, round(pair.ahead, 4)]
+
+
+def games(plan: Plan, listed: Sequence[ListedGame], seed: int | None) -> Rows:
+    """Yields a row for each game. Without the tournament's `seed`, the seeds are left empty."""
     names, by_seat = plan.labels, ("bot", "score", "share")
     columns = [f"{what}_{seat}" for seat in range(plan.seats) for what in by_seat]
-    yield [*_GAME, *columns, "fault_seat", "fault_kind"]
+    yield [*_GAME, *columns, "fault_seat", "fault_kind", "stage"]
     for entry in listed:
-        row, fault = _game(plan, entry), entry.game.fault
+        row, fault = _game(entry, seed), entry.game.fault
         for seat in range(plan.seats):
             row += _seat(names, entry, seat)
-        yield [*row, fault.seat, fault.kind] if fault else [*row, "", ""]
+        row += [fault.seat, fault.kind] if fault else ["", ""]
+        yield [*row, _stage(plan, entry)]
 
 
-def seats(plan: Plan, listed: Sequence[ListedGame]) -> Rows:
+def seats(plan: Plan, listed: Sequence[ListedGame], seed: int | None) -> Rows:
+    """Yields a row for each seat of each game. `seed` works as it does for `games`."""
     names = plan.labels
-    yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault"]
+    yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault", "stage"]
     for entry in listed:
-        row, fault = _game(plan, entry), entry.game.fault
+        row, fault, stage = _game(entry, seed), entry.game.fault, _stage(plan, entry)
         for seat in range(plan.seats):
             own_fault = fault.kind if fault and fault.seat == seat else ""
-            yield [*row, seat, *_seat(names, entry, seat), entry.game.turns, own_fault]
+            yield [*row, seat, *_seat(names, entry, seat), entry.game.turns, own_fault, stage]
 
 
-def settings(plan: Plan) -> list[tuple[str, object]]:
-    game, knockout = GAMES[plan.game], plan.kind == "knockout"
-    found: dict[str, object] = {
-        "Game": game.title,
-        "Format": plan.kind,
-        "Seats": plan.seats,
-        "Deals for each table": plan.deals,
-        "Seed": plan.seed,
-        "Seconds for an action": plan.move_seconds and f"{plan.move_seconds:g}",
-        "Tables sampled": plan.tables,
-        "Groups": plan.groups if knockout else None,
-        "Through from each group": plan.advance,
-        "Deals for each tie": plan.tie_deals,
-        "SPRT margin": plan.sprt_margin,
-    }
-    found |= {
-        option.label: spell(plan.rules[name]) for name, option in game.rules.options().items()
-    }
-    found["Could not be loaded"] = ", ".join(plan.skipped) or None
-    found["Withdrawn"] = ", ".join(n for n in plan.withdrawn if n not in plan.skipped) or None
-    return [(name, value) for name, value in found.items() if value is not None]
-
-
-def entrants(plan: Plan) -> Rows:
-    yield ["bot", "strategy", "parameters"]
-    for name, entrant in zip(plan.labels, plan.entrants, strict=True):
-        values = ", ".join(f"{key} = {value}" for key, value in parameters(entrant).items())
-        yield [name, strategy(entrant), values]
+def with_status(rows: Rows, report: Report) -> Rows:
+    """Adds a column that says whether the run has finished, since CSV has no place for a note."""
+    status = (
+        "finished" if report.finished else f"unfinished: {report.played} of {report.total} games"
+    )
+    for number, row in enumerate(rows):
+        yield [*row, status if number else "status"]
 
 
 def strategy(entrant: Entrant) -> str:
     return entrant.strategy if entrant.strategy in BUILT_IN else "its own code"
 
 
-def parameters(entrant: Entrant) -> dict[str, str]:
-    """Returns a bot's parameters as text. Any value that may be a path loses its folders."""
-    return {
-        name: path_parts(value.rstrip("/\\"))[-1] if isinstance(value, str) else spell(value)
+def parameters(entrant: Entrant, game: str) -> list[tuple[str, str]]:
+    """Returns a label and a text for each of a bot's parameters.
+
+    A plug-in's parameters go by their names, since its code is not run to get their labels. Any
+    value that may be a path loses its folders.
+    """
+    declared = BUILT_IN[entrant.strategy].parameters(game) if entrant.strategy in BUILT_IN else {}
+    labels = {name: f"{each.label} ({name})" for name, each in declared.items() if each.label}
+    return [
+        (
+            labels.get(name, name),
+            path_parts(value.rstrip("/\\"))[-1] if isinstance(value, str) else str(in_words(value)),
+        )
         for name, value in entrant.parameters.items()
         if value != ""
-    }
+    ]
 
 
-def _game(plan: Plan, listed: ListedGame) -> list[object]:
+def _score(mean: float | None, tie_breaks: Sequence[TieBreak]) -> float | str:
+    # Adding 0.0 turns -0.0 into 0.0.
+    return "" if mean is None else round(mean, max(2, score_decimals(tie_breaks))) + 0.0
+
+
+def _tie_break(bot: str | None, tie_breaks: Iterable[TieBreak]) -> str:
+    """Returns what put a bot ahead of the next one, or an empty text if they were not level."""
+    return next((tie_break.by for tie_break in tie_breaks if tie_break.ahead == bot), "")
+
+
+def _stage(plan: Plan, listed: ListedGame) -> str:
+    return str(listed.stage.name) if plan.kind == "knockout" else ""
+
+
+def _game(listed: ListedGame, seed: int | None) -> list[object]:
     game = listed.game
-    return [game.id, listed.round, game.deal, deal_seed(plan.seed, game.deal)]
+    return [game.id, listed.round, game.deal, "" if seed is None else deal_seed(seed, game.deal)]
 
 
 def _seat(names: list[str], listed: ListedGame, seat: int) -> list[object]:

@@ -8,10 +8,14 @@ from typing import Any
 import networkx as nx
 
 from cardhall.engine.core.messages import Message
+from cardhall.tournaments.results import tie_breaks
+from cardhall.tournaments.results.head_to_head import CrossTable, ahead_shares, cross_tables
 from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import Interval, Ratings, rate, seat_intervals
+from cardhall.tournaments.results.seeds import printed_seed
 from cardhall.tournaments.results.sprt import BOUND, Sprt
 from cardhall.tournaments.results.tally import Tally
+from cardhall.tournaments.results.tie_breaks import TieBreak
 from cardhall.tournaments.scheduling.bracket import advancing
 from cardhall.tournaments.scheduling.bracket_layout import in_tree_order
 from cardhall.tournaments.scheduling.plan import Plan
@@ -44,6 +48,10 @@ class Placing:
     bot: str | None
     win_share: float | None = None
     advances: bool = False
+    games: int = 0
+    wins: float = 0.0
+    mean_score: float | None = None
+    faults: int = 0
 
 
 @dataclass(frozen=True)
@@ -53,13 +61,20 @@ class StageReport:
     name: Message
     placings: list[Placing]
     lines: list[int] = field(default_factory=list)
+    tie_breaks: list[TieBreak] = field(default_factory=list)
+    """What decided between neighbours with equal wins. It is empty until the stage is over."""
 
     @property
     def is_decided(self) -> bool:
         return any(placing.advances for placing in self.placings)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"name": str(self.name)}
+        return {
+            "name": str(self.name),
+            "placings": [asdict(placing) for placing in self.placings],
+            "lines": self.lines,
+            "tie_breaks": [tie_break.to_json() for tie_break in self.tie_breaks],
+        }
 
 
 @dataclass(frozen=True)
@@ -72,8 +87,12 @@ class Report:
     played: int
     total: int
     standings: list[Standing]
+    tie_breaks: list[TieBreak]
+    """What decided between level neighbours in the standings. It is empty until the end."""
     cross_table: dict[tuple[int, int], float]
     """For each pair of entrants, how often the first finished ahead, with a draw counting half."""
+    cross_tables: list[CrossTable]
+    """The same shares with their numbers of games, and for a knock-out divided into its parts."""
     seat_win_share: list[float]
     seat_win_share_interval: list[Interval]
     elo_gap: tuple[float, Interval] | None
@@ -91,9 +110,26 @@ class Report:
         return self.played == self.total
 
     @property
+    def unfinished_notice(self) -> str:
+        """Returns the English sentence that marks results as not final, or "" if they are final."""
+        if self.finished:
+            return ""
+        total = f"at most {self.total:,}" if self.sprt else f"{self.total:,}"
+        return (
+            f"This run is unfinished, with {self.played:,} of {total} games played. "
+            "These results are not final."
+        )
+
+    @property
     def challenger(self) -> Standing | None:
         """Returns the standing of the first entrant, who in a duel sits alone among the copies."""
         return next((standing for standing in self.standings if standing.entrant == 0), None)
+
+    @property
+    def stages(self) -> list[StageReport]:
+        """Returns a knock-out's groups and ties that have a result, in the order of play."""
+        stages = chain(self.groups, *self.bracket)
+        return [stage for stage in stages if any(placing.games for placing in stage.placings)]
 
     def columns(self) -> list[Sequence[StageReport]]:
         """Returns a knock-out's columns: first the groups, then each round with its byes."""
@@ -105,8 +141,12 @@ class Report:
         data: dict[str, Any] = {
             **{
                 name: getattr(plan, name)
-                for name in ("kind", "game", "rules", "seats", "deals", "seed", "move_seconds")
+                for name in ("kind", "game", "rules", "seats", "deals", "move_seconds")
             },
+            "seed": printed_seed(plan),
+            "finished": self.finished,
+            "played": self.played,
+            "total": self.total,
             "games": self.games,
             "faults": sum(standing.faults for standing in self.standings),
         }
@@ -124,7 +164,9 @@ class Report:
                 asdict(standing) | {"parameters": plan.entrants[standing.entrant].parameters}
                 for standing in self.standings
             ],
+            "tie_breaks": [tie_break.to_json() for tie_break in self.tie_breaks],
             "cross_table": [[self.cross_table.get((a, b)) for b in order] for a in order],
+            "pairings": [pair for table in self.cross_tables for pair in table.to_json(names)],
             "seat_win_share": self.seat_win_share,
             "seat_win_share_interval": self.seat_win_share_interval,
             "timing": [{"bot": names[entrant], **self.timing[entrant]} for entrant in order],
@@ -143,17 +185,17 @@ def report(progress: Progress) -> Report:
     ratings = None
     if tally.games:
         ratings = rate(len(plan.entrants), chain(*map(results.wins, progress.stages)))
+    standings = _standings(progress, tally, ratings) if ratings else []
+    order = [standing.entrant for standing in standings]
     return Report(
         plan=plan,
         games=tally.games,
         played=progress.played,
         total=progress.total,
-        standings=_standings(progress, tally, ratings) if ratings else [],
-        cross_table={
-            pair: tally.half_points[pair] / meetings / 2
-            for pair, meetings in tally.meetings.items()
-            if pair[0] != pair[1]
-        },
+        standings=standings,
+        tie_breaks=_final_tie_breaks(progress, tally, standings),
+        cross_table=ahead_shares(tally),
+        cross_tables=list(cross_tables(progress, order)),
         seat_win_share=[tally.seat_wins[seat] / max(1, tally.games) for seat in range(plan.seats)],
         seat_win_share_interval=seat_intervals(results.seat_wins(progress.stages).values())
         if ratings
@@ -167,7 +209,7 @@ def report(progress: Progress) -> Report:
             for entrant in range(len(plan.entrants))
         },
         groups=[
-            StageReport(group.name, _placings(progress, group, plan.advance or 0))
+            _stage_report(progress, group, plan.advance or 0, lines=[])
             for group in (progress.opening if knockout else [])
         ],
         bracket=[[_tie_report(progress, tie) for tie in ties] for ties in progress.bracket],
@@ -214,6 +256,17 @@ def _standings(progress: Progress, tally: Tally, ratings: Ratings) -> list[Stand
     return standings
 
 
+def _final_tie_breaks(
+    progress: Progress, tally: Tally, standings: list[Standing]
+) -> list[TieBreak]:
+    if progress.played < progress.total:
+        return []
+    if progress.bracket:
+        return list(tie_breaks.in_knockout(progress))
+    ratings = {standing.entrant: standing.rating for standing in standings}
+    return list(tie_breaks.in_league(progress, tally, ratings))
+
+
 def _elo_gap(ratings: Ratings) -> tuple[float, Interval]:
     low, high = ratings.gap_interval(0, 1)
     return _tenths(float(ratings.best[0] - ratings.best[1])), (_tenths(low), _tenths(high))
@@ -229,7 +282,7 @@ def _tie_report(progress: Progress, tie: Tie) -> StageReport:
         awaited = [Placing(None, None)] * (len(tie.lines) - len(known))
         return StageReport(tie.name, known + awaited, tie.lines)
     through = 1 if tie in progress.bracket[-1] else advancing(len(tie.lines))
-    return StageReport(tie.name, _placings(progress, tie.stage, through), tie.lines)
+    return _stage_report(progress, tie.stage, through, tie.lines)
 
 
 def _bye_report(plan: Plan, line: int, entrant: int | None) -> StageReport:
@@ -237,15 +290,24 @@ def _bye_report(plan: Plan, line: int, entrant: int | None) -> StageReport:
     return StageReport(Message("Bye"), [Placing(entrant, name, advances=bool(name))], [line])
 
 
-def _placings(progress: Progress, stage: Stage, through: int) -> list[Placing]:
-    tally = progress.results.tally([stage])
+def _stage_report(progress: Progress, stage: Stage, through: int, lines: list[int]) -> StageReport:
+    """Ranks the entrants of a group or a tie, of whom the best `through` advance."""
+    tally, names = progress.results.tally([stage]), progress.plan.labels
     decided = progress.is_over(stage)
-    return [
-        Placing(
-            entrant,
-            progress.plan.labels[entrant],
-            tally.totals[entrant].win_share if tally.totals[entrant].games else None,
-            advances=decided and place < through,
+    placings = []
+    for place, entrant in enumerate(tally.ranked(stage.entrants)):
+        total = tally.totals[entrant]
+        placings.append(
+            Placing(
+                entrant,
+                names[entrant],
+                win_share=total.win_share if total.games else None,
+                advances=decided and place < through,
+                games=total.games,
+                wins=total.wins,
+                mean_score=total.mean_score,
+                faults=total.faults,
+            )
         )
-        for place, entrant in enumerate(tally.ranked(stage.entrants))
-    ]
+    decisions = list(tie_breaks.in_stage(progress, stage, tally)) if decided else []
+    return StageReport(stage.name, placings, lines, decisions)

@@ -14,12 +14,22 @@ from cardhall.tui.cli import flag_types, options
 @click.option("--out", type=flag_types.PATH, metavar="DIR", help="FOLDER if left out.")
 @click.option("--html", is_flag=True, help="Also write report.html, a page to send to others.")
 @click.option("--title", default="", help="The page's heading.")
+@click.option(
+    "--seeds", is_flag=True, help="Include the seeds, from which anyone can rebuild the deals."
+)
 @options.decimal_comma_option
-def export(folder: Path, out: Path | None, html: bool, title: str, decimal_comma: bool) -> None:
+def export(
+    folder: Path, out: Path | None, html: bool, title: str, seeds: bool, decimal_comma: bool
+) -> None:
     if not html:
         options.refuse_typed("without --html", "--title")
     written = export_folder(
-        Folder(folder), out or folder, html=html, title=title, decimal_comma=decimal_comma
+        Folder(folder),
+        out or folder,
+        html=html,
+        title=title,
+        seeds=seeds,
+        decimal_comma=decimal_comma,
     )
     for path in written:
         click.echo(path)

@@ -14,6 +14,7 @@ from cardhall.engine.games import find_game
 from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.experiments.study import Study, StudyRow, endings_of, to_rows
 from cardhall.tournaments.export.files import check_export, export_rows
+from cardhall.tournaments.results.seeds import printed_seed
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import studies_dir
@@ -94,7 +95,8 @@ def study(
     assert rows
     export_rows(to_rows(rows), csv_file, decimal_comma=decimal_comma)
     if as_json:
-        about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": settings.seed}
+        seed = printed_seed(planned.runs[0].self_play.plan)
+        about = {"game": entry.name, "bot": bot, "skill": [strong, weak], "seed": seed}
         files = {"folder": str(path), "csv": str(csv_file)}
         options.print_json(
             about | {"deals": deals, "rows": [row.to_json() for row in rows]} | files

@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -43,11 +44,19 @@ def test_it_has_every_part_and_the_figures_of_the_json(cardhall, tmp_path):
     page, result = Page(tmp_path), cardhall("results --json", tmp_path)
     parts = ["Standings", "Bracket", "Cross-table", "Seat edges", "Timings", "The bots", "Bye"]
     assert set(parts) <= set(page.texts)
-    assert page.count("article") == 6
+    assert page.count("article") == 6 + 3  # the bots, the group and two ties
     assert all(f"{each['win_share']:.1%}" in page.texts for each in result["standings"])
     assert "It forfeited 10 games by thinking too long." in page.source
     # The champion's line runs from its group through a tie or a bye and the final to the end.
     assert sum(attributes.get("class") == "bot champion" for _, attributes in page.tags) == 3
+
+
+def test_the_bracket_tells_long_names_apart(cardhall, tmp_path):
+    names = [f"the_blue_team_of_class_9b_{who}_final_version" for who in ("anna", "bert")]
+    made_up_folder(tmp_path, plan_for(names, kind="knockout"))
+    cardhall("export --html", tmp_path)
+    labels = {text for text in Page(tmp_path).texts if "…" in text}
+    assert sorted(re.findall("anna|bert", " ".join(labels))) == ["anna", "bert"]
 
 
 def test_no_export_shows_a_path_or_a_line_of_source(cardhall, own_bot, plug_in, home, tmp_path):
