@@ -193,11 +193,12 @@ SCENES = {
     "bracket-byes": (knockout, ["#--content-tab-bracket"]),
     "bracket-60": (big_knockout, ["#--content-tab-bracket"]),
     "cross-table": (league, ["#--content-tab-cross-table"]),
+    "cross-table-groups": (knockout, ["#--content-tab-cross-table"]),
     "cross-table-60": (big_league, ["#--content-tab-cross-table"]),
     "rounds": (lambda: tournament([*FOUR, "Rascal"], deals=12), ["#--content-tab-rounds"]),
     "games": (league, ["#--content-tab-games"]),
     "export": (league, ["e"]),
-    "seats-and-times": (league, ["#--content-tab-times"]),
+    "tournament-details": (league, ["#--content-tab-details"]),
     "update": (
         lambda: tournament(["greedy", "easy", "Puddle"], deals=12),
         ["u", "down", "space", "down", "down", "space"],

@@ -13,12 +13,13 @@ from cardhall.tournaments.experiments.variation import Setting, written
 from cardhall.tournaments.results.report import Report
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import Point, draw_shares
-from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.drawing.geometry import abridged
 from cardhall.tui.drawing.sheet import Column, Picture
 from cardhall.tui.drawing.themes import PALETTES, Appearance
 from cardhall.tui.reports.bracket import paint_bracket
+from cardhall.tui.reports.cross_tables import paint_cross_tables
 from cardhall.tui.reports.standings import paint_standings
-from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
+from cardhall.tui.reports.tables import paint_seats_and_times
 from cardhall.tui.text.names import printable
 
 _DARK = PALETTES["dark"]
@@ -26,18 +27,16 @@ _DARK = PALETTES["dark"]
 _APPEARANCE = Appearance(
     replace(_DARK, accent="#c8920a", muted="#7f8f93", well=_DARK.panel), lines=True
 )
-_BESIDE_CROSS_TABLE, _CROSS_TABLE_CELL = 25, 5
-
+_LONGEST_VALUE = 24
 _CHART = Size(100, 14)
 
 
 def print_report(result: Report) -> None:
-    fitting = max(2, (Console().width - _BESIDE_CROSS_TABLE) // _CROSS_TABLE_CELL)
     if result.bracket:
         print_picture(partial(paint_bracket, result))
     print_picture(partial(paint_standings, result, {}))
     if result.standings:
-        print_picture(partial(paint_cross_table, result, fitting))
+        print_picture(partial(paint_cross_tables, result, cut_to_fit=True))
         print_picture(partial(paint_seats_and_times, result))
 
 
@@ -56,14 +55,12 @@ def print_picture(picture: Picture) -> None:
 
 def setting_columns(settings: Sequence[Setting]) -> list[Column]:
     """Makes a table's column for each key that varies. An empty setting gives a blank row."""
-    return [
-        Column(
-            key,
-            [clip(printable(written(setting.get(key, ""))), 24) for setting in settings],
-            left=True,
-        )
-        for key in settings[0]
-    ]
+    columns = []
+    for key in settings[0]:
+        values = tuple(printable(written(setting.get(key, ""))) for setting in settings)
+        labels = abridged(values, _LONGEST_VALUE)
+        columns.append(Column(key, [labels[value] for value in values], left=True))
+    return columns
 
 
 def _terminal_style(style: Style | None) -> Style:

@@ -88,6 +88,11 @@ class ProgressWatcher(CountingWatcher):
             self.bar.start()
         self.bar.update(self._task, completed=self.games, total=total)
 
+    def tournament_ended(self, progress: Progress) -> None:
+        super().tournament_ended(progress)
+        # The last results can lower the total, as when the SPRT ends a duel.
+        self.bar.update(self._task, completed=self.games, total=self._total or progress.total)
+
     def noticed(self, notice: Message) -> None:
         self.say(str(notice))
 

@@ -1,20 +1,24 @@
 """The command `cardhall results`, which prints a tournament's standings or lists its games."""
 
 import shlex
+from functools import partial
 from pathlib import Path
 
 import click
 
+from cardhall.ai.bots import BUILT_IN
 from cardhall.engine.core.errors import BadInput, unknown
 from cardhall.tournaments.config.layers import fold
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import GameFilter, ListedGame, list_games
 from cardhall.tournaments.results.report import report
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
-from cardhall.tui.cli.printing import print_report
+from cardhall.tui.cli.printing import print_picture, print_report
 from cardhall.tui.cli.running import document
 from cardhall.tui.reports.findings import describe
+from cardhall.tui.reports.tables import paint_settings
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import all_of
@@ -43,10 +47,15 @@ def results(
         listed = {"listed": [listed_game.to_json(names) for listed_game in games]} if lists else {}
         options.print_json(document(result, folder) | listed)
     elif lists:
-        _print_games(games, names, folder)
+        _print_games(games, plan, folder)
+        if not result.finished:
+            click.echo(result.unfinished_notice, err=True)
     else:
         click.echo(f"{describe(plan)} · {result.played:,} of {counted(result.total, 'game')}")
+        if not result.finished:
+            click.secho(result.unfinished_notice, bold=True)
         print_report(result)
+        print_picture(partial(paint_settings, plan))
 
 
 def _entrant(names: list[str], given: str) -> int:
@@ -56,16 +65,33 @@ def _entrant(names: list[str], given: str) -> int:
     return names.index(given if given in names else alike[0])
 
 
-def _print_games(games: list[ListedGame], names: list[str], folder: Folder) -> None:
+def _print_games(games: list[ListedGame], plan: Plan, folder: Folder) -> None:
+    names = plan.labels
     width = max((len(listed.game.id) for listed in games), default=0)
     for listed in games:
         click.echo(printable(f"{listed.game.id:<{width}}  {_outcome(listed, names)}"))
     click.echo(f"{counted(len(games), 'game')}.", err=bool(games))
     if games:
-        log, path = (shlex.quote(str(place)) for place in (folder.log, folder.path))
-        click.echo(f"To watch one: cardhall replay {log} --game ID", err=True)
-        if any(listed.game.fault for listed in games):
-            click.echo(f"To repeat a forfeit: cardhall bots debug {path} --game ID", err=True)
+        click.echo(
+            f"To watch one: cardhall replay {shlex.quote(str(folder.log))} --game ID", err=True
+        )
+        _print_debug_commands(games, plan, folder)
+
+
+def _print_debug_commands(games: list[ListedGame], plan: Plan, folder: Folder) -> None:
+    """Prints a command that repeats a forfeit, for each bot that forfeited one of these games."""
+    first_forfeits: dict[int, str] = {}
+    for game in (listed.game for listed in games):
+        if game.fault:
+            first_forfeits.setdefault(game.entrants[game.fault.seat], game.id)
+    # A folder does not say where a bot's code is, so the user has to.
+    own_code = {one for one in first_forfeits if plan.entrants[one].strategy not in BUILT_IN}
+    for entrant, game_id in first_forfeits.items():
+        words = ["cardhall", "bots", "debug", str(folder.path), "--game", game_id]
+        command = shlex.join([*words, "--bot", "PATH"] if entrant in own_code else words)
+        click.echo(printable(f"To repeat a forfeit of {plan.labels[entrant]}: {command}"), err=True)
+    if own_code:
+        click.echo("PATH is the bot's file, or its name if your config has it.", err=True)
 
 
 def _outcome(listed: ListedGame, names: list[str]) -> str:

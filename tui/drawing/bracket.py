@@ -10,7 +10,7 @@ from textual.geometry import Region
 from cardhall.tournaments.scheduling.bracket_layout import box_tops, feeds, in_tree_order
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, bold
-from cardhall.tui.drawing.geometry import abridge, clip, inset, spread
+from cardhall.tui.drawing.geometry import abridged, clip, inset, spread
 from cardhall.tui.drawing.grid import SOLID
 from cardhall.tui.drawing.portraits import draw_portrait
 from cardhall.tui.drawing.trophy import draw_trophy
@@ -72,9 +72,12 @@ def draw_bracket(
         )
         for x, boxes in zip(spread(area, [width] * len(rounds), gap), rounds, strict=True)
     ]
+    names = tuple(
+        slot.name for boxes in rounds for box in boxes for slot in box.slots if slot.colour
+    )
     for column in columns:
         for box, place in column:
-            _draw_box(canvas, place, box, slot_height)
+            _draw_box(canvas, place, box, slot_height, names)
     for before, after in pairwise(columns):
         links = [(start, end) for box, start in before for later, end in after if feeds(box, later)]
         _draw_links(canvas, links)
@@ -131,20 +134,22 @@ def _stack(boxes: Sequence[TieBox], column: Region, slot_height: int) -> list[Re
     ]
 
 
-def _draw_box(canvas: Canvas, place: Region, box: TieBox, slot_height: int) -> None:
+def _draw_box(
+    canvas: Canvas, place: Region, box: TieBox, slot_height: int, names: tuple[str, ...]
+) -> None:
     palette, inner = canvas.palette, inset(place, 1, 1)
     canvas.box(place, SOLID, palette.lit if box.lit else palette.faint)
     title = f" {clip(box.title, place.width - 6)} "
     canvas.text(place.x + 2, place.y, title, palette.lit if box.lit else BOLD)
     for number, slot in enumerate(box.slots):
-        _draw_slot(
-            canvas, Region(inner.x, inner.y + slot_height * number, inner.width, slot_height), slot
-        )
+        row = Region(inner.x, inner.y + slot_height * number, inner.width, slot_height)
+        _draw_slot(canvas, row, slot, names)
     if box.spot:
         canvas.catch(box.spot, place)
 
 
-def _draw_slot(canvas: Canvas, row: Region, slot: Slot) -> None:
+def _draw_slot(canvas: Canvas, row: Region, slot: Slot, names: tuple[str, ...]) -> None:
+    """Draws one slot. Its name is shortened so that it differs from all the bracket's `names`."""
     palette, y = canvas.palette, row.y + (row.height - 1) // 2
     if not slot.colour:
         canvas.centre(row, y, slot.name, palette.faint)
@@ -163,4 +168,4 @@ def _draw_slot(canvas: Canvas, row: Region, slot: Slot) -> None:
             (0, canvas.right(text.shrink((0, 1, 0, 0)), y, slot.wins).width + 2, 0, 0)
         )
     ink = palette.faint if slot.through is False else bold(slot.colour)
-    canvas.text(text.x, y, abridge(slot.name, text.width), ink)
+    canvas.text(text.x, y, abridged(names, text.width)[slot.name], ink)

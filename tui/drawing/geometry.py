@@ -1,11 +1,13 @@
 """Layout helpers that shorten and wrap text, and that position things within a region."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.geometry import Region
+
+from cardhall.tournaments.results.short_names import short_names
 
 
 def clip(text: str, width: int) -> str:
@@ -16,17 +18,10 @@ def clip(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
-def abridge(name: str, width: int) -> str:
-    """Shortens a name to `width` cells by replacing its middle with an ellipsis.
-
-    The end is kept because names such as student-17 often differ only there.
-    """
-    if cell_len(name) <= width:
-        return name
-    # Rich can only cut off the end of a text, so the name is reversed to cut off its start.
-    reversed_end = set_cell_size(name[::-1], max(0, width - 1) // 3).rstrip()
-    end = reversed_end[::-1]
-    return clip(name, width - cell_len(end)) + end
+@lru_cache(maxsize=64)
+def abridged(names: tuple[str, ...], width: int) -> Mapping[str, str]:
+    """Returns a label of at most `width` cells for each name, such that no two are the same."""
+    return short_names(names, width, cell_len)
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,12 @@
 """Gives each entrant of a tournament a name, a colour and, if there are few, an animal."""
 
 import colorsys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.colours import bold
-from cardhall.tui.drawing.geometry import abridge
+from cardhall.tui.drawing.geometry import abridged
 from cardhall.tui.drawing.portraits import ANIMALS, animals_for, colour_of
 from cardhall.tui.drawing.sheet import Cell
 from cardhall.tui.drawing.themes import Palette
@@ -22,8 +23,8 @@ class Badge(NamedTuple):
     colour: str
     animal: str = ""
 
-    def cell(self, width: int = 24) -> Cell:
-        return Cell(abridge(self.name, width), bold(self.colour))
+    def cell(self) -> Cell:
+        return Cell(self.name, bold(self.colour))
 
 
 def badges_of(plan: Plan, palette: Palette) -> list[Badge]:
@@ -36,6 +37,12 @@ def badges_of(plan: Plan, palette: Palette) -> list[Badge]:
         Badge(name, colour_of(animal, palette), animal)
         for name, animal in zip(names, animals, strict=True)
     ]
+
+
+def shortened(badges: Sequence[Badge], width: int = 24) -> list[Badge]:
+    """Returns the badges with names of at most `width` cells, which still differ."""
+    labels = abridged(tuple(badge.name for badge in badges), width)
+    return [badge._replace(name=labels[badge.name]) for badge in badges]
 
 
 def _colour(number: int, palette: Palette) -> str:

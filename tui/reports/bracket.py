@@ -1,7 +1,6 @@
 """Draws a knock-out, from its groups through each round to the champion."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from textual.geometry import Offset, Region, Size
 
@@ -9,7 +8,8 @@ from cardhall.tournaments.results.report import Report, StageReport
 from cardhall.tui.drawing.bracket import Slot, TieBox, draw_bracket, draw_champion
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.sheet import draw_lines, wrapped
-from cardhall.tui.reports.badges import Badge, badges_of
+from cardhall.tui.reports.badges import Badge, badges_of, shortened
+from cardhall.tui.reports.findings import tell_tie_breaks
 from cardhall.tui.text.language import _, tell
 
 _NARROWEST_BOX, _WIDEST_BOX = 18, 36
@@ -30,25 +30,16 @@ def paint_bracket(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     gap = 7 if room >= 32 * count else 3
     width = count * max(_NARROWEST_BOX + gap, min(_WIDEST_BOX + gap, (room + gap) // count)) - gap
     tallest = max(sum(len(box.slots) + 2 for box in column) for column in columns)
-    notes = wrapped(_notes(report), canvas.area.width)
+    tie_breaks = [tie_break for stage in report.stages for tie_break in stage.tie_breaks]
+    notes = wrapped(tell_tie_breaks(tie_breaks), canvas.area.width)
     height = max(tallest, canvas.area.height - len(notes), _LEAST_HEIGHT)
     left = 0 if canvas.appearance.lines else max(0, room - width) // 2
-    area = Region(left - scroll.x, len(notes) - scroll.y, width, height)
+    area = Region(left - scroll.x, -scroll.y, width, height)
     final = draw_bracket(canvas, area, columns, gap)
-    champion = Slot(*badges[report.standings[0].entrant]) if report.champion else None
-    draw_champion(canvas, final, _TROPHY, champion)
-    draw_lines(canvas, -scroll.y, notes, canvas.palette.faint)
+    champion = shortened(badges, _TROPHY)[report.standings[0].entrant] if report.champion else None
+    draw_champion(canvas, final, _TROPHY, Slot(*champion) if champion else None)
+    draw_lines(canvas, area.bottom, notes)
     return Size(left + width + 4 + _TROPHY, height + len(notes))
-
-
-def _notes(report: Report) -> Iterator[str]:
-    stages = [stage for column in report.columns() for stage in column]
-    neighbours = (pair for stage in stages for pair in pairwise(stage.placings))
-    if any(
-        upper.advances and not lower.advances and upper.win_share == lower.win_share
-        for upper, lower in neighbours
-    ):
-        yield _("Where the wins are equal, the scores decide, and then the seeding.")
 
 
 def _box(badges: Sequence[Badge], stage: StageReport, lines: Sequence[int]) -> TieBox:

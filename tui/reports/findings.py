@@ -1,6 +1,6 @@
 """Puts the results of a tournament or a tuning into sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from cardhall.ai.games import TACTICS
@@ -9,10 +9,11 @@ from cardhall.engine.games import GAMES
 from cardhall.tournaments.results.progress import total_games
 from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.results.sprt import BOUND
+from cardhall.tournaments.results.tie_breaks import TieBreak
 from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.tuning.tuner import Tuning, TuningResult
-from cardhall.tui.text.language import _, ngettext
+from cardhall.tui.text.language import _, ngettext, tell
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
 
@@ -131,12 +132,19 @@ def findings(report: Report) -> Iterator[str]:
         yield _(template, bot=plan.labels[0], margin=plan.sprt_margin, llr=sprt.llr, bound=BOUND)
     if has_many_close_pairs(report):
         yield _("These games cannot tell a bot that is marked ≈ from the one above it.")
-        return
-    for upper, lower in pairwise(report.standings):
-        if not upper.clear_of_next:
-            yield _(
-                "These games cannot tell {one} and {other} apart.", one=upper.bot, other=lower.bot
-            )
+    else:
+        for upper, lower in pairwise(report.standings):
+            if not upper.clear_of_next:
+                yield _(
+                    "These games cannot tell {one} and {other} apart.",
+                    one=upper.bot,
+                    other=lower.bot,
+                )
+    yield from tell_tie_breaks(report.tie_breaks)
+
+
+def tell_tie_breaks(tie_breaks: Iterable[TieBreak]) -> list[str]:
+    return [printable(tell(tie_break.message)) for tie_break in tie_breaks]
 
 
 def has_many_close_pairs(report: Report) -> bool:

@@ -9,8 +9,8 @@ from cardhall.tournaments.results.games import ListedGame
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
-from cardhall.tui.drawing.geometry import abridge, clip
-from cardhall.tui.reports.badges import Badge, badges_of
+from cardhall.tui.drawing.geometry import clip
+from cardhall.tui.reports.badges import Badge, badges_of, shortened
 from cardhall.tui.text.language import _, tell
 
 _SCORE = 7
@@ -33,6 +33,7 @@ def paint_games(
     if stages + deals + notes + plan.seats * (_SCORE + min(name, 8)) > room.width:
         stages = 0
     width = min(name + _SCORE, (room.width - stages - deals - notes) // plan.seats)
+    badges = shortened(badges, width - _SCORE)
     for y, listed in enumerate(games[scroll.y : scroll.y + room.height]):
         line = Region(0, y, room.width, 1)
         if scroll.y + y == cursor:
@@ -65,7 +66,6 @@ def _draw_seat(
         canvas.text(place.x, place.y, "×", bold(canvas.palette.alert))
     elif won:
         canvas.text(place.x, place.y, "★", bold(badge.colour))
-    name = abridge(badge.name, place.width + 2 - _SCORE)
-    x = canvas.text(place.x + 1, place.y, name, Ink(badge.colour, bold=won)).right + 1
+    x = canvas.text(place.x + 1, place.y, badge.name, Ink(badge.colour, bold=won)).right + 1
     if not game.fault:  # a forfeited game's scores are unfinished
         canvas.text(x, place.y, str(game.outcome.scores[seat]), BOLD if won else PLAIN)

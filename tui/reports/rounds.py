@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
 from textual.geometry import Offset, Region, Size
 
 from cardhall.tournaments.results.games import RoundResult
@@ -10,9 +11,8 @@ from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import draw_bar
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink
-from cardhall.tui.drawing.geometry import abridge
 from cardhall.tui.drawing.sheet import draw_lines, wrapped
-from cardhall.tui.reports.badges import Badge, badges_of
+from cardhall.tui.reports.badges import Badge, badges_of, shortened
 from cardhall.tui.text.language import _, figure, ngettext, tell
 from cardhall.tui.text.words import all_of, dotted
 
@@ -24,6 +24,7 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
     badges, room = badges_of(plan, canvas.palette), canvas.area
     across = max(1, (room.width + _GAP) // (_NARROWEST_TABLE + _GAP))
     width, y = min(_WIDEST_TABLE, (room.width + _GAP) // across - _GAP), -scroll.y
+    short = shortened(badges, width * 2 // 5)
     for result in rounds:
         height, byes = max(map(len, result.tables)) + 1, wrapped(_byes(badges, result), room.width)
         tables_down = math.ceil(len(result.tables) / across)
@@ -34,7 +35,7 @@ def paint_rounds(plan: Plan, rounds: Sequence[RoundResult], canvas: Canvas, scro
             for number, wins in enumerate(result.tables):
                 down, along = divmod(number, across)
                 place = Region((width + _GAP) * along, y + 1 + height * down, width, height)
-                _draw_table(canvas, place, badges, wins)
+                _draw_table(canvas, place, short, wins)
             draw_lines(canvas, bottom - len(byes) - 1, byes, canvas.palette.faint)
         y = bottom
     return Size(room.width, y + scroll.y)
@@ -59,16 +60,21 @@ def _byes(badges: Sequence[Badge], result: RoundResult) -> Iterator[str]:
         yield ngettext("{bots} has a bye.", "{bots} have a bye.", len(result.byes), bots=names)
 
 
+def _tell_wins(wins: float, games: int) -> str:
+    return _("{wins} of {games:,}", wins=figure(round(wins, 1), ",.10g"), games=games)
+
+
 def _draw_table(
     canvas: Canvas, place: Region, badges: Sequence[Badge], wins: dict[int, float]
 ) -> None:
-    total, best = sum(wins.values()), max(wins.values())
+    games, best = round(sum(wins.values())), max(wins.values())
     names, rest = place.split_vertical(place.width * 2 // 5)
-    figures, bars = rest.split_vertical(7)
+    # The widest figure that these games allow sets the width, so that the bars of tables line up.
+    figures, bars = rest.split_vertical(cell_len(_tell_wins(games + 0.5, games)) + 2)
     for y, (entrant, won) in enumerate(wins.items(), start=place.y):
         badge = badges[entrant]
         leads = won == best and best > min(wins.values())
-        canvas.text(names.x, y, abridge(badge.name, names.width), Ink(badge.colour, bold=leads))
-        shown = figure(round(won, 1), ",g") + " " if total else "– "
-        canvas.right(figures, y, shown, BOLD if leads else PLAIN)
-        draw_bar(canvas, Region(bars.x, y, bars.width, 1), won / (total or 1), badge.colour)
+        canvas.text(names.x, y, badge.name, Ink(badge.colour, bold=leads))
+        shown = _tell_wins(won, games) if games else "–"
+        canvas.right(figures, y, f"{shown} ", BOLD if leads else PLAIN)
+        draw_bar(canvas, Region(bars.x, y, bars.width, 1), won / (games or 1), badge.colour)

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from textual.geometry import Offset, Region, Size
 
-from cardhall.tournaments.results.report import Report, Standing
+from cardhall.tournaments.results.report import Report
+from cardhall.tournaments.results.tie_breaks import score_decimals
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.charts import draw_interval
 from cardhall.tui.drawing.colours import BOLD
 from cardhall.tui.drawing.portraits import draw_portrait
 from cardhall.tui.drawing.sheet import Cell, Column, Table, draw_lines, wrapped
-from cardhall.tui.reports.badges import Badge, badges_of
+from cardhall.tui.reports.badges import Badge, badges_of, shortened
 from cardhall.tui.reports.findings import NO_RESULT, findings, has_many_close_pairs
 from cardhall.tui.text.language import _, figure
 from cardhall.tui.text.names import printable
@@ -32,7 +33,7 @@ def paint_standings(
         return Size(room.width, draw_lines(canvas, 0, wrapped([_(NO_RESULT)], room.width)))
     notes, badges = (
         wrapped(map(printable, findings(report)), room.width),
-        badges_of(report.plan, canvas.palette),
+        shortened(badges_of(report.plan, canvas.palette)),
     )
     lines = room.height - 2 - len(notes)
     height = _portrait_height(canvas, badges, lines)
@@ -42,7 +43,7 @@ def paint_standings(
     if height > 1:
         lead.append(Column("", [" " * _PORTRAITS[height]] * len(standings)))
     names = Column(_("Bot"), [badges[standing.entrant].cell() for standing in standings], left=True)
-    for figures in _figures(canvas, standings):
+    for figures in _figures(canvas, report):
         table = Table(canvas, -scroll, [*lead, names, *figures], row_height=row_height)
         if room.width - table.right - scroll.x >= _SHORTEST_BAR + 3 * (height - 1):
             break
@@ -87,13 +88,15 @@ def _places(canvas: Canvas, report: Report, climbs: Mapping[int, int]) -> list[C
     return [Column("#", places), Column("", moves)]
 
 
-def _figures(canvas: Canvas, standings: Sequence[Standing]) -> list[list[Column]]:
+def _figures(canvas: Canvas, report: Report) -> list[list[Column]]:
     """Returns the choices for the columns of figures, from all of them to ever fewer.
 
     The caller takes the first choice that fits the window.
     """
+    standings = report.standings
+    decimals = 1 if report.bracket else score_decimals(report.tie_breaks)
     scores = [
-        "–" if standing.mean_score is None else figure(standing.mean_score, "z.1f")
+        "–" if standing.mean_score is None else figure(standing.mean_score, f"z.{decimals}f")
         for standing in standings
     ]
     ranges = (

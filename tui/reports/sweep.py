@@ -9,6 +9,7 @@ from cardhall.tournaments.experiments.variation import Setting, name_of, written
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import Point
 from cardhall.tui.drawing.colours import BOLD
+from cardhall.tui.drawing.geometry import abridged
 from cardhall.tui.drawing.heat_map import HeatMap
 from cardhall.tui.drawing.sheet import Cell
 from cardhall.tui.text.language import _, ngettext
@@ -16,12 +17,17 @@ from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import one_of
 
 _CLOSE_ONES_NAMED = 3
+_LONGEST_LABEL = 16
 
 
 def points_of(result: SweepResult) -> list[Point]:
     """Returns the points of the chart for a sweep of one parameter."""
     [key] = result.sweep.axes
-    return [Point(printable(written(row.values[key])), *row.win_share) for row in result.rows]
+    values = tuple(printable(written(row.values[key])) for row in result.rows)
+    labels = abridged(values, _LONGEST_LABEL)
+    return [
+        Point(labels[value], *row.win_share) for value, row in zip(values, result.rows, strict=True)
+    ]
 
 
 def paint_heat_map(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:

@@ -1,40 +1,50 @@
-"""Draws a tournament's cross-table, each seat's share of the wins, and the bots' times."""
+"""Draws each seat's share of the wins, the bots' times, and a tournament's settings."""
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.geometry import Offset, Region, Size
 
 from cardhall.tournaments.experiments.comparison import Estimate
 from cardhall.tournaments.results.report import Report
+from cardhall.tournaments.results.seeds import printed_seed
+from cardhall.tournaments.results.settings import setting_lines
+from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import draw_interval
 from cardhall.tui.drawing.colours import BOLD
-from cardhall.tui.drawing.heat_map import HeatMap
+from cardhall.tui.drawing.geometry import wrap
 from cardhall.tui.drawing.sheet import Cell, Column, Table
-from cardhall.tui.reports.badges import badges_of
-from cardhall.tui.text.language import _, figure
+from cardhall.tui.reports.badges import badges_of, shortened
+from cardhall.tui.text.language import _, figure, tell
+from cardhall.tui.text.names import printable
 
 _SHORTEST_BAR, _LONGEST_BAR = 8, 48
 
 
-def paint_cross_table(report: Report, most: int | None, canvas: Canvas, scroll: Offset) -> Size:
-    """Draws how often each entrant finished ahead of each other, for the best `most` or all."""
-    if not (order := [standing.entrant for standing in report.standings[:most]]):
-        return Size()
-    badges = badges_of(report.plan, canvas.palette)
-    caption = _("How often the bot on the left finished ahead of the one above:")
-    if len(order) < len(report.standings):
-        caption = _("How often each of the best {count} finished ahead of another:", count=most)
-    names = [badges[entrant].cell() for entrant in order]
-    shares = [[report.cross_table.get((one, other)) for other in order] for one in order]
-    return HeatMap(caption, names, names, shares).paint(canvas, scroll)
+def paint_details(report: Report, canvas: Canvas, scroll: Offset) -> Size:
+    """Draws the seats and times, and below them the settings."""
+    top = paint_seats_and_times(report, canvas, scroll).height + 1
+    settings = paint_settings(report.plan, canvas, scroll - Offset(0, top))
+    return Size(canvas.area.width, top + settings.height)
+
+
+def paint_settings(plan: Plan, canvas: Canvas, scroll: Offset) -> Size:
+    lines, width = setting_lines(plan, printed_seed(plan)), canvas.area.width
+    left, y = max(cell_len(tell(line.label)) for line in lines) + 2, -scroll.y
+    for label, value, note in lines:
+        canvas.text(0, y, tell(label), canvas.palette.faint)
+        words = printable(value if isinstance(value, str) else tell(value))
+        for part in wrap(f"{words} ({tell(note)})" if note else words, width - left):
+            y = canvas.text(left, y, part).bottom
+    return Size(width, y + scroll.y)
 
 
 def paint_seats_and_times(report: Report, canvas: Canvas, scroll: Offset) -> Size:
     seats = list(map(Estimate, report.seat_win_share, report.seat_win_share_interval))
     numbers = Column(_("Seat"), [str(seat + 1) for seat in range(len(seats))])
     top = draw_estimates(canvas, -scroll, [numbers], seats, [1 / len(seats)] * len(seats)) + 1
-    badges, order = badges_of(report.plan, canvas.palette), report.standings
+    badges, order = shortened(badges_of(report.plan, canvas.palette)), report.standings
     columns = [Column(_("Bot"), [badges[standing.entrant].cell() for standing in order], left=True)]
     headings = {"decision_seconds": _("Mean decision"), "median_turn_seconds": _("Median turn")}
     for key, heading in headings.items():

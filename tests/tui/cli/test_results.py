@@ -12,7 +12,9 @@ def folder(tmp_path):
 def test_it_prints_what_the_run_printed(cardhall, tmp_path):
     command = "tournament primo --kind knockout --bots greedy,random,hasty --deals 1 --out"
     printed = cardhall(command, tmp_path).stdout
-    assert cardhall("results", tmp_path).stdout.endswith(printed)
+    _, found, settings = cardhall("results", tmp_path).stdout.partition(printed)
+    assert found
+    assert "the best 2 of each group" in settings
     document = cardhall("results --json", tmp_path)
     assert document == cardhall(command, tmp_path, "--json")
     parameters = {each["bot"]: each["parameters"] for each in document["standings"]}
@@ -56,6 +58,29 @@ def test_an_upset_is_a_win_that_had_less_than_half_an_even_chance(cardhall, fold
 )
 def test_bad_flags_are_explained(cardhall, folder, flags, cause):
     assert cause in cardhall("results", folder, flags, status=2).stderr
+
+
+def test_unfinished_results_say_so(cardhall, tmp_path):
+    made_up_folder(tmp_path, plan_for(3), games=4)
+    for flags in ("", "--bot bot1"):
+        assert "unfinished, with 4 of 6 games" in cardhall("results", tmp_path, flags).output
+    document = cardhall("results --json", tmp_path)
+    assert [document[key] for key in ("finished", "played", "total")] == [False, 4, 6]
+
+
+def test_the_bar_of_a_duel_that_the_sprt_stops_is_full(cardhall):
+    told = cardhall("duel primo greedy random --sprt").stderr
+    assert told.splitlines()[-1].endswith(" 40/40 games 0:00:00")
+
+
+def test_the_command_for_a_forfeit_works_for_a_bot_that_was_given_by_path(cardhall, tmp_path):
+    (bot := tmp_path / "anna.py").write_text(
+        "from cardhall.ai import Bot\nclass It(Bot):\n    def choose(self, view, rng): 1 / 0\n"
+    )
+    cardhall("duel primo", bot, "greedy --deals 1 --out", tmp_path / "run")
+    told = cardhall("results --faults", tmp_path / "run").stderr
+    command = told.partition("To repeat a forfeit of anna: cardhall ")[2].splitlines()[0]
+    assert "ZeroDivisionError" in cardhall(command.removesuffix("PATH"), bot, status=2).stdout
 
 
 def test_a_run_tells_only_the_first_forfeits_and_says_how_to_list_the_rest(cardhall, plug_in):

@@ -4,7 +4,6 @@ import pytest
 from textual.geometry import Region
 
 from cardhall.tui.drawing.canvas import Canvas
-from cardhall.tui.drawing.geometry import abridge
 from cardhall.tui.drawing.portraits import animals_for
 from cardhall.tui.drawing.sprites import art
 from cardhall.tui.drawing.themes import Appearance
@@ -56,8 +55,3 @@ def test_every_picture_is_a_rectangle_in_its_own_colours(file):
 def test_no_two_seats_share_a_portrait_and_a_bot_keeps_its_own():
     assert len(set(animals_for(("easy",) * 6))) == 6
     assert animals_for(("Ada", "master"))[1] == animals_for(("master", "easy", "easy"))[0]
-
-
-def test_an_abridged_name_keeps_its_end():
-    names = ["student_number_17", "short", "王王王王王王王王"]
-    assert [abridge(name, 10) for name in names] == ["studen…_17", "short", "王王王 …王"]

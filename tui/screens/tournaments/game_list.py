@@ -16,6 +16,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tournaments.results.games import GameFilter, ListedGame
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.canvas import Spot
+from cardhall.tui.drawing.geometry import abridged
 from cardhall.tui.reports.findings import count_games
 from cardhall.tui.reports.games import paint_games
 from cardhall.tui.text.language import _
@@ -24,6 +25,8 @@ from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.sheet import Sheet
 
 _ANY_BOT = -1
+_LONGEST_NAME = 20
+"""The cells that the drop-down list of bots has for a name."""
 _KINDS = {
     "all": N_("All games"),
     "lost": N_("Its losses"),
@@ -85,7 +88,9 @@ class GameList(Vertical):
         self._games: Sequence[ListedGame] = ()
 
     def compose(self) -> ComposeResult:
-        bots = {_ANY_BOT: _("All bots"), **dict(enumerate(map(printable, self._plan.labels)))}
+        names = tuple(map(printable, self._plan.labels))
+        labels = abridged(names, _LONGEST_NAME)
+        bots = {_ANY_BOT: _("All bots")} | {n: labels[name] for n, name in enumerate(names)}
         with Horizontal(id="filters"):
             yield forms.select("whose", bots, _ANY_BOT)
             yield forms.select("which", self._kinds(_ANY_BOT), "all")

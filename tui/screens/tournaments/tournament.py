@@ -21,10 +21,11 @@ from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tui.drawing.sheet import Picture
 from cardhall.tui.reports.bracket import paint_bracket
+from cardhall.tui.reports.cross_tables import paint_cross_tables
 from cardhall.tui.reports.findings import describe
 from cardhall.tui.reports.rounds import paint_rounds
 from cardhall.tui.reports.standings import paint_standings
-from cardhall.tui.reports.tables import paint_cross_table, paint_seats_and_times
+from cardhall.tui.reports.tables import paint_details
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.host_context import host_context
@@ -44,7 +45,7 @@ _PAGES = {
     "cross-table": N_("Cross-table"),
     "rounds": N_("Rounds"),
     "games": N_("Games"),
-    "times": N_("Seats and times"),
+    "details": N_("Details"),
 }
 
 
@@ -209,9 +210,9 @@ class TournamentScreen(BaseScreen):
         pictures: dict[str, Picture] = {
             "standings": partial(paint_standings, latest, event.climbs),
             "bracket": partial(paint_bracket, latest),
-            "cross-table": partial(paint_cross_table, latest, None),
+            "cross-table": partial(paint_cross_tables, latest),
             "rounds": partial(paint_rounds, latest.plan, event.rounds),
-            "times": partial(paint_seats_and_times, latest),
+            "details": partial(paint_details, latest),
         }
         for page, picture in pictures.items():
             for sheet in self.query(f"#{page} Sheet").results(Sheet):

@@ -125,6 +125,18 @@ async def test_a_click_on_a_bot_lists_its_games_and_the_list_is_filtered():
 
 
 @in_a_loop
+async def test_the_export_has_the_seed_only_if_that_is_chosen(home):
+    page = home / "tournaments" / "made-up" / "report.html"
+    async with tournament(2, seed=918273645).run_test() as pilot:
+        await perform(pilot, ["e", "#write"])
+        assert "918273645" not in page.read_text(encoding="utf-8")
+        await perform(pilot, ["e"])
+        await choose(pilot, "#seeds", 1)
+        await perform(pilot, ["#write"])
+        assert "918273645" in page.read_text(encoding="utf-8")
+
+
+@in_a_loop
 async def test_a_cross_table_keeps_its_names_in_view():
     async with tournament(24).run_test() as pilot:
         await perform(pilot, ["#--content-tab-cross-table"])
