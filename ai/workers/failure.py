@@ -3,9 +3,13 @@
 from typing import Self
 
 from cardhall.ai.workers.shared_status import SharedStatus
+from cardhall.engine.core.messages import N_
 
 REMEDY = "For a bot of your own, set trusted = true or pass --trusted."
-REFUSED = f"A bot has only its own files and a scratch folder, and no network. {REMEDY}"
+REFUSED = N_(
+    "A bot has only its own files and a scratch folder, and no network. "
+    "For a bot of your own, set trusted = true or pass --trusted."
+)
 """The last line of the traceback of a bot that was probably refused a file or a connection."""
 _LONGEST_TRACE = 8000
 _LONGEST_SUMMARY = 200
@@ -15,7 +19,7 @@ def last_line(trace: str) -> str:
     """Returns the line that sums up a traceback, together with any remedy after it."""
     error, is_refusal, _ = trace.partition(f"\n{REFUSED}")
     if is_refusal:
-        return f"{last_line(error)} ({REFUSED})"
+        return f"{last_line(error)}. {REFUSED}"
     return trace.rstrip().rpartition("\n")[2][:_LONGEST_SUMMARY]
 
 

@@ -26,7 +26,7 @@ from cardhall.ai.programs.description import (
 )
 from cardhall.ai.workers.child import IMPORT_SECONDS, timed
 from cardhall.ai.workers.classes import ALL_GAMES
-from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.failure import REFUSED, BotFailed
 from cardhall.ai.workers.importing import Namespace
 from cardhall.ai.workers.modules import find_module, imported_names
 from cardhall.ai.workers.naming import is_python_file, split_strategy
@@ -70,7 +70,10 @@ def inspect_plug_in(strategy: str, scope: Scope) -> PlugIn:
                 wanted = PlugInCode(place, class_name)
                 answer = worker.run(_describe_guarded, entry, wanted, libraries, IMPORT_SECONDS)
     except BotFailed as failure:
-        why: object = f"{failure}{_where(failure.trace, place)}"
+        error, is_refusal, _ = str(failure).partition(f". {REFUSED}")
+        why: object = f"{error}{_where(failure.trace, place)}"
+        if is_refusal:
+            why = Message("{error}. {remedy}", error=why, remedy=Message(REFUSED))
         if failure.kind == "timeout":
             why = Message("Importing it took more than {seconds:g} s.", seconds=IMPORT_SECONDS)
         raise BadInput("{place} cannot be loaded: {why}", place=place, why=why) from None

@@ -7,6 +7,7 @@ from threadpoolctl import threadpool_limits
 
 from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.files import shipped_network
+from tests.support import forked_templates
 
 for module in (
     "networkx",
@@ -25,4 +26,5 @@ threadpool_limits(1)
 for game in TACTICS:
     for network in ("master", "grandmaster"):
         shipped_network(game, network)
+forked_templates.install()
 gc.freeze()

@@ -24,6 +24,8 @@ def write_summary(report: Report, seed: int | None, file: TextIO) -> None:
     _write_notice(report, file)
     write_markdown(tables.standings(report), file)
     _write_tie_breaks(report.tie_breaks, file)
+    if report.guards:
+        file.write(f"\n{escaped(str(report.guards.message))}\n")
     if report.stages:
         file.write("\n## Groups and ties\n\n")
         write_markdown(tables.bracket(report), file)

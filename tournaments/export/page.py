@@ -92,8 +92,9 @@ def _profiles(report: Report, games: Sequence[ListedGame]) -> list[Profile]:
             profiles[entrant].against.append((table.name, _nearest_opponents(table, entrant)))
     for listed in games:
         game = listed.game
-        if game.fault and (profile := profiles.get(game.entrants[game.fault.seat])):
-            profile.forfeits[game.fault.kind] += 1
+        for fault in game.faults:
+            if profile := profiles.get(game.entrants[fault.seat]):
+                profile.forfeits[fault.kind] += 1
         if listed.is_upset:
             for seat in game.outcome.winners:
                 profiles[game.entrants[seat]].upsets += 1

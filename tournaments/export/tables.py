@@ -74,9 +74,9 @@ def seats(plan: Plan, listed: Sequence[ListedGame], seed: int | None) -> Rows:
     names = plan.labels
     yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault", "stage"]
     for entry in listed:
-        row, fault, stage = _game(entry, seed), entry.game.fault, _stage(plan, entry)
+        row, stage = _game(entry, seed), _stage(plan, entry)
         for seat in range(plan.seats):
-            own_fault = fault.kind if fault and fault.seat == seat else ""
+            own_fault = fault.kind if (fault := entry.game.fault_of(seat)) else ""
             yield [*row, seat, *_seat(names, entry, seat), entry.game.turns, own_fault, stage]
 
 

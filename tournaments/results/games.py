@@ -35,6 +35,7 @@ class ListedGame(NamedTuple):
             **game.outcome.to_json(),
             "turns": game.turns,
             "fault": game.fault and vars(game.fault),
+            "later_faults": [vars(fault) for fault in game.faults[1:]],
             "upset": self.is_upset,
         }
 
@@ -57,7 +58,7 @@ class GameFilter:
             seat for seat, entrant in enumerate(game.entrants) if self.entrant in (None, entrant)
         }
         lost = self.entrant is None or seats.isdisjoint(game.outcome.winners)
-        forfeited = game.fault is not None and game.fault.seat in seats
+        forfeited = any(fault.seat in seats for fault in game.faults)
         return (
             bool(seats)
             and (lost or not self.lost)

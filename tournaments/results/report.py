@@ -9,6 +9,7 @@ import networkx as nx
 
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.results import tie_breaks
+from cardhall.tournaments.results.guards import GuardSummary
 from cardhall.tournaments.results.head_to_head import CrossTable, ahead_shares, cross_tables
 from cardhall.tournaments.results.progress import Progress, Tie
 from cardhall.tournaments.results.ratings import Interval, Ratings, rate, seat_intervals
@@ -32,7 +33,7 @@ class Standing:
     win_share: float
     win_share_interval: tuple[float, float]
     mean_score: float | None
-    """The bot's mean score in the games that nobody forfeited, or None if there are none."""
+    """The bot's mean score in the games whose score counts, or None if there are none."""
     rating: float
     rating_interval: tuple[float, float]
     faults: int
@@ -104,6 +105,7 @@ class Report:
     """The byes in each round of a knock-out, each as a stage with one entrant."""
     champion: str | None
     sprt: Sprt | None
+    guards: GuardSummary | None
 
     @property
     def finished(self) -> bool:
@@ -143,7 +145,9 @@ class Report:
                 name: getattr(plan, name)
                 for name in ("kind", "game", "rules", "seats", "deals", "move_seconds")
             },
+            "game_seconds": plan.game_seconds,
             "seed": printed_seed(plan),
+            "guards": self.guards and asdict(self.guards),
             "finished": self.finished,
             "played": self.played,
             "total": self.total,
@@ -216,6 +220,7 @@ def report(progress: Progress) -> Report:
         byes=[[_bye_report(plan, *bye) for bye in byes.items()] for byes in progress.byes],
         champion=plan.labels[progress.places[0]] if progress.places else None,
         sprt=progress.sprt,
+        guards=GuardSummary.of(progress),
     )
 
 

@@ -8,7 +8,7 @@ from cardhall.tournaments.scheduling.plan import Plan
 
 def printed_seed(plan: Plan) -> int | None:
     """Returns the seed for the terminal, the app and `--json`, or None if they must not show it."""
-    return plan.seed
+    return None if plan.secret_seed else plan.seed
 
 
 def exported_seed(plan: Plan, *, asked: bool) -> int | None:

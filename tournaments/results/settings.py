@@ -76,6 +76,9 @@ def _limits(plan: Plan) -> Iterator[SettingLine]:
     if plan.move_seconds:
         limit = Message("{seconds:g} s for each action", seconds=plan.move_seconds)
         yield SettingLine(Message("Time limit"), limit)
+    if plan.game_seconds:
+        bank = Message("{seconds:g} s for each game", seconds=plan.game_seconds)
+        yield SettingLine(Message("Time bank"), bank)
 
 
 def _rules(plan: Plan) -> Iterator[SettingLine]:

@@ -10,11 +10,12 @@ from cardhall.tournaments.results.progress import Progress
 from cardhall.tournaments.results.tally import Tally
 from cardhall.tournaments.scheduling.schedule import Stage
 
-_MERITS = ("win_share", "mean_score")
+_MERITS = ("win_share", "faults", "mean_score")
 """The name of each figure that `Tally.merit` returns."""
 _SENTENCES = {
     "rating": N_("{ahead} has a slightly higher rating than {behind}: {one} against {other}."),
     "win_share": N_("{ahead} has the same rating as {behind}, and wins more often."),
+    "faults": N_("{ahead} wins as often as {behind}, and has forfeited fewer games."),
     "mean_score": N_(
         "{ahead} wins as often as {behind}, and has the better mean score: {one} against {other}."
     ),
@@ -40,7 +41,7 @@ class TieBreak:
     by: str
     """What decided, as a key of `_SENTENCES`."""
     figures: tuple[float | None, float | None]
-    """The two bots' ratings or win shares if those decided, and otherwise their mean scores."""
+    """The two bots' figures that decided, or their mean scores if none did."""
 
     @property
     def decimals(self) -> int:

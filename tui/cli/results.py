@@ -8,6 +8,7 @@ import click
 
 from cardhall.ai.bots import BUILT_IN
 from cardhall.engine.core.errors import BadInput, unknown
+from cardhall.engine.records import RETIRED
 from cardhall.tournaments.config.layers import fold
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import GameFilter, ListedGame, list_games
@@ -80,14 +81,15 @@ def _print_games(games: list[ListedGame], plan: Plan, folder: Folder) -> None:
 
 def _print_debug_commands(games: list[ListedGame], plan: Plan, folder: Folder) -> None:
     """Prints a command that repeats a forfeit, for each bot that forfeited one of these games."""
-    first_forfeits: dict[int, str] = {}
+    first_forfeits: dict[int, list[str]] = {}
     for game in (listed.game for listed in games):
-        if game.fault:
-            first_forfeits.setdefault(game.entrants[game.fault.seat], game.id)
+        for fault in (fault for fault in game.faults if fault.kind != RETIRED):
+            action = [] if fault == game.fault else ["--action", str((fault.step or 0) + 1)]
+            first_forfeits.setdefault(game.entrants[fault.seat], ["--game", game.id, *action])
     # A folder does not say where a bot's code is, so the user has to.
     own_code = {one for one in first_forfeits if plan.entrants[one].strategy not in BUILT_IN}
-    for entrant, game_id in first_forfeits.items():
-        words = ["cardhall", "bots", "debug", str(folder.path), "--game", game_id]
+    for entrant, flags in first_forfeits.items():
+        words = ["cardhall", "bots", "debug", str(folder.path), *flags]
         command = shlex.join([*words, "--bot", "PATH"] if entrant in own_code else words)
         click.echo(printable(f"To repeat a forfeit of {plan.labels[entrant]}: {command}"), err=True)
     if own_code:
@@ -97,9 +99,12 @@ def _print_debug_commands(games: list[ListedGame], plan: Plan, folder: Folder) -
 def _outcome(listed: ListedGame, names: list[str]) -> str:
     game, outcome = listed.game, listed.game.outcome
     seated = [names[entrant] for entrant in game.entrants]
-    if fault := game.fault:
+    if game.faults:
         others = all_of(seated[seat] for seat in outcome.winners)
-        return f"{seated[fault.seat]} forfeited to {others}: {tell_failure(fault.kind)}"
+        return "; ".join(
+            f"{seated[fault.seat]} forfeited to {others}: {tell_failure(fault.kind)}"
+            for fault in game.faults
+        )
     scored = [f"{name} ({score})" for name, score in zip(seated, outcome.scores, strict=True)]
     winners = all_of(scored[seat] for seat in outcome.winners)
     losers = [player for seat, player in enumerate(scored) if seat not in outcome.winners]

@@ -141,6 +141,8 @@ def findings(report: Report) -> Iterator[str]:
                     other=lower.bot,
                 )
     yield from tell_tie_breaks(report.tie_breaks)
+    if report.guards:
+        yield printable(tell(report.guards.message))
 
 
 def tell_tie_breaks(tie_breaks: Iterable[TieBreak]) -> list[str]:

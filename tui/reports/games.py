@@ -62,10 +62,10 @@ def _draw_seat(
 ) -> None:
     game, badge = listed.game, badges[listed.game.entrants[seat]]
     won = seat in game.outcome.winners
-    if game.fault and game.fault.seat == seat:
+    if game.fault_of(seat):
         canvas.text(place.x, place.y, "×", bold(canvas.palette.alert))
     elif won:
         canvas.text(place.x, place.y, "★", bold(badge.colour))
     x = canvas.text(place.x + 1, place.y, badge.name, Ink(badge.colour, bold=won)).right + 1
-    if not game.fault:  # a forfeited game's scores are unfinished
+    if game.counted_scores[seat] is not None and not game.fault_of(seat):
         canvas.text(x, place.y, str(game.outcome.scores[seat]), BOLD if won else PLAIN)

@@ -1,5 +1,6 @@
 """Tells a player why a bot has failed."""
 
+from cardhall.ai.workers.failure import REFUSED
 from cardhall.engine.core.messages import N_
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
@@ -21,5 +22,5 @@ def tell_failure(kind: str, summary: str = "") -> str:
     returned instead if there is one. It is not translated, since it may be the bot's own text.
     """
     if summary and kind in ("exception", "illegal"):
-        return printable(summary)
+        return printable(summary).replace(REFUSED, _(REFUSED))
     return _(_KINDS[kind]) if kind in _KINDS else printable(kind)

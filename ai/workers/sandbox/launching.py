@@ -43,7 +43,7 @@ class Launched:
 
 def launch_interpreter() -> Launched:
     pipe = subprocess.PIPE
-    process = _start("inside", stdin=pipe, stdout=pipe, stderr=pipe)
+    process = _start("inside", pipe, pipe, pipe)
     assert process.stdin
     assert process.stdout
     assert process.stderr

@@ -6,7 +6,7 @@ from cardhall.tournaments.scheduling.schedule import Stage
 from cardhall.tui.career.cups.cup import Cup, CupGame
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, Ink, bold
-from cardhall.tui.drawing.geometry import centred, clip, inset, spread, wrap
+from cardhall.tui.drawing.geometry import abridged, centred, clip, inset, spread, wrap
 from cardhall.tui.drawing.grid import SOLID
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.screens.cups import words
@@ -72,7 +72,7 @@ def _paint_player(canvas: Canvas, row: Region, cup: Cup, group: Stage, entrant: 
         if entrant in cup.plan.people
         else bold(colour_of(animal, canvas.palette))
     )
-    canvas.text(x, y, clip(names[entrant], left - x - 1), ink)
+    canvas.text(x, y, abridged(tuple(names), left - x - 1)[names[entrant]], ink)
     canvas.text(x, y + 1, clip(words.score(cup, total.points), row.right - x), canvas.palette.faint)
 
 
