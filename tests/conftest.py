@@ -112,7 +112,7 @@ def third_game(spawned_workers, monkeypatch):
 def own_bot(home):
     """Writes a plug-in in a folder of its own, from the body of its `choose`, and names it."""
 
-    def add(name, choose="return view.legal_actions()[-1]", top="", **files):
+    def add(name, choose="return view.legal_actions()[-1]", top="", trusted=False, **files):
         (folder := home / name).mkdir(exist_ok=True)
         head = "from cardhall.ai import Bot\nclass It(Bot):\n    def choose(self, view, rng):\n"
         (folder / "bot.py").write_text(f"{top}\n{head}{indent(choose, ' ' * 8)}\n")
@@ -120,6 +120,7 @@ def own_bot(home):
             (folder / f"{file}.py").write_text(source)
         with (home / "config.toml").open("a", encoding="utf-8") as config:
             config.write(f'[bots.{name}]\nstrategy = "{name}/bot.py:It"\n')
+            config.write("trusted = true\n" if trusted else "")
         return folder
 
     return add

@@ -15,6 +15,12 @@ _LONGEST_TRACE = 8000
 _LONGEST_SUMMARY = 200
 
 
+def shortened(trace: str) -> str:
+    """Cuts the middle out of a traceback that is too long to keep."""
+    half = _LONGEST_TRACE // 2
+    return trace if len(trace) <= _LONGEST_TRACE else f"{trace[:half]} [...] {trace[-half:]}"
+
+
 def last_line(trace: str) -> str:
     """Returns the line that sums up a traceback, together with any remedy after it."""
     error, is_refusal, _ = trace.partition(f"\n{REFUSED}")
@@ -31,9 +37,7 @@ class BotFailed(Exception):
 
     def __init__(self, seat: int, kind: str, trace: str, seconds: float = 0.0) -> None:
         """Takes the kind of failure, as in `Fault.kind`, and the seconds that the bot used."""
-        if len(trace) > _LONGEST_TRACE:
-            half = _LONGEST_TRACE // 2
-            trace = f"{trace[:half]} [...] {trace[-half:]}"
+        trace = shortened(trace)
         super().__init__(seat, kind, trace, seconds)
         self.seat, self.kind, self.trace, self.seconds = seat, kind, trace, seconds
 

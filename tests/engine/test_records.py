@@ -39,7 +39,7 @@ def test_a_record_can_start_from_a_position_and_keeps_further_keys():
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"format": 2}, "format 2"),
+        ({"format": 3}, "format 3"),
         ({"game": "uno"}, "Unknown game 'uno'"),
         ({"seed": "seven"}, "'seed' must be a whole number"),
         ({"players": ["me"]}, "2 to 6 seats"),

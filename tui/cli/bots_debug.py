@@ -42,7 +42,7 @@ def debug(
     use_pdb: bool,
     move_seconds: float | None,
 ) -> None:
-    """Run one decision of a tournament's game again, in this process and unguarded."""
+    """Run one decision of a tournament's game again, unguarded."""
     config = read_config(config_file, trusted=True)
     case = Case.find(folder, wanted, action)
     bot = case.bot(config.bots, given)

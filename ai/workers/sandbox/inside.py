@@ -21,6 +21,7 @@ from cardhall.ai.programs.description import ask_for_description
 from cardhall.ai.protocol.bot import Bot, make_bot
 from cardhall.ai.workers.answers import notation_of
 from cardhall.ai.workers.classes import LoadedPlugIn
+from cardhall.ai.workers.failure import shortened
 from cardhall.ai.workers.plug_in import NoBot
 from cardhall.ai.workers.printing import print_to_standard_output
 from cardhall.ai.workers.sandbox.messages import PlugInCode, Question, Request, Settle
@@ -76,7 +77,7 @@ class _Seat:
         except ProgramFailed as failure:
             return {"failed": failure.kind, "trace": str(failure)}
         except BaseException as error:  # whatever a bot raises is its own fault
-            return {"failed": kind_of(error), "trace": own_traceback(error)}
+            return {"failed": kind_of(error), "trace": shortened(own_traceback(error))}
         finally:
             _flush_prints()
 
@@ -130,6 +131,7 @@ def _take_streams() -> tuple[Any, BinaryIO, int]:
     """Moves the referee's streams aside, out of the way of the bot's prints and its children."""
     requests, answers, printed = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"), os.dup(2)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    sys.stdin = open(0, closefd=False)  # noqa: SIM115 (it lasts as long as the process)
     _print_to(printed)
     print_to_standard_output()
     return requests, answers, printed

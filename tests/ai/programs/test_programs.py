@@ -86,7 +86,9 @@ def test_it_forfeits_with_the_reason_and_is_ended(cardhall, program, tmp_path, h
     assert reason in again.stdout.partition("It fails:")[2]
 
 
-@pytest.mark.parametrize("words", [("true",), ("echo", "Hello"), ("sleep", "600")])
+@pytest.mark.parametrize(
+    "words", [("true",), ("echo", "Hello"), ("sleep", "600"), ("sh", "-c", "setsid -f sleep 5")]
+)
 def test_one_that_does_not_describe_itself_has_no_parameters(words):
     assert describe(Command(words, "."), seconds=0.2).parameters == {}
 
@@ -127,7 +129,7 @@ def test_its_checksum_covers_its_file_and_the_shown_config_loads_anywhere(
     bot = Config().bot("it")
     before = bot.checksum("primo")
     (home / "program.py").write_text(SCRIPT.read_text() + "# edited")
-    assert bot.checksum("primo") != before
+    assert bot.checksum("primo") == before != Config().bot("it").checksum("primo")
     assert cardhall("config show --json")["bots"]["it"]["folder"] == str(home)
     assert f'folder = "{home}"' in cardhall("config show --sources").stdout
 

@@ -42,7 +42,7 @@ def test_one_that_cannot_be_imported_stops_only_what_uses_it(
 
 
 def test_a_broken_bot_is_listed_and_not_even_imported_for_other_bots(cardhall, own_bot, home):
-    folder = own_bot("bad", top="open(__file__ + '.ran', 'w'); 1 / 0")
+    folder = own_bot("bad", top="open(__file__ + '.ran', 'w'); 1 / 0", trusted=True)
     (home / "saved.toml").write_text('[bots.tuned]\nstrategy = "lookahead"\ngone = 1')
     assert cardhall("duel primo greedy random --deals 1 --workers 1 --json")["faults"] == 0
     assert not (folder / "bot.py.ran").exists()
@@ -53,8 +53,9 @@ def test_a_broken_bot_is_listed_and_not_even_imported_for_other_bots(cardhall, o
     assert (reasons, "greedy" in [each["bot"] for each in listed["bots"]]) == ({}, True)
 
 
-def test_it_is_never_imported_in_cardhalls_own_process(cardhall, own_bot, tmp_path):
-    folder = own_bot("it", top="import os; print(os.getpid(), file=open(__file__ + '.pids', 'a'))")
+def test_even_a_trusted_one_is_never_imported_in_cardhalls_own_process(cardhall, own_bot, tmp_path):
+    top = "import os; print(os.getpid(), file=open(__file__ + '.pids', 'a'))"
+    folder = own_bot("it", top=top, trusted=True)
     cardhall("duel primo it greedy", ONE_DEAL, tmp_path / "run")
     pids = (folder / "bot.py.pids").read_text().split()
     assert (len(pids), str(os.getpid()) in pids) == (2, False)

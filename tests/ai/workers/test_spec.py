@@ -27,9 +27,8 @@ STRATEGIES = Strategies()
 
 
 def read(**table):
-    return BotSpec.of("it", STRATEGIES.find(table.get("strategy", f"{__name__}:Dial"))).configured(
-        table
-    )
+    table = {"strategy": f"{__name__}:Dial", "trusted": True} | table
+    return BotSpec.of("it", STRATEGIES.find(table)).configured(table)
 
 
 def test_parameters_are_attributes():

@@ -75,7 +75,7 @@ def pids_in(folder):
 
 @pytest.mark.parametrize("end", ["1 / 0", "os._exit(0)", "max(range(10**13))"])
 def test_however_a_bot_ends_nothing_that_it_started_lives_on(cardhall, own_bot, end):
-    folder = own_bot("it", f"{STARTS_PROCESSES}\n{end}")
+    folder = own_bot("it", f"{STARTS_PROCESSES}\n{end}", trusted=True)
     cardhall("duel primo it greedy --deals 1 --workers 2 --move-seconds 2")
     assert (len(pids_in(folder)), list(filter(is_running, pids_in(folder)))) == (6, [])
 
@@ -90,7 +90,7 @@ def test_however_a_bot_ends_nothing_that_it_started_lives_on(cardhall, own_bot, 
     ],
 )
 def test_however_a_run_ends_nothing_that_it_started_lives_on(own_bot, send, how):
-    folder = own_bot("it", f"{STARTS_PROCESSES}\nmax(range(10**13))")
+    folder = own_bot("it", f"{STARTS_PROCESSES}\nmax(range(10**13))", trusted=True)
     command = [CARDHALL, "duel", "primo", "it", "greedy", "--workers", "1"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
         wait_until(lambda: pids_in(folder))
@@ -121,6 +121,7 @@ def test_a_suspended_run_is_not_thinking(own_bot, tmp_path):
         "it",
         stop + "return 'end'",
         top="import os, signal\nfrom cardhall.ai import Bot\nBot.paused = False",
+        trusted=True,
     )
     command = [CARDHALL, "duel", "primo", "it", "greedy", "--deals", "1", "--workers", "1"]
     command += ["--move-seconds", "1", "--out", tmp_path]

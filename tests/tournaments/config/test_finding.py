@@ -57,7 +57,8 @@ def test_a_broken_bot_in_a_folder_is_refused_by_default(cardhall, write):
 def test_python_in_a_folder_that_is_no_bot_is_named(cardhall, write):
     write({"class/cy.py": "def (", "class/di/main.py": BOT, "class/ed.py": "", "class/x/a.txt": ""})
     said = cardhall("bots check class", status=2).stderr
-    assert "No bot class is in class/ed.py.\nNo bot.py is in class/di.\n" in said
+    assert "class/ed.py is left out: it has no bot class." in said
+    assert all(f"class/{name} is left out: it has no bot.py" in said for name in ("di", "x"))
 
 
 def test_an_error_on_import_comes_with_its_line(write):
@@ -93,7 +94,7 @@ def test_values_can_be_set_by_its_name_or_its_path(write):
     [
         ("gone/", "gone/ cannot be read"),
         ("gone.py", "gone.py cannot be read"),
-        ("empty/", "has no NAME.py"),
+        ("empty/", "has no entry"),
         ("many", "several bots, and one is needed: a, b"),
         ("two.py", "several bots: It, Other"),
     ],

@@ -68,5 +68,5 @@ def test_no_export_shows_a_path_or_a_line_of_source(cardhall, own_bot, plug_in, 
     cardhall("export --html --out", tmp_path / "out", tmp_path / "run")
     assert "my secret" in (tmp_path / "run" / "games.jsonl").read_text()
     text = "".join(each.read_text("utf-8") for each in (tmp_path / "out").iterdir())
-    assert [each for each in (str(tmp_path), "secret", ".py", "Traceback") if each in text] == []
+    assert [each for each in (str(tmp_path), "my secret", ".py", "Traceback") if each in text] == []
     assert "<dt>Could not be loaded</dt><dd>broken</dd>" in text

@@ -164,9 +164,9 @@ def test_a_stopped_run_leaves_no_bot_on_the_cluster(own_bot, cluster, how):
 def test_a_game_that_reaches_a_worker_after_its_run_has_ended_is_not_played():
     end_run("over")
     with pytest.raises(BadInput, match="has ended"):
-        play_on_worker("over", code_checksum(), None)
+        play_on_worker("over", code_checksum(), None, [])
 
 
 def test_a_worker_with_other_code_is_refused():
     with pytest.raises(BadInput, match="other code"):
-        play_on_worker("run", code_checksum()[::-1], None)
+        play_on_worker("run", code_checksum()[::-1], None, [])

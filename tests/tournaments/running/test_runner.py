@@ -108,10 +108,12 @@ def test_a_full_disk_stops_the_run_with_a_message(cardhall, tmp_path):
         ("seize", "timeout", "more than 1 s"),
     ],
 )
-def test_a_faulty_bot_alone_forfeits(cardhall, plug_in, tmp_path, how, kind, trace):
-    plug_in("bad", "Faulty", how=how)
+@pytest.mark.parametrize("trusted", [False, True])
+def test_a_faulty_bot_alone_forfeits(cardhall, plug_in, tmp_path, how, kind, trace, trusted):
+    plug_in("bad", "Faulty", how=how, trusted=trusted)
     result = cardhall(
-        "duel primo bad greedy --seats 3 --deals 1 --move-seconds 1 --json --out", tmp_path
+        "duel primo bad greedy --seats 3 --deals 1 --move-seconds 1 --workers 3 --json --out",
+        tmp_path,
     )
     assert (result["games"], result["faults"], result["win_share"]) == (3, 3, 0)
     assert [(each["bot"], each["faults"]) for each in result["standings"]] == [
@@ -120,8 +122,10 @@ def test_a_faulty_bot_alone_forfeits(cardhall, plug_in, tmp_path, how, kind, tra
     ]
     for game in logged(tmp_path).values():
         seat = game["players"].index("bad")
-        assert game["fault"] == {"seat": seat, "kind": kind}
-        assert game["outcome"]["winners"] == [each for each in range(3) if each != seat]
+        assert game["fault"] == {"seat": seat, "kind": kind, "step": game["fault"]["step"]}
+        assert game["fault"]["step"] < len(game["actions"])  # a stand-in has played on
+        others = {each: game["outcome"]["scores"][each] for each in range(3) if each != seat}
+        assert {others[winner] for winner in game["outcome"]["winners"]} == {max(others.values())}
         assert trace in game["traceback"]
         assert game["actions"].count("end") >= 2
     cardhall("replay --check", tmp_path / "games.jsonl")

@@ -46,7 +46,10 @@ def results(document):
     ],
 )
 def test_an_update_equals_a_fresh_run_and_deletes_nothing(cardhall, hand_in, tmp_path, settings):
-    command, log = f"tournament {settings} --bots class --json", tmp_path / "a" / "games.jsonl"
+    command, log = (
+        f"tournament {settings} --bots class --seed 1 --json",
+        tmp_path / "a" / "games.jsonl",
+    )
     hand_in(ann=3, cem=5, dan=7, eva=11)
     cardhall(command, "--update --out a")
     before = log.read_bytes()

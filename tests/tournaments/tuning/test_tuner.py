@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from cardhall.ai import Bot, param
+from cardhall.ai.entries.entry import Scope
 from cardhall.ai.protocol.parameters import Parameter
 from cardhall.ai.workers.inspection import inspect_plug_in
 from cardhall.ai.workers.spec import BotSpec
@@ -39,7 +40,7 @@ def games_in(folder):
 
 
 def test_every_kind_of_parameter_is_searched_within_its_range_and_effort_only_if_asked():
-    bot = BotSpec.of("mixed", inspect_plug_in(f"{__name__}:Mixed"))
+    bot = BotSpec.of("mixed", inspect_plug_in(f"{__name__}:Mixed", Scope(trusted=True)))
     found = axes(bot, "primo")
     values = {axis.name: [axis.value(x) for x in (-9, 0, 9)] for axis in found}
     assert values == {"tries": [1, 2, 3], "bold": [False, False, True], "lean": [-9, 0, 9]}
@@ -132,7 +133,7 @@ def test_a_bad_tuning_is_refused_before_it_starts(cardhall, home, words, cause):
 def test_a_damaged_saved_toml_loses_no_result(cardhall, own_bot, plug_in, home, tmp_path):
     saved = home / "saved.toml"
     plug_in("vain", "Vain")
-    own_bot("vandal", f"open({str(saved)!r}, 'w').write('[disp')\n1 / 0")
+    own_bot("vandal", f"open({str(saved)!r}, 'w').write('[disp')\n1 / 0", trusted=True)
     command = "tune primo vain --against vandal --games 36 --out", tmp_path / "run"
     late, early = (cardhall(*command, status=2).stderr for _ in range(2))
     assert (f"--out {tmp_path / 'run'} --save FILE" in late, "hat = " in late) == (True, True)

@@ -24,7 +24,7 @@ def test_an_installed_packages_bots_appear_and_a_broken_one_is_listed_as_such(
 @pytest.mark.parametrize(
     ("kind", "values", "finding"),
     [
-        ("Sloppy", {}, "No illegal action"),
+        ("Sloppy", {}, "Nothing was found"),
         ("Dicey", {}, "Take all randomness from `rng`"),
         ("Faulty", {"how": "illegal"}, "takes an illegal action at action"),
         ("Faulty", {"how": "raise"}, "ZeroDivisionError: oops"),

@@ -79,7 +79,7 @@ def test_the_end_of_a_bots_prints_outlasts_its_process(cardhall, tmp_path):
     cardhall(DUEL)
     for game in logged(tmp_path / "run").values():
         seat = game["players"].index("my")
-        assert game["fault"] == {"seat": seat, "kind": "exit"}
+        assert game["fault"] == {"seat": seat, "kind": "exit", "step": game["fault"]["step"]}
         assert game["output"][seat] == "[...]" + "x" * (KEPT_BYTES - 11) + "\nlast words"
         assert game["output"][1 - seat] == ""
 

@@ -30,7 +30,7 @@ from tests.support.setups import setup_of
     [
         (lambda text: text[:99], "not valid JSON"),
         (lambda text: "", "not valid JSON"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "has format 2"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "has format 3"),
         (lambda text: text.replace('"deals"', '"format": 3, "later": 1, "deals"'), "has format 3"),
         (lambda text: text.replace('"deals": 1', '"deals": "many"'), "deals"),
         (lambda text: text.replace('"deals"', '"owner": 9, "deals"'), "seats differ"),

@@ -258,7 +258,9 @@ async def test_the_play_screen_holds_no_state_no_record_and_no_other_seats_cards
 @in_a_loop
 async def test_holding_the_hint_key_asks_the_coach_once(own_bot):
     folder = own_bot(
-        "slow", "import time; time.sleep(0.5)\nopen(__file__ + '.n', 'a').write('x')\nreturn 'end'"
+        "slow",
+        "import time; time.sleep(0.5)\nopen(__file__ + '.n', 'a').write('x')\nreturn 'end'",
+        trusted=True,
     )
     async with table_of(setup_of("primo", ["You", "greedy"]), coach="slow").run_test() as pilot:
         await settle(pilot)
