@@ -5,6 +5,7 @@ cardhall duel primo examples/learner.py random
 """
 
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ from cardhall.engine import Action, View
 
 Array = NDArray[np.float64]
 GAMES, RATE, DISCOUNT = 300, 0.05, 0.9
+HERE = Path(__file__).parent
 load = cache(np.load)
 
 
@@ -62,15 +64,15 @@ def cards_left(env: Any) -> int:
 class Learner(Bot):
     """Plays by the weights that running this file has learned."""
 
-    weights: str = param("learner.npy", help="The file that running learner.py writes")
+    weights: str = param("learner.npy", help="The file that learner.py writes beside itself")
 
     def choose(self, view: View, rng: Random) -> Action:
         def policy(seen: rl.Observation) -> int:
-            odds = chances(load(self.weights), seen).tolist()
+            odds = chances(load(HERE / self.weights), seen).tolist()
             return rng.choices(range(len(odds)), odds)[0]
 
         return rl.choose(view, policy)
 
 
 if __name__ == "__main__":
-    np.save("learner.npy", learn(GAMES))
+    np.save(HERE / "learner.npy", learn(GAMES))

@@ -15,7 +15,8 @@ def test_stored_records_replay_and_are_written_back_whole(path):
     data = json.loads(path.read_text())
     record = Record.from_json(data)
     assert record.outcome is not None
-    assert record.replay().outcome == (None if "forfeit" in path.stem else record.outcome)
+    end = record.replay().outcome
+    assert (end and end.scores) == (None if "forfeit" in path.stem else record.outcome.scores)
     assert record.to_json() == data
 
 

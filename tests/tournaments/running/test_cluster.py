@@ -53,7 +53,11 @@ def test_a_cluster_gives_the_same_results_with_plug_ins_and_their_exits(
 ):
     plug_in("quitter", "Faulty", how="die")
     config = SAMPLES / "config-1" / "config.toml"
-    command = "--config", config, "tournament primo --bots mine,greedy,quitter --deals 1 --json"
+    command = (
+        "--config",
+        config,
+        "tournament primo --bots mine,greedy,quitter --deals 1 --seed 1 --json",
+    )
     there = cardhall(*command, f"--cluster {cluster[0]} --out", tmp_path / "there")
     here = cardhall(*command, "--out", tmp_path / "here")
     assert (there["faults"], there["standings"]) == (4, here["standings"])
@@ -107,12 +111,12 @@ def test_helpers_and_weights_travel_and_nothing_stays_on_the_scheduler(
     cardhall, own_bot, home, cluster, tmp_path
 ):
     for name in ("one", "two"):
-        choose = f"import helper\nassert helper.NAME == {name!r}\nreturn view.legal_actions()[0]"
-        own_bot(name, choose, helper=f"NAME = {name!r}")
+        choose = "import helper\nassert helper.NAME == open('name').read()\nreturn 'end'"
+        (own_bot(name, choose, helper=f"NAME = {name!r}") / "name").write_text(name)
     weights = shutil.copy(SAMPLES / "weights-1-primo.json", home / "w.json")
     command = f"tournament primo --bots master,one,two --seats 3 --set master.weights={weights}"
     process = launch(f"{command} --deals 12 --json --cluster {cluster[0]}", tmp_path / "run")
-    for file in (weights, *home.glob("*/*.py")):
+    for file in (weights, *home.glob("*/*.py"), *home.glob("*/name")):
         file.unlink()
     with Client(cluster[0], set_as_default=False) as client:
         plug_ins = client.run_on_scheduler(lambda dask_scheduler: [*dask_scheduler.worker_plugins])

@@ -12,7 +12,7 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.runner import Tournament
-from tests.support.paths import ROOT
+from tests.support.paths import ROOT, SAMPLES
 from tests.support.runs import logged
 
 HEAD = """from pathlib import Path
@@ -178,3 +178,14 @@ def test_giving_up_a_lost_game_never_pays(cardhall):
     )
     assert quitter["mean_score"] < greedy["mean_score"]
     assert [each["by"] for each in result["groups"][0]["tie_breaks"]] == ["faults"]
+
+
+def test_a_released_folder_keeps_its_champion_and_takes_a_late_entry(cardhall):
+    shutil.copytree(SAMPLES / "tournament-2-forfeits", "run")
+    hand_in({"quitter.py": Path("run/quitter.py").read_text()})
+    command = "tournament primo --kind knockout --bots greedy,class/ --out run --json"
+    resumed = cardhall(command)
+    assert (resumed["champion"], resumed["games"], resumed["seed"]) == ("quitter", 12, 1)
+    assert resumed["guards"]["unguarded"] == ["quitter"]
+    hand_in({"late.py": PLAIN})
+    assert cardhall(command, "--update")["guards"]["off"][-1] == "secret_deals"

@@ -33,7 +33,7 @@ def limits(folder):
     ],
 )
 def test_another_limit_is_refused_and_none_means_the_folders(cardhall, plug_in, tmp_path, command):
-    plug_in("vain", "Vain")
+    plug_in("vain", "Vain", trusted=True)
     run = command, "--workers 1 --out", tmp_path / "run"
     cardhall(*run, "--move-seconds 20")
     refusal = cardhall(*run, "--move-seconds 60", status=2).stderr

@@ -47,7 +47,7 @@ def results(document):
 )
 def test_an_update_equals_a_fresh_run_and_deletes_nothing(cardhall, hand_in, tmp_path, settings):
     command, log = (
-        f"tournament {settings} --bots class --seed 1 --json",
+        f"tournament {settings} --bots class --seed 1 --trusted --json",
         tmp_path / "a" / "games.jsonl",
     )
     hand_in(ann=3, cem=5, dan=7, eva=11)

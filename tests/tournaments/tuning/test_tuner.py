@@ -48,7 +48,7 @@ def test_every_kind_of_parameter_is_searched_within_its_range_and_effort_only_if
 
 
 def test_a_gain_is_found_confirmed_on_fresh_deals_and_saved(cardhall, plug_in, tmp_path):
-    plug_in("sloppy", "Sloppy")
+    plug_in("sloppy", "Sloppy", trusted=True)
     result = cardhall("tune primo sloppy --games 240 --deals 2 --json --out", tmp_path / "run")
     assert (result["confirmed"], result["bot"]) == (True, "sloppy-tuned")
     assert 0 < result["gain_interval"][0] <= result["gain"]
@@ -65,7 +65,7 @@ def test_a_gain_is_found_confirmed_on_fresh_deals_and_saved(cardhall, plug_in, t
 
 
 def test_a_parameter_that_does_nothing_gives_no_gain(cardhall, plug_in):
-    plug_in("vain", "Vain")
+    plug_in("vain", "Vain", trusted=True)
     assert "No real gain was found: +0.0" in cardhall("tune primo vain --games 60").stdout
 
 
@@ -78,7 +78,7 @@ def test_a_stopped_tuning_resumes_to_the_same_result(plug_in, tmp_path):
             if self.games == 20:
                 self.stop.set()
 
-    plug_in("sloppy", "Sloppy")
+    plug_in("sloppy", "Sloppy", trusted=True)
     config = Config()
     bots = config.bot("sloppy"), config.bot("greedy")
     settings = TournamentConfig(game="primo", bots=[])
@@ -132,7 +132,7 @@ def test_a_bad_tuning_is_refused_before_it_starts(cardhall, home, words, cause):
 
 def test_a_damaged_saved_toml_loses_no_result(cardhall, own_bot, plug_in, home, tmp_path):
     saved = home / "saved.toml"
-    plug_in("vain", "Vain")
+    plug_in("vain", "Vain", trusted=True)
     own_bot("vandal", f"open({str(saved)!r}, 'w').write('[disp')\n1 / 0", trusted=True)
     command = "tune primo vain --against vandal --games 36 --out", tmp_path / "run"
     late, early = (cardhall(*command, status=2).stderr for _ in range(2))

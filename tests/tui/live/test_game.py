@@ -5,14 +5,19 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from cardhall.engine import Record
+from cardhall.ai.analysis.hint import ask_coach
+from cardhall.ai.workers.async_worker import AsyncWorker
+from cardhall.engine import Record, new_game
 from cardhall.engine.core.errors import IllegalAction
+from cardhall.tournaments.config.merged import Config
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.live.updates import SPECTATOR, Viewer
 from cardhall.tui.saves.saved_game import read_all
+from cardhall.tui.seating.setup import random_deal
 from tests.support.loops import in_a_loop
 from tests.support.paths import ROOT
 from tests.support.positions import pharao_position, primo_position
@@ -53,6 +58,19 @@ def test_a_whole_game_with_undo_saves_and_a_failing_bot_never_imports_textual(
     [(_, finished)] = read_all(home / "history")
     assert finished.record.replay().outcome == Record.from_json(told["record"]).outcome
     assert (finished.sitting.assisted, read_all(home / "saves")) == (True, [])
+
+
+@in_a_loop
+async def test_a_plug_in_at_a_table_has_a_process_of_its_own_and_a_secret_deal(own_bot):
+    own_bot("it", "import os\nreturn 'end' if os.getsid(0) == os.getpid() else None")
+    own_bot("mine", trusted=True)
+    it, mine = map(Config().bot, ("it", "mine"))
+    view = new_game("primo", 2, 1).view(0)
+    with closing(AsyncWorker(10)) as worker:
+        assert await worker.choose(it, view, Random(0)) == "end"
+        assert list(map(str, await worker.run(ask_coach, it, view))) == ["end"]
+    assert max(random_deal(["You", mine]) for _ in range(9)) < 1_000_000
+    assert max(random_deal(["You", it]) for _ in range(9)) > 2**40
 
 
 @pytest.mark.parametrize(

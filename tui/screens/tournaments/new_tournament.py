@@ -34,7 +34,7 @@ _KINDS = {
 }
 _NUMBERS = {
     "deals": (N_("Deals"), N_("a minute's worth")),
-    "seed": (N_("Seed"), "1"),
+    "seed": (N_("Seed"), N_("1, or a secret one")),
     "groups": (N_("Groups"), N_("as fits")),
     "advance": (N_("Go through"), N_("half of a group")),
     "tie_deals": (N_("Deals a tie"), N_("as in the groups")),

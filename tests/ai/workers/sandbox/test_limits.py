@@ -137,9 +137,7 @@ def test_what_it_starts_ends_with_its_game(cardhall, own_bot, tmp_path):
     own_bot("it", f"{STARTS_A_DAEMON}1 / 0")
     own_bot("counter", COUNTS_DAEMONS, trusted=True)
     cardhall("duel primo it counter --deals 2 --workers 1 --out", tmp_path)
-    counts = [
-        game["output"][game["players"].index("counter")] for game in logged(tmp_path).values()
-    ]
+    counts = ["".join(game.get("output", "")) for game in logged(tmp_path).values()]
     assert set("".join(counts).split()) == {"0"}
 
 
