@@ -7,7 +7,6 @@ import json
 import re
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -127,9 +126,8 @@ def _describe_guarded(
     entry: Entry, code: PlugInCode | Command, libraries: tuple[str, ...], seconds: float
 ) -> dict[str, Any]:
     with closing(BotProcess.started(0, entry, code, libraries)) as process:
-        ask = partial(process.ask, "describe")
-        answer = timed(0, Deadline(seconds, is_watched=True), ask)[0]
-        return process.plain(answer)
+        deadline = Deadline(seconds, is_watched=True)
+        return timed(0, deadline, lambda: process.plain(process.ask("describe")))[0]
 
 
 def _describe_here(code: Code, class_name: str, seconds: float) -> dict[str, Any]:

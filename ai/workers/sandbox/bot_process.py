@@ -1,11 +1,9 @@
-"""The referee's end of a bot's own process: it sends requests, and enforces the limits."""
+"""The referee's end of a bot's own process: it sends requests, and checks the answers."""
 
 import json
 import os
 import pickle
 import re
-import threading
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,26 +15,21 @@ from cardhall.ai.entries.files import Files, mirrored
 from cardhall.ai.programs.channel import MAX_LINE_BYTES, SECONDS_TO_END, ProgramFailed
 from cardhall.ai.programs.command import Command
 from cardhall.ai.workers import child
-from cardhall.ai.workers.failure import REFUSED, REMEDY, BotFailed, StoppedForTime, last_line
+from cardhall.ai.workers.failure import REFUSED, BotFailed, StoppedForTime, last_line
 from cardhall.ai.workers.printing import Tail
 from cardhall.ai.workers.sandbox import workspace
 from cardhall.ai.workers.sandbox.guards import Guard
 from cardhall.ai.workers.sandbox.launching import TemplateFailed
 from cardhall.ai.workers.sandbox.messages import PlugInCode, Request, Settle
 from cardhall.ai.workers.sandbox.process_group import ProcessGroup
+from cardhall.ai.workers.sandbox.watchdog import Watchdog
 from cardhall.engine import BadInput
 
-MAX_MEMORY_BYTES = 2_000_000_000
-MAX_THREADS = 512
-"""The limit on the threads of a bot, in all its processes together."""
 _REFUSAL = re.compile(
     "PermissionError|Permission denied|not permitted|EACCES|EPERM|gaierror|"
     "FileNotFoundError|No such file|ENOENT|Cannot find module|ModuleNotFoundError"
 )
 _KINDS = ("exception", "exit", "illegal", "timeout")
-_WATCH_SECONDS = 0.05
-_MEASURE_SECONDS = 0.25
-_STACK_SECONDS = 0.2
 
 
 class BotProcess:
@@ -65,10 +58,7 @@ class BotProcess:
         # One pickler writes all messages. It sends an object that it has sent before as a mere
         # reference, so a view costs little more than its new events.
         self._pickler = pickle.Pickler(self._launched.requests)
-        self._is_asked = self._has_run = False
-        self._has_ended = threading.Event()
-        self._breach: Exception | None = None
-        self._watchdog = threading.Thread(target=self._watch, daemon=True)
+        self._watchdog, self._has_ended = Watchdog(self._group), False
 
         folder = str(self.path_of(entry.folder))
         code = self._relocated(code)
@@ -76,7 +66,6 @@ class BotProcess:
         if not self._launched.answers.readline():  # none of the bot's code has run yet
             self.close()
             raise OSError(last_line(self.printed))
-        self._watchdog.start()
 
     @classmethod
     def started(
@@ -112,14 +101,11 @@ class BotProcess:
         return mirrored(path, self._root)
 
     def ask(self, request: Request) -> dict[str, Any]:
-        self._is_asked = self._has_run = True
-        self._group.resume()
-        self._send(request)
-        line = self._launched.answers.readline(MAX_LINE_BYTES)
-        self._group.pause()
-        self._is_asked = False
+        with self._watchdog.letting_run():
+            self._send(request)
+            line = self._launched.answers.readline(MAX_LINE_BYTES)
         answer = _parse(line)
-        if self._breach or answer is None or "failed" in answer:
+        if self._watchdog.breach or answer is None or "failed" in answer:
             raise self._failure(line, answer or {})
         return answer
 
@@ -134,11 +120,10 @@ class BotProcess:
 
     def close(self) -> int | None:
         """Ends the process and all that it has started, and returns its exit status if known."""
-        if self._has_ended.is_set():
+        if self._has_ended:
             return None
-        self._has_ended.set()
-        if self._watchdog.is_alive():
-            self._watchdog.join()
+        self._has_ended = True
+        self._watchdog.stop()
         with suppress(OSError):
             self._launched.requests.close()
         if self._is_program:  # its input has ended, and it gets a moment to finish by itself
@@ -175,10 +160,10 @@ class BotProcess:
         """Ends the process after an answer that is no success, and makes the error for it."""
         status = self.close()
         trace = self.text(answer.get("trace", ""))
-        if isinstance(self._breach, StoppedForTime):
+        if isinstance(self._watchdog.breach, StoppedForTime):
             return StoppedForTime(trace)
-        if self._breach:
-            return self._breach
+        if self._watchdog.breach:
+            return self._watchdog.breach
         if not line:
             return ProgramFailed("exit", f"Its process ended with status {status}.")
         if answer.get("failed") not in _KINDS:
@@ -188,22 +173,6 @@ class BotProcess:
             trace = f"{trace.rstrip()}\n{REFUSED}"
         return ProgramFailed(answer["failed"], trace)
 
-    def _watch(self) -> None:
-        """Kills the process if it passes its deadline or takes too much of the machine."""
-        next_measurement = time.monotonic() + _MEASURE_SECONDS
-        while not self._has_ended.wait(_WATCH_SECONDS):
-            if self._is_asked and child.is_overdue():
-                self._breach = StoppedForTime("")
-                self._group.interrupt()
-                self._has_ended.wait(_STACK_SECONDS)
-            elif self._has_run and time.monotonic() > next_measurement:
-                self._has_run = self._is_asked
-                next_measurement = time.monotonic() + _MEASURE_SECONDS
-                self._breach = _excess(*self._group.usage())
-            if self._breach:
-                self._group.kill()
-                return
-
     def _with_real_paths(self, text: str) -> str:
         return text.replace(f"{self._root}{os.sep}", Path(self._entry.folder).anchor)
 
@@ -212,14 +181,4 @@ def _parse(line: bytes) -> dict[str, Any] | None:
     with suppress(ValueError, RecursionError):
         if isinstance(answer := json.loads(line), dict):
             return answer
-    return None
-
-
-def _excess(threads: int, memory_bytes: int) -> ProgramFailed | None:
-    """Returns the failure of a bot that uses too much of the machine, or None if it does not."""
-    if threads > MAX_THREADS:
-        return ProgramFailed("memory", f"It ran more than {MAX_THREADS} threads. {REMEDY}")
-    if memory_bytes > MAX_MEMORY_BYTES:
-        megabytes = MAX_MEMORY_BYTES // 1_000_000
-        return ProgramFailed("memory", f"It used more than {megabytes:,} MB of memory. {REMEDY}")
     return None

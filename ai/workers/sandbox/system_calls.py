@@ -29,9 +29,10 @@ _IGNORED = (
     *("setxattr", "lsetxattr", "fsetxattr", "removexattr", "lremovexattr", "fremovexattr"),
 )
 """The calls that report success and do nothing, since even copying a file makes them."""
-_UNKNOWN = (437, 452, 463, 466, 469)
-"""The numbers of openat2, fchmodat2, setxattrat, removexattrat and file_setattr, which an older
-libseccomp has no names for. A caller that finds them missing uses the older calls."""
+_UNKNOWN = ("memfd_create", 437, 452, 463, 466, 469)
+"""The calls that seem not to exist, so that a caller uses older ones. The first would hold memory
+that is not counted. The numbers are those of openat2, fchmodat2, setxattrat, removexattrat and
+file_setattr, which an older libseccomp has no names for."""
 _FLAG_SETTING_IOCTLS = (0x40086602, 0x40087602, 0x401C5820)
 """FS_IOC_SETFLAGS, FS_IOC_SETVERSION and FS_IOC_FSSETXATTR."""
 _INT_BITS = 0xFFFFFFFF
@@ -60,8 +61,8 @@ def refuse_ways_out() -> None:
         rules.add_rule(refuse, call, seccomp.Arg(0, seccomp.NE, 0))
     for call in _IGNORED:
         rules.add_rule(seccomp.ERRNO(0), call)
-    for number in _UNKNOWN:
-        rules.add_rule(seccomp.ERRNO(errno.ENOSYS), number)
+    for unknown in _UNKNOWN:
+        rules.add_rule(seccomp.ERRNO(errno.ENOSYS), unknown)
 
     def refuse_where(call: str, argument: int, mask: int, value: int) -> None:
         rules.add_rule(refuse, call, seccomp.Arg(argument, seccomp.MASKED_EQ, mask, value))
