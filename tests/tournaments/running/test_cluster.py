@@ -11,6 +11,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from distributed import Client
 
@@ -141,27 +142,38 @@ def test_a_cluster_with_no_workers_says_so(cluster):
 
 @pytest.mark.slow
 def test_a_game_that_keeps_killing_workers_is_not_sent_for_ever(cardhall, own_bot, cluster):
-    own_bot(
-        "killer", "import psutil, time\npsutil.Process().parent().parent().kill()\ntime.sleep(60)"
-    )
+    choose = "import psutil, time\npsutil.Process().parent().parent().kill()\ntime.sleep(60)"
+    own_bot("killer", choose, trusted=True)
     error = cardhall(f"duel primo killer greedy --deals 1 --cluster {cluster[0]}", status=2).stderr
     assert "workers keep dying in a game between" in error
 
 
+def sleepers(workers):
+    """The ids of the `sleep` processes that bots have started on these workers."""
+    started = (each for worker in workers for each in psutil.Process(worker.pid).children(True))
+    try:
+        return [each.pid for each in started if each.name() == "sleep"]
+    except psutil.NoSuchProcess:
+        return []
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("how", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
-def test_a_stopped_run_leaves_no_bot_on_the_cluster(own_bot, cluster, how):
-    choose = "print(os.getpid(), file=open(__file__ + '.pids', 'a'), flush=True)\ntime.sleep(600)"
-    pids = own_bot("it", choose, top="import os, time") / "bot.py.pids"
+@pytest.mark.parametrize(
+    ("how", "trusted"), [(signal.SIGHUP, False), (signal.SIGTERM, True), (signal.SIGINT, False)]
+)
+def test_a_stopped_run_leaves_no_bot_on_the_cluster(own_bot, cluster, how, trusted):
+    own_bot("it", "subprocess.run(['sleep', '600'])", top="import subprocess", trusted=trusted)
     command = [CARDHALL, "duel", "primo", "it", "greedy", "--move-seconds", "600"]
     with subprocess.Popen([*command, "--cluster", cluster[0]], stderr=subprocess.DEVNULL) as run:
-        wait_until(pids.exists)
+        wait_until(lambda: len(sleepers(cluster[1])) == 2)
+        started = sleepers(cluster[1])
+        bots = [psutil.Process(pid).ppid() for pid in started]
         run.send_signal(how)
     with Client(cluster[0], set_as_default=False) as client:
         wait_until(
             lambda: not any(client.run(lambda dask_worker: len(dask_worker.active_keys)).values())
         )
-    assert not any(is_running(int(pid)) for pid in pids.read_text().split())
+    assert not any(map(is_running, started + bots))
     assert run.returncode == 128 + how
 
 
