@@ -87,7 +87,7 @@ def _read(path: Path, keep_content: bool) -> File:
 def _too_large(path: Path) -> BadInput:
     return BadInput(
         "With {path}, the bot has more than {files:,} files or {megabytes} MB. "
-        "For a bot of your own, set trusted = true or pass --trusted.",
+        "For a bot of your own, set trusted = true, or trust every bot with --trusted.",
         path=path,
         files=MAX_FILES,
         megabytes=MAX_BYTES // 1_000_000,

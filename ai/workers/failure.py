@@ -5,10 +5,10 @@ from typing import Self
 from cardhall.ai.workers.shared_status import SharedStatus
 from cardhall.engine.core.messages import N_
 
-REMEDY = "For a bot of your own, set trusted = true or pass --trusted."
+REMEDY = "For a bot of your own, set trusted = true, or trust every bot with --trusted."
 REFUSED = N_(
     "A bot has only its own files and a scratch folder, and no network. "
-    "For a bot of your own, set trusted = true or pass --trusted."
+    "For a bot of your own, set trusted = true, or trust every bot with --trusted."
 )
 """The last line of the traceback of a bot that was probably refused a file or a connection."""
 _LONGEST_TRACE = 8000

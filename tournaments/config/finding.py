@@ -5,7 +5,8 @@ here, and never a name from a record, a save or a tournament's folder.
 """
 
 import os
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,6 +23,7 @@ from cardhall.tournaments.config.bot_files import (
     names_a_file,
 )
 from cardhall.tournaments.config.bots import Bots
+from cardhall.tournaments.config.layers import fold
 from cardhall.tournaments.config.strategies import StillLoading
 
 _NO_BOT_CLASS = N_("{path} is left out: it has no bot class.")
@@ -38,6 +40,8 @@ class FoundBots:
     """The names of the bots that were found, including broken ones."""
     left_out: dict[Path, Message] = field(default_factory=dict)
     """The reason for each file or subfolder that is no entry."""
+    namesakes: list[Message] = field(default_factory=list)
+    """A note on each entry that has the same name as an earlier one in its folder."""
 
 
 def is_path(bots: Bots, word: str) -> bool:
@@ -64,7 +68,9 @@ def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
                 "a bot.py, bot.js or bot.toml.",
                 path=word,
             )
-        found.names += [bots.add_file(file) for file in entries]
+        names = [bots.add_file(file) for file in entries]
+        found.names += names
+        found.namesakes += _namesakes(entries, names)
         if not (names_a_file(word) or (len(entries) == 1 and _is_own_folder_of(entries[0], word))):
             found.left_out |= _left_out(word, entries, helpers)
     return found
@@ -85,20 +91,28 @@ def broken_bots(bots: Bots, names: Sequence[str]) -> dict[str, BadInput]:
         for other in set(mains.values()) - {mains[name]}:
             if entry and str(other) in entry.files.by_path and not entry.trusted:
                 broken[name] = BadInput(
-                    "{path} uses {other}, which is another entry. For bots of your own, pass "
-                    "--trusted.",
+                    "{path} uses {other}, which is another entry. If all of these bots are your "
+                    "own, trust them with --trusted.",
                     path=mains[name],
                     other=other.name,
                 )
     return {name: broken[name] for name in names if name in broken}
 
 
-def unexplained(found: FoundBots, bots: Bots) -> list[Message]:
-    """Returns the reasons for all that was left out of a folder, and is not part of any bot."""
-    entries = [_entry_of(bots, name) for name in found.names]
-    used = {Path(path) for entry in entries if entry for path in entry.files.by_path}
-    used |= {folder for path in used for folder in path.parents}
-    return [why for path, why in found.left_out.items() if path.resolve() not in used]
+def remarks(found: FoundBots, bots: Bots) -> list[Message]:
+    """Says what became of each file in a folder that is no entry, and of entries of one name."""
+    users: defaultdict[Path, dict[str, None]] = defaultdict(dict)
+    for name in found.names:
+        entry = _entry_of(bots, name)
+        for file in map(Path, entry.files.by_path if entry else ()):
+            for path in (file, *file.parents):
+                users[path][name] = None
+    return [
+        Message("{path} is no entry. It is read by {bots}.", path=path, bots=", ".join(names))
+        if (names := users.get(path.resolve()))
+        else reason
+        for path, reason in found.left_out.items()
+    ] + found.namesakes
 
 
 def one_bot(bots: Bots, word: str) -> str:
@@ -111,6 +125,18 @@ def one_bot(bots: Bots, word: str) -> str:
             names=", ".join(names),
         )
     return name
+
+
+def _namesakes(entries: list[BotFile], names: list[str]) -> Iterator[Message]:
+    first_of_name: dict[str, BotFile] = {}
+    for file, name in zip(entries, names, strict=True):
+        if (first := first_of_name.setdefault(fold(file.name), file)) is not file:
+            yield Message(
+                "{path} has the same name as {other}. Both play, and {path} is called {name}.",
+                path=file.path,
+                other=first.path,
+                name=name,
+            )
 
 
 def _bot_name(bots: Bots, name: str) -> str:

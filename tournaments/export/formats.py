@@ -34,6 +34,7 @@ def escaped(cell: object) -> str:
     """Writes a value as Markdown that shows it as plain text, on one line."""
     if not isinstance(cell, str):
         return str(cell)
-    # An underscore between two letters or digits starts no emphasis.
-    markup = r"[\\`*\[\]<>|~&$:@]|(?<![^\W_])_|_(?![^\W_])"
+    # An underscore between two letters or digits starts no emphasis, and a colon before a space
+    # starts no link or emoji.
+    markup = r"[\\`*\[\]<>|~&$@]|:(?! )|(?<![^\W_])_|_(?![^\W_])"
     return re.sub(markup, r"\\\g<0>", " ".join(cell.splitlines()))

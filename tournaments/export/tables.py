@@ -72,12 +72,14 @@ def games(plan: Plan, listed: Sequence[ListedGame], seed: int | None) -> Rows:
 def seats(plan: Plan, listed: Sequence[ListedGame], seed: int | None) -> Rows:
     """Yields a row for each seat of each game. `seed` works as it does for `games`."""
     names = plan.labels
-    yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault", "stage"]
+    yield [*_GAME, "seat", "bot", "score", "share", "turns", "fault", "stage", "counted_score"]
     for entry in listed:
         row, stage = _game(entry, seed), _stage(plan, entry)
         for seat in range(plan.seats):
             own_fault = fault.kind if (fault := entry.game.fault_of(seat)) else ""
-            yield [*row, seat, *_seat(names, entry, seat), entry.game.turns, own_fault, stage]
+            counted = entry.game.counted_scores[seat]
+            rest = [entry.game.turns, own_fault, stage, "" if counted is None else counted]
+            yield [*row, seat, *_seat(names, entry, seat), *rest]
 
 
 def with_status(rows: Rows, report: Report) -> Rows:

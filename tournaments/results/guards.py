@@ -27,6 +27,8 @@ class GuardSummary:
     off: list[str]
     unguarded: list[str]
     """The bots that were trusted, or that played before there were guards."""
+    unguarded_earlier: list[str]
+    """The other bots that were trusted in an earlier run, and so could have read a secret seed."""
 
     @classmethod
     def of(cls, progress: Progress) -> Self | None:
@@ -41,11 +43,16 @@ class GuardSummary:
             return None
         guarded = [held for held in by_name.values() if held]
         on = frozenset.intersection(*guarded) if guarded else frozenset()
-        on |= {_SECRET_DEALS} if plan.secret_seed and guarded else set()
+        unguarded = [name for name, held in by_name.items() if not held]
+        replaced = [each for each in plan.everyone if each not in plan.entrants]
+        trusted = {each.name for each in replaced if each.trusted and plan.secret_seed}
+        earlier = sorted(trusted - set(unguarded))
+        on |= {_SECRET_DEALS} if plan.secret_seed and guarded and not earlier else set()
         return cls(
             on=[guard for guard in _WORDS if guard in on],
             off=[guard for guard in _WORDS if guard not in on],
-            unguarded=[name for name, held in by_name.items() if not held],
+            unguarded=unguarded,
+            unguarded_earlier=earlier,
         )
 
     @property
@@ -58,6 +65,9 @@ class GuardSummary:
         if self.unguarded:
             names = ", ".join(self.unguarded)
             sentences.append(Message("No guard was on for {bots}.", bots=names))
+        if self.unguarded_earlier:
+            names = ", ".join(self.unguarded_earlier)
+            sentences.append(Message("In an earlier run, no guard was on for {bots}.", bots=names))
         return Message.joined(sentences, " ")
 
 

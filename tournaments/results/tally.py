@@ -52,6 +52,10 @@ class Total:
     points: int = 0
     scored_games: int = 0
     """The number of games whose score counts: all but those that another's forfeit cut short."""
+    scored_wins: int = 0
+    points_in_wins: int = 0
+    wins_by_forfeit: int = 0
+    """The games that it won at once, because everybody else had forfeited."""
     faults: int = 0
     tie_breaking_faults: int = 0
     """The forfeits without those of format 1. Those never broke a tie, and must not change who has
@@ -63,7 +67,15 @@ class Total:
 
     @property
     def mean_score(self) -> float | None:
-        return self.points / self.scored_games if self.scored_games else None
+        """Returns the mean score, in which a win by forfeit counts as an average win.
+
+        Leaving such a game out would lower the mean of whoever the failing bot happened to meet.
+        """
+        points, games = float(self.points), self.scored_games
+        if self.scored_wins:
+            points += self.wins_by_forfeit * self.points_in_wins / self.scored_wins
+            games += self.wins_by_forfeit
+        return points / games if games else None
 
 
 @dataclass
@@ -89,6 +101,11 @@ class Tally:
             if score is not None:
                 total.points += score
                 total.scored_games += 1
+                if seat in outcome.winners:
+                    total.points_in_wins += score
+                    total.scored_wins += 1
+            elif game.faults[0].step is not None:
+                total.wins_by_forfeit += 1
             if fault:
                 total.faults += 1
                 total.tie_breaking_faults += fault.step is not None

@@ -20,9 +20,7 @@ _SENTENCES = {
         "{ahead} wins as often as {behind}, and has the better mean score: {one} against {other}."
     ),
     "entry": N_("{ahead} equals {behind} in wins and mean score ({one}), and was entered first."),
-    "seeding": N_(
-        "{ahead} equals {behind} in wins and mean score ({one}), and ranked higher in the groups."
-    ),
+    "seeding": N_("{ahead} equals {behind} in wins and mean score ({one}), and was seeded higher."),
     "bracket": N_(
         "{ahead} equals {behind} in wins and mean score ({one}), and played in the earlier tie."
     ),

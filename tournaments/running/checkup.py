@@ -13,7 +13,7 @@ from cardhall.engine.games import GAMES
 from cardhall.engine.records import walk
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.record_keys import Clocks, game_id, traceback_of
+from cardhall.tournaments.results.record_keys import Clocks, game_id, output_of, traceback_of
 from cardhall.tournaments.running.executors import LocalExecutor
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.job import GameJob
@@ -92,9 +92,7 @@ _Played = Sequence[tuple[CheckGame, Record]]
 def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: float) -> Checkup:
     """Plays some games with a bot, and reports its times and its first problem of each kind."""
     check_games = [_make_check_game(bot, game, rules, deal, move_seconds) for deal in range(games)]
-    played = list(
-        zip(check_games, _play([check_game.job for check_game in check_games]), strict=True)
-    )
+    played = _play_until_time_out(check_games)
     turns = [ms / 1e3 for check_game, record in played for ms in _turn_ms(check_game, record)]
     usual, worst = median(turns or [0]), max(turns, default=0)
     first_of_kind: dict[str, Finding] = {}
@@ -102,7 +100,7 @@ def check_up(bot: BotSpec, game: str, rules: Rules, games: int, move_seconds: fl
         _forfeits(played), _unrepeatable_choices(played), _slowness(played, usual, worst)
     ):
         first_of_kind.setdefault(finding.kind, finding)
-    return Checkup(game, games, usual, worst, list(first_of_kind.values()))
+    return Checkup(game, len(played), usual, worst, list(first_of_kind.values()))
 
 
 def _make_check_game(
@@ -126,6 +124,18 @@ def _make_check_game(
     return CheckGame(plan, job, fixture.entrants.index(0))
 
 
+def _play_until_time_out(check_games: Sequence[CheckGame]) -> _Played:
+    """Plays the games up to the first time-out, since each further one could take as long."""
+    played = []
+    with closing(LocalExecutor(1)) as executor:
+        for check_game in check_games:
+            record = Record.from_json(executor.submit(check_game.job).result())
+            played.append((check_game, record))
+            if record.fault and record.fault.kind == "timeout":
+                break
+    return played
+
+
 def _play(jobs: Sequence[GameJob]) -> list[Record]:
     with closing(LocalExecutor(1)) as executor:
         return [Record.from_json(executor.submit(job).result()) for job in jobs]
@@ -136,6 +146,8 @@ def _forfeits(played: _Played) -> Iterator[Finding]:
         if (fault := record.fault) and fault.seat == check_game.seat:
             where = _where(record, (fault.step or 0) + 1)
             text = f"It {_FAULTS[fault.kind]} {where}:\n{traceback_of(record, fault.seat).rstrip()}"
+            if fault.kind == "exit" and (output := output_of(record, fault.seat).strip()):
+                text += f"\nIt printed:\n{output}"
             yield Finding(fault.kind, text, check_game, record)
 
 

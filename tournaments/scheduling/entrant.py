@@ -25,6 +25,8 @@ class Entrant(Section):
     """The checksum of the helper files that a plug-in imports. Older folders do not have it."""
     data_sha256: str | None = key(values.text, None)
     """The checksum of all other files of a plug-in or program. Older folders do not have it."""
+    trusted: bool | None = key(values.switch, None)
+    """Whether a plug-in or program plays without guards. Older folders do not say."""
 
     @classmethod
     def of(cls, bot: BotSpec, game: str) -> Self:
@@ -36,6 +38,7 @@ class Entrant(Section):
             source_sha256=bot.checksum(game),
             helpers_sha256=bot.helpers_checksum(),
             data_sha256=bot.data_checksum(game),
+            trusted=bot.entry.trusted if bot.entry else None,
         )
 
     def differences(self, stored: "Entrant") -> list[Message]:
@@ -43,6 +46,10 @@ class Entrant(Section):
         found = differing(self._settings(), stored._settings(), f"{self.name}.")
         if not self.has_files_of(stored):
             found.append(Message("the source or weights of {bot} changed", bot=self.name))
+        if stored.trusted is not None and self.trusted is not None:
+            found += differing(
+                {"trusted": self.trusted}, {"trusted": stored.trusted}, f"{self.name}."
+            )
         return found
 
     def has_files_of(self, stored: "Entrant") -> bool:

@@ -90,6 +90,6 @@ def _report(checkup: Checkup, config_file: Path | None, *, quiet: bool) -> dict[
     for finding in checkup.findings:
         say(indent(printable_lines(finding.text), "  "))
         command = finding.store().command(config_file)
-        say(f"  To repeat it: {command}")
+        say(f"  To repeat it, without guards: {command}")
         findings.append({"kind": finding.kind, "text": finding.text, "command": command})
     return vars(checkup) | {"findings": findings}

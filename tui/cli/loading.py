@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.finding import broken_bots, find_bots, unexplained
+from cardhall.tournaments.config.finding import broken_bots, find_bots, remarks
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.cli.options import trusts_all_bots
 from cardhall.tui.text.names import printable, printable_lines
@@ -30,7 +30,7 @@ def read_bots(
     """
     found = find_bots(config.bots, words)
     broken = broken_bots(config.bots, found.names)
-    for reason in unexplained(found, config.bots):
+    for reason in remarks(found, config.bots):
         click.echo(printable(str(reason)), err=True)
     if broken and not skip_broken:
         if len(found.names) == len(words) and len(broken) == 1:

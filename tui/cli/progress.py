@@ -115,7 +115,7 @@ class ProgressWatcher(CountingWatcher):
                 )
         elif self._forfeits[name, fault.kind] <= _FORFEITS_REPORTED:
             self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
-            self.say(f"  To repeat it: {incident.command(self._config_file)}")
+            self.say(f"  To repeat it, without guards: {incident.command(self._config_file)}")
         elif self._forfeits[name, fault.kind] == _FORFEITS_REPORTED + 1:
             listing = shlex.join(["cardhall", "results", str(incident.folder), "--faults"])
             self.say(f"{name} forfeits more games that way. To list them: {listing}")

@@ -15,7 +15,7 @@ from textual.worker import get_current_worker
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import Message
 from cardhall.tournaments.config.bots import Bots
-from cardhall.tournaments.config.finding import broken_bots, find_bots, is_path, unexplained
+from cardhall.tournaments.config.finding import broken_bots, find_bots, is_path, remarks
 from cardhall.tournaments.config.strategies import StillLoading
 from cardhall.tui.terminal.lists import Checklist
 from cardhall.tui.text.language import _, tell
@@ -83,7 +83,7 @@ class Roster(Vertical):
             with suppress(BadInput):
                 _wait_until_loaded(partial(self._bots.get, name))
         broken = broken_bots(self._bots, found.names)
-        self.call_later(self._add, found.names, broken, unexplained(found, self._bots))
+        self.call_later(self._add, found.names, broken, remarks(found, self._bots))
 
     def _add(
         self, names: Sequence[str], broken: Mapping[str, BadInput], left_out: Sequence[Message]

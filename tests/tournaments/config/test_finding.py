@@ -3,7 +3,7 @@
 import pytest
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.config.finding import find_bots, one_bot
+from cardhall.tournaments.config.finding import find_bots, one_bot, remarks
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.running.runner import Tournament
 
@@ -59,6 +59,21 @@ def test_python_in_a_folder_that_is_no_bot_is_named(cardhall, write):
     said = cardhall("bots check class", status=2).stderr
     assert "class/ed.py is left out: it has no bot class." in said
     assert all(f"class/{name} is left out: it has no bot.py" in said for name in ("di", "x"))
+
+
+def test_a_loose_file_is_named_with_the_entry_that_reads_it(write):
+    write({"class/spy.py": f"{BOT}FILE = 'emil.zip'", "class/emil.zip": ""})
+    bots = Config().bots
+    said = remarks(find_bots(bots, ["class/"]), bots)
+    assert list(map(str, said)) == ["class/emil.zip is no entry. It is read by spy."]
+
+
+def test_two_entries_of_one_name_are_pointed_out(write):
+    write({"class/anna.py": BOT, "class/anna/bot.py": BOT})
+    assert list(map(str, find_bots(Config().bots, ["class/"]).namesakes)) == [
+        "class/anna.py has the same name as class/anna/bot.py. Both play, and class/anna.py is "
+        "called class/anna."
+    ]
 
 
 def test_an_error_on_import_comes_with_its_line(write):

@@ -103,4 +103,4 @@ def test_the_tables_of_a_knockout_show_what_decided_and_in_which_stage(cardhall,
     }
     for name in ("standings.md", "report.html"):
         text = (tmp_path / name).read_text("utf-8")
-        assert re.search(r"greedy equals easy .*, and ranked higher in the groups", text)
+        assert re.search(r"greedy equals easy .*, and was seeded higher", text)

@@ -180,6 +180,30 @@ def test_giving_up_a_lost_game_never_pays(cardhall):
     assert [each["by"] for each in result["groups"][0]["tie_breaks"]] == ["faults"]
 
 
+def test_an_opponents_crashes_do_not_lower_a_mean_score(cardhall, own_bot):
+    def mean_score(choose):
+        own_bot("weak", choose, trusted=True)
+        result = cardhall("tournament primo --bots greedy,easy,weak --deals 1 --seed 1 --json")
+        Path("home/config.toml").unlink()
+        return {row["bot"]: row["mean_score"] for row in result["standings"]}["greedy"]
+
+    assert mean_score("1 / 0") == mean_score("return 'end'") < 0
+
+
+def test_a_run_with_trusted_bots_is_played_again_and_never_forgotten(cardhall):
+    hand_in({"anna.py": PLAIN})
+    cardhall(CONTEST, "--trusted")
+    said = cardhall(CONTEST, "--update").output
+    assert "Changed: anna. 0 games still count." in said
+    assert "In an earlier run, no guard was on for anna." in said
+    assert "secret_deals" in cardhall("results run --json")["guards"]["off"]
+
+
+def test_a_program_that_does_not_start_is_shown_with_its_error(cardhall):
+    hand_in({"fay/bot.toml": f"command = [{sys.executable!r}, '-S', '-c', 'def (']"})
+    assert "SyntaxError" in cardhall("bots check class/ --game primo --games 1", status=2).output
+
+
 def test_a_released_folder_keeps_its_champion_and_takes_a_late_entry(cardhall):
     shutil.copytree(SAMPLES / "tournament-2-forfeits", "run")
     hand_in({"quitter.py": Path("run/quitter.py").read_text()})

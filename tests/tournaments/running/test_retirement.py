@@ -89,5 +89,5 @@ def test_a_bot_that_dawdles_uses_up_its_time_bank(cardhall, plug_in, tmp_path, f
     for game in logged(tmp_path).values():
         assert game["traceback"].endswith("It used up its 0.35 s for the whole game.")
         assert game["decisions"][game["fault"]["seat"]] <= 4
-    assert cardhall(*command)["game_seconds"] == 0.35
+    assert cardhall(*command, flags)["game_seconds"] == 0.35
     assert "game_seconds is 0.35" in cardhall(*command, "--game-seconds 9", status=2).stderr

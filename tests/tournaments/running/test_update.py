@@ -122,7 +122,7 @@ def test_a_forfeit_in_an_update_can_be_repeated(cardhall, plug_in, tmp_path):
     plug_in("faulty", "Faulty")
     cardhall("tournament primo --deals 1 --bots greedy,easy --out", tmp_path)
     told = cardhall("tournament primo --deals 1 --bots faulty,easy --update --out", tmp_path).stderr
-    repeat = told.partition("To repeat it: cardhall ")[2].splitlines()[0]
+    repeat = told.partition("To repeat it, without guards: cardhall ")[2].splitlines()[0]
     assert "ZeroDivisionError" in cardhall(repeat, status=2).output
 
 

@@ -27,7 +27,10 @@ def write(choose):
 
 
 def commands_in(text):
-    return [shlex.split(each) for each in re.findall("To repeat it: cardhall (.*)", text)]
+    return [
+        shlex.split(each)
+        for each in re.findall("To repeat it, without guards: cardhall (.*)", text)
+    ]
 
 
 def test_a_new_bot_runs_and_is_never_overwritten(cardhall):

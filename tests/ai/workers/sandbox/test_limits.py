@@ -60,7 +60,7 @@ return "end\""""
 def test_a_refused_access_names_the_remedy(cardhall, own_bot, tmp_path, line):
     folder = own_bot("it", line)
     said = cardhall("duel primo it greedy --deals 1 --workers 1 --out", tmp_path).stderr
-    assert "trusted = true or pass --trusted" in said
+    assert "trusted = true, or trust every bot with --trusted" in said
     assert all(f'File "{folder / "bot.py"}", line 5' in trace for _, trace in faults(tmp_path))
 
 
@@ -192,5 +192,6 @@ def test_without_fork_each_seat_still_has_a_new_process(own_bot, tmp_path):
         "on": ["process", "memory", "secret_deals"],
         "off": ["files", "network", "signals"],
         "unguarded": [],
+        "unguarded_earlier": [],
     }
     assert len({"".join(game["output"]) for game in logged(tmp_path / "run").values()}) == 2
