@@ -12,25 +12,26 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 GAMES = ("primo", "pharao")
-CORE = ("action", "clues", "dealer", "rng", "seats", "state")
+CORE = ("action", "clues", "dealer", "recall", "rng", "seats", "state")
 RULES = ("actions", "legality", "memory", "sampling", "state")
 SEARCH = (
-    "beliefs",
     "encoder",
     "evaluator",
     "learned",
+    "odds",
     "playout",
-    "replies",
+    "quick_player",
+    "rollouts",
     "sampler",
     "search_tree",
     "turn_search",
 )
-TACTICS = ("beliefs", "candidates", "encoder", "features", "greedy", "key", "wide_encoder")
+TACTICS = ("candidates", "encoder", "features", "greedy", "key", "wide_encoder")
 COMPILED = [
     *(f"engine/core/{name}.py" for name in CORE),
     *(f"engine/games/{game}/{name}.py" for game in GAMES for name in RULES),
     "engine/games/primo/fitting.py",
-    *(f"engine/games/pharao/{name}.py" for name in ("board", "building", "pyramid")),
+    *(f"engine/games/pharao/{name}.py" for name in ("board", "building", "cards", "pyramid")),
     *(f"ai/search/{name}.py" for name in SEARCH),
     *(f"ai/games/{game}/{name}.py" for game in GAMES for name in TACTICS),
     "ai/games/pharao/builds.py",

@@ -13,6 +13,7 @@ from cardhall.ai.analysis.turns import Moment, after
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot, BotMaker
+from cardhall.ai.search.sampler import sample_worlds
 from cardhall.engine import Action, State
 
 _LOSSES = (0.01, 0.04, 0.12)
@@ -101,14 +102,12 @@ def _by_network(master: Master, moment: Moment, rng: Random) -> MoveReview:
     Both are valued on the same sampled states, so that luck cancels out.
     """
     view, start = moment.view, moment.view.sample(rng)
-    worlds = master.new_sampler(view, rng).worlds(master.samples)
+    worlds = sample_worlds(view, rng, master.samples)
     values = master.new_search(start).values(start, worlds)
 
     *steps, last = moment.played
     if steps or last not in values:
-        played = master.new_search(start).values(
-            after(start, steps), worlds.along(tuple(steps)), last
-        )
+        played = master.new_search(start).values(after(start, steps), worlds.along(steps), last)
     else:
         played = values
     return MoveReview(moment, max(played[last], *values.values()), played[last])

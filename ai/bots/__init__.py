@@ -21,9 +21,9 @@ REVISIONS = {
     "random": 1,
     "greedy": 1,
     "lookahead": 1,
-    "ismcts": 1,
+    "ismcts": 2,
     "master": 1,
-    "grandmaster": 1,
+    "grandmaster": 2,
     "character": 1,
 }
 """The version of each strategy's code. It goes up whenever a change makes the strategy play

@@ -1,5 +1,6 @@
 """The strongest built-in bot, which extends `master`."""
 
+from functools import partial
 from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -9,10 +10,9 @@ from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.evaluator import End
-from cardhall.ai.search.learned import Learned
-from cardhall.ai.search.replies import Replies
-from cardhall.ai.search.sampler import Sampler
-from cardhall.ai.search.turn_search import TurnSearch
+from cardhall.ai.search.rollouts import Rollouts
+from cardhall.ai.search.sampler import sample_worlds
+from cardhall.ai.search.tactics import Breadth
 from cardhall.engine import Action, BadInput, State, View
 from cardhall.engine.core.messages import N_
 
@@ -25,20 +25,23 @@ _WORTH_ASKING = 0.002
 
 
 class Grandmaster(Master):
-    """Like master with a larger network, but it thinks out of turn, and past its own."""
+    """Like master with a larger network, but it tries more, and thinks past its own turn."""
 
-    replies: int = param(
+    effort: int = param(
         0,
         low=0,
-        high=100,
-        label=N_("Replies tried"),
-        help=N_("Best ends of a turn to which it tries the others' replies"),
+        high=10_000,
+        label=N_("Rollouts"),
+        help=N_("Deals in which it plays each of its best plans on for a round"),
         effort=True,
     )
-    inference: bool = param(
-        False,
-        label=N_("Reading hands"),
-        help=N_("Whether it draws conclusions from what the others pass up"),
+    replies: int = param(
+        4,
+        low=0,
+        high=100,
+        label=N_("Plans compared"),
+        help=N_("Best plans for a turn that it compares by rollouts"),
+        effort=True,
     )
     answers: bool = param(
         True,
@@ -51,6 +54,7 @@ class Grandmaster(Master):
         help=N_("Whether it decides its offers by value, and not as greedy does"),
     )
     _shipped = "grandmaster"
+    _retired = ("inference",)
 
     @classmethod
     def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
@@ -72,17 +76,18 @@ class Grandmaster(Master):
             )
         return network
 
-    def new_sampler(self, view: View, rng: Random) -> Sampler:
-        return Sampler(view, rng, TACTICS[view.game].likelihood(view) if self.inference else None)
+    def new_rollouts(self, view: View, rng: Random) -> Rollouts:
+        """Makes a source of rollouts from a view, which play with this bot's network."""
+        return Rollouts(TACTICS[view.game], self._network(view.game), view, rng)
 
     def _offer(self, view: View, rng: Random) -> Action | None:
         """Returns the trade offer with the highest expected gain, or None if none is worth it."""
-        bids = TACTICS[view.game].bids(view, lambda: self.new_sampler(view, rng).draw(self.samples))
+        bids = TACTICS[view.game].bids(view, sample_worlds(view, rng, self.samples).states)
         if not bids:
             return None
 
         def worth(state: State) -> float:
-            worlds = Sampler(state.view(view.seat), rng).worlds(_SAMPLES_FOR_A_BID)
+            worlds = sample_worlds(state.view(view.seat), rng, _SAMPLES_FOR_A_BID)
             return max(self.new_search(state).values(state, worlds).values())
 
         now = worth(view.sample(rng))
@@ -91,20 +96,23 @@ class Grandmaster(Master):
         return best if gains[best] >= _WORTH_ASKING else None
 
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
-        tactics, worlds = TACTICS[view.game], self.new_sampler(view, rng).worlds(self.samples)
+        tactics, worlds = TACTICS[view.game], sample_worlds(view, rng, self.samples)
         if view.turn != view.seat:
             evaluator = self._evaluator(state)
             return {
                 answer: fmean(
                     evaluator.values(view.to_move, [*map(End, worlds.after(answer).states())])
                 )
-                for answer in tactics.candidates(state, True, None)
+                for answer in tactics.candidates(state, None)
             }
-        lines = adapted_to_game(self, "grandmaster", view.game).replies
-        if not lines:
-            return self.new_search(state).values(state, worlds)
-        replies = Replies(tactics, self._evaluator(state), lines)
-        return TurnSearch(tactics, state, replies, self.max_nodes).values(state, worlds)
+        effort, revise = adapted_to_game(self, "grandmaster", view.game).effort, None
+        if effort:
+            rollouts = self.new_rollouts(view, rng)
+            revise = partial(rollouts.revise, most_lines=self.replies, count=effort)
+        return self.new_search(state).values(state, worlds, revise=revise)
 
-    def _evaluator(self, start: State) -> Learned:
-        return Learned(TACTICS[start.game], self._network(start.game), start, self.inference)
+    def _breadth(self, start: State) -> Breadth:
+        tactics = TACTICS[start.game]
+        if tactics.is_opening(start):
+            return super()._breadth(start)
+        return Breadth(tactics.candidates, self.max_nodes)

@@ -6,7 +6,6 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import param
 from cardhall.ai.search.evaluator import Measure
-from cardhall.ai.search.sampler import Sampler
 from cardhall.ai.search.search_tree import SearchTree
 from cardhall.engine import Action, View
 from cardhall.engine.core.messages import N_
@@ -43,15 +42,15 @@ class Ismcts(Bot):
         tactics = TACTICS[view.game]
         if trade := tactics.bargain(view, rng):
             return trade
-        candidates = tactics.candidates(view.sample(rng), False, None)
+        candidates = tactics.quick_candidates(view.sample(rng), None)
         return candidates[0] if len(candidates) == 1 else next(iter(self.analyse(view, rng)))
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """Returns the share of the simulations that began with each action, highest first."""
         tactics = TACTICS[view.game]
         prospects = Measure(tactics.prospects)
-        tree = SearchTree(tactics, prospects, view.to_move, self.exploration, self.horizon)
-        tree.grow(Sampler(view, rng), self.simulations, rng)
-        children = [(action, node) for (_, action), node in tree.root.children.items()]
+        tree = SearchTree(tactics, prospects, self.exploration, self.horizon)
+        tree.grow(view, self.simulations, rng)
+        children = list(tree.root.children.items())
         children.sort(key=lambda child: (-child[1].visits, -child[1].total))
         return {action: node.visits / self.simulations for action, node in children}

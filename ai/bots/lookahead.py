@@ -13,7 +13,7 @@ from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.evaluator import End, Evaluator, Measure, Playouts, Weighted
 from cardhall.ai.search.move_graph import GraphLine, MoveGraph
 from cardhall.ai.search.playout import turns_until
-from cardhall.ai.search.sampler import Sampler
+from cardhall.ai.search.sampler import sample_worlds
 from cardhall.engine import Action, State, View
 from cardhall.engine.core.messages import N_
 
@@ -126,7 +126,7 @@ class Search:
             terms | {"playout": (bot.playout, Playouts(self._tactics, bot.horizon))}
         )
         self.graph = MoveGraph(view.sample(rng), self._tactics, bot.max_nodes)
-        self._worlds = Sampler(view, rng).worlds(bot.samples)
+        self._worlds = sample_worlds(view, rng, bot.samples)
 
     def shortlist(self) -> list[GraphLine]:
         """Picks the move graph's best lines by their features in one sample, shortest first."""

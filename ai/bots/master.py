@@ -10,7 +10,8 @@ from cardhall.ai.learning.files import load_network, shipped_network
 from cardhall.ai.protocol.bot import Bot
 from cardhall.ai.protocol.parameters import param
 from cardhall.ai.search.learned import Learned
-from cardhall.ai.search.sampler import Sampler
+from cardhall.ai.search.sampler import sample_worlds
+from cardhall.ai.search.tactics import Breadth
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import Action, State, View
 from cardhall.engine.core.messages import N_
@@ -59,12 +60,9 @@ class Master(Bot):
         """Estimates the winning chance after each action, best first. It is empty out of turn."""
         return best_first(self._values(view, view.sample(rng), rng))
 
-    def new_sampler(self, view: View, rng: Random) -> Sampler:
-        return Sampler(view, rng)
-
     def new_search(self, start: State) -> TurnSearch:
         """Makes a new search for the turn that is in progress in the state `start`."""
-        return TurnSearch(TACTICS[start.game], start, self._evaluator(start), self.max_nodes)
+        return TurnSearch(TACTICS[start.game], start, self._evaluator(start), self._breadth(start))
 
     @classmethod
     def read_network(cls, game: str, file: str, content: bytes | None) -> "Network":
@@ -77,7 +75,7 @@ class Master(Bot):
 
     def _best(self, view: View, rng: Random) -> Action:
         state = view.sample(rng)
-        candidates = TACTICS[view.game].candidates(state, True, None)
+        candidates = self._breadth(state).candidates(state, None)
         if len(candidates) == 1:
             return candidates[0]
         return next(iter(best_first(self._values(view, state, rng))))
@@ -85,9 +83,10 @@ class Master(Bot):
     def _values(self, view: View, state: State, rng: Random) -> dict[Action, float]:
         if view.turn != view.seat:
             return {}
-        return self.new_search(state).values(
-            state, self.new_sampler(view, rng).worlds(self.samples)
-        )
+        return self.new_search(state).values(state, sample_worlds(view, rng, self.samples))
+
+    def _breadth(self, start: State) -> Breadth:
+        return Breadth(TACTICS[start.game].required_training().master_candidates, self.max_nodes)
 
     def _evaluator(self, start: State) -> Learned:
         return Learned(TACTICS[start.game], self._network(start.game), start)

@@ -36,7 +36,7 @@ def candidates(state: State) -> list[Action]:
     if state.outcome:
         return []
     tactics = TACTICS[state.game]
-    return list(dict.fromkeys([*tactics.candidates(state, False, None), tactics.greedy(state)]))
+    return list(dict.fromkeys([*tactics.quick_candidates(state, None), tactics.greedy(state)]))
 
 
 def playout(
@@ -68,7 +68,7 @@ def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
     # every path must be legal, so only equal positions are merged.
     tactics = replace(
         TACTICS[view.game],
-        candidates=lambda state, *_: candidates(state),
+        quick_candidates=lambda state, *_: candidates(state),
         key=lambda state, _: state.key(),
     )
     return MoveGraph(view.sample(rng), tactics, GRAPH_NODES).graph
@@ -95,7 +95,8 @@ def evaluate(state: State, seat: int) -> float:
     while state.outcome is None:
         action = tactics.greedy(state)
         if state.to_move == state.turn == seat:
-            evaluator = evaluator or Learned(tactics, shipped_network(state.game, "master"), state)
+            network = shipped_network(state.game, "master")
+            evaluator = evaluator or Learned(tactics, network, state.copy())
             if tactics.ends_turn(state, action):
                 return evaluator.values(seat, [End(state, action)])[0]
         state.advance(action)

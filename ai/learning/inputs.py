@@ -11,7 +11,7 @@ from cardhall.engine.games import GAMES
 def count_inputs(game: str, encoder: str) -> int:
     """Counts the inputs that an encoder gives, by encoding the end of a game's first turn."""
     tactics, state = TACTICS[game], new_game(game, GAMES[game].usual_seats, seed=0)
-    encoding = tactics.required_training().encoders[encoder](state.copy(), state.turn, False)
+    encoding = tactics.required_training().encoders[encoder](state.copy(), state.view(state.turn))
     while not tactics.ends_turn(state, action := tactics.greedy(state)):
         state.advance(action)
     return len(encoding.inputs(state, action))

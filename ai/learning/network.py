@@ -95,14 +95,20 @@ class Network:
                 game=game,
             )
         has_two_layers = given.count("format") > 1
-        encoder = _read_encoder(given, game) if has_two_layers else _FIRST_ENCODER
-        inputs = width = count_inputs(game, encoder)
+        encoder, is_older = (
+            _read_encoder(given, game) if has_two_layers else (_FIRST_ENCODER, False)
+        )
+        needed = count_inputs(game, encoder)
+        inputs = width = min(needed, len(given.get("direct", list))) if is_older else needed
         layers = []
         for name in _LAYERS if has_two_layers else _LAYERS[:1]:
             units = len(given.get(f"{name}_bias", list))
             layers.append((_read(given, name, width, units), _read(given, f"{name}_bias", units)))
             width = units
         output, direct = _read(given, "output", width), _read(given, "direct", inputs)
+        # The inputs that a later version of the encoder has added get the weight 0.
+        layers[0] = np.pad(layers[0][0], ((0, needed - inputs), (0, 0))), layers[0][1]
+        direct = np.pad(direct, (0, needed - inputs))
         return cls(encoder, layers, output, direct, _read(given, "bias", 1))
 
 
@@ -110,15 +116,16 @@ def _encoders(game: str) -> Mapping[str, Any]:
     return TACTICS[game].required_training().encoders
 
 
-def _read_encoder(given: Fields, game: str) -> str:
+def _read_encoder(given: Fields, game: str) -> tuple[str, bool]:
+    """Returns the name of a file's encoder, and whether the file is for an older version of it."""
     name, version = given.get("encoder", str), given.count("encoder_version")
     if name not in _encoders(game):
         raise unknown("Unknown encoder {name!r}.", name, _encoders(game))
     current = _encoders(game)[name].version
-    if version != current:
+    if not 1 <= version <= current:
         kind = NewerFormat if version > current else BadInput
         raise kind(_OTHER_VERSION, given=version, version=current)
-    return name
+    return name, version < current
 
 
 def _read(given: Fields, name: str, *shape: int) -> Array:

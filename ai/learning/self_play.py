@@ -12,17 +12,18 @@ from cardhall.ai.games import TACTICS
 from cardhall.ai.learning.files import shipped_network
 from cardhall.ai.learning.inputs import count_inputs
 from cardhall.ai.learning.network import Network, as_rows, sigmoid
+from cardhall.ai.search.encoder import Encoder
 from cardhall.ai.search.evaluator import End
-from cardhall.ai.search.learned import Learned, reward
-from cardhall.ai.search.tactics import Model
-from cardhall.ai.search.turn_search import TurnSearch
+from cardhall.ai.search.learned import reward
+from cardhall.ai.search.quick_player import QuickPlayer, Sampled
+from cardhall.ai.search.tactics import Breadth, Model
 from cardhall.engine import State, new_game
 from cardhall.engine.games import GAMES
 
 ENCODER = "grandmaster"
 # The search is much smaller than in a real game, since more games teach more than better ones.
-_SAMPLES = 5
-_MAX_NODES = 120
+_SAMPLES = 4
+_MAX_NODES = 40
 _SEATS = {"learner": 76, "earlier": 15, "greedy": 9}
 """The chance, in percent, that an opponent is the network in training, an earlier checkpoint or
 `greedy`. The mix keeps the learned values valid against other styles of play."""
@@ -138,6 +139,7 @@ class _Table:
         self._state, self._seated, self._rng = state, seated, rng
         self._tactics = TACTICS[state.game]
         self._training = self._tactics.required_training()
+        self._players = [model and self._player(model) for model in seated]
         self._seen = {seat: list[int]() for seat, model in enumerate(seated) if model is learner}
 
     def play(self) -> list[Episode]:
@@ -146,34 +148,51 @@ class _Table:
             end = self._play_turn()
             if end.action is None:
                 break
+            if state.turn in self._seen:
+                self._seen[state.turn] += self._own_encoder().inputs(state, end.action)
             # The position is also encoded for one seat that is not on turn. Doing so for all of
             # them would take as long as the turn itself, and teach little more.
             if onlookers := [seat for seat in self._seen if seat != state.turn]:
                 seat = self._rng.choice(onlookers)
-                encoder = self._training.encoders[ENCODER](state, seat, True)
-                self._seen[seat] += encoder.inputs(state, end.action)
-            state.apply(end.action)
+                self._seen[seat] += self._new_encoder(seat).inputs(state, end.action)
+            state.apply_legal(end.action)
         width, margin = count_inputs(state.game, ENCODER), self._training.close_margin
         return [
             Episode(as_rows(inputs, width).astype(np.int16), reward(state, seat, margin))
             for seat, inputs in self._seen.items()
         ]
 
+    def _player(self, model: Model) -> QuickPlayer:
+        training = self._training
+        wide = self._tactics.candidates if model.encoder == ENCODER else training.master_candidates
+        breadth = Breadth(Sampled(wide, training.sampled_kinds, self._rng).candidates, _MAX_NODES)
+        return QuickPlayer(self._tactics, model, breadth, _SAMPLES, self._rng)
+
     def _play_turn(self) -> End:
         """Plays a turn up to its last action, and returns that action without taking it."""
         state, tactics = self._state, self._tactics
-        seat, model = state.turn, self._seated[state.turn]
-        if model is None:
-            while not state.outcome and not tactics.ends_turn(
-                state, action := tactics.greedy(state)
-            ):
-                state.apply(action)
-            return End(state, None if state.outcome else action)
-        evaluator = Learned(tactics, model, state)
-        encoder = evaluator.encoder(seat)
-        if model.encoder != ENCODER and seat in self._seen:
-            encoder = self._training.encoders[ENCODER](state.copy(), seat, True)
-        end = TurnSearch(tactics, state, evaluator, _MAX_NODES).play(state, self._rng, _SAMPLES)
-        if end.action and seat in self._seen:
-            self._seen[seat] += encoder.inputs(state, end.action)
-        return end
+        if player := self._players[state.turn]:
+            return player.play_turn(state)
+        while not state.outcome and not tactics.ends_turn(state, action := tactics.greedy(state)):
+            state.apply_legal(action)
+        return End(state, None if state.outcome else action)
+
+    def _own_encoder(self) -> Encoder:
+        """Returns the encoder of any one of the searches in the turn that has just been played.
+
+        An encoder describes a position as it looks from where its search began, and the network
+        must know the positions from each of those places.
+        """
+        seat = self._state.turn
+        player, model = self._players[seat], self._seated[seat]
+        assert player
+        assert model
+        evaluator = self._rng.choice(player.evaluators)
+        if model.encoder == ENCODER:
+            return evaluator.encoder(seat)
+        return self._new_encoder(seat, evaluator.start)
+
+    def _new_encoder(self, seat: int, start: State | None = None) -> Encoder:
+        start = start or self._state
+        encoder: Encoder = self._training.encoders[ENCODER](start, start.view(seat))
+        return encoder

@@ -1,9 +1,9 @@
 """The base class that every bot extends, and the functions that create and seed a bot."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.engine import Action, View
@@ -16,8 +16,11 @@ class Bot(ABC):
     Its choices should depend only on its parameters, the view and `rng`, so that games repeat.
     """
 
+    _retired: ClassVar[tuple[str, ...]] = ()
+    """The parameters that this bot has lost. Stored bots may name them, to no effect."""
+
     def __init__(self, **values: object) -> None:
-        vars(self).update(read_values(self.parameters(), values))
+        vars(self).update(read_values(self.parameters(), values, self._retired))
 
     @abstractmethod
     def choose(self, view: View, rng: Random) -> Action:
@@ -58,15 +61,19 @@ def make_bot(kind: type[Bot], values: Mapping[str, object]) -> Bot:
 
 
 def read_values(
-    parameters: Mapping[str, Parameter], given: Mapping[str, object]
+    parameters: Mapping[str, Parameter], given: Mapping[str, object], retired: Collection[str] = ()
 ) -> dict[str, Value]:
-    """Checks and converts the values given for parameters, whose names may be in any case."""
+    """Checks and converts the values given for parameters, whose names may be in any case.
+
+    Values for `retired` parameters are dropped.
+    """
     declared, values = {name.casefold(): name for name in parameters}, {}
     for key, value in given.items():
         name = key if key in parameters else declared.get(key.casefold())
-        if name is None:
+        if name is not None:
+            values[name] = parameters[name].read(name, value)
+        elif key.casefold() not in retired:
             raise unknown("Unknown parameter {name!r}.", key, parameters)
-        values[name] = parameters[name].read(name, value)
     return values
 
 

@@ -11,13 +11,13 @@ from cardhall.engine.binaries import mypyc_attr
 class Encoder(ABC):
     """A converter from end-of-turn positions to a network's inputs, for one seat in one search.
 
-    A subclass is constructed from the state where the search begins, the seat, and whether to infer
-    hidden cards from the opponents' play. It is given full states, but no input may depend on a
-    card that the seat cannot see.
+    A subclass is constructed from the state where the search begins, and the seat's view of it. It
+    is given full states, but no input may depend on a card that the seat cannot see.
     """
 
     version: ClassVar[int] = 1
-    """The version of the inputs. A file of weights for another version is refused."""
+    """The version of the inputs. A new version may only add inputs at the end, so that weights
+    for an earlier one can still be used."""
 
     @abstractmethod
     def inputs(self, state: State, action: Action) -> list[int]:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any, final
 
 from cardhall.ai.search.playout import play_turns, turns_until
-from cardhall.ai.search.sampler import Worlds
 from cardhall.ai.search.tactics import Tactics
 from cardhall.engine import Action, State
 from cardhall.engine.binaries import mypyc_attr
@@ -16,16 +15,11 @@ from cardhall.engine.binaries import mypyc_attr
 class End:
     """A position at which a search stops, and which an evaluator must value."""
 
-    def __init__(
-        self, state: State, action: Action | None = None, worlds: Worlds | None = None
-    ) -> None:
+    def __init__(self, state: State, action: Action | None = None) -> None:
         self.state = state
         self.action = action
         """The action that is about to end the turn, if any. It is left untaken, so that a network
         can value the turn without the luck of the cards that would be drawn."""
-        self.worlds = worlds
-        """The same position in every sampled state, or None if chance was involved in reaching it.
-        """
 
     def reached(self) -> State:
         """Returns the state after the pending action. It may be shared, so do not change it."""

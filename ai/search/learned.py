@@ -6,25 +6,33 @@ from typing import final
 from cardhall.ai.search.encoder import Encoder
 from cardhall.ai.search.evaluator import End, Evaluator
 from cardhall.ai.search.tactics import Model, Tactics
-from cardhall.engine import State
+from cardhall.engine import State, View
 
 
 @final
 class Learned(Evaluator):
     """An evaluator that asks a network for values from 0 to 1, in the searches from one state."""
 
-    def __init__(self, tactics: Tactics, model: Model, start: State, infers: bool = True) -> None:
+    def __init__(
+        self, tactics: Tactics, model: Model, start: State, view: View | None = None
+    ) -> None:
+        """Takes the state where the searches begin, which must not change afterwards.
+
+        A `view` of that state saves making one, when positions are valued for its seat.
+        """
         self._tactics = tactics
         self._training = tactics.required_training()
         self._model = model
-        self._start = start.copy()
-        self._infers = infers
+        self.start = start
+        self._view = view
         self._encoders: dict[int, Encoder] = {}
 
     def encoder(self, seat: int) -> Encoder:
         if seat not in self._encoders:
-            kind = self._training.encoders[self._model.encoder]
-            self._encoders[seat] = kind(self._start, seat, self._infers)
+            view = self._view
+            if view is None or view.seat != seat:
+                view = self.start.view(seat)
+            self._encoders[seat] = self._training.encoders[self._model.encoder](self.start, view)
         return self._encoders[seat]
 
     def values(self, seat: int, ends: list[End]) -> list[float]:

@@ -1,46 +1,10 @@
 """Samples the worlds of a search: full states that a seat cannot tell from the real one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Final, final
+from typing import final
 
 from cardhall.engine import Action, State, View
-
-_POOL: Final = 6
-"""The number of states that are sampled for each one that is then picked by its weight."""
-
-
-@final
-class Sampler:
-    """A source of random full states that agree with one view."""
-
-    def __init__(
-        self, view: View, rng: Random, weight: Callable[[State], float] | None = None
-    ) -> None:
-        """Takes a `weight` for the relative likelihood of a state. Without it all are equal."""
-        self._view = view
-        self._rng = rng
-        self._weight = weight
-
-    def draw(self, count: int) -> list[State]:
-        """Samples `count` states. Likelier ones occur more often, so each counts the same."""
-        if self._weight is None:
-            return [self._view.sample(self._rng) for _ in range(count)]
-        pool = [self._view.sample(self._rng) for _ in range(_POOL * count)]
-        weights = [self._weight(world) for world in pool]
-        # This is systematic resampling, which repeats fewer states than independent picks would.
-        step = sum(weights) / count
-        index, ahead, picked = 0, step * self._rng.random(), []
-        for _ in range(count):
-            while ahead > weights[index] and index < len(pool) - 1:
-                ahead -= weights[index]
-                index += 1
-            picked.append(pool[index].copy())
-            ahead += step
-        return picked
-
-    def worlds(self, count: int) -> "Worlds":
-        return Worlds(lambda: self.draw(count))
 
 
 @final
@@ -51,21 +15,19 @@ class Worlds:
     taken in them, only when they are asked for.
     """
 
-    def __init__(self, draw: Callable[[], list[State]]) -> None:
+    def __init__(self, draw: Callable[[], list[State]], drawn: list[State] | None = None) -> None:
         self._draw = draw
-        self._drawn: list[State] = []
-        self.line: list[Action] = []
+        self._drawn: list[State] = [] if drawn is None else drawn
+        self.line: tuple[Action, ...] = ()
         """The actions that are still to be taken in each sampled state."""
 
     def after(self, action: Action) -> "Worlds":
         """Returns the same samples with one more action to be taken in each."""
-        later = Worlds(self._draw)
-        later._drawn = self._drawn
-        later.line = self.line.copy()
-        later.line.append(action)
+        later = Worlds(self._draw, self._drawn)
+        later.line = (*self.line, action)
         return later
 
-    def along(self, actions: tuple[Action, ...]) -> "Worlds":
+    def along(self, actions: Sequence[Action]) -> "Worlds":
         worlds = self
         for action in actions:
             worlds = worlds.after(action)
@@ -80,3 +42,8 @@ class Worlds:
             for action in self.line:
                 state.advance(action)
         return states
+
+
+def sample_worlds(view: View, rng: Random, count: int) -> Worlds:
+    """Returns `count` random states that agree with a view. They are drawn when first needed."""
+    return Worlds(lambda: [view.sample(rng) for _ in range(count)])

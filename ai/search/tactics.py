@@ -11,6 +11,22 @@ from cardhall.ai.search.spaces import Spaces
 from cardhall.engine import Action, BadInput, Outcome, State
 from cardhall.engine.core.messages import N_
 
+Candidates = Callable[[Any, Action | None], list[Action]]
+"""A function of `(state, last)` that lists the actions worth searching. `last` is the search's
+previous action, if it gives one, so that the same actions are not tried in every order."""
+
+
+@dataclass(frozen=True)
+class Breadth:
+    """The limits of a search through the rest of a turn."""
+
+    candidates: Candidates
+    max_nodes: int
+    """The number of positions after which each line is finished greedily."""
+    thinning: int = 4
+    """After an action with a random result, only one in this many samples is searched further.
+    Otherwise a turn with several taxes and thefts would take seconds."""
+
 
 @dataclass(frozen=True)
 class Feature:
@@ -48,6 +64,10 @@ class Bid:
     """A sampled state after the trade, with the partner's expected gain added to their score."""
 
 
+def _all_actions(state: State, last: Action | None) -> list[Action]:
+    return state.legal_actions()
+
+
 def _lead(state: State, seat: int) -> float:
     scores = state.scores()
     return scores[seat] - max(scores[:seat] + scores[seat + 1 :])
@@ -73,8 +93,12 @@ class Training:
 
     encoders: Mapping[str, Any]
     """The game's subclasses of `Encoder`, each under the name of the bot whose network uses it."""
+    master_candidates: Candidates
+    """The actions that `master` tries, which must never change."""
     close_margin: float
     """A lead in the final scores that still counts as a close game. It scales the reward."""
+    sampled_kinds: Mapping[str, int]
+    """For each numerous kind of action, how many of its candidates self-play tries at once."""
     games: int
     """The default length of a training run, in games, as for `grandmaster`'s shipped weights."""
 
@@ -88,15 +112,14 @@ class Tactics:
 
     greedy: Callable[[Any], Action]
     """A function that gives the action with the best immediate gain, from a view or a state."""
-    candidates: Callable[[Any, bool, Action | None], list[Action]] = lambda state, thorough, last: (
-        state.legal_actions()
-    )
-    """A function of `(state, thorough, last)` that lists the actions worth searching.
-
-    A thorough search also gets the actions that only a network can tell from the others. Any other
-    search gets at least one action that is not quiet. `last` is the search's previous action, if it
-    gives one, so that the same actions are not tried in every order.
-    """
+    candidates: Candidates = _all_actions
+    """The actions that a search with a network tries. Some of them differ only in ways that no
+    simpler evaluator can tell."""
+    quick_candidates: Candidates = _all_actions
+    """The few actions that any other search tries. At least one of them is not quiet."""
+    is_opening: Callable[[Any], bool] = lambda state: False
+    """A function that tells whether every line from a state begins by revealing a card. The rest of
+    the turn is searched again once that card is known, so a narrower search will do until then."""
     quiet: frozenset[str] = frozenset()
     """The kinds of action that do not end a turn, reveal a card or need another seat's answer.
 
@@ -106,9 +129,6 @@ class Tactics:
     key: Callable[[Any, Any], Hashable] = lambda state, start: state.key()
     """A function of `(state, start)` that is equal for equivalent states of the turn that `start`
     is in. In a game with a network it may use only what the seat on turn can know."""
-    likelihood: Callable[[Any], Callable[[Any], float] | None] = lambda view: None
-    """A function that infers from a view how likely each sampled state is, given the opponents'
-    play. It returns a function that weighs a state, or None if all are equally likely."""
     features: tuple[Feature, ...] = (
         Feature(
             "lead", 1.0, _lead, N_("Leading"), N_("Weight: Each point ahead of the best opponent")

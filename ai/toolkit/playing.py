@@ -33,7 +33,7 @@ def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
     namespace = Namespace.read(place)
     kind = namespace.load().find_class(class_name)
     with namespace.active():
-        bot = make_bot(kind, read_values(kind.parameters(), parameters))
+        bot = make_bot(kind, read_values(kind.parameters(), parameters, kind._retired))
     # The bot's methods may import its helper files later, so they too run in its namespace.
     if namespace.helpers:
         for method in ("choose", "analyse"):

@@ -68,13 +68,13 @@ class BotSpec:
         for key, given in typed(table.get("games", {}), dict, "games").items():
             with located(f"games.{key}"):
                 game = find_game(key).name
-                by_game[game] = read_values(self.parameters(game), typed(given, dict, key))
+                by_game[game] = self._read(typed(given, dict, key), game)
         reserved = RESERVED + COMMAND_KEYS if self.program else RESERVED
         shared = {key: value for key, value in table.items() if key not in reserved}
         return replace(
             self,
             description=typed(table.get("description", self.description), str, "description"),
-            shared=read_values(self.parameters(), shared),
+            shared=self._read(shared),
             by_game=by_game,
         )._with_given_files()
 
@@ -107,7 +107,7 @@ class BotSpec:
 
     def tuned(self, game: str, given: Mapping[str, object]) -> Self:
         """Returns this bot with some of its parameters set to other values in one game."""
-        values = {**self.by_game.get(game, {}), **read_values(self.parameters(game), given)}
+        values = {**self.by_game.get(game, {}), **self._read(given, game)}
         return replace(self, by_game={**self.by_game, game: values})._with_given_files()
 
     def values(self, game: str) -> dict[str, Value]:
@@ -184,6 +184,10 @@ class BotSpec:
             "description": self.description,
             "games": games,
         }
+
+    def _read(self, given: Mapping[str, object], game: str | None = None) -> dict[str, Value]:
+        retired = BUILT_IN.get(self.family or "", Bot)._retired
+        return read_values(self.parameters(game), given, retired)
 
     def _data_files(self, game: str) -> list[tuple[str, str]]:
         assert self.entry

@@ -64,12 +64,19 @@ class State(ABC):
             raise Refused.NOT_AN_ACTION.refusal(given=repr(action))
         # Going through the notation ensures that a record replays what was really done.
         checked = action if self._is_known_legal(action) else self.parse(str(action))
-        new_events = self._new_events = self._new_events or []
-        earlier = len(new_events)
-        self._known_legal, self._records_events = None, True
-        self._advance(checked)
-        self._records_events = False
+        earlier = 0 if self._new_events is None else len(self._new_events)
+        self.apply_legal(checked)
+        new_events = self._new_events
+        assert new_events is not None
         return [new_events[index][0] for index in range(earlier, len(new_events))]
+
+    def apply_legal(self, action: Action) -> None:
+        """Takes an action that must be legal without checking it, but records its events."""
+        if self._new_events is None:
+            self._new_events = []
+        self._known_legal, self._records_events = None, True
+        self._advance(action)
+        self._records_events = False
 
     def advance(self, action: Action) -> None:
         """Takes an action quickly for a search, without checking it or recording events.

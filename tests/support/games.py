@@ -44,7 +44,7 @@ def turn(state, bot):
 
 HURRIED = {
     "master": {"samples": 2, "max_nodes": 25},
-    "grandmaster": {"samples": 2, "max_nodes": 25, "replies": 2, "inference": True},
+    "grandmaster": {"samples": 2, "max_nodes": 25, "replies": 2, "effort": 1},
     "ismcts": {"simulations": 8},
     "lookahead": {"samples": 2, "max_nodes": 20},
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Self
 
-from cardhall.ai.bots import WITH_WEIGHTS
+from cardhall.ai.bots import REVISIONS, WITH_WEIGHTS
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.messages import Message
@@ -25,6 +25,8 @@ class Entrant(Section):
     """The checksum of the helper files that a plug-in imports. Older folders do not have it."""
     data_sha256: str | None = key(values.text, None)
     """The checksum of all other files of a plug-in or program. Older folders do not have it."""
+    revision: int = key(values.whole_between(1, 1_000_000), 1)
+    """The version of the built-in strategy that the bot uses or extends."""
     trusted: bool | None = key(values.switch, None)
     """Whether a plug-in or program plays without guards. Older folders do not say."""
 
@@ -38,11 +40,14 @@ class Entrant(Section):
             source_sha256=bot.checksum(game),
             helpers_sha256=bot.helpers_checksum(),
             data_sha256=bot.data_checksum(game),
+            revision=REVISIONS.get(bot.family or "", 1),
             trusted=bot.entry.trusted if bot.entry else None,
         )
 
     def differences(self, stored: "Entrant") -> list[Message]:
         """Lists how this bot differs from a `stored` one of the same name."""
+        if self.revision != stored.revision:
+            return [Message("{bot} plays differently in this version of Cardhall", bot=self.name)]
         found = differing(self._settings(), stored._settings(), f"{self.name}.")
         if not self.has_files_of(stored):
             found.append(Message("the source or weights of {bot} changed", bot=self.name))
@@ -53,9 +58,9 @@ class Entrant(Section):
         return found
 
     def has_files_of(self, stored: "Entrant") -> bool:
-        """Tells whether this bot has the same files as a stored one, as far as is known."""
+        """Tells whether this bot has the code and files of a stored one, as far as is known."""
         return (
-            self.source_sha256 == stored.source_sha256
+            (self.revision, self.source_sha256) == (stored.revision, stored.source_sha256)
             and stored.helpers_sha256 in (None, self.helpers_sha256)
             and stored.data_sha256 in (None, self.data_sha256)
         )

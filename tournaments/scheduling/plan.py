@@ -30,7 +30,7 @@ from cardhall.tournaments.storage.sections import Section, key
 
 FORMAT = 3
 """The version of tournament.json. Format 2 added the register and self-play, and format 3 added
-the time limits, `secret_seed`, and each entrant's `data_sha256` and `trusted`."""
+the time limits, `secret_seed`, and each entrant's `data_sha256`, `revision` and `trusted`."""
 MANY_TABLES = 500
 MAX_TABLES = 1_000_000
 FEWEST_DEALS = 10

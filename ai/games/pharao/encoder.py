@@ -11,26 +11,37 @@ from cardhall.ai.games.pharao.key import SPECIALS, specials_left
 from cardhall.ai.search.encoder import Encoder
 from cardhall.engine import Action, State
 from cardhall.engine.games.pharao import actions as act
-from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, JOKER, PHARAOH, THIEF, Counts
+from cardhall.engine.games.pharao.cards import (
+    END_CARD,
+    HIGHEST,
+    JOKER,
+    PHARAOH,
+    THIEF,
+    Counts,
+    size_of,
+)
 from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
 from cardhall.engine.games.pharao.rules import (
     DIE_SIDES,
     FINAL_SCORING_LEVELS,
     HAND_SIZE,
     LAST_FIELD,
-    PharaoRules,
 )
 from cardhall.engine.games.pharao.state import PharaoState
+from cardhall.engine.games.pharao.view import PharaoView
 
 _MOST_MISSING: Final = 3
 """The most cards that a possible build may lack and still be described."""
+GROWTH_INPUTS: Final = _MOST_MISSING + 4
+"""The number of inputs that describe what one site could gain."""
 _DISPLAY_STAYS: Final = 0.7
 """A rough estimate of the chance that a card on display is still there a round later."""
 
 
 class PharaoEncoder(Encoder):
-    def __init__(self, state: PharaoState, seat: int, infers: bool) -> None:
-        rules: PharaoRules = state.rules
+    def __init__(self, state: PharaoState, view: PharaoView) -> None:
+        rules, seat = state.rules, view.seat
+        assert seat is not None
         self._start = state
         self._seat = seat
         self._partial = rules.collapse == "partial"
@@ -71,7 +82,7 @@ class PharaoEncoder(Encoder):
     def _describe(self, game: PharaoState, hand: Counts) -> list[int]:
         inputs = self._setting.copy()
         inputs.append(specials_left(game, self._start))
-        self._describe_clock(game, HAND_SIZE - sum(hand), inputs)
+        self._describe_clock(game, HAND_SIZE - size_of(hand), inputs)
         self._describe_race(game, inputs)
         self._describe_own(game, hand, inputs)
         return inputs
@@ -117,7 +128,7 @@ class PharaoEncoder(Encoder):
             best, best_final = max(best, game.points[seat]), max(best_final, at_the_end)
             second_total = max(second_total, min(best_total, total))
             best_total = max(best_total, total)
-            hoard += max(0, sum(game.hands[seat]) - HAND_SIZE)
+            hoard += max(0, size_of(game.hands[seat]) - HAND_SIZE)
         others = game.players - 1
         # The closer the game is to its end, the more a lead counts.
         scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
@@ -140,7 +151,7 @@ class PharaoEncoder(Encoder):
         own = game.pyramids[self._seat]
         better = 1 if points_in(own[1]) > points_in(own[0]) else 0
         first, second = own[better], own[1 - better]
-        draws = HAND_SIZE - sum(hand)
+        draws, shown = HAND_SIZE - size_of(hand), self._likely_display(game)
         at_risk = self._risk(first) + self._risk(second)
         inputs += hand[1:]
         inputs += [
@@ -159,18 +170,18 @@ class PharaoEncoder(Encoder):
         ]
         for pyramid in (first, second):
             if pyramid:
-                self._describe_growth(pyramid, hand, draws, inputs)
+                self._describe_growth(pyramid, hand, draws, shown, inputs)
             else:
-                inputs += [0] * (_MOST_MISSING + 4)
-        self._describe_growth(None, hand, draws, inputs)
+                inputs += [0] * GROWTH_INPUTS
+        self._describe_growth(None, hand, draws, shown, inputs)
 
     def _describe_growth(
-        self, old: Pyramid | None, hand: Counts, draws: int, inputs: list[int]
+        self, old: Pyramid | None, hand: Counts, draws: int, shown: list[float], inputs: list[int]
     ) -> None:
         """Adds the inputs for the points that one site could gain.
 
         They give the best gain for each number of missing cards, and gains that are weighted by the
-        chance of getting those cards.
+        chance of getting those cards. `shown` has each card's chance of being on display by then.
         """
         gains = [0] * (_MOST_MISSING + 1)
         likeliest = likeliest_high = expected = 0.0
@@ -191,8 +202,8 @@ class PharaoEncoder(Encoder):
                         # This roughly estimates the draws in which the card could still come.
                         tries = draws + 1.5 - (missing - jokers)
                         drawn = tries * (self._share[value] + joker_share)
-                        shown = 0.0 if copy else self._shown[value]
-                        chance *= 1 - (1 - shown) / (1 + max(0.0, drawn))
+                        on_display = 0.0 if copy else shown[value]
+                        chance *= 1 - (1 - on_display) / (1 + max(0.0, drawn))
                 if value < top and (not old or value <= old.base):
                     gain = points_of(value, top) - now
                     lacking = max(0, missing - jokers)
@@ -206,6 +217,10 @@ class PharaoEncoder(Encoder):
             gains[lacking + 1] = max(gains[lacking + 1], gains[lacking])
         inputs += gains
         inputs += [int(10 * likeliest), int(10 * likeliest_high), int(10 * expected)]
+
+    def _likely_display(self, game: PharaoState) -> list[float]:
+        """Returns for each card the chance that it is on display at the seat's next turn."""
+        return self._shown
 
     def _risk(self, pyramid: Pyramid | None) -> int:
         """Returns the points that a pyramid can expect to lose to the most harmful theft."""

@@ -1,6 +1,7 @@
 """The features by which `lookahead` scores a position in Oh, Pharao!"""
 
 import math
+from typing import Final
 
 from cardhall.ai.games.pharao.builds import spans
 from cardhall.ai.search.tactics import Feature
@@ -8,9 +9,9 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao.cards import JOKER, PHARAOH, THIEF
 from cardhall.engine.games.pharao.state import PharaoState
 
-_STANDING_WORTH = 0.7
-_HELD_WORTH = 0.4
-_POINTS_PER_LOGIT = 30
+_STANDING_WORTH: Final = 0.7
+_HELD_WORTH: Final = 0.4
+_POINTS_PER_LOGIT: Final = 30
 
 
 def points(state: PharaoState, seat: int) -> float:

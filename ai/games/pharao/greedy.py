@@ -9,7 +9,16 @@ from cardhall.engine import Action
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, PHARAOH, TAX, THIEF, Card, Counts
+from cardhall.engine.games.pharao.cards import (
+    JOKER,
+    NUMBERS,
+    PHARAOH,
+    TAX,
+    THIEF,
+    Card,
+    Counts,
+    size_of,
+)
 from cardhall.engine.games.pharao.legality import Table
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import DIE_SIDES, HAND_SIZE
@@ -66,7 +75,7 @@ def _act(table: Table) -> Action:
     for site in legality.building_sites(table):
         if pyramid := best_build(own[site], hand):
             return act.Build(site, pyramid)
-    return act.DISCARDS[spare_cards(hand)[0]] if sum(hand) > HAND_SIZE else act.END
+    return act.DISCARDS[spare_cards(hand)[0]] if size_of(hand) > HAND_SIZE else act.END
 
 
 def worst_thefts(table: Table) -> list[act.Thief]:

@@ -5,7 +5,6 @@ from random import Random
 from statistics import fmean
 from typing import cast
 
-from cardhall.ai.games.pharao import beliefs
 from cardhall.ai.games.pharao.builds import spans
 from cardhall.ai.games.pharao.greedy import greedy, spare_cards
 from cardhall.ai.search.tactics import Bid
@@ -22,13 +21,11 @@ _FEWEST_AGREEING = 2
 """The fewest samples in which the partner must agree. A less likely offer would only annoy."""
 _QUIET_TURNS = 3
 """The number of its own turns for which a bot does not ask again for a card that was refused."""
-# The next three values are guesses, not measurements.
+# The next two values are guesses, not measurements.
 _FAIR_GAIN = 14
 """The gain in points for which a partner is expected to accept an offer."""
 _SCORED = 0.6
 """The fraction of a partner's gain that is expected to end up in their score."""
-_BLUFF = 0.05
-"""The relative chance that a player makes an offer from which they gain nothing."""
 _MOST_BIDS = 4
 
 
@@ -56,14 +53,6 @@ def bids(view: PharaoView, sample: Callable[[], list[PharaoState]]) -> list[Bid]
             accepted.points[offer.seat] += round(_SCORED * fmean(theirs for theirs, _ in agreeing))
             found.append((gain * len(agreeing), Bid(offer, len(agreeing) / len(worlds), accepted)))
     return [bid for _, bid in sorted(found, key=lambda pair: -pair[0])[:_MOST_BIDS]]
-
-
-def likelihood(view: PharaoView) -> Callable[[PharaoState], float]:
-    """Extends `beliefs.likelihood` by assuming that a pending offer benefits its maker."""
-    weight, offer = beliefs.likelihood(view), view.pending
-    if not isinstance(offer, act.Offer):
-        return weight
-    return lambda world: weight(world) * (1 if _offerers_gain(world, offer) > 0 else _BLUFF)
 
 
 def _time_to_offer(view: PharaoView) -> bool:

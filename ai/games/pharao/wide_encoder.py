@@ -5,13 +5,12 @@ The inputs are those of `master`, followed by more about the opponents and the d
 
 import math
 from collections.abc import Hashable
-from typing import Final, cast, final
+from typing import ClassVar, Final, final
 
-from cardhall.ai.games.pharao.beliefs import odds
 from cardhall.ai.games.pharao.builds import spans
-from cardhall.ai.games.pharao.encoder import PharaoEncoder, points_in
+from cardhall.ai.games.pharao.encoder import GROWTH_INPUTS, PharaoEncoder, points_in
 from cardhall.ai.games.pharao.greedy import worst_theft
-from cardhall.ai.search.beliefs import holding
+from cardhall.ai.search.odds import holding
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao.cards import (
     END_CARD,
@@ -21,6 +20,7 @@ from cardhall.engine.games.pharao.cards import (
     THIEF,
     Counts,
     count_cards,
+    size_of,
 )
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import FINAL_SCORING_LEVELS, LAST_FIELD
@@ -34,13 +34,25 @@ _PHARAOH: Final = int(PHARAOH)
 
 
 @final
+class _Rival:
+    """The inputs that describe one opponent."""
+
+    def __init__(self, now: list[int], growth: list[int]) -> None:
+        self.now = now
+        """What the opponent has."""
+        self.growth = growth
+        """The most that any of the opponent's sites could gain from the cards known to be held."""
+
+
+@final
 class WidePharaoEncoder(PharaoEncoder):
-    def __init__(self, state: PharaoState, seat: int, infers: bool) -> None:
-        super().__init__(state, seat, infers)
-        view = cast(PharaoView, state.view(seat))
-        self._rivals = opponents(seat, state.players)
+    version: ClassVar[int] = 2
+    """Version 2 adds what each opponent could build with a few more cards."""
+
+    def __init__(self, state: PharaoState, view: PharaoView) -> None:
+        super().__init__(state, view)
+        self._rivals = opponents(self._seat, state.players)
         self._known = [count_cards(hand) for hand in view.known_hands]
-        by_seat = odds(view) if infers else [[1.0] * END_CARD] * state.players
         # Count the unseen cards whose place is not known.
         loose = count_cards([card for card in view.unseen if card is not END_CARD])
         for rival in self._rivals:
@@ -50,12 +62,12 @@ class WidePharaoEncoder(PharaoEncoder):
         self._holding: list[list[float]] = [[] for _ in range(state.players)]
         for rival in self._rivals:
             known = self._known[rival]
-            likely = [copies * by_seat[rival][card] for card, copies in enumerate(loose)]
-            chances = holding(likely, among, view.hand_sizes[rival] - sum(known))
+            chances = holding(loose, among, view.hand_sizes[rival] - size_of(known))
             self._holding[rival] = [
                 1.0 if known[card] else chance for card, chance in enumerate(chances)
             ]
-        self._rivals_seen: dict[Hashable, list[int]] = {}
+        self._rivals_seen: dict[Hashable, _Rival] = {}
+        self._owned = self._count_owned(state)
         self._setting += [
             int(state.rules.trading),
             int(state.rules.forced_scoring),
@@ -75,7 +87,7 @@ class WidePharaoEncoder(PharaoEncoder):
         inputs += shown[1:]
         # The closer the game is to its end, the more a lead counts.
         scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
-        field = game.overseer
+        field, growth = game.overseer, list[int]()
         for index, rival in enumerate(self._rivals):
             comes_first = index >= len(self._rivals) - wait
             own = game.pyramids[rival]
@@ -85,25 +97,38 @@ class WidePharaoEncoder(PharaoEncoder):
                 int(comes_first),
                 int(scale * (game.points[self._seat] - game.points[rival])),
             ]
-            inputs += self._rival(game, rival)
+            about = self._rival(game, rival)
+            inputs += about.now
+            growth += about.growth
         inputs += [0] * (_PER_RIVAL * (_MOST_RIVALS - len(self._rivals)))
         # `field` is where the overseer will be at the seat's next turn, if every opponent who plays
         # before then scores a pyramid.
         inputs += [field, int(field >= LAST_FIELD - 1), int(field >= LAST_FIELD)]
         self._describe_danger(game, hand, self._rivals[len(self._rivals) - wait :], shown, inputs)
+        inputs += growth
+        inputs += [0] * (GROWTH_INPUTS * (_MOST_RIVALS - len(self._rivals)))
         return inputs
 
-    def _rival(self, game: PharaoState, rival: int) -> list[int]:
+    def _likely_display(self, game: PharaoState) -> list[float]:
+        likely = self._shown
+        for card in self._start.display:
+            if card not in game.display:
+                likely = likely.copy()
+                likely[card] = 0.0
+        return likely
+
+    def _rival(self, game: PharaoState, rival: int) -> _Rival:
         """Returns the inputs for one opponent, which are cached since few actions change them."""
         first, second = game.pyramids[rival][0], game.pyramids[rival][1]
-        size = sum(game.hands[rival])
-        key = (rival, first, second, size)
-        if key not in self._rivals_seen:
-            known, gain = self._known_now(game, rival), 0
+        size, loot = size_of(game.hands[rival]), self._loot(game, rival)
+        key = (rival, first, second, size, loot)
+        about = self._rivals_seen.get(key)
+        if about is None:
+            known, gain = self._known_now(game, rival, loot), 0
             for old in (first, second, None):
                 for span in spans(old, known):
                     gain = max(gain, span[0] - points_in(old))
-            self._rivals_seen[key] = [
+            now = [
                 1,
                 max(points_in(first), points_in(second)),
                 min(points_in(first), points_in(second)),
@@ -111,15 +136,54 @@ class WidePharaoEncoder(PharaoEncoder):
                 self._risk(first) + self._risk(second),
                 _jokers(first) + _jokers(second),
                 size,
-                sum(known),
+                size_of(known),
                 known[JOKER],
                 gain,
                 int(100 * self._holding[rival][_THIEF]),
                 int(100 * self._holding[rival][_PHARAOH]),
             ]
-        return self._rivals_seen[key]
+            growth = self._best_growth(game.pyramids[rival], known, max(0, size - size_of(known)))
+            about = self._rivals_seen[key] = _Rival(now, growth)
+        return about
 
-    def _known_now(self, game: PharaoState, rival: int) -> Counts:
+    def _best_growth(self, own: list[Pyramid | None], known: Counts, unknown: int) -> list[int]:
+        """Returns each input for a site's growth, at its highest over an opponent's sites."""
+        best: list[int] = []
+        self._describe_growth(None, known, unknown, self._shown, best)
+        for pyramid in own:
+            if pyramid:
+                found: list[int] = []
+                self._describe_growth(pyramid, known, unknown, self._shown, found)
+                best = [max(best[index], value) for index, value in enumerate(found)]
+        return best
+
+    def _count_owned(self, game: PharaoState) -> Counts:
+        """Counts the cards in the seat's hand and in its pyramids."""
+        owned = game.hands[self._seat].copy()
+        for pyramid in game.pyramids[self._seat]:
+            for card in pyramid.cards if pyramid else []:
+                owned[card] += 1
+        return owned
+
+    def _loot(self, game: PharaoState, rival: int) -> int:
+        """Returns the card that has been stolen from an opponent's pyramid since the start, or 0.
+
+        A search keeps no events. So this is a card of that pyramid which the seat has gained, or
+        else the one that `greedy` would have stolen.
+        """
+        for site, whole in enumerate(self._start.pyramids[rival]):
+            rest = game.pyramids[rival][site]
+            if whole is None or whole is rest or rival == game.turn:
+                continue
+            owned = self._count_owned(game)
+            for card in reversed(whole.beyond(rest)):
+                if owned[card] > self._owned[card]:
+                    return card
+            _, value, joker = worst_theft(whole, self._partial)
+            return JOKER if joker else value
+        return 0
+
+    def _known_now(self, game: PharaoState, rival: int, loot: int) -> Counts:
         """Returns the cards known to be in an opponent's hand, with those from any collapse."""
         before, now = self._start.pyramids[rival], game.pyramids[rival]
         if rival == game.turn and before != now:
@@ -127,9 +191,7 @@ class WidePharaoEncoder(PharaoEncoder):
         known = self._known[rival].copy()
         for site, whole in enumerate(before):
             fallen = whole.beyond(now[site]) if whole else []
-            if whole and len(fallen) > 1 and rival != game.turn:
-                _, value, joker = worst_theft(whole, self._partial)
-                loot = JOKER if joker else value
+            if len(fallen) > 1:
                 for card in fallen:
                     known[card] += 1
                 if loot in fallen:

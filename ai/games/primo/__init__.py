@@ -1,7 +1,6 @@
 """What the strategies need to know about Primo."""
 
 from cardhall.ai.games.primo import (
-    beliefs,
     candidates,
     encoder,
     features,
@@ -18,18 +17,20 @@ from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
     greedy=greedy.greedy,
-    candidates=candidates.candidates,
+    candidates=candidates.Shortlist(candidates.KEPT_SHORTCUTS).candidates,
+    quick_candidates=candidates.quick_candidates,
     quiet=frozenset({"play", "move", "top", "take"}),
     ends_turn=candidates.ends_turn,
     key=key.key,
-    likelihood=beliefs.likelihood,
     features=features.FEATURES,
     prospects=features.prospects,
-    defaults={"grandmaster": {"replies": 4}},
+    defaults={"grandmaster": {"effort": 8}},
     games_a_minute=400,
     training=Training(
         {"master": encoder.PrimoEncoder, "grandmaster": wide_encoder.WidePrimoEncoder},
+        master_candidates=candidates.Shortlist(candidates.SHORTCUTS).candidates,
         close_margin=4,
+        sampled_kinds={"exchange": 12},
         games=60_000,
     ),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),

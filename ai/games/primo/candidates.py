@@ -1,5 +1,8 @@
 """The actions that a search tries in Primo. Of equivalent actions, only one is listed."""
 
+from collections.abc import Collection
+from typing import Final, final
+
 from cardhall.engine import Action
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import (
@@ -17,31 +20,57 @@ from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, number
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 from cardhall.engine.games.primo.state import PrimoState
 
+SHORTCUTS: Final = {
+    "few_exchanges": "Part of the hand is exchanged only if there is almost nothing else to do.",
+    "freeing_moves": "Only moves that help to free a slot for a card in hand are tried.",
+    "one_row": "A card is laid under only one of the rows that it fits, and on only one slot.",
+    "uses_slot": "A turn that has moved a row does not end while the hand could fill a slot.",
+}
+"""The ways in which a search may leave out legal actions. `master` takes all of them."""
+KEPT_SHORTCUTS: Final = ("freeing_moves", "one_row", "uses_slot")
+"""The shortcuts that `grandmaster` takes, since they cost nothing that shows in a duel."""
 
-def candidates(state: PrimoState, thorough: bool, last: Action | None) -> list[Action]:
-    """Lists the actions that a search should try, the most promising first.
 
-    The order matters, since a search that runs out of nodes never reaches the last ones.
-    """
-    fitting, hand = FITTINGS[state.rules.colours], state.hand
-    may_take = TAKE in hand
-    actions: list[Action] = [*legality.tops(state)]
-    if state.moves < MOVES_PER_TURN and (may_take or _numbers(hand) > state.rows.count(())):
-        actions += _moves(state, fitting, may_take)
-    actions += _plays(state, fitting, may_take)
-    if may_take:
-        actions += TAKES
-    little_to_do = len(actions) <= 1 and not may_take
-    if TOP in hand:
+@final
+class Shortlist:
+    """A source of the actions that a search with a network tries, given its shortcuts."""
+
+    def __init__(self, shortcuts: Collection[str]) -> None:
+        self._few_exchanges = "few_exchanges" in shortcuts
+        self._freeing_moves = "freeing_moves" in shortcuts
+        self._one_row = "one_row" in shortcuts
+        self._uses_slot = "uses_slot" in shortcuts
+
+    def candidates(self, state: PrimoState, last: Action | None) -> list[Action]:
+        """Lists the actions that a search should try, the most promising first.
+
+        The order matters, since a search that runs out of nodes never reaches the last ones.
+        """
+        hand, actions = state.hand, _progress(state)
+        little_to_do = len(actions) <= 1 and TAKE not in hand
+        if not self._one_row:
+            actions += [play for play in legality.plays(state) if play not in actions]
+        if not self._freeing_moves:
+            actions += [move for move in legality.moves(state) if move not in actions]
+        if TOP in hand:
+            actions.append(BARE_TOP)
+        if _exchange_helps(state):
+            if not self._few_exchanges:
+                actions += legality.exchanges(state)[::-1]
+            else:
+                actions += legality.exchanges(state) if little_to_do else [Exchange(hand)]
+        if not (self._uses_slot and has_slot_to_use(state)):
+            actions.append(END)
+        return actions
+
+
+def quick_candidates(state: PrimoState, last: Action | None) -> list[Action]:
+    """Lists the few actions that differ in ways that simple features or playouts can tell."""
+    actions = _progress(state)
+    if TOP in state.hand:
         actions.append(BARE_TOP)
-    exchanges = legality.may_exchange(state) and state.pile_size > 0
-    if exchanges:
-        actions += legality.exchanges(state) if little_to_do and thorough else [Exchange(hand)]
-    # A thorough search does not end the turn while it has a slot to use. A quick one does not pass
-    # if it can exchange, because a pass keeps a hand that has just proved useless.
-    skips_end = has_slot_to_use(state) if thorough else exchanges
-    if not skips_end:
-        actions.append(END)
+    # There is no pass beside an exchange, since it keeps a hand that has just proved useless.
+    actions.append(Exchange(state.hand) if _exchange_helps(state) else END)
     return actions
 
 
@@ -56,6 +85,23 @@ def has_slot_to_use(state: PrimoState) -> bool:
     """
     hand = state.hand
     return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
+
+
+def _progress(state: PrimoState) -> list[Action]:
+    """Lists the Tops, plays and Takes, and the moves that make room for a card."""
+    fitting, hand = FITTINGS[state.rules.colours], state.hand
+    may_take = TAKE in hand
+    actions: list[Action] = [*legality.tops(state)]
+    if state.moves < MOVES_PER_TURN and (may_take or _numbers(hand) > state.rows.count(())):
+        actions += _moves(state, fitting, may_take)
+    actions += _plays(state, fitting, may_take)
+    if may_take:
+        actions += TAKES
+    return actions
+
+
+def _exchange_helps(state: PrimoState) -> bool:
+    return legality.may_exchange(state) and state.pile_size > 0
 
 
 def _numbers(hand: tuple[Card, ...]) -> int:

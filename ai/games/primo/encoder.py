@@ -15,6 +15,7 @@ from cardhall.engine.games.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, R
 from cardhall.engine.games.primo.fitting import FITTINGS, number
 from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.engine.games.primo.state import PrimoState
+from cardhall.engine.games.primo.view import PrimoView
 
 KINDS: Final = len(CARDS) + 1
 """The length of a list that is indexed by card. Cards count from 1."""
@@ -23,19 +24,19 @@ KINDS: Final = len(CARDS) + 1
 class PrimoEncoder(Encoder):
     """The encoder for `master` in Primo. It keeps sets of numbers and of cards as bit masks."""
 
-    def __init__(self, state: PrimoState, seat: int, infers: bool) -> None:
-        rules = state.rules
+    def __init__(self, state: PrimoState, view: PrimoView) -> None:
+        rules, seat = state.rules, view.seat
+        assert seat is not None
         self._start = state
         self._seat = seat
         self._fitting = FITTINGS[rules.colours]
-        hidden = [*state.undealt]
-        for player in range(state.players):
-            hidden += state.piles[player]
-            hidden += () if player == seat else state.hands[player]
+        hidden = view.unseen
         self._unseen = [0] * KINDS
         for card in hidden:
             self._unseen[card] += 1
         self._hidden = max(1, len(hidden))
+        self._rows: list[Row] = []
+        self._about_rows: list[int] = []
         self._setting = [
             state.players,
             int(state.players == 2),
@@ -65,7 +66,11 @@ class PrimoEncoder(Encoder):
             int(game.laid == 0),
         ]
         self._describe_race(game, inputs)
-        self._describe_rows(game.rows, inputs)
+        # All exchanges of one hand leave the same rows.
+        if game.rows != self._rows:
+            self._rows, self._about_rows = game.rows.copy(), []
+            self._describe_rows(game.rows, self._about_rows)
+        inputs += self._about_rows
         self._describe_hand(kept, game.rows, inputs)
         return inputs
 

@@ -4,12 +4,11 @@ The inputs are those of `master`, followed by more about what the next hands can
 """
 
 import math
-from typing import Final, cast, final
+from typing import Final, final
 
-from cardhall.ai.games.primo.beliefs import odds
 from cardhall.ai.games.primo.encoder import KINDS, PrimoEncoder
 from cardhall.ai.games.primo.key import kind
-from cardhall.ai.search.beliefs import holding
+from cardhall.ai.search.odds import holding
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row
 from cardhall.engine.games.primo.fitting import has, number
 from cardhall.engine.games.primo.rules import HAND_SIZE
@@ -36,6 +35,7 @@ class _Table:
     """A summary of the rows: how many have each kind of card as their head and as their end."""
 
     def __init__(self, rows: list[Row], players: int, any_colour: bool) -> None:
+        self.rows = rows.copy()
         self.heads, self.ends = [0] * KINDS, [0] * KINDS
         self.has_slot = False
         standing = []
@@ -59,10 +59,10 @@ class _Table:
 
 @final
 class WidePrimoEncoder(PrimoEncoder):
-    def __init__(self, state: PrimoState, seat: int, infers: bool) -> None:
-        super().__init__(state, seat, infers)
-        self._view = view = cast(PrimoView, state.view(seat))
-        self._infers = infers
+    def __init__(self, state: PrimoState, view: PrimoView) -> None:
+        super().__init__(state, view)
+        seat = self._seat
+        self._hand_sizes = view.hand_sizes
         self._any_colour = state.rules.colours == "any"
         self._ladders = _LADDERS[state.rules.colours]
         self._known_hands = view.known_hands
@@ -77,12 +77,15 @@ class WidePrimoEncoder(PrimoEncoder):
         self._loose_count = sum(self._loose)
         self._drawing: dict[int, list[float]] = {}
         self._holding: dict[int, list[float]] = {}
+        self._table: _Table | None = None
 
     def _describe(
         self, game: PrimoState, kept: list[Card], exchanged: tuple[Card, ...]
     ) -> list[int]:
         inputs = super()._describe(game, kept, exchanged)
-        table, rival = _Table(game.rows, game.players, self._any_colour), self._next_rival(game)
+        table, rival = self._table, self._next_rival(game)
+        if table is None or table.rows != game.rows:
+            table = self._table = _Table(game.rows, game.players, self._any_colour)
         self._describe_seats(game, rival, inputs)
         inputs.append(table.freed_by_take)
         heads, held = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
@@ -184,24 +187,21 @@ class WidePrimoEncoder(PrimoEncoder):
     def _drawn(self, count: int) -> list[float]:
         """Returns for each kind of card the chance that it is among `count` drawn cards."""
         if count not in self._drawing:
-            self._drawing[count] = self._chances([1.0] * KINDS, count)
+            self._drawing[count] = self._chances(count)
         return self._drawing[count]
 
     def _held_by(self, seat: int) -> list[float]:
         """Returns for each kind of card the chance that it is in an opponent's hand."""
         if seat not in self._holding:
             known = self._known_hands[seat]
-            by_card = odds(self._view, seat) if self._infers else [1.0] * KINDS
-            chances = self._chances(by_card, self._view.hand_sizes[seat] - len(known))
+            chances = self._chances(self._hand_sizes[seat] - len(known))
             for card in known:
                 chances[kind(card, self._any_colour)] = 1.0
             self._holding[seat] = chances
         return self._holding[seat]
 
-    def _chances(self, by_card: list[float], hand_size: int) -> list[float]:
-        copies, total = [0.0] * KINDS, 0.0
+    def _chances(self, hand_size: int) -> list[float]:
+        copies = [0] * KINDS
         for card in range(1, KINDS):
-            copies[kind(card, self._any_colour)] += self._loose[card] * by_card[card]
-            total += self._loose[card] * by_card[card]
-        scale = self._loose_count / total if total else 0.0
-        return holding([scale * count for count in copies], self._loose_count, hand_size)
+            copies[kind(card, self._any_colour)] += self._loose[card]
+        return holding(copies, self._loose_count, hand_size)

@@ -3,6 +3,7 @@
 import re
 from typing import ClassVar, Final, final
 
+from cardhall.engine.binaries import mypyc_attr
 from cardhall.engine.core.action import Action
 from cardhall.engine.games.pharao.cards import END_CARD, KINDS, Card, read_card, write_cards
 from cardhall.engine.games.pharao.pyramid import Pyramid, read_pyramid
@@ -40,6 +41,7 @@ class Take(Action):
 
 
 @final
+@mypyc_attr(acyclic=True)  # the garbage collector need not track builds
 class Build(Action):
     kind: ClassVar[str] = "build"
     __match_args__: ClassVar = ("site", "pyramid")

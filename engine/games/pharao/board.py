@@ -19,7 +19,7 @@ from cardhall.engine.games.pharao.rules import (
 )
 
 # Events are immutable, and looking one up in a cache is quicker than making it.
-_event: Final[Callable[..., Event]] = lru_cache(8192)(PharaoEvent)
+_event: Final[Callable[..., Event]] = lru_cache(16_384)(PharaoEvent)
 
 
 class Board(State):
@@ -104,7 +104,9 @@ class Board(State):
         self.hands[taker][card] += 1
 
     def _could_show(self, card: Card) -> bool:
-        return card not in self.display or (card >= JOKER and self.rules.display_unique != "all")
+        if all(shown is not card for shown in self.display):
+            return True
+        return card >= JOKER and self.rules.display_unique != "all"
 
     def _could_show_any(self, cards: list[Card]) -> bool:
         return any(self._could_show(card) for card in cards)

@@ -39,7 +39,8 @@ class Card(IntEnum):
     def __repr__(self) -> str:
         return "J" if self is JOKER else str(self.number or self.name.lower())
 
-    __str__ = __repr__
+    def __str__(self) -> str:
+        return repr(self)
 
     def __format__(self, spec: str) -> str:
         return format_card(self, spec)
@@ -50,9 +51,9 @@ THIEF: Final[Card] = Card.THIEF
 TAX: Final[Card] = Card.TAX
 PHARAOH: Final[Card] = Card.PHARAOH
 END_CARD: Final[Card] = Card.END
-KINDS = tuple(card for card in Card if card is not END_CARD)
+KINDS: Final = tuple(card for card in Card if card is not END_CARD)
 """The kinds of card that a player can hold."""
-NUMBERS = {int(card): card for card in KINDS if card.number}
+NUMBERS: Final = {int(card): card for card in KINDS if card.number}
 """The number cards, by value."""
 _COPIES = (13, 12, 11, 10, 9, 8, 6, 4, 3, 3, 5, 2, 3)
 DECK = tuple(card for card, copies in zip(KINDS, _COPIES, strict=True) for _ in range(copies))
@@ -71,9 +72,18 @@ def count_cards(cards: Iterable[Card]) -> Counts:
 
 def list_cards(counts: Counts) -> list[Card]:
     cards: list[Card] = []
-    for card in KINDS:
-        cards += [card] * counts[card]
+    for index, card in enumerate(KINDS):
+        for _ in range(counts[index + 1]):
+            cards.append(card)
     return cards
+
+
+def size_of(counts: Counts) -> int:
+    """Returns `sum(counts)`, but several times as fast in compiled code."""
+    size = 0
+    for copies in counts:
+        size += copies
+    return size
 
 
 def read_card(word: str) -> Card:

@@ -1,16 +1,15 @@
 """Lists the legal actions of Oh, Pharao!, and explains why any other action is illegal."""
 
-import sys
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import not_held
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
-from cardhall.engine.games.pharao.building import builds, keeps
-from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
+from cardhall.engine.games.pharao.building import NO_LIMIT, builds, keeps
+from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card, size_of
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.rules import (
@@ -28,6 +27,7 @@ Table: TypeAlias = "Board | PharaoView"
 """Either a full state or the view of the seat to move. Functions that take one may use only the
 fields that both have, which mypy checks, so they cannot read a hidden card."""
 
+_DISCARDS: Final = [act.DISCARDS[card] for card in KINDS]
 _PHASES = {
     "start": (("score", "draw", "take"), PharaoReason.TAKE_A_CARD_FIRST),
     "act": (
@@ -42,7 +42,7 @@ _PHASES = {
 """For each phase, the kinds of action that it allows and the reason for refusing any other."""
 
 
-def legal_actions(table: Table, most_builds: int = sys.maxsize) -> list[Action]:
+def legal_actions(table: Table, most_builds: int = NO_LIMIT) -> list[Action]:
     """Lists the legal actions of the seat to move, with at most `most_builds` builds a site."""
     phase, pending = table.phase, table.pending
     if phase == "act":
@@ -51,7 +51,10 @@ def legal_actions(table: Table, most_builds: int = sys.maxsize) -> list[Action]:
         actions: list[Action] = [act.SCORES[site] for site in scorable_sites(table)]
         if not forced_sites(table):
             actions.append(act.DRAW)
-            actions += [act.TAKES[card] for card in dict.fromkeys(table.display)]
+            display = list(table.display)
+            for index, card in enumerate(display):
+                if not _occurs_before(display, index):
+                    actions.append(act.TAKES[card])
         return actions
     if phase == "defend":
         return [act.ALLOW, act.DEFEND] if table.held[PHARAOH] else [act.ALLOW]
@@ -62,19 +65,26 @@ def legal_actions(table: Table, most_builds: int = sys.maxsize) -> list[Action]:
     return list(discards(table))
 
 
+def _occurs_before(cards: list[Card], index: int) -> bool:
+    return any(cards[earlier] is cards[index] for earlier in range(index))
+
+
 def _acts(table: Table, most_builds: int) -> list[Action]:
     """Lists the legal actions of the phase `act`, which follows drawing or taking a card."""
     held, own = table.held, table.pyramids[table.to_move]
     actions: list[Action] = []
     for site in building_sites(table):
-        actions += [act.Build(site, new) for new in builds(own[site], held, most_builds)]
+        for new in builds(own[site], held, most_builds):
+            actions.append(act.Build(site, new))
     actions += swaps(table)
-    actions += thefts(table)
+    if held[THIEF]:
+        actions += thefts(table)
     if held[TAX]:
         actions.append(act.COLLECT)
-    actions += offers(table)
+    if may_offer(table):
+        actions += offers(table)
     actions += discards(table)
-    if sum(held) <= HAND_SIZE:
+    if size_of(held) <= HAND_SIZE:
         actions.append(act.END)
     return actions
 
@@ -125,7 +135,7 @@ def swaps(table: Table) -> list[act.Swap]:
     for seat in range(table.players):
         own = table.pyramids[seat]
         for site in range(len(own)):
-            if pyramid := own[site]:
+            if (pyramid := own[site]) and pyramid.has_joker():
                 for value in range(pyramid.base, pyramid.top + 1):
                     if pyramid.level(value)[1] and table.held[value]:
                         found.append(act.Swap(seat, site, value))
@@ -176,11 +186,14 @@ def offers(table: Table) -> list[act.Offer]:
 
 
 def may_discard(table: Table) -> bool:
-    return table.rules.spare_discard or sum(table.held) > HAND_SIZE
+    return table.rules.spare_discard or size_of(table.held) > HAND_SIZE
 
 
 def discards(table: Table) -> list[act.Discard]:
-    return [act.DISCARDS[card] for card in KINDS if table.held[card]] if may_discard(table) else []
+    if not may_discard(table):
+        return []
+    held = table.held
+    return [discard for index, discard in enumerate(_DISCARDS) if held[index + 1]]
 
 
 def broken_pyramid(table: Table) -> Pyramid:
@@ -224,7 +237,7 @@ def check(table: Table, action: Action) -> None:
             if not may_discard(table):
                 raise PharaoReason.NEEDLESS_DISCARD.refusal()
             _check_held(table, [card])
-        case act.End() if sum(table.held) > HAND_SIZE:
+        case act.End() if size_of(table.held) > HAND_SIZE:
             raise PharaoReason.HAND_TOO_LARGE.refusal()
         case act.Keep(pyramid) if pyramid and not broken_pyramid(table).contains(pyramid):
             raise PharaoReason.KEEPS_OTHER_CARDS.refusal()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, final
 
+from cardhall.engine.binaries import mypyc_attr
 from cardhall.engine.core.errors import IllegalAction
 from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, NUMBERS, Card
 from cardhall.engine.games.pharao.reasons import PharaoReason
@@ -15,6 +16,7 @@ def points_of(base: int, top: int) -> int:
 
 
 @final
+@mypyc_attr(acyclic=True)  # the garbage collector need not track pyramids
 class Pyramid:
     """An immutable pyramid of cards, stored level by level from the base up.
 
@@ -51,6 +53,9 @@ class Pyramid:
     @property
     def cards(self) -> list[Card]:
         return self.beyond(None)
+
+    def has_joker(self) -> bool:
+        return any(jokers > 0 for jokers in self.jokers)
 
     def width(self, value: int) -> int:
         return self.widths[value - self.base] if self.base <= value <= self.top else 0

@@ -21,7 +21,7 @@ class WorldMaker:
         self._room = [(seat, view.hand_sizes[seat]) for seat in others]
         self._last_stretch = END_CARD in view.unseen
         holdable = [card for card in view.unseen if card is not END_CARD]
-        self._dealer = memory.dealer(holdable, dict(self._room))
+        self._dealer = memory.clues.dealer(holdable, dict(self._room))
         # Every sample starts as a copy of this state, which lacks only the hidden cards.
         self._template = PharaoState(
             view.rules,

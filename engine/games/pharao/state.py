@@ -19,6 +19,7 @@ from cardhall.engine.games.pharao.cards import (
     Card,
     Counts,
     list_cards,
+    size_of,
     write_cards,
 )
 from cardhall.engine.games.pharao.events import PharaoEvent
@@ -182,14 +183,14 @@ class PharaoState(Board):
     def _discard(self, action: act.Discard) -> None:
         self._spend(action.card)
         self._emit("discard", (action.card,))
-        if sum(self.held) > HAND_SIZE:
+        if size_of(self.held) > HAND_SIZE:
             self.phase = "discard"
         else:
             self._end_turn()
 
     def _end_turn(self) -> None:
         self._emit("end")
-        self._draw_cards(HAND_SIZE - sum(self.held), "refill")
+        self._draw_cards(HAND_SIZE - size_of(self.held), "refill")
         if not self.outcome:
             self.fill_display()
         if self.outcome:
@@ -222,7 +223,7 @@ class PharaoState(Board):
         self._ask_next_taxpayer()
 
     def _random_card(self, hand: Counts) -> Card:
-        before = self.rng.below(sum(hand))
+        before = self.rng.below(size_of(hand))
         for card in KINDS:
             before -= hand[card]
             if before < 0:

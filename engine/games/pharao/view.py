@@ -13,7 +13,7 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.actions import Offer
 from cardhall.engine.games.pharao.cards import Card, Counts, count_cards
 from cardhall.engine.games.pharao.events import PharaoEvent
-from cardhall.engine.games.pharao.memory import Memory
+from cardhall.engine.games.pharao.memory import Memory, recall
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import HAND_SIZE, SITES, PharaoRules
 
@@ -49,7 +49,7 @@ class PharaoView(View):
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
         """Lists for each seat the cards that the viewer knows to be in its hand."""
-        certain = self._memory.certain()
+        certain = self._memory.clues.certain()
         return tuple(
             self.hand if seat == self.seat else tuple(sorted(certain.get(seat, ())))
             for seat in range(self.players)
@@ -81,9 +81,10 @@ class PharaoView(View):
 
     @cached_property
     def _memory(self) -> Memory:
-        memory = Memory(self.seat, self.events, self.hand_sizes)
+        memory = recall(self.seat, self.events, self.hand_sizes)
         # A game that starts from this position has no event for the offer.
         if isinstance(self.pending, Offer):
+            memory = memory.copy()
             memory.show(self.turn, self.pending.cards)
         return memory
 

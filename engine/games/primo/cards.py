@@ -36,8 +36,8 @@ class Card(int):
 
 
 CARDS = {name: Card(order) for order, name in enumerate(_NAMES, start=1)}
-TOP = CARDS["top"]
-TAKE = CARDS["take"]
+TOP: Final = CARDS["top"]
+TAKE: Final = CARDS["take"]
 NUMBER_CARDS = tuple(card for card in CARDS.values() if card.number for _ in range(4))
 
 Row = tuple[Card, ...]

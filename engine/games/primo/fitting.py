@@ -5,15 +5,14 @@ Sets of cards are bit masks here, with the bit `1 << card` for each card.
 
 from typing import Final, final
 
-from cardhall.engine.games.primo.cards import CARDS, Card, Row
+from cardhall.engine.games.primo.cards import CARDS, HIGHEST, Card, Row
 
-_NUMBERS: Final = (0, *[card.number for card in CARDS.values()])
 _NUMBER_CARDS: Final = sum(1 << card for card in CARDS.values() if card.number)
 
 
 def number(card: int) -> int:
     """Returns `card.number`, but several times as fast in compiled code."""
-    return _NUMBERS[card]
+    return (card + 1) >> 1 if card <= 2 * HIGHEST else 0
 
 
 def has(cards: int, card: int) -> bool:
@@ -31,7 +30,7 @@ class Fitting:
                 return False
             return colours == "any" or (card.colour == under.colour) == (colours == "same")
 
-        self._below = [0] * len(_NUMBERS)
+        self._below = [0] * (len(CARDS) + 1)
         for under in CARDS.values():
             self._below[under] = sum(1 << card for card in CARDS.values() if allows(card, under))
 

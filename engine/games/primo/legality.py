@@ -66,13 +66,17 @@ def moves(table: Table) -> list[Move]:
     if table.moves >= MOVES_PER_TURN:
         return []
     fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
-    ends = [number(row[-1]) if row else 0 for row in rows]
+    ends = 0  # has the bit `1 << number` for the end of each row
+    for row in rows:
+        if row:
+            ends |= 1 << number(row[-1])
     found = []
     for source, moved in enumerate(rows):
-        head, end = number(moved[0]) if moved else 0, ends[source]
-        for slot, other_end in enumerate(ends):
-            if end < other_end <= head + 1 and fitting.cut(moved, rows[slot]) is not None:
-                found.append(MOVES[source][slot])
+        # A card of the row can go only under an end that is one higher.
+        if moved and ends & ((4 << number(moved[0])) - (2 << number(moved[-1]))):
+            for slot, row in enumerate(rows):
+                if fitting.cut(moved, row) is not None:
+                    found.append(MOVES[source][slot])
     return found
 
 

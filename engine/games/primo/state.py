@@ -24,7 +24,7 @@ from cardhall.engine.games.primo.view import PrimoView
 
 Cards = tuple[Card, ...]
 # Events are immutable, and looking one up in a cache is quicker than making it.
-_event: Final[Callable[..., Event]] = lru_cache(4096)(PrimoEvent)
+_event: Final[Callable[..., Event]] = lru_cache(16_384)(PrimoEvent)
 
 
 @final

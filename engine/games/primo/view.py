@@ -6,7 +6,6 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from cardhall.engine.core.action import Action
-from cardhall.engine.core.clues import Clues
 from cardhall.engine.core.diagram import spread
 from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import View
@@ -14,7 +13,7 @@ from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.cards import Card, Row
 from cardhall.engine.games.primo.events import PrimoEvent
-from cardhall.engine.games.primo.memory import HAND, Place, recall
+from cardhall.engine.games.primo.memory import HAND, Memory, Place, recall
 from cardhall.engine.games.primo.rules import SLOTS, PrimoRules
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class PrimoView(View):
     @property
     def known_hands(self) -> tuple[tuple[Card, ...], ...]:
         """Lists for each seat the cards that the viewer knows to be in its hand."""
-        certain = self._memory.certain()
+        certain = self._certain
         return tuple(
             self.hand if seat == self.seat else tuple(sorted(certain.get((seat, HAND), ())))
             for seat in range(self.players)
@@ -52,7 +51,7 @@ class PrimoView(View):
     def known_piles(self) -> tuple[tuple[Card | None, ...], ...]:
         """Lists each seat's pile from the top, with None for a card that the viewer cannot know."""
         piles: list[list[Card | None]] = [[None] * size for size in self.pile_sizes]
-        for (seat, depth), cards in self._memory.certain().items():
+        for (seat, depth), cards in self._certain.items():
             if 0 <= depth < len(piles[seat]):
                 piles[seat][depth] = cards[0]
         return tuple(map(tuple, piles))
@@ -71,7 +70,10 @@ class PrimoView(View):
         return {"pile": str(self.pile_sizes[seat])}
 
     @cached_property
-    def _memory(self) -> Clues[Card, Place]:
+    def _certain(self) -> dict[Place, list[Card]]:
+        return self._memory().certain()
+
+    def _memory(self) -> Memory:
         return recall(self.seat, self.events, self.hand_sizes, self.pile_sizes)
 
     @cached_property
@@ -79,7 +81,7 @@ class PrimoView(View):
         # The import is here because sampling imports the state, which imports this module.
         from cardhall.engine.games.primo.sampling import WorldMaker  # noqa: PLC0415
 
-        return WorldMaker(self, self._memory)
+        return WorldMaker(self, self._memory().clues())
 
     def _legal_actions(self) -> list[Action]:
         return legality.legal_actions(self)

@@ -11,8 +11,8 @@ from cardhall.ai.bots.game_defaults import adapted_to_game
     [
         ("lookahead", "samples", "primo", 4),
         ("lookahead", "samples", "pharao", 32),
-        ("grandmaster", "replies", "primo", 4),
-        ("grandmaster", "replies", "pharao", 0),
+        ("grandmaster", "effort", "primo", 8),
+        ("grandmaster", "effort", "pharao", 0),
     ],
 )
 def test_a_games_default_applies_unless_a_value_is_given(strategy, name, game, default):

@@ -2,14 +2,9 @@ from random import Random
 
 import pytest
 
-from cardhall.ai.bots import grandmaster
-from cardhall.ai.games import TACTICS
-from cardhall.ai.search.evaluator import Evaluator
-from cardhall.ai.search.playout import play_turns
-from cardhall.ai.search.replies import Replies
-from cardhall.ai.search.sampler import Sampler
-from cardhall.ai.search.turn_search import TurnSearch
-from cardhall.engine import new_game
+from cardhall.ai.bots.grandmaster import Grandmaster
+from cardhall.ai.toolkit import load_bot
+from cardhall.engine import BadInput, new_game
 from tests.support.games import create, turn
 from tests.support.positions import pharao, play, primo
 
@@ -20,50 +15,9 @@ def choice(state, **values):
     )
 
 
-class FewCards(Evaluator):
-    """It sees no danger on the table, and values a lost game at 0."""
-
-    def values(self, seat, ends):
-        states = [end.state.copy() for end in ends]
-        for end, state in zip(ends, states, strict=True):
-            play_turns(state, int(end.action is None), TACTICS["primo"].greedy)
-        return [
-            state.outcome.share(seat) if state.outcome else 0.5 - 0.01 * state.cards_left(seat)
-            for state in states
-        ]
-
-
-def test_the_replies_show_a_danger_that_the_first_value_misses():
-    """Laying the 8 lets another go out with 7 and 6."""
-    state = primo("9y", hands=["8y 2y 2b", "7y 6y"], piles=["", ""])
-    tactics, best = TACTICS["primo"], []
-    for lines in (0, 4):
-        replies = Replies(tactics, FewCards(), lines)
-        worlds = Sampler(state.view(0), Random(0)).worlds(2)
-        values = TurnSearch(tactics, state, replies, 100).values(state, worlds)
-        best.append(str(max(values, key=values.get)))
-    assert best == ["play 8y A", "end"]
-
-
-def test_every_opponent_replies_once():
-    class Turns(FewCards):
-        def values(self, seat, ends):
-            reached.update(end.state.turn for end in ends if end.action is None)
-            return super().values(seat, ends)
-
-    reached, state = (
-        set(),
-        primo("9y", hands=["8y 2y 2b", "3y 3b", "4y 4b", "5y 5b"], piles=[""] * 4),
-    )
-    replies = Replies(TACTICS["primo"], Turns(), 4)
-    worlds = Sampler(state.view(0), Random(0)).worlds(2)
-    TurnSearch(TACTICS["primo"], state, replies, 100).values(state, worlds)
-    assert reached == {3}
-
-
 def test_it_does_not_open_the_way_for_the_last_cards_that_it_knows_of():
     state = primo("9y|4y", hands=["8y 3y 11y", "7y 6y"], piles=["", ""])
-    assert "play 8y A" not in turn(state, create("grandmaster", "primo", replies=4, samples=2))
+    assert "play 8y A" not in turn(state, create("grandmaster", "primo", effort=2, samples=2))
 
 
 def robbed(theft):
@@ -110,9 +64,32 @@ def test_it_answers_an_offer_by_who_gains_more(hands, offer, answer):
     assert choice(state) == answer
 
 
-@pytest.mark.parametrize(("game", "lines"), [("primo", [4]), ("pharao", [])])
-def test_a_bot_made_without_a_game_tries_as_many_replies_as_suit_it(monkeypatch, game, lines):
-    tried = []
-    monkeypatch.setattr(grandmaster, "Replies", lambda *given: tried.append(given[2]) or given[1])
-    grandmaster.Grandmaster().analyse(new_game(game, 2, 1).view(0), Random(0))
-    assert tried == lines
+@pytest.mark.parametrize(("game", "rolls_out"), [("primo", True), ("pharao", False)])
+def test_a_bot_made_without_a_game_has_the_effort_that_suits_it(game, rolls_out):
+    views = [new_game(game, 2, seed).view(0) for seed in range(4)]
+    usual, plain = (
+        [bot.analyse(view, Random(0)) for view in views]
+        for bot in (Grandmaster(), Grandmaster(effort=0))
+    )
+    assert (usual != plain) == rolls_out
+
+
+def test_it_tries_the_moves_that_master_leaves_out():
+    pyramids = [["", ""], ["3333/444/55/6", "111/22/3"], ["55J/66/7", ""]]
+    state = pharao(hands=["thief tax 2 2 2 2 3 3", "1", "1"], pyramids=pyramids, phase="act")
+    tried = {
+        bot: set(map(str, create(bot, "pharao", samples=2).analyse(state.view(0), Random(0))))
+        for bot in ("master", "grandmaster")
+    }
+    wanted = {str(it) for it in state.legal_actions() if it.kind in ("thief", "tax", "build")}
+    assert tried["master"] == {"tax"}
+    assert tried["grandmaster"] >= wanted
+
+
+def test_a_stored_bot_may_still_name_inference(cardhall, home):
+    table = '[bots.old]\nstrategy = "grandmaster"\ninference = true\ngames.primo.inference = false'
+    (home / "config.toml").write_text(table)
+    assert "old" in cardhall("bots").stdout
+    assert vars(load_bot("grandmaster", inference=True)) == vars(Grandmaster(inference=True)) == {}
+    with pytest.raises(BadInput, match="Unknown parameter 'inference'"):
+        load_bot("master", inference=True)

@@ -15,12 +15,12 @@ CHOICES = {
     ("random", 1): "08d06e0c",
     ("greedy", 1): "2a967cf3",
     ("lookahead", 1): "0da45805",
-    ("ismcts", 1): "935145dd",
+    ("ismcts", 2): "420eb91f",
     ("character", 1): "82fc67b5",
 }
 # Another processor may round a network's sums otherwise, and so break a tie the other way. These
 # bots are therefore known by the values that they find.
-VALUES = {("master", 1): 168.1660, ("grandmaster", 1): 158.0521, ("character", 1): 168.2090}
+VALUES = {("master", 1): 168.1660, ("grandmaster", 2): 158.0521, ("character", 1): 168.2090}
 SETTINGS = {"ismcts": {"simulations": 20}, "character": {"care": 0, "overlook": 0.3}}
 
 

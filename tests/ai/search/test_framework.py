@@ -1,6 +1,5 @@
-"""Every search takes every evaluator, and a sampler with weights."""
+"""Every search takes every evaluator."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -10,8 +9,9 @@ from cardhall.ai.learning.files import shipped_network
 from cardhall.ai.search.evaluator import End, Measure, Playouts, Weighted
 from cardhall.ai.search.learned import Learned
 from cardhall.ai.search.move_graph import MoveGraph
-from cardhall.ai.search.sampler import Sampler
+from cardhall.ai.search.sampler import sample_worlds
 from cardhall.ai.search.search_tree import SearchTree
+from cardhall.ai.search.tactics import Breadth
 from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import new_game
 from tests.support.positions import primo
@@ -26,27 +26,28 @@ EVALUATORS = {
 }
 
 
-def by_turn_search(state, evaluator, sampler):
-    values = TurnSearch(PRIMO, state, evaluator, 200).values(state, sampler.worlds(4))
+def by_turn_search(state, evaluator, view):
+    search = TurnSearch(PRIMO, state, evaluator, Breadth(PRIMO.candidates, 200))
+    values = search.values(state, sample_worlds(view, Random(0), 4))
     return max(values, key=values.get)
 
 
-def by_graph(state, evaluator, sampler):
-    return MoveGraph(sampler.draw(1)[0], PRIMO, 200).best_lines(evaluator, 1)[0].actions[0]
+def by_graph(state, evaluator, view):
+    return MoveGraph(state, PRIMO, 200).best_lines(evaluator, 1)[0].actions[0]
 
 
-def by_tree(state, evaluator, sampler):
-    tree = SearchTree(PRIMO, evaluator, 0, exploration=0.2, horizon=1)
-    tree.grow(sampler, 40, Random(0))
-    return max(tree.root.children, key=lambda key: tree.root.children[key].visits)[1]
+def by_tree(state, evaluator, view):
+    tree = SearchTree(PRIMO, evaluator, exploration=0.2, horizon=1)
+    tree.grow(view, 40, Random(0))
+    return max(tree.root.children, key=lambda action: tree.root.children[action].visits)
 
 
 @pytest.mark.parametrize("search", [by_turn_search, by_graph, by_tree])
 @pytest.mark.parametrize("evaluator", EVALUATORS)
 def test_it_goes_out_before_the_other_can(search, evaluator):
     view = primo("9y|3b", hands=["7y 8y", "2y"], piles=["", ""]).view(0)
-    state, sampler = view.sample(Random(0)), Sampler(view, Random(0), PRIMO.likelihood(view))
-    assert str(search(state, EVALUATORS[evaluator](state), sampler)) == "play 8y A"
+    state = view.sample(Random(0))
+    assert str(search(state, EVALUATORS[evaluator](state), view)) == "play 8y A"
 
 
 @pytest.mark.parametrize("evaluator", EVALUATORS)
@@ -62,16 +63,9 @@ def test_it_values_any_seat_at_the_end_of_any_turn(evaluator, turn):
     assert (values.index(max(values)), state.key()) == (0, before)
 
 
-def test_a_world_comes_as_often_as_its_weight_says():
-    view = primo(hands=["1y", "5y"], piles=["", "6y"]).view(0)
-    sampler = Sampler(view, Random(0), lambda world: 3 if world.hands[1][0].number == 5 else 1)
-    held = Counter(world.hands[1][0].number for world in sampler.draw(400))
-    assert held[5] / 400 == pytest.approx(0.75, abs=0.04)
-
-
 def test_every_line_meets_the_same_worlds_and_leaves_them_as_they_were():
     view = new_game("pharao", 3, 1).view(0)
-    worlds, draw = Sampler(view, Random(0)).worlds(3), view.legal_actions()[0]
+    worlds, draw = sample_worlds(view, Random(0), 3), view.legal_actions()[0]
     drawn = [state.key() for state in worlds.after(draw).states()]
     by_hand = worlds.states()
     for state in by_hand:
