@@ -2,9 +2,10 @@
 
 from random import Random
 
+from cardhall.ai.bots.game_defaults import adapted_to_game, with_game_defaults
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.protocol.parameters import param
+from cardhall.ai.protocol.parameters import Parameter, param
 from cardhall.ai.search.evaluator import Measure
 from cardhall.ai.search.search_tree import SearchTree
 from cardhall.engine import Action, View
@@ -38,6 +39,10 @@ class Ismcts(Bot):
         help=N_("How much it favours actions that it has seldom tried"),
     )
 
+    @classmethod
+    def parameters(cls, game: str | None = None) -> dict[str, Parameter]:
+        return with_game_defaults(super().parameters(game), "ismcts", game)
+
     def choose(self, view: View, rng: Random) -> Action:
         tactics = TACTICS[view.game]
         if trade := tactics.bargain(view, rng):
@@ -47,10 +52,9 @@ class Ismcts(Bot):
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
         """Returns the share of the simulations that began with each action, highest first."""
-        tactics = TACTICS[view.game]
-        prospects = Measure(tactics.prospects)
-        tree = SearchTree(tactics, prospects, self.exploration, self.horizon)
-        tree.grow(view, self.simulations, rng)
+        tactics, bot = TACTICS[view.game], adapted_to_game(self, "ismcts", view.game)
+        tree = SearchTree(tactics, Measure(tactics.prospects), bot.exploration, bot.horizon)
+        tree.grow(view, bot.simulations, rng)
         children = list(tree.root.children.items())
         children.sort(key=lambda child: (-child[1].visits, -child[1].total))
-        return {action: node.visits / self.simulations for action, node in children}
+        return {action: node.visits / bot.simulations for action, node in children}

@@ -137,7 +137,7 @@ class Tactics:
     prospects: Callable[[Any, int], float] = _leading
     """A function that estimates a seat's winning chance, from 0 to 1, at the end of a playout."""
     defaults: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
-    """The parameter defaults that this game sets for `lookahead` and `grandmaster`, by strategy."""
+    """The parameter defaults that this game sets for the searching bots, by strategy."""
     games_a_minute: int = 100
     """Roughly how many games with one `lookahead` take a minute. Default run lengths use it."""
     training: Training | None = None

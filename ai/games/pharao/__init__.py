@@ -26,7 +26,10 @@ TACTICS = Tactics(
     key=key.key,
     features=features.FEATURES,
     prospects=features.prospects,
-    defaults={"lookahead": {"samples": 32, "playout": 100.0}},
+    defaults={
+        "lookahead": {"samples": 32, "playout": 100.0},
+        "ismcts": {"simulations": 1000, "exploration": 0.1},
+    },
     games_a_minute=100,
     training=Training(
         {"master": encoder.PharaoEncoder, "grandmaster": wide_encoder.WidePharaoEncoder},

@@ -8,7 +8,7 @@ from cardhall.engine.core.action import Action
 from cardhall.engine.core.protocol import Event, Outcome
 from cardhall.engine.core.rng import Rng
 from cardhall.engine.core.state import State
-from cardhall.engine.games.pharao.cards import END_CARD, JOKER, Card
+from cardhall.engine.games.pharao.cards import END_CARD, JOKER, Card, count_cards, list_cards
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import (
@@ -133,10 +133,10 @@ class Board(State):
         return card
 
     def _shuffle(self, extra: list[Card]) -> None:
-        """Shuffles the deck, the discards and the `extra` cards into a new deck."""
+        """Shuffles the deck and the discards into a new deck. `extra` may add the end card."""
         # The cards are sorted first, so that a shuffle depends on the seed and not on the order of
         # the discards.
-        self.deck = sorted(self.deck + self.discard + extra)
+        self.deck = list_cards(count_cards(self.deck + self.discard)) + extra
         self.discard = []
         self.rng.shuffle(self.deck)
         self._emit("shuffle", extra)

@@ -66,7 +66,8 @@ Counts = list[int]
 def count_cards(cards: Iterable[Card]) -> Counts:
     counts = [0] * END_CARD
     for card in cards:
-        counts[card] += 1
+        kind: int = card
+        counts[kind] += 1
     return counts
 
 

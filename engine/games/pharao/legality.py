@@ -135,7 +135,7 @@ def swaps(table: Table) -> list[act.Swap]:
     for seat in range(table.players):
         own = table.pyramids[seat]
         for site in range(len(own)):
-            if (pyramid := own[site]) and pyramid.has_joker():
+            if (pyramid := own[site]) and pyramid.has_joker:
                 for value in range(pyramid.base, pyramid.top + 1):
                     if pyramid.level(value)[1] and table.held[value]:
                         found.append(act.Swap(seat, site, value))

@@ -33,6 +33,7 @@ class Pyramid:
         self.levels: Final = len(widths)
         self.top: Final = base + len(widths) - 1
         self.points: Final = points_of(base, self.top)
+        self.has_joker: Final = any(count > 0 for count in jokers)
         self._hash = 0
 
     @classmethod
@@ -53,9 +54,6 @@ class Pyramid:
     @property
     def cards(self) -> list[Card]:
         return self.beyond(None)
-
-    def has_joker(self) -> bool:
-        return any(jokers > 0 for jokers in self.jokers)
 
     def width(self, value: int) -> int:
         return self.widths[value - self.base] if self.base <= value <= self.top else 0

@@ -53,12 +53,15 @@ def may_exchange(table: Table) -> bool:
 
 def plays(table: Table) -> list[Play]:
     fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
-    playable, found = fitting.playable(rows), []
-    for card in kinds(table.hand):
-        if has(playable, card):
+    playable, found, previous = fitting.playable(rows), [], 0
+    for card in table.hand:
+        order: int = card
+        if order != previous and has(playable, order):
+            on_each = PLAYS[card]
             for slot, row in enumerate(rows):
-                if not row or fitting.fits(card, row[-1]):
-                    found.append(PLAYS[card][slot])
+                if not row or fitting.fits(order, row[-1]):
+                    found.append(on_each[slot])
+        previous = order
     return found
 
 
