@@ -18,17 +18,21 @@ BUILT_IN: dict[str, type[Bot]] = {
     "character": Character,
 }
 REVISIONS = {
-    "random": 1,
-    "greedy": 1,
-    "lookahead": 1,
-    "ismcts": 2,
-    "master": 1,
-    "grandmaster": 2,
-    "character": 1,
+    ("lookahead", "pharao"): 2,
+    ("ismcts", "primo"): 2,
+    ("ismcts", "pharao"): 2,
+    ("grandmaster", "primo"): 2,
+    ("grandmaster", "pharao"): 2,
 }
-"""The version of each strategy's code. It goes up whenever a change makes the strategy play
-differently, so that an earlier measurement no longer counts for it. A test enforces this."""
+"""The version of a strategy's code in a game, where it is not 1. It goes up whenever a change makes
+the strategy play differently, so that an earlier measurement no longer counts for it. A test
+enforces this."""
 SHIPPED_WEIGHTS = {"master": "master", "grandmaster": "grandmaster", "character": "master"}
 """The name of the shipped network that each strategy uses unless it is given other weights."""
 WITH_WEIGHTS = {name: kind for name, kind in BUILT_IN.items() if issubclass(kind, Master)}
 """The strategies that need a trained network, and take a file of it as the parameter `weights`."""
+
+
+def revision_of(strategy: str | None, game: str) -> int:
+    """Returns the version of a built-in strategy's code in a game. For anything else it is 1."""
+    return REVISIONS.get((strategy or "", game), 1)

@@ -28,7 +28,7 @@ def greedy(state_or_view: State | View) -> Action:
 
 
 def candidates(state: State) -> list[Action]:
-    """Returns the few legal actions that are worth searching, `greedy`'s among them.
+    """Returns the legal actions that are worth searching, `greedy`'s among them.
 
     The list is empty if the game is over.
     """
@@ -36,7 +36,7 @@ def candidates(state: State) -> list[Action]:
     if state.outcome:
         return []
     tactics = TACTICS[state.game]
-    return list(dict.fromkeys([*tactics.quick_candidates(state, None), tactics.greedy(state)]))
+    return list(dict.fromkeys([*tactics.graph_candidates(state, None), tactics.greedy(state)]))
 
 
 def playout(
@@ -68,7 +68,7 @@ def move_graph(view: View, rng: Random) -> "nx.DiGraph[int]":
     # every path must be legal, so only equal positions are merged.
     tactics = replace(
         TACTICS[view.game],
-        quick_candidates=lambda state, *_: candidates(state),
+        graph_candidates=lambda state, *_: candidates(state),
         key=lambda state, _: state.key(),
     )
     return MoveGraph(view.sample(rng), tactics, GRAPH_NODES).graph

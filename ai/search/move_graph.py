@@ -41,7 +41,7 @@ class MoveGraph:
         frontier = deque([ROOT])
         while frontier:
             node = frontier.popleft()
-            for action in tactics.quick_candidates(self.state(node), None):
+            for action in tactics.graph_candidates(self.state(node), None):
                 ends_path = action.kind not in tactics.quiet
                 if not ends_path and len(graph) + len(frontier) >= max_nodes:
                     continue

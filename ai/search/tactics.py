@@ -113,10 +113,12 @@ class Tactics:
     greedy: Callable[[Any], Action]
     """A function that gives the action with the best immediate gain, from a view or a state."""
     candidates: Candidates = _all_actions
-    """The actions that a search with a network tries. Some of them differ only in ways that no
-    simpler evaluator can tell."""
+    """The actions that `grandmaster` tries."""
+    graph_candidates: Candidates = _all_actions
+    """The actions that `lookahead` tries, and that the toolkit offers. They leave out any that
+    differ only in ways that features cannot tell. At least one of them is not quiet."""
     quick_candidates: Candidates = _all_actions
-    """The few actions that any other search tries. At least one of them is not quiet."""
+    """The few actions that `ismcts` and rollouts try. At least one of them is not quiet."""
     is_opening: Callable[[Any], bool] = lambda state: False
     """A function that tells whether every line from a state begins by revealing a card. The rest of
     the turn is searched again once that card is known, so a narrower search will do until then."""

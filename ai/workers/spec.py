@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from cardhall.ai.bots import BUILT_IN, REVISIONS, SHIPPED_WEIGHTS, WITH_WEIGHTS
+from cardhall.ai.bots import BUILT_IN, SHIPPED_WEIGHTS, WITH_WEIGHTS, revision_of
 from cardhall.ai.entries.entry import Entry
 from cardhall.ai.entries.files import Files
 from cardhall.ai.games import TACTICS
@@ -163,7 +163,7 @@ class BotSpec:
         parts = [
             self.plug_in and self.plug_in.class_name,
             family,
-            REVISIONS.get(family),
+            revision_of(family, game) if family in BUILT_IN else None,
             self.checksum(game),
             self.helpers_checksum(),
         ]

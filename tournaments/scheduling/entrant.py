@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Self
 
-from cardhall.ai.bots import REVISIONS, WITH_WEIGHTS
+from cardhall.ai.bots import WITH_WEIGHTS, revision_of
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.core.messages import Message
@@ -40,7 +40,7 @@ class Entrant(Section):
             source_sha256=bot.checksum(game),
             helpers_sha256=bot.helpers_checksum(),
             data_sha256=bot.data_checksum(game),
-            revision=REVISIONS.get(bot.family or "", 1),
+            revision=revision_of(bot.family, game),
             trusted=bot.entry.trusted if bot.entry else None,
         )
 

@@ -1,5 +1,7 @@
 """The command `cardhall rivals`, which lists the rivals' ratings or measures them again."""
 
+from collections.abc import Mapping
+from math import ceil
 from pathlib import Path
 
 import click
@@ -8,10 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from cardhall.ai.games import TACTICS
+from cardhall.ai.protocol.parameters import Value
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.problems import raise_any
-from cardhall.tournaments.config.tournament import MAX_DEALS, USUAL_SEED
+from cardhall.tournaments.config.tournament import MAX_DEALS
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.running.runner import Tournament
@@ -25,6 +28,10 @@ from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
+
+_RATED_LEVELS = ("greedy", "master", "grandmaster")
+_SEED = 2
+"""The seed of every measurement. It is not the usual one, on whose deals a rival may be tuned."""
 
 
 @click.command()
@@ -68,12 +75,16 @@ def rivals(
 
 
 def _measure(config: Config, game: str, deals: int, out: Path | None) -> Measurement:
-    names = list(read_rivals(config))
-    if "greedy" not in map(config.bots.strategy_of, names):
-        names.append("greedy")
-    standard = dict(find_game(game).rules.read({}))
-    table = {"game": game, "bots": names, "deals": deals, "tables": "all", "rules": standard}
-    table["seed"] = USUAL_SEED  # a measurement must be repeatable, even of a plug-in
+    names, entry = _entrants(config, game), find_game(game)
+    table = {
+        "game": game,
+        "bots": names,
+        "deals": deals,
+        # Each bot sits at as many tables as it has opponents, so at two seats all pairs meet.
+        "tables": ceil(len(names) * (len(names) - 1) / entry.usual_seats),
+        "rules": dict(entry.rules.read({})),
+        "seed": _SEED,
+    }
     tournament = Tournament.set_up(config, "rivals", read_settings(config, table, {}, out))
     folder = Folder(out) if out else Folder.new(game)
     watcher = ProgressWatcher(folder.path, config.extra)
@@ -81,6 +92,18 @@ def _measure(config: Config, game: str, deals: int, out: Path | None) -> Measure
         progress = tournament.run(folder, watcher)
     records = (record for _place, record in folder.records(tournament.plan))
     return Measurement.of(report(progress), records, config)
+
+
+def _entrants(config: Config, game: str) -> list[str]:
+    """Lists the rivals, and each of the rated levels that is not the same bot as a rival."""
+
+    def identity(name: str) -> tuple[str, Mapping[str, Value]]:
+        bot = config.bot(name)
+        return bot.fingerprint(game), bot.values(game)
+
+    names = list(read_rivals(config))
+    identities = list(map(identity, names))
+    return names + [level for level in _RATED_LEVELS if identity(level) not in identities]
 
 
 def _table(game: str, config: Config) -> Table:

@@ -16,9 +16,12 @@ from cardhall.ai.games.pharao import (
 from cardhall.ai.search.spaces import Spaces
 from cardhall.ai.search.tactics import Tactics, Training
 
+_WIDE = candidates.Shortlist(candidates.KEPT_SHORTCUTS)
+
 TACTICS = Tactics(
     greedy=greedy.greedy,
-    candidates=candidates.Shortlist(candidates.KEPT_SHORTCUTS).candidates,
+    candidates=_WIDE.candidates,
+    graph_candidates=_WIDE.candidates,
     quick_candidates=candidates.quick_candidates,
     is_opening=lambda state: state.phase == "start",
     quiet=frozenset({"score", "build", "joker"}),

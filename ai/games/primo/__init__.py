@@ -18,6 +18,8 @@ from cardhall.ai.search.tactics import Tactics, Training
 TACTICS = Tactics(
     greedy=greedy.greedy,
     candidates=candidates.Shortlist(candidates.KEPT_SHORTCUTS).candidates,
+    # In a duel, lookahead gains nothing by trying every exchange.
+    graph_candidates=candidates.quick_candidates,
     quick_candidates=candidates.quick_candidates,
     quiet=frozenset({"play", "move", "top", "take"}),
     ends_turn=candidates.ends_turn,

@@ -108,7 +108,7 @@ def test_a_bot_is_unrated_once_its_code_or_its_shipped_weights_change(own_bot, m
     strengths_file("primo").write_text(json.dumps({"format": 1, "bots": {"Pip": measured}}))
     assert all(map(rating, ["Pip", "Puddle", "Minerva"]))
     (folder / "bot.py").write_text((folder / "bot.py").read_text().replace("-1", "0"))
-    monkeypatch.setitem(REVISIONS, "greedy", 2)
+    monkeypatch.setitem(REVISIONS, ("greedy", "primo"), 2)
     monkeypatch.setattr("cardhall.ai.workers.spec._shipped_checksum", lambda *_: "retrained")
     assert list(map(rating, ["Pip", "Puddle", "Minerva"])) == [None, None, None]
 

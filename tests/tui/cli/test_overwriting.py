@@ -129,7 +129,7 @@ def test_a_file_of_the_same_kind_is_replaced(cardhall, command, earlier):
 
 
 def test_a_measurement_replaces_an_earlier_one(cardhall, home):
-    slow = ("Rascal", "Bruno", "Vesper", "Minerva", "Nestor")
+    slow = ("Rascal", "Bruno", "Vesper", "Minerva", "Nestor", "master", "grandmaster")
     put(home / "config.toml", "".join(f'[bots.{each}]\nstrategy = "greedy"\n' for each in slow))
     put(strengths_file("primo"), (SAMPLES / "rivals-1-primo.json").read_text())
     cardhall("rivals primo --measure --deals 1")

@@ -91,7 +91,7 @@ def test_a_rated_game_goes_on_against_the_bot_of_its_deal(home):
 
 def test_it_goes_on_as_a_casual_game_if_an_upgrade_has_changed_the_bot(monkeypatch):
     take_actions(game := rated_game(), most=1)
-    monkeypatch.setattr("cardhall.ai.workers.spec.REVISIONS", {"greedy": 2})
+    monkeypatch.setattr("cardhall.ai.bots.REVISIONS", {("greedy", "primo"): 2})
     continued = continue_game(SaveFile(game.file.path), Config(), {})
     assert "Puddle is not the same bot" in str(continued.connect(Viewer(0)).latest.why_casual)
     take_actions(continued)
