@@ -17,6 +17,7 @@ from cardhall.engine.games.pharao.cards import (
     THIEF,
     Card,
     Counts,
+    copies_of,
     size_of,
 )
 from cardhall.engine.games.pharao.legality import Table
@@ -54,10 +55,11 @@ def _start(table: Table) -> Action:
     hand = table.held.copy()
     best, choice = best_points(table, hand), None
     for card in sorted(table.display, reverse=True):
+        kind: int = card
         if card <= JOKER:
-            hand[card] += 1
+            hand[kind] += 1
             points = best_points(table, hand)
-            hand[card] -= 1
+            hand[kind] -= 1
             if points > best:
                 best, choice = points, card
     return act.TAKES[choice] if choice else act.DRAW
@@ -65,9 +67,9 @@ def _start(table: Table) -> Action:
 
 def _act(table: Table) -> Action:
     hand = table.held
-    if hand[TAX]:
+    if copies_of(hand, TAX):
         return act.COLLECT
-    if hand[THIEF] and (thefts := worst_thefts(table)):
+    if copies_of(hand, THIEF) and (thefts := worst_thefts(table)):
         return thefts[0]
     if swaps := legality.swaps(table):
         return swaps[0]
@@ -121,6 +123,6 @@ def _points_left(rest: Pyramid, partial: bool) -> int:
 
 def spare_cards(hand: Counts) -> list[Card]:
     """Lists the kinds of card in a hand, in the order in which to discard them."""
-    numbers = [card for card in _NUMBER_CARDS if hand[card]]
+    numbers = [card for card in _NUMBER_CARDS if copies_of(hand, card)]
     numbers.sort(key=hand.__getitem__)
-    return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if hand[card]]
+    return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if copies_of(hand, card)]

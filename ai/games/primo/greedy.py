@@ -13,8 +13,8 @@ from cardhall.engine.games.primo.actions import (
     Play,
     Top,
 )
-from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Row
-from cardhall.engine.games.primo.fitting import FITTINGS, has, number
+from cardhall.engine.games.primo.cards import TAKE, TOP, Card, Row
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, mask_of, number
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 
 
@@ -24,16 +24,17 @@ def greedy(table: legality.Table) -> Action:
     Among equals it prefers the highest card, and then the leftmost row. Failing those, it throws
     away a Top that is in its way, exchanges its hand, or ends the turn.
     """
-    rows, hand = list(table.rows), table.hand
-    if tops := legality.tops(table):
+    rows, hand, fitting = list(table.rows), table.hand, FITTINGS[table.rules.colours]
+    held, playable = mask_of(hand), fitting.playable(rows)
+    if has(held, TOP) and (tops := legality.tops(table)):
         return tops[0] if len(tops) == 1 else max(tops, key=_length_and_height)
-    if play := _best_play(table, rows):
-        return play
-    if move := _best_freeing_move(table, rows):
+    if held & playable:
+        return _best_play(fitting, rows, hand)
+    if table.moves < MOVES_PER_TURN and (move := _best_freeing_move(fitting, rows, playable)):
         return move
-    if TAKE in hand:
+    if has(held, TAKE):
         return TAKES[0]
-    if TOP in hand and (not table.pile_size or hand.count(TOP) == len(hand)):
+    if has(held, TOP) and (not table.pile_size or hand.count(TOP) == len(hand)):
         return BARE_TOP
     return Exchange(hand) if legality.may_exchange(table) else END
 
@@ -42,28 +43,30 @@ def _length_and_height(top: Top) -> tuple[int, int, int]:
     return len(top.cards), top.cards[-1].number, -(top.row or 0)
 
 
-def _best_play(table: legality.Table, rows: list[Row]) -> Play | None:
-    """Returns the highest card's play under a row, or failing that on an empty slot, or None."""
-    fitting, hand = FITTINGS[table.rules.colours], table.hand
-    playable = fitting.playable(rows)
-    cards = [card for card in hand if has(playable, card)]
-    best, choice = 0, None
+def _best_play(fitting: Fitting, rows: list[Row], hand: tuple[Card, ...]) -> Play:
+    """Returns the highest card's play under a row, or failing that on an empty slot.
+
+    Some card of the hand must be playable.
+    """
+    held, highest_end, target = mask_of(hand), 0, -1
     for slot, row in enumerate(rows):
-        for card in cards:
-            if not row:
-                rank = number(card)
-            else:
-                rank = HIGHEST + number(card) if fitting.fits(card, row[-1]) else 0
-            if rank > best:
-                best, choice = rank, PLAYS[card][slot]
-    return choice
+        end: int = row[-1] if row else 0
+        if number(end) > highest_end and fitting.below(end) & held:
+            highest_end, target = number(end), slot
+    choice = hand[0]
+    if target < 0:
+        for card in hand:
+            if number(card) > number(choice):
+                choice = card
+        return PLAYS[choice][rows.index(())]
+    for choice in hand:
+        if fitting.fits(choice, rows[target][-1]):
+            break
+    return PLAYS[choice][target]
 
 
-def _best_freeing_move(table: legality.Table, rows: list[Row]) -> Move | None:
-    if table.moves >= MOVES_PER_TURN:
-        return None
-    fitting = FITTINGS[table.rules.colours]
-    playable, best, choice = fitting.playable(rows), 0, None
+def _best_freeing_move(fitting: Fitting, rows: list[Row], playable: int) -> Move | None:
+    best, choice = 0, None
     for source, moved in enumerate(rows):
         head: int = moved[0] if moved else 0
         if not has(playable, head):

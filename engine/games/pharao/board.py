@@ -95,13 +95,17 @@ class Board(State):
                 self.discard.append(card)
                 self._emit("repeat", (card,))
 
+    def _change_hand(self, seat: int, card: int, copies: int) -> None:
+        """Adds copies of a card to a hand, or takes them away if their number is negative."""
+        self.hands[seat][card] += copies
+
     def _spend(self, card: Card) -> None:
-        self.held[card] -= 1
+        self._change_hand(self.to_move, card, -1)
         self.discard.append(card)
 
     def _hand_over(self, card: Card, giver: int, taker: int) -> None:
-        self.hands[giver][card] -= 1
-        self.hands[taker][card] += 1
+        self._change_hand(giver, card, -1)
+        self._change_hand(taker, card, 1)
 
     def _could_show(self, card: Card) -> bool:
         if all(shown is not card for shown in self.display):
@@ -116,7 +120,7 @@ class Board(State):
             card = self._top_card()
             if card is None:
                 return
-            self.held[card] += 1
+            self._change_hand(self.to_move, card, 1)
             self._emit(kind, (card,), seen_by=(self.turn,))
 
     def _top_card(self) -> Card | None:

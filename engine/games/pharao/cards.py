@@ -79,6 +79,11 @@ def list_cards(counts: Counts) -> list[Card]:
     return cards
 
 
+def copies_of(counts: Counts, card: int) -> int:
+    """Returns `counts[card]`, but several times as fast in compiled code."""
+    return counts[card]
+
+
 def size_of(counts: Counts) -> int:
     """Returns `sum(counts)`, but several times as fast in compiled code."""
     size = 0

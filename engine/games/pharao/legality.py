@@ -9,7 +9,16 @@ from cardhall.engine.core.errors import not_held
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao.building import NO_LIMIT, builds, keeps
-from cardhall.engine.games.pharao.cards import KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card, size_of
+from cardhall.engine.games.pharao.cards import (
+    KINDS,
+    NUMBERS,
+    PHARAOH,
+    TAX,
+    THIEF,
+    Card,
+    copies_of,
+    size_of,
+)
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.reasons import PharaoReason
 from cardhall.engine.games.pharao.rules import (
@@ -77,9 +86,9 @@ def _acts(table: Table, most_builds: int) -> list[Action]:
         for new in builds(own[site], held, most_builds):
             actions.append(act.Build(site, new))
     actions += swaps(table)
-    if held[THIEF]:
+    if copies_of(held, THIEF):
         actions += thefts(table)
-    if held[TAX]:
+    if copies_of(held, TAX):
         actions.append(act.COLLECT)
     if may_offer(table):
         actions += offers(table)

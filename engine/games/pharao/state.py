@@ -144,17 +144,17 @@ class PharaoState(Board):
     def _take(self, action: act.Take) -> None:
         self.phase = "act"
         self.display.remove(action.card)
-        self.held[action.card] += 1
+        self._change_hand(self.turn, action.card, 1)
         self._emit("take", (action.card,))
         self.fill_display()
 
     # Acting
 
     def _build(self, action: act.Build) -> None:
-        own, hand = self.pyramids[self.turn], self.held
+        own = self.pyramids[self.turn]
         cards = action.pyramid.beyond(own[action.site])
         for card in cards:
-            hand[card] -= 1
+            self._change_hand(self.turn, card, -1)
         own[action.site] = action.pyramid
         self._emit("build", cards, site=action.site, pyramid=action.pyramid)
 

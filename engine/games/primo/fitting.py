@@ -20,6 +20,15 @@ def has(cards: int, card: int) -> bool:
     return (cards >> card) & 1 == 1
 
 
+def mask_of(hand: tuple[Card, ...]) -> int:
+    """Returns the bit mask of some cards. Testing it is quicker than searching the tuple."""
+    cards = 0
+    for card in hand:
+        order: int = card
+        cards |= 1 << order
+    return cards
+
+
 @final
 class Fitting:
     """A lookup table of which card may lie under which, for one colour rule."""
@@ -42,7 +51,10 @@ class Fitting:
         """Returns the bit mask of the cards that can be laid under some row or on an empty slot."""
         cards = 0
         for row in rows:
-            cards |= self.below(row[-1]) if row else _NUMBER_CARDS
+            if not row:
+                return _NUMBER_CARDS
+            end: int = row[-1]
+            cards |= self._below[end]
         return cards
 
     def fits(self, card: int, under: int) -> bool:

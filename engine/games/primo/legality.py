@@ -20,7 +20,7 @@ from cardhall.engine.games.primo.actions import (
     Top,
 )
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card
-from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, number
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, mask_of, number
 from cardhall.engine.games.primo.reasons import PrimoReason
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN, SLOTS
 
@@ -37,10 +37,11 @@ def legal_actions(table: Table) -> list[Action]:
     actions: list[Action] = []
     actions += plays(table)
     actions += moves(table)
-    if TOP in table.hand:
+    held = mask_of(table.hand)
+    if has(held, TOP):
         actions += tops(table)
         actions.append(BARE_TOP)
-    if TAKE in table.hand:
+    if has(held, TAKE):
         actions += TAKES
     actions += exchanges(table)
     actions.append(END)
@@ -77,8 +78,10 @@ def moves(table: Table) -> list[Move]:
     for source, moved in enumerate(rows):
         # A card of the row can go only under an end that is one higher.
         if moved and ends & ((4 << number(moved[0])) - (2 << number(moved[-1]))):
+            highest, lowest = number(moved[0]), number(moved[-1])
             for slot, row in enumerate(rows):
-                if fitting.cut(moved, row) is not None:
+                in_range = bool(row) and lowest < number(row[-1]) <= highest + 1
+                if in_range and fitting.cut(moved, row) is not None:
                     found.append(MOVES[source][slot])
     return found
 

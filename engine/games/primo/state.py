@@ -214,11 +214,11 @@ class PrimoState(State):
 
     def _is_jammed(self) -> bool:
         """Tells whether the table is stuck, so that the longest row must leave the game."""
-        if self.rules.jam != "clear" or any(not row for row in self.rows):
-            return False
-        if self.idle >= IDLE_ROUNDS_TO_JAM * self.players:
-            return True
-        return all(number(row[-1]) == 1 for row in self.rows)
+        is_idle = self.idle >= IDLE_ROUNDS_TO_JAM * self.players
+        for row in self.rows:
+            if not row or (not is_idle and number(row[-1]) > 1):
+                return False
+        return self.rules.jam == "clear"
 
     def _finish(self, kind: str) -> None:
         self.outcome = Outcome.best_of(self.scores())
