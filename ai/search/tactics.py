@@ -100,7 +100,7 @@ class Training:
     sampled_kinds: Mapping[str, int]
     """For each numerous kind of action, how many of its candidates self-play tries at once."""
     games: int
-    """The default length of a training run, in games, as for `grandmaster`'s shipped weights."""
+    """The default length of a training run, in games."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
 
 _RATED_LEVELS = ("greedy", "master", "grandmaster")
-_SEED = 2
+_SEED = 3
 """The seed of every measurement. It is not the usual one, on whose deals a rival may be tuned."""
 
 

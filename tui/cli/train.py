@@ -29,7 +29,7 @@ from cardhall.tui.drawing.charts import Point
 @click.option(
     "--games",
     type=flag_types.whole(1, 10**8),
-    help="Games of self-play. Over an hour's if left out.",
+    help="Games of self-play. If left out, about an hour's for one core.",
 )
 @click.option(
     "--seed", type=flag_types.WHOLE, default=1, help="Sets the deals and the first weights: 1."
