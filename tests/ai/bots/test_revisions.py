@@ -29,8 +29,8 @@ CHOICES = {
 VALUES = {
     ("master", "primo", 1): 141.9303,
     ("master", "pharao", 1): 26.2357,
-    ("grandmaster", "primo", 2): 186.0368,
-    ("grandmaster", "pharao", 2): 32.6479,
+    ("grandmaster", "primo", 2): 184.3027,
+    ("grandmaster", "pharao", 2): 32.3139,
     ("character", "primo", 1): 141.9303,
     ("character", "pharao", 1): 26.2787,
 }
