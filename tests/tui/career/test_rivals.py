@@ -27,8 +27,13 @@ PIP = '[bots.Pip]\nstrategy = "random"\n[rivals.pip]\nportrait = "penguin"\n'
 def test_the_shipped_measurement_is_of_the_shipped_rivals_in_even_steps(game):
     rungs = rungs_of(game, Config.load())
     assert [each.name for each in rungs if each.strength] == RIVALS
-    tuned = pairwise(rungs[:-1])  # the last is as strong as we can make it
-    assert all(40 <= b.strength.rating - a.strength.rating <= 150 for a, b in tuned)
+    assert all(40 <= b.strength.rating - a.strength.rating <= 150 for a, b in pairwise(rungs))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", ["easy", "master", "grandmaster"])
+def test_a_level_that_the_manual_calls_rated_has_a_rating(game, level):
+    assert Strengths(game, Config()).of(Config().bot(level))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -56,7 +61,7 @@ def test_a_users_rival_is_unrated_until_it_is_measured(home, cardhall):
     assert "unrated" in cardhall("rivals primo").stdout.splitlines()[-1]
     cardhall("rivals primo --measure --deals 2")
     rungs = rungs_of("primo", Config.load())
-    assert (rungs[0].name, rungs[0].strength.games) == ("Pip", 28)
+    assert (rungs[0].name, rungs[0].strength.games) == ("Pip", 32)
     assert next(each.strength.rating for each in rungs if each.name == "Puddle") == 1000
 
 
