@@ -26,7 +26,7 @@ SHORTCUTS: Final = {
 }
 """The ways in which a search may leave out legal actions. `master` takes all of them."""
 KEPT_SHORTCUTS: Final = ("few_discards", "fixed_order")
-"""The shortcuts that `grandmaster` takes, since they cost nothing that shows in a duel."""
+"""The shortcuts that `grandmaster` takes, since they cost little for the time that they save."""
 
 _SPANS_PER_SITE: Final = 3
 _FEW_SPANS: Final = 2

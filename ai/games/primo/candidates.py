@@ -28,7 +28,7 @@ SHORTCUTS: Final = {
 }
 """The ways in which a search may leave out legal actions. `master` takes all of them."""
 KEPT_SHORTCUTS: Final = ("freeing_moves", "one_row", "uses_slot")
-"""The shortcuts that `grandmaster` takes, since they cost nothing that shows in a duel."""
+"""The shortcuts that `grandmaster` takes, since they cost little for the time that they save."""
 
 
 @final
