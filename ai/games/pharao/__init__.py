@@ -16,12 +16,10 @@ from cardhall.ai.games.pharao import (
 from cardhall.ai.search.spaces import Spaces
 from cardhall.ai.search.tactics import Tactics, Training
 
-_WIDE = candidates.Shortlist(candidates.KEPT_SHORTCUTS)
-
 TACTICS = Tactics(
     greedy=greedy.greedy,
-    candidates=_WIDE.candidates,
-    graph_candidates=_WIDE.candidates,
+    candidates=candidates.Shortlist(candidates.KEPT_SHORTCUTS).candidates,
+    graph_candidates=candidates.graph_candidates,
     quick_candidates=candidates.quick_candidates,
     is_opening=lambda state: state.phase == "start",
     quiet=frozenset({"score", "build", "joker"}),

@@ -11,7 +11,7 @@ from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.building import builds
 from cardhall.engine.games.pharao.cards import JOKER, TAX, THIEF, size_of
 from cardhall.engine.games.pharao.pyramid import Pyramid
-from cardhall.engine.games.pharao.rules import HAND_SIZE
+from cardhall.engine.games.pharao.rules import DIE_SIDES, HAND_SIZE
 from cardhall.engine.games.pharao.state import PharaoState
 
 SHORTCUTS: Final = {
@@ -112,6 +112,23 @@ class Shortlist:
                 if pyramid not in found and (pyramid.base, pyramid.top) in covered:
                     found.append(pyramid)
         return found
+
+
+_WIDE: Final = Shortlist(KEPT_SHORTCUTS)
+
+
+def graph_candidates(state: PharaoState, last: Action | None) -> list[Action]:
+    """Lists the actions that `grandmaster` tries, except thefts that no roll of the die allows.
+
+    The luck of a few playouts could make such a theft look better than keeping the Thief.
+    """
+    return [action for action in _WIDE.candidates(state, last) if not _must_fail(state, action)]
+
+
+def _must_fail(state: PharaoState, action: Action) -> bool:
+    if not (isinstance(action, act.Thief) and state.rules.thief_die):
+        return False
+    return legality.pyramid_at(state, action.seat, action.site).levels > DIE_SIDES
 
 
 def quick_candidates(state: PharaoState, last: Action | None) -> list[Action]:
