@@ -17,11 +17,25 @@ async def eventually(condition, seconds=60):
     return found
 
 
+class _Screen(pyte.Screen):
+    """A screen that counts its bells, and whose title is really the window's."""
+
+    bells = 0
+
+    def bell(self, *_):
+        self.bells += 1
+
+    def set_title(self, title):
+        # pyte reads only one digit of a code, so it takes 22, the pointer's shape, for 2, the title.
+        if not title.startswith(";"):
+            super().set_title(title)
+
+
 class Terminal:
     """A subclass adds to `received`, and has a method `type`."""
 
     def clear(self, size=(80, 24)):
-        self.received, self._drawn, self._screen = bytearray(), 0, pyte.Screen(*size)
+        self.received, self._drawn, self._screen = bytearray(), 0, _Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
 
     @property

@@ -38,7 +38,7 @@ async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(gam
         await party.pilot.press("s")
         await ben.sees("People +")
         await play_on([ben, cem], lambda: party.room.awaited is ben.member)
-        await eventually(lambda: ben.screen.title.startswith("Your move!") and 7 in ben.received)
+        await eventually(lambda: ben.screen.title.startswith("Your move!") and ben.screen.bells)
         await eventually(lambda: cem.screen.title.startswith("Waiting for Ben"))
         await cem.sees("Ben ")
 
