@@ -26,7 +26,7 @@ class _Screen(pyte.Screen):
         self.bells += 1
 
     def set_title(self, title):
-        # pyte reads only one digit of a code, so it takes 22, the pointer's shape, for 2, the title.
+        # pyte reads one digit of a code, so it takes 22, the pointer's shape, for 2, the title.
         if not title.startswith(";"):
             super().set_title(title)
 

@@ -18,7 +18,7 @@ from cardhall.ai.search.tactics import Tactics, Training
 
 TACTICS = Tactics(
     greedy=greedy.greedy,
-    candidates=candidates.Shortlist(candidates.KEPT_SHORTCUTS).candidates,
+    candidates=candidates.WIDE.candidates,
     graph_candidates=candidates.graph_candidates,
     quick_candidates=candidates.quick_candidates,
     is_opening=lambda state: state.phase == "start",

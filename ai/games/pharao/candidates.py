@@ -114,7 +114,8 @@ class Shortlist:
         return found
 
 
-_WIDE: Final = Shortlist(KEPT_SHORTCUTS)
+WIDE: Final = Shortlist(KEPT_SHORTCUTS)
+"""The source of the actions that `grandmaster` tries."""
 
 
 def graph_candidates(state: PharaoState, last: Action | None) -> list[Action]:
@@ -122,7 +123,7 @@ def graph_candidates(state: PharaoState, last: Action | None) -> list[Action]:
 
     The luck of a few playouts could make such a theft look better than keeping the Thief.
     """
-    return [action for action in _WIDE.candidates(state, last) if not _must_fail(state, action)]
+    return [action for action in WIDE.candidates(state, last) if not _must_fail(state, action)]
 
 
 def _must_fail(state: PharaoState, action: Action) -> bool:

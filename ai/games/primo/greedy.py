@@ -29,7 +29,7 @@ def greedy(table: legality.Table) -> Action:
     if has(held, TOP) and (tops := legality.tops(table)):
         return tops[0] if len(tops) == 1 else max(tops, key=_length_and_height)
     if held & playable:
-        return _best_play(fitting, rows, hand)
+        return _best_play(fitting, rows, hand, held)
     if table.moves < MOVES_PER_TURN and (move := _best_freeing_move(fitting, rows, playable)):
         return move
     if has(held, TAKE):
@@ -43,12 +43,12 @@ def _length_and_height(top: Top) -> tuple[int, int, int]:
     return len(top.cards), top.cards[-1].number, -(top.row or 0)
 
 
-def _best_play(fitting: Fitting, rows: list[Row], hand: tuple[Card, ...]) -> Play:
+def _best_play(fitting: Fitting, rows: list[Row], hand: tuple[Card, ...], held: int) -> Play:
     """Returns the highest card's play under a row, or failing that on an empty slot.
 
-    Some card of the hand must be playable.
+    `held` is the hand as a mask. Some card of it must be playable.
     """
-    held, highest_end, target = mask_of(hand), 0, -1
+    highest_end, target = 0, -1
     for slot, row in enumerate(rows):
         end: int = row[-1] if row else 0
         if number(end) > highest_end and fitting.below(end) & held:

@@ -108,6 +108,7 @@ class Board(State):
         self._change_hand(taker, card, 1)
 
     def _could_show(self, card: Card) -> bool:
+        # Compiled, a search by identity is quicker than `in`.
         if all(shown is not card for shown in self.display):
             return True
         return card >= JOKER and self.rules.display_unique != "all"

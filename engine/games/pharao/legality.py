@@ -75,6 +75,7 @@ def legal_actions(table: Table, most_builds: int = NO_LIMIT) -> list[Action]:
 
 
 def _occurs_before(cards: list[Card], index: int) -> bool:
+    """Tells whether a card is a repeat. Compiled, this loop is quicker than a slice and `in`."""
     return any(cards[earlier] is cards[index] for earlier in range(index))
 
 
@@ -86,6 +87,7 @@ def _acts(table: Table, most_builds: int) -> list[Action]:
         for new in builds(own[site], held, most_builds):
             actions.append(act.Build(site, new))
     actions += swaps(table)
+    # `thefts` and `offers` check this too, but a call that makes an empty list costs time.
     if copies_of(held, THIEF):
         actions += thefts(table)
     if copies_of(held, TAX):

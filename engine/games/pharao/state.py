@@ -161,8 +161,8 @@ class PharaoState(Board):
     def _swap(self, action: act.Swap) -> None:
         seat, site, value = action.seat, action.site, action.value
         self.pyramids[seat][site] = legality.pyramid_at(self, seat, site).changed(value, 1, -1)
-        self.held[value] -= 1
-        self.held[JOKER] += 1
+        self._change_hand(self.turn, NUMBERS[value], -1)
+        self._change_hand(self.turn, JOKER, 1)
         self._emit("joker", (NUMBERS[value],), other=seat, site=site, value=value)
 
     def _thief(self, action: act.Thief) -> None:
@@ -242,7 +242,7 @@ class PharaoState(Board):
                 return
         card = JOKER if theft.joker else NUMBERS[theft.value]
         rest = self.pyramids[seat][site] = pyramid.without(theft.value, theft.joker)
-        self.hands[self.turn][card] += 1
+        self._change_hand(self.turn, card, 1)
         self._emit("steal", (card,), seat=self.turn, other=seat, site=site, value=theft.value)
         if not rest.flaw():
             self._resume()
@@ -256,7 +256,7 @@ class PharaoState(Board):
         assert isinstance(self.pending, act.Thief)
         fallen = legality.broken_pyramid(self).beyond(kept)
         for card in fallen:
-            self.held[card] += 1
+            self._change_hand(self.to_move, card, 1)
         self.pyramids[self.to_move][self.pending.site] = kept
         self._emit("collapse", fallen, site=self.pending.site, pyramid=kept)
         self._resume()
