@@ -31,6 +31,7 @@ COMPILED = [
     *(f"engine/core/{name}.py" for name in CORE),
     *(f"engine/games/{game}/{name}.py" for game in GAMES for name in RULES),
     "engine/games/primo/fitting.py",
+    "ai/games/primo/student.py",
     *(f"engine/games/pharao/{name}.py" for name in ("board", "building", "cards", "pyramid")),
     *(f"ai/search/{name}.py" for name in SEARCH),
     *(f"ai/games/{game}/{name}.py" for game in GAMES for name in TACTICS),

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.app import App
@@ -11,6 +12,7 @@ from textual.screen import Screen
 
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import background
+from cardhall.tournaments.storage.paths import reviews_dir
 from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.drawing.portraits import dress_rivals
@@ -43,6 +45,7 @@ class Cardhall(BaseApp):
         `first`, if given, makes a screen that opens on top of the home screen.
         """
         self._first = first
+        self.reviews_folder: Path | None = reviews_dir()
         super().__init__(Reader(system_language(os.environ)))
         self._use(config)
         self.configure(preferences)

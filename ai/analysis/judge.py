@@ -9,6 +9,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from cardhall.ai.analysis.hint import suggest
+from cardhall.ai.analysis.reasons import Reason, come_to_the_same, reason_for
 from cardhall.ai.analysis.turns import Moment, after
 from cardhall.ai.bots.master import Master
 from cardhall.ai.games import TACTICS
@@ -35,6 +36,15 @@ class Verdict(IntEnum):
         return cls(bisect(_LOSSES, loss))
 
 
+def loss_between(before: float, after: float) -> float:
+    """Returns a lost winning chance, rescaled to what it would be in an even game.
+
+    When a game is nearly won or lost, even the worst play changes the chances little. So the scale
+    is stretched near 0 and 1.
+    """
+    return math.asin(math.sqrt(before)) - math.asin(math.sqrt(after))
+
+
 @dataclass(frozen=True)
 class MoveReview:
     """The coach's rating of one decision, as the player's winning chance before and after it."""
@@ -46,6 +56,8 @@ class MoveReview:
     """The winning chance after what was really played. It is never higher than `before`."""
     better: tuple[Action, ...] = ()
     """The actions that the coach would have taken. It is empty if the player's were as good."""
+    reason: Reason | None = None
+    """Why those are better, if one of the game's ideas says so."""
 
     @property
     def cost(self) -> float:
@@ -54,12 +66,7 @@ class MoveReview:
 
     @property
     def loss(self) -> float:
-        """Returns the lost winning chance, rescaled to what it would be in an even game.
-
-        When a game is nearly won or lost, even the worst play changes the chances little. So the
-        scale is stretched near 0 and 1.
-        """
-        return math.asin(math.sqrt(self.before)) - math.asin(math.sqrt(self.after))
+        return loss_between(self.before, self.after)
 
     @property
     def verdict(self) -> Verdict:
@@ -84,9 +91,9 @@ def judge(coach: BotMaker, moment: Moment, advise: bool = True) -> MoveReview:
     if not advise or review.verdict is Verdict.BEST:
         return review
     better = suggest(master, moment.view, rng)
-    if better == moment.played:  # the difference was noise in the sampling
+    if come_to_the_same(moment.view, better, moment.played):  # the difference was noise
         return replace(review, before=review.after)
-    return replace(review, better=better)
+    return replace(review, better=better, reason=reason_for(moment.view, moment.played, better))
 
 
 def _wins_outright(moment: Moment, rng: Random) -> bool:

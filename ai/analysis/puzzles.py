@@ -9,29 +9,40 @@ from random import Random
 from typing import Any
 
 from cardhall.ai import games
+from cardhall.ai.analysis.reasons import required_school
 from cardhall.ai.analysis.turns import after
 from cardhall.ai.search.goal import Goal, solve
 from cardhall.engine import Action, BadInput, Record, State, View, from_position
 from cardhall.engine.core.fields import Fields
 from cardhall.engine.core.messages import N_
-from cardhall.engine.games import GAMES
+from cardhall.engine.games import GAMES, find_game
 
-FORMAT = 1
+FORMAT = 2
 MOST_EDGES = 20_000
 """The largest move graph that a puzzle may have, so that a hint can quickly search all of it."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position in which the player must achieve a goal within one turn."""
+    """A position in which the player must reach a goal, or find the best line."""
 
     id: str
     grade: int
     """The difficulty, from 1 for the easiest."""
     position: dict[str, Any]
     goal: int
-    """The most that the turn can achieve, in cards shed or in points built."""
+    """What the solution achieves, in cards shed or in points built."""
     solution: list[str]
+    theme: str
+
+    @property
+    def game(self) -> str:
+        return str(self.position["game"])
+
+    @property
+    def asks_for_goal(self) -> bool:
+        """Whether reaching `goal` is the task. It is then the most that the turn allows."""
+        return not required_school(self.game).theme(self.theme).facts
 
     def record(self) -> Record:
         """Returns a record that starts at the puzzle's position, and has no actions yet."""
@@ -83,7 +94,7 @@ def _any_world(view: View) -> State:
 
 @cache
 def shipped_puzzles(game: str) -> tuple[Puzzle, ...]:
-    """Returns the puzzles that come with a game, easiest first. There may be none."""
+    """Returns the puzzles that come with a game, by theme and easiest first. There may be none."""
     file = Path(games.__file__).with_name(game) / "puzzles.json"
     return read_puzzles(json.loads(file.read_bytes())) if file.exists() else ()
 
@@ -100,9 +111,16 @@ def read_puzzles(data: object) -> tuple[Puzzle, ...]:
             position=puzzle.get("position", dict),
             goal=puzzle.get("goal", int),
             solution=puzzle.each("solution", str),
+            theme=puzzle.get("theme", str, _theme_of_goal(puzzle)),
         )
         for puzzle in puzzles
     )
+
+
+def _theme_of_goal(puzzle: Fields) -> str:
+    """Returns the theme that every puzzle of format 1 has."""
+    game = Fields(puzzle.get("position", dict), N_("The position")).get("game", str)
+    return required_school(find_game(game).name).themes[0].name
 
 
 def write_puzzles(puzzles: Sequence[Puzzle]) -> str:

@@ -1,5 +1,6 @@
 """Reviews a game: rates each turn, and sums the ratings up for each player."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -64,7 +65,18 @@ def review_turn(coach: BotMaker, turn: PlayedTurn, advise: bool = True) -> TurnR
 
 def accuracy(turns: Sequence[TurnReview]) -> float:
     """Returns the mean accuracy of one or more turns, from 0 to 1 for perfect play."""
-    return fmean(0.5 ** (turn.loss / _HALVING_LOSS) for turn in turns)
+    return fmean(accuracy_at(turn.loss) for turn in turns)
+
+
+def accuracy_at(loss: float) -> float:
+    return float(0.5 ** (loss / _HALVING_LOSS))
+
+
+def commonest_idea(mistakes: Sequence[TurnReview]) -> tuple[str, int] | None:
+    """Returns the idea that is the reason for the most mistakes, and how many those are."""
+    costliest_first = sorted(mistakes, key=lambda turn: -turn.loss)
+    ideas = Counter(reason.idea for turn in costliest_first if (reason := turn.worst.reason))
+    return next(iter(ideas.most_common(1)), None)
 
 
 def account(turns: Sequence[TurnReview], seat: int, outcome: Outcome) -> Account:

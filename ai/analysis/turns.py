@@ -1,7 +1,7 @@
 """Splits a record into turns, and each turn into the decisions that the coach can rate."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
 from cardhall.ai.games import TACTICS
@@ -50,6 +50,25 @@ def turns_of(record: Record) -> list[PlayedTurn]:
                 moments.append(Moment(step.number, step.state.view(seat), (step.action,)))
         moment_goes_on = is_own_turn and step.action.kind in quiet
     return turns
+
+
+def own_turns(record: Record, stand_in_steps: Collection[int] = ()) -> list[PlayedTurn]:
+    """Returns the turns of a record without the decisions in which a stand-in had a part.
+
+    Those are the given steps, and all that a seat did after it had forfeited.
+    """
+    forfeits = {fault.seat: fault.step for fault in record.faults if fault.step is not None}
+
+    def is_own(moment: Moment, seat: int) -> bool:
+        steps = range(moment.step, moment.step + len(moment.played))
+        is_late = steps[-1] >= forfeits.get(seat, len(record.actions))
+        return not is_late and not any(step in stand_in_steps for step in steps)
+
+    turns = (
+        replace(turn, moments=[moment for moment in turn.moments if is_own(moment, turn.seat)])
+        for turn in turns_of(record)
+    )
+    return [turn for turn in turns if turn.moments]
 
 
 def after(start: State, line: Iterable[Action]) -> State:

@@ -6,11 +6,13 @@ from cardhall.ai.bots.ismcts import Ismcts
 from cardhall.ai.bots.lookahead import Lookahead
 from cardhall.ai.bots.master import Master
 from cardhall.ai.bots.simple import Greedy, RandomBot
+from cardhall.ai.bots.student import Student
 from cardhall.ai.protocol.bot import Bot
 
 BUILT_IN: dict[str, type[Bot]] = {
     "random": RandomBot,
     "greedy": Greedy,
+    "student": Student,
     "lookahead": Lookahead,
     "ismcts": Ismcts,
     "master": Master,

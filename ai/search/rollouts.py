@@ -65,11 +65,28 @@ class Rollouts:
                 results[index].append(self._roll_out(world.copy(), line, Random(seed)))
         return results
 
-    def _roll_out(self, world: State, line: Sequence[Action], rng: Random) -> float:
-        seat = world.to_move
+    def finish(self, lines: Sequence[Sequence[Action]]) -> list[float]:
+        """Plays each line to the game's end in one sampled state, and returns the win shares."""
+        world, seed = self._view.sample(self._rng), self._rng.getrandbits(64)
+        shares = []
+        for line in lines:
+            state = world.copy()
+            player = self._begin(state, line, Random(seed))
+            while state.outcome is None:
+                if (last := player.play_turn(state).action) is not None:
+                    state.apply_legal(last)
+            shares.append(state.outcome.share(world.to_move))
+        return shares
+
+    def _begin(self, world: State, line: Sequence[Action], rng: Random) -> QuickPlayer:
+        """Plays a line in place, and returns the player that goes on from there."""
         for action in line:
             world.apply_legal(action)
-        player = QuickPlayer(self._tactics, self._model, self._breadth, _SAMPLES, rng)
+        return QuickPlayer(self._tactics, self._model, self._breadth, _SAMPLES, rng)
+
+    def _roll_out(self, world: State, line: Sequence[Action], rng: Random) -> float:
+        seat = world.to_move
+        player = self._begin(world, line, rng)
         end = End(world)
         while world.outcome is None:
             end = player.play_turn(world)

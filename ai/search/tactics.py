@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from cardhall.ai.protocol.parameters import Value
 from cardhall.ai.search.goal import Goal
+from cardhall.ai.search.school import School
 from cardhall.ai.search.spaces import Spaces
 from cardhall.engine import Action, BadInput, Outcome, State
 from cardhall.engine.core.messages import N_
@@ -147,6 +148,8 @@ class Tactics:
     """The game's steps and observations, if it supports reinforcement learning."""
     goal: Goal | None = None
     """The goal of the game's puzzles, if it has any."""
+    school: School | None = None
+    """The game's ideas, if it has any. A game with puzzles needs them, for the puzzles' themes."""
     bargain: Callable[[Any, Random], Action | None] = lambda view, rng: None
     """A function that gives the trade offer to make or the answer to give now, or None."""
     bids: Callable[[Any, Callable[[], Any]], list[Bid]] = lambda view, worlds: []

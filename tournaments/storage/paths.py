@@ -7,7 +7,8 @@ from pathlib import Path
 import platformdirs
 
 PACKAGE = Path(__file__).parent.parent.parent
-"""The root of the checkout or of the installed package. Both hold config.toml and docs/rules/."""
+"""The root of the checkout or of the installed package. Both hold config.toml, and the pages that
+the app shows."""
 SHIPPED = PACKAGE / "config.toml"
 
 
@@ -32,7 +33,15 @@ def host_key_file() -> Path:
 
 def rules_page(game: str, language: str = "") -> Path:
     """Returns the path of a game's rules in a language, or else in English. It may not exist."""
-    english = PACKAGE / "docs" / "rules" / f"{game}.md"
+    return _in_language(PACKAGE / "docs" / "rules" / f"{game}.md", language)
+
+
+def strategy_page(game: str, language: str = "") -> Path:
+    """Returns the path of a game's ideas in a language, or else in English."""
+    return _in_language(PACKAGE / "docs" / "strategy" / f"{game}.md", language)
+
+
+def _in_language(english: Path, language: str) -> Path:
     translated = english.parent / language / english.name
     return translated if translated.exists() else english
 
@@ -69,6 +78,10 @@ def puzzles_dir() -> Path:
     return _data_dir() / "puzzles"
 
 
+def reviews_dir() -> Path:
+    return _data_dir() / "reviews"
+
+
 def saves_dir() -> Path:
     return _data_dir() / "saves"
 
@@ -101,7 +114,7 @@ def private_places() -> frozenset[Path]:
     """Lists Cardhall's own files and folders, which no bot gets even if it lies beside them."""
     folders = [tournaments_dir(), tunings_dir(), sweeps_dir(), studies_dir(), checks_dir()]
     folders += [graphs_dir(), cups_dir(), puzzles_dir(), saves_dir(), history_dir()]
-    folders += [strengths_file("").parent, last_setup_file("").parent]
+    folders += [reviews_dir(), strengths_file("").parent, last_setup_file("").parent]
     files = [config_dir() / "config.toml", saved_file(), host_key_file()]
     return frozenset(Path(os.path.realpath(place)) for place in [*folders, *files])
 

@@ -4,9 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self, TypeVar
 
-from cardhall.ai.analysis.puzzles import Puzzle
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.fields import Fields
@@ -22,6 +21,16 @@ TRIED, SOLVED, FLAWLESS = "tried", "solved", "flawless"
 _STREAK = values.whole_between(0, 1_000_000)
 
 
+class Puzzle(Protocol):
+    """A shipped puzzle, or a mistake of the player's that has come back as one."""
+
+    @property
+    def id(self) -> str: ...
+
+
+PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
+
+
 @dataclass(frozen=True, kw_only=True)
 class PuzzleProgress(Section):
     """A player's record at the puzzles of one game. Only a first try counts for the streak."""
@@ -34,10 +43,15 @@ class PuzzleProgress(Section):
     streak: int = key(_STREAK, 0)
     best_streak: int = key(_STREAK, 0)
 
+    @property
+    def solved(self) -> int:
+        """The number of solved puzzles, including any that Cardhall no longer has."""
+        return sum(mark != TRIED for mark in self.marks.values())
+
     def has_solved(self, puzzle: Puzzle) -> bool:
         return self.marks.get(puzzle.id) in (SOLVED, FLAWLESS)
 
-    def next_unsolved(self, puzzles: Sequence[Puzzle], first: int = 0) -> Puzzle | None:
+    def next_unsolved(self, puzzles: Sequence[PuzzleT], first: int = 0) -> PuzzleT | None:
         """Finds the next unsolved puzzle from the index `first` on, wrapping round at the end."""
         in_order = (*puzzles[first:], *puzzles[:first])
         return next((puzzle for puzzle in in_order if not self.has_solved(puzzle)), None)

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cardhall.ai.analysis import mining
-from cardhall.ai.analysis.puzzles import read_puzzles, required_goal, write_puzzles
+from cardhall.ai.analysis.puzzles import read_puzzles, write_puzzles
 from cardhall.engine import BadInput
 from cardhall.engine.games import find_game
 from cardhall.tournaments.storage.overwriting import replacing_same_kind
@@ -19,7 +19,10 @@ from cardhall.tui.cli import flag_types, options
 @click.command()
 @click.argument("game")
 @click.option(
-    "--each", "each_grade", type=flag_types.whole(1, 1000), default=32, help="Of each grade: 32."
+    "--each",
+    type=flag_types.whole(1, 1000),
+    default=25,
+    help="Of each grade of the first theme, and of each other theme: 25.",
 )
 @click.option("--seed", type=flag_types.WHOLE, default=1, help="The first deal to play: 1.")
 @click.option(
@@ -28,15 +31,15 @@ from cardhall.tui.cli import flag_types, options
     metavar="FILE",
     help="GAME-puzzles.json if left out.",
 )
-def mine(game: str, each_grade: int, seed: int, out: Path | None) -> None:
+def mine(game: str, each: int, seed: int, out: Path | None) -> None:
 
     game = find_game(game).name
-    total = each_grade * len(required_goal(game).grades)
+    total = mining.count_to_mine(game, each)
     path = options.file_to_write(out or Path(f"{game}-puzzles.json"))
     with replacing_same_kind(path, partial(_recognise, game)) as draft:
         with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
             task = bar.add_task("Mining", total=total)
-            puzzles = mining.mine(game, each_grade, seed, lambda: bar.advance(task))
+            puzzles = mining.mine(game, each, seed, lambda: bar.advance(task))
         draft.write(write_puzzles(puzzles).encode())
     click.echo(f"Wrote {total} puzzles to {path}.")
 
@@ -44,5 +47,5 @@ def mine(game: str, each_grade: int, seed: int, out: Path | None) -> None:
 def _recognise(game: str, path: Path) -> None:
     """Raises BadInput unless the file is a set of puzzles of this game."""
     with open_json(path) as file:
-        if any(puzzle.position.get("game") != game for puzzle in read_puzzles(read_json(file))):
+        if any(puzzle.game != game for puzzle in read_puzzles(read_json(file))):
             raise BadInput(f"These puzzles are not for {game}.")

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardhall.tournaments.config.merged import Config
@@ -27,6 +28,7 @@ class GuestApp(BaseApp):
         super().__init__(visit.reader)
         self._presence = Presence(room, visit.guest, way_back=visit.way_back)
         self.config, self.rivals = _shipped_config(), rivals
+        self.reviews_folder: Path | None = None
         self.use_colour_system(visit.terminal.colours)
         self.configure(visit.guest.preferences)
 

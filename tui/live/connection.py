@@ -3,7 +3,7 @@
 import asyncio
 from typing import Protocol
 
-from cardhall.ai.analysis.objection import Objection
+from cardhall.ai.analysis.judge import MoveReview
 from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Action, BadInput
@@ -32,7 +32,7 @@ class LiveSource(Source, Protocol):
     def trust(self) -> None: ...
     async def hint(self, viewer: Viewer, coach: BotSpec) -> tuple[Action, ...]: ...
     def closing(self, viewer: Viewer, action: Action) -> Moment | None: ...
-    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None: ...
+    async def objection(self, coach: BotSpec, moment: Moment) -> MoveReview | None: ...
 
     async def saving_problem(self) -> BadInput | None: ...
 
@@ -138,7 +138,7 @@ class LiveConnection(Connection):
         """Returns the decision that `action` would complete, or None if the turn would go on."""
         return self._source.closing(self.viewer, action)
 
-    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
+    async def objection(self, coach: BotSpec, moment: Moment) -> MoveReview | None:
         """Returns the coach's objection to a decision, or None if it has none.
 
         Marks the game as assisted. Raises BotFailed if the coach fails.

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from cardhall.ai.analysis.hint import ask_coach
-from cardhall.ai.analysis.objection import Objection, object_to
+from cardhall.ai.analysis.judge import MoveReview
+from cardhall.ai.analysis.objection import object_to
 from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.protocol.bot import decision_rng
 from cardhall.ai.workers.async_worker import AsyncWorker
@@ -231,7 +232,7 @@ class LiveGame(Playback):
     def closing(self, viewer: Viewer, action: Action) -> Moment | None:
         return closing_moment(self, action, self.policy) if self._allowed(viewer).hint else None
 
-    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
+    async def objection(self, coach: BotSpec, moment: Moment) -> MoveReview | None:
         """Asks the coach what it has against a decision.
 
         The game is marked as assisted even if the coach has no objection, since that tells the
@@ -357,6 +358,7 @@ class LiveGame(Playback):
             why_casual=self._why_casual,
             assisted=self.sitting.assisted,
             takeovers=tuple(self._takeovers),
+            stand_in_steps=self.sitting.stand_in_steps,
             record=self.record if over else None,
         )
 

@@ -89,6 +89,8 @@ class Update:
     """The reason why a saved game that was rated goes on as a casual one, if it does."""
     assisted: bool = False
     takeovers: tuple[Takeover, ...] = ()
+    stand_in_steps: frozenset[int] = frozenset()
+    """The indexes of the actions that a bot took in another player's place."""
     record: Record | None = None
     """The game's whole record. It is None until the game is over and nothing is secret any more."""
 

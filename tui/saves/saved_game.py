@@ -104,6 +104,13 @@ def you_in(record: Record) -> int | None:
     return None
 
 
+def stand_in_steps(record: Record) -> frozenset[int]:
+    """Returns the steps that stand-ins took, if the record is from the saves or the history."""
+    with suppress(BadInput):
+        return Sitting.from_record(record).stand_in_steps
+    return frozenset()
+
+
 def read_each(paths: Iterable[Path]) -> Iterator[Listed]:
     background.wait()
     for path in paths:

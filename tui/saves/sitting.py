@@ -132,6 +132,10 @@ class Sitting(Section):
         return [bot.rating for bot in self.opponents if bot and bot.rating is not None]
 
     @property
+    def stand_in_steps(self) -> frozenset[int]:
+        return frozenset(step for steps in self.stand_ins.values() for step in steps)
+
+    @property
     def at_stake(self) -> bool:
         """Whether the way in which the game ends decides a rated result."""
         return self.rated and not self.conceded

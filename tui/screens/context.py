@@ -1,6 +1,7 @@
 """What any screen may ask of the app that it runs in, whether that is the host's or a guest's."""
 
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Protocol
 
 from cardhall.tournaments.config.merged import Config
@@ -16,6 +17,8 @@ class Context(Protocol):
     preferences: Preferences
     rivals: dict[str, Rival]
     appearance: Appearance
+    reviews_folder: Path | None
+    """The folder in which reviews are kept. A guest has none."""
 
     def configure(self, preferences: Preferences) -> None:
         """Applies new preferences, such as a theme or a language, without saving them."""

@@ -158,7 +158,7 @@ def _tile(name: str, *, played: bool, set_up: bool, leads: bool) -> ComposeResul
     play = [(_("New game"), "play")]
     lesson = [(_("Lesson"), "lesson")] if presenter.lesson else []
     rules = [(_("Rules"), "rules")] if rules_page(name).exists() else []
-    puzzles = [(_("Puzzles"), "puzzles")] if presenter.goal else []
+    puzzles = [(_("Puzzles"), "puzzles")] if presenter.school else []
     own = [*(again + play + lesson if played else lesson + play), *rules, *puzzles]
     career = [(_("Rivals"), "ladder"), (_("Cup"), "cup"), (_("Daily"), "daily")]
     keys = dict(zip(_ACTIONS, _KEYS[list(GAMES).index(name)], strict=True)) if roomy else {}

@@ -127,11 +127,11 @@ def replay(
     return ReplayScreen(record, seat, you, folder)
 
 
-def puzzles(game: str) -> Screen[None]:
-    """Makes the list of a game's puzzles. The game's presenter must have a `goal`."""
+def puzzles(game: str, idea: str = "") -> Screen[None]:
+    """Makes the list of a game's puzzles, open at those of an idea if one is given."""
     from cardhall.tui.screens.puzzles.puzzles import PuzzlesScreen
 
-    return PuzzlesScreen(game)
+    return PuzzlesScreen(game, idea)
 
 
 def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[None]:

@@ -5,6 +5,7 @@ from itertools import starmap
 
 from textual import events, on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.widgets import Button
 
@@ -22,7 +23,7 @@ from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.table.controls import Choice, Controls
 from cardhall.tui.table.digest import LOG, paint_panel, paint_strip
-from cardhall.tui.table.footer import Footer
+from cardhall.tui.table.footer import KNOWN_CARDS, Footer
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Digest, Turn, tell_turns
@@ -45,11 +46,13 @@ class TableScreen(BaseScreen):
     """
 
     AUTO_FOCUS = "TableWidget"
+    BINDINGS = [Binding("number_sign", "known_cards")]
     KEYS = {
         N_("Arrows, Tab"): N_("Move the cursor over cards and buttons"),
         N_("Enter, Space"): N_("Pick what is under it"),
         N_("A letter"): N_("Press the button that shows it"),
         "r, l, q": N_("Rules, log, leave the table"),
+        "#": N_("The cards that this seat could know"),
     }
 
     def __init__(self, first: Update, names: PlayerNames, seat: int) -> None:
@@ -138,6 +141,8 @@ class TableScreen(BaseScreen):
         """Handles a click or a key on a spot. `again` marks the second click of a double click."""
         if spot == LOG:
             self.action_log()
+        elif spot == KNOWN_CARDS:
+            self.action_known_cards()
         elif self.playable:
             self._handle(self.controls.pick_again(spot) if again else self.controls.pick(spot))
         else:
@@ -209,6 +214,11 @@ class TableScreen(BaseScreen):
         face_down = list(starmap(self._tell_face_down, self.update.face_down.items()))
         self.app.push_screen(LogDialog(self.digest(self.story()), self.names, face_down))
 
+    def action_known_cards(self) -> None:
+        if self.presenter.known_cards and self.is_active:
+            known = self.presenter.known_cards(self.view, self.names)
+            self.app.push_screen(guest_routes.known_cards(known))
+
     def _tell_face_down(self, seat: int | None, cards: Sequence[object]) -> str:
         listing = " ".join(map(self.presenter.card_name, cards))
         if seat is None:
@@ -267,9 +277,8 @@ class TableScreen(BaseScreen):
             paint_panel(canvas, panel, story, self.names)
         refusal = self.controls.refusal
         choices = [choice for choice in self.choices() if not choice.on_table]
-        footer = Footer(
-            self.news, StoryLine(refusal or self.prompt(), bool(refusal)), choices, wide
-        )
+        prompt = StoryLine(refusal or self.prompt(), bool(refusal))
+        footer = Footer(self.news, prompt, choices, wide, bool(self.presenter.known_cards))
         extra = 0 if wide else min(2, max(0, area.height - 25) // 3)
         table, foot = area.split_horizontal(-footer.height(area.width) - extra)
         self.presenter.paint(canvas, table, self.controls)

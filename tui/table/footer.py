@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.colours import BOLD, Ink
 from cardhall.tui.drawing.geometry import clip, inset, wrap
 from cardhall.tui.drawing.themes import ATTACK, PRIMARY
 from cardhall.tui.table.controls import Choice
+from cardhall.tui.text.language import _
 from cardhall.tui.text.words import StoryLine, place_of_key, with_key
 
+KNOWN_CARDS = Spot("known cards")
 _MIN_HEIGHT = 4
 _MIN_PROMPT_WIDTH = 56
 """The prompt shares a line with the buttons only if they leave it at least this many cells."""
@@ -29,6 +31,7 @@ class Footer:
     choices: Sequence[Choice]
     roomy: bool
     """Whether the window is wide, so that the prompt may share a line with the buttons."""
+    offers_known_cards: bool = False
 
     def height(self, width: int) -> int:
         """Returns how many lines the footer needs at this width, so that no sentence is cut off."""
@@ -52,6 +55,11 @@ class Footer:
         labels = _labels(self.choices, text.width)
         x = text.right - _width(labels)
         y = below.y if self._is_beside(text.width) else below.bottom - 1
+        is_last_line_free = len(prompt) < below.height
+        if self.offers_known_cards and is_last_line_free:
+            _paint_link(
+                canvas, text.x, below.bottom - 1, x if y == below.bottom - 1 else text.right
+            )
         for choice, label in zip(self.choices, labels, strict=True):
             x = _paint_button(canvas, x, y, choice, label).right + 1
         return Region(above.x, above.y, above.width, 0 if news else above.height)
@@ -69,6 +77,14 @@ class Footer:
         """Returns how many lines the prompt and the buttons take together."""
         button_lines = 0 if self._is_beside(width) else 1
         return max(2, len(prompt) + button_lines)
+
+
+def _paint_link(canvas: Canvas, x: int, y: int, right: int) -> None:
+    """Draws the link to the known cards, in the longest form that ends before `right`."""
+    for label in (_("Known cards #"), "#"):
+        if x + cell_len(label) < right:
+            canvas.catch(KNOWN_CARDS, canvas.text(x, y, label, canvas.palette.faint))
+            return
 
 
 def _paint_button(canvas: Canvas, x: int, y: int, choice: Choice, label: str) -> Region:

@@ -9,6 +9,7 @@ from cardhall.ai.games.primo import (
     habits,
     key,
     observation,
+    school,
     steps,
     wide_encoder,
 )
@@ -37,6 +38,7 @@ TACTICS = Tactics(
     ),
     spaces=Spaces(steps.STEPS, steps.menu, observation.FIELDS),
     goal=goal.GOAL,
+    school=school.SCHOOL,
     habits=habits.HABITS,
     oversight=habits.oversight,
 )

@@ -46,7 +46,7 @@ class Shortlist:
 
         The order matters, since a search that runs out of nodes never reaches the last ones.
         """
-        hand, actions = state.hand, _progress(state)
+        hand, actions = state.hand, progress(state)
         little_to_do = len(actions) <= 1 and TAKE not in hand
         if not self._one_row:
             actions += [play for play in legality.plays(state) if play not in actions]
@@ -66,7 +66,7 @@ class Shortlist:
 
 def quick_candidates(state: PrimoState, last: Action | None) -> list[Action]:
     """Lists the few actions that differ in ways that simple features or playouts can tell."""
-    actions = _progress(state)
+    actions = progress(state)
     if TOP in state.hand:
         actions.append(BARE_TOP)
     # There is no pass beside an exchange, since it keeps a hand that has just proved useless.
@@ -87,7 +87,7 @@ def has_slot_to_use(state: PrimoState) -> bool:
     return state.moves > 0 and () in state.rows and (TAKE in hand or _numbers(hand) > 0)
 
 
-def _progress(state: PrimoState) -> list[Action]:
+def progress(state: PrimoState) -> list[Action]:
     """Lists the Tops, plays and Takes, and the moves that make room for a card."""
     fitting, hand = FITTINGS[state.rules.colours], state.hand
     may_take = TAKE in hand

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from cardhall.ai.analysis.objection import Objection
+from cardhall.ai.analysis.judge import MoveReview
 from cardhall.ai.analysis.turns import Moment
 from cardhall.ai.workers.failure import BotFailed
 from cardhall.ai.workers.spec import BotSpec
@@ -57,7 +57,7 @@ class GuestConnection(LiveConnection):
         with filtered_errors():
             return await super().hint(coach)
 
-    async def objection(self, coach: BotSpec, moment: Moment) -> Objection | None:
+    async def objection(self, coach: BotSpec, moment: Moment) -> MoveReview | None:
         with filtered_errors():
             return await super().objection(coach, moment)
 

@@ -8,9 +8,9 @@ from cardhall.engine.core.messages import N_
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, count_cards
+from cardhall.engine.games.pharao.state import PharaoState
 from cardhall.engine.games.pharao.view import PharaoView
-from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.games.pharao.moves import falls_without
+from cardhall.tui.games.pharao.faces import one, several, spelt
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames, Sentence
 
@@ -26,6 +26,9 @@ _PHRASES = {
     "decline": N_("decline"),
 }
 _STEAL = Sentence(N_("steal {card} from you"), N_("steal {card} from {name}"))
+_STEAL_FROM = Sentence(
+    N_("steal {card} from your {pyramid}"), N_("steal {card} from {name}'s {pyramid}")
+)
 _OFFER = Sentence(N_("offer you {cards} for {wanted}"), N_("offer {name} {cards} for {wanted}"))
 _GAINS = {
     "draw": N_("The deck may hold a better card than the display."),
@@ -38,7 +41,7 @@ _GAINS = {
 }
 
 
-def phrase(action: Action, names: PlayerNames) -> str:
+def phrase(action: Action, names: PlayerNames, table: PharaoState | None) -> str:
     """Names an action in a few words, such as "take a 4"."""
     match action:
         case act.Take(card):
@@ -46,13 +49,22 @@ def phrase(action: Action, names: PlayerNames) -> str:
         case act.Discard(card):
             return _("discard {card}", card=one(card))
         case act.Build(pyramid=pyramid):
-            return _("build from {base} to {top}", base=pyramid.base, top=pyramid.top)
+            return _("build {pyramid}", pyramid=spelt(pyramid))
+        case act.Score(site) if table:
+            scored = legality.pyramid_at(table, table.to_move, site)
+            return _("score {pyramid}", pyramid=spelt(scored))
+        case act.Thief(seat, site, value, joker) if table:
+            card, robbed = (
+                JOKER if joker else NUMBERS[value],
+                legality.pyramid_at(table, seat, site),
+            )
+            return names.say(_STEAL_FROM, seat, card=one(card), pyramid=spelt(robbed))
         case act.Swap(value=value):
             return _("swap {card} for a joker", card=one(NUMBERS[value]))
         case act.Thief(seat=seat, value=value, joker=joker):
             return names.say(_STEAL, seat, card=one(JOKER if joker else NUMBERS[value]))
         case act.Keep(pyramid) if pyramid:
-            return _("keep from {base} to {top}", base=pyramid.base, top=pyramid.top)
+            return _("keep {pyramid}", pyramid=spelt(pyramid))
         case act.Offer(seat, cards, wanted):
             return names.say(_OFFER, seat, cards=several(cards), wanted=one(wanted))
     return _(_PHRASES[action.kind])
@@ -62,46 +74,6 @@ def gain(view: PharaoView, line: Sequence[Action]) -> str:
     """Says in one or two sentences what a sequence of actions achieves."""
     gains = [*dict.fromkeys(filter(None, (_gain(view, action, line) for action in line)))]
     return " ".join(gains[:2]) or _("That keeps your best cards for later.")
-
-
-def explain(view: PharaoView, line: Sequence[Action], names: PlayerNames) -> str:
-    """Gives up to two reasons for a sequence of actions, or for what it leaves undone."""
-    told = [*dict.fromkeys(filter(None, (_reason_for(view, action) for action in line)))]
-    kinds = {action.kind for action in line}
-    if view.phase == "start" and "score" not in kinds and legality.scorable_sites(view):
-        told.insert(
-            0, _("The coach would let your pyramid stand, and risk a Thief for more points.")
-        )
-    if view.phase == "act" and kinds <= {"end", "discard"} and best_points(view, view.held):
-        told.insert(
-            0, _("You could build, but the coach would keep those cards out of a Thief's reach.")
-        )
-    return " ".join(told[:2])
-
-
-def _reason_for(view: PharaoView, action: Action) -> str:
-    """Returns a sentence on what speaks for an action or what it risks, or "" if there is none."""
-    match action:
-        case act.Score():
-            return _("Points that are scored can no longer be stolen.")
-        case act.Build(pyramid=pyramid):
-            if any(falls_without(pyramid, *brick) for brick in legality.loot(pyramid)):
-                return _("You can score it next turn, unless a Thief brings it down first.")
-            return _("No single theft could bring it down.")
-        case act.Thief(seat, site, value, joker):
-            if falls_without(legality.pyramid_at(view, seat, site), value, joker):
-                return _("Without that brick it falls, unless its owner has a Pharaoh.")
-            return _("It would stay standing, but you get the card.")
-        case act.Allow() if isinstance(theft := view.pending, act.Thief):
-            if not falls_without(
-                legality.pyramid_at(view, theft.seat, theft.site), theft.value, theft.joker
-            ):
-                return _("Your pyramid stands without that brick.")
-        case act.Swap():
-            return _("A joker can stand for any number that you lack.")
-        case act.Discard(card):
-            return _("Of your cards, the coach would miss {card} least.", card=one(card))
-    return ""
 
 
 def _gain(view: PharaoView, action: Action, line: Sequence[Action]) -> str:
@@ -116,7 +88,9 @@ def _gain(view: PharaoView, action: Action, line: Sequence[Action]) -> str:
             points = best_points(view, count_cards([*view.hand, card]))
             if points > best_points(view, view.held):
                 return _("That lets you build {points} points.", points=points)
-            return _("That gets {card} for later.", card=one(card))
+            if not card.number:
+                return _("A special card is worth more than most numbers.")
+            return _("That card adds no points yet, but may complete a later pyramid.")
         case act.Build(pyramid=pyramid) | act.Keep(pyramid) if pyramid:
             return _("That leaves a pyramid worth {points}.", points=pyramid.points)
         case act.Thief(seat, site):

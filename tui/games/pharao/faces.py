@@ -78,6 +78,12 @@ def several(cards: Iterable[Card]) -> str:
     return all_of(map(one, ordered)) if len(ordered) < 3 else all_of(map(name, ordered))
 
 
+def spelt(pyramid: Pyramid) -> str:
+    """Lists a pyramid's cards from the base up, such as "[4 4 J / 5 5 / 6]"."""
+    levels = str(pyramid).split("/")
+    return f"[{' / '.join(map(' '.join, levels))}]"
+
+
 def counting(pyramid: Pyramid) -> list[str]:
     """Returns the steps of adding up a pyramid's worth, for an animation.
 

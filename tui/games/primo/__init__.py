@@ -4,11 +4,12 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.games.primo import (
     advice,
     controls,
+    diagrams,
     faces,
     flights,
-    goal,
     lesson,
     pictures,
+    school,
     story,
     table,
 )
@@ -30,12 +31,12 @@ PRESENTER = Presenter(
     effects=flights.effects,
     phrase=advice.phrase,
     gain=advice.gain,
-    explain=advice.explain,
     score_parts=story.score_parts,
     ending=story.ending,
     race=N_("Cards left, turn by turn"),
     lesson=lesson.LESSON,
-    goal=goal.WORDS,
+    school=school.WORDS,
+    known_cards=diagrams.known_cards,
     describe_score=advice.describe_score,
     describe_lead=advice.describe_lead,
 )

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from cardhall.ai.analysis.objection import Objection
+from cardhall.ai.analysis.judge import MoveReview
 from cardhall.ai.analysis.turns import Moment
 from cardhall.engine import Action, BadInput
 from cardhall.tui.drawing.canvas import Canvas
@@ -80,15 +80,17 @@ class CoachedScreen(LocalScreen):
         else:
             super().act(action)
 
-    def _tell(self, objection: Objection) -> str:
-        """Puts an objection into a sentence for the player."""
-        if self.presenter.goal and objection.possible > objection.achieved:
-            return self.presenter.goal.shortfall(objection.achieved, objection.possible)
-        return ngettext(
+    def _tell(self, objection: MoveReview) -> str:
+        """Puts an objection into words for the player."""
+        moment = objection.moment
+        stronger = ngettext(
             "There is a stronger turn, by {count} point of winning chance.",
             "There is a stronger turn, by {count} points of winning chance.",
             max(1, round(100 * objection.cost)),
         )
+        lines = moment.played, objection.better
+        reason = self.presenter.tell_reason(moment.view, lines, objection.reason, self.names)
+        return f"{stronger} {reason}"
 
     def _answered(self, moment: Moment, action: Action, ends: bool | None) -> None:
         if ends:

@@ -221,7 +221,9 @@ class PlayScreen(TableScreen):
     def _open_review(self) -> None:
         record = self.update.record
         assert record
-        self._open_from_result(guest_routes.review(record, self.seat, self.names))
+        self._open_from_result(
+            guest_routes.review(record, self.seat, self.names, self.update.stand_in_steps)
+        )
 
     # What the player does
 

@@ -40,7 +40,7 @@ class Hints:
     def point_out(self) -> None:
         """Spells out the advice, and puts a star on the spot that completes its first action."""
         table = self._table
-        steps = ", ".join(table.presenter.phrase(action, table.names) for action in self.advice)
+        steps = table.presenter.tell_line(table.view, self.advice, table.names)
         table.news = StoryLine(_("Hint: {steps}.", steps=steps), loud=True)
         table.table_widget.point_out(table.controls.prepare(self.advice[0]))
 

@@ -1,12 +1,13 @@
 """The base class of the tables at which one decision is tried until it is right."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from textual import work
 from textual.binding import Binding
 from textual.widgets import Button
 
+from cardhall.ai.analysis.judge import MoveReview
 from cardhall.engine import Action, Record
 from cardhall.engine.core.messages import N_
 from cardhall.tui.live.attempt import TurnAttempt
@@ -18,8 +19,8 @@ from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.words import StoryLine
 from cardhall.tui.widgets.frame import button
 
-_LENGTH, _IDEA = 1, 2
-"""The numbers of the hints that tell the solution's length and its idea.
+_LENGTH, _NUDGE = 1, 2
+"""The numbers of the hints that tell the solution's length and the kind of its next step.
 
 Each later hint shows the next step.
 """
@@ -32,6 +33,19 @@ class Ending(NamedTuple):
     text: str
 
 
+class Series(Protocol):
+    """The list of puzzles that an exercise belongs to, which keeps the player's progress."""
+
+    def note_miss(self, table: TableScreen) -> None:
+        """Notes that the player has failed an attempt, or has asked for help."""
+
+    def note_solved(self, table: TableScreen) -> str:
+        """Notes that the player has solved the exercise, and returns a word of praise."""
+
+    def next_choice(self, table: TableScreen) -> Choice:
+        """Returns the button that leads on to the next puzzle."""
+
+
 class ExerciseScreen(TableScreen):
     """A table with undo, retry, and hints that say more each time.
 
@@ -40,7 +54,10 @@ class ExerciseScreen(TableScreen):
 
     BINDINGS = [Binding("escape", "cancel"), Binding("ctrl+z", "undo")]
 
-    def __init__(self, record: Record, step: int, names: PlayerNames) -> None:
+    def __init__(
+        self, record: Record, step: int, names: PlayerNames, series: Series | None
+    ) -> None:
+        self._series = series
         self.attempt = TurnAttempt(record, step)
         self._connection = self.attempt.connect(Viewer(self.attempt.seat))
         super().__init__(self._connection.latest, names, self.attempt.seat)
@@ -63,7 +80,8 @@ class ExerciseScreen(TableScreen):
 
     async def rest_of_solution(self) -> Sequence[Action]:
         """Returns the actions that complete a solution from here, if one is known."""
-        raise NotImplementedError
+        line, solution = self.attempt.line, tuple(self.solution())
+        return solution[len(line) :] if solution[: len(line)] == line else ()
 
     async def assess(self) -> Ending | None:
         """Judges the attempt after each action. Returns None while the player may go on."""
@@ -71,10 +89,26 @@ class ExerciseScreen(TableScreen):
 
     def next_choice(self) -> Choice:
         """Returns the button that leads on once the exercise is solved."""
-        raise NotImplementedError
+        if self._series:
+            return self._series.next_choice(self)
+        return Choice("onward", "b", _("Back"), self.action_back, primary=True)
 
     def note_miss(self) -> None:
-        """Notes that the player has failed an attempt, or has asked for help."""
+        if self._series:
+            self._series.note_miss(self)
+
+    def tell_miss(self, review: MoveReview) -> str:
+        """Says what a line costs that the judge has marked, and why."""
+        costs = ngettext(
+            "That costs {count} point of winning chance.",
+            "That costs {count} points of winning chance.",
+            max(1, round(100 * review.cost)),
+        )
+        if not review.reason:
+            return costs
+        lines = review.moment.played, review.better
+        reason = self.presenter.tell_reason(self.opening, lines, review.reason, self.names)
+        return f"{costs} {reason}"
 
     def tools(self) -> list[Button]:
         return [
@@ -142,7 +176,8 @@ class ExerciseScreen(TableScreen):
         if not self.ending:
             self._await_player()
             return
-        self.news = StoryLine(self.ending.text, loud=True)
+        praise = self._series.note_solved(self) if self._series and self.ending.solved else ""
+        self.news = StoryLine(f"{praise} {self.ending.text}".lstrip(), loud=True)
         self.table_widget.point_out(None)
         self.table_widget.suggest(self.choices()[0].spot)
         if self.ending.solved:
@@ -158,13 +193,13 @@ class ExerciseScreen(TableScreen):
             self._say(_("This way leads to no solution that the coach knows. Undo, or retry."))
             return
         self._hints += 1
-        idea = self.presenter.goal.ideas.get(way[0].kind) if self.presenter.goal else None
+        nudge = self.presenter.school.nudges.get(way[0].kind) if self.presenter.school else None
         if self._hints == _LENGTH:
             self._say(
                 ngettext("It takes {count} more step.", "It takes {count} more steps.", len(way))
             )
-        elif self._hints == _IDEA and idea:
-            self._say(_(idea))
+        elif self._hints == _NUDGE and nudge:
+            self._say(_(nudge))
         else:
             self._say(_("Hint: {steps}.", steps=self._in_words(way[:1])))
             self.table_widget.point_out(self.controls.prepare(way[0]))
@@ -193,4 +228,4 @@ class ExerciseScreen(TableScreen):
         self.table_widget.repaint()
 
     def _in_words(self, line: Sequence[Action]) -> str:
-        return ", ".join(self.presenter.phrase(action, self.names) for action in line)
+        return self.presenter.tell_line(self.view, line, self.names)

@@ -1,11 +1,9 @@
 """The table at which one puzzle is solved."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 
-from textual import work
-
+from cardhall.ai.analysis.judge import Verdict
 from cardhall.ai.analysis.puzzles import (
     Puzzle,
     achieved,
@@ -14,85 +12,61 @@ from cardhall.ai.analysis.puzzles import (
     solution_of,
     way_to_goal,
 )
-from cardhall.engine import Action, BadInput
+from cardhall.ai.analysis.traps import judge_answer
+from cardhall.engine import Action
 from cardhall.engine.core.messages import N_
-from cardhall.tournaments.storage import background
-from cardhall.tui.career.puzzles import PuzzleProgress, change_progress
-from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen
-from cardhall.tui.table.controls import Choice
-from cardhall.tui.table.presenter import GoalWords
-from cardhall.tui.text.language import _, tell
+from cardhall.tui.games import PRESENTERS
+from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen, Series
+from cardhall.tui.text.language import _
 from cardhall.tui.text.names import NO_NAME, PlayerNames
 
 GRADES = {1: N_("Warm-up"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Fiendish")}
 
 
 class PuzzleScreen(ExerciseScreen):
-    def __init__(self, puzzle: Puzzle, progress: PuzzleProgress) -> None:
+    def __init__(self, puzzle: Puzzle, rivals: Sequence[str], series: Series | None = None) -> None:
+        """Sets up a puzzle, whose opponents get their names from `rivals`."""
         record, seat = puzzle.record(), puzzle.position["turn"]
+        of_theme = [other for other in shipped_puzzles(puzzle.game) if other.theme == puzzle.theme]
+        self.puzzle, self._number = puzzle, of_theme.index(puzzle) + 1
+        if rivals:
+            seats = range(self._number, self._number + len(record.players))
+            record.players = [rivals[index % len(rivals)] for index in seats]
         record.players[seat] = NO_NAME
-        super().__init__(record, 0, PlayerNames(record.players, seat))
-        self.puzzle, self._progress = puzzle, progress
-        self._all = shipped_puzzles(record.game)
-
-    @property
-    def _words(self) -> GoalWords:
-        assert self.presenter.goal
-        return self.presenter.goal
+        super().__init__(record, 0, PlayerNames(record.players, seat), series)
+        words = PRESENTERS[puzzle.game].school
+        assert words
+        self._words, self._theme = words, words.themes[puzzle.theme]
 
     def subject(self) -> str:
-        of_grade = [puzzle for puzzle in self._all if puzzle.grade == self.puzzle.grade]
-        return f"{_(GRADES[self.puzzle.grade])} {of_grade.index(self.puzzle) + 1}"
+        return f"{_(GRADES[self.puzzle.grade])} {self._number}"
 
     def assignment(self) -> str:
+        if not self.puzzle.asks_for_goal:
+            return _(self._theme.task)
         so_far = _("So far: {count}.", count=achieved(self.opening, self.attempt.line))
-        return f"{self._words.task(self.opening, self.puzzle.goal)} {so_far}"
+        return f"{self._words.goal(self.opening, self.puzzle.goal)} {so_far}"
 
     def solution(self) -> Sequence[Action]:
         return solution_of(self.puzzle)
 
     async def rest_of_solution(self) -> Sequence[Action]:
+        if not self.puzzle.asks_for_goal:
+            return await super().rest_of_solution()
         line, goal = self.attempt.line, self.puzzle.goal
         return await asyncio.to_thread(way_to_goal, self.opening, line, goal)
 
     async def assess(self) -> Ending | None:
-        done, goal = achieved(self.opening, self.attempt.line), self.puzzle.goal
-        if done >= goal:
-            before = self._progress.streak
-            self._record_progress(PuzzleProgress.after_solving)
-            streak = self._progress.streak
-            if streak > before:
-                return Ending(True, _("Solved at the first try! Streak: {count}.", count=streak))
-            return Ending(True, _("Solved!"))
-        if self.attempt.is_over or not can_go_on(self.view):
-            return Ending(False, self._words.shortfall(done, goal))
-        return None
-
-    def note_miss(self) -> None:
-        self._record_progress(PuzzleProgress.after_stumble)
-
-    def next_choice(self) -> Choice:
-        following = self._progress.next_unsolved(self._all, self._all.index(self.puzzle) + 1)
-        if not following:
-            return Choice("onward", "n", _("All done"), self.action_back, primary=True)
-
-        def open_it() -> None:
-            if self.is_active:  # a double click must not skip a puzzle
-                self.app.switch_screen(PuzzleScreen(following, self._progress))
-
-        return Choice("onward", "n", _("Next puzzle"), open_it, primary=True)
-
-    def _record_progress(self, event: Callable[[PuzzleProgress, Puzzle], PuzzleProgress]) -> None:
-        """Applies a solve or a miss to the player's progress, both here and in its file."""
-        self._progress = event(self._progress, self.puzzle)
-        game, puzzle = self.view.game, self.puzzle
-        self._report_failed_save(
-            background.submit(change_progress, game, lambda now: event(now, puzzle))
-        )
-
-    @work(group="save")
-    async def _report_failed_save(self, saving: Future[PuzzleProgress]) -> None:
-        try:
-            await background.result_of(saving)
-        except BadInput as error:
-            self.show_error(_("Your progress is not being saved. {why}", why=tell(error)))
+        line, solved = self.attempt.line, Ending(True, self._theme.trick(self.solution()))
+        if self.puzzle.asks_for_goal:
+            done, goal = achieved(self.opening, line), self.puzzle.goal
+            if done >= goal:
+                return solved
+            is_over = self.attempt.is_over or not can_go_on(self.view)
+            return Ending(False, self._words.shortfall(done, goal)) if is_over else None
+        if not self.attempt.is_over:
+            return None
+        if line == self.solution():
+            return solved
+        review = await asyncio.to_thread(judge_answer, self.opening, line)
+        return solved if review.verdict < Verdict.MISTAKE else Ending(False, self.tell_miss(review))

@@ -4,20 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from cardhall.ai.analysis.judge import Verdict, judge
-from cardhall.ai.analysis.review import TurnReview
+from cardhall.ai.analysis.judge import MoveReview, Verdict, judge
 from cardhall.engine import Action, BadInput, Record
 from cardhall.tui.screens.coach import Coach
-from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen
-from cardhall.tui.table.controls import Choice
-from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.screens.puzzles.exercise import Ending, ExerciseScreen, Series
+from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames
 
 
 class RetryScreen(ExerciseScreen):
-    def __init__(self, record: Record, turn: TurnReview, names: PlayerNames) -> None:
-        super().__init__(record, turn.worst.moment.step, PlayerNames(names.stored, turn.seat))
-        self._number, self._mistake = turn.number, turn.worst
+    def __init__(
+        self,
+        record: Record,
+        number: int,
+        mistake: MoveReview,
+        names: PlayerNames,
+        series: Series | None = None,
+    ) -> None:
+        """Sets up a mistake that was made in the turn with this `number`."""
+        moment = mistake.moment
+        super().__init__(record, moment.step, PlayerNames(names.stored, moment.view.seat), series)
+        self._number, self._mistake = number, mistake
 
     @cached_property
     def _coach(self) -> Coach:
@@ -38,10 +45,6 @@ class RetryScreen(ExerciseScreen):
     def solution(self) -> Sequence[Action]:
         return self._mistake.better
 
-    async def rest_of_solution(self) -> Sequence[Action]:
-        line, better = self.attempt.line, self._mistake.better
-        return better[len(line) :] if better[: len(line)] == line else ()
-
     async def assess(self) -> Ending | None:
         if not self.attempt.is_over:
             return None
@@ -58,12 +61,4 @@ class RetryScreen(ExerciseScreen):
             return Ending(True, _("That is as good as the coach's line."))
         if review.verdict is Verdict.FINE and review.loss < self._mistake.loss / 2:
             return Ending(True, _("That is much better, and close to the coach's line."))
-        costs = ngettext(
-            "That still costs {count} point of winning chance.",
-            "That still costs {count} points of winning chance.",
-            max(1, round(100 * review.cost)),
-        )
-        return Ending(False, costs)
-
-    def next_choice(self) -> Choice:
-        return Choice("onward", "b", _("Back to the review"), self.action_back, primary=True)
+        return Ending(False, self.tell_miss(review))

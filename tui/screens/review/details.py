@@ -225,7 +225,7 @@ class DetailsScreen(BaseScreen):
         root.expand()
 
     def _phrase(self, action: Action) -> str:
-        return PRESENTERS[self._decision.view.game].phrase(action, self._names)
+        return PRESENTERS[self._decision.view.game].phrase(action, self._names, None)
 
     def _option(self, line: ValuedLine) -> Text:
         steps = ", ".join(map(self._phrase, line.actions))

@@ -50,8 +50,7 @@ def paint_report_card(
     names: PlayerNames,
 ) -> None:
     """Paints the summary of `turns`, which are the reviewed turns of one seat."""
-    canvas.fill(area, canvas.palette.felt)
-    region = centred(area, min(120, area.width - 2), min(6, area.height - 2))
+    region = centred(area, min(120, area.width - 2), min(6, area.height))
     portrait = draw_coach(canvas, region)
     if not turns:
         return

@@ -8,11 +8,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from cardhall.ai.analysis.hint import ask_coach
+from cardhall.ai.analysis.hint import ask_coach, tempting_line
 from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
+from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.screens.guest_routes import DetailsRoute
@@ -43,17 +44,25 @@ class WhyDialog(Dialog[None]):
         assert decision
         self.heading, self._connection, self._decision = _("Why"), connection, decision
         self._names, self._hint, self._details = names, hint, details
+        self._lines: tuple[Sequence[Action], Sequence[Action]] = (), ()
+        """A tempting line, and the coach's line, once they are known."""
 
     def content(self) -> ComposeResult:
         yield Static(_("Thinking…"), id="advice", markup=False)
         yield Static(id="reasons", markup=False)
         with Horizontal(classes="buttons"):
             yield button(_("Close"), "answer(None)", "c", primary=True)
+            yield button(_("Play it out"), "play_out", "o")
             if self._details:
                 yield button(_("Details"), "details", "d")
 
     def on_mount(self) -> None:
+        self.query("#play_out").set(disabled=True)
         self._explain()
+
+    def action_play_out(self) -> None:
+        if self.is_active:
+            self.app.push_screen(guest_routes.play_out(self._decision.view, *self._lines))
 
     def action_details(self) -> None:
         if self._details and self.is_active:
@@ -72,7 +81,14 @@ class WhyDialog(Dialog[None]):
                     line = await coach.run(ask_coach, view)
         except BadInput as error:
             advice.update(tell(error))
-        else:
-            steps = ", ".join(presenter.phrase(action, names) for action in line)
-            advice.update(names.say(_ADVICE, view.to_move, steps=steps))
-            reasons.update(f"{presenter.gain(view, line)} {presenter.explain(view, line, names)}")
+            return
+        tempting, reason = tempting_line(view, line)
+        steps = presenter.tell_line(view, line, names)
+        advice.update(
+            f"{names.say(_ADVICE, view.to_move, steps=steps)} {presenter.gain(view, line)}"
+        )
+        if tempting:
+            self._lines = tempting, line
+            other = _("Another line: {steps}.", steps=presenter.tell_line(view, tempting, names))
+            reasons.update(f"{other}\n{presenter.tell_reason(view, self._lines, reason, names)}")
+            self.query("#play_out").set(disabled=False)
