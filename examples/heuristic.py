@@ -1,4 +1,4 @@
-"""A bot with no search: it follows `greedy`, except where an idea of the strategy pages is better.
+"""A bot that follows `greedy`, except where an idea of the strategy pages knows better.
 
 Its views and actions are typed `Any`, since each rule reads the fields of one game.
 """
@@ -9,35 +9,43 @@ from typing import Any
 from cardhall.ai import Bot
 from cardhall.ai.toolkit import candidates, greedy
 
+ENDINGS = ("end", "exchange")
+
 
 class Heuristic(Bot):
-    """Plays greedily, with two rules of thumb for each game."""
+    """Plays greedily, with a few rules of thumb for each game."""
 
     def choose(self, view: Any, rng: Random) -> Any:
-        action: Any = greedy(view)
+        world, action = view.sample(rng), greedy(view)
         if view.game == "primo":
-            return make_room(view) or leave_no_slot(view, action)
+            return max(candidates(world), key=lambda first: promise(world, first))
         if action.kind == "draw":
             return special_card(view) or action
-        return build_wide(view, rng) if action.kind == "build" else action
+        if action.kind == "build":
+            builds = (build for build in candidates(world) if build.kind == "build")
+            return max(builds, key=lambda build: worth(view, build))
+        return action
 
 
-def make_room(view: Any) -> str | None:
-    """Frees a slot in Primo before a card can spoil the move, if the hand can then fill it."""
-    if sum(card.number > 0 for card in view.hand) <= view.rows.count(()):
-        return None
-    for move in view.legal_actions():
-        if (
-            move.kind == "move"
-            and view.rows[move.source][0].number < view.rows[move.row][-1].number
-        ):
-            return str(move)
-    return None
+def promise(world: Any, first: Any) -> float:
+    """Rates an action in Primo by the best place to stop, if `greedy` goes on after it."""
+    if first.kind in ENDINGS:
+        return tally(world) + 0.5  # among equals, end the turn
+    state, action, tallies = world.copy(), first, []
+    while action.kind not in ENDINGS:
+        state.advance(action)
+        if state.outcome:
+            return float("inf")
+        tallies.append(tally(state))
+        action = greedy(state)
+    return max(tallies)
 
 
-def leave_no_slot(view: Any, action: Any) -> Any:
-    """Ends the turn instead of freeing a slot that only the next player could use."""
-    return "end" if action.kind == "move" else action
+def tally(state: Any) -> int:
+    """Counts against a position each card in hand, and twice each slot that is left open."""
+    view = state.view(state.turn)
+    ends = [row[-1].number for row in view.rows if row]
+    return -len(view.hand) - 2 * sum(not row or row[0].number + 1 in ends for row in view.rows)
 
 
 def special_card(view: Any) -> str | None:
@@ -46,11 +54,12 @@ def special_card(view: Any) -> str | None:
     return next((f"take {card}" for card in ("tax", "J", "thief") if card in display), None)
 
 
-def build_wide(view: Any, rng: Random) -> Any:
-    """Chooses the build that adds the most points, and of those the one with the most cards."""
+def worth(view: Any, build: Any) -> int:
+    """Rates a build by what it adds: a card brings a new one, but a joker is worth keeping."""
 
-    def gain(build: Any) -> tuple[int, int]:
-        old = view.pyramids[view.seat][build.site]
-        return build.pyramid.points - (old.points if old else 0), build.pyramid.size
+    def rating(pyramid: Any) -> int:
+        return (
+            int(pyramid.points + 2 * pyramid.size - 8 * str(pyramid).count("J")) if pyramid else 0
+        )
 
-    return max((each for each in candidates(view.sample(rng)) if each.kind == "build"), key=gain)
+    return rating(build.pyramid) - rating(view.pyramids[view.seat][build.site])

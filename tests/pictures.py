@@ -1,4 +1,4 @@
-"""Draws the README's pictures, from the middle of real games. `make pictures` runs it."""
+"""Draws the pictures of the README and of the strategy pages. `make pictures` runs it."""
 
 import asyncio
 import os
@@ -8,9 +8,12 @@ from html import escape
 from rich.cells import cell_len
 from textual import constants
 
+from cardhall.tournaments.storage.paths import strategy_page
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.screens import routes
+from cardhall.tui.text.catalogues import LANGUAGES
 from tests.support.apps import app_on
+from tests.support.examples import page_with_pictures
 from tests.support.games import play_on
 from tests.support.paths import ROOT
 from tests.support.scenes import perform
@@ -85,3 +88,6 @@ if __name__ == "__main__":
         for game, moment in MOMENTS.items():
             file = ROOT / "docs" / "pictures" / f"{game}.svg"
             file.write_text(asyncio.run(picture(game, *moment)), encoding="utf-8")
+            for language in LANGUAGES:
+                page = page_with_pictures(game, language)
+                strategy_page(game, language).write_text(page, encoding="utf-8")

@@ -15,9 +15,9 @@ from cardhall.tournaments.storage import background
 from cardhall.tournaments.storage.paths import reviews_dir
 from cardhall.tui.base_app import BaseApp
 from cardhall.tui.career.rivals import read_rivals
-from cardhall.tui.drawing.portraits import dress_rivals
+from cardhall.tui.drawing.portraits import dress_owner, dress_rivals
 from cardhall.tui.preferences import Preferences, load_config
-from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.hall.home import HomeScreen
 from cardhall.tui.text.catalogues import system_language
 from cardhall.tui.text.language import Reader, tell
 from cardhall.tui.text.names import printable
@@ -57,6 +57,10 @@ class Cardhall(BaseApp):
         self._use(config)
         self.configure(preferences)
         self._load_bots_and_warn()
+
+    def configure(self, preferences: Preferences) -> None:
+        super().configure(preferences)
+        dress_owner(preferences.name, preferences.portrait)
 
     def filtered_errors(self) -> AbstractContextManager[None]:
         """Filters nothing, since this app's user owns the computer."""

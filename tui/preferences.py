@@ -14,6 +14,8 @@ from cardhall.tui.text.names import NO_NAME
 
 LONGEST_NAME = 40
 CARD_SIZES = ("small", "medium", "large")
+PORTRAITS = ("cat", "ginger-cat", "penguin", "polar-bear", "blue-fox", "hare", "tree-frog")
+"""The animals among which the owner may choose. No shipped rival has one of them."""
 _BOTS = ("opponent", "coach")
 """The preferences whose value is the name of a bot."""
 _NAME = values.reader(
@@ -25,7 +27,7 @@ _NAME = values.reader(
 
 @dataclass(frozen=True, kw_only=True)
 class Preferences(Section):
-    """The settings for the app's look and pace, and the player's name, opponent and coach."""
+    """The settings for the app's look and pace, and who the player and their bots are."""
 
     language: str = key(values.one_of(AUTO, *LANGUAGES), AUTO)
     theme: str = key(values.one_of("dark", "light", "contrast"), "dark")
@@ -33,6 +35,7 @@ class Preferences(Section):
     card_size: str = key(values.one_of(*CARD_SIZES), "large")
     animations: str = key(values.one_of("off", "fast", "normal", "slow"), "normal")
     name: str = key(_NAME, NO_NAME)
+    portrait: str = key(values.one_of(*PORTRAITS), PORTRAITS[0])
     opponent: str = key(values.text, "Puddle")
     remarks: bool = key(values.switch, True)
     coach: str = key(values.text, "grandmaster")

@@ -15,8 +15,8 @@ def play_out(
 ) -> list[list[float]]:
     """Returns, for each of some numbered deals of the hidden cards, each line's share of the win.
 
-    `maker` must make a `grandmaster`. The quick player of its rollouts takes every seat, or in a
-    game that has no network, `greedy` does.
+    `maker` must make a `grandmaster`. Its network plays every seat, with a small search. In a game
+    that has no network, `greedy` plays.
     """
     rngs = [Random(f"play out/{deal}") for deal in deals]
     if TACTICS[view.game].training:

@@ -15,15 +15,13 @@ from cardhall.ai.learning.network import Network, as_rows, sigmoid
 from cardhall.ai.search.encoder import Encoder
 from cardhall.ai.search.evaluator import End
 from cardhall.ai.search.learned import reward
-from cardhall.ai.search.quick_player import QuickPlayer, Sampled
-from cardhall.ai.search.tactics import Breadth, Model
+from cardhall.ai.search.quick_player import QuickPlayer, self_play_player
+from cardhall.ai.search.tactics import Model
 from cardhall.engine import State, new_game
 from cardhall.engine.games import GAMES
 
 ENCODER = "grandmaster"
 # The search is much smaller than in a real game, since more games teach more than better ones.
-_SAMPLES = 4
-_MAX_NODES = 40
 _SEATS = {"learner": 76, "earlier": 15, "greedy": 9}
 """The chance, in percent, that an opponent is the network in training, an earlier checkpoint or
 `greedy`. The mix keeps the learned values valid against other styles of play."""
@@ -165,8 +163,7 @@ class _Table:
     def _player(self, model: Model) -> QuickPlayer:
         training = self._training
         wide = self._tactics.candidates if model.encoder == ENCODER else training.master_candidates
-        breadth = Breadth(Sampled(wide, training.sampled_kinds, self._rng).candidates, _MAX_NODES)
-        return QuickPlayer(self._tactics, model, breadth, _SAMPLES, self._rng)
+        return self_play_player(self._tactics, model, wide, self._rng)
 
     def _play_turn(self) -> End:
         """Plays a turn up to its last action, and returns that action without taking it."""

@@ -12,6 +12,8 @@ from cardhall.ai.search.turn_search import TurnSearch
 from cardhall.engine import Action, State
 
 _ALWAYS_TRIED: Final = 2
+_SAMPLES: Final = 4
+_MAX_NODES: Final = 40
 
 
 @final
@@ -82,3 +84,11 @@ class QuickPlayer:
         breadth = self._opening if self._tactics.is_opening(start) else self._breadth
         search = TurnSearch(self._tactics, start, evaluator, breadth)
         return search.best_line(start, sample_worlds(view, self._rng, self._samples))
+
+
+def self_play_player(
+    tactics: Tactics, model: Model, candidates: Candidates, rng: Random
+) -> QuickPlayer:
+    """Makes the player whose games a network learns from. It tries a sample of the candidates."""
+    sampled = Sampled(candidates, tactics.required_training().sampled_kinds, rng)
+    return QuickPlayer(tactics, model, Breadth(sampled.candidates, _MAX_NODES), _SAMPLES, rng)

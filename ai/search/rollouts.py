@@ -6,7 +6,7 @@ from typing import Final, final
 
 from cardhall.ai.search.evaluator import End
 from cardhall.ai.search.learned import Learned
-from cardhall.ai.search.quick_player import QuickPlayer
+from cardhall.ai.search.quick_player import QuickPlayer, self_play_player
 from cardhall.ai.search.tactics import Breadth, Model, Tactics
 from cardhall.ai.search.turn_search import Line
 from cardhall.engine import Action, State, View
@@ -66,27 +66,29 @@ class Rollouts:
         return results
 
     def finish(self, lines: Sequence[Sequence[Action]]) -> list[float]:
-        """Plays each line to the game's end in one sampled state, and returns the win shares."""
-        world, seed = self._view.sample(self._rng), self._rng.getrandbits(64)
-        shares = []
+        """Plays each line to the game's end in one sampled state, and returns the win shares.
+
+        The player is that of self-play. The quicker one of the rollouts cannot keep a card when it
+        exchanges, and over a whole game that would distort what a card in hand is worth.
+        """
+        tactics, world = self._tactics, self._view.sample(self._rng)
+        seed, shares = self._rng.getrandbits(64), []
         for line in lines:
-            state = world.copy()
-            player = self._begin(state, line, Random(seed))
+            state, rng = world.copy(), Random(seed)
+            for action in line:
+                state.apply_legal(action)
+            player = self_play_player(tactics, self._model, tactics.candidates, rng)
             while state.outcome is None:
                 if (last := player.play_turn(state).action) is not None:
                     state.apply_legal(last)
             shares.append(state.outcome.share(world.to_move))
         return shares
 
-    def _begin(self, world: State, line: Sequence[Action], rng: Random) -> QuickPlayer:
-        """Plays a line in place, and returns the player that goes on from there."""
-        for action in line:
-            world.apply_legal(action)
-        return QuickPlayer(self._tactics, self._model, self._breadth, _SAMPLES, rng)
-
     def _roll_out(self, world: State, line: Sequence[Action], rng: Random) -> float:
         seat = world.to_move
-        player = self._begin(world, line, rng)
+        for action in line:
+            world.apply_legal(action)
+        player = QuickPlayer(self._tactics, self._model, self._breadth, _SAMPLES, rng)
         end = End(world)
         while world.outcome is None:
             end = player.play_turn(world)

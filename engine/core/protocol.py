@@ -188,6 +188,9 @@ class Game:
     Undoing such an event would give a player an advantage."""
     forced_answer: Callable[[Any], Action | None] = lambda view: None
     """A function that returns a view's only legal action, or None if the player has a choice."""
+    open_answers: frozenset[str] = frozenset()
+    """The kinds of answer of which every seat can see when they are forced. Nobody is asked for
+    one of those, even at a table where skipping another question would give a hand away."""
     ending: Callable[[Any], str] = lambda view: "finished"
     """A function that names how a game ended, given a view of its end. Studies count the names."""
 

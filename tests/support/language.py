@@ -16,7 +16,8 @@ from babel.messages.mofile import write_mo
 
 from tests.support.paths import ROOT
 
-KEYWORDS = DEFAULT_KEYWORDS | {"plural": (1, 2), "Message": None, "BadInput": None, "unknown": None}
+KEYWORDS = DEFAULT_KEYWORDS | {"NP_": ((1, "c"), 2)}
+KEYWORDS |= {"plural": (1, 2), "Message": None, "BadInput": None, "unknown": None}
 _MARKED = str.maketrans(
     string.ascii_letters, "áƀçđéƒğĥíĵķĺɱñóƥɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹṀÑÓƤɊŔŠŢÚṼŴẊÝŽ"
 )

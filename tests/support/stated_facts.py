@@ -118,6 +118,10 @@ class Pharao(After):
 
     def builds(self, hand):
         blank = {"deck": "", "discard": "", "display": "", "phase": "act"}
+        blank["pyramids"] = [
+            own if seat == self.seat else ["", ""]
+            for seat, own in enumerate(self.position["pyramids"])
+        ]
         blank["overseer"] = min(9, self.view.overseer)  # field 10 would need the end card
         return [(w[1], points(w[2])) for w in self.legal_with(hand, **blank) if w[0] == "build"]
 

@@ -105,6 +105,11 @@ def has_been_played(game: str) -> bool:
     return any(any(folder.glob(f"*-{game}-*.json")) for folder in (saves_dir(), history_dir()))
 
 
+def has_save(game: str) -> bool:
+    """Tells whether the saves hold a game of this kind, without reading them."""
+    return any(saves_dir().glob(f"*-{game}-*.json"))
+
+
 def unfinished_games() -> list[Path]:
     """Lists the files of all games in progress, those of cups included."""
     return [*saves_dir().glob("*.json"), *cups_dir().glob("*/*-*.json")]

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple
 
 from cardhall.ai.workers.spec import BotSpec
@@ -66,9 +65,11 @@ class Ladder:
 
     @classmethod
     def read(cls, game: str, config: Config) -> "Ladder":
-        games = {
-            path: saved for path, saved in all_games(config).items() if saved.record.game == game
-        }
+        return cls.of(game, config, all_games(config))
+
+    @classmethod
+    def of(cls, game: str, config: Config, stored: Mapping[Path, SavedGame]) -> "Ladder":
+        games = {path: saved for path, saved in stored.items() if saved.record.game == game}
         unfinished = {
             path: saved
             for path, saved in games.items()
@@ -120,10 +121,9 @@ class Ladder:
         unbeaten = (r for r in self.rungs if r.strength and not self.record_against(r.name)[0])
         return next(unbeaten, None)
 
-    def others_habit(self, rung: Rung, habit: str) -> float | None:
-        """Returns how often the other rivals show a habit in a game, on average."""
-        others = [other.strength for other in self.rungs if other.strength and other != rung]
-        return fmean(strength.habits.get(habit, 0) for strength in others) if others else None
+    def next_rival(self) -> Rung | None:
+        """Returns the rival to play next. Once all are beaten, that is the strongest."""
+        return self.next_rung() or next((rung for rung in self.rungs[::-1] if rung.strength), None)
 
     def longest_streak(self) -> int:
         runs = groupby(self.results, key=lambda result: result.share == 1)

@@ -24,16 +24,26 @@ class Chatter:
             seat: rival.remarks for seat, rival in seated if rival and seat not in people
         }
 
-    def join(self, turn: Turn) -> Turn:
-        """Adds at most one remark to a turn's story.
+    @property
+    def has_rivals(self) -> bool:
+        return bool(self._remarks)
+
+    def join(self, story: Sequence[Turn]) -> list[Turn]:
+        """Adds at most one remark to each turn of a whole game, and none of them twice.
 
         The choice depends only on the story's words, so that a redraw never changes it.
         """
+        said: set[tuple[int, str]] = set()
+        return [self._with_remark(turn, said) for turn in story]
+
+    def _with_remark(self, turn: Turn, said: set[tuple[int, str]]) -> Turn:
         for line in turn.lines:
             speaker, remarks = self._occasion(turn.seat, line)
-            lot = zlib.crc32(line.text.encode(errors="replace")) % (len(remarks) + _SILENCES)
-            if lot < len(remarks):
-                return Turn(turn.seat, [*turn.lines, self._say(speaker, remarks[lot])])
+            unused = [remark for remark in remarks if (speaker, remark) not in said]
+            lot = zlib.crc32(line.key.encode(errors="replace")) % (len(unused) + _SILENCES)
+            if lot < len(unused):
+                said.add((speaker, unused[lot]))
+                return Turn(turn.seat, [*turn.lines, self._say(speaker, unused[lot])])
         return turn
 
     def after(self, outcome: Outcome) -> StoryLine | None:

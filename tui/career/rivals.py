@@ -41,7 +41,7 @@ class Rival(Section):
     portrait: str = key(values.one_of(*PORTRAITS))
     style: str = key(_LINE, "")
     habit: dict[str, str] = key(values.table_of(values.text), factory=dict)
-    """For each game, the habit whose frequency the ladder shows for this rival."""
+    """For each game, the habit whose frequency `cardhall rivals` shows for this rival."""
     remarks: Remarks = key(Remarks.reader, factory=Remarks)
 
 

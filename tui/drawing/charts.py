@@ -11,6 +11,7 @@ from textual.geometry import Region
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import Ink, bold, mix
 from cardhall.tui.drawing.sheet import middle
+from cardhall.tui.drawing.themes import DARK
 
 
 class Curve(NamedTuple):
@@ -20,7 +21,7 @@ class Curve(NamedTuple):
     """The values that the line passes through, at equal distances from left to right."""
     colour: str
     sign: str
-    """The character that the line is made of in the line style."""
+    """The character that the line is made of in the line style, and is marked with otherwise."""
 
 
 class Point(NamedTuple):
@@ -51,6 +52,12 @@ def draw_curves(
             else:
                 canvas.pixels(x, min(previous_y, y), 1, abs(previous_y - y) + 1, colour)
             previous_y = y
+    if len(curves) > 1 and not canvas.appearance.lines:
+        # Signs along the lines tell them apart for someone who cannot tell their colours.
+        for number, (values, colour, sign) in enumerate(curves):
+            for column in range(plot.width - 1 - 2 * number, 0, -max(10, 2 * len(curves))):
+                y = pixel_y(_interpolate(values, column / max(1, plot.width - 1)))
+                canvas.text(plot.x + column, y // 2, sign, bold(DARK, colour))
 
 
 def draw_shares(canvas: Canvas, area: Region, points: Sequence[Point]) -> None:

@@ -14,59 +14,71 @@ from cardhall.tui.text.names import NO_NAME, PlayerNames
 
 _USUAL_ANIMALS = {
     "grandmaster": "tortoise",
-    NO_NAME: "cat",
     "easy": "rabbit",
     "medium": "frog",
     "hard": "fox",
     "master": "owl",
 }
-"""The animal of each level of bot, and of a person who has given no name."""
-_SPARE_ANIMALS = ("bear", "penguin", "raccoon")
+"""The animal of each level of bot."""
+_SPARE_ANIMALS = ("penguin", "ginger-cat", "polar-bear", "blue-fox", "hare", "tree-frog")
 """The animals from which any other player gets one, by a hash of the player's name."""
-ANIMALS = len(_USUAL_ANIMALS) + len(_SPARE_ANIMALS)
+_OTHER_ANIMALS = ("cat", "bear", "raccoon", "owl", "fox", "frog", "rabbit", "tortoise")
+ANIMALS = len(_SPARE_ANIMALS) + len(_OTHER_ANIMALS)
 """The number of animals, which is the most players that can each have a portrait of their own."""
 _rival_animals: dict[str, str] = {}
+_owner_animals = {NO_NAME: "cat"}
 
 
 def dress_rivals(animals: Mapping[str, str]) -> None:
-    """Sets the animal of each rival by name. Rivals get their animals before other players do."""
+    """Sets the animal of each rival by name. Rivals get their animals before other bots do."""
     _rival_animals.clear()
     _rival_animals.update(animals)
     animals_for.cache_clear()
 
 
-def animals_of(names: PlayerNames) -> Sequence[str]:
-    """Returns the animal of each seat at a table.
+def dress_owner(name: str, animal: str) -> None:
+    """Sets the animal of the person who owns this computer, who gets it before anyone else."""
+    _owner_animals.clear()
+    _owner_animals.update({NO_NAME: animal, name: animal})
+    animals_for.cache_clear()
 
-    The person at the screen is the cat. At a hosted table they get an animal by their name instead,
-    so that all screens show the same portraits.
-    """
-    cat_seat = None if names.hosted else names.you
-    players = (NO_NAME if seat == cat_seat else name for seat, name in enumerate(names.stored))
-    return animals_for(tuple(players))
+
+def animals_of(names: PlayerNames) -> Sequence[str]:
+    """Returns the animal of each seat at a table."""
+    players = (NO_NAME if seat == names.owner else name for seat, name in enumerate(names.stored))
+    return animals_for(tuple(players), tuple(names.portraits.items()))
 
 
 @lru_cache(maxsize=64)
-def animals_for(players: tuple[str, ...]) -> Sequence[str]:
-    """Returns a different animal for each of the named players.
+def animals_for(players: tuple[str, ...], given: tuple[tuple[str, str], ...] = ()) -> Sequence[str]:
+    """Returns a different animal for each of the named players, whatever their order.
 
-    A name gets the same animal at every table, unless another player there has taken it.
+    A name gets the same animal at every table, unless another player there has taken it. Those
+    who are `given` an animal choose first.
     """
+    choices = [dict(given), _owner_animals, _rival_animals, _USUAL_ANIMALS]
 
-    def priority(seat: int) -> tuple[bool, bool, str]:
-        # False sorts first, so the rivals choose first, and then those with a usual animal.
-        name = players[seat]
-        return name not in _rival_animals, name not in _USUAL_ANIMALS, name
+    def wish(name: str) -> tuple[int, str, str]:
+        by_hash = _SPARE_ANIMALS[zlib.crc32(name.encode(errors="replace")) % len(_SPARE_ANIMALS)]
+        ranked = ((rank, name, known[name]) for rank, known in enumerate(choices) if name in known)
+        return next(ranked, (len(choices), name, by_hash))
 
-    seats = range(len(players))
-    free = [*_SPARE_ANIMALS, *reversed(_USUAL_ANIMALS.values())]
-    chosen = {}
-    for seat in sorted(seats, key=priority):
-        wanted = _preferred_animal(players[seat])
-        if wanted in free:
+    in_order = sorted(range(len(players)), key=lambda seat: wish(players[seat]))
+    free, chosen = [*_SPARE_ANIMALS, *_OTHER_ANIMALS], {}
+    for seat in in_order:
+        if (wanted := wish(players[seat])[-1]) in free:
             free.remove(wanted)
             chosen[seat] = wanted
-    return [chosen[seat] if seat in chosen else free.pop(0) for seat in seats]
+    chosen |= {seat: free.pop(0) for seat in in_order if seat not in chosen}
+    return [chosen[seat] for seat in range(len(players))]
+
+
+def animals_by_arrival(host: str, guests: Sequence[str]) -> dict[str, str]:
+    """Gives each person of a hosted table an animal, which no later guest can take from them."""
+    animals = {host: _owner_animals[NO_NAME]}
+    for guest in guests:
+        animals[guest] = animals_for((*animals, guest), tuple(animals.items()))[-1]
+    return animals
 
 
 def colour_of(animal: str, palette: Palette) -> str:
@@ -94,8 +106,3 @@ def draw_portrait(canvas: Canvas, room: Region, animal: str, *, middle: bool = F
 
 def draw_coach(canvas: Canvas, room: Region) -> Region:
     return draw_portrait(canvas, room, "owl")
-
-
-def _preferred_animal(name: str) -> str:
-    by_hash = _SPARE_ANIMALS[zlib.crc32(name.encode(errors="replace")) % len(_SPARE_ANIMALS)]
-    return _rival_animals.get(name) or _USUAL_ANIMALS.get(name) or by_hash

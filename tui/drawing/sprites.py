@@ -61,7 +61,8 @@ def sprites(name: str) -> list[Sprite]:
     """
     file, _, key = name.partition("/")
     picture = art(file)[key]
-    return [Sprite.read(grid.split(), picture["colours"]) for grid in picture["grids"]]
+    grids = art(file)[picture.get("shape", key)]["grids"]
+    return [Sprite.read(grid.split(), picture["colours"]) for grid in grids]
 
 
 @cache

@@ -27,6 +27,6 @@ def closing_moment(game: Playback, action: Action, policy: Policy) -> Moment | N
         return None
     latest_first = (step.action for step in reversed(game.steps))
     quiet = [*takewhile(lambda earlier: earlier.kind in tactics.quiet, latest_first)][::-1]
-    first = game.decision(Viewer(seat), len(game.steps) - len(quiet), peek=False)
+    first = game.decision(Viewer(seat), len(game.steps) - len(quiet))
     assert first
     return Moment(first.step, first.view, (*quiet, *closing))

@@ -20,7 +20,7 @@ class Source(Protocol):
     """The methods that a connection calls on its game, which checks what the viewer may do."""
 
     def act(self, viewer: Viewer, step: int, action: Action) -> bool: ...
-    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None: ...
+    def decision(self, viewer: Viewer, step: int) -> DecisionPoint | None: ...
     def disconnect(self, connection: "Connection") -> None: ...
 
 
@@ -77,13 +77,12 @@ class Connection:
         """Asks the game to take an action at `step`, and tells whether it was taken."""
         return self._source.act(self.viewer, step, action)
 
-    def decision(self, step: int, *, peek: bool = False) -> DecisionPoint | None:
+    def decision(self, step: int) -> DecisionPoint | None:
         """Returns the decision at `step`, or the nearest one if the game has no such step.
 
-        The result is None if the viewer may not see that seat's cards. With `peek`, a viewer who is
-        allowed to peek gets the decision anyway, and the game is marked as assisted.
+        The result is None if the viewer may not see that seat's cards.
         """
-        return self._source.decision(self.viewer, step, peek=peek)
+        return self._source.decision(self.viewer, step)
 
     def close(self) -> None:
         self._wants_more.set()

@@ -220,14 +220,10 @@ class LiveGame(Playback):
         self._give_help(viewer.seat)
         return line
 
-    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None:
-        found = super().decision(viewer, step, peek=peek)
-        if viewer.sees_all or self.state.outcome or (found and found.view.seat == viewer.seat):
-            return found
-        if not (peek and self._allowed(viewer).peek):
-            return None
-        self._give_help(viewer.seat)
-        return found
+    def decision(self, viewer: Viewer, step: int) -> DecisionPoint | None:
+        found = super().decision(viewer, step)
+        is_own = found is not None and found.view.seat == viewer.seat
+        return found if viewer.sees_all or self.state.outcome or is_own else None
 
     def closing(self, viewer: Viewer, action: Action) -> Moment | None:
         return closing_moment(self, action, self.policy) if self._allowed(viewer).hint else None
@@ -294,9 +290,12 @@ class LiveGame(Playback):
     def _forced_answer(self) -> Action | None:
         """Returns the only answer that the person to move has, if this table gives it for them."""
         seat = self.state.to_move
-        if not (self.policy.gives_forced_answers and seat in self.setup.people):
+        if seat not in self.setup.people:
             return None
-        return GAMES[self.setup.game].forced_answer(self.state.view(seat))
+        game = GAMES[self.setup.game]
+        answer = game.forced_answer(self.state.view(seat))
+        is_no_secret = answer is not None and answer.kind in game.open_answers
+        return answer if self.policy.gives_forced_answers or is_no_secret else None
 
     def _waits_for(self) -> int | None:
         """Returns the seat of the person who must decide now, or None if no person must."""
@@ -339,7 +338,6 @@ class LiveGame(Playback):
             undo=harmless or (last is not None and policy.undoes_others),
             undo_is_free=harmless or (last is not None and viewer.seat in self.sitting.helped),
             redo=bool(self._undone),
-            peek=policy.allows_peeking,
         )
 
     def _update_for(self, viewer: Viewer) -> Update:

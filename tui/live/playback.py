@@ -69,7 +69,7 @@ class Playback:
         self.take(self.state.parse(str(action)))
         return True
 
-    def decision(self, viewer: Viewer, step: int, *, peek: bool) -> DecisionPoint | None:
+    def decision(self, viewer: Viewer, step: int) -> DecisionPoint | None:
         actions = self.record.actions
         last = len(actions) - 1 if self.record.outcome and actions else len(actions)
         step = max(0, min(step, last))

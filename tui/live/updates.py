@@ -37,8 +37,6 @@ class Allowed:
     undo_is_free: bool = False
     """Whether an undo is possible without newly marking the game as assisted."""
     redo: bool = False
-    peek: bool = False
-    """Whether the viewer may look at other seats' decisions, which marks the game as assisted."""
 
 
 @dataclass(frozen=True)

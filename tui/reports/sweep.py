@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from textual.geometry import Offset, Size
 
+from cardhall.tournaments.experiments.comparison import Estimate
 from cardhall.tournaments.experiments.sweep import SweepResult
 from cardhall.tournaments.experiments.variation import Setting, name_of, written
 from cardhall.tui.drawing.canvas import Canvas
@@ -45,16 +46,24 @@ def paint_heat_map(result: SweepResult, canvas: Canvas, scroll: Offset) -> Size:
     ).paint(canvas, scroll)
 
 
+def tell_share(share: Estimate) -> str:
+    """Gives a share with its 95% interval, such as "75.0% (47.0% to 91.0%)"."""
+    low, high = share.interval
+    return _("{share:.1%} ({low:.1%} to {high:.1%})", share=share.value, low=low, high=high)
+
+
 def tell_sweep(result: SweepResult, name: Callable[[Setting], str] = name_of) -> Iterator[str]:
     best = result.best
+    share, games = tell_share(best.win_share), result.deals * result.sweep.gauntlet.plan.seats
     close = [name(row.values) for row in result.rows if not (row.behind_best or row is best)]
     if len({row.win_share.value for row in result.rows}) == 1:
-        yield _("Every value wins {share:.1%}.", share=best.win_share.value)
+        yield _("Every value wins {share} of {games:,} games.", share=share, games=games)
     else:
         yield _(
-            "The best is {best}, with {share:.1%} wins.",
+            "The best is {best}, which wins {share} of {games:,} games.",
             best=name(best.values),
-            share=best.win_share.value,
+            share=share,
+            games=games,
         )
         if len(close) > _CLOSE_ONES_NAMED:
             yield ngettext(

@@ -19,10 +19,8 @@ if TYPE_CHECKING:
     from cardhall.tui.live.connection import Connection
     from cardhall.tui.table.presenter import KnownCards
 
-DetailsRoute = Callable[["Connection", int, PlayerNames], Screen[None]]
-"""The type of `routes.details`, which a screen is given only if its user owns this computer."""
 PuzzlesRoute = Callable[[str, str], Screen[None]]
-"""The type of `routes.puzzles`, of which the same is true."""
+"""The type of `routes.puzzles`, which a screen is given only if its user owns this computer."""
 
 
 def keys(keys: dict[str, str]) -> Screen[None]:
@@ -43,13 +41,11 @@ def why(
     step: int,
     names: PlayerNames,
     hint: Sequence[Action] = (),
-    *,
-    details: DetailsRoute | None,
 ) -> Screen[None]:
-    """Makes the dialog that explains the coach's advice, and may lead on to `details`."""
+    """Makes the dialog that explains the coach's advice."""
     from cardhall.tui.screens.review.why import WhyDialog
 
-    return WhyDialog(connection, step, names, hint, details)
+    return WhyDialog(connection, step, names, hint)
 
 
 def review(

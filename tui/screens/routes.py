@@ -4,6 +4,7 @@ Each imports its screen only when it is called. So the app starts sooner, and sc
 each other do not import each other.
 """
 
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,15 +31,39 @@ def new_game(game: str) -> Screen[None]:
     return NewGameScreen(game)
 
 
-def play_again(game: str, config: Config, own_name: str) -> Screen[None]:
-    """Starts a game with the setup that the player last used, or else opens the set-up form."""
-    from cardhall.tui.career.strengths import with_ratings
-    from cardhall.tui.live.game import LiveGame
-    from cardhall.tui.saves.last_setup import last_setup
+def game_page(game: str) -> Screen[None]:
+    from cardhall.tui.screens.hall.game_page import GamePage
 
-    if setup := last_setup(game, config, own_name):
-        return play(LiveGame(with_ratings(setup, config)), config.move_seconds)
-    return new_game(game)
+    return GamePage(game)
+
+
+def arena() -> Screen[None]:
+    from cardhall.tui.screens.hall.arena import ArenaScreen
+
+    return ArenaScreen()
+
+
+def next_game(game: str, config: Config, own_name: str) -> Screen[None]:
+    """Starts a rated game against the next rival, or opens the set-up form if none is rated."""
+    from cardhall.tui.career.ladder import Ladder
+    from cardhall.tui.live.game import LiveGame
+
+    ladder = Ladder.read(game, config)
+    if not (rival := ladder.next_rival()):
+        return new_game(game)
+    setup = replace(ladder.setup_against(rival.name, own_name, game, config), wants_rating=True)
+    return play(LiveGame(setup), config.move_seconds)
+
+
+def first_game(game: str, config: Config, own_name: str) -> Screen[None]:
+    """Starts a casual game against the weakest rival, or opens the form if there are no rivals."""
+    from cardhall.tui.career.ladder import Ladder, rungs_of
+    from cardhall.tui.live.game import LiveGame
+
+    if not (rungs := rungs_of(game, config)):
+        return new_game(game)
+    setup = Ladder(rungs, [], {}).setup_against(rungs[0].name, own_name, game, config)
+    return play(LiveGame(replace(setup, wants_rating=False)), config.move_seconds)
 
 
 def play(game: "LiveGame", move_seconds: float, occasion: str = "") -> Screen[None]:
@@ -98,11 +123,11 @@ def new_cup(game: str) -> Screen[None]:
     return NewCupScreen(game)
 
 
-def shelf(game: str) -> Screen[None]:
-    """Makes the screen that shows a game's past cups."""
-    from cardhall.tui.screens.cups.shelf import ShelfScreen
+def profile(game: str, page: str = "overview") -> Screen[None]:
+    """Makes the player's profile, open at one page for one game."""
+    from cardhall.tui.screens.profile.profile import ProfileScreen
 
-    return ShelfScreen(game)
+    return ProfileScreen(game, page)
 
 
 def watch(record: Record, you: int | None, folder: "Folder | None" = None) -> Screen[None]:
@@ -142,7 +167,7 @@ def details(connection: "Connection", step: int, names: PlayerNames) -> Screen[N
 
 
 def ladder(game: str) -> Screen[None]:
-    """Makes the screen with a game's rivals and the player's rating."""
+    """Makes the screen with a game's rivals."""
     from cardhall.tui.screens.career.ladder import LadderScreen
 
     return LadderScreen(game)
@@ -158,10 +183,11 @@ def daily(game: str, day: date | None = None) -> Screen[None]:
     return DailyScreen(game, day)
 
 
-def saves() -> Screen[None]:
+def saves(game: str = "") -> Screen[None]:
+    """Makes the list of saved games. If `game` has just one, that is continued at once."""
     from cardhall.tui.screens.library.saves import SavesScreen
 
-    return SavesScreen()
+    return SavesScreen(game)
 
 
 def history() -> Screen[None]:

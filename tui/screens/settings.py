@@ -12,10 +12,13 @@ from textual.widgets import Input, Select, Static
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.saving import save
 from cardhall.tournaments.storage import background
+from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.portraits import draw_portrait
 from cardhall.tui.preferences import LONGEST_NAME
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import shown_name, stored_name
+from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.forms import Field, bot_labels, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.preference_fields import preference_fields
@@ -36,9 +39,10 @@ class SettingsScreen(BaseScreen):
                 compact=True,
                 id="name",
             )
-            yield Field(_("Your name"), name).add_class("last")
+            yield Field(_("Your name"), name)
             yield from preference_fields(preferences)
             yield Field(_("Usual opponent"), select("opponent", bots, preferences.opponent))
+            yield CanvasWidget(self._paint_portrait)
             yield Static(id="problem", classes="problem", markup=False)
         with Horizontal(classes="buttons"):
             yield button(_("Done"), "back", "d", primary=True)
@@ -46,6 +50,9 @@ class SettingsScreen(BaseScreen):
     async def retranslate(self) -> None:
         await self.recompose()
         self._show_problem()
+
+    def _paint_portrait(self, canvas: Canvas) -> None:
+        draw_portrait(canvas, canvas.area, self.context.preferences.portrait, middle=True)
 
     def _show_problem(self) -> None:
         # The note is missing during a recompose.
@@ -65,6 +72,8 @@ class SettingsScreen(BaseScreen):
         if getattr(self.context.preferences, key) == value:
             return
         self.context.configure(replace(self.context.preferences, **{key: value}))
+        for portrait in self.query(CanvasWidget):
+            portrait.repaint()
         self._report_save(key, background.submit(save, "display", {key: value}))
 
     @work(group="save")

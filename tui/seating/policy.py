@@ -9,8 +9,6 @@ class Policy:
     """Whether a question with one answer is answered without asking."""
     shows_deal: bool
     """Whether the deal's number is shown during play. It is enough to look up every hand."""
-    allows_peeking: bool
-    """Whether a person may look at another seat's decisions, which makes the game assisted."""
     allows_help: bool = True
     """Whether a person may ask for hints and their reasons, and undo actions."""
     undoes_others: bool = True
@@ -19,12 +17,12 @@ class Policy:
     """Whether a bot's action waits until every screen has shown the one before."""
 
 
-ALONE = Policy(gives_forced_answers=True, shows_deal=True, allows_peeking=True)
+ALONE = Policy(gives_forced_answers=True, shows_deal=True)
 """The policy for one person among bots, or for bots only. Nobody can be cheated there."""
-SHARED = Policy(gives_forced_answers=False, shows_deal=False, allows_peeking=False)
+SHARED = Policy(gives_forced_answers=False, shows_deal=False)
 """The policy for several people at one keyboard. Everyone is asked even if they have no choice,
 since skipping a question would tell the others what a hand lacks."""
-TRUSTING = Policy(gives_forced_answers=True, shows_deal=False, allows_peeking=False)
+TRUSTING = Policy(gives_forced_answers=True, shows_deal=False)
 """The policy for several people who do not hide their hands from each other."""
 HOSTED = replace(SHARED, allows_help=False, undoes_others=False, waits_for_screens=False)
 """The policy for people who each have a screen. Every screen keeps its own pace."""

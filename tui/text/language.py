@@ -90,6 +90,11 @@ def pgettext(context: str, template: str, /, **values: object) -> str:
     return _fill(current_language().messages.pgettext(context, template), values)
 
 
+def NP_(context: str, template: str) -> tuple[str, str]:
+    """Marks a message with its context for extraction, for `pgettext` to translate later."""
+    return context, template
+
+
 def plural(one: str, several: str) -> Plural:
     """Marks a singular and a plural message for extraction, for `ngettext` to translate later."""
     return one, several

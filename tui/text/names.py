@@ -1,6 +1,6 @@
 """The players' names as they are shown, and sentences that address one player as "you"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardhall.tui.text.language import Plural, _, ngettext
@@ -30,13 +30,17 @@ class PlayerNames:
     Players who have the same name are numbered, as in "greedy 1" and "greedy 2".
     """
 
-    def __init__(self, players: Sequence[str], you: int | None, *, hosted: bool = False) -> None:
+    def __init__(
+        self, players: Sequence[str], you: int | None, *, portraits: Mapping[str, str] | None = None
+    ) -> None:
         self.stored = tuple(players)
         """The names as the game's record has them, neither translated nor numbered."""
         self.you = you
         """The seat of the person who reads the screen, or None if no one seat is theirs."""
-        self.hosted = hosted
-        """Whether other people see this table too, so that all must get the same portraits."""
+        self.portraits = portraits or {}
+        """The animal of each person by name, if several screens must show the same portraits."""
+        self.owner = None if portraits else you
+        """The seat that has the portrait of this computer's owner, whatever its name is."""
         shown = [
             _("Player") if name == NO_NAME and seat != you else shown_name(name)
             for seat, name in enumerate(players)
@@ -45,6 +49,12 @@ class PlayerNames:
         for seat, name in enumerate(shown):
             number = shown[:seat].count(name) + 1
             self._names.append(f"{name} {number}" if shown.count(name) > 1 else name)
+
+    def seen_from(self, seat: int) -> "PlayerNames":
+        """Returns the names for a reader who steps into a seat. Everyone keeps their portrait."""
+        names = PlayerNames(self.stored, seat, portraits=self.portraits)
+        names.owner = self.owner
+        return names
 
     def __getitem__(self, seat: int) -> str:
         return self._names[seat]

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
-from cardhall.tui.text.names import PlayerNames
-from cardhall.tui.text.words import StoryLine
+from cardhall.engine.core.messages import N_
+from cardhall.tui.text.language import pgettext
+from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.words import StoryLine, all_of
 
 Narrator = Callable[[Sequence[Any], PlayerNames], list[StoryLine]]
 """A game's function that describes the events of one turn in sentences. The turn may be
 unfinished."""
+_DID = Sentence(N_("You {deeds}."), N_("{name} {deeds}."))
 
 
 class Turn(NamedTuple):
@@ -17,6 +20,19 @@ class Turn(NamedTuple):
 
     seat: int
     lines: Sequence[StoryLine]
+
+
+class Deed(NamedTuple):
+    """A clause without its subject, such as "drew a card", which is joined with others.
+
+    It is two messages, since other languages conjugate its verb for "you" and for a name.
+    """
+
+    you: tuple[str, str]
+    other: tuple[str, str]
+
+    def told(self, is_you: bool, /, **values: object) -> str:
+        return pgettext(*(self.you if is_you else self.other), **values)
 
 
 class Digest(NamedTuple):
@@ -33,6 +49,17 @@ class Digest(NamedTuple):
     """The turns since the player's last turn, without those attacks."""
     own: Turn | None
     """The player's current turn, if it is their turn and they have already acted."""
+
+
+def in_one_sentence(deeds: Sequence[StoryLine], seat: int, names: PlayerNames) -> list[StoryLine]:
+    """Joins a player's deeds, each a clause such as "drew a card", into one sentence if any."""
+    if not deeds:
+        return []
+    best = max(deeds, key=lambda deed: (deed.loud, deed.merit))
+    text, gist = (
+        names.say(_DID, seat, deeds=all_of(deed.text for deed in told)) for told in (deeds, [best])
+    )
+    return [best._replace(text=text, gist=gist)]
 
 
 def tell_turns(
@@ -87,7 +114,7 @@ def best_moments(story: Sequence[Turn], players: int) -> list[tuple[StoryLine, i
         # Among sentences of equal merit, the turn's last one is taken.
         best = max(reversed(turn.lines), key=lambda line: line.merit, default=None)
         if best and best.merit:
-            moments.append((best, 1 + index // players, turn.seat))
+            moments.append((best._replace(text=best.key), 1 + index // players, turn.seat))
     moments.sort(key=lambda moment: moment[0].merit, reverse=True)
 
     by_seat: dict[int, dict[StoryLine, int]] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import _, ngettext
 
 DOT = " · "
 
@@ -20,6 +20,13 @@ class StoryLine(NamedTuple):
     """A score by which the result screen picks a game's best moments. 0 means no highlight."""
     speaker: int | None = None
     """The seat of the rival who says the sentence, if it is a rival's remark."""
+    gist: str = ""
+    """If the sentence joins several deeds, a sentence with only the most important of them."""
+
+    @property
+    def key(self) -> str:
+        """The words that stay the same while further deeds of the turn are joined to the line."""
+        return self.gist or self.text
 
 
 def all_of(items: Iterable[str]) -> str:
@@ -37,6 +44,15 @@ def one_of(items: Iterable[str]) -> str:
 def dotted(*parts: str) -> str:
     """Joins the parts of a heading with dots, as in "Primo · casual", and skips empty parts."""
     return DOT.join(filter(None, parts))
+
+
+def tell_record(wins: int, games: int) -> str:
+    """Puts a record into words, such as "1 win, 2 losses"."""
+    return _(
+        "{wins}, {losses}",
+        wins=ngettext("{count} win", "{count} wins", wins),
+        losses=ngettext("{count} loss", "{count} losses", games - wins),
+    )
 
 
 def with_key(label: str, key: str) -> str:

@@ -41,6 +41,12 @@ def button(label: str, action: str, key: str = "", *, primary: bool = False) -> 
     return made
 
 
+def keyed_button(label: str, action: str, *, primary: bool = False) -> Button:
+    """Makes a button whose key is the letter after `&` in its translated label."""
+    before, _sign, after = label.partition("&")
+    return button(before + after, action, after[:1].lower(), primary=primary)
+
+
 def keys_button() -> Button:
     """Makes the button that opens the list of keys."""
     return button(_("Keys ?"), "help", "?")

@@ -10,6 +10,18 @@ from cardhall.tui.text.language import AUTO, _
 from cardhall.tui.widgets.forms import Field, select, translated
 
 _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "portrait": (
+        N_("Your portrait"),
+        {
+            "cat": N_("grey cat"),
+            "ginger-cat": N_("ginger cat"),
+            "penguin": N_("penguin"),
+            "polar-bear": N_("polar bear"),
+            "blue-fox": N_("blue fox"),
+            "hare": N_("hare"),
+            "tree-frog": N_("tree frog"),
+        },
+    ),
     "language": (N_("Language"), {AUTO: N_("automatic")}),
     "theme": (
         N_("Theme"),
@@ -33,7 +45,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "live_coach": (N_("Live coach"), {False: N_("off"), True: N_("on, in casual games")}),
 }
 """For each preference, the label of its field and the label of each value."""
-_LAST_OF_A_GROUP = ("ascii", "step_seconds")
+_LAST_OF_A_GROUP = ("portrait", "ascii", "step_seconds")
 
 
 def preference_fields(preferences: Preferences, keys: Iterable[str] = _CHOICES) -> Iterator[Field]:

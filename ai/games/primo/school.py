@@ -18,7 +18,7 @@ _IDEAS = (
     ),
     Idea(
         "ends",
-        N_("Leave few places"),
+        N_("Let few numbers fit"),
         N_("Of equal turns, choose the one after which the fewest different numbers fit."),
     ),
     Idea(

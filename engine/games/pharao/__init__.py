@@ -15,5 +15,6 @@ GAME = Game(
     read_position=read_position,
     reveals=lambda event: event.kind in ("draw", "refill", "show", "repeat", "pay", "roll"),
     forced_answer=forced_answer,
+    open_answers=frozenset({"keep"}),
     ending=ending,
 )

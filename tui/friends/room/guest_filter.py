@@ -48,9 +48,9 @@ class GuestConnection(LiveConnection):
     def send(self, update: Update | Exception) -> None:
         super().send(filter_update(update) if isinstance(update, Update) else filter_error(update))
 
-    def decision(self, step: int, *, peek: bool = False) -> DecisionPoint | None:
+    def decision(self, step: int) -> DecisionPoint | None:
         """Leaves out the bot that had to decide, which knows its file and its parameters."""
-        decision = super().decision(step, peek=peek)
+        decision = super().decision(step)
         return replace(decision, bot=None) if decision else None
 
     async def hint(self, coach: BotSpec) -> tuple[Action, ...]:

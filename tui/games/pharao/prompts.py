@@ -95,7 +95,7 @@ def _acting(view: PharaoView, names: PlayerNames, selection: Selection, *, has_m
     if cards == (THIEF,):
         if not legality.thefts(view):
             return _("No opponent has a pyramid to rob yet.")
-        return _("Click the brick to steal. Without one marked !, its pyramid falls.")
+        return _("Click the brick to steal. If it is marked !, its pyramid falls.")
     if cards == (TAX,):
         return _("The Tax collector takes a random card from each opponent.")
     if cards == (PHARAOH,):

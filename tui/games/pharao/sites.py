@@ -158,5 +158,5 @@ def _caption(controls: PharaoControls, standing: Pyramid | None, proposed: Pyram
     if not legality.worth(view, standing) or (at_risk and view.outcome):
         return _("too low")
     if at_risk:
-        return _("{points} or 0", points=standing.points)
+        return _("{points} if scored", points=standing.points)
     return _("worth {points}", points=standing.points)

@@ -1,36 +1,44 @@
 """Tells the turns of Oh, Pharao! in plain words, and how the game has ended."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardhall.engine.core.messages import N_
-from cardhall.engine.games.pharao.cards import Card
+from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, Card
 from cardhall.engine.games.pharao.events import PharaoEvent
+from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.games.pharao.faces import one, several
-from cardhall.tui.text.language import _
+from cardhall.tui.text.language import NP_, _
 from cardhall.tui.text.names import PlayerNames, Sentence
+from cardhall.tui.text.story import Deed, in_one_sentence
 from cardhall.tui.text.words import StoryLine
 
 _ENDED = N_("The end card was drawn. Standing pyramids of three or more levels count too.")
-_DREW = Sentence(N_("You drew a card."), N_("{name} drew a card."))
+_DEEDS = {
+    "score": Deed(NP_("you", "scored {value} points"), NP_("a name", "scored {value} points")),
+    "draw": Deed(NP_("you", "drew {cards}"), NP_("a name", "drew {cards}")),
+    "take": Deed(NP_("you", "took {cards}"), NP_("a name", "took {cards}")),
+    "build": Deed(
+        NP_("you", "built a pyramid worth {points}"),
+        NP_("a name", "built a pyramid worth {points}"),
+    ),
+    "grow": Deed(
+        NP_("you", "raised a pyramid to {points}"), NP_("a name", "raised a pyramid to {points}")
+    ),
+    "widen": Deed(NP_("you", "widened a pyramid"), NP_("a name", "widened a pyramid")),
+    "own joker": Deed(
+        NP_("you", "swapped {cards} for a joker"), NP_("a name", "swapped {cards} for a joker")
+    ),
+    "tax": Deed(NP_("you", "played a Tax"), NP_("a name", "played a Tax")),
+    "discard": Deed(NP_("you", "discarded {cards}"), NP_("a name", "discarded {cards}")),
+}
+"""The clauses for what the player on turn does alone, which are joined into one sentence."""
 _SENTENCES = {
-    "score": Sentence(N_("You scored {value} points."), N_("{name} scored {value} points.")),
-    "draw": Sentence(N_("You drew {cards}."), N_("{name} drew {cards}.")),
-    "take": Sentence(N_("You took {cards}."), N_("{name} took {cards}.")),
-    "build": Sentence(
-        N_("You built a pyramid worth {points}."), N_("{name} built a pyramid worth {points}.")
-    ),
-    "grow": Sentence(
-        N_("You added to a pyramid, now worth {points}."),
-        N_("{name} added to a pyramid, now worth {points}."),
-    ),
     "joker": Sentence(
         N_("You swapped {cards} for {other}'s joker."),
         N_("{name} swapped {cards} for {other}'s joker."),
         N_("{name} swapped {cards} for your joker."),
-    ),
-    "own joker": Sentence(
-        N_("You swapped {cards} for your own joker."), N_("{name} swapped {cards} for a joker.")
     ),
     "thief": Sentence(
         N_("You sent a Thief to {other}."),
@@ -55,7 +63,6 @@ _SENTENCES = {
         N_("{name}'s Thief rolled only {value}, and left {other} alone."),
         N_("{name}'s Thief rolled only {value}, and left you alone."),
     ),
-    "tax": Sentence(N_("You played a Tax."), N_("{name} played a Tax.")),
     "pay": Sentence(
         N_("You paid {cards} to {other}."),
         N_("{name} paid {cards} to {other}."),
@@ -73,7 +80,6 @@ _SENTENCES = {
     ),
     "accept": Sentence(N_("You accepted."), N_("{name} accepted.")),
     "decline": Sentence(N_("You declined."), N_("{name} declined.")),
-    "discard": Sentence(N_("You discarded {cards}."), N_("{name} discarded {cards}.")),
     "final": Sentence(
         N_("Your standing pyramid brought {value} points."),
         N_("{name}'s standing pyramid brought {value} points."),
@@ -84,8 +90,8 @@ _LOUD = {"score", "steal", "topple", "roll", "pharaoh", "pay", "accept"}
 
 
 def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[StoryLine]:
-    """Returns a sentence for each event of a turn that is worth telling."""
-    lines, told = [], list(_worth_telling(events))
+    """Tells a turn: one sentence on the player's own deeds, and one for each that hits another."""
+    lines, told = [], _merged(list(_worth_telling(events)))
     for kind, event in told:
         if kind == "hurry":
             hurry = N_("Nobody has scored for too long, so the overseer stepped to field {field}.")
@@ -94,10 +100,22 @@ def narrate(events: Sequence[PharaoEvent], names: PlayerNames) -> list[StoryLine
             lines.append(StoryLine(_("The end card was shuffled into the deck."), loud=True))
         elif kind == "over":
             lines.append(StoryLine(_("The end card was drawn."), loud=True))
-        # The draw of a hidden card is told only if nothing else has happened in the turn.
-        elif kind != "draw" or event.cards or len(told) == 1:
+        elif kind not in _DEEDS:
             lines.append(_line(kind, event, names))
-    return lines
+    deeds = [_line(kind, event, names) for kind, event in told if kind in _DEEDS]
+    return [*in_one_sentence(deeds, events[0].seat, names), *lines]
+
+
+def _merged(told: Sequence[tuple[str, PharaoEvent]]) -> list[tuple[str, PharaoEvent]]:
+    """Keeps one build for each site, with the pyramid that it came to, and one discard."""
+    merged: dict[object, tuple[str, PharaoEvent]] = {}
+    for number, (kind, event) in enumerate(told):
+        key = {"build": ("site", event.site), "discard": "discard"}.get(event.kind, number)
+        first_kind, first = merged.get(key, (kind, replace(event, cards=())))
+        if event.kind == "discard":
+            event = replace(event, cards=first.cards + event.cards)
+        merged[key] = kind if first_kind == "widen" else first_kind, event
+    return list(merged.values())
 
 
 def ending(view: PharaoView, names: PlayerNames) -> str:
@@ -124,7 +142,7 @@ def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoE
         ]
         kind, next_kind = event.kind, later[0] if later else None
         if kind == "build" and event.pyramid and event.count < event.pyramid.size:
-            kind = "grow"
+            kind = "grow" if _adds_a_level(event.pyramid, event.cards) else "widen"
         elif kind == "joker" and event.other == event.seat:
             kind = "own joker"
         elif kind == "steal" and next_kind == "collapse":
@@ -133,20 +151,31 @@ def _worth_telling(events: Sequence[PharaoEvent]) -> Iterator[tuple[str, PharaoE
             kind = "keep"
         settled = (kind == "thief" and next_kind) or (kind == "roll" and next_kind == "steal")
         by_the_table = kind in ("hurry", "over") or (kind == "shuffle" and event.cards)
-        if by_the_table or (kind in _SENTENCES and not settled):
+        if by_the_table or (kind in _SENTENCES | _DEEDS and not settled):
             yield kind, event
 
 
-def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> StoryLine:
-    text = names.say(
-        _DREW if kind == "draw" and not event.cards else _SENTENCES[kind],
-        event.seat,
-        None if event.other < 0 else event.other,
-        cards=several(event.cards) if event.cards else _("a card"),
-        value=event.value,
-        points=event.pyramid.points if event.pyramid else 0,
-        wanted=one(Card(event.value)) if kind == "offer" else "",
+def _adds_a_level(pyramid: Pyramid, cards: Sequence[Card]) -> bool:
+    """Tells whether the cards that were just laid can make up a pyramid's whole top or base."""
+    outer = ((value, *pyramid.level(value)) for value in (pyramid.base, pyramid.top))
+    return any(
+        cards.count(NUMBERS[value]) >= numbers and cards.count(JOKER) >= jokers
+        for value, numbers, jokers in outer
     )
+
+
+def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> StoryLine:
+    values = {
+        "cards": several(event.cards) if event.cards else _("a card"),
+        "value": event.value,
+        "points": event.pyramid.points if event.pyramid else 0,
+        "wanted": one(Card(event.value)) if kind == "offer" else "",
+    }
+    if kind in _DEEDS:
+        text = _DEEDS[kind].told(event.seat == names.you, **values)
+    else:
+        other = None if event.other < 0 else event.other
+        text = names.say(_SENTENCES[kind], event.seat, other, **values)
     victims = dict.fromkeys(("steal", "topple", "joker", "thief"), event.other)
     victims |= {"pay": event.seat, "pharaoh": event.seat}
     merits = {"score": event.value, "final": event.value, "topple": 30, "pharaoh": 20}

@@ -76,7 +76,7 @@ def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     for choice, move in moves:
         y += step
         _paint_move(canvas, Region(area.x, y, area.width - 1, 1), choice, move)
-    legend = _("Lose a brick marked {sign}, and your pyramid falls.", sign=FRAGILE)
+    legend = _("A pyramid falls without a brick marked {sign}.", sign=FRAGILE)
     lines = wrap(legend, area.width - 2)
     top = area.bottom - len(lines) - (1 if area.height > 5 else 0)
     if any(controls.view.pyramids[controls.seat]) and (not moves or top > y + 1):

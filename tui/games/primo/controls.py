@@ -239,6 +239,10 @@ class PrimoControls(Controls):
             return _("Your turn. Lay a card marked ▴, or move a row marked ↔.")
         if self.playable():
             return _("Your turn. Lay a card marked ▴.")
+        if not self.view.hand:
+            return _("Your hand is empty. End your turn to draw new cards.")
+        if not any(card.number for card in self.view.hand):
+            return _("You hold no number. Play a special card, or finish your turn.")
         if legality.moves(self.view):
             return _("No number fits. Move a row marked ↔ to make room, or finish your turn.")
         if legality.may_exchange(self.view):

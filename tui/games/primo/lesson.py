@@ -24,7 +24,7 @@ LESSON = (
             "your 8, and it goes under the 9."
         ),
         ["play 8y A"],
-        _position("9y|12y|4b 3y|6b|2b 1b|11y", "1y 7b 8y 12b top take"),
+        _position("9y|10b 9b 8b|4b 3y|6b|2b 1b|11y", "1y 7b 8y 12b"),
     ),
     Task(
         N_(
@@ -43,10 +43,11 @@ LESSON = (
     ),
     Task(
         N_(
-            "A Top card lets you lay a number above a row's head. Click your 12 and then row F, "
+            "Now you hold a Top, which lets you lay a number above a row's head. Click your 12, "
             "and the Top is played with it."
         ),
         ["top F 12b"],
+        _position("9y 8y 7b 6b|10b 9b 8b|4b 3y|1y|2b 1b|11y", "12b top take") | {"laid": 3},
     ),
     Task(
         N_(

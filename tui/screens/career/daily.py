@@ -22,7 +22,9 @@ from cardhall.tui.saves.saved_game import SavedGame
 from cardhall.tui.screens import guest_routes, routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.coach import Coach
+from cardhall.tui.screens.reviewer import Reviewer
 from cardhall.tui.text.language import _, ngettext, tell
+from cardhall.tui.text.marks import MARKS
 from cardhall.tui.text.names import NO_NAME, PlayerNames
 from cardhall.tui.text.words import all_of, dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
@@ -49,6 +51,8 @@ class DailyScreen(BaseScreen):
 
         It is empty until that is known.
         """
+        self._marks = ""
+        """The coach's sign for each turn of the player's game, once that has been reviewed."""
         self._picture = CanvasWidget(self._paint)
 
     def content(self) -> ComposeResult:
@@ -59,7 +63,7 @@ class DailyScreen(BaseScreen):
             yield button(_("Play casual"), "play(False)", "a").add_class("new")
             yield button(_("Play on"), "continue", "p", primary=True)
             yield button(_("Play again"), "again", "p").add_class("afterwards")
-            yield button(_("Copy the line"), "copy", "c").add_class("afterwards")
+            yield button(_("Copy the result"), "copy", "c").add_class("afterwards")
             yield button(_("Review"), "review", "r").add_class("afterwards")
             yield button(_("Back"), "back", "b")
 
@@ -74,7 +78,7 @@ class DailyScreen(BaseScreen):
         """Moves on to today's deal if the date has changed, and tells whether it did so."""
         if not (self._follows_the_calendar and self.is_active) or self._day == date.today():
             return False
-        self._day, self._coach = date.today(), ""
+        self._day, self._coach, self._marks = date.today(), "", ""
         self.query_one(TopBar).retitle(self._title())
         self._show_day()
         return True
@@ -97,6 +101,8 @@ class DailyScreen(BaseScreen):
         offers = {"#continue": self._begun, "#copy": played, "#play-True": is_new, "#again": True}
         self.query_one(next(name for name, is_offered in offers.items() if is_offered)).focus()
         self._picture.repaint()
+        if played and not self._marks:
+            await self._review()
         if played and not self._coach:
             self._coach = await self._ask_coach()
             self._picture.repaint()
@@ -117,7 +123,7 @@ class DailyScreen(BaseScreen):
     action_continue = action_again = action_play
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(daily.command_for(self._day, self._game))
+        self.app.copy_to_clipboard("\n".join(self._to_share()))
         self.notify(_("Copied. If your terminal did not take it, select it with Shift held down."))
 
     def action_review(self) -> None:
@@ -128,6 +134,40 @@ class DailyScreen(BaseScreen):
             self.show_error(error)
         else:
             self.app.push_screen(guest_routes.review(record, 0, PlayerNames(record.players, 0)))
+
+    async def _review(self) -> None:
+        """Finds the marks of the player's turns. Until then, the result cannot be copied."""
+        self.query_one("#copy").disabled = True
+        try:
+            reviewer = Reviewer(self._tries[self._day].record, 0)
+            await reviewer.run(self.context, is_own=True, progressed=lambda: None)
+            self._marks = "".join(MARKS[turn.verdict].sign for turn in reviewer.turns)
+        except BadInput as error:
+            self.show_error(error)
+        self.query_one("#copy").disabled = False
+        self.query_one("#copy").focus()
+        self._picture.repaint()
+
+    def _to_share(self) -> list[str]:
+        """Returns the lines of the day's result for a chat. They give no card away."""
+        saved = self._tries[self._day]
+        assert saved.record.outcome
+        own, *others = saved.record.outcome.scores
+        lead = PRESENTERS[self._game].describe_lead(abs(own - max(others)))
+        result = (
+            _("won by {lead}", lead=lead) if own > max(others) else _("lost by {lead}", lead=lead)
+        )
+        heading = dotted(
+            GAMES[self._game].title,
+            _("{day:%Y-%m-%d}", day=self._day),
+            _("a tie") if own == max(others) else result,
+            _("assisted") if saved.sitting.assisted else "",
+        )
+        return [
+            line
+            for line in (heading, self._marks, daily.command_for(self._day, self._game))
+            if line
+        ]
 
     async def _ask_coach(self) -> str:
         """Lets the coach play the deal from the player's seat, and returns a sentence about it."""
@@ -217,12 +257,8 @@ class DailyScreen(BaseScreen):
         )
         return [
             (won if 0 in outcome.winners else lost, BOLD),
-            (_("That game was assisted.") if saved.sitting.assisted else "", canvas.palette.faint),
             (self._coach or _("The coach is playing it from your seat…"), PLAIN),
             (streak if days else "", canvas.palette.lit),
-            (
-                _("This line gives a friend the same deal against the same rivals:"),
-                canvas.palette.faint,
-            ),
-            (daily.command_for(self._day, self._game), BOLD),
+            (_("To paste into a chat, with the coach's mark for each turn:"), canvas.palette.faint),
+            *((line, BOLD) for line in self._to_share()),
         ]

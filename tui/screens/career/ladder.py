@@ -1,4 +1,4 @@
-"""The screen with a game's rivals, from weakest to strongest, and the player's rating."""
+"""The screen with a game's rivals, from weakest to strongest."""
 
 import asyncio
 from dataclasses import replace
@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from textual.geometry import Region
 from textual.widgets import Button
 
-from cardhall.ai.games import TACTICS
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
@@ -25,10 +24,10 @@ from cardhall.tui.live.game import LiveGame
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.career.rating import paint_rating
 from cardhall.tui.screens.career.stairs import paint_stairs
 from cardhall.tui.text.language import _, ngettext, tell
-from cardhall.tui.text.words import dotted
+from cardhall.tui.text.names import printable
+from cardhall.tui.text.words import dotted, tell_record
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
@@ -141,47 +140,31 @@ class LadderScreen(BaseScreen):
         if not self._ladder:
             return
         area, tall = canvas.area, canvas.area.height >= 32
-        stairs, rest = area.split_horizontal(area.height // 2 - 1)
+        stairs, rest = area.split_horizontal(-12 if tall else -7)
         paint_stairs(canvas, stairs, self._ladder, self._chosen)
-        about, rating = centred(rest, min(136, rest.width - 2), rest.height).split_horizontal(
-            6 if tall else 4
-        )
-        margin = 1 if tall else 0
         if self._ladder.rungs:
-            rung = self._ladder.rungs[self._chosen]
-            self._paint_about(canvas, about.shrink((margin, 0, 0, 0)), self._ladder, rung)
-        paint_rating(canvas, rating.shrink((0, 0, margin, 0)), self._ladder)
+            about = centred(rest, min(136, rest.width - 2), rest.height - (4 if tall else 2))
+            self._paint_about(canvas, about, self._ladder, self._ladder.rungs[self._chosen], tall)
 
-    def _paint_about(self, canvas: Canvas, area: Region, ladder: Ladder, rung: Rung) -> None:
-        """Paints the selected rival's style and habit, and the player's record against them."""
+    def _paint_about(
+        self, canvas: Canvas, area: Region, ladder: Ladder, rung: Rung, is_tall: bool
+    ) -> None:
+        """Paints the selected rival's style, the player's record against them, and their rating."""
         palette, (wins, games) = canvas.palette, ladder.record_against(rung.name)
-        record = ngettext(
-            "You won {wins} of {count} game.", "You won {wins} of {count} games.", games, wins=wins
-        )
+        record = _("Against {name}: {record}.", name=rung.name, record=tell_record(wins, games))
+        unrated = _("To rate this rival, run: cardhall rivals {game} --measure", game=self._game)
         parts = [
             (_(rung.rival.style), bold(colour_of(rung.rival.portrait, palette))),
-            (self._habit(ladder, rung), palette.faint),
+            ("" if rung.strength else unrated, palette.faint),
             (record if games else "", PLAIN),
+            (_tell_rating(ladder), palette.faint),
         ]
-        lines = ((line, ink) for text, ink in parts for line in wrap(text, area.width))
-        for y, (line, ink) in zip(area.line_range, lines, strict=False):
+        lines = ((line, ink) for text, ink in parts for line in wrap(printable(text), area.width))
+        for y, (line, ink) in zip(area.line_range[:: 2 if is_tall else 1], lines, strict=False):
             canvas.centre(area, y, line, ink)
 
-    def _habit(self, ladder: Ladder, rung: Rung) -> str:
-        """Returns a sentence that compares how often a rival and the others show the rival's habit.
 
-        For a rival that has not been measured, it says how to measure it.
-        """
-        if not rung.strength:
-            return _("To rate this rival, run: cardhall rivals {game} --measure", game=self._game)
-        name = rung.rival.habit.get(self._game)
-        habit = next((known for known in TACTICS[self._game].habits if known.name == name), None)
-        others = ladder.others_habit(rung, habit.name) if habit else None
-        if habit is None or others is None:
-            return ""
-        return _(
-            "{habit}: {own:.1f} a game, and {others:.1f} for the others.",
-            habit=_(habit.label),
-            own=rung.strength.habits.get(habit.name, 0),
-            others=others,
-        )
+def _tell_rating(ladder: Ladder) -> str:
+    if ladder.results:
+        return _("Your rating is {rating:.0f}.", rating=ladder.ratings()[-1].value)
+    return _("A rated game gives you a rating. A casual game lets you use hints.")

@@ -57,7 +57,7 @@ class CupScreen(CupsScreen):
         yield TopBar(
             dotted(GAMES[self.cup.plan.game].title, _("cup")),
             button(_("Give up"), "give_up", "u"),
-            button(_("Shelf"), "shelf", "s"),
+            button(_("Trophies"), "shelf", "s"),
             keys_button(),
         )
         yield self._picture
@@ -126,7 +126,7 @@ class CupScreen(CupsScreen):
 
     def action_shelf(self) -> None:
         if self.is_active:
-            self.app.switch_screen(routes.shelf(self.cup.plan.game))
+            self.app.switch_screen(routes.profile(self.cup.plan.game, "trophies"))
 
     def action_give_up(self) -> None:
         def give_up(sure: bool | None) -> None:

@@ -48,7 +48,7 @@ class NewCupScreen(CupsScreen):
     def content(self) -> ComposeResult:
         self._bots = usual_bots(self._game, self.context.config)
         title = dotted(GAMES[self._game].title, _("new cup"))
-        yield TopBar(title, button(_("Shelf"), "shelf", "h"), keys_button())
+        yield TopBar(title, button(_("Trophies"), "shelf", "h"), keys_button())
         yield self._picture
         about = _(
             "First the groups, then a knock-out. The bots play their games meanwhile.\n"
@@ -94,7 +94,7 @@ class NewCupScreen(CupsScreen):
 
     def action_shelf(self) -> None:
         if self.is_active:
-            self.app.switch_screen(routes.shelf(self._game))
+            self.app.switch_screen(routes.profile(self._game, "trophies"))
 
     @on(Input.Submitted)
     def action_start(self) -> None:

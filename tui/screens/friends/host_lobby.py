@@ -21,7 +21,6 @@ from cardhall.tui.friends.room.stored import LOOPBACK
 from cardhall.tui.friends.server.listening import EVERYWHERE, Listeners
 from cardhall.tui.friends.server.reception import Reception
 from cardhall.tui.friends.server.server import Server
-from cardhall.tui.screens import routes
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.lobby import Lobby
 from cardhall.tui.screens.friends.presence import Presence
@@ -48,9 +47,7 @@ class HostLobby(Lobby):
             game, config = next(iter(GAMES)), self.context.config
             name = host_name(self.context.preferences)
             room = Room(game, config.rules(game), name, config.move_seconds)
-        super().__init__(
-            Presence(room, room.host, invitation=self._invitation, details=routes.details)
-        )
+        super().__init__(Presence(room, room.host, invitation=self._invitation))
         reception = Reception(
             room, partial(host_context(self).guest_app, room), self._guest_crashed
         )

@@ -7,10 +7,9 @@ from textual.message import Message
 
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine.games import GAMES
-from cardhall.tui.drawing.portraits import animals_for
+from cardhall.tui.drawing.portraits import animals_by_arrival, animals_for
 from cardhall.tui.friends.room.member import Member
 from cardhall.tui.friends.room.room import Room
-from cardhall.tui.screens.guest_routes import DetailsRoute
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 from cardhall.tui.text.words import dotted
@@ -34,8 +33,6 @@ class Presence:
     """The ssh command that returns to this seat. It is empty for anyone who did not come by ssh."""
     invitation: Callable[[], Sequence[str]] = tuple
     """A function that gives the host the web link and the ssh command. A guest gets nothing."""
-    details: DetailsRoute | None = None
-    """The route to the details of a search, which only the host has."""
 
     @property
     def is_host(self) -> bool:
@@ -47,9 +44,16 @@ class Presence:
         whose = _("Waiting for {name}", name=awaited.name) if awaited else ""
         return dotted(_("Your move!") if awaited is self.me else whose, GAMES[self.room.game].title)
 
+    def portraits(self) -> dict[str, str]:
+        """Returns the animal of each person in the room, by name."""
+        host, *guests = (member.name for member in self.room.members)
+        return animals_by_arrival(host, guests)
+
     def tiles(self, players: Sequence[Member | BotSpec]) -> list[Tile]:
         """Makes a tile for each player, with the animal that they get when these players meet."""
-        animals = animals_for(tuple(player.name for player in players))
+        animals = animals_for(
+            tuple(player.name for player in players), tuple(self.portraits().items())
+        )
         return [
             Tile(printable(player.name), animal, _("away") if _is_away(player) else "")
             for player, animal in zip(players, animals, strict=True)

@@ -67,8 +67,8 @@ class HostedScreen(PlayScreen):
         )
         self._attendance = self._read_attendance()
         first = self._connection.latest
-        names = PlayerNames(first.players, first.viewer.seat, hosted=True)
-        super().__init__(Keyboard(self._connection), names, presence.details)
+        names = PlayerNames(first.players, first.viewer.seat, portraits=presence.portraits())
+        super().__init__(Keyboard(self._connection), names)
 
     def on_mount(self) -> None:
         seen, self._presence.me.seen = self._presence.me.seen, None

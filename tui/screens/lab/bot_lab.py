@@ -12,8 +12,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
 from cardhall.ai.games import TACTICS
+from cardhall.ai.protocol.game_loop import GameLoop
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.engine import BadInput
+from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
 from cardhall.tournaments.config.saving import new_bot_name, save_bot
@@ -26,6 +27,8 @@ from cardhall.tournaments.storage.paths import saved_file
 from cardhall.tournaments.tuning.search_space import stops
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.live.playback import Playback
+from cardhall.tui.live.updates import Viewer
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.host_context import HostContext, host_context
@@ -38,6 +41,7 @@ from cardhall.tui.screens.lab.experiments import (
 )
 from cardhall.tui.seating.setup import Setup, random_deal
 from cardhall.tui.text.language import _
+from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
@@ -79,7 +83,7 @@ class LabScreen(BaseScreen):
     def content(self) -> ComposeResult:
         bots, game = forms.bot_labels(self.context.config.bots), self._game
         seats = forms.plain_labels(game.seats)
-        yield TopBar(_("Bot lab"), keys_button())
+        yield TopBar(_("Bot lab"), button(_("Details"), "details", "e"), keys_button())
         with Horizontal(classes="form"):
             with Vertical(id="design"):
                 yield Field(_("Bot"), select("bot", bots, self._start.name))
@@ -191,6 +195,9 @@ class LabScreen(BaseScreen):
     def action_play(self) -> None:
         self._attempt(self._play)
 
+    def action_details(self) -> None:
+        self._attempt(self._show_details)
+
     def _attempt(self, task: Callable[[BotSpec], None]) -> None:
         """Calls `task` with the bot from the form unless the lab is busy, and shows any error."""
         try:
@@ -255,12 +262,23 @@ class LabScreen(BaseScreen):
         setup = Setup(game, self.context.config.rules(game), players, random_deal(players))
         self.app.push_screen(routes.play(LiveGame(setup), self.context.config.move_seconds))
 
+    def _show_details(self, bot: BotSpec) -> None:
+        """Shows how the bot searches the positions of a game between copies of `greedy`."""
+        game, seats = self._game.name, int(self._value("seats"))
+        record = Record(game, 1, [bot.name] * seats, self.context.config.rules(game))
+        loop = GameLoop(record, "details")
+        for view in loop.decisions():
+            loop.apply(TACTICS[game].greedy(view))
+        playback = Playback(record, dict.fromkeys(range(seats), bot))
+        names = PlayerNames(record.players, None)
+        self.app.push_screen(routes.details(playback.connect(Viewer(0)), 0, names))
+
     def _show_busy(self) -> None:
         busy = self._bench.experiment is not None
         self.query_one("#stop").display = busy
         for widget in self.query("#duel, #sweep, #tune"):
             widget.display = not busy
-        for widget in self.query("#bot, #game, ParameterForm, #reset, #save, #play"):
+        for widget in self.query("#bot, #game, ParameterForm, #reset, #save, #play, #details"):
             widget.disabled = busy
 
     def _opponent(self) -> BotSpec:

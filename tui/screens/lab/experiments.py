@@ -27,7 +27,7 @@ from cardhall.tournaments.storage.paths import sweeps_dir, tunings_dir
 from cardhall.tournaments.tuning.tuner import Tuning, TuningResult
 from cardhall.tui.drawing.charts import Point
 from cardhall.tui.reports.findings import NO_RESULT, tell_duel
-from cardhall.tui.reports.sweep import points_of, tell_sweep
+from cardhall.tui.reports.sweep import points_of, tell_share, tell_sweep
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.parameter_form import label_of
@@ -123,7 +123,7 @@ class SweepExperiment(Experiment):
 class TuningExperiment(Experiment):
     def __init__(self, tuning: Tuning, earlier: "TuningExperiment | None") -> None:
         """Prepares a tuning. If `earlier` was the same tuning, this one continues in its folder."""
-        super().__init__(tuning.games, _("Tuning…"), _("Wins by generation"))
+        super().__init__(tuning.games, _("Tuning…"), _("Rough wins by generation"))
         self.tuning = tuning
         self.folder: Path | None = earlier.folder if earlier and earlier.tuning == tuning else None
         self._shares: dict[int, float] = {}
@@ -135,23 +135,25 @@ class TuningExperiment(Experiment):
         if verdict is None:
             return Finished(_("Stopped. Tune again, with the same settings, to go on."))
         winner = replace(verdict.winner, name=self.tuning.start.name)
-        return Finished(_plain_verdict(verdict, self.tuning.opponent.name), winner)
+        seats = self.tuning.plan.duel.seats
+        return Finished(_plain_verdict(verdict, self.tuning.opponent.name, seats), winner)
 
     def points(self) -> Sequence[Point]:
         numbers = range(1, self.tuning.plan.generations + 1)
         return [Point(str(number), self._shares.get(number)) for number in numbers]
 
 
-def _plain_verdict(verdict: TuningResult, opponent: str) -> str:
+def _plain_verdict(verdict: TuningResult, opponent: str, seats: int) -> str:
     if verdict.confirmed:
         headline = _("The new values are stronger than the old. Save them to keep them.")
     else:
         headline = _("The new values are not clearly stronger. Reset brings back the old.")
-    before, after = (verdict.against.win_share(version).value for version in (0, 1))
+    before, after = (verdict.against.win_share(version) for version in (0, 1))
     against = _(
-        "Against {opponent}: {before:.0%} wins before, and {after:.0%} now.",
+        "Against {opponent}, in {games:,} games each: {before} wins before, and {after} now.",
         opponent=printable(opponent),
-        before=before,
-        after=after,
+        games=len(verdict.against.shares[0]) * seats,
+        before=tell_share(before),
+        after=tell_share(after),
     )
     return f"{headline}\n{against}"

@@ -1,12 +1,12 @@
-"""The screen with the list of finished games, and the statistics about them."""
+"""The screen with the list of finished games."""
 
 import asyncio
 from pathlib import Path
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import OptionList, TabbedContent, TabPane
+from textual.containers import Horizontal
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from cardhall.engine import BadInput
@@ -14,16 +14,13 @@ from cardhall.engine.core.messages import N_
 from cardhall.tournaments.storage.paths import history_dir
 from cardhall.tui.career.stored_games import whole_history
 from cardhall.tui.saves.saved_game import SavedGame, read_all
-from cardhall.tui.saves.statistics import WinRecords, statistics
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.library.game_option import game_option
-from cardhall.tui.screens.library.statistics import height_of, paint_statistics
 from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _, ngettext
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.verdict import verdict
-from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 _PAGE = 100
@@ -32,22 +29,16 @@ _PAGE = 100
 
 class HistoryScreen(BaseScreen):
     KEYS = {
-        N_("Left, right"): N_("Another page"),
-        N_("Tab"): N_("Into the page, or on to the button"),
+        N_("Arrows"): N_("Choose a game"),
         N_("Enter"): N_("Watch the chosen game"),
         N_("Esc"): N_("Back"),
     }
 
     def content(self) -> ComposeResult:
         self._games = read_all(history_dir(), most=_PAGE)
-        self._tallies: WinRecords = {}
         nothing = Option(_("No game has been finished yet."), disabled=True)
         yield TopBar(_("History"), keys_button())
-        with TabbedContent():
-            with TabPane(_("Games"), id="games"):
-                yield Listing(*self._page(0) or [nothing], classes="list")
-            with TabPane(_("Statistics"), id="statistics"), VerticalScroll():
-                yield CanvasWidget(lambda canvas: paint_statistics(canvas, self._tallies))
+        yield Listing(*self._page(0) or [nothing], classes="list")
         with Horizontal(classes="buttons"):
             yield button(_("Back"), "back", "b")
 
@@ -63,11 +54,6 @@ class HistoryScreen(BaseScreen):
             listing = self.query_one(Listing)
             highlighted = listing.highlighted
             listing.set_options(self._page(0)).highlighted = highlighted
-        games = [saved for _path, saved in self._games if isinstance(saved, SavedGame)]
-        self._tallies = statistics(games)
-        charts = self.query_one(CanvasWidget)
-        charts.styles.height = height_of(self._tallies)
-        charts.repaint()
 
     def _page(self, first: int) -> list[Option]:
         """Makes the entries from the game `first` on, with a last entry that shows older games."""

@@ -43,6 +43,10 @@ class SavesScreen(BaseScreen):
         N_("Esc"): N_("Back"),
     }
 
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game = game
+
     def content(self) -> ComposeResult:
         yield TopBar(_("Continue a game"), keys_button())
         yield Listing(classes="list")
@@ -53,6 +57,11 @@ class SavesScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._list()
+        named = (f"-{self._game}-" in path.name for path, _saved in self._saves)
+        if self._game and (wanted := [index for index, is_it in enumerate(named) if is_it]):
+            self.query_one(OptionList).highlighted = wanted[0]
+            if len(wanted) == 1:
+                self.call_after_refresh(self.action_open)
 
     def _list(self) -> None:
         current = unfinished(self.context.config)

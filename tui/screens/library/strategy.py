@@ -28,7 +28,7 @@ from cardhall.tui.widgets.frame import TopBar, button, keys_button
 
 EXAMPLE = re.compile(r"<!-- example: (\w+) -->\n```text\n.*?```\n", re.DOTALL)
 """The picture of an idea's example in the manual. The app draws it anew, in colour."""
-_WIDTH = 74
+WIDTH = 74
 
 
 class ExamplePicture:
@@ -46,11 +46,11 @@ class ExamplePicture:
             for title, plan in zip(titles, plans, strict=True)
         ]
         reason = presenter.school.reason(example.reason, plans[0], plans[1], names)
-        self._caption = wrap(reason, _WIDTH)
-        self.height = height_of_diagrams(self._diagrams, _WIDTH) + len(self._caption)
+        self._caption = wrap(reason, WIDTH)
+        self.height = height_of_diagrams(self._diagrams, WIDTH) + len(self._caption)
 
     def paint(self, canvas: Canvas) -> None:
-        area = centred(canvas.area, _WIDTH, self.height)
+        area = centred(canvas.area, WIDTH, self.height)
         diagrams, caption = area.split_horizontal(-len(self._caption))
         paint_diagrams(canvas, diagrams, self._diagrams)
         for y, line in enumerate(self._caption, start=caption.y):

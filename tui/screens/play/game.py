@@ -13,7 +13,6 @@ from cardhall.tui.career.remarks import Chatter
 from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens import guest_routes
-from cardhall.tui.screens.guest_routes import DetailsRoute
 from cardhall.tui.screens.play.alerts import Alerts
 from cardhall.tui.screens.play.hints import Hints
 from cardhall.tui.screens.play.pace import GAME_WORKERS, Pace
@@ -47,17 +46,13 @@ class PlayScreen(TableScreen):
         self,
         keyboard: Keyboard,
         names: PlayerNames,
-        details: DetailsRoute | None,
         occasion: str = "",
     ) -> None:
-        """Shows a game. An `occasion`, such as "Final", replaces the deal's number in the title.
-
-        With `details`, the explanation of a hint leads on to the details of the search.
-        """
+        """Shows a game. An `occasion`, such as "Final", is named instead of the deal."""
         first = keyboard.connection.latest
         near_seat = min(first.people, default=0) if names.you is None else names.you
         super().__init__(first, names, near_seat)
-        self._keyboard, self._details, self._occasion = keyboard, details, occasion
+        self._keyboard, self._occasion = keyboard, occasion
         self._pace = Pace()
         self._alerts = Alerts(self, keyboard)
         self._hints = Hints(self, keyboard)
@@ -75,9 +70,6 @@ class PlayScreen(TableScreen):
 
     def on_screen_resume(self) -> None:
         self._pace.in_front.set()
-        if self.controls.active:  # a look at another seat's decision marks the game as assisted
-            self.update = self._keyboard.catch_up()
-            self.show_title()
         if self._returns_to_result and self.is_active:
             self._returns_to_result = False
             self._show_result()
@@ -111,7 +103,9 @@ class PlayScreen(TableScreen):
 
     def story(self, last: int = 0, update: Update | None = None) -> list[Turn]:
         """Adds the rivals' remarks to the story of the game."""
-        return list(map(self._chatter.join, super().story(last, update)))
+        if not self._chatter.has_rivals:
+            return super().story(last, update)
+        return self._chatter.join(super().story(0, update))[-last:]
 
     def subject(self) -> str:
         match = self.update.match
@@ -193,10 +187,14 @@ class PlayScreen(TableScreen):
         The time is a multiple of the preference `step_seconds`.
         """
         old_lines = {line for turn in self.story(last=1) for line in turn.lines}
+        old_keys = {line.key for line in old_lines}
         self.news = StoryLine("")
         self.show_step(update, animate=not self._pace.hurry.is_set() or self._pace.paused)
         new_lines = set(self.story(last=1)[-1].lines) - old_lines
-        if any(line.loud or line.victim == self.seat for line in new_lines):
+        if any(
+            (line.loud and line.key not in old_keys) or line.victim == self.seat
+            for line in new_lines
+        ):
             return 2
         return 1 if new_lines else 0
 
@@ -245,10 +243,7 @@ class PlayScreen(TableScreen):
     def action_why(self) -> None:
         def explain() -> None:
             connection, step = self._keyboard.connection, self.update.step
-            hint, details = self._hints.advice, self._details
-            self.app.push_screen(
-                guest_routes.why(connection, step, self.names, hint, details=details)
-            )
+            self.app.push_screen(guest_routes.why(connection, step, self.names, self._hints.advice))
 
         if self.controls.active:
             self._hints.request(then=explain)

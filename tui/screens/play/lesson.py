@@ -6,12 +6,12 @@ from textual import work
 from textual.binding import Binding
 from textual.widgets import Button
 
-from cardhall.engine import Action
+from cardhall.engine import Action, BadInput
 from cardhall.engine.core.messages import N_
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.lesson import LEARNER, ScriptedGame
 from cardhall.tui.live.updates import Update
-from cardhall.tui.screens import routes
+from cardhall.tui.screens import guest_routes, routes
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.table.presenter import Task
@@ -59,7 +59,8 @@ class LessonScreen(TableScreen):
         if self.to_do:
             return super().choices() if self.controls.active else []
         play = Choice("play", "p", _("Play a real game"), self._play, primary=True)
-        return [play] if self._is_last() else []
+        ideas = Choice("strategy", "s", _("Learn to play well"), self._open_strategy)
+        return [*([ideas] if self.presenter.school else []), play] if self._is_last() else []
 
     def act(self, action: Action) -> None:
         if self._connection.act(self.update.step, action):
@@ -115,4 +116,15 @@ class LessonScreen(TableScreen):
         self.show_step(update)
 
     def _play(self) -> None:
-        self.app.switch_screen(routes.new_game(self.view.game))
+        """Seats the weakest rival, in a casual game so that hints cost nothing."""
+        game, context = self.view.game, self.context
+        try:
+            if self.is_active:
+                name = context.preferences.name
+                self.app.switch_screen(routes.first_game(game, context.config, name))
+        except BadInput as error:
+            self.show_error(error)
+
+    def _open_strategy(self) -> None:
+        if self.is_active:
+            self.app.push_screen(guest_routes.strategy(self.view.game, puzzles=routes.puzzles))

@@ -38,7 +38,7 @@ class LocalScreen(PlayScreen):
         """Shows a game. One that has an `occasion`, such as a cup's final, has no `sequels`."""
         first = keyboard.connection.latest
         you = first.people[0] if len(first.people) == 1 else None
-        super().__init__(keyboard, PlayerNames(first.players, you), routes.details, occasion)
+        super().__init__(keyboard, PlayerNames(first.players, you), occasion)
         self._sequels = sequels
 
     def prompt(self) -> str:

@@ -40,6 +40,8 @@ _STARTS_REMATCH = Sentence(
     N_("If you play again, you will start."), N_("If you play again, {name} will start.")
 )
 _MOMENTS = 4
+_SIGNS = "●○▲×+="
+"""For each seat, the sign that stands before its name and on its line in the chart."""
 
 
 class ResultScreen(Dialog[str]):
@@ -182,7 +184,7 @@ class ResultScreen(Dialog[str]):
             x, y = portrait.right + 1, row.y + (portrait.height - 2) // 2
             canvas.text(row.x, y, f"{1 + sum(total > totals[seat] for total in totals)}.", BOLD)
             score = canvas.right(row, y, self._presenter.describe_score(scores[seat]), BOLD)
-            name = clip(self._names[seat], score.x - x - 1)
+            name = clip(f"{_SIGNS[seat]} {self._names[seat]}", score.x - x - 1)
             canvas.text(x, y, name, bold(colour_of(animal, canvas.palette)))
             total = _("in the match: {total}", total=totals[seat]) if match.deals > 1 else ""
             parts = (self._presenter.score_parts(self._last.view, seat), total)
@@ -199,9 +201,9 @@ class ResultScreen(Dialog[str]):
         low, high = min(map(min, self._race)), max(0, *map(max, self._race))
         ticks = [(value, str(abs(value))) for value in (low, (low + high) // 2, high)]
         curves = [
-            Curve(scores, colour_of(animal, canvas.palette), name[:1])
-            for scores, animal, name in zip(
-                self._race, animals_of(self._names), self._names, strict=True
+            Curve(scores, colour_of(animal, canvas.palette), sign)
+            for scores, animal, sign in zip(
+                self._race, animals_of(self._names), _SIGNS, strict=False
             )
         ]
         draw_curves(canvas, area.shrink((1, 0, 0, 0)), curves, ticks)

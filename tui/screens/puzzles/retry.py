@@ -23,7 +23,7 @@ class RetryScreen(ExerciseScreen):
     ) -> None:
         """Sets up a mistake that was made in the turn with this `number`."""
         moment = mistake.moment
-        super().__init__(record, moment.step, PlayerNames(names.stored, moment.view.seat), series)
+        super().__init__(record, moment.step, names.seen_from(moment.view.to_move), series)
         self._number, self._mistake = number, mistake
 
     @cached_property

@@ -13,10 +13,11 @@ from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import centred, wrap
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.screens.review.report_card import MARKS, ink_of, paint_report_card
+from cardhall.tui.screens.review.report_card import ink_of, paint_report_card
 from cardhall.tui.screens.review.turn_chart import paint_turn_chart
 from cardhall.tui.table.diagram import DiagramRow, height_of_diagrams, paint_diagrams
 from cardhall.tui.text.language import _, ngettext, plural
+from cardhall.tui.text.marks import MARKS
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.words import dotted
 

@@ -28,7 +28,6 @@ from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.failures import tell_failure
 from cardhall.tui.text.language import _, figure, ngettext
@@ -43,7 +42,7 @@ _WHERE = Sentence(
     N_("Action {number}, as {bot} sees it from {name}'s seat."),
 )
 _SECOND_OPINION = Sentence(
-    N_("Action {number}: a second opinion from {bot}, which is not the hint."),
+    N_("Action {number}, by you: a second opinion from {bot}."),
     N_("Action {number}, by {name}: a second opinion from {bot}."),
 )
 
@@ -68,7 +67,6 @@ class DetailsScreen(BaseScreen):
         decision = connection.decision(step)
         assert decision
         self._decision = decision
-        self._peeking = False
         self.explanation: Explanation | None = None
         self._search_heading = self._values_heading = ""
 
@@ -106,22 +104,8 @@ class DetailsScreen(BaseScreen):
         self._step(1)
 
     def _step(self, by: int) -> None:
-        """Moves to another decision, and asks first if that would show another player's cards."""
-
-        def peek(sure: bool | None) -> None:
-            if sure:
-                self._peeking = True
-                self._step(by)
-
-        decision = self._connection.decision(self._decision.step + by, peek=self._peeking)
-        if decision is None and self._connection.latest.allowed.peek:
-            question = _("That shows another player's cards, and marks this game as assisted.")
-            self.app.push_screen(Confirm(question, _("Show them"), _("Stay here")), peek)
-        elif decision is None:
-            self.notify(
-                _("That would show another player's cards. It opens when the game is over.")
-            )
-        elif decision.step != self._decision.step:
+        decision = self._connection.decision(self._decision.step + by)
+        if decision and decision.step != self._decision.step:
             self._decision = decision
             self._explain()
 

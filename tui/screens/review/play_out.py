@@ -24,8 +24,8 @@ from cardhall.tui.text.language import _, tell
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import button
 
-DEALS = 300
-_BATCH = 10
+DEALS = 200
+_BATCH = 5
 _BATCH_SECONDS = 600
 
 

@@ -61,6 +61,7 @@ class ReplayScreen(TableScreen):
         N_("Home, End"): N_("The start, the end"),
         N_("PgUp, PgDn"): N_("Ten actions back, or on"),
         "w": N_("The coach's advice at this point"),
+        "d": N_("How a bot searches this position"),
         N_("0 to 9"): N_("Jump to that tenth of the game"),
     }
 
@@ -100,7 +101,7 @@ class ReplayScreen(TableScreen):
 
     def tools(self) -> list[Button]:
         output = [button(_("Output"), "output", "o")] if has_output(self._record) else []
-        return [*output, button(_("Why"), "why", "w")]
+        return [*output, button(_("Why"), "why", "w"), button(_("Details"), "details", "d")]
 
     def prompt(self) -> str:
         return ""
@@ -160,9 +161,12 @@ class ReplayScreen(TableScreen):
 
     def action_why(self) -> None:
         if self._record.actions or not self.view.outcome:
+            self.app.push_screen(guest_routes.why(self._connection, self.step, self.names))
+
+    def action_details(self) -> None:
+        if self._record.actions or not self.view.outcome:
             self._playback.bots = self._known_bots()
-            why = guest_routes.why(self._connection, self.step, self.names, details=routes.details)
-            self.app.push_screen(why)
+            self.app.push_screen(routes.details(self._connection, self.step, self.names))
 
     def action_output(self) -> None:
         command = None

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -17,22 +16,9 @@ from cardhall.tui.drawing.portraits import draw_coach
 from cardhall.tui.drawing.sprites import largest, lettering
 from cardhall.tui.drawing.themes import Palette
 from cardhall.tui.text.language import _
+from cardhall.tui.text.marks import MARKS
 from cardhall.tui.text.names import PlayerNames, Sentence
 
-
-class Mark(NamedTuple):
-    """The sign and the name with which a verdict is shown."""
-
-    sign: str
-    name: str
-
-
-MARKS = {
-    Verdict.BEST: Mark("★", N_("Best")),
-    Verdict.FINE: Mark("○", N_("Fine")),
-    Verdict.MISTAKE: Mark("?", N_("Mistake")),
-    Verdict.BLUNDER: Mark("×", N_("Blunder")),
-}
 _OWN_PLAY = Sentence(N_("Your play"), N_("{name}'s play"))
 
 

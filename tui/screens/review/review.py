@@ -1,34 +1,25 @@
 """The review of a game, in which the coach gives a verdict on each turn of one seat."""
 
-from contextlib import closing, suppress
-from pathlib import Path
-
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Label, ProgressBar
 
-from cardhall.ai.analysis.review import TurnReview, account, commonest_idea, review_turn
-from cardhall.ai.analysis.turns import own_turns
+from cardhall.ai.analysis.review import TurnReview, commonest_idea
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games import GAMES
-from cardhall.tournaments.storage import background
 from cardhall.tui.games import PRESENTERS
-from cardhall.tui.saves.reviews import StoredReview, name_of
-from cardhall.tui.saves.saved_game import stand_in_steps
 from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.base import BaseScreen
-from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.review.board import ReviewBoard, has_room_for_table
-from cardhall.tui.text.language import _, tell
+from cardhall.tui.screens.reviewer import Reviewer
+from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
 from cardhall.tui.widgets.table_widget import TableWidget
-
-_TASK_SECONDS = 600
 
 
 class ReviewScreen(BaseScreen):
@@ -49,11 +40,9 @@ class ReviewScreen(BaseScreen):
         """Reviews a seat. `stand_ins` are the steps that bots took in other players' places."""
         super().__init__()
         self._record, self._seat, self._names = record, seat, names
-        self._stand_ins = stand_ins | stand_in_steps(record)
-        played = own_turns(record, self._stand_ins)
-        self._own = [turn for turn in played if turn.seat == seat]
-        self._others = [turn for turn in played if turn.seat != seat]
-        self.board = ReviewBoard(record.game, seat, names, len(self._own))
+        self._stand_ins, self._reviewer = stand_ins, Reviewer(record, seat, stand_ins)
+        reviewer = self._reviewer
+        self.board = ReviewBoard(record.game, seat, names, reviewer.own_turns, reviewer.turns)
         self._has_chosen = False
         self._widget = TableWidget(self.board.paint)
         self._widget.can_focus = False  # the arrows choose a turn, and Enter is for the buttons
@@ -70,7 +59,7 @@ class ReviewScreen(BaseScreen):
         yield TopBar(title, *strategy, player, keys_button(), back)
         yield self._widget
         with Horizontal(id="progress"):
-            turns = len(self._own) + len(self._others)
+            turns = self._reviewer.all_turns
             yield ProgressBar(total=turns, show_eta=False, show_percentage=False)
             yield Label(_("The coach is looking…"), id="status")
         with Horizontal(classes="buttons"):
@@ -134,65 +123,20 @@ class ReviewScreen(BaseScreen):
 
     @work(group="review")
     async def _run_review(self) -> None:
+        def progressed() -> None:
+            self.query_one(ProgressBar).advance()
+            self._choose_worst()
+
         try:
-            if not await self._load():
-                with closing(Coach(self.context, self._record.game, _TASK_SECONDS)) as coach:
-                    await self._judge_turns(coach)
-                await self._keep()
+            is_own = self._names.you == self._seat
+            await self._reviewer.run(self.context, is_own=is_own, progressed=progressed)
         except BadInput as error:
             self.show_error(error)
+            self.query_one("#status", Label).update(_("Stopped"))
         else:
             self.query_one("#progress").display = False
-        self.query_one("#status", Label).update(_("Stopped"))
-
-    async def _judge_turns(self, coach: Coach) -> None:
-        """Lets the coach judge every turn, starting with those of the reviewed seat.
-
-        The other seats' turns are needed only to tell luck from skill.
-        """
-        record, board, bar = self._record, self.board, self.query_one(ProgressBar)
-        for turn in self._own:
-            board.turns.append(await coach.run(review_turn, turn))
-            self._choose_worst()
-            bar.advance()
-        if record.outcome and not record.fault:
-            every = list(board.turns)
-            for turn in self._others:
-                every.append(await coach.run(review_turn, turn, False))
-                bar.advance()
-            board.account = account(every, self._seat, record.outcome)
-            self._widget.repaint()
-
-    def _file(self) -> Path | None:
-        folder = self.context.reviews_folder
-        return folder / f"{name_of(self._record, self._seat)}.json" if folder else None
-
-    async def _load(self) -> bool:
-        """Shows the review that was kept, and tells whether the present coach has made one."""
-        file = self._file()
-        with suppress(BadInput):
-            stored = await background.run(StoredReview.load, file) if file else None
-            if stored and stored.coach == self.context.preferences.coach:
-                self.board.turns, self.board.account = stored.reviews()
-                self._choose_worst()
-                return True
-        return False
-
-    async def _keep(self) -> None:
-        if not (file := self._file()):
-            return
-        stored = StoredReview.of(
-            self._record,
-            self.board.turns,
-            self.board.account,
-            seat=self._seat,
-            is_own=self._names.you == self._seat,
-            coach=self.context.preferences.coach,
-        )
-        try:
-            await background.run(stored.save, file)
-        except BadInput as error:
-            self.show_error(_("This review is not being kept. {why}", why=tell(error)))
+        self.board.account = self._reviewer.account
+        self._choose_worst()
 
     def _choose_worst(self) -> None:
         """Selects the costliest turn so far, unless the player has selected one."""

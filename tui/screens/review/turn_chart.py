@@ -9,7 +9,8 @@ from cardhall.ai.analysis.review import TurnReview
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.charts import draw_curves
 from cardhall.tui.drawing.colours import Ink, mix
-from cardhall.tui.screens.review.report_card import MARKS, ink_of
+from cardhall.tui.screens.review.report_card import ink_of
+from cardhall.tui.text.marks import MARKS
 
 _TICKS = [(0.0, "0%"), (0.5, "50%"), (1.0, "100%")]
 _WIDEST = 8

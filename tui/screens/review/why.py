@@ -16,7 +16,6 @@ from cardhall.tui.live.connection import Connection
 from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.coach import Coach
 from cardhall.tui.screens.dialogs import Dialog
-from cardhall.tui.screens.guest_routes import DetailsRoute
 from cardhall.tui.text.language import _, tell
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.widgets.frame import button
@@ -33,7 +32,6 @@ class WhyDialog(Dialog[None]):
         step: int,
         names: PlayerNames,
         hint: Sequence[Action],
-        details: DetailsRoute | None,
     ) -> None:
         """Explains `hint`, or asks the coach for advice if that is empty.
 
@@ -42,8 +40,8 @@ class WhyDialog(Dialog[None]):
         super().__init__()
         decision = connection.decision(step)
         assert decision
-        self.heading, self._connection, self._decision = _("Why"), connection, decision
-        self._names, self._hint, self._details = names, hint, details
+        self.heading, self._decision = _("Why"), decision
+        self._names, self._hint = names, hint
         self._lines: tuple[Sequence[Action], Sequence[Action]] = (), ()
         """A tempting line, and the coach's line, once they are known."""
 
@@ -53,8 +51,6 @@ class WhyDialog(Dialog[None]):
         with Horizontal(classes="buttons"):
             yield button(_("Close"), "answer(None)", "c", primary=True)
             yield button(_("Play it out"), "play_out", "o")
-            if self._details:
-                yield button(_("Details"), "details", "d")
 
     def on_mount(self) -> None:
         self.query("#play_out").set(disabled=True)
@@ -63,12 +59,6 @@ class WhyDialog(Dialog[None]):
     def action_play_out(self) -> None:
         if self.is_active:
             self.app.push_screen(guest_routes.play_out(self._decision.view, *self._lines))
-
-    def action_details(self) -> None:
-        if self._details and self.is_active:
-            self.app.switch_screen(
-                self._details(self._connection, self._decision.step, self._names)
-            )
 
     @work
     async def _explain(self) -> None:
