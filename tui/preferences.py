@@ -14,7 +14,7 @@ from cardhall.tui.text.names import NO_NAME
 
 LONGEST_NAME = 40
 CARD_SIZES = ("small", "medium", "large")
-PORTRAITS = ("cat", "ginger-cat", "penguin", "polar-bear", "blue-fox", "hare", "tree-frog")
+PORTRAITS = ("cat", "ginger-cat", "penguin", "polar-bear", "green-owl", "hare", "pink-frog")
 """The animals among which the owner may choose. No shipped rival has one of them."""
 _BOTS = ("opponent", "coach")
 """The preferences whose value is the name of a bot."""

@@ -24,7 +24,8 @@ class Example(NamedTuple):
 
 def examples_of(game: str, idea: str) -> Iterator[Example]:
     """Yields the examples of an idea, the easiest first."""
-    themes = [theme.name for theme in required_school(game).themes if theme.idea == idea]
+    school = required_school(game)
+    themes = [theme.name for theme in school.themes if theme.idea == idea]
     puzzles = [puzzle for puzzle in shipped_puzzles(game) if puzzle.theme in themes]
     for puzzle in sorted(puzzles, key=lambda puzzle: (puzzle.grade, not puzzle.asks_for_goal)):
         view = from_position(puzzle.position).view(puzzle.position["turn"])
@@ -33,5 +34,6 @@ def examples_of(game: str, idea: str) -> Iterator[Example]:
             world = after(view.sample(Random(0)), solution)
             solution += suggest(Greedy(), world.view(view.to_move), Random(0))
         lines = suggest(Greedy(), view, Random(0)), solution
-        if (reason := reason_for(view, *lines)) and reason.idea == idea:
+        reason = reason_for(view, *lines)
+        if reason and reason.idea == idea and not school.fact(reason.fact).is_neutral:
             yield Example(puzzle, view, lines, reason)

@@ -6,10 +6,12 @@ from itertools import count
 
 from cardhall.engine import Outcome
 from cardhall.tournaments.storage import background
-from cardhall.tournaments.storage.paths import saves_dir
+from cardhall.tournaments.storage.paths import reviews_dir, saves_dir
 from cardhall.tui.live.game import LiveGame
+from cardhall.tui.saves.reviews import StoredMove, StoredReview, name_of
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.saves.saved_game import SavedGame
+from cardhall.tui.saves.sitting import now
 from tests.support.games import play_on
 from tests.support.setups import setup_of
 
@@ -48,3 +50,19 @@ def age(path, days):
     saved = SavedGame.read(path)
     earlier = replace(saved.sitting, time=saved.sitting.time - timedelta(days=days))
     replace(saved, sitting=earlier).write(path)
+
+
+def keep_a_review(path, days_ago=2):
+    """Stores a made-up review of a stored game of Primo, with one mistake."""
+    saved = SavedGame.read(path)
+    fact, after = [("shed", 0.3), ("takes", 0.42), ("shed", 0.44)][saved.local_time.day % 3]
+    mistake = StoredMove(step=0, before=0.5, after=after, better=["end"], fact=fact, counts=[0, 1])
+    fine = StoredMove(step=1, before=0.5, after=0.5, better=[])
+    StoredReview(
+        game=replace(saved.record, extra={}).to_json(),
+        seat=0,
+        is_own=True,
+        coach="lookahead",
+        made=now() - timedelta(days=days_ago),
+        turns=[[mistake], [fine], [fine]],
+    ).save(reviews_dir() / f"{name_of(saved.record, 0)}.json")

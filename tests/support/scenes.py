@@ -9,7 +9,7 @@ from pathlib import Path
 from cardhall.engine import Record
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.storage.paths import puzzles_dir, tournaments_dir
+from cardhall.tournaments.storage.paths import history_dir, puzzles_dir, saves_dir, tournaments_dir
 from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
@@ -20,7 +20,7 @@ from cardhall.tui.seating.kind import Kind
 from cardhall.tui.seating.match import Match
 from cardhall.tui.text.names import PlayerNames
 from tests.support.apps import app_on, dealt_table, table_at, table_of
-from tests.support.career import climb, keep
+from tests.support.career import climb, keep, keep_a_review
 from tests.support.cups import sample_cup
 from tests.support.paths import SAMPLES
 from tests.support.pilot import click, settle
@@ -88,6 +88,20 @@ def ladder():
     return app_on(lambda: routes.ladder("primo"))
 
 
+def newcomer():
+    for folder in (saves_dir(), history_dir()):
+        shutil.rmtree(folder, ignore_errors=True)
+    return app_on()
+
+
+def veteran():
+    newcomer()
+    climb()
+    for path in sorted(history_dir().iterdir())[-6:]:
+        keep_a_review(path)
+    return app_on()
+
+
 def daily_deal(game, *, played):
     today = date(2026, 3, 10)
     for back, won in [(5, True), (3, False), (2, True), (1, True), (0, False)][: 4 + played]:
@@ -119,18 +133,28 @@ big_knockout = partial(tournament, 60, games=460, kind="knockout", deals=2)
 SCENES = {
     "home": (app_on, []),
     "help": (primo_table, ["#help"]),
-    "new-game": (app_on, ["#play-pharao"]),
-    "rule-options": (app_on, ["#play-pharao", "r"]),
-    "rules": (app_on, ["#rules-pharao"]),
-    "settings": (app_on, ["s"]),
+    "home-newcomer": (newcomer, []),
+    "home-veteran": (veteran, []),
+    "game-page": (veteran, ["1"]),
+    "game-page-newcomer": (newcomer, ["2"]),
+    "arena": (app_on, ["#arena"]),
+    "new-game": (app_on, ["2", "#open-custom"]),
+    "rule-options": (app_on, ["2", "#open-custom", "r"]),
+    "rules": (app_on, ["2", "#open-rules"]),
+    "strategy": (app_on, ["1", "#open-strategy", "n"]),
+    "strategy-pharao": (app_on, ["2", "#open-strategy", "n"]),
+    "profile": (veteran, ["p"]),
+    "profile-newcomer": (newcomer, ["p"]),
+    "profile-opponents": (veteran, ["p", "#page-opponents"]),
+    "profile-ideas": (veteran, ["p", "#page-ideas"]),
+    "settings": (app_on, ["#settings"]),
     "ladder": (ladder, []),
-    "ladder-unrated": (app_on, ["i", "right"]),
+    "ladder-unrated": (app_on, ["2", "r", "right"]),
     "daily": (lambda: daily_deal("pharao", played=False), []),
     "daily-played": (lambda: daily_deal("primo", played=True), []),
-    "saves": (app_on, ["c"]),
-    "history": (app_on, ["h"]),
-    "statistics": (app_on, ["h", "right"]),
-    "lesson": (app_on, ["#lesson-pharao", "h"]),
+    "saves": (app_on, ["1", "#open-saves"]),
+    "history": (app_on, ["p", "#history"]),
+    "lesson": (app_on, ["2", "#open-lesson", "h"]),
     "primo": (primo_table, [primo.hand(3)]),
     "primo-light": (lambda: primo_table(theme="light"), ["1", "right"]),
     "primo-hint": (lambda: primo_table(theme="contrast", coach="greedy"), ["h"]),
@@ -155,23 +179,26 @@ SCENES = {
     "replay-primo": (lambda: replay_of("primo-standard"), ["5", "c"]),
     "replay-forfeit": (forfeit_replay, ["end"]),
     "output": (forfeit_replay, ["o"]),
-    "details-values": (forfeit_replay, ["w", "d"]),
+    "details-values": (forfeit_replay, ["d"]),
     "review": (review, []),
     "review-game": (lambda: review(sample_record("pharao-standard")), []),
-    "better-line": (review, ["s"]),
+    "review-position": (lambda: review(sample_record("primo-standard")), ["s"]),
+    "play-it-out": (review, ["o"]),
+    "known-cards": (lambda: replay_of("primo-standard"), ["5", "number_sign"]),
+    "known-cards-pharao": (lambda: replay_of("pharao-standard"), ["5", "number_sign"]),
     "try-it-again": (review, ["t", "h"]),
     "live-coach": (lambda: primo_table(live_coach=True), ["p"]),
     "puzzles": (puzzles, []),
-    "puzzle-primo": (puzzles, ["3", "enter", "h", "h"]),
+    "puzzle-primo": (puzzles, ["4", "enter", "h", "h"]),
     "puzzle-missed": (puzzles, ["n", "p"]),
-    "puzzle-pharao": (lambda: puzzles("pharao"), ["5", "n", "w"]),
-    "lab": (app_on, ["b", "#design Slider", "right"]),
-    "lab-sweep": (app_on, ["b", "#games", "2", "4", "#sweep"]),
+    "puzzle-pharao": (lambda: puzzles("pharao"), ["2", "n", "w"]),
+    "lab": (app_on, ["#arena", "l", "#design Slider", "right"]),
+    "lab-sweep": (app_on, ["#arena", "l", "#games", "2", "4", "#sweep"]),
     "why": (primo_table, ["w"]),
-    "details": (primo_table, ["w", "d", "down"]),
+    "details": (lambda: replay_of("primo-standard"), ["d", "down"]),
     "details-graph": (
-        primo_table,
-        ["w", "d", "#--content-tab-graph", "tab", "down", "down", "enter"],
+        lambda: replay_of("primo-standard"),
+        ["d", "#--content-tab-graph", "tab", "down", "down", "enter"],
     ),
     "new-cup": (lambda: app_on(lambda: routes.cups("primo", Config())), ["a"]),
     "cup-groups": (lambda: cup_of("primo"), []),
@@ -185,11 +212,11 @@ SCENES = {
     "people": (lambda: host_app(playing=True), ["+", "down"]),
     "say": (lambda: host_app(playing=True), ["/"]),
     "own-look": (guest_app, [*"Ben", "enter", "l"]),
-    "new-tournament": (app_on, ["t"]),
-    "past-tournaments": (app_on, ["p"]),
+    "new-tournament": (app_on, ["#arena", "t"]),
+    "past-tournaments": (app_on, ["#arena", "#open-past"]),
     "standings": (league, []),
     "standings-60": (big_league, []),
-    "bracket": (app_on, ["p", "enter", "#--content-tab-bracket"]),
+    "bracket": (app_on, ["#arena", "#open-past", "enter", "#--content-tab-bracket"]),
     "bracket-byes": (knockout, ["#--content-tab-bracket"]),
     "bracket-60": (big_knockout, ["#--content-tab-bracket"]),
     "cross-table": (league, ["#--content-tab-cross-table"]),

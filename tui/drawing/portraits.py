@@ -20,7 +20,7 @@ _USUAL_ANIMALS = {
     "master": "owl",
 }
 """The animal of each level of bot."""
-_SPARE_ANIMALS = ("penguin", "ginger-cat", "polar-bear", "blue-fox", "hare", "tree-frog")
+_SPARE_ANIMALS = ("penguin", "ginger-cat", "polar-bear", "green-owl", "hare", "pink-frog")
 """The animals from which any other player gets one, by a hash of the player's name."""
 _OTHER_ANIMALS = ("cat", "bear", "raccoon", "owl", "fox", "frog", "rabbit", "tortoise")
 ANIMALS = len(_SPARE_ANIMALS) + len(_OTHER_ANIMALS)

@@ -18,7 +18,7 @@ from cardhall.tui.text.language import _
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import button
 
-_WIDTH, _TILE, _PER_LINE = 68, 9, 5
+_WIDTH, _TILE, _PER_LINE = 68, 7, 8
 
 
 class KnownCardsDialog(Dialog[None]):
@@ -42,7 +42,7 @@ class KnownCardsDialog(Dialog[None]):
         return 2 + max(1, height_of(self._known.places, _WIDTH))
 
     def _lines_of_unseen(self) -> int:
-        return -(-len(self._known.unseen) // _PER_LINE)
+        return 2 * -(-len(self._known.unseen) // _PER_LINE)
 
     def _paint(self, canvas: Canvas) -> None:
         palette, top = canvas.palette, self._top_of_unseen()
@@ -59,6 +59,6 @@ class KnownCardsDialog(Dialog[None]):
 def _paint_unseen(canvas: Canvas, top: int, unseen: Sequence[tuple[Face, int]]) -> None:
     for index, (face, count) in enumerate(unseen):
         line, column = divmod(index, _PER_LINE)
-        tile = Region(column * (_TILE + 5), top + line, _TILE, 1)
+        tile = Region(column * (_TILE + 1), top + 2 * line, _TILE, 1)
         draw_tile(canvas, tile, face)
-        canvas.text(tile.right + 1, tile.y, str(count), BOLD if count else canvas.palette.faint)
+        canvas.centre(tile, tile.y + 1, f"{count}×", BOLD if count else canvas.palette.faint)

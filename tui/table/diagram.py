@@ -88,8 +88,9 @@ def _layout(rows: Sequence[DiagramRow], width: int) -> Iterator[tuple[int, int, 
         yield -1, y, Cell(clip(row.label, indent))
         x = indent
         for cell in row.cells:
+            x += bool(cell.mark)  # a mark must not seem to stand between two cards
             if x + 1 + cell_len(cell.text) > width and x > indent:
-                x, y = indent, y + 1
+                x, y = indent + bool(cell.mark), y + 1
             yield x, y, cell
             x += 1 + cell_len(cell.text)
         y += 1

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from textual.css.query import NoMatches
 
-from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.hall.home import HomeScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.pilot import settle

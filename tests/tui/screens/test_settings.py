@@ -4,7 +4,7 @@ import pytest
 
 from cardhall.tui.games.primo import spots
 from cardhall.tui.preferences import load_config
-from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.hall.home import HomeScreen
 from tests.support.apps import app_on, table_at
 from tests.support.loops import in_a_loop
 from tests.support.pilot import (

@@ -85,7 +85,7 @@ def known_cards(view: PharaoView, names: PlayerNames) -> KnownCards:
         if hand and seat != view.seat:
             cells = [Cell(chip(card)) for card in hand]
             if rest := view.hand_sizes[seat] - len(hand):
-                cells.append(Cell(ngettext("{count} unknown", "{count} unknown", rest)))
+                cells.append(Cell(ngettext("({count} unknown)", "({count} unknown)", rest)))
             places.append(DiagramRow(names.say(_HAND, seat), cells))
             unseen.subtract(hand)
     if view.discard:

@@ -154,9 +154,6 @@ def _caption(controls: PharaoControls, standing: Pyramid | None, proposed: Pyram
     if proposed:
         return f"{standing.points} → {proposed.points}"
     view = controls.view
-    at_risk = is_lost_at_the_end(view, standing)
-    if not legality.worth(view, standing) or (at_risk and view.outcome):
+    if not legality.worth(view, standing) or (view.outcome and is_lost_at_the_end(view, standing)):
         return _("too low")
-    if at_risk:
-        return _("{points} if scored", points=standing.points)
     return _("worth {points}", points=standing.points)

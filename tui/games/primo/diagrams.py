@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from random import Random
 
-from cardhall.ai.games.primo.facts import kept
+from cardhall.ai.games.primo.facts import exchanged, kept
 from cardhall.ai.search.school import Plan
 from cardhall.engine.core.messages import N_
 from cardhall.engine.games.primo.cards import CARDS, Card
@@ -35,6 +35,8 @@ def diagram(plan: Plan, _names: PlayerNames) -> list[DiagramRow]:
     for card in view.hand:
         left[card] -= 1
         hand.append(Cell(_small(card, view), GONE if left[card] < 0 else ""))
+    if exchanged(plan):
+        hand.append(Cell(_("(exchange)")))
     return [*rows, DiagramRow(_("Hand"), hand)]
 
 
@@ -75,7 +77,7 @@ def _cells(cards: Sequence[Card | None], view: PrimoView) -> Iterator[Cell]:
         if is_known:
             yield from (Cell(_small(card, view)) for card in run if card)
         else:
-            yield Cell(ngettext("{count} unknown", "{count} unknown", len(list(run))))
+            yield Cell(ngettext("({count} unknown)", "({count} unknown)", len(list(run))))
 
 
 def _small(card: Card, view: PrimoView) -> Face:

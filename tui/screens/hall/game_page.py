@@ -51,7 +51,7 @@ class GamePage(MenuScreen):
             Entry(
                 "custom",
                 _("Custom &game"),
-                _("Choose the players, the rules and the deal"),
+                _("Choose players and rules"),
                 partial(routes.new_game, game),
             ),
             Entry("cup", _("&Cup"), self._tell_cups(), partial(routes.cups, game, config)),
@@ -78,7 +78,7 @@ class GamePage(MenuScreen):
             Entry(
                 "lesson",
                 _("&Lesson"),
-                _("Learn to play, one step at a time"),
+                _("Learn it step by step"),
                 partial(routes.lesson, game),
                 bool(PRESENTERS[game].lesson),
             ),
@@ -99,7 +99,7 @@ class GamePage(MenuScreen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        cover, standing = canvas.area.split_horizontal(-8 if canvas.area.height > 28 else -6)
+        cover, standing = canvas.area.split_horizontal(-8)
         picture = Canvas(cover.width, cover.height, canvas.appearance)
         PRESENTERS[self._game].paint_cover(picture)
         canvas.paste(picture, cover)
@@ -117,7 +117,7 @@ class GamePage(MenuScreen):
             return _("Your cup is under way")
         if won := sum(isinstance(plan, CupPlan) and plan.is_won for plan in self._cups):
             return ngettext("{count} trophy", "{count} trophies", won)
-        return _("A tournament in which you play")
+        return _("A tournament with you in it")
 
     def _tell_puzzles(self) -> str:
         if solved := self._standing and self._standing.puzzles.solved:

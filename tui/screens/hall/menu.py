@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -59,7 +59,7 @@ class MenuScreen(BaseScreen):
             yield CanvasWidget(self.paint)
             with VerticalScroll(id="entries", can_focus=False):
                 for entry in self.entries():
-                    with Vertical(classes="entry", id=f"entry-{entry.name}") as line:
+                    with Horizontal(classes="entry", id=f"entry-{entry.name}") as line:
                         line.display = entry.is_shown
                         yield keyed_button(entry.label, f"open('{entry.name}')")
                         yield Static(entry.about, markup=False)

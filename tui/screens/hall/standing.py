@@ -25,14 +25,15 @@ def paint_standing(canvas: Canvas, area: Region, game: str, standing: "Standing 
             canvas.centre(area, y, line)
         return
     area = centred(area, min(area.width, 46), area.height)
-    x = draw_portrait(canvas, area, rival.rival.portrait).right + 2
+    x = draw_portrait(canvas, area.crop_size((area.width // 3, 6)), rival.rival.portrait).right + 2
     parts = [
         (tell_rating(standing), BOLD),
         (_("Next rival: {name}", name=printable(rival.name)), PLAIN),
         (tell_daily(standing), canvas.palette.faint),
     ]
     told = [(line, ink) for text, ink in parts for line in wrap(text, area.right - x)]
-    for y, (line, ink) in enumerate(told, start=area.y + max(0, area.height - len(told) + 1) // 2):
+    top = area.y + max(0, min(6, area.height) - len(told)) // 2
+    for y, (line, ink) in enumerate(told, start=top):
         canvas.text(x, y, line, ink)
 
 

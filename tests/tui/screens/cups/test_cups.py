@@ -11,7 +11,7 @@ from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.cups.cup import CupScreen
 from cardhall.tui.screens.cups.new_cup import NewCupScreen
-from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.hall.home import HomeScreen
 from cardhall.tui.screens.review.replay import ReplayScreen
 from tests.support.apps import app_on
 from tests.support.cups import quick_plan, sample_cup

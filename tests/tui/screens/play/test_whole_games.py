@@ -6,7 +6,7 @@ from textual.screen import Screen
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.screens import routes
-from cardhall.tui.screens.home import HomeScreen
+from cardhall.tui.screens.hall.home import HomeScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.review.replay import ReplayScreen
 from cardhall.tui.widgets.table_widget import TableWidget
