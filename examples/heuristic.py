@@ -1,7 +1,4 @@
-"""A bot that follows `greedy`, except where an idea of the strategy pages knows better.
-
-Its views and actions are typed `Any`, since each rule reads the fields of one game.
-"""
+"""Follows `greedy`, except where an idea knows better. Each rule reads one game's view."""
 
 from random import Random
 from typing import Any
@@ -13,8 +10,6 @@ ENDINGS = ("end", "exchange")
 
 
 class Heuristic(Bot):
-    """Plays greedily, with a few rules of thumb for each game."""
-
     def choose(self, view: Any, rng: Random) -> Any:
         world, action = view.sample(rng), greedy(view)
         if view.game == "primo":
@@ -56,10 +51,8 @@ def special_card(view: Any) -> str | None:
 
 def worth(view: Any, build: Any) -> int:
     """Rates a build by what it adds: a card brings a new one, but a joker is worth keeping."""
-
-    def rating(pyramid: Any) -> int:
-        return (
-            int(pyramid.points + 2 * pyramid.size - 8 * str(pyramid).count("J")) if pyramid else 0
-        )
-
-    return rating(build.pyramid) - rating(view.pyramids[view.seat][build.site])
+    new, old = (
+        it.points + 2 * it.size - 8 * str(it).count("J") if it else 0
+        for it in (build.pyramid, view.pyramids[view.seat][build.site])
+    )
+    return int(new - old)

@@ -29,6 +29,9 @@ async def opening():
             await asyncio.sleep(0.01)
         listed = time.perf_counter() - began
         await settle(pilot)
+        began = time.perf_counter()
+        await pilot.app.push_screen(routes.profile("primo"))
+        await settle(pilot)
         return listed, time.perf_counter() - began
 
 
@@ -40,7 +43,7 @@ def main(home):
         shutil.copy(samples[number % len(samples)], history_dir() / f"{number}.json")
     times = [asyncio.run(opening()) for _ in range(ROUNDS)]
     listed, whole = map(median, zip(*times, strict=True))
-    print(f"{GAMES:,} games: the list in {listed:.2f} s, the statistics in {whole:.2f} s")
+    print(f"{GAMES:,} games: the list in {listed:.2f} s, the profile in {whole:.2f} s")
 
 
 if __name__ == "__main__":

@@ -95,9 +95,9 @@ def test_luck_is_what_play_does_not_explain():
     assert astuple(account(turns, 0, state.outcome)) == pytest.approx((0.5, -0.1, 0.3, 0.3))
 
 
-def test_the_live_coach_counts_what_was_possible_and_lets_its_own_line_pass():
+def test_the_live_coach_gives_a_reason_and_lets_its_own_line_pass():
     passed = moment_of(FOUR_FIT, "end")
     objection = object_to(COACH, passed)
-    assert objection.achieved == 0
-    assert objection.possible >= 4
+    assert (objection.reason.fact, objection.reason.weaker) == ("shed", 0)
+    assert objection.reason.better >= 3
     assert object_to(COACH, moment_of(FOUR_FIT, *map(str, judge(COACH, passed).better))) is None

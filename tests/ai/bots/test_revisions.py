@@ -17,6 +17,8 @@ CHOICES = {
     ("random", "pharao", 1): "91d18c95",
     ("greedy", "primo", 1): "b69c3133",
     ("greedy", "pharao", 1): "69bfcb7a",
+    ("student", "primo", 1): "96ef8a25",
+    ("student", "pharao", 1): "9b06f705",
     ("lookahead", "primo", 1): "d8630e9a",
     ("lookahead", "pharao", 2): "adfe7a37",
     ("ismcts", "primo", 2): "aa95a309",

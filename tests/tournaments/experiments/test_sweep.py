@@ -26,7 +26,7 @@ def test_every_value_plays_the_same_deals_and_a_rerun_plays_nothing(cardhall, pl
     assert result["best"] == result["baseline"] == {"care": 1}
 
     printed = cardhall(command, tmp_path, "--decimal-comma").stdout
-    assert "The best is care=1, with 50.0% wins." in printed
+    assert "The best is care=1, which wins 50.0% (" in printed
     assert logged(tmp_path) == games
     lines = (tmp_path / "sweep.csv").read_text(encoding="utf-8-sig").splitlines()
     assert [row["care"] for row in csv.DictReader(lines, delimiter=";")] == ["0,0", "0,5", "1,0"]

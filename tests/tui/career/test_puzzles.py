@@ -22,11 +22,11 @@ def test_only_a_first_try_moves_the_streak():
     assert list(progress.marks.values()) == ["flawless", "flawless", "solved"]
 
 
-def test_the_sample_opens_and_names_shipped_puzzles(home):
+def test_the_sample_opens_and_keeps_its_count(home):
     shutil.copytree(SAMPLES / "puzzles-1", home / "puzzles")
     progress = load_progress("primo")
     assert (progress.streak, progress.best_streak) == (2, 4)
-    assert sum(map(progress.has_solved, PUZZLES)) == 9
+    assert progress.solved == 9
 
 
 @pytest.mark.parametrize("damage", ['{"format": 1, "mar', '{"marks": 3}', "[]"])

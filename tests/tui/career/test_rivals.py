@@ -1,6 +1,7 @@
 import json
 import shutil
 from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
@@ -41,13 +42,14 @@ def test_each_rival_stands_out_by_its_habit(game):
     ladder = Ladder.read(game, Config.load())
     for rung in ladder.rungs:
         habit = rung.rival.habit[game]
-        own, others = rung.strength.habits[habit], ladder.others_habit(rung, habit)
+        own = rung.strength.habits[habit]
+        others = fmean(each.strength.habits[habit] for each in ladder.rungs if each is not rung)
         less, more = (own, others) if (game, rung.name) in KNOWN_FOR_LESS else (others, own)
         assert more > 1.1 * less, rung.name
 
 
-def test_a_rival_can_have_any_portrait_but_the_persons():
-    assert {*PORTRAITS, "cat"} == set(art("portraits"))
+def test_every_portrait_of_a_rival_is_drawn():
+    assert set(PORTRAITS) < set(art("portraits"))
 
 
 def test_a_rival_brings_its_neighbours_and_another_bot_its_copies():
@@ -122,7 +124,9 @@ def test_a_bot_is_unrated_once_its_code_or_its_shipped_weights_change(own_bot, m
 def test_rivals_remark_now_and_then_and_people_never(game):
     names = PlayerNames(["Bruno", "Rascal", "Vesper"], you=0)
     chatter, story = Chatter(read_rivals(Config.load()), names, [0]), story_of(game, 3, names, 0)
-    speakers = [line.speaker for turn in map(chatter.join, story) for line in turn.lines]
+    speakers = [line.speaker for turn in chatter.join(story) for line in turn.lines]
+    remarks = [line.text for turn in chatter.join(story) for line in turn.lines if line.speaker]
+    assert len(set(remarks)) == len(remarks)
     assert {None} < set(speakers) <= {None, 1, 2}
     assert len(list(filter(None, speakers))) < len(story) / 2
     assert chatter.after(Outcome.best_of([0, 1, 2])).text.startswith('Vesper: "')

@@ -46,8 +46,8 @@ def test_only_cells_that_differ_are_changes_and_a_wide_character_is_one_whole():
 
 @pytest.mark.parametrize("file", ["hall", "pharao", "portraits", "primo"])
 def test_every_picture_is_a_rectangle_in_its_own_colours(file):
-    for picture in art(file).values():
-        for grid in picture["grids"]:
+    for name, picture in art(file).items():
+        for grid in art(file)[picture.get("shape", name)]["grids"]:
             assert len(set(map(len, grid.split()))) == 1
             assert set("".join(grid.split())) <= {".", *picture["colours"]}
 

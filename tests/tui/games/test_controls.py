@@ -33,7 +33,7 @@ def carry_out(state, action):
         assert controls.refusal == ""
     assert done == action
     phrase, gain = PRESENTERS[state.game].phrase, PRESENTERS[state.game].gain
-    assert phrase(action, controls.names)
+    assert phrase(action, controls.names, None)
     assert len(gain(controls.view, [action])) <= 60
 
 
@@ -273,9 +273,9 @@ def test_the_track_gives_the_odds_of_the_end_card(size):
     assert "1 in 4" in text_on(painted(controls_for(state), size))
 
 
-@pytest.mark.parametrize(("overseer", "caption"), [(9, "worth 14"), (10, "14 or 0")])
-def test_two_levels_are_shown_to_be_at_risk_once_the_end_card_is_in_the_deck(overseer, caption):
+@pytest.mark.parametrize("overseer", [9, 10])
+def test_two_levels_are_shown_to_be_at_risk_once_the_end_card_is_in_the_deck(overseer):
     deck = "8 3 end 1" if overseer == 10 else "8 3 4 1"
     controls = controls_for(pharao(own=["33/4", ""], overseer=overseer, deck=deck))
-    assert caption in text_on(painted(controls, (140, 40)))
+    assert "worth 14" in text_on(painted(controls, (140, 40)))
     assert ("two levels count nothing" in controls.prompt()) == (overseer == 10)

@@ -88,3 +88,11 @@ def test_a_hint_counts_the_jokers_that_it_wins():
     swaps = [state.parse("joker 1a 5"), state.parse("joker 1a 6")]
     gains = [PRESENTERS["pharao"].gain(state.view(0), line) for line in (swaps[:1], swaps)]
     assert gains == ["That wins a joker.", "That wins 2 jokers."]
+
+
+def test_a_pyramid_that_is_built_in_two_steps_is_told_once():
+    state = pharao("2 2 2 3 3 4 9", ["", ""], phase="act")
+    builds = ["build a 22/3", "build a 222/33/4"]
+    events = [each for build in builds for each in state.apply(state.parse(build))]
+    [line] = PRESENTERS["pharao"].narrate(events, PlayerNames(["Ann", "Bob", "Cy"], 1))
+    assert line.text == "Ann built a pyramid worth 27."

@@ -131,11 +131,10 @@ def test_among_several_people_everyone_is_asked_so_that_silence_tells_nothing(fi
 
 
 @pytest.mark.parametrize(("second", "alone"), [("greedy", True), ("Ben", False)])
-def test_only_a_person_alone_sees_the_deals_number_or_may_peek(second, alone):
+def test_only_a_person_alone_sees_the_deals_number_and_nobody_sees_another_hand(second, alone):
     game, seat = seat_of(setup_of("primo", ["Ada", second]), "end", "end")
     assert seat.latest.deal == (7 if alone else None)
     assert (seat.decision(0).view.seat, seat.decision(1), game.sitting.assisted) == (0, None, False)
-    assert (seat.decision(1, peek=True) is not None, game.sitting.assisted) == (alone, alone)
 
 
 def test_each_viewer_gets_its_own_story():
@@ -176,7 +175,7 @@ async def test_all_that_a_viewer_is_sent_is_equal_for_two_deals_that_look_alike_
         for start in actions:
             game.take(next(a for a in game.state.legal_actions() if str(a).startswith(start)))
             updates.append(await connection.receive())
-        return updates, [connection.decision(step, peek=True) for step in range(len(actions))]
+        return updates, [connection.decision(step) for step in range(len(actions))]
 
     assert await sent(one, 1, viewer) == await sent(other, 2, viewer)
     assert await sent(one, 1, Viewer(1)) != await sent(other, 2, Viewer(1))

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.tournaments.config.merged import Config
 from cardhall.tui.career.ladder import Ladder
@@ -42,14 +40,13 @@ async def test_a_game_is_saved_with_its_facts_before_a_card_is_shown():
     assert (seat.latest.rated, seat.latest.deal) == (True, None)
 
 
-@pytest.mark.parametrize("help_", ["hint", "peek"])
 @in_a_loop
-async def test_help_is_a_loss_at_once_and_winning_afterwards_does_not_undo_it(help_):
+async def test_help_is_a_loss_at_once_and_winning_afterwards_does_not_undo_it():
     game = rated_game(["Puddle", "You"])
     game.start(move_seconds=60)
     seat = game.connect(Viewer(1))
     await until_asked(seat)
-    await seat.hint(GREEDY) if help_ == "hint" else seat.decision(0, peek=True)
+    await seat.hint(GREEDY)
     assert (shares(), seat.catch_up().rated) == ([0], False)
     seat.close()
     while not game.state.outcome:

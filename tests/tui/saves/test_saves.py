@@ -14,12 +14,12 @@ from cardhall.ai.bots.simple import Greedy
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import background
+from cardhall.tui.career.standing import WinRecord, read_standings
 from cardhall.tui.career.stored_games import continue_game, whole_history
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.preferences import load_config
 from cardhall.tui.saves.save_file import SaveFile
 from cardhall.tui.saves.saved_game import SavedGame, read_all
-from cardhall.tui.saves.statistics import EVERYONE, YOU, WinRecord, statistics
 from cardhall.tui.seating.match import Match
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.setups import setup_of
@@ -57,11 +57,9 @@ def test_the_saves_and_history_of_format_1_open_whole(home):
     assert sorted(len(game.steps) for game in saves) == [0, 40]
     history = [saved for _, saved in whole_history(Config())]
     assert all(each.record.replay().outcome == each.record.outcome for each in history)
-    found = statistics(history)
-    assert found["primo", YOU, EVERYONE] == WinRecord(
-        games=1, wins=0, par=0.5, assisted=1, shares=[0]
-    )
-    assert found["pharao", YOU, "hasty"] == WinRecord(games=1, wins=0, par=1 / 3, shares=[0])
+    primo, pharao = read_standings(Config()).values()
+    assert (primo.record(), primo.assisted) == (WinRecord(wins=0, games=1), 1)
+    assert pharao.records()["hasty"] == WinRecord(wins=0, games=1)
 
 
 def finish(game):

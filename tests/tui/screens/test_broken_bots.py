@@ -18,7 +18,7 @@ async def test_it_is_listed_with_its_reason_and_stops_only_a_game_with_it(own_bo
     own_bot("bad", top="1 / 0")
     async with app_on(opponent="bad", coach="bad").run_test(size=(140, 45)) as pilot:
         await until(pilot, lambda: pilot.app.config.bots.problem("bad", wait=False))
-        await press(pilot, "w")
+        await press(pilot, "1 g")
         await until(pilot, lambda: "ZeroDivisionError" in text_of(pilot))
         assert "bad (broken)" in text_of(pilot)
         await pilot.click("#start")
@@ -36,9 +36,9 @@ async def test_one_that_hangs_on_import_holds_up_no_screen(own_bot, monkeypatch)
     own_bot("stuck", top="import time; time.sleep(15)")
     config, preferences = load_config()
     async with Cardhall(config, replace(preferences, opponent="stuck")).run_test() as pilot:
-        await pilot.click("#play-primo")
+        await press(pilot, "1 g")
         await until(pilot, lambda: "still loading" in " ".join(text_of(pilot).split()))
-        await press(pilot, "escape b escape t escape s")
+        await press(pilot, "escape escape b l escape t escape escape s")
         assert "Usual opponent" in text_of(pilot)
 
 
@@ -48,7 +48,7 @@ async def test_when_the_config_is_read_again_the_preferences_follow(home):
     (home / "saved.toml").write_text('[display]\nopponent = "zed"')
     async with app_on().run_test() as pilot:
         (home / "config.toml").write_text('[display]\ntheme = "light"')
-        await press(pilot, "b f4 escape")
+        await press(pilot, "b l f4 escape")
         assert (pilot.app.preferences.opponent, pilot.app.theme) == ("Puddle", "cardhall-light")
         assert "Unknown bot 'zed'" in notices(pilot)
         assert "lookahead-lab" in pilot.app.config.bots

@@ -5,16 +5,16 @@ import asyncio
 import pytest
 from textual.css.query import NoMatches
 
+from cardhall.tui.screens.hall.arena import ArenaScreen
 from cardhall.tui.screens.hall.home import HomeScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
-from tests.support.pilot import settle
+from tests.support.pilot import press, settle
 
 
-async def begin_to_rebuild(pilot, key, rebuild, steps):
+async def begin_to_rebuild(pilot, keys, rebuild, steps):
     """Returns when a widget has no children yet, and so many turns of the event loop later."""
-    await pilot.press(key)
-    await settle(pilot)
+    await press(pilot, keys)
     # A task that starts eagerly builds its widget in one go, and leaves no such moment.
     asyncio.get_running_loop().set_task_factory(None)
     screen = pilot.app.screen
@@ -26,29 +26,29 @@ async def begin_to_rebuild(pilot, key, rebuild, steps):
 
 
 MOMENTS = pytest.mark.parametrize(
-    ("key", "rebuild", "steps"),
-    [("b", "action_reset", 0), ("s", "retranslate", 0), ("s", "retranslate", 1)],
+    ("keys", "rebuild", "steps"),
+    [("b l", "action_reset", 0), ("s", "retranslate", 0), ("s", "retranslate", 1)],
 )
 
 
 @MOMENTS
 @in_a_loop
-async def test_the_app_goes_on_after_a_half_built_screen_is_closed(key, rebuild, steps):
+async def test_the_app_goes_on_after_a_half_built_screen_is_closed(keys, rebuild, steps):
     async with (app := app_on()).run_test() as pilot:
-        await begin_to_rebuild(pilot, key, rebuild, steps)
+        await begin_to_rebuild(pilot, keys, rebuild, steps)
         app.screen.remove()  # at once, where pop_screen alone would come a moment later
         await app.pop_screen()
         await settle(pilot)
-        assert isinstance(app.screen, HomeScreen)
+        assert isinstance(app.screen, ArenaScreen | HomeScreen)
         await pilot.press("ctrl+q")
     assert app.return_code == 0
 
 
 @MOMENTS
 @in_a_loop
-async def test_the_app_ends_cleanly_on_a_half_built_screen(key, rebuild, steps):
+async def test_the_app_ends_cleanly_on_a_half_built_screen(keys, rebuild, steps):
     async with (app := app_on()).run_test() as pilot:
-        await begin_to_rebuild(pilot, key, rebuild, steps)
+        await begin_to_rebuild(pilot, keys, rebuild, steps)
         app.exit()
     assert app.return_code == 0
 

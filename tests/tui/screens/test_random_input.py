@@ -74,7 +74,7 @@ async def test_nothing_crashes(home, scene):
 
 @pytest.mark.parametrize(
     ("scene", "actions"),
-    [("primo", ["log", "rules", "help"]), ("why", ["details"]), ("home", ["lab", "history"])],
+    [("primo", ["log", "rules", "help"]), ("replay", ["details"]), ("home", ["arena", "profile"])],
 )
 @in_a_loop
 async def test_a_screen_can_be_closed_before_it_has_opened(scene, actions):

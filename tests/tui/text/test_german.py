@@ -105,7 +105,7 @@ async def test_nothing_is_cut_off_in_a_lesson(german, monkeypatch, game, spelt_o
             if lesson.to_do:
                 await pilot.press("h")
             assert cut_off(pilot, monkeypatch) == []
-            await click(pilot, lesson.star or lesson.choices()[0].spot)
+            await click(pilot, lesson.star or lesson.choices()[-1].spot)
             await settle(pilot)
 
 
@@ -136,7 +136,7 @@ async def test_nothing_is_cut_off_in_the_lab_for_any_bot(monkeypatch, language, 
     app = app_on(ascii=spelt_out)
     write_for(app.reader)
     async with app.run_test() as pilot:
-        await press(pilot, "b")
+        await perform(pilot, ["#arena", "l"])
         found = {}
         for game, bot in product(PRESENTERS, bot_labels(app.config.bots)):
             app.screen.query_one("#game").value = game
@@ -152,11 +152,11 @@ async def test_what_is_cut_off_is_found(german, monkeypatch):
     app = app_on()
     write_for(app.reader)
     words = app.reader.language.messages._catalog
-    for message in ("Tournament", "Your last seven days"):
+    for message in ("Learn to play", "Your last seven days"):
         monkeypatch.setitem(words, message, "Donaudampfschiff " * 6)
     async with app.run_test() as pilot:
         assert "Donaudampfschiff" in cut_off(pilot, monkeypatch)[0]
-        await press(pilot, "d")
+        await press(pilot, "1 t")
         assert "Donaudampfschiff" in cut_off(pilot, monkeypatch)[0]
 
 
@@ -169,7 +169,7 @@ async def test_settings_changes_the_language_and_the_spelling_at_once_and_for_go
         assert pilot.app.focused.id == "language"
         await choose(pilot, "#ascii", 1)
         assert "Kartengroesse" in text_of(pilot)
-        await press(pilot, "d")
+        await press(pilot, "d 1")
         assert "Raetsel" in text_of(pilot)
     assert load_config()[1].language == "de"
 
@@ -187,7 +187,7 @@ async def test_a_hosted_table_and_its_lobby_follow_a_change_of_language():
             await settle(pilot)
             await press(pilot, way)
             await choose(pilot, "#language", 2)
-            assert "Deine Darstellung" in text_of(pilot)
+            assert "Deine Ansicht" in text_of(pilot)
             await press(pilot, "d")
             assert word in text_of(pilot)
             assert "Regeln" in text_of(pilot)
@@ -206,7 +206,7 @@ async def test_a_game_saved_in_german_is_the_same_file_and_opens_in_english():
         saved.append(re.sub(r'"time": ?"[^"]*"', "", file.read_text(encoding="utf-8")))
     assert saved[0] == saved[1]
     async with app_on().run_test() as pilot:
-        await press(pilot, "c c")
+        await perform(pilot, ["#play-pharao"])
         assert "You drew" in text_of(pilot)
 
 

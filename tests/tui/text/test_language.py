@@ -65,7 +65,8 @@ def in_made_up_language(work):
 
 
 QUICK = ["home", "new-game", "primo-hint", "pharao-trade", "result", "standings"]
-OTHERS = sorted(set(SCENES) - {*QUICK, "rules"})  # a rules page is a document, not messages
+DOCUMENTS = ["rules", "strategy", "strategy-pharao"]  # these are translated as whole pages
+OTHERS = sorted(set(SCENES) - {*QUICK, *DOCUMENTS})
 
 
 @pytest.mark.parametrize(
@@ -94,8 +95,10 @@ def test_every_story_hint_prompt_and_refusal_of_a_game_is_marked(game, seats):
             if action:
                 view = state.view(state.to_move)
                 controls = presenter.controls(view, names, {}, view.seat, active=True)
-                yield from (presenter.phrase(action, names), presenter.gain(view, [action]))
-                yield presenter.explain(view, [action], names)
+                yield from (
+                    presenter.tell_line(view, [action], names),
+                    presenter.gain(view, [action]),
+                )
                 for spot in controls.gestures(action):
                     yield from (controls.prompt(), *(each.label for each in controls.choices()))
                     controls.select(spot)
@@ -124,7 +127,7 @@ async def test_a_lesson_can_be_followed_to_its_end(game):
             if lesson.to_do:
                 await pilot.press("h")
             assert unmarked_words(text_of(pilot)) <= NAMES
-            await click(pilot, lesson.star or lesson.choices()[0].spot)
+            await click(pilot, lesson.star or lesson.choices()[-1].spot)
             await settle(pilot)
 
 
@@ -151,7 +154,7 @@ async def test_a_whole_game_can_be_played_by_following_hints(game):
 async def test_two_apps_in_one_process_each_keep_their_language():
     async def title(app):
         async with app.run_test() as pilot:
-            await pilot.press("s")
+            await pilot.click("#settings")
             return text_of(pilot).split()[0]
 
     titles = await asyncio.gather(title(foreign(app_on())), title(app_on()))

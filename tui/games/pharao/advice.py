@@ -90,7 +90,7 @@ def _gain(view: PharaoView, action: Action, line: Sequence[Action]) -> str:
                 return _("That lets you build {points} points.", points=points)
             if not card.number:
                 return _("A special card is worth more than most numbers.")
-            return _("That card adds no points yet, but may complete a later pyramid.")
+            return _("That card may complete a later pyramid.")
         case act.Build(pyramid=pyramid) | act.Keep(pyramid) if pyramid:
             return _("That leaves a pyramid worth {points}.", points=pyramid.points)
         case act.Thief(seat, site):

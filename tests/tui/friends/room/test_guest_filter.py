@@ -135,5 +135,5 @@ def test_whatever_is_added_to_a_connection_or_an_update_must_be_judged_here():
     assert {field.name for field in fields(Update)} - {"takeovers"} == {
         *("viewer", "players", "view", "log", "turns", "hands", "face_down", "deal", "allowed"),
         *("people", "waits_for", "trusting", "match", "kind", "rated", "conceded", "why_casual"),
-        *("assisted", "record"),
+        *("assisted", "record", "stand_in_steps"),
     }

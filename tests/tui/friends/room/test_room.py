@@ -74,7 +74,7 @@ async def test_each_sees_and_plays_only_their_own_and_the_deal_is_secret_until_t
         assert not (ada.latest.allowed.undo or ben.latest.allowed.undo)
         assert move((ada, ben)[ada.latest.waits_for])
         if not ada.catch_up().view.outcome and ada.latest.step % 20 == 0:
-            assert late.decision(ada.latest.step, peek=True) is None
+            assert late.decision(ada.latest.step) is None
     assert late.backlog == MAX_BACKLOG  # it never read one, and held up nobody
     background.wait()
     [kept] = history_dir().iterdir()

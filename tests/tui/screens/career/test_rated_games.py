@@ -57,13 +57,13 @@ async def test_help_in_a_rated_game_first_says_its_price(keys):
         assert ("casual · assisted" in text_of(pilot), shares()) == (True, [0])
 
 
-@pytest.mark.parametrize(("keys", "stake"), [("v p", "rated"), ("v a", "casual")])
+@pytest.mark.parametrize(("keys", "stake"), [("1 r p", "rated"), ("1 r a", "casual")])
 @in_a_loop
 async def test_a_ladder_game_stays_one_when_it_is_continued(keys, stake):
     async with app_on().run_test() as pilot:
         await press(pilot, keys)
         deal = game_of(pilot).record.seed
-        for way_back in ("q c", "q b c enter"):
+        for way_back in ("q c", "q b v enter"):
             await press(pilot, way_back)
             assert f"Primo · {stake} · ladder" in text_of(pilot)
             assert game_of(pilot).record.seed == deal
@@ -73,17 +73,15 @@ async def test_a_ladder_game_stays_one_when_it_is_continued(keys, stake):
 
 
 @in_a_loop
-async def test_again_and_new_game_start_from_the_last_table_that_was_chosen():
+async def test_a_custom_game_starts_from_the_last_table_that_was_chosen():
     async with app_on(opponent="Rascal").run_test() as pilot:
-        await press(pilot, "w")
+        await press(pilot, "1 g")
         await choose(pilot, "#rated", 1)
-        await press(pilot, "s q v p q b")  # a casual custom game, and then one on the ladder
+        await press(pilot, "s q r p q b")  # a casual custom game, and then one on the ladder
         keep(["You", "Guest"], kind=Kind.HOSTED, time=datetime.now() + timedelta(days=1))
-        for keys in ("a", "w s"):
-            await press(pilot, keys)
-            game = game_of(pilot)
-            assert (game.record.players, game.sitting.rated) == (["You", "Rascal"], False)
-            await press(pilot, "q")
+        await press(pilot, "g s")
+        game = game_of(pilot)
+        assert (game.record.players, game.sitting.rated) == (["You", "Rascal"], False)
 
 
 @in_a_loop
@@ -144,7 +142,7 @@ async def test_the_ladder_offers_the_next_rival_and_a_click_picks_another(home):
     climb()
     (home / "config.toml").write_text('[rules.primo]\npreset = "full"')
     async with app_on().run_test() as pilot:
-        await press(pilot, "v")
+        await press(pilot, "1 r")
         assert "A hoarder" in text_of(pilot)
         await pilot.click("LadderScreen CanvasWidget", offset=(20, 8))
         await press(pilot, "p")
@@ -159,7 +157,7 @@ async def test_the_ladder_warns_of_an_unfinished_game_and_leads_to_rivals_that_d
         '[bots.Pip]\nstrategy = "character"\n[rivals.Pip]\nportrait = "penguin"'
     )
     async with app_on().run_test() as pilot:
-        await press(pilot, "v")
+        await press(pilot, "1 r")
         assert "1 rated game is unfinished" in notices(pilot)
         assert ("1 more ▸" in text_of(pilot), "Pip" in text_of(pilot)) == (True, False)
         await pilot.click("LadderScreen CanvasWidget", offset=(2, 0))
@@ -189,19 +187,22 @@ async def test_a_played_daily_deal_shows_the_coach_and_a_line_to_copy(assisted):
     async with app_on(lambda: routes.daily("primo", day), coach="greedy").run_test() as pilot:
         await settle(pilot)
         await press(pilot, "c")
-        assert pilot.app.clipboard == "cardhall daily primo --date 2026-03-10"
+        result, marks, command = pilot.app.clipboard.splitlines()
+        assert ("Primo" in result, "2026-03-10" in result) == (True, True)
+        assert marks and not any(map(str.isalnum, marks))  # so it names no card
+        assert command.endswith("cardhall daily primo --date 2026-03-10")
         # The coach is greedy here, so it must fare exactly as the person did.
         verdict = "won" if 0 in game.state.outcome.winners else "lost"
         assert f"You {verdict}" in text_of(pilot)
         assert f"the coach {verdict}" in text_of(pilot)
-        assert ("That game was assisted." in text_of(pilot)) == assisted
+        assert ("assisted" in text_of(pilot)) == assisted
 
 
 @pytest.mark.slow
 @in_a_loop
 async def test_a_game_from_the_ladder_moves_the_rating_and_leads_back():
     async with app_on().run_test() as pilot:
-        await press(pilot, "v p")
+        await press(pilot, "1 r p")
         await play_to_the_end(pilot, click)
         await settle(pilot)
         assert "Your rating is now" in text_of(pilot)

@@ -139,7 +139,8 @@ async def test_giving_up_asks_first():
 @in_a_loop
 async def test_a_cup_that_was_won_with_help_says_so(home):
     shutil.copytree(SAMPLES / "player-1", home, dirs_exist_ok=True)
-    async with app_on(lambda: routes.shelf("primo")).run_test() as pilot:
+    async with app_on(lambda: routes.profile("primo", "trophies")).run_test() as pilot:
+        await settle(pilot)
         assert "won with help" in text_of(pilot)
         await press(pilot, "enter enter")
         assert "Player 1 wins the cup, with help." in text_of(pilot)
@@ -148,7 +149,8 @@ async def test_a_cup_that_was_won_with_help_says_so(home):
 @in_a_loop
 async def test_a_cup_of_a_newer_cardhall_is_not_offered_for_deletion():
     (plan := quick_plan("primo").save() / "cup.json").write_text('{"format": 99}')
-    async with app_on(lambda: routes.shelf("primo")).run_test() as pilot:
+    async with app_on(lambda: routes.profile("primo", "trophies")).run_test() as pilot:
+        await settle(pilot)
         await press(pilot, "enter enter y")
         assert ("too new" in text_of(pilot), "damaged" in text_of(pilot)) == (True, False)
         assert ("has format 99" in notices(pilot), plan.exists()) == (True, True)
@@ -161,10 +163,10 @@ async def test_a_damaged_cup_is_named_and_the_shelf_keeps_the_others():
     (damaged / "cup.json").write_text("[")
     async with cups_of("pharao") as pilot:
         await press(pilot, "h")
-        assert "cup.json" in notices(pilot)
-        assert all(word in text_of(pilot) for word in ("damaged", "champion", "1 trophy"))
+        assert all(word in text_of(pilot) for word in ("damaged", "champion"))
         pilot.app.clear_notifications()
         await click(pilot, Spot("cup", (0,)))
+        assert "cup.json" in text_of(pilot)
         await press(pilot, "y")
         assert cup_folders("pharao") == [won]
         await press(pilot, "enter enter")

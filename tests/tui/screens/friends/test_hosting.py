@@ -168,7 +168,7 @@ async def test_a_table_is_opened_from_the_home_screen_and_closed_with_a_word_to_
         link = party.link
         await party.pilot.press("q", "y")
         assert await ben.sent_away() == "The host has closed the table."
-        await host_sees(party, "Continue your game")
+        await host_sees(party, "Bot arena")
         with pytest.raises(OSError, match="Cannot connect"):
             await ben.http.get(link)
 
@@ -178,8 +178,7 @@ async def test_the_stored_sample_is_continued_and_its_guest_gets_the_seat_back()
     shutil.copytree(SAMPLES / "hosted-1", saves_dir())
     stored = json.loads(next(saves_dir().glob("*.room")).read_text())
     async with hosting() as party:
-        await party.pilot.press("c")
-        await host_sees(party, "with guests")
+        await host_sees(party, "Continue your game")
         await party.pilot.press("enter")
         await party.listening()
         assert party.room.code == stored["code"]

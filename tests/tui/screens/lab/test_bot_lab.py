@@ -9,7 +9,7 @@ from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.widgets.slider import Slider
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
-from tests.support.pilot import choose, game_of, settle, text_of
+from tests.support.pilot import choose, game_of, press, settle, text_of
 
 
 def first_value(pilot):
@@ -25,8 +25,7 @@ def result_of(pilot):
 async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in):
     plug_in("sloppy", "Sloppy")
     async with app_on().run_test() as pilot:
-        await pilot.press("b", "enter", "end", "enter")
-        await settle(pilot)
+        await press(pilot, "b l enter end enter")
         await pilot.click("#games")
         await pilot.press(*"120", "f2")
         await settle(pilot)
@@ -34,7 +33,7 @@ async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in)
         await pilot.click("#sweep")
         await settle(pilot)
         assert "Wins by Care" in text_of(pilot)
-        assert result_of(pilot).startswith("The best is 1, with 50.0% wins.")
+        assert re.match(r"The best is 1, which wins 50.0% \(.+\) of 120 games", result_of(pilot))
         await pilot.click("#tune")
         await settle(pilot)
         assert "Wins by generation" in text_of(pilot)
@@ -55,8 +54,7 @@ async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in)
 @in_a_loop
 async def test_a_slider_follows_clicks_drags_and_keys_and_a_change_can_be_reset():
     async with app_on().run_test() as pilot:
-        await pilot.press("b")
-        await settle(pilot)
+        await press(pilot, "b l")
         slider = pilot.app.screen.query_one(Slider)
         await pilot.click(slider, offset=(slider.size.width - 1, 0))
         await pilot.press("left")
@@ -78,8 +76,7 @@ async def test_a_slider_follows_clicks_drags_and_keys_and_a_change_can_be_reset(
 @in_a_loop
 async def test_the_keys_still_work_after_a_click_on_a_field_that_is_being_replaced():
     async with app_on().run_test() as pilot:
-        await pilot.press("b")
-        await settle(pilot)
+        await press(pilot, "b l")
         lab = pilot.app.screen
         slider = lab.query_one(Slider)
         removal = slider.parent.remove()
@@ -93,8 +90,7 @@ async def test_the_keys_still_work_after_a_click_on_a_field_that_is_being_replac
 @in_a_loop
 async def test_a_choice_that_arrives_after_an_experiment_began_is_put_back(field, late):
     async with app_on().run_test() as pilot:
-        await pilot.press("b")
-        await settle(pilot)
+        await press(pilot, "b l")
         lab = pilot.app.screen
         before, lab.query_one(field).value = lab.query_one(field).value, late
         lab.action_tune()

@@ -8,7 +8,7 @@ import pytest
 from cardhall.tournaments.config.merged import Config
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
-from tests.support.pilot import settle, text_of, until
+from tests.support.pilot import press, settle, text_of, until
 
 
 @pytest.fixture
@@ -33,10 +33,10 @@ def writers(monkeypatch):
 @pytest.mark.parametrize(
     ("keys", "file"),
     [
-        (["b", "f2"], "tournaments/*/tournament.json"),
-        (["b", "f6"], "sweeps/*/tournament.json"),
-        (["b", "f3"], "tunings/*/tuning.json"),
-        (["t", "s"], "tournaments/*/tournament.json"),
+        (["b", "l", "f2"], "tournaments/*/tournament.json"),
+        (["b", "l", "f6"], "sweeps/*/tournament.json"),
+        (["b", "l", "f3"], "tunings/*/tuning.json"),
+        (["b", "t", "s"], "tournaments/*/tournament.json"),
     ],
 )
 @in_a_loop
@@ -54,8 +54,7 @@ async def test_a_run_writes_in_a_thread(home, writers, keys, file):
 @in_a_loop
 async def test_a_bot_is_saved_in_a_thread_and_only_once(writers):
     async with app_on().run_test() as pilot:
-        await pilot.press("b")
-        await settle(pilot)
+        await press(pilot, "b l")
         pilot.app.screen.action_save()
         pilot.app.screen.action_save()
         await settle(pilot)

@@ -29,7 +29,7 @@ async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home, 
     (home / "config.toml").unlink()
     (home / "saves" / "a-damaged.json").write_text("{")
     async with app_on(opponent="hasty").run_test() as pilot:
-        await press(pilot, "c down enter")
+        await press(pilot, "1 v down enter")
         assert "not valid JSON" in notices(pilot)
         await pilot.press("up", "enter")
         await until(pilot, lambda: "no longer has gone" in text_of(pilot))
@@ -48,8 +48,7 @@ async def test_a_save_is_deleted_only_when_confirmed(home):
     shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
     async with app_on().run_test() as pilot:
         for answer, left in (("#answer-False", 2), ("#answer-True", 1)):
-            await pilot.press(*["c"] * (left == 2), "d")
-            await pilot.pause()
+            await press(pilot, "1 v d" if left == 2 else "d")
             await pilot.click(answer)
             await settle(pilot)
             assert len(list((home / "saves").glob("*.json"))) == left
@@ -68,14 +67,13 @@ async def test_a_save_of_a_newer_cardhall_is_not_offered_for_deletion(home):
 async def test_keys_typed_ahead_while_leaving_the_saves_do_not_stop_the_app(home):
     shutil.copytree(SAMPLES / "games-1", home, dirs_exist_ok=True)
     async with app_on().run_test() as pilot:
-        await pilot.press("c")
-        await settle(pilot)
+        await press(pilot, "1 v")
         pilot.app.screen.query_one("#back").focus()
         await pilot.pause()
         for key in ("enter", "x", "d"):
             pilot.app.post_message(Key(key, None))
         await settle(pilot)
-        await pilot.press("escape", "escape", "s")
+        await press(pilot, "escape escape escape s")
         assert "Your name" in text_of(pilot)
     assert len(list((home / "saves").glob("*.json"))) == 2
 
@@ -91,7 +89,7 @@ async def test_a_long_history_comes_a_page_at_a_time(home, monkeypatch):
         await settle(pilot)
         listing = pilot.app.screen.query_one(".list")
         assert (listing.option_count, "3 older games" in text_of(pilot)) == (3, True)
-        await press(pilot, "tab end enter end enter")
+        await press(pilot, "end enter end enter")
         assert (listing.option_count, "older" in text_of(pilot)) == (5, False)
         await press(pilot, "enter")
         assert "Open cards" in text_of(pilot)

@@ -21,7 +21,7 @@ async def test_trying_again_takes_the_turn_back_and_the_game_is_assisted():
     async with table_at(COULD_WIN, live_coach=True).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "3 n")
-        assert "You shed 1, and 3 were possible." in text_of(pilot)
+        assert "Plan the whole turn:" in text_of(pilot)
         await press(pilot, "t")
         assert (actions_of(pilot), game_of(pilot).sitting.assisted) == ([], True)
 
@@ -45,4 +45,4 @@ async def test_it_keeps_out_of_games_in_which_help_has_a_price(kind, rated, atte
     async with app_on(lambda: routes.play(game, 10), live_coach=True).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "n")
-        assert ("were possible" in text_of(pilot), game.sitting.assisted) == (attends, attends)
+        assert ("a stronger turn" in text_of(pilot), game.sitting.assisted) == (attends, attends)

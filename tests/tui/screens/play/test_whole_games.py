@@ -6,6 +6,7 @@ from textual.screen import Screen
 from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.live.game import LiveGame
 from cardhall.tui.screens import routes
+from cardhall.tui.screens.hall.game_page import GamePage
 from cardhall.tui.screens.hall.home import HomeScreen
 from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.screens.review.replay import ReplayScreen
@@ -26,7 +27,7 @@ from tests.support.pilot import (
     until,
 )
 from tests.support.positions import CROWDED_PHARAO, CROWDED_PRIMO, pharao_position, primo_position
-from tests.support.scenes import LAST_TURN
+from tests.support.scenes import LAST_TURN, perform
 from tests.support.setups import setup_at
 
 
@@ -35,8 +36,7 @@ from tests.support.setups import setup_at
 @in_a_loop
 async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(game):
     async with app_on(opponent="hasty").run_test() as pilot:
-        await pilot.click(f"#play-{game}")
-        await settle(pilot)
+        await perform(pilot, [f"#page-{game}", "#open-custom"])
         await pilot.click("#deal")
         await pilot.press("4", "2")
         await pilot.click("#start")
@@ -49,7 +49,7 @@ async def test_a_whole_game_by_mouse_and_a_rematch_that_the_next_player_starts(g
         await settle(pilot)
         assert game_of(pilot).record.players == [*first.players[1:], "You"]
         await pilot.click("#back")
-        assert isinstance(pilot.app.screen, HomeScreen)
+        assert isinstance(pilot.app.screen, GamePage)
 
 
 @in_a_loop
@@ -144,10 +144,9 @@ async def test_arrows_reach_every_spot(position):
 
 @pytest.mark.slow
 @in_a_loop
-async def test_the_new_game_form_sets_rules_bots_and_starter_and_home_plays_the_same_again():
+async def test_the_new_game_form_sets_rules_bots_and_starter_and_remembers_them():
     async with app_on().run_test() as pilot:
-        await pilot.click("#play-pharao")
-        await settle(pilot)
+        await press(pilot, "2 g")
         await pilot.click("#rules")
         await choose(pilot, "#preset", 1)
         await choose(pilot, "#trading", 0)
@@ -167,22 +166,11 @@ async def test_the_new_game_form_sets_rules_bots_and_starter_and_home_plays_the_
         await pilot.click("#rules")
         await until(pilot, lambda: "A Thief rolls a die: yes" in text_of(pilot))
 
-        await press(pilot, "escape q")
-        await pilot.click("#again-pharao")
-        await settle(pilot)
-        again = game_of(pilot).record
-        assert (again.players, again.rules) == (["You", "random", "greedy"], record.rules)
-        await press(pilot, "q m")
+        await press(pilot, "escape q g")
         assert "Custom" in text_of(pilot)
-
-
-@in_a_loop
-async def test_home_leads_with_the_lesson_and_then_with_continue():
-    async with app_on().run_test() as pilot:
-        await settle(pilot)
-        assert pilot.app.focused.id == "lesson-primo"
-        await press(pilot, "w s p q")
-        assert pilot.app.focused.id == "continue"
+        await press(pilot, "s")
+        again = game_of(pilot).record
+        assert (sorted(again.players), again.rules) == (sorted(record.players), record.rules)
 
 
 @in_a_loop

@@ -49,7 +49,7 @@ async def test_a_miss_is_counted_out_and_the_answer_can_be_followed_with_enter()
 async def test_hints_say_more_each_time():
     async with puzzles_of("primo").run_test() as pilot:
         await settle(pilot)
-        await press(pilot, "3 n h")
+        await press(pilot, "n h")
         screen = pilot.app.screen
         assert f"It takes {len(screen.puzzle.solution)} more steps." in screen.news.text
         await press(pilot, "h")
@@ -63,4 +63,4 @@ async def test_hints_say_more_each_time():
 def test_json_lists_them(cardhall):
     listed = cardhall("puzzles pharao --json")
     assert len(listed) == len(shipped_puzzles("pharao"))
-    assert list(listed[0]) == ["id", "grade", "position", "goal", "solution"]
+    assert list(listed[0]) == ["id", "grade", "position", "goal", "solution", "theme"]

@@ -30,10 +30,8 @@ async def test_details_shows_the_values_of_the_bot_that_played(own_bot):
     record = play_game("primo", ["greedy", "greedy"], 1)
     record.players[0] = "it"
     async with app_on(lambda: ReplayScreen(record)).run_test() as pilot:
-        for key in ("w", "d"):
-            await settle(pilot)
-            await pilot.press(key)
         await settle(pilot)
+        await press(pilot, "d")
         assert all(each in text_of(pilot) for each in ("as it sees it", "+0.125"))
         await pilot.press("n")
         await settle(pilot)

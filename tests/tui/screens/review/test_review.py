@@ -28,3 +28,25 @@ async def test_a_click_on_the_chart_and_the_arrows_choose_a_turn():
         assert "Turn 3 ·" in text_of(pilot)
         await press(pilot, "left")
         assert "Turn 2 ·" in text_of(pilot)
+
+
+@in_a_loop
+async def test_a_review_is_made_once_and_kept(monkeypatch):
+    shown = []
+    for _ in range(2):
+        async with review().run_test() as pilot:
+            await settle(pilot)
+            shown.append(text_of(pilot))
+        monkeypatch.setattr("cardhall.tui.screens.reviewer.Coach", None)
+    assert shown[0] == shown[1]
+    assert 'You made 1 mistake. 1 went against the idea "Plan the whole turn".' in shown[0]
+
+
+@in_a_loop
+async def test_the_position_and_the_ideas_page_are_one_key_away():
+    async with review().run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "s")
+        assert all(each in text_of(pilot) for each in ("What was played", "What was better"))
+        await press(pilot, "g")
+        assert "Before you lay a card" in text_of(pilot)

@@ -4,22 +4,16 @@ import networkx as nx
 
 from tests.support.apps import dealt_table
 from tests.support.loops import in_a_loop
-from tests.support.pilot import game_of, press, settle, text_of
+from tests.support.pilot import press, settle, text_of
+from tests.support.scenes import replay_of
 
 
 @in_a_loop
-async def test_why_makes_a_game_assisted_and_asks_before_it_shows_another_seats_move(home):
-    async with dealt_table("primo", ["greedy"]).run_test() as pilot:
-        for key in ("p", "w", "d", "e", "b"):
-            await settle(pilot)
-            await pilot.press(key)
-        await pilot.pause()
-        assert "another player's cards" in text_of(pilot)
-        assert "by greedy" not in text_of(pilot)
-        assert game_of(pilot).sitting.assisted
-        await pilot.click("#answer-True")
+async def test_details_is_one_step_from_a_replay_and_exports_its_graph(home):
+    async with replay_of("primo-standard").run_test() as pilot:
         await settle(pilot)
-        assert "by greedy: a second opinion" in text_of(pilot)
+        await press(pilot, "d e")
+        assert "Details of the search" in text_of(pilot)
     [export] = (home / "graphs").iterdir()
     assert len(nx.read_graphml(export)) > 1
 
@@ -34,5 +28,6 @@ async def test_why_explains_the_line_that_the_hint_shows():
         advice, reasons = (
             pilot.app.screen.query_one(each).content for each in ("#advice", "#reasons")
         )
-        assert advice == f"The coach's advice: {hint}"
-        assert reasons.startswith("That sheds 5 cards")
+        assert advice.startswith(f"The coach's advice: {hint} That sheds 5 cards")
+        assert reasons.startswith("Another line: ")
+        assert "Details" not in text_of(pilot)

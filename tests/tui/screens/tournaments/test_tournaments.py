@@ -29,8 +29,7 @@ from tests.support.scenes import league, perform, tournament
 @in_a_loop
 async def test_a_tournament_is_set_up_stopped_resumed_and_one_of_its_games_watched(home):
     async with app_on().run_test() as pilot:
-        await pilot.click("#tournament")
-        await pilot.pause()
+        await perform(pilot, ["#arena", "#open-tournament"])
         for line in (3, 4):
             await pilot.click("#bots", offset=(2, line))
         await until(pilot, lambda: "50 deals · 100 games" in text_of(pilot))
@@ -62,8 +61,7 @@ async def test_a_past_tournament_is_resumed_and_a_damaged_one_explained(home):
     log.write_text("".join(log.read_text().splitlines(keepends=True)[:-2]))
     (bad / "games.jsonl").write_text("rubbish\n")
     async with app_on().run_test() as pilot:
-        await pilot.press("p", "enter")
-        await settle(pilot)
+        await perform(pilot, ["b", "p", "enter"])
         assert "14 of 16 games · stopped" in text_of(pilot)
         await pilot.click("#resume")
         await settle(pilot)
@@ -79,7 +77,7 @@ async def test_a_huge_tournament_offers_a_sample(home):
     bots = "".join(f'[bots.{name}]\nstrategy = "greedy"\n' for name in names)
     (home / "config.toml").write_text(f"{bots}[tournaments.league]\nseats = 6\nbots = {names}")
     async with app_on().run_test() as pilot:
-        await pilot.press("t")
+        await perform(pilot, ["b", "t"])
         await until(pilot, lambda: "38,760 tables" in text_of(pilot))
         await pilot.click("#sample")
         await until(pilot, lambda: "18,000 games" in text_of(pilot))
@@ -98,7 +96,7 @@ async def test_a_league_of_files_is_opened_by_its_path_and_updated(cardhall, tmp
     (files / "bea.py").write_text(source)
     (files / "bad.py").write_text(f"{source}(")
     async with app_on().run_test() as pilot:
-        await perform(pilot, ["p", "#folder", *"league", "enter", "r"])
+        await perform(pilot, ["b", "p", "#folder", *"league", "enter", "r"])
         assert "Some entrants came from files" in text_of(pilot)
         await perform(pilot, [*"class", "enter"])
         assert "SyntaxError" in text_of(pilot)
