@@ -69,7 +69,7 @@ async def test_a_ladder_game_stays_one_when_it_is_continued(keys, stake):
             assert game_of(pilot).record.seed == deal
         assert ("within 7 days" in notices(pilot)) == (stake == "rated")
         await press(pilot, "q")
-        assert "Your rating" in text_of(pilot)
+        assert "Primo · rivals" in text_of(pilot)
 
 
 @in_a_loop
