@@ -18,7 +18,7 @@ from cardhall.tui.app import Cardhall
 from cardhall.tui.preferences import load_config
 
 async def visit(pilot):
-    await pilot.press("b")
+    await pilot.press("b", "l")
     pilot.app.exit(type(pilot.app.screen).__name__)
 
 print(Cardhall(*load_config()).run(headless=True, auto_pilot=visit))

@@ -119,5 +119,6 @@ def test_no_line_beats_a_goal(game):
 @pytest.mark.slow
 def test_mining_again_finds_shipped_puzzles(game):
     found = mine(game, 1, 1, lambda: None)
-    assert [each.grade for each in found] == [1, 2, 3, 4, 5]
+    assert [each.grade for each in found if each.asks_for_goal] == [1, 2, 3, 4, 5]
+    assert {each.theme for each in found} == {each.name for each in required_school(game).themes}
     assert found[0] in shipped_puzzles(game)

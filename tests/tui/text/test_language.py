@@ -30,7 +30,7 @@ from tests.support.setups import setup_of
 from tests.support.stories import story_of
 
 NAMES = {"Primo", "Oh", "Pharao", "Ada", "Ben", "bot", "greedy", "random", "hasty", "lookahead"}
-NAMES |= {"ismcts", "easy", "medium", "hard", "master", "grandmaster", "eager"}
+NAMES |= {"ismcts", "easy", "medium", "hard", "master", "grandmaster", "eager", "student"}
 NAMES |= {"Clover", "Puddle", "Rascal", "Bruno", "Vesper", "Minerva", "Nestor"}
 FORFEIT = sample_record("primo-forfeit").extra
 INVITATION = unmarked_words("http ssh 7kq2-m9xd-40bw")

@@ -51,6 +51,10 @@ class ReviewScreen(BaseScreen):
     def turn(self) -> TurnReview:
         return self.board.turns[self.board.chosen]
 
+    @property
+    def _has_better_line(self) -> bool:
+        return bool(self.board.turns and self.turn.worst.better)
+
     def content(self) -> ComposeResult:
         game = self._record.game
         title = dotted(GAMES[game].title, _("review of deal {number}", number=self._record.seed))
@@ -84,9 +88,8 @@ class ReviewScreen(BaseScreen):
     def action_next(self) -> None:
         turns, chosen = self.board.turns, self.board.chosen
         mistakes = [turns.index(turn) for turn in self.board.mistakes]
-        self.action_step(
-            next((index for index in mistakes if index > chosen), mistakes[0]) - chosen
-        )
+        following = [index for index in mistakes if index > chosen] or mistakes or [chosen]
+        self.action_step(following[0] - chosen)
 
     def action_player(self) -> None:
         if self.is_active:
@@ -94,7 +97,7 @@ class ReviewScreen(BaseScreen):
             self.app.switch_screen(ReviewScreen(self._record, seat, self._names, self._stand_ins))
 
     def action_retry(self) -> None:
-        if self.is_active:
+        if self.is_active and self._has_better_line:
             self.app.push_screen(guest_routes.retry(self._record, self.turn, self._names))
 
     def action_position(self) -> None:
@@ -104,7 +107,7 @@ class ReviewScreen(BaseScreen):
     action_chart = action_position
 
     def action_play_out(self) -> None:
-        if self.is_active:
+        if self.is_active and self._has_better_line:
             moment, better = self.turn.worst.moment, self.turn.worst.better
             self.app.push_screen(guest_routes.play_out(moment.view, moment.played, better))
 
@@ -159,7 +162,7 @@ class ReviewScreen(BaseScreen):
         can_switch = bool(board.turns and PRESENTERS[board.game].school)
         board.is_large = has_room_for_table(self.app.size)
         can_switch &= not board.is_large
-        self.query("#retry, #play_out").set(disabled=not (board.turns and self.turn.worst.better))
+        self.query("#retry, #play_out").set(disabled=not self._has_better_line)
         self.query("#position").set(display=can_switch and not board.shows_position)
         self.query("#chart").set(display=can_switch and board.shows_position)
         self.query("#next").set(disabled=not board.mistakes)

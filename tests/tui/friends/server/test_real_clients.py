@@ -126,9 +126,8 @@ async def test_after_kill_9_the_host_continues_and_the_guest_has_the_same_seat_a
     assert await ben.sent_away() is None
 
     with Program(CARDHALL) as host:
-        for text, key in (("Continue your game", "c"), ("with guests", "\r")):
-            await host.sees(text)
-            await host.type(key)
+        await host.sees("Continue your game")
+        await host.type("\r")
         await host.sees("Ben is away")
         await (await ben.connect()).sees("Pass")
         await eventually(lambda: ben.text == before)

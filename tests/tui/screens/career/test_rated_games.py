@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from unittest.mock import Mock
@@ -208,5 +209,5 @@ async def test_a_game_from_the_ladder_moves_the_rating_and_leads_back():
         assert "Your rating is now" in text_of(pilot)
         assert 'Clover: "' in text_of(pilot)
         await press(pilot, "c")
-        assert "of 1 rated game" in text_of(pilot)
+        assert re.search("1 win|1 loss", text_of(pilot))
     assert len(all_games(Config())) == 1

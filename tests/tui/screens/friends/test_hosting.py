@@ -220,7 +220,7 @@ async def test_no_key_leads_a_guest_to_anything_of_the_hosts(home, plug_in, allo
         await ben.is_asked()
         await try_every_key()
         allowed = {"Screen", "GuestLobby", "HostedScreen", "RulesScreen", "Help", "Confirm"}
-        allowed |= {"SayDialog", "PeopleDialog", "LookDialog", "LogDialog"}
+        allowed |= {"SayDialog", "PeopleDialog", "LookDialog", "LogDialog", "KnownCardsDialog"}
         assert allowed <= seen <= allowed | ({"WhyDialog"} if allows_help else set())
         assert party.game.sitting.assisted == allows_help
         assert "faulty" not in ben.app.config.bots
