@@ -10,12 +10,12 @@ from textual.widgets import Button, OptionList
 
 from cardhall.tui.drawing.ascii import AsciiFilter
 from cardhall.tui.drawing.themes import PALETTES, THEMES, Appearance
+from cardhall.tui.drawing.window import MIN_HEIGHT, MIN_WIDTH, UPRIGHT_HEIGHT, UPRIGHT_WIDTH
 from cardhall.tui.preferences import CARD_SIZES, Preferences
 from cardhall.tui.terminal.app import TerminalApp
 from cardhall.tui.text.language import Reader, write_for
 from cardhall.tui.text.names import printable
 from cardhall.tui.widgets.double_clicks import DoubleClickGuard
-from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH
 
 _FEW_COLOURS = ("standard", "windows")
 """The names that Rich has for terminals with only 16 colours."""
@@ -30,11 +30,16 @@ class BaseApp(TerminalApp):
     CSS_PATH = Path(__file__).with_name("app.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-usual"), (120, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (36, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [
+        (0, "-tiny"),
+        (UPRIGHT_WIDTH, "-narrow"),
+        (MIN_WIDTH, "-usual"),
+        (120, "-wide"),
+    ]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (UPRIGHT_HEIGHT, "-tall")]
 
-    def __init__(self, reader: Reader) -> None:
-        self.reader = reader
+    def __init__(self, reader: Reader, *, by_touch: bool = False) -> None:
+        self.reader, self._by_touch = reader, by_touch
         self._ascii: list[LineFilter] = []
         self._window_title = ""
         self._double_clicks, self._press_was_stray = DoubleClickGuard(), False
@@ -91,6 +96,7 @@ class BaseApp(TerminalApp):
 
     def on_load(self) -> None:
         write_for(self.reader)
+        self.set_class(self._by_touch, "-touch")
 
     def on_unmount(self) -> None:
         self.set_window_title("")
@@ -101,9 +107,8 @@ class BaseApp(TerminalApp):
         theme = "contrast" if few_colours else preferences.theme
         lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color
         size = CARD_SIZES.index(preferences.card_size)
-        self.appearance = Appearance(
-            PALETTES[theme], lines, size, self.console.color_system == "truecolor"
-        )
+        is_truecolour = self.console.color_system == "truecolor"
+        self.appearance = Appearance(PALETTES[theme], lines, size, is_truecolour, self._by_touch)
         self.theme = THEMES[theme].name
         if self.preferences.ascii != bool(self._ascii):
             self._ascii = [AsciiFilter()] if self.preferences.ascii else []

@@ -55,9 +55,12 @@ def reason_for(view: View, weaker: Sequence[Action], better: Sequence[Action]) -
     if not (school := TACTICS[view.game].school):
         return None
     plans = plan_of(view, weaker), plan_of(view, better)
-    for fact in sorted(school.facts, key=lambda fact: -advantage(fact, *plans)):
-        if advantage(fact, *plans) <= 0:
-            break
+    facts = [fact for fact in school.facts if advantage(fact, *plans) > 0]
+    facts.sort(key=lambda fact: -advantage(fact, *plans))
+    if [action.kind for action in weaker] == ["end"]:
+        # A player who did nothing should first hear what could have been done.
+        facts.sort(key=lambda fact: fact.idea != school.themes[0].idea)
+    for fact in facts:
         forecast = _forecast(fact.forecast, *plans) if fact.forecast else None
         if forecast or not fact.forecast:
             counts = fact.count(*plans) or 0, fact.count(*plans[::-1]) or 0

@@ -10,7 +10,7 @@ import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from types import SimpleNamespace
 
 import psutil
@@ -94,7 +94,44 @@ async def hosted(size):
         return median(picks), median(each for who, each in passes if who is not host), megabytes
 
 
+async def beside_a_busy_guest(size=(80, 24)):
+    """The times of one guest's picks, before and while another opens the rules again and again."""
+
+    async def leaf(guest):
+        while True:
+            for key, text in (("r", "· rules"), ("b", "People +")):
+                await guest.type(key)
+                await guest.sees(text)
+
+    with Program(CARDHALL, "host", "primo", size=size) as host:
+        await host.sees("http://")
+        table = SimpleNamespace(link=re.search(r"http://\S+", host.text)[0])
+        player, busy = guests = Guest(table), Guest(table)
+        for number, guest in enumerate(guests):
+            await (await guest.connect(size)).sees("Type your name")
+            await guest.type(f"Guest {number}\r")
+            await guest.sees("Say")
+        await host.type("s")
+        await pass_time(host)
+        calm = await pick_times(player, size)
+        leafing = asyncio.create_task(leaf(busy))
+        await asyncio.sleep(15)  # until the burst is used up
+        disturbed = [*await pick_times(player, size), *await pick_times(player, size)]
+        assert not leafing.done()
+        leafing.cancel()
+        for guest in guests:
+            await guest.close()
+        for name, times in (("calm", calm), ("beside a busy guest", disturbed)):
+            figures = (1e3 * each(times) for each in (median, fmean, max))
+            print(
+                "A pick, {}: median {:.0f} ms, mean {:.0f} ms, worst {:.0f} ms".format(
+                    name, *figures
+                )
+            )
+
+
 async def main():
+    await beside_a_busy_guest()
     for size in ((80, 24), (140, 45)):
         local, (*remote, megabytes) = await alone(size), await hosted(size)
         for what, one, other in zip(("A pick", "A move"), local, remote, strict=True):

@@ -19,9 +19,10 @@ def page_with_pictures(game, language):
     def drawn(found):
         write_for(Reader(language))
         picture = ExamplePicture(next(examples_of(game, found[1])), rivals)
-        canvas = Canvas(WIDTH, picture.height, Appearance(PALETTES["dark"], True, 0, True))
+        height = picture.height_at(WIDTH)
+        canvas = Canvas(WIDTH, height, Appearance(PALETTES["dark"], True, 0, True))
         picture.paint(canvas)
-        lines = ("".join(part.text for part in canvas.line(y)) for y in range(picture.height))
+        lines = ("".join(part.text for part in canvas.line(y)) for y in range(height))
         text = "".join(f"{line.rstrip()}\n" for line in lines)
         return f"<!-- example: {found[1]} -->\n```text\n{text}```\n"
 

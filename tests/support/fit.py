@@ -5,6 +5,7 @@ import re
 from textual.widgets import Button, Input, Static
 
 from cardhall.tui.drawing import grid
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.screens.table import TableScreen
 from cardhall.tui.text.language import current_language
 from cardhall.tui.text.signs import plain_sign
@@ -30,7 +31,9 @@ def cut_off(pilot, monkeypatch):
 
 def _keys_not_shown(pilot):
     if isinstance(table := pilot.app.screen, TableScreen):
-        labels = (with_key(each.label, each.key) for each in table.choices() if not each.on_table)
+        # An upright window is mostly a phone's, and shows a key only where there is room.
+        label_of = (lambda label, _key: label) if is_upright(table.size.width) else with_key
+        labels = (label_of(each.label, each.key) for each in table.choices() if not each.on_table)
         yield from (each for each in labels if _letters(each) not in _letters(text_of(pilot)))
 
 

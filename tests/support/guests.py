@@ -117,12 +117,13 @@ class Guest(Player, Terminal):
         self.party, self._reading, self.socket = party, None, None
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
 
-    async def connect(self, size=(80, 24)):
-        async with self.http.get(self.party.link) as page:
+    async def connect(self, size=(80, 24), link=None, **options):
+        link, self.status = link or self.party.link, {}
+        async with self.http.get(link) as page:
             self.token = page.cookies["seat"].value
         self.clear(size)
         self.farewell, query = None, "width={}&height={}".format(*size)
-        self.socket = await self.http.ws_connect(f"{self.party.link}/terminal?{query}")
+        self.socket = await self.http.ws_connect(f"{link}/terminal?{query}", **options)
         self._reading = asyncio.create_task(self._read())
         return self
 
@@ -148,7 +149,11 @@ class Guest(Player, Terminal):
                 if message.type is aiohttp.WSMsgType.BINARY:
                     self.received += message.data
                 elif message.type is aiohttp.WSMsgType.TEXT:
-                    self.farewell = json.loads(message.data)[1]
+                    kind, content, *_ = json.loads(message.data)
+                    if kind == "status":
+                        self.status = content
+                    else:
+                        self.farewell = content
 
 
 def cell_of(table, spot):
@@ -156,7 +161,7 @@ def cell_of(table, spot):
     return int(x), int(y) + table.table_widget.region.y
 
 
-async def make_a_move(table, click):
+async def make_a_move(table, click, gestures=gestures):
     """Greedy's, by giving `click` the cells that it takes."""
     widget, controls, step = table.table_widget, table.controls, table.update.step
     action = Greedy().choose(table.view, Random(0))

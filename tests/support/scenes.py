@@ -14,6 +14,7 @@ from cardhall.tui.career import daily
 from cardhall.tui.games.pharao import spots as pharao
 from cardhall.tui.games.primo import spots as primo
 from cardhall.tui.screens import routes
+from cardhall.tui.screens.friends.qr_code import QrDialog
 from cardhall.tui.screens.review.replay import ReplayScreen
 from cardhall.tui.screens.review.review import ReviewScreen
 from cardhall.tui.seating.kind import Kind
@@ -208,6 +209,7 @@ SCENES = {
     "cup-shelf": (lambda: cup_of("pharao"), ["s"]),
     "host-lobby": (lambda: host_app(playing=False), []),
     "guest-lobby": (guest_app, [*"Ben", "enter"]),
+    "qr-code": (lambda: app_on(lambda: QrDialog("http://192.168.1.20:8000/7kq2-m9xd-40bw")), []),
     "hosted-table": (lambda: host_app(playing=True), []),
     "people": (lambda: host_app(playing=True), ["+", "down"]),
     "say": (lambda: host_app(playing=True), ["/"]),
@@ -231,6 +233,29 @@ SCENES = {
         ["u", "down", "space", "down", "down", "space"],
     ),
 }
+
+UPRIGHT_SCENES = {
+    **{
+        name: SCENES[name]
+        for name in (
+            *("primo", "primo-hint", "primo-crowded", "primo-take", "primo-exchange", "primo-jam"),
+            *("pharao", "pharao-builds", "pharao-ghost", "pharao-crowded", "pharao-defend"),
+            *("pharao-repair", "pharao-trade", "log", "undo", "result", "why", "review"),
+            *("review-game", "review-position", "play-it-out", "try-it-again", "guest-lobby"),
+            *("hosted-table", "say", "own-look"),
+        )
+    },
+    "help": (primo_table, ["question_mark"]),
+    "menu": (primo_table, ["#menu"]),
+    "rules": (primo_table, ["r"]),
+    "rules-pharao": (robbed, ["r"]),
+    "known-cards": (primo_table, ["number_sign"]),
+    "strategy": (review, ["g"]),
+    "name": (guest_app, []),
+    "people": (guest_app, [*"Ben", "enter", "p"]),
+    "leave": (lambda: host_app(playing=True), ["q"]),
+}
+"""The scenes for an upright window, which show all that a guest can see."""
 
 
 async def perform(pilot, steps):

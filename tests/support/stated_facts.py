@@ -244,7 +244,7 @@ CLAIMS = {
         lambda line: max(0, 7 - len(line.left))
     ),
     r"One theft can cost (\d+) points after this line, and only (\d+)": both(Pharao.risk),
-    r"The coach's theft costs its victim (\d+) points, and this line costs them (\d+)": (
+    r"The coach's theft costs its victim (\d+) points, and this line .* than (\d+)": (
         lambda this, coach, theirs, ours: both(Pharao.harm)(this, coach, ours, theirs)
     ),
     r"This line gives up a Thief": more_in_this(lambda line: -line.left.count("thief")),

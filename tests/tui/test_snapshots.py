@@ -9,7 +9,7 @@ from tests.support.apps import SIZES, app_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
 from tests.support.pilot import settle, text_of
-from tests.support.scenes import SCENES, perform
+from tests.support.scenes import SCENES, UPRIGHT_SCENES, perform
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +30,15 @@ def _case(scene, size):
 def test_screen(snap_compare, scene, size):
     make_app, steps = SCENES[scene]
     assert snap_compare(make_app(), terminal_size=size, run_before=partial(perform, steps=steps))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", UPRIGHT_SCENES)
+def test_upright(snap_compare, scene):
+    make_app, steps = UPRIGHT_SCENES[scene]
+    assert snap_compare(
+        make_app(), terminal_size=(48, 36), run_before=partial(perform, steps=steps)
+    )
 
 
 @pytest.mark.slow

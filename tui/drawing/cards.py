@@ -82,7 +82,8 @@ def _draw_blank_card(canvas: Canvas, area: Region, paper: str, shadow: str) -> N
 def _draw_label(canvas: Canvas, area: Region, face: Face) -> None:
     """Draws a card's label in the largest pixel font that fits, or else as ordinary text."""
     is_small, height = area.height <= 4, 2 * area.height
-    numeral = largest(lettering(face.label), area.width - 2, height - (3 if is_small else 4))
+    room = area.width - (1 if area.width == 7 else 2)  # two digits are six cells wide
+    numeral = largest(lettering(face.label), room, height - (3 if is_small else 4))
     if not numeral:
         canvas.centre(area, area.y + (area.height - 1) // 2, face.text, bold(face.ink, face.paper))
         return
@@ -91,7 +92,9 @@ def _draw_label(canvas: Canvas, area: Region, face: Face) -> None:
         above, sign_line = spare // 2, area.bottom - 1
     else:
         above, sign_line = (spare + 1) // 2, (area.y + 1 if area.height > 6 else area.y)
-    numeral.draw(canvas, area.x + (area.width - numeral.width) // 2, 2 * area.y + above, face.ink)
+    numeral.draw(
+        canvas, area.x + max(1, (area.width - numeral.width) // 2), 2 * area.y + above, face.ink
+    )
     canvas.text(area.x + 1, sign_line, face.sign, Ink(face.ink, face.paper))
 
 

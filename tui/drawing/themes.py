@@ -98,6 +98,8 @@ class Appearance:
     true_colour: bool = True
     """Whether the terminal has 24-bit colour. Without it gradients should be avoided, because
     rounding to 256 colours turns parts of them grey and olive."""
+    touch: bool = False
+    """Whether the player points with a finger, and so needs large buttons."""
 
 
 def _theme(palette: Palette, primary: str, surface: str) -> Theme:

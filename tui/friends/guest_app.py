@@ -25,7 +25,8 @@ class GuestApp(BaseApp):
 
     def __init__(self, room: Room, visit: Visit, rivals: dict[str, Rival]) -> None:
         assert visit.guest
-        super().__init__(visit.reader)
+        super().__init__(visit.reader, by_touch=visit.by_touch)
+        self._terminal = visit.terminal
         self._presence = Presence(room, visit.guest, way_back=visit.way_back)
         self.config, self.rivals = _shipped_config(), rivals
         self.reviews_folder: Path | None = None
@@ -34,12 +35,14 @@ class GuestApp(BaseApp):
 
     def configure(self, preferences: Preferences) -> None:
         self._presence.me.preferences = preferences
+        self._terminal.count_screen()
         super().configure(preferences)
 
     def filtered_errors(self) -> AbstractContextManager[None]:
         return guest_filter.filtered_errors()
 
     async def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _screen: self._terminal.count_screen())
         await self.push_screen(GuestLobby(self._presence))
 
 

@@ -19,7 +19,7 @@ from cardhall.tui.widgets.frame import TooSmall
 class BaseScreen(CommonScreen[None]):
     """A full screen with a list of its keys, Esc to go back, and the too-small notice."""
 
-    CSS_PATH: ClassVar[Path | None] = STYLES
+    CSS_PATH: ClassVar[list[Path] | None] = STYLES  # type: ignore[assignment]
     BINDINGS = [Binding("escape", "back"), Binding("f1", "help")]
     KEYS: ClassVar[dict[str, str]] = {
         N_("Tab"): N_("Next field or button"),

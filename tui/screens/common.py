@@ -9,13 +9,14 @@ from textual.layout import DockArrangeResult
 from textual.screen import Screen
 from textual.widget import Widget
 
+from cardhall.tui.drawing.window import MIN_HEIGHT, MIN_WIDTH, UPRIGHT_HEIGHT, UPRIGHT_WIDTH
 from cardhall.tui.screens.context import Context
 from cardhall.tui.terminal.widgets import forget_size, is_being_removed
 from cardhall.tui.text.language import Language, current_language
-from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, KeyButton
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, KeyButton
 
 T = TypeVar("T")
-STYLES = Path(__file__).with_name("screens.tcss")
+STYLES = [Path(__file__).with_name(name) for name in ("screens.tcss", "upright.tcss")]
 
 
 class CommonScreen(Screen[T]):
@@ -83,4 +84,6 @@ class CommonScreen(Screen[T]):
 
         Textual divides by zero in a widget that is squeezed too far.
         """
-        return super().arrange(Size(max(size.width, MIN_WIDTH), max(size.height, MIN_HEIGHT)))
+        is_tall = size.height >= UPRIGHT_HEIGHT and self.has_class(UPRIGHT_CLASS)
+        width = max(size.width, UPRIGHT_WIDTH if is_tall else MIN_WIDTH)
+        return super().arrange(Size(width, max(size.height, MIN_HEIGHT)))

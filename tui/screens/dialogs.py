@@ -1,18 +1,19 @@
-"""The base class of all dialogs, and the two dialogs that any screen may open."""
+"""The base class of all dialogs, and the dialogs that any screen may open."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from cardhall.tui.screens.common import STYLES, CommonScreen
 from cardhall.tui.text.language import _
-from cardhall.tui.widgets.frame import TooSmall, button
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, TooSmall, button
 
 T = TypeVar("T")
 
@@ -20,7 +21,8 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None], CommonScreen[T | None]):
     """A box on top of a screen. It is dismissed with the user's answer, or with None after Esc."""
 
-    CSS_PATH = STYLES
+    DEFAULT_CLASSES = UPRIGHT_CLASS
+    CSS_PATH = [*STYLES]
     BINDINGS = [
         Binding("escape", "answer(None)"),
         Binding("left", "app.focus_previous"),
@@ -68,6 +70,21 @@ class Help(Dialog[None]):
         table = Table.grid(padding=(0, 2))
         for key, meaning in self._keys.items():
             table.add_row(Text(_(key), style="bold"), Text(_(meaning)))
-        yield Static(table)
+        with VerticalScroll(can_focus=False):
+            yield Static(table)
         with Horizontal(classes="buttons"):
             yield button(_("Close"), "answer(None)", "c", primary=True)
+
+
+class MenuDialog(Dialog[str]):
+    """A dialog with the buttons for which a top bar has no room. Its answer is a screen action."""
+
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        """Offers each action of `labels` under its label."""
+        super().__init__()
+        self.heading, self._labels = _("Menu"), labels
+
+    def content(self) -> ComposeResult:
+        for action, label in self._labels.items():
+            yield button(label, f"answer('{action}')")
+        yield button(_("Close"), "answer(None)", "c", primary=True)

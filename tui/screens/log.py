@@ -29,16 +29,19 @@ class LogDialog(Dialog[None]):
     def __init__(
         self, digest: Digest, names: PlayerNames, notes: Sequence[str], heading: str = ""
     ) -> None:
+        """The dialog opens at its end, unless it begins with what the player has missed."""
         super().__init__()
         self.heading = heading or _("Log")
         self._digest, self._names, self._notes = digest, names, notes
 
     def content(self) -> ComposeResult:
         digest, names, palette = self._digest, self._names, self.context.appearance.palette
+        own = _paragraphs([digest.own] if digest.own else [], names, palette)
         paragraphs = [
             *_paragraphs(digest.earlier, names, palette),
             *tell_digest(digest, names, palette),
-            *_paragraphs([digest.own] if digest.own else [], names, palette),
+            *([Text(_("This turn"), f"bold {palette.accent}")] if own and digest.since else []),
+            *own,
             *map(Text, self._notes),
         ]
         with VerticalScroll():
@@ -47,13 +50,19 @@ class LogDialog(Dialog[None]):
             yield button(_("Close"), "answer(None)", "l", primary=True)
 
     def on_mount(self) -> None:
-        self.query_one(VerticalScroll).scroll_end(animate=False)
+        if self._digest.earlier or not (self._digest.since or self._digest.attacks):
+            self.query_one(VerticalScroll).scroll_end(animate=False)
+
+
+def _with_remarks_apart(turn: Turn) -> list[str]:
+    events = " ".join(line.text for line in turn.lines if line.speaker is None)
+    return [events, *(line.text for line in turn.lines if line.speaker is not None)]
 
 
 def _paragraphs(turns: Sequence[Turn], names: PlayerNames, palette: Palette) -> list[Text]:
     return [
         Text(
-            " ".join(line.text for line in turn.lines),
+            "\n".join(_with_remarks_apart(turn)),
             colour_of(animals_of(names)[turn.seat], palette),
         )
         for turn in turns

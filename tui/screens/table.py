@@ -15,21 +15,24 @@ from cardhall.engine.games import GAMES
 from cardhall.tournaments.storage.paths import rules_page
 from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.effects import Effect
+from cardhall.tui.drawing.window import MIN_HEIGHT, UPRIGHT_HEIGHT, UPRIGHT_WIDTH, is_upright
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.base import BaseScreen
+from cardhall.tui.screens.dialogs import MenuDialog
 from cardhall.tui.screens.game_labels import rated_or_casual
 from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.table.controls import Choice, Controls
 from cardhall.tui.table.digest import LOG, paint_panel, paint_strip
 from cardhall.tui.table.footer import KNOWN_CARDS, Footer
+from cardhall.tui.table.touch_footer import TouchFooter
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames, Sentence
 from cardhall.tui.text.story import Digest, Turn, tell_turns
 from cardhall.tui.text.words import StoryLine, dotted
 from cardhall.tui.widgets.animated_canvas import Scene
-from cardhall.tui.widgets.frame import MIN_HEIGHT, MIN_WIDTH, TopBar, button
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, KeyButton, TopBar, button
 from cardhall.tui.widgets.table_widget import TableWidget
 
 _PANEL_FROM = 120
@@ -45,6 +48,7 @@ class TableScreen(BaseScreen):
     A subclass says what the prompt and the buttons are, and what happens to the player's action.
     """
 
+    DEFAULT_CLASSES = UPRIGHT_CLASS
     AUTO_FOCUS = "TableWidget"
     BINDINGS = [Binding("number_sign", "known_cards")]
     KEYS = {
@@ -106,6 +110,7 @@ class TableScreen(BaseScreen):
             button(_("Log"), "log", "l"),
             button("?", "help", "?"),
             button(_("Quit"), "back", "q"),
+            menu=button(_("Menu"), "menu"),
         )
 
     def show_title(self) -> None:
@@ -214,6 +219,18 @@ class TableScreen(BaseScreen):
         face_down = list(starmap(self._tell_face_down, self.update.face_down.items()))
         self.app.push_screen(LogDialog(self.digest(self.story()), self.names, face_down))
 
+    def action_menu(self) -> None:
+        async def run(action: str | None) -> None:
+            if action:
+                await self.run_action(action)
+
+        tools = self.query(".tools Button").results(KeyButton)
+        labels = {tool.command: str(tool.label) for tool in tools if not tool.disabled}
+        del labels["help"]
+        if self.presenter.known_cards:
+            labels = {"known_cards": _("Known cards"), **labels}
+        self.app.push_screen(MenuDialog(labels), run)
+
     def action_known_cards(self) -> None:
         if self.presenter.known_cards and self.is_active:
             known = self.presenter.known_cards(self.view, self.names)
@@ -269,17 +286,21 @@ class TableScreen(BaseScreen):
 
     def _paint(self, canvas: Canvas) -> None:
         area, story = canvas.area, self.digest(self._recent)
-        if area.width < MIN_WIDTH or area.height < MIN_HEIGHT - 1:
+        upright = is_upright(area.width)
+        least_height = UPRIGHT_HEIGHT - 2 if upright else MIN_HEIGHT - 1  # less the top bar
+        if area.width < UPRIGHT_WIDTH or area.height < least_height:
             return
-        wide = area.width >= _PANEL_FROM
+        # On a phone that is held sideways, the buttons need the room of the panel.
+        wide = area.width >= _PANEL_FROM and not (canvas.appearance.touch and area.height < 30)
         if wide:
             area, panel = area.split_vertical(-min(46, area.width // 4 + 1))
             paint_panel(canvas, panel, story, self.names)
         refusal = self.controls.refusal
         choices = [choice for choice in self.choices() if not choice.on_table]
         prompt = StoryLine(refusal or self.prompt(), bool(refusal))
-        footer = Footer(self.news, prompt, choices, wide, bool(self.presenter.known_cards))
-        extra = 0 if wide else min(2, max(0, area.height - 25) // 3)
+        kind = TouchFooter if upright or canvas.appearance.touch else Footer
+        footer = kind(self.news, prompt, choices, wide, bool(self.presenter.known_cards))
+        extra = 0 if wide or upright else min(2, max(0, area.height - 25) // 3)
         table, foot = area.split_horizontal(-footer.height(area.width) - extra)
         self.presenter.paint(canvas, table, self.controls)
         spare = self.paint_footer(canvas, foot, footer)

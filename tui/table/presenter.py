@@ -157,7 +157,7 @@ class Presenter:
             return _("No rule of thumb explains the difference. The coach goes by experience.")
         weaker, better = (plan_of(view, line) for line in lines)
         return _(
-            "{idea}: {reason}",
+            "{idea}. {reason}",
             idea=_(required_school(view.game).idea(reason.idea).label),
             reason=self.school.reason(reason, weaker, better, names),
         )

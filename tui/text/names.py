@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardhall.tui.text.language import Plural, _, ngettext
+from cardhall.tui.text.language import Plural, _, ngettext, pgettext
 
 NO_NAME = "You"
 """The name that is stored for a person who has given none. Do not use it to find the person at the
 screen, who is identified only by a seat."""
+HOST_NAME = "Host"
+"""The stored name of a host who has not chosen one."""
 
 
 class Sentence(NamedTuple):
@@ -81,8 +83,17 @@ class PlayerNames:
 
 
 def shown_name(stored: str) -> str:
-    """Converts a stored name for the screen, where a person with no name is "You", translated."""
-    return _("You") if stored == NO_NAME else printable(stored)
+    """Converts a stored name for the screen, and translates the names that Cardhall gives."""
+    given = {
+        NO_NAME: _("You"),
+        HOST_NAME: _("Host"),
+        "easy": pgettext("a bot's name", "easy"),
+        "medium": pgettext("a bot's name", "medium"),
+        "hard": pgettext("a bot's name", "hard"),
+        "master": pgettext("a bot's name", "master"),
+        "grandmaster": pgettext("a bot's name", "grandmaster"),
+    }
+    return given.get(stored) or printable(stored)
 
 
 def stored_name(typed: str) -> str:

@@ -9,10 +9,12 @@ from textual.widget import Widget
 from textual.widgets import Button
 from textual.widgets.button import ButtonVariant
 
+from cardhall.tui.drawing.window import MIN_HEIGHT, MIN_WIDTH, UPRIGHT_HEIGHT, UPRIGHT_WIDTH
 from cardhall.tui.text.language import _
 from cardhall.tui.text.words import DOT, place_of_key, with_key
 
-MIN_WIDTH, MIN_HEIGHT = 80, 24
+UPRIGHT_CLASS = "-has-upright-layout"
+"""The style class of a screen that also fits an upright window."""
 
 
 class KeyButton(Button):
@@ -70,9 +72,10 @@ class Title(Widget):
 class TopBar(Horizontal):
     """The line at the top of a screen, with the title and a few buttons."""
 
-    def __init__(self, title: str, *buttons: Button) -> None:
-        super().__init__()
-        self._title, self._buttons = Title(), buttons
+    def __init__(self, title: str, *buttons: Button, menu: Button | None = None) -> None:
+        """If there is a `menu`, it takes the place of the other buttons in the upright layout."""
+        super().__init__(classes="-has-menu" if menu else "")
+        self._title, self._buttons, self._menu = Title(), buttons, menu
         self.retitle(title)
 
     def retitle(self, title: str) -> None:
@@ -80,9 +83,11 @@ class TopBar(Horizontal):
 
     def compose(self) -> ComposeResult:
         yield self._title
-        for tool in self._buttons:
+        for tool in filter(None, (*self._buttons, self._menu)):
             tool.can_focus = False  # each has a key, so Tab can skip it
-            yield tool
+        yield Horizontal(*self._buttons, classes="tools")
+        if self._menu:
+            yield self._menu.add_class("menu")
 
 
 class TooSmall(Widget):
@@ -94,6 +99,18 @@ class TooSmall(Widget):
 
     def render(self) -> RenderResult:
         width, height = self.app.size
+        if self.screen.has_class(UPRIGHT_CLASS):
+            return _(
+                "This window is\ntoo small: {width} by {height}.\n\nThis screen needs\n"
+                "{min_width} by {min_height}, or {upright_width} by {upright_height}.\n"
+                "Nothing is lost.",
+                width=width,
+                height=height,
+                min_width=MIN_WIDTH,
+                min_height=MIN_HEIGHT,
+                upright_width=UPRIGHT_WIDTH,
+                upright_height=UPRIGHT_HEIGHT,
+            )
         return _(
             "This window is\ntoo small: {width} by {height}.\n\n"
             "Cardhall needs {min_width} by {min_height}.\nNothing is lost.",

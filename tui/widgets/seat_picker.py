@@ -119,7 +119,14 @@ def paint_seats(
 ) -> None:
     """Paints a row of seats: a tile for each seated player, and an outline for each free seat."""
     canvas.fill(area, canvas.palette.felt)
-    for seat, region in enumerate(_paint_row(canvas, area, heading, seat_count, _tile_width(area))):
+    width = _tile_width(area)
+    if seat_count * (width + 1) <= area.width + 1:
+        regions = _paint_row(canvas, area, heading, seat_count, width)
+    else:
+        upper, lower = area.split_horizontal(area.height // 2)
+        regions = _paint_row(canvas, upper, heading, (seat_count + 1) // 2, width)
+        regions += _paint_row(canvas, lower, "", seat_count // 2, width)
+    for seat, region in enumerate(regions):
         if seat < len(seated):
             paint_tile(canvas, region, seated[seat], Spot("seat", (seat,)))
         else:

@@ -61,3 +61,9 @@ def test_a_stand_ins_decisions_are_not_the_players():
     stand_in = range(turns[2].moments[0].step, turns[3].moments[0].step)
     own = [(turn.seat, turn.number) for turn in own_turns(record, stand_in)]
     assert own == [(turn.seat, turn.number) for turn in [*turns[:2], *turns[3:]]]
+
+
+def test_a_pass_is_told_what_could_have_been_shed_although_it_also_leaves_a_slot_open():
+    state = primo("9y|8b", "1y 2y")
+    better = line_of(state, "move B A", "play 2y B", "play 1y B", "end")
+    assert reason_for(state.view(0), line_of(state, "end"), better).fact == "shed"

@@ -20,6 +20,7 @@ KEYS = [
     "escape",
 ]
 MOVES = 60
+SIZES = [(80, 24), (80, 24), (97, 31), (150, 50), (48, 36), (60, 50), (30, 8)]
 
 
 def somewhere(app, rng):
@@ -52,7 +53,7 @@ async def fidget(pilot, rng):
             app.post_message(events.Key(key, key if len(key) == 1 else None))
         await pilot.pause()
     else:
-        await pilot.resize_terminal(*rng.choice([(80, 24), (80, 24), (97, 31), (150, 50), (30, 8)]))
+        await pilot.resize_terminal(*rng.choice(SIZES))
 
 
 @pytest.mark.slow

@@ -226,7 +226,7 @@ async def test_each_guest_gets_the_language_of_their_browser():
             assert '<html lang="de">' in (text := await page.text())
             assert "Zurück an den Tisch" in text
         async with ben.http.get(f"{party.link}x") as page:
-            assert await page.text() == "Hier gibt es keinen Tisch. Prüfe den Link."
+            assert (await page.text()).startswith("Hier gibt es keinen Tisch.")
         await (await ben.connect()).sees("Gib deinen Namen ein")
         await (await cem.connect()).sees("Type your name")
         assert "Invite friends" in text_of(party.pilot)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
+from cardhall.tui.live.updates import Update
 from cardhall.tui.preferences import Preferences
-from cardhall.tui.text.language import _
-from cardhall.tui.text.names import NO_NAME
+from cardhall.tui.text.names import HOST_NAME, NO_NAME
 
 LONGEST_NAME = 16
 PHRASES = (
@@ -41,6 +41,16 @@ class Member:
     seen: int | None = None
     """The step of the current game that the person's screen showed when it closed."""
     last_spoke: float = -math.inf
+    has_seen_result: bool = False
+    """Whether the person's screen has shown the result of the current game."""
+    missed_result: Update | None = None
+    """The last update of a game that was over and gone before the person saw its result."""
+    asks_to_be: "Member | None" = None
+    """The absent guest whose name a newcomer has typed, while the host has not yet answered."""
+    was_refused: bool = False
+    """Whether the host has answered that request with no."""
+    may_be_asked_for: bool = True
+    """False once the host has refused this guest's seat to someone, until the guest returns."""
 
 
 def read_name(typed: str) -> str:
@@ -64,4 +74,4 @@ def host_name(preferences: Preferences) -> str:
     with suppress(BadInput):
         if preferences.name != NO_NAME:
             return read_name(preferences.name[:LONGEST_NAME])
-    return _("Host")
+    return HOST_NAME

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import NamedTuple, Self
 
@@ -23,7 +23,7 @@ from cardhall.tui.seating.kind import Kind
 from cardhall.tui.seating.match import Match
 from cardhall.tui.seating.policy import HOSTED, HOSTED_WITH_HELP
 from cardhall.tui.seating.setup import Setup, random_deal
-from cardhall.tui.text.names import NO_NAME
+from cardhall.tui.text.names import NO_NAME, shown_name
 
 MAX_GUESTS = 12
 _STAND_IN = BotSpec.of("lookahead", "lookahead")
@@ -70,6 +70,7 @@ class Room:
         self._move_seconds, self._games_begun = move_seconds, 0
         self._table: _Table | None = None
         self._removed: list[str] = []
+        self._old_codes: list[str] = []
 
     @classmethod
     def resume(cls, stored: StoredRoom, game: LiveGame, move_seconds: float) -> Self:
@@ -80,6 +81,7 @@ class Room:
         setup = game.setup
         room = cls(setup.game, GAMES[setup.game].rules.read(setup.rules), stored.host, move_seconds)
         room.code, room.address, room.allows_help = stored.code, stored.address, stored.allows_help
+        room._removed, room._old_codes = list(stored.removed), list(stored.old_codes)
         room.guests = [Member(token, name) for name, token in stored.guests.items()]
         by_name = {member.name: member for member in room.members}
         if missing := [
@@ -101,6 +103,12 @@ class Room:
         """The host, and the guests who have typed a name."""
         return [self.host, *(guest for guest in self.guests if guest.name)]
 
+    @property
+    def can_be_continued(self) -> bool:
+        """Whether the table is saved, so that it can open again after the host's app has ended."""
+        game = self._table.game if self._table else None
+        return game is not None and (not game.state.outcome or game.setup.match.goes_on)
+
     def changed(self) -> None:
         """Tells every listener that something in the room has changed."""
         self._notify_listeners(None)
@@ -112,6 +120,10 @@ class Room:
         return next(
             (guest for guest in self.guests if guest.token and matches(token, guest.token)), None
         )
+
+    def code_like(self, given: str) -> str | None:
+        """Returns the table's code, or the earlier one, that a typed code stands for."""
+        return next((code for code in (self.code, *self._old_codes) if matches(given, code)), None)
 
     def was_removed(self, token: str) -> bool:
         return any(matches(token, removed) for removed in self._removed)
@@ -129,7 +141,7 @@ class Room:
             if len(self.guests) >= MAX_GUESTS:
                 raise BadInput("This table is full. It takes {most} guests.", most=MAX_GUESTS)
             self.guests.append(guest := Member(token))
-        guest.present = True
+        guest.present = guest.may_be_asked_for = True
         if self._table and (seat := self.seat_of(guest)) is not None:
             self._table.game.uncover(seat)
         self.changed()
@@ -145,6 +157,7 @@ class Room:
     def rename(self, member: Member, typed: str) -> None:
         """Sets a member's name, and seats a new guest if the lobby has a free seat.
 
+        A newcomer who types the name of an absent player asks the host for that seat instead.
         Raises BadInput if the name is not allowed or is taken.
         """
         name, is_new = read_name(typed), not member.name
@@ -152,8 +165,13 @@ class Room:
             return  # a running game identifies its people by name
         # Someone who has lost their token comes back as a new guest, and may take their old name.
         gone = [guest for guest in self.guests if not (guest.present or guest in self.seated)]
-        taken = [NO_NAME, *(other.name for other in self.members if other not in [member, *gone])]
-        if name.casefold() in map(str.casefold, taken):
+        member.asks_to_be = self._absent_player(name) if is_new else None
+        if member.asks_to_be:
+            self.changed()
+            return
+        others = [other for other in (*self.members, *self.seated) if other not in [member, *gone]]
+        taken = [NO_NAME, *(other.name for other in others)]
+        if name.casefold() in map(str.casefold, [*taken, *map(shown_name, taken)]):
             raise BadInput("The name {name} is taken. Choose another.", name=name)
         self.guests = [
             guest
@@ -164,6 +182,14 @@ class Room:
         if is_new and not self._table and len(self.seated) < self.seats:
             self.seated.append(member)
         self._save()
+
+    def _absent_player(self, name: str) -> Member | None:
+        """Returns the guest with this name, if their seat is empty and can be asked for."""
+        for guest in self.guests:
+            is_empty = guest in self.seated and guest.token and not guest.present
+            if is_empty and guest.may_be_asked_for and guest.name.casefold() == name.casefold():
+                return guest
+        return None
 
     def say(self, member: Member, phrase: str) -> None:
         """Passes a phrase on to everyone, unless the member said another just before."""
@@ -266,14 +292,25 @@ class Room:
             self.guests.remove(watcher)
             self._save()
 
+    def answer(self, newcomer: Member, *, agrees: bool) -> None:
+        """Gives a newcomer the seat that they have asked for, or refuses it."""
+        away, newcomer.asks_to_be = newcomer.asks_to_be, None
+        if away and agrees:
+            self.hand_over(away, newcomer)
+        elif away:
+            away.may_be_asked_for, newcomer.was_refused = False, True
+        self.changed()
+
     def remove(self, guest: Member) -> None:
-        """Bans a guest's token.
+        """Bans a guest's token, and changes the code, so that they cannot come as someone else.
 
         Their seat in a running game stays, for a bot or a watcher to fill.
         """
         if guest not in self.guests or not guest.token:
             return
         self._removed.append(guest.token)
+        self._old_codes.append(self.code)
+        self.code = new_code()
         guest.token, guest.present = "", False
         if self.seat_of(guest) is None:
             self.guests.remove(guest)
@@ -286,9 +323,16 @@ class Room:
         The game stops when its last connection closes, and it stays saved.
         """
         if self._table:
+            self._keep_missed_results()
             table, self._table, self.game_number = self._table, None, 0
             table.reader.cancel()
             table.spectator.close()
+
+    def _keep_missed_results(self) -> None:
+        for member in self.members:
+            if self._table and self._table.game.state.outcome and not member.has_seen_result:
+                with closing(self.connect(member)) as connection:
+                    member.missed_result = connection.latest
 
     def _begin(self, game: LiveGame) -> None:
         self.close()
@@ -297,7 +341,7 @@ class Room:
         self._games_begun += 1
         self.game_number = self._games_begun
         for member in self.members:
-            member.seen = None
+            member.seen, member.has_seen_result = None, False
         # The room is saved first, since a save without its room would open as a game at one
         # keyboard.
         self._save()
@@ -312,16 +356,17 @@ class Room:
 
     def _save(self) -> None:
         """Saves the room if its game can be continued, and tells the listeners of a change."""
-        game = self._table.game if self._table else None
-        if game and (not game.state.outcome or game.setup.match.goes_on):
+        if self._table and self.can_be_continued:
             stored = StoredRoom(
                 code=self.code,
                 address=self.address,
                 allows_help=self.allows_help,
                 host=self.host.name,
                 guests={guest.name: guest.token for guest in self.guests if guest.name},
+                removed=list(self._removed),
+                old_codes=list(self._old_codes),
             )
-            background.submit(self._write, stored, game)
+            background.submit(self._write, stored, self._table.game)
         self.changed()
 
     def _write(self, stored: StoredRoom, game: LiveGame) -> None:

@@ -14,7 +14,7 @@ from cardhall.tournaments.storage.writing import write_atomically
 from cardhall.tui.friends.room.codes import is_code, is_token
 from cardhall.tui.friends.room.member import read_name
 
-FORMAT = 1
+FORMAT = 2
 LOOPBACK = "127.0.0.1"
 _PORT = values.whole_between(0, 65535)
 
@@ -39,6 +39,10 @@ class StoredRoom(Section):
     host: str = key(values.text)
     guests: dict[str, str] = key(values.table_of(values.text))
     """The token of each guest, by the guest's name."""
+    removed: list[str] = key(values.list_of(values.text), factory=list)
+    """The tokens of the guests whom the host has removed. Format 1 has none."""
+    old_codes: list[str] = key(values.list_of(values.text), factory=list)
+    """The codes that the table had before each removal. Format 1 has none."""
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -47,9 +51,9 @@ class StoredRoom(Section):
             data = read_json(file)
             Fields(data, N_("The hosted table")).check_format(FORMAT)
             stored = cls.read(data)
-            if not (
-                is_code(stored.code) and all(map(is_token, filter(None, stored.guests.values())))
-            ):
+            codes = [stored.code, *stored.old_codes]
+            tokens = [*filter(None, stored.guests.values()), *stored.removed]
+            if not (all(map(is_code, codes)) and all(map(is_token, tokens))):
                 raise BadInput("Its code or a guest's token is damaged.")
             for name in (stored.host, *stored.guests):
                 read_name(name)

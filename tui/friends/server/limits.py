@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 
 from cardhall.tui.friends.room.codes import matches
 
@@ -12,6 +13,8 @@ MAX_COLUMNS, MAX_LINES = 240, 70
 MAX_WAITING_INPUTS = 200
 MAX_WAITING_OUTPUT = 2_000_000
 INPUTS_A_SECOND, INPUT_BURST = 30, 60
+SCREENS_A_SECOND, SCREEN_BURST = 1, 30
+"""The rate limit on whole new screens, each of which holds up everyone for a moment."""
 MESSAGES_A_SECOND, MESSAGE_BURST = 200, 600
 """The rate limit on network messages.
 
@@ -42,7 +45,8 @@ class CodeCheck:
     After a few wrong codes, an IP address gets its answers one at a time, with a growing delay.
     """
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: Callable[[], str]) -> None:
+        """Checks against what `code` returns, since a table's code can change."""
         self._code = code
         self._tries: OrderedDict[str, tuple[int, float]] = OrderedDict()
         """For each IP address, its count of wrong codes and when its last answer is due."""
@@ -60,7 +64,7 @@ class CodeCheck:
         if due > now + _LONGEST_WAIT:
             self._tries[address] = wrong, due
             return False
-        right, due = matches(given, self._code), max(now, due) + delay
+        right, due = matches(given, self._code()), max(now, due) + delay
         if wrong or not right:
             self._tries[address] = (0 if right else wrong + 1), due
         if len(self._tries) > _ADDRESSES:

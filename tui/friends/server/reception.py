@@ -8,7 +8,6 @@ from functools import partial
 from textual.app import App
 
 from cardhall.engine import BadInput
-from cardhall.tui.friends.room.codes import matches
 from cardhall.tui.friends.room.member import Member
 from cardhall.tui.friends.room.room import Room, Said
 from cardhall.tui.friends.server.limits import CodeCheck, TokenBucket
@@ -28,6 +27,8 @@ class Visit:
     reader: Reader = field(default_factory=Reader)
     way_back: str = ""
     """The ssh command that returns to the same seat. It is empty for a browser."""
+    by_touch: bool = False
+    """Whether the guest's browser is operated with a finger."""
     guest: Member | None = None
     over: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -46,7 +47,7 @@ class Reception:
         `report` is called when a guest's app has crashed.
         """
         self.room, self._make_app, self._report = room, make_app, report
-        self._check = CodeCheck(room.code)
+        self._check = CodeCheck(lambda: room.code)
         self._arrivals = TokenBucket(_ARRIVALS_A_SECOND, _ARRIVAL_BURST)
         self._visits: dict[str, Visit] = {}
         self._closed = False
@@ -55,10 +56,11 @@ class Reception:
     async def admits(self, address: str, code: str, token: str) -> bool:
         """Tells whether a connection has the right code.
 
-        A known guest is not delayed by wrong codes that others have sent from the same address.
+        A known guest is not delayed by wrong codes that others have sent from the same address,
+        and may use an earlier code. So may a removed guest, who is then told why they cannot enter.
         """
-        if self.room.guest_with(token):
-            return matches(code, self.room.code)
+        if self.room.guest_with(token) or self.room.was_removed(token):
+            return self.room.code_like(code) is not None
         return await self._check.admits(address, code)
 
     async def serve(self, visit: Visit) -> Farewell:

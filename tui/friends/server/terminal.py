@@ -20,8 +20,6 @@ from cardhall.tui.terminal.remote import InputParser, RemoteApp
 _ESCAPE_SECONDS = 0.11
 """How long to wait for the rest of an escape code before its first byte counts as the Esc key."""
 _LAST_FLUSH_SECONDS = 1.0
-_RESIZE_COST = 6
-"""How many inputs a resize counts as in the rate limit, since it redraws the whole screen."""
 
 
 class Farewell(Enum):
@@ -34,6 +32,10 @@ class Farewell(Enum):
     FULL = N_("This table is full.")
     TOO_MUCH = N_("Too much input came at once. Your seat is kept.")
     LOST = N_("The host has gone, or the connection is lost.")
+    PROXY = N_(
+        "The table has refused this page, because its address is not the one that reached the "
+        "host. If a proxy is in between, it must pass the Host header on unchanged."
+    )
     FAILED = N_("Your screen has failed. Your seat is kept.")
 
 
@@ -55,6 +57,7 @@ class RemoteTerminal:
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
         self._unparsed = 0
         self._messages = limits.TokenBucket(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+        self._screens = limits.TokenBucket(limits.SCREENS_A_SECOND, limits.SCREEN_BURST)
         self._inputs: deque[Message] = deque()
         self._output = bytearray()
         self._has_input, self._has_output, self._must_end = (asyncio.Event() for _ in range(3))
@@ -101,6 +104,10 @@ class RemoteTerminal:
     def interrupt(self) -> None:
         """Ends the app, but keeps the connection open for another app."""
         self._must_end.set()
+
+    def count_screen(self) -> None:
+        """Counts a whole new screen. After too many, the guest's next input has to wait."""
+        self._screens.spend()
 
     def write(self, text: str) -> None:
         """Queues output for the guest, or hangs up if too much of it is waiting unread."""
@@ -158,9 +165,11 @@ class RemoteTerminal:
                     await asyncio.wait_for(self._has_input.wait(), _ESCAPE_SECONDS)
                 self._take(*self._parser.tick())
             else:
+                await asyncio.sleep(self._screens.spend(0))
                 app.send_input(event := self._inputs.popleft())
-                cost = _RESIZE_COST if isinstance(event, events.Resize) else 1
-                await asyncio.sleep(bucket.spend(0 if isinstance(event, events.MouseUp) else cost))
+                if isinstance(event, events.Resize):
+                    self.count_screen()
+                await asyncio.sleep(bucket.spend(0 if isinstance(event, events.MouseUp) else 1))
 
     async def _deliver_output(self) -> None:
         try:

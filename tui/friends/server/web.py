@@ -1,29 +1,30 @@
 """Serves a table to browsers: the web page, and the websocket that carries a guest's terminal."""
 
 import asyncio
-import json
 import socket
 from contextlib import suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Template
 
 from cardhall.tui.friends.room.codes import is_token, new_token
+from cardhall.tui.friends.room.member import LONGEST_NAME
 from cardhall.tui.friends.server import limits
 from cardhall.tui.friends.server.reception import Reception, Visit
 from cardhall.tui.friends.server.terminal import Farewell, RemoteTerminal
+from cardhall.tui.friends.server.web_visit import WebVisit, say_goodbye
 from cardhall.tui.text.catalogues import browser_language
 from cardhall.tui.text.language import Reader, _, current_language, current_reader, write_for
 
 _PAGE_FILES = Path(str(files(__package__))) / "page"
 _TEXTUAL_SERVE_FILES = Path(str(files("textual_serve"))) / "static"
 _FILES = {
-    "page.js": _PAGE_FILES / "page.js",
-    "page.css": _PAGE_FILES / "page.css",
+    **{path.name: path for kind in ("*.js", "*.css") for path in _PAGE_FILES.glob(kind)},
     "terminal.js": _TEXTUAL_SERVE_FILES / "js" / "textual.js",
     "terminal.css": _TEXTUAL_SERVE_FILES / "css" / "xterm.css",
     "font.ttf": _TEXTUAL_SERVE_FILES / "fonts" / "RobotoMono-VariableFont_wght.ttf",
@@ -39,8 +40,6 @@ _HEADERS = {
 }
 _COOKIE, _COOKIE_SECONDS = "seat", 90 * 24 * 3600
 _HEARTBEAT_SECONDS = 10
-_NEXT = {Farewell.CLOSED: "wait", Farewell.LOST: "wait", Farewell.REMOVED: "nothing"}
-"""What the page does after each kind of farewell. After any other, it offers a button to return."""
 
 
 class WebServer:
@@ -58,26 +57,24 @@ class WebServer:
     async def listen(self, listener: socket.socket) -> asyncio.AbstractServer:
         if not self._runner.server:
             await self._runner.setup()
-        return await asyncio.get_running_loop().create_server(self._connected, sock=listener)
+        assert self._runner.server
+        gate = partial(_Gate, self._runner.server)
+        return await asyncio.get_running_loop().create_server(gate, sock=listener)
 
     async def close(self) -> None:
         await self._runner.cleanup()
-
-    def _connected(self) -> asyncio.Protocol:
-        """Makes the handler of a new TCP connection, or refuses it if there are too many."""
-        server = self._runner.server
-        assert server
-        return server() if len(server.connections) < limits.MAX_CONNECTIONS else _Refusal()
 
     @web.middleware
     async def _check_code(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         code, token = request.match_info.get("code"), request.cookies.get(_COOKIE, "")
         if code is None or not await self._reception.admits(request.remote or "", code, token):
-            raise web.HTTPNotFound(text=_("There is no table here. Check the link."))
+            raise web.HTTPNotFound(
+                text=_("There is no table here. Check the link, or ask the host for a new one.")
+            )
         return await handler(request)
 
     async def _page(self, request: web.Request) -> web.Response:
-        home = f"/{self._reception.room.code}"
+        home = f"/{self._reception.room.code_like(request.match_info['code'])}"
         # The cookie is valid only for this exact path, and the page's script expects no query.
         if request.path_qs != home:
             raise web.HTTPFound(home)
@@ -87,7 +84,10 @@ class WebServer:
         words = {
             "language": current_language().code,
             "lost": _(Farewell.LOST.value),
-            "waiting": _("This page returns to your seat as soon as the table is back."),
+            "name": _("Your name"),
+            "longest_name": LONGEST_NAME,
+            "join": _("Join"),
+            "too_old": _("This browser cannot show the table. Update it, or use another."),
             "gone": _("This table is over. Ask the host for a new link."),
             "back": _("Return to the table"),
             "no_script": _("This table needs JavaScript."),
@@ -112,8 +112,6 @@ class WebServer:
 
     async def _terminal(self, request: web.Request) -> web.WebSocketResponse:
         """Opens the websocket, and runs the guest's app over it until the visit ends."""
-        if not _is_own_origin(request):
-            raise web.HTTPForbidden
         socket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT_SECONDS, max_msg_size=limits.MAX_MESSAGE_BYTES, timeout=1
         )
@@ -121,28 +119,36 @@ class WebServer:
         terminal = RemoteTerminal(socket.send_bytes, "truecolor")
         with suppress(KeyError, ValueError):
             terminal.resize(int(request.query["width"]), int(request.query["height"]))
-        reading = asyncio.create_task(_read(socket, terminal))
+        visit = Visit(
+            _token(request), terminal, current_reader(), by_touch="touch" in request.query
+        )
         try:
-            # A dropped connection may cancel this handler, but the guest must still leave the room.
-            visit = Visit(_token(request), terminal, current_reader())
-            why = await asyncio.shield(self._reception.serve(visit))
-            with suppress(ConnectionError, TimeoutError):
-                async with asyncio.timeout(1):
-                    await socket.send_json(["bye", _(why.value), _NEXT.get(why, "return")])
-                    await socket.close()
+            # A page cannot see why a handshake failed, so it is told after the handshake.
+            why = Farewell.PROXY
+            if _is_own_origin(request):
+                why = await WebVisit(self._reception, socket, visit).run()
+            await say_goodbye(socket, why)
         finally:
-            terminal.hang_up(Farewell.LOST)
-            reading.cancel()
             if request.transport:
                 request.transport.abort()  # a guest who reads nothing would keep the socket open
         return socket
 
 
-class _Refusal(asyncio.Protocol):
-    """A connection handler that hangs up at once."""
+class _Gate(asyncio.Protocol):
+    """Hands a new TCP connection to the web server, or hangs up if that has too many.
+
+    It counts only when the connection is made, since a burst is accepted before any of it is made.
+    """
+
+    def __init__(self, server: web.Server) -> None:
+        self._server = server
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.close()
+        if len(self._server.connections) >= limits.MAX_CONNECTIONS:
+            transport.close()
+        else:
+            transport.set_protocol(handler := self._server())
+            handler.connection_made(transport)
 
 
 @web.middleware
@@ -165,26 +171,3 @@ def _is_own_origin(request: web.Request) -> bool:
     with suppress(ValueError):
         return urlsplit(request.headers.get("Origin", f"//{request.host}")).netloc == request.host
     return False
-
-
-async def _read(socket: web.WebSocketResponse, terminal: RemoteTerminal) -> None:
-    """Passes the page's input and window sizes on to the terminal, until the websocket closes."""
-    try:
-        async for message in socket:
-            terminal.count_message()
-            if message.type is not WSMsgType.TEXT:
-                terminal.hang_up(
-                    Farewell.TOO_MUCH if message.type is WSMsgType.ERROR else Farewell.FAILED
-                )
-            if terminal.farewell:
-                return
-            match json.loads(message.data):
-                case ["stdin", str(text)]:
-                    terminal.type(text.encode(errors="ignore"))
-                case ["resize", {"width": int(columns), "height": int(lines)}]:
-                    terminal.resize(columns, lines)
-            await asyncio.sleep(0)  # messages that have piled up must not hold up other screens
-    except (ValueError, RecursionError):
-        terminal.hang_up(Farewell.FAILED)
-    finally:
-        terminal.hang_up(Farewell.LOST)

@@ -10,12 +10,21 @@ from cardhall.tui.drawing.canvas import Canvas, Spot
 from cardhall.tui.drawing.cards import draw_card, draw_fan
 from cardhall.tui.drawing.colours import BOLD
 from cardhall.tui.drawing.geometry import spread
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.pharao.controls import PharaoControls
 from cardhall.tui.games.pharao.faces import BACK, KEYS, chip, face
 
 _NARROWEST = 6
 """The width of the narrowest card that has space for a picture."""
+_FINGER = 5
+"""The width of the narrowest card that a finger can hit."""
+
+
+def height_of_upright_hand(width: int, controls: PharaoControls) -> int:
+    """Returns the lines that the hand needs, which are more if its cards take two rows."""
+    kinds = KINDS if controls.partner is not None else set(controls.view.hand)
+    return 6 if len(kinds) * _FINGER > width else 5
 
 
 def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControls) -> None:
@@ -33,7 +42,7 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
         kinds = [card for card in KINDS if card not in controls.cards]
         for card, region in zip(kinds, _card_regions(area, kinds, width), strict=True):
             _paint_card(canvas, region, card, spots.wanted(card), f"({KEYS[card]})", picked=False)
-    elif len(hand) * (_NARROWEST + 1) <= area.width:
+    elif len(hand) * (_FINGER if is_upright(canvas.area.width) else _NARROWEST + 1) <= area.width:
         for index, (card, region) in enumerate(
             zip(hand, _card_regions(area, hand, width), strict=True)
         ):
@@ -49,7 +58,13 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
 
 
 def _card_regions(area: Region, cards: Sequence[Card], widest: int) -> list[Region]:
-    """Divides an area into a region for each card, side by side."""
+    """Divides an area into a region for each card, side by side, or in two rows if it must."""
+    if len(cards) * _FINGER > area.width and area.height >= 6 and is_upright(area.right):
+        upper, lower = area.split_horizontal(area.height // 2)
+        half = (len(cards) + 1) // 2
+        return _card_regions(upper, cards[:half], widest) + _card_regions(
+            lower, cards[half:], widest
+        )
     pitch = min(widest + 1, area.width // max(1, len(cards)))
     gap = 1 if pitch > 5 else 0
     lefts = spread(area, [pitch - gap] * len(cards), gap)

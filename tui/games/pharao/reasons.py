@@ -9,8 +9,8 @@ from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 
 _FORECAST = N_(
-    "This line ends the turn with {weaker:.0f} points scored or built on average, and the coach's "
-    "with {better:.0f}."
+    "With the cards still to come, the turn ends on average with {better:.0f} points scored or "
+    "built, against {weaker:.0f}."
 )
 _LONG_FORECAST = N_(
     "After the next turn, this line has {weaker:.0f} points scored or built on average, and the "
@@ -52,8 +52,8 @@ _SENTENCES = {
         "A level with a card to spare does not fall."
     ),
     "harm": N_(
-        "The coach's theft costs its victim {better} points, and this line costs them {weaker}. "
-        "A pyramid that falls cannot be scored in their next turn."
+        "The coach's theft costs its victim {better} points, and this line costs nobody more "
+        "than {weaker}. A pyramid that falls cannot be scored in the next turn."
     ),
     "loot": N_("The coach's line steals {card}, which adds {better} points to the best build."),
     "thieves_kept": N_(

@@ -111,6 +111,8 @@ def _paint_site(
     region, foot = area.split_horizontal(-1)
     spot = spots.site(seat, site.number)
     caption = f" {site.caption} " if cell_len(site.caption) + 2 <= foot.width else site.caption
+    if site.shown and cell_len(caption) > foot.width:
+        caption = "".join(filter(str.isdigit, caption.split()[-1])) or "0"
     place = canvas.centre(foot, foot.y, caption, PRIMARY if spot in lit else BOLD)
     canvas.places[spot] = area
     if site.shown is None:

@@ -9,7 +9,7 @@ from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import draw_card, draw_place
 from cardhall.tui.drawing.colours import BOLD, WHITE, Ink, bold, mix
-from cardhall.tui.drawing.geometry import wrap
+from cardhall.tui.drawing.geometry import clip, wrap
 from cardhall.tui.drawing.themes import DARK, PRIMARY
 from cardhall.tui.drawing.tiles import draw_chips
 from cardhall.tui.games.pharao import spots
@@ -24,12 +24,15 @@ _PIPS = ("    *    ", "*       *", "*   *   *", "* *   * *", "* * * * *", "* ** 
 """Each face of the die, as three rows of three characters."""
 
 
-def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
+def paint_supply(
+    canvas: Canvas, area: Region, controls: PharaoControls, *, narrow: bool = False
+) -> int:
     """Paints the deck, the display and the discards at the left of `area`. Returns their width."""
     view, lit, palette = controls.view, controls.lit(), canvas.palette
     width, height = (
         (7, 4) if area.height < 9 else (8, 6) if area.height < 11 or area.width < 100 else (10, 7)
     )
+    width -= narrow
     top = area.y + max(0, (area.height - height - 2) // 2)
     display_lefts = [area.x + 2 + (width + 1) * number for number in range(1, DISPLAY_SIZE + 1)]
     lefts = [area.x + 1, *display_lefts]
@@ -40,9 +43,8 @@ def paint_supply(canvas: Canvas, area: Region, controls: PharaoControls) -> int:
         draw_place(canvas, deck, "", palette.faint)
     canvas.mark(spots.DECK, deck)
     label = _("deck {count}", count=view.deck_size)
-    canvas.centre(
-        deck.grow((0, 1, 0, 1)), deck.bottom, label, palette.lit if spots.DECK in lit else Ink()
-    )
+    under_deck = Region(area.x, deck.y, deck.width + 2 + narrow, deck.height)
+    canvas.centre(under_deck, deck.bottom, label, palette.lit if spots.DECK in lit else Ink())
     for index, (card, x) in enumerate(zip(view.display, display_lefts, strict=False)):
         place = Region(x, top, width, height)
         draw_card(canvas, place, face(card), lit=spots.display(index) in lit)
@@ -85,13 +87,33 @@ def paint_moves(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
             canvas.text(area.x, y, text, ink)
 
 
+def paint_move_tiles(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
+    """Paints the moves on offer as tiles for a finger: in one row, or in two if there is room."""
+    columns = 2 if area.height >= 4 else 4
+    width, pitch = area.width // columns, 3 if area.height >= 5 else 2
+    for index, (choice, move) in enumerate(controls.shown_moves()):
+        row, column = divmod(index, columns)
+        tile = Region(area.x + width * column, area.y + pitch * row, width - 1, 2)
+        canvas.fill(tile, mix(canvas.ground_at(tile.x, tile.y), canvas.palette.panel, 0.6))
+        _paint_chips(canvas, tile.x, tile.y, move, tile.width)
+        result = move.result
+        if cell_len(result) > tile.width:  # a theft, with its victim's name and then the loss
+            name, _space, result = result.rpartition(" ")
+            canvas.right(tile, tile.y, clip(name, tile.width - 3))
+        canvas.centre(tile, tile.y + 1, result, canvas.palette.lit)
+        canvas.mark(choice.spot, tile)
+
+
+def _paint_chips(canvas: Canvas, x: int, y: int, move: Move, space: int) -> None:
+    shown = move.cards if len(move.cards) <= space else move.cards[: space - 1]
+    chips = draw_chips(canvas, x, y, [*map(chip, shown)], space)
+    canvas.text(chips.right, y, "…" if shown != move.cards else "")
+
+
 def _paint_move(canvas: Canvas, line: Region, choice: Choice, move: Move) -> None:
     canvas.fill(line, mix(canvas.ground_at(line.x, line.y), canvas.palette.panel, 0.6))
     canvas.text(line.x + 1, line.y, choice.key, canvas.palette.lit._replace(underline=True))
-    space = max(1, line.width - cell_len(move.result) - 5)
-    shown = move.cards if len(move.cards) <= space else move.cards[: space - 1]
-    chips = draw_chips(canvas, line.x + 3, line.y, [*map(chip, shown)], space)
-    canvas.text(chips.right, line.y, "…" if shown != move.cards else "")
+    _paint_chips(canvas, line.x + 3, line.y, move, max(1, line.width - cell_len(move.result) - 5))
     canvas.right(line, line.y, f"{move.result} ", BOLD)
     canvas.mark(choice.spot, line)
 

@@ -6,27 +6,33 @@ from textual.geometry import Region
 from cardhall.engine.core.seats import opponents
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, Ink, bold, mix
-from cardhall.tui.drawing.geometry import clip, inset, spread
+from cardhall.tui.drawing.geometry import centred, clip, inset, spread
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.drawing.themes import PRIMARY
 from cardhall.tui.drawing.tiles import draw_chips
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.games.pharao import spots
 from cardhall.tui.games.pharao.controls import PharaoControls
 from cardhall.tui.games.pharao.desert import paint_desert
 from cardhall.tui.games.pharao.faces import chip
-from cardhall.tui.games.pharao.hand import paint_hand
+from cardhall.tui.games.pharao.hand import height_of_upright_hand, paint_hand
 from cardhall.tui.games.pharao.sites import paint_sites
-from cardhall.tui.games.pharao.supply import paint_moves, paint_supply
+from cardhall.tui.games.pharao.supply import paint_move_tiles, paint_moves, paint_supply
 from cardhall.tui.games.pharao.track import paint_track, track_height
 from cardhall.tui.text.language import _, ngettext
 
 _CARDS = ((8, 4), (10, 6), (12, 8))
 """The width and height of a hand card, for the card sizes small, medium and large."""
+_SLIM_SEAT = 26
+"""The width below which an opponent's name and figures take a line each."""
 _WIDE_SEAT = 38
 """The width from which an opponent's portrait stands beside their pyramids, and not above them."""
 
 
 def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
+    if is_upright(area.width):
+        _paint_upright(canvas, area, controls)
+        return
     view = controls.view
     largest_that_fits = 2 if area.height >= 38 else 1 if area.height >= 28 else 0
     size = min(canvas.appearance.card_size, largest_that_fits)
@@ -38,20 +44,48 @@ def paint(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
     paint_desert(canvas, area, horizon=far.bottom - 1)
     paint_track(canvas, track, view)
 
-    seats = opponents(controls.seat, view.players)
-    seat_width, regions = min(76, far.width // len(seats)), {}
-    for seat, x in zip(seats, spread(far, [seat_width] * len(seats), 0), strict=True):
-        regions[seat] = _paint_opponent(
-            canvas, Region(x, far.y, seat_width, far.height), seat, controls
-        )
-
+    regions = _paint_opponents(canvas, far, controls)
     rest = near.shrink((0, 0, 0, paint_supply(canvas, near, controls)))
     moves, regions[controls.seat] = rest.split_vertical(min(32, max(19, rest.width // 3)))
-    paint_moves(canvas, moves, controls)
+    (paint_move_tiles if canvas.appearance.touch else paint_moves)(canvas, moves, controls)
     paint_sites(canvas, regions, controls)
     plate, cards = hand.split_vertical(14 if size else 12)
     _paint_plate(canvas, plate.shrink((0, 0, 0, 1)), controls.seat, controls)
     paint_hand(canvas, cards, width, controls)
+
+
+def _paint_upright(canvas: Canvas, area: Region, controls: PharaoControls) -> None:
+    """Paints everything one below another. In a low window, the own sites are beside the deck."""
+    track, rest = area.split_horizontal(2)
+    rest, hand = rest.split_horizontal(-height_of_upright_hand(area.width, controls))
+    rest, moves = rest.split_horizontal(-2)
+    is_roomy = rest.height >= 21
+    far, near = rest.split_horizontal(-(5 + (rest.height - 5) * 2 // 5 if is_roomy else 7))
+    paint_desert(canvas, area, horizon=far.bottom - 1)
+    paint_track(canvas, track, controls.view)
+    regions = _paint_opponents(canvas, far, controls)
+    supply = near._replace(height=5)
+    taken = paint_supply(canvas, supply, controls, narrow=not is_roomy)
+    if is_roomy:
+        plate, regions[controls.seat] = near.shrink((5, 0, 0, 0)).split_vertical(12)
+        _paint_plate(canvas, centred(plate, 11, min(6, plate.height)), controls.seat, controls)
+    else:
+        plate = Region(near.x + 1, supply.bottom, taken - 2, 2)
+        _paint_low_plate(canvas, plate, controls.seat, controls)
+        regions[controls.seat] = near.shrink((0, 0, 0, taken - 1))
+    paint_sites(canvas, regions, controls)
+    paint_move_tiles(canvas, moves, controls)
+    paint_hand(canvas, hand, _CARDS[0][0], controls)
+
+
+def _paint_opponents(canvas: Canvas, area: Region, controls: PharaoControls) -> dict[int, Region]:
+    """Paints the opponents side by side, and returns the region for each one's pyramids."""
+    seats = opponents(controls.seat, controls.view.players)
+    width = min(76, area.width // len(seats))
+    return {
+        seat: _paint_opponent(canvas, Region(x, area.y, width, area.height), seat, controls)
+        for seat, x in zip(seats, spread(area, [width] * len(seats), 0), strict=True)
+    }
 
 
 def _paint_opponent(canvas: Canvas, area: Region, seat: int, controls: PharaoControls) -> Region:
@@ -69,8 +103,9 @@ def _paint_opponent(canvas: Canvas, area: Region, seat: int, controls: PharaoCon
         plate, region = area.split_vertical(14 if area.height > 10 else 11)
         _paint_plate(canvas, plate.shrink((1 if area.height > 9 else 0, 0, 1, 1)), seat, controls)
     else:
-        plate, region = area.split_horizontal(4 if area.height > 13 else 2)
-        _paint_low_plate(canvas, inset(plate, 1), seat, controls)
+        is_slim = area.width < _SLIM_SEAT
+        plate, region = area.split_horizontal(3 if is_slim else 4 if area.height > 13 else 2)
+        _paint_low_plate(canvas, plate if is_slim else inset(plate, 1), seat, controls)
     return region
 
 

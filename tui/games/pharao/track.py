@@ -51,17 +51,26 @@ def paint_track(canvas: Canvas, area: Region, view: PharaoView) -> None:
 
 
 def _paint_line(canvas: Canvas, area: Region, view: PharaoView, meanings: dict[int, str]) -> None:
-    """Paints the track on a single line, with a note on only the next field that changes a rule."""
+    """Paints the track on one line, with a note on only the next field that changes a rule.
+
+    The note is beside the track, or below it if the area has a second line.
+    """
     x = canvas.text(area.x + 1, area.y, _("Overseer"), canvas.palette.faint).right + 1
     coming = min((field for field in meanings if field > view.overseer), default=None)
     note = _note(view)
     if coming is not None and coming < LAST_FIELD:
         note = _("At {field}: {meaning}", field=coming, meaning=meanings[coming])
-    width = 3 if x + 3 * (LAST_FIELD + 1) + cell_len(note) < area.right - 1 else 2
+    beside = cell_len(note) if area.height == 1 else 0
+    width = 3 if x + 3 * (LAST_FIELD + 1) + beside < area.right - 1 else 2
     for field in range(LAST_FIELD + 1):
         label = f"[{field}]" if field == view.overseer else f"{field:^{width}}"
         x = canvas.text(x, area.y, label, _ink(canvas, Region(x, area.y, 1, 1), field, view)).right
-    canvas.text(x + 1, area.y, note, canvas.palette.lit if coming is None else Ink())
+    canvas.text(
+        (x if beside else area.x) + 1,
+        area.bottom - 1,
+        note,
+        canvas.palette.lit if coming is None else Ink(),
+    )
 
 
 def _ink(canvas: Canvas, place: Region, field: int, view: PharaoView) -> Ink:

@@ -4,6 +4,7 @@ It looks like a race. Each player has a progress bar that reaches the finish lin
 cards left.
 """
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from cardhall.engine.core.seats import opponents
@@ -21,6 +22,7 @@ from cardhall.tui.text.language import _, ngettext
 _NUMBER_CARDS_DEALT = 98
 """The number cards that are dealt to the players: all 104, less the six that start the rows."""
 _MAX_SEAT_HEIGHT = 13
+_STANDING_HEIGHT = 3
 
 
 def paint_race(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
@@ -34,6 +36,38 @@ def paint_race(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
     for index, seat in enumerate(seats):
         place = Region(area.x + 1, top + seat_height * index, area.width - 4, seat_height - gap)
         _paint_seat(canvas, place, seat, controls)
+
+
+def height_of_standings(controls: PrimoControls) -> int:
+    return _STANDING_HEIGHT * -(-controls.view.players // _standings_in_a_line(controls))
+
+
+def paint_standings(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
+    """Draws the players side by side for the upright layout, with the viewer's seat last."""
+    view, palette, in_a_line = controls.view, canvas.palette, _standings_in_a_line(controls)
+    canvas.fill(area, mix(palette.felt, palette.panel, 0.65))
+    width = area.width // in_a_line
+    for index, seat in enumerate([*opponents(controls.seat, view.players), controls.seat]):
+        line, column = divmod(index, in_a_line)
+        place = Region(area.x + width * column, area.y + _STANDING_HEIGHT * line, width, 2)
+        animal = animals_of(controls.names)[seat]
+        portrait = draw_portrait(canvas, place._replace(width=5), animal)
+        canvas.places[spots.seat(seat)] = canvas.places[spots.pile(seat)] = portrait
+        text, has_turn = place.shrink((0, 0, 0, 6)), seat == view.turn and not view.outcome
+        name = clip(controls.names[seat], text.width - 1) + ("◂" if has_turn else "")
+        canvas.text(text.x, text.y, name, bold(colour_of(animal, palette)))
+        hand, pile = view.hand_sizes[seat], view.pile_sizes[seat]
+        canvas.text(text.x, text.y + 1, ngettext("{count} left", "{count} left", hand + pile), BOLD)
+        below = Region(place.x, place.bottom, width - 1, 1)
+        if not _paint_cards(canvas, below, seat, controls):
+            counts = _("hand {hand} · pile {pile}", hand=hand, pile=pile)
+            fits = cell_len(counts) < below.width
+            counts = counts if fits else _("hand {count}", count=hand)
+            canvas.text(below.x if fits else text.x, below.y, counts, palette.faint)
+
+
+def _standings_in_a_line(controls: PrimoControls) -> int:
+    return 2 if controls.view.players in (2, 4) else 3
 
 
 def _paint_finish_line(canvas: Canvas, area: Region) -> None:
@@ -109,10 +143,10 @@ def _paint_cards(canvas: Canvas, area: Region, seat: int, controls: PrimoControl
     Returns whether it drew any cards face up. A hidden hand is drawn only if there is ample room.
     """
     if gifts := controls.gifts(seat):
-        x = area.x
+        x, chip_width = area.x, 5 if area.width > 15 else 3
         for side, card in gifts:
             x = canvas.text(x, area.y, f"{side}: ", canvas.palette.lit).right
-            x = draw_chips(canvas, x, area.y, [face(card)], 5).right + 1
+            x = draw_chips(canvas, x, area.y, [face(card)], chip_width).right + 1
         return True
     if seat == controls.seat:
         return False

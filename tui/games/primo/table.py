@@ -1,5 +1,7 @@
 """Lays out a Primo table: the players on the left, the rows on the right, and the hand below."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from cardhall.engine.games.primo.cards import HIGHEST
@@ -7,14 +9,15 @@ from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.cards import draw_card, draw_fan, draw_place
 from cardhall.tui.drawing.colours import BLACK, mix
-from cardhall.tui.drawing.geometry import spread
+from cardhall.tui.drawing.geometry import centred, spread
 from cardhall.tui.drawing.themes import PRIMARY
 from cardhall.tui.drawing.tiles import overhang
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.games.primo import spots
 from cardhall.tui.games.primo.controls import PrimoControls
 from cardhall.tui.games.primo.faces import BACK, face
 from cardhall.tui.games.primo.ladder import paint_rows
-from cardhall.tui.games.primo.race import paint_race
+from cardhall.tui.games.primo.race import height_of_standings, paint_race, paint_standings
 from cardhall.tui.text.language import _
 
 _CARD_SIZES = ((8, 3), (8, 4), (10, 6), (13, 8))
@@ -28,6 +31,9 @@ is too low for both heights, a card in the rows is one line high."""
 def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
     """Draws the whole table, with the cards as large as `area` allows."""
     canvas.fill(area, canvas.palette.felt)
+    if is_upright(area.width):
+        _paint_upright(canvas, area, controls)
+        return
     rung = _choose_rung(area.height)
     rows_height = _rows_height(rung)
     spare = area.height - rows_height
@@ -47,6 +53,18 @@ def paint(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
     _paint_hand(
         canvas, Region(hand.x, hand.y, hand.width, height + 1), width, hand_places, controls
     )
+
+
+def _paint_upright(canvas: Canvas, area: Region, controls: PrimoControls) -> None:
+    """Draws the players at the top, then the rows, and then the hand without the pile."""
+    race, rest = area.split_horizontal(height_of_standings(controls))
+    paint_standings(canvas, race, controls)
+    rung = 2 if rest.height >= _rows_height(2) + 5 else 1
+    rows, hand = rest.split_horizontal(-min(7, max(4, rest.height - _rows_height(rung) - 1)))
+    paint_rows(canvas, centred(rows, rows.width, _rows_height(rung)), rung, controls)
+    places = max(HAND_SIZE, *controls.view.hand_sizes)
+    width = min(10, area.width // places - 1)
+    _paint_cards(canvas, hand, spread(hand, [width] * places, 1), width, controls)
 
 
 def _rows_height(rung: int) -> int:
@@ -79,16 +97,32 @@ def _choose_card_size(canvas: Canvas, columns: int, lines: int, count: int) -> t
 def _paint_hand(
     canvas: Canvas, area: Region, width: int, places: int, controls: PrimoControls
 ) -> None:
-    """Draws the player's pile and hand, with room for `places` cards that are `width` cells wide.
-
-    Each card has its shortcut key above it. A selected card is raised into that line instead.
-    """
-    view, palette, seat, height = controls.view, canvas.palette, controls.seat, area.height - 1
+    """Draws the player's pile and hand, with room for `places` cards of `width` cells."""
+    view, palette, seat = controls.view, canvas.palette, controls.seat
     gap = min(3, (area.width - 4) // (places + 1) - width)
     pile_x, *lefts = spread(area, [width + 2] + [width] * places, gap)
+    _paint_cards(canvas, area, lefts, width, controls)
+    pile = Region(pile_x, area.y + 1, width, area.height - 1)
+    if view.pile_sizes[seat]:
+        draw_card(canvas, pile, BACK)
+    else:
+        draw_place(canvas, pile, "", palette.faint)
+    label = _("pile {count}", count=view.pile_sizes[seat])
+    canvas.centre(pile.grow((0, 2, 0, 2)), area.y, label, palette.faint)
+    canvas.places[spots.pile(seat)] = pile
+
+
+def _paint_cards(
+    canvas: Canvas, area: Region, lefts: Sequence[int], width: int, controls: PrimoControls
+) -> None:
+    """Draws the cards of the hand, each with its shortcut key above it.
+
+    A selected card is raised into that line instead.
+    """
+    seat, height = controls.seat, area.height - 1
     cards = Region(lefts[0], area.y + 1, lefts[-1] + width - lefts[0], height)
     if seat not in controls.hands:
-        draw_fan(canvas, cards, width, view.hand_sizes[seat], BACK)
+        draw_fan(canvas, cards, width, controls.view.hand_sizes[seat], BACK)
     playable = controls.playable()
     for index, (x, card) in enumerate(zip(lefts, controls.hands.get(seat, ()), strict=False)):
         is_selected = controls.is_selected(spots.hand(index))
@@ -98,13 +132,6 @@ def _paint_hand(
             if card in playable:
                 canvas.centre(place, area.y, f" ▴{index + 1} ", PRIMARY)
             else:
-                canvas.centre(place, area.y, str(index + 1), palette.faint)
+                canvas.centre(place, area.y, str(index + 1), canvas.palette.faint)
         canvas.mark(spots.hand(index), Region(x, area.y, width, area.height), anchor=place)
-    pile = Region(pile_x, area.y + 1, width, height)
-    if view.pile_sizes[seat]:
-        draw_card(canvas, pile, BACK)
-    else:
-        draw_place(canvas, pile, "", palette.faint)
-    label = _("pile {count}", count=view.pile_sizes[seat])
-    canvas.centre(pile.grow((0, 2, 0, 2)), area.y, label, palette.faint)
-    canvas.places |= {spots.seat(seat): cards, spots.pile(seat): pile}
+    canvas.places[spots.seat(seat)] = cards

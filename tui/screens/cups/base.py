@@ -7,4 +7,4 @@ from cardhall.tui.screens.common import STYLES
 
 
 class CupsScreen(BaseScreen):
-    CSS_PATH = [STYLES, Path(__file__).with_name("cups.tcss")]  # type: ignore[assignment]
+    CSS_PATH = [*STYLES, Path(__file__).with_name("cups.tcss")]

@@ -16,6 +16,7 @@ from cardhall.tui.screens.dialogs import Confirm, Dialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
 from cardhall.tui.terminal.lists import Listing
 from cardhall.tui.text.language import _
+from cardhall.tui.text.names import shown_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.frame import button
 from cardhall.tui.widgets.preference_fields import preference_fields
@@ -121,7 +122,7 @@ class PeopleDialog(Dialog[None]):
         listing, chosen = self.query_one(OptionList), self._chosen()
         self._listed = self._room.members
         listing.set_options(
-            Text.assemble((member.name, "bold"), f"  {self._status(member)}")
+            Text.assemble((shown_name(member.name), "bold"), f"  {self._status(member)}")
             for member in self._listed
         )
         listing.highlighted = self._listed.index(chosen) if chosen in self._listed else 0
@@ -155,7 +156,11 @@ class PeopleDialog(Dialog[None]):
                 self._room.remove(chosen)
 
         if chosen := self._chosen():
-            question = _("Remove {name} from the table?", name=chosen.name)
+            question = _(
+                "Remove {name} from the table? The table gets a new link. The old one then works "
+                "only for the guests who are already here.",
+                name=chosen.name,
+            )
             self.app.push_screen(Confirm(question, _("Remove"), _("Keep")), then)
 
     def action_look(self) -> None:

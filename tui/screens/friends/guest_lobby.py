@@ -8,19 +8,23 @@ from textual.widgets import Input, Static
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES
 from cardhall.tui.drawing.canvas import Canvas
+from cardhall.tui.drawing.window import is_upright
+from cardhall.tui.friends.room.invitation import tell_newcomer
 from cardhall.tui.friends.room.member import LONGEST_NAME
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens import guest_routes
 from cardhall.tui.screens.friends.lobby import Lobby
 from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import shown_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
-from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, TopBar, button, keys_button
 from cardhall.tui.widgets.seat_picker import paint_seats
 
 
 class GuestLobby(Lobby):
+    DEFAULT_CLASSES = UPRIGHT_CLASS
     AUTO_FOCUS = "#name"
 
     def content(self) -> ComposeResult:
@@ -43,12 +47,16 @@ class GuestLobby(Lobby):
 
     def show_room(self) -> None:
         room, me = self.room, self.presence.me
-        title = _("{name}'s table", name=room.host.name)
+        title = _("{name}'s table", name=shown_name(room.host.name))
         self.query_one(TopBar).retitle(dotted(GAMES[room.game].title, title))
         terms = forms.rules_label(room.rules), forms.length_label(room.deals)
         help_ = _("Hints and undo for all") if room.allows_help else _("No hints or undo")
         self.query_one("#terms", Static).update(dotted(*terms, help_))
         self.query_one("#say").display = bool(me.name)
+        if me.name and self.query("#naming"):
+            self.set_focus(None)
+            self.query("#naming").remove()
+            self.query("#status").remove_class("problem")
         if not self.query_one("#status").has_class("problem"):
             self.query_one("#status", Static).update(self._status())
         self.query_one(CanvasWidget).repaint()
@@ -74,22 +82,22 @@ class GuestLobby(Lobby):
             self.room.rename(self.presence.me, self.query_one(Input).value)
         except BadInput as error:
             status.add_class("problem").update(tell(error))
-        else:
-            self.set_focus(None)
-            self.query_one("#naming").remove()
+            self.query_one(Input).focus()
 
     def _status(self) -> str:
         room, me = self.room, self.presence.me
-        if not me.name and room.game_number:
-            return _("The game has begun. Type your name to watch it.")
         if not me.name:
-            return _("{name} has invited you. Type your name, and sit down.", name=room.host.name)
+            return tell_newcomer(room, me)
+        host = shown_name(room.host.name)
         if me in room.seated:
-            return _("You have a seat. {name} will start the game.", name=room.host.name)
-        return _("You will watch, unless {name} gives you a seat.", name=room.host.name)
+            return _("You have a seat. {name} will start the game.", name=host)
+        return _("You will watch, unless {name} gives you a seat.", name=host)
 
     def _paint(self, canvas: Canvas) -> None:
-        cover, table = canvas.area.split_horizontal(-(13 if canvas.area.height >= 26 else 8))
+        height = 13 if canvas.area.height >= 26 else 8
+        if is_upright(canvas.area.width) and self.room.seats > 4:
+            height = 14
+        cover, table = canvas.area.split_horizontal(-height)
         picture = Canvas(cover.width, cover.height, canvas.appearance)
         PRESENTERS[self.room.game].paint_cover(picture)
         canvas.paste(picture, cover)

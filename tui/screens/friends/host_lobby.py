@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from ipaddress import ip_address
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -23,10 +24,12 @@ from cardhall.tui.friends.server.reception import Reception
 from cardhall.tui.friends.server.server import Server
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.lobby import Lobby
-from cardhall.tui.screens.friends.presence import Presence
+from cardhall.tui.screens.friends.presence import Presence, RoomChanged
+from cardhall.tui.screens.friends.qr_code import QrDialog, qr_code
 from cardhall.tui.screens.host_context import host_context
 from cardhall.tui.screens.play.rules_dialog import RulesDialog
 from cardhall.tui.text.language import _, tell
+from cardhall.tui.text.names import HOST_NAME, shown_name
 from cardhall.tui.widgets import forms
 from cardhall.tui.widgets.forms import Field, select
 from cardhall.tui.widgets.frame import TopBar, button, keys_button
@@ -52,6 +55,8 @@ class HostLobby(Lobby):
             room, partial(host_context(self).guest_app, room), self._guest_crashed
         )
         self._server, self._listeners = Server(reception), listeners
+        self._is_asking = False
+        """Whether the host is being asked about a newcomer who wants an absent player's seat."""
 
     def content(self) -> ComposeResult:
         room = self.room
@@ -65,7 +70,9 @@ class HostLobby(Lobby):
         reach = {room.address.host: room.address.host} | forms.translated(_REACH)
         yield TopBar(_("Invite friends"), keys_button())
         yield Static(id="invitation", markup=False)
-        yield self._picker
+        with Horizontal(id="seats"):
+            yield self._picker
+            yield Static(classes="qr", markup=False)
         with Horizontal(classes="form"):
             with Vertical():
                 yield Field(_("Game"), select("game", forms.game_labels(), room.game))
@@ -77,10 +84,13 @@ class HostLobby(Lobby):
                 yield Field(
                     _("Hints, undo"), select("help", forms.translated(_HELP), room.allows_help)
                 )
-                yield Field(_("Your name"), forms.name_input(LONGEST_NAME, room.host.name))
+                yield Field(
+                    _("Your name"), forms.name_input(LONGEST_NAME, shown_name(room.host.name))
+                )
         with Horizontal(classes="buttons"):
             yield button(_("Start the game"), "start", "s", primary=True)
             yield button(_("Copy the link"), "copy", "c")
+            yield button(_("QR code"), "qr_code", "q")
             yield button(_("People"), "people", "p")
             yield button(_("Say"), "say", "a")
             yield button(_("Back"), "back", "b")
@@ -104,6 +114,10 @@ class HostLobby(Lobby):
     def show_room(self) -> None:
         self.query_one("#invitation", Static).update("\n".join(self._invitation()))
         self.query_one("#rules", Button).label = forms.change_rules_label(self.room.rules)
+        has_code = self._reaches_phones() and not self.context.preferences.ascii
+        code = self.query_one(".qr", Static).set_class(has_code, "-ready")
+        code.update(qr_code(self._server.link) if has_code else "")
+        self.query_one("#qr-code").display = not self.context.preferences.ascii
         self._picker.seat_count = self.room.seats
         self._picker.repaint()
 
@@ -127,6 +141,31 @@ class HostLobby(Lobby):
             _("Copied, if your terminal allows that. If not, hold Shift and select the link.")
         )
 
+    def action_qr_code(self) -> None:
+        if self._reaches_phones():
+            self.app.push_screen(QrDialog(self._server.link))
+        else:
+            self.notify(_('For a phone, first set "Who can join" to "Others on my network".'))
+
+    def _reaches_phones(self) -> bool:
+        address = self.room.address
+        return bool(address.port) and not ip_address(address.host).is_loopback
+
+    @on(RoomChanged)
+    def _ask_about_newcomers(self) -> None:
+        """Asks the host, at any screen, whether a newcomer is the absent player they name."""
+
+        def then(newcomer: Member, agrees: bool | None) -> None:
+            self._is_asking = False
+            self.room.answer(newcomer, agrees=bool(agrees))
+
+        for guest in self.room.guests:
+            if guest.asks_to_be and not self._is_asking:
+                self._is_asking, name = True, guest.asks_to_be.name
+                question = _("Someone on another device asks for {name}'s seat.", name=name)
+                dialog = Confirm(question, _("That is {name}", name=name), _("Refuse"))
+                self.app.push_screen(dialog, partial(then, guest))
+
     def action_rules(self) -> None:
         self.app.push_screen(RulesDialog(self.room.rules, self._set_rules))
 
@@ -135,7 +174,7 @@ class HostLobby(Lobby):
         if room.game_number:
             return
         try:
-            room.rename(room.host, self.query_one(Input).value)
+            self._rename_host(self.query_one(Input).value)
             # The bots are checked again, since they may have been seated for another game.
             config.resolve_bots(
                 room.game,
@@ -150,7 +189,10 @@ class HostLobby(Lobby):
     def _rename(self, event: Input.Changed) -> None:
         # The name may be half typed. The start button says what is wrong with it.
         with suppress(BadInput):
-            self.room.rename(self.room.host, event.value)
+            self._rename_host(event.value)
+
+    def _rename_host(self, typed: str) -> None:
+        self.room.rename(self.room.host, HOST_NAME if typed == shown_name(HOST_NAME) else typed)
 
     @on(Select.Changed)
     async def _choose(self, event: Select.Changed) -> None:
@@ -178,6 +220,8 @@ class HostLobby(Lobby):
         candidates: list[Member | str] = [*self._unseated_members(), *config.bots]
         if isinstance(player := candidates[candidate], Member):
             room.seated.append(player)
+        elif any(member.name.casefold() == player.casefold() for member in room.members):
+            self.show_error(_("A person at this table is called {name}, too.", name=player))
         else:
             try:
                 room.seated += config.resolve_bots(room.game, [player], {})

@@ -11,8 +11,10 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.common import STYLES
 from cardhall.tui.screens.friends.dialogs import LookDialog, PeopleDialog, SayDialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
+from cardhall.tui.screens.friends.results import MissedResult
 from cardhall.tui.screens.friends.table import HostedScreen
 from cardhall.tui.text.language import _
+from cardhall.tui.text.names import shown_name
 
 
 class _Heard(Message, bubble=False):
@@ -29,7 +31,7 @@ class Lobby(BaseScreen):
     It stays open beneath the table, and passes the room's changes on to the screens above it.
     """
 
-    CSS_PATH = [STYLES, Path(__file__).with_name("friends.tcss")]  # type: ignore[assignment]
+    CSS_PATH = [*STYLES, Path(__file__).with_name("friends.tcss")]
 
     def __init__(self, presence: Presence) -> None:
         super().__init__()
@@ -74,7 +76,9 @@ class Lobby(BaseScreen):
     def _heard(self, event: _Heard) -> None:
         member, phrase = event.said
         self.notify(
-            _('{name}: "{remark}"', name=member.name, remark=_(phrase)), markup=False, timeout=4
+            _('{name}: "{remark}"', name=shown_name(member.name), remark=_(phrase)),
+            markup=False,
+            timeout=4,
         )
 
     @on(RoomChanged)
@@ -89,6 +93,9 @@ class Lobby(BaseScreen):
         if not self.is_active:
             for screen in takewhile(lambda other: other is not self, self.app.screen_stack[::-1]):
                 screen.post_message(RoomChanged())
+        elif missed := self.presence.me.missed_result:
+            self.presence.me.missed_result = None
+            self.app.push_screen(MissedResult(missed, self.presence))
         elif self.room.game_number and self.presence.me.name:
             self.app.push_screen(HostedScreen(self.presence, self._leave_the_table))
         else:

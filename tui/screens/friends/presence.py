@@ -11,7 +11,7 @@ from cardhall.tui.drawing.portraits import animals_by_arrival, animals_for
 from cardhall.tui.friends.room.member import Member
 from cardhall.tui.friends.room.room import Room
 from cardhall.tui.text.language import _
-from cardhall.tui.text.names import printable
+from cardhall.tui.text.names import shown_name
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.seat_picker import Tile
 
@@ -41,7 +41,7 @@ class Presence:
     def title(self) -> str:
         """Returns the title for the window or browser tab, which says whose move it is."""
         awaited = self.room.awaited
-        whose = _("Waiting for {name}", name=awaited.name) if awaited else ""
+        whose = _("Waiting for {name}", name=shown_name(awaited.name)) if awaited else ""
         return dotted(_("Your move!") if awaited is self.me else whose, GAMES[self.room.game].title)
 
     def portraits(self) -> dict[str, str]:
@@ -55,7 +55,7 @@ class Presence:
             tuple(player.name for player in players), tuple(self.portraits().items())
         )
         return [
-            Tile(printable(player.name), animal, _("away") if _is_away(player) else "")
+            Tile(shown_name(player.name), animal, _("away") if _is_away(player) else "")
             for player, animal in zip(players, animals, strict=True)
         ]
 

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 
 from textual import on, work
-from textual.app import ComposeResult
 from textual.widgets import Button
 
 from cardhall.engine.core.messages import N_
@@ -15,10 +14,10 @@ from cardhall.tui.live.keyboard import Keyboard
 from cardhall.tui.screens.dialogs import Confirm
 from cardhall.tui.screens.friends.dialogs import PeopleDialog, SayDialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
+from cardhall.tui.screens.friends.results import HostedResult
 from cardhall.tui.screens.log import LogDialog
 from cardhall.tui.screens.play.game import PlayScreen
 from cardhall.tui.screens.play.pace import GAME_WORKERS
-from cardhall.tui.screens.play.result import ResultScreen
 from cardhall.tui.table.controls import Choice
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
@@ -31,29 +30,9 @@ _OBSERVER_DELAY_SECONDS = 0.05
 
 All screens share one thread, and the screen of the person who has just clicked should draw first.
 """
+_UNTIL_CLEARED_SECONDS = 3600
 _FAR_BEHIND = 25
 """The number of waiting updates beyond which a screen skips ahead by itself."""
-
-
-class HostedResult(ResultScreen):
-    """The result screen of a hosted game.
-
-    Only the host can deal again, and a guest can ask for it.
-    """
-
-    is_host = False
-
-    def buttons(self) -> ComposeResult:
-        if self.is_host:
-            again = _("Next deal") if self._last.match.goes_on else _("Again")
-            yield button(again, "answer('next')", "a", primary=True)
-        else:
-            yield button(_("Ask for another"), "answer('ask')", "a", primary=True)
-        yield button(_("Review"), "answer('review')", "r")
-        yield button(_("Table"), "answer(None)", "t")
-        if self.is_host and not self._last.match.goes_on:
-            yield button(_("Lobby"), "answer('lobby')", "l")
-        yield button(_("Quit"), "answer('quit')", "q")
 
 
 class HostedScreen(PlayScreen):
@@ -66,6 +45,8 @@ class HostedScreen(PlayScreen):
             self._room.connect(presence.me),
         )
         self._attendance = self._read_attendance()
+        self._announced = self._game_number
+        """The number of the latest game that the person has been told of."""
         first = self._connection.latest
         names = PlayerNames(first.players, first.viewer.seat, portraits=presence.portraits())
         super().__init__(Keyboard(self._connection), names)
@@ -95,7 +76,12 @@ class HostedScreen(PlayScreen):
         elif isinstance(self.app.screen, HostedResult):
             self.app.screen.action_answer(None)
         elif self.is_active:
+            self.app.clear_notifications()
             self.app.pop_screen()
+        elif self._room.game_number not in (0, self._announced):
+            self._announced = self._room.game_number
+            waits = _("A new deal has begun, and waits for you. Go back to join it.")
+            self.notify(waits, markup=False, timeout=_UNTIL_CLEARED_SECONDS)
 
     def tools(self) -> list[Button]:
         helps = self._room.allows_help and self.names.you is not None
@@ -189,12 +175,24 @@ class HostedScreen(PlayScreen):
     def _tell_what_was_missed(self, seen: int) -> None:
         """Opens the log of what a returning player has missed since the step `seen`."""
         turns_seen = sum(1 for _each in groupby(self.update.turns[:seen]))
-        missed = digest(self.story(), self.seat, None, turns_seen)._replace(earlier=())
+        story = self._with_stand_ins(self.story())
+        missed = digest(story, self.seat, None, turns_seen)._replace(earlier=())
         if self.is_active and self.names.you is not None and (missed.since or missed.attacks):
             self.app.push_screen(LogDialog(missed, self.names, [], _("While you were away")))
 
+    def _with_stand_ins(self, story: Sequence[Turn]) -> list[Turn]:
+        """Puts a note before each of the player's turns in which a bot played for them."""
+        update, note = self.update, StoryLine(_("A bot played this turn for you."))
+        turns = groupby(range(update.step), update.turns.__getitem__)
+        covered = [not update.stand_in_steps.isdisjoint(steps) for _turn, steps in turns]
+        return [
+            turn._replace(lines=[note, *turn.lines]) if by_bot and turn.seat == self.seat else turn
+            for turn, by_bot in zip(story, covered, strict=True)
+        ]
+
     def _show_result(self) -> None:
         if self._game_number == self._room.game_number:
+            self._presence.me.has_seen_result |= self.is_active
             super()._show_result()
 
     def _result_screen(self, remark: StoryLine | None) -> HostedResult:

@@ -92,7 +92,9 @@ class GamePage(MenuScreen):
             Entry(
                 "saves",
                 _("Sa&ved games"),
-                ngettext("{count} game is unfinished", "{count} games are unfinished", saves),
+                ngettext(
+                    "{count} unfinished, of any game", "{count} unfinished, of any game", saves
+                ),
                 routes.saves,
                 saves > 0,
             ),

@@ -16,7 +16,7 @@ from cardhall.tui.text.language import _, current_language
 from cardhall.tui.text.words import dotted
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.forms import value_label
-from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, TopBar, button, keys_button
 
 _PICTURE = re.compile(r"<!-- picture: (\w+) -->")
 _FOR_THE_CONFIG = re.compile(r"<!-- config -->.*?<!-- end -->", re.DOTALL)
@@ -24,6 +24,7 @@ _FOR_THE_CONFIG = re.compile(r"<!-- config -->.*?<!-- end -->", re.DOTALL)
 
 
 class RulesScreen(BaseScreen):
+    DEFAULT_CLASSES = UPRIGHT_CLASS
     KEYS = {N_("Arrows, PgUp, PgDn"): N_("Scroll"), N_("Esc"): N_("Back")}
 
     def __init__(self, game: str, rules: Rules) -> None:

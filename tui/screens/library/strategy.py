@@ -23,8 +23,8 @@ from cardhall.tui.table.diagram import DiagramRow, height_of_diagrams, paint_dia
 from cardhall.tui.text.language import _, current_language
 from cardhall.tui.text.names import NO_NAME, PlayerNames
 from cardhall.tui.text.words import dotted
-from cardhall.tui.widgets.canvas_widget import CanvasWidget
-from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.auto_height_canvas import AutoHeightCanvas
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, TopBar, button, keys_button
 
 EXAMPLE = re.compile(r"<!-- example: (\w+) -->\n```text\n.*?```\n", re.DOTALL)
 """The picture of an idea's example in the manual. The app draws it anew, in colour."""
@@ -45,19 +45,23 @@ class ExamplePicture:
             (title, presenter.school.diagram(plan, names))
             for title, plan in zip(titles, plans, strict=True)
         ]
-        reason = presenter.school.reason(example.reason, plans[0], plans[1], names)
-        self._caption = wrap(reason, WIDTH)
-        self.height = height_of_diagrams(self._diagrams, WIDTH) + len(self._caption)
+        self._reason = presenter.school.reason(example.reason, plans[0], plans[1], names)
+
+    def height_at(self, width: int) -> int:
+        width = min(WIDTH, width)
+        return height_of_diagrams(self._diagrams, width) + len(wrap(self._reason, width))
 
     def paint(self, canvas: Canvas) -> None:
-        area = centred(canvas.area, WIDTH, self.height)
-        diagrams, caption = area.split_horizontal(-len(self._caption))
+        width = min(WIDTH, canvas.area.width)
+        area, lines = centred(canvas.area, width, self.height_at(width)), wrap(self._reason, width)
+        diagrams, caption = area.split_horizontal(-len(lines))
         paint_diagrams(canvas, diagrams, self._diagrams)
-        for y, line in enumerate(self._caption, start=caption.y):
+        for y, line in enumerate(lines, start=caption.y):
             canvas.text(caption.x, y, line)
 
 
 class StrategyScreen(BaseScreen):
+    DEFAULT_CLASSES = UPRIGHT_CLASS
     AUTO_FOCUS = "#page"
     BINDINGS = [
         Binding("left", "turn(-1)", priority=True),
@@ -86,8 +90,7 @@ class StrategyScreen(BaseScreen):
         text = strategy_page(self._game, language.code).read_text(encoding="utf-8")
         before, _name, after = EXAMPLE.split(text.split("\n## ")[number + 1])
         example = ExamplePicture(self._shown, list(self.context.rivals))
-        picture = CanvasWidget(example.paint, classes="picture")
-        picture.styles.height = example.height
+        picture = AutoHeightCanvas(example.paint, example.height_at, "picture")
         with VerticalScroll(id="page"):
             yield Markdown(language.spelt(f"## {before}"), open_links=False)
             yield picture

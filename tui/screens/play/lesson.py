@@ -105,6 +105,8 @@ class LessonScreen(TableScreen):
         while self.to_do and not update.allowed.act:
             await asyncio.sleep(self.context.preferences.step_seconds)
             self._show_action(update := await self._connection.receive())
+        if self._is_last() and not self.to_do:
+            self.news = StoryLine("")
         self.show(update, active=update.allowed.act)
         if not (self.to_do or self._is_last()):
             await self.table_widget.wait_for_animation()

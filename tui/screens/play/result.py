@@ -20,6 +20,7 @@ from cardhall.tui.drawing.colours import BOLD, PLAIN, bold
 from cardhall.tui.drawing.geometry import centred, clip, wrap
 from cardhall.tui.drawing.portraits import animals_of, colour_of, draw_portrait
 from cardhall.tui.drawing.sprites import largest, sprites
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.live.updates import Update
 from cardhall.tui.screens.dialogs import Dialog
@@ -118,16 +119,31 @@ class ResultScreen(Dialog[str]):
                 canvas.repaint()
 
     def _paint(self, canvas: Canvas) -> None:
-        tall = canvas.area.height >= 32
-        banner, rest = canvas.area.split_horizontal(10 if tall else 4)
+        upright = is_upright(canvas.area.width)
+        tall = canvas.area.height >= 32 and not upright
+        banner, rest = canvas.area.split_horizontal(10 if tall else 6 if upright else 4)
         self._paint_banner(canvas, banner)
         rest = self._paint_remark_and_rating(canvas, rest, tall=tall)
         rest = centred(rest, min(150, rest.width - 2), rest.height)
+        if upright:
+            self._paint_upright(canvas, rest)
+            return
         rest, moments = rest.split_horizontal(-_MOMENTS - 2 if tall else -4)
         scores, chart = rest.split_vertical(max(38, rest.width * 2 // 5))
         self._paint_scores(canvas, scores)
         self._paint_race(canvas, chart.shrink((0, 0, 1 if tall else 0, 2)))
         self._paint_moments(canvas, moments)
+
+    def _paint_upright(self, canvas: Canvas, area: Region) -> None:
+        """Paints the scores, and below them as much of the chart and the moments as has room."""
+        players = len(self._race)
+        scores, rest = area.split_horizontal(players * (3 if players <= 4 else 2))
+        self._paint_scores(canvas, scores)
+        if rest.height >= 14:
+            rest, moments = rest.split_horizontal(-6)
+            self._paint_moments(canvas, moments.shrink((1, 0, 0, 0)))
+        if rest.height >= 5:
+            self._paint_race(canvas, rest)
 
     def _paint_banner(self, canvas: Canvas, area: Region) -> None:
         palette, match, names = canvas.palette, self._last.match, self._names
@@ -137,9 +153,11 @@ class ResultScreen(Dialog[str]):
             verdicts.append(verdict(Outcome.best_of(match.totals(self._outcome)), names, MATCH))
         region = centred(area, min(96, area.width - 4), min(6, area.height))
         winner = self._outcome.winners[0]
-        x = draw_portrait(canvas, region, animals_of(names)[winner]).right + 2
+        upright = is_upright(area.width)
+        room = region._replace(width=9) if upright else region
+        x = draw_portrait(canvas, room, animals_of(names)[winner]).right + 2
         trophy = largest(sprites("hall/trophy"), 12, 2 * region.height)
-        if trophy and not canvas.appearance.lines:
+        if trophy and not (canvas.appearance.lines or upright):
             trophy.draw(canvas, x, 2 * region.y)
             x += trophy.width + 3
         ink = palette.lit if names.you in (None, *self._outcome.winners) else BOLD

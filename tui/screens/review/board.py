@@ -12,6 +12,7 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
 from cardhall.tui.drawing.geometry import centred, wrap
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.games import PRESENTERS
 from cardhall.tui.screens.review.report_card import ink_of, paint_report_card
 from cardhall.tui.screens.review.turn_chart import paint_turn_chart
@@ -86,7 +87,8 @@ class ReviewBoard:
     def _paint_head(self, canvas: Canvas, area: Region) -> Region:
         """Paints the summary and the report card, and returns the region below them."""
         summary, is_tall = wrap(self._summary(), area.width - 2), area.height >= 32
-        head, rest = area.split_horizontal(max(1, len(summary)) + (7 if is_tall else 4))
+        card_height = 8 if is_upright(area.width) else 7 if is_tall else 4
+        head, rest = area.split_horizontal(max(1, len(summary)) + card_height)
         canvas.fill(head, canvas.palette.felt)
         for y, line in enumerate(summary, start=head.y):
             canvas.centre(head, y, line, canvas.palette.lit)

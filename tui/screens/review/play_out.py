@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from statistics import fmean
 
+from rich.cells import cell_len
 from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -84,11 +85,11 @@ class PlayOutDialog(Dialog[None]):
         if low > 0:
             return _("These games bear the coach out: its line wins more often.")
         if high < 0:
-            return _("These games speak against the coach: the other line wins more often.")
+            return _("These games speak against the coach: its line wins less often.")
         return _("These games cannot tell the two lines apart.")
 
     def _paint(self, canvas: Canvas) -> None:
-        titles, palette = (_("The other line"), _("The coach's line")), canvas.palette
+        titles, palette = (_("This line"), _("The coach's line")), canvas.palette
         for index, shares in enumerate(zip(*self._shares, strict=True)):
             y, share, (low, high) = 3 * index + 1, fmean(shares), mean_interval(shares, 0, 1)
             canvas.text(0, y, titles[index], palette.lit if index else BOLD)
@@ -100,6 +101,7 @@ class PlayOutDialog(Dialog[None]):
                 low=low,
                 high=high,
             )
+            y += cell_len(titles[index] + wins) >= canvas.area.width
             canvas.right(canvas.area, y, wins)
             line, scale = Region(0, y + 1, canvas.area.width, 1), (0, 1 / self._view.players, 1)
             canvas.text(0, line.y, "·" * line.width, palette.faint)

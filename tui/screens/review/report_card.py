@@ -11,10 +11,11 @@ from cardhall.engine.core.messages import N_
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.charts import draw_bar
 from cardhall.tui.drawing.colours import BOLD, PLAIN, Ink, bold
-from cardhall.tui.drawing.geometry import centred, clip
+from cardhall.tui.drawing.geometry import centred, clip, inset
 from cardhall.tui.drawing.portraits import draw_coach
 from cardhall.tui.drawing.sprites import largest, lettering
 from cardhall.tui.drawing.themes import Palette
+from cardhall.tui.drawing.window import is_upright
 from cardhall.tui.text.language import _
 from cardhall.tui.text.marks import MARKS
 from cardhall.tui.text.names import PlayerNames, Sentence
@@ -36,13 +37,16 @@ def paint_report_card(
     names: PlayerNames,
 ) -> None:
     """Paints the summary of `turns`, which are the reviewed turns of one seat."""
-    region = centred(area, min(120, area.width - 2), min(6, area.height))
+    region, below = centred(area, min(120, area.width - 2), min(6, area.height)), None
+    if is_upright(area.width):
+        region, below = inset(area, 1).split_horizontal(len(MARKS))
     portrait = draw_coach(canvas, region)
     if not turns:
         return
     _portrait, rest = region.split_vertical(portrait.width + 2)
     score, rest = rest.split_vertical(max(18, rest.width // 4))
     verdicts, causes = centred(rest, rest.width, len(MARKS)).split_vertical(rest.width * 2 // 6)
+    causes = below or causes
     _paint_accuracy(canvas, score, round(100 * accuracy(turns)))
     counts = Counter(turn.verdict for turn in turns)
     for y, (verdict, mark) in enumerate(MARKS.items(), start=verdicts.y):

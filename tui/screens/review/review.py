@@ -18,11 +18,12 @@ from cardhall.tui.screens.reviewer import Reviewer
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import PlayerNames
 from cardhall.tui.text.words import dotted
-from cardhall.tui.widgets.frame import TopBar, button, keys_button
+from cardhall.tui.widgets.frame import UPRIGHT_CLASS, TopBar, button, keys_button
 from cardhall.tui.widgets.table_widget import TableWidget
 
 
 class ReviewScreen(BaseScreen):
+    DEFAULT_CLASSES = UPRIGHT_CLASS
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("left", "step(-1)", priority=True),

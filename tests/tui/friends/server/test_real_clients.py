@@ -7,9 +7,9 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from playwright.async_api import async_playwright
 
 from cardhall.ai.bots.simple import Greedy
+from tests.support.browsers import Browser, chromium, needs_chromium
 from tests.support.guests import Guest, Player, cell_of, hosting, play_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import CARDHALL
@@ -19,45 +19,20 @@ from tests.support.terminals import Program, eventually
 pytestmark = pytest.mark.slow
 
 
-class Browser(Player):
-    def __init__(self, party, page):
-        self.party, self.page = party, page
-
-    async def point_at(self, cell):
-        box, size = await self.page.locator(".xterm-screen").bounding_box(), self.app.size
-        x, y = (cell[0] + 0.5) / size.width, (cell[1] + 0.5) / size.height
-        await self.page.mouse.move(
-            box["x"] + x * box["width"], box["y"] + y * box["height"], steps=2
-        )
-
-    async def click(self, cell):
-        await self.point_at(cell)
-        await self.page.mouse.down()
-        await self.page.mouse.up()
-
-
 class OpenSsh(Player, Program):
     pass
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Debian's chromium")
+@needs_chromium
 @in_a_loop
-async def test_a_game_by_mouse_in_chromium(tmp_path):
-    async with async_playwright() as playwright:
-        quiet = ["--disable-background-networking"]
-        browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=quiet
-        )
-        page, requests, errors = await browser.new_page(), [], []
+async def test_a_game_by_mouse_in_chromium():
+    async with chromium() as page:
+        requests = []
         page.on("request", lambda request: requests.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
         async with hosting(room_for("primo", ["greedy"])) as party:
             ben, link = Browser(party, page), party.link
-            await page.goto(f"{link}?ping=http://127.0.0.1:{party.room.address.port}/elsewhere")
-            ben.token = await eventually(lambda: next(iter(party.apps), None))
-            await eventually(lambda: ben.app.is_running and ben.app.focused)
-            await page.keyboard.type("<b>Jörg\n")
-            await eventually(lambda: ben.member.name == "<b>Jörg")
+            await ben.arrive(f"{link}?ping=http://127.0.0.1:{party.room.address.port}/elsewhere")
+            await ben.join("<b>Jörg")
             party.room.seated = party.room.seated[:0:-1]
             start(party.room, deal=7)
             await ben.is_asked()
@@ -74,16 +49,13 @@ async def test_a_game_by_mouse_in_chromium(tmp_path):
             assert party.game.record.actions == [str(action)]
 
             for width, height in ((560, 400), (1400, 800)):
-                before = ben.app
+                before = ben.app.size
                 await page.set_viewport_size({"width": width, "height": height})
-                await eventually(lambda before=before: ben.app is not before)  # another font
-                await ben.is_asked()
+                await eventually(lambda before=before: ben.app.size != before)
                 assert (ben.app.size.width >= 80, ben.app.size.height >= 24) == (True, True)
             await play_on([ben], lambda: party.game.state.outcome)
-            await asyncio.sleep(1)
-            await page.screenshot(path=tmp_path / "result.png")
         await page.get_by_text("The host has closed the table.").wait_for()
-        assert ([each for each in requests if not each.startswith(link)], errors) == ([], [])
+        assert [each for each in requests if not each.startswith(link)] == []
 
 
 @pytest.mark.skipif(not shutil.which("ssh"), reason="needs OpenSSH")

@@ -2,10 +2,10 @@
 
 import asyncio
 import re
+import socket
 import sys
 from contextlib import suppress
 
-import aiohttp
 import pytest
 
 from cardhall.tui.friends.server import limits
@@ -31,13 +31,14 @@ async def test_only_the_right_code_and_the_own_origin_get_in_and_the_page_needs_
             assert (str(page.url), page.cookies["seat"]["httponly"]) == (link, True)
             assert "default-src 'none'" in page.headers["Content-Security-Policy"]
             needed = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', await page.text())
-        assert [await status_of(http.get(root + each)) for each in needed] == [200] * 4
+        assert [await status_of(http.get(root + each)) for each in needed] == [200] * 5
         wrong = f"{root}/0000-0000-0000"
         for url in (root, wrong, f"{wrong}/page.js", f"{wrong}/terminal", f"{link}/..%2Fweb.py"):
             assert await status_of(http.get(url)) == 404
         for origin in ("http://example.invalid", "null", f"{root}1", "http://["):
-            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-                await http.ws_connect(f"{link}/terminal", origin=origin)
+            stranger = await party.browser().connect(origin=origin)
+            assert "If a proxy is in between" in await stranger.sent_away()
+            assert (stranger.received, stranger.status) == (b"", {})
         assert not party.room.guests
         await http.ws_connect(f"{link}/terminal", origin=root)
         await eventually(lambda: party.room.guests)
@@ -52,7 +53,7 @@ async def test_wrong_codes_are_answered_ever_more_slowly_and_a_flood_is_not_chec
 
     monkeypatch.setattr(limits, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
     monkeypatch.setattr(limits, "asyncio", type("Loop", (), {"sleep": sleep}))
-    check = CodeCheck("right")
+    check = CodeCheck(lambda: "right")
     assert not any([await check.admits("a", "wrong") for _ in range(100)])
     assert waits == [0, 0, 0, 0.25, 0.75, 1.5, 2.5, 3.75, 5.25, 7.0]
     assert (await check.admits("a", "right"), await check.admits("b", "right")) == (False, True)
@@ -132,3 +133,49 @@ async def test_a_pasted_escape_code_is_no_name():
         await guest.type("[red]x[/]\r")
         await eventually(lambda: "[red]x[/]" in text_of(party.pilot))
         assert "\x9b".encode() not in guest.received
+
+
+@in_a_loop
+async def test_a_burst_does_not_get_past_the_limit_on_connections(monkeypatch):
+    def is_closed(connection):
+        with suppress(BlockingIOError):
+            return connection.recv(1, socket.MSG_DONTWAIT) == b""
+
+    monkeypatch.setattr(limits, "MAX_CONNECTIONS", 5)
+    async with hosting(room_for()) as party:
+        # The server does not run in between, so all of these arrive at once.
+        address = "127.0.0.1", party.room.address.port
+        burst = [socket.create_connection(address) for _ in range(20)]
+        await eventually(lambda: sum(map(bool, map(is_closed, burst))) == 15)
+        for connection in burst:
+            connection.close()
+
+
+@in_a_loop
+async def test_a_guest_who_opens_screen_after_screen_has_to_wait(monkeypatch):
+    monkeypatch.setattr(limits, "SCREENS_A_SECOND", 0.001)
+    monkeypatch.setattr(limits, "SCREEN_BURST", 3)
+    async with hosting(room_for()) as party:
+        ben, cem = await party.join("Ben"), await party.join("Cem")
+        for key, depth in (("p", 3), ("c", 2)):  # these follow the first look and the lobby
+            await ben.type(key)
+            await eventually(lambda depth=depth: len(ben.app.screen_stack) == depth)
+        await ben.type("p")
+        await cem.type("p")
+        await cem.sees("host · plays")
+        assert len(ben.app.screen_stack) == 2
+
+
+@in_a_loop
+async def test_the_pages_form_names_a_guest_and_the_page_knows_whether_the_table_is_saved():
+    async with hosting(room_for(bots=["greedy"])) as party:
+        ben = await party.browser().connect()
+        await eventually(lambda: "Ada has invited you" in ben.status.get("question", ""))
+        assert "this table is not saved" in ben.status["waiting"]
+        await ben.socket.send_json(["name", "Greedy"])
+        await eventually(lambda: "Greedy is taken" in ben.status["problem"])
+        await ben.socket.send_json(["name", "Ben"])
+        await ben.sees("You have a seat")
+        await party.pilot.press("s")
+        await eventually(lambda: "returns to your seat" in ben.status["waiting"])
+        assert (ben.status["question"], ben.status["problem"]) == ("", "")

@@ -21,7 +21,7 @@ async def test_trying_again_takes_the_turn_back_and_the_game_is_assisted():
     async with table_at(COULD_WIN, live_coach=True).run_test() as pilot:
         await settle(pilot)
         await press(pilot, "3 n")
-        assert "Plan the whole turn:" in text_of(pilot)
+        assert "Plan the whole turn." in text_of(pilot)
         await press(pilot, "t")
         assert (actions_of(pilot), game_of(pilot).sitting.assisted) == ([], True)
 

@@ -1,36 +1,17 @@
-// Adds what textual-serve's terminal lacks: a fitting font, the tab's title, a bell, and
-// reconnecting.
-"use strict";
+// Adds what textual-serve's terminal lacks: a fitting font, touch, a form for the guest's name, the
+// tab's title, a bell, and reconnecting.
+import { refit } from "./font.js";
+import { followTouches } from "./touch.js";
 
-const terminal = document.querySelector(".textual-terminal");
-const notice = document.querySelector("dialog");
-const LEAST = { columns: 80, lines: 24 };
-const ROOMY = { columns: 140, lines: 45 };
-const COMFORTABLE_FONT = 15;
+const notice = document.querySelector("#notice");
+const naming = document.querySelector("#naming");
+const byTouch = matchMedia("(pointer: coarse)").matches;
 const RETRY_MS = 2000;
+const RESIZE_MS = 150;
+let client;  // textual-serve's object, which has the terminal and the websocket
+let lastHeard = 0;
 
-// A cell is about 0.6 by 1.32 times the font's size, rounded to whole pixels.
-function largestFont({ columns, lines }) {
-  const wide = Math.floor((innerWidth - 20) / columns) / 0.602;
-  const high = Math.floor(innerHeight / lines - 1) / 1.32;
-  return Math.max(3, Math.floor(Math.min(wide, high)));
-}
-
-function fittingFont() {
-  return Math.max(largestFont(ROOMY), Math.min(COMFORTABLE_FONT, largestFont(LEAST)));
-}
-
-// The terminal cannot change its font, so the page reloads, which returns to the same seat.
-const font = fittingFont();
-const widthAtStart = innerWidth;
-let resizing;
-addEventListener("resize", () => {
-  clearTimeout(resizing);
-  const misfits = () => largestFont(LEAST) < font || fittingFont() > 1.4 * font;
-  // A phone's keyboard shrinks the window while a name is typed.
-  const isTyping = () => matchMedia("(pointer: coarse)").matches && innerWidth === widthAtStart;
-  resizing = setTimeout(() => misfits() && !isTyping() && !notice.open && location.reload(), 400);
-});
+const send = (...message) => client.socket?.send(JSON.stringify(message));
 
 let audio;
 function ring() {
@@ -49,34 +30,59 @@ function hear(output) {
   if (output.includes("\x07")) ring();
 }
 
+function showStatus({ question, problem, waiting }) {
+  notice.querySelector("p").textContent = waiting;
+  naming.querySelector("h1").textContent = question;
+  naming.querySelector("p").textContent = problem;
+  if (question && !naming.open) naming.showModal();
+  if (!question && naming.open) {
+    naming.close();
+    refit(client);
+  }
+  if (!question && !notice.open) client.terminal.focus();
+}
+
 function tell(text, next) {
   notice.querySelector("h1").textContent = text;
   notice.querySelector("p").hidden = next !== "wait";
   notice.querySelector("button").hidden = next !== "return";
   document.title = "Cardhall";
+  naming.close();
   if (!notice.open) notice.showModal();
   if (next === "wait") setTimeout(lookForTheHost, RETRY_MS);
 }
 
 async function lookForTheHost() {
-  const signal = AbortSignal.timeout(5 * RETRY_MS);
-  const answer = await fetch(location.pathname, { method: "HEAD", signal }).catch(() => null);
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), 5 * RETRY_MS);
+  const request = fetch(location.pathname, { method: "HEAD", signal: limit.signal });
+  const answer = await request.catch(() => null);
   if (answer?.ok) location.reload();
   else if (answer?.status === 404) tell(notice.dataset.gone, "nothing");
   else setTimeout(lookForTheHost, RETRY_MS);
 }
 
+// A phone that wakes up may not know that its connection has died, so the page asks for an answer.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || notice.open || !client) return;
+  const asked = Date.now();
+  send("ping", String(asked));
+  setTimeout(() => lastHeard < asked && !notice.open && tell(notice.dataset.lost, "wait"), 2 * RETRY_MS);
+});
+
 // The terminal opens its own websocket, so replacing the class is the only way to see its messages.
 window.WebSocket = class extends WebSocket {
   constructor(path) {
-    super(new URL(path, location.origin.replace("http", "ws")));
-    let [text, next] = [notice.dataset.lost, "wait"];
+    super(new URL(byTouch ? `${path}&touch` : path, location.origin.replace("http", "ws")));
+    let farewell = [notice.dataset.lost, "wait"];
     this.addEventListener("message", ({ data }) => {
-      if (typeof data === "string") [, text, next] = JSON.parse(data);
-      else hear(new TextDecoder().decode(data));
+      lastHeard = Date.now();
+      if (typeof data !== "string") return hear(new TextDecoder().decode(data));
+      const [kind, ...parts] = JSON.parse(data);
+      if (kind === "status") showStatus(parts[0]);
+      else farewell = parts;
     });
-    this.addEventListener("open", () => terminal.querySelector("textarea").focus());
-    this.addEventListener("close", () => tell(text, next));
+    this.addEventListener("close", () => tell(...farewell));
   }
 
   send(data) {
@@ -84,13 +90,46 @@ window.WebSocket = class extends WebSocket {
   }
 };
 
-notice.addEventListener("cancel", (event) => event.preventDefault());
+for (const dialog of [notice, naming]) {
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+}
 notice.querySelector("button").addEventListener("click", () => location.reload());
+naming.querySelector("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  send("name", naming.querySelector("input").value);
+});
 
-// The terminal measures its cells when it starts, so the font must be there first.
-const start = window.onload;
-window.onload = async () => {
-  terminal.dataset.fontSize = font;
-  await document.fonts.load(`${font}px "Roboto Mono"`);
+// Starts textual-serve's terminal, and returns its object. That is kept nowhere, so it is caught at
+// the moment when it sets one of its fields.
+function startTerminal(start) {
+  let found;
+  const trap = {
+    configurable: true,
+    set(value) {
+      delete Object.prototype.websocket_url;
+      found = Object.assign(this, { websocket_url: value, fit: () => refit(this) });
+    },
+  };
+  Object.defineProperty(Object.prototype, "websocket_url", trap);
   start();
-};
+  return found;
+}
+
+const start = window.onload;
+window.onload = null;
+if (start && notice.showModal) {
+  document.body.classList.add("can-play");
+  window.onload = async () => {
+    // The terminal measures its cells when it starts, so the font must be there first.
+    await document.fonts.load('16px "Roboto Mono"').catch(() => null);
+    client = startTerminal(start);
+    client.terminal.textarea.inputMode = "none";  // a tap must not raise a phone's keyboard
+    followTouches(client.terminal, (text) => send("stdin", text));
+    // While the name is typed, it is the keyboard that shrinks the window.
+    let resizing;
+    window.onresize = () => {
+      clearTimeout(resizing);
+      resizing = setTimeout(() => naming.open || refit(client), RESIZE_MS);
+    };
+  };
+}
