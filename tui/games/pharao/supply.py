@@ -60,7 +60,7 @@ def paint_supply(
         return under.right + 2 - area.x
     ink = PRIMARY if spots.DISCARDS in lit else Ink()
     text = _("discards {count}", count=len(view.discard))
-    canvas.mark(spots.DISCARDS, canvas.text(under.x - 1, under.y, f" {text} ", ink))
+    canvas.mark(spots.DISCARDS, canvas.text(under.x - 1 + narrow, under.y, f" {text} ", ink))
     _paint_die(canvas, under, area.bottom, view)
     return under.right + 2 - area.x
 

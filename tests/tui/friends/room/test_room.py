@@ -150,7 +150,7 @@ async def test_only_the_host_can_read_the_secrets_beside_the_save():
 
 @pytest.mark.parametrize(
     "change",
-    [{"code": ""}, {"guests": {"Ben": "1"}}, {"host": "\x1b[2J"}, {"format": 2}, {"address": 1}],
+    [{"code": ""}, {"guests": {"Ben": "1"}}, {"host": "\x1b[2J"}, {"format": 3}, {"address": 1}],
 )
 def test_a_damaged_room_is_refused_with_its_file(tmp_path, change):
     [sample] = (SAMPLES / "hosted-1").glob("*.room")

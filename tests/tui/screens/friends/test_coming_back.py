@@ -88,6 +88,7 @@ async def test_a_guest_in_the_log_is_told_of_the_new_deal_and_still_sees_the_res
         party.room.play_on()
         await ben.sees("A new deal has begun")
         await ben.type("l")
+        await ben.sees("the last deal")
         await ben.sees("Ada wins")
         assert isinstance(ben.app.screen, MissedResult)
         await ben.type("c")
