@@ -47,7 +47,8 @@ def paint_hand(canvas: Canvas, area: Region, width: int, controls: PharaoControl
             zip(hand, _card_regions(area, hand, width), strict=True)
         ):
             spot, key = spots.hand(index), "" if card.number else f"({KEYS[card]})"
-            note = key if controls.active and controls.view.phase != "start" else ""
+            has_keys = controls.active and not canvas.appearance.touch
+            note = key if has_keys and controls.view.phase != "start" else ""
             _paint_card(canvas, region, card, spot, note, picked=controls.is_selected(spot))
     else:
         kinds = list(dict.fromkeys(hand))

@@ -50,7 +50,8 @@ def paint_supply(
         draw_card(canvas, place, face(card), lit=spots.display(index) in lit)
         canvas.mark(spots.display(index), place)
         if spots.display(index) in lit:
-            canvas.centre(place, place.bottom, f"▴{KEYS[card]}", palette.lit)
+            key = "" if canvas.appearance.touch else KEYS[card]
+            canvas.centre(place, place.bottom, f"▴{key}", palette.lit)
 
     under = Region(lefts[1], deck.bottom, lefts[-1] + width - lefts[1], 1)
     if area.bottom - under.y > 2:

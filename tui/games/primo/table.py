@@ -129,9 +129,10 @@ def _paint_cards(
         place = Region(x, area.y if is_selected else area.y + 1, width, height)
         draw_card(canvas, place, face(card), lit=is_selected)
         if controls.active and not is_selected:
+            key = "" if canvas.appearance.touch else str(index + 1)
             if card in playable:
-                canvas.centre(place, area.y, f" ▴{index + 1} ", PRIMARY)
+                canvas.centre(place, area.y, f" ▴{key} ", PRIMARY)
             else:
-                canvas.centre(place, area.y, str(index + 1), canvas.palette.faint)
+                canvas.centre(place, area.y, key, canvas.palette.faint)
         canvas.mark(spots.hand(index), Region(x, area.y, width, area.height), anchor=place)
     canvas.places[spots.seat(seat)] = cards

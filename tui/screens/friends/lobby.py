@@ -11,10 +11,12 @@ from cardhall.tui.screens.base import BaseScreen
 from cardhall.tui.screens.common import STYLES
 from cardhall.tui.screens.friends.dialogs import LookDialog, PeopleDialog, SayDialog
 from cardhall.tui.screens.friends.presence import Presence, RoomChanged
-from cardhall.tui.screens.friends.results import MissedResult
+from cardhall.tui.screens.friends.results import HostedResult, MissedResult
 from cardhall.tui.screens.friends.table import HostedScreen
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import shown_name
+
+_CALL_SECONDS = 10
 
 
 class _Heard(Message, bubble=False):
@@ -37,6 +39,7 @@ class Lobby(BaseScreen):
         super().__init__()
         self.presence, self.room = presence, presence.room
         self._was_awaited = self._has_left = False
+        self._game_number = self.room.game_number
 
     def show_room(self) -> None:
         """Shows the room's current state. It is called only while the lobby is in front."""
@@ -89,7 +92,8 @@ class Lobby(BaseScreen):
         is_awaited = self.room.awaited is self.presence.me
         if is_awaited and not self._was_awaited:
             self.app.bell()
-        self._was_awaited = is_awaited
+        self._call_to_the_table(is_awaited and not self._was_awaited)
+        self._was_awaited, self._game_number = is_awaited, self.room.game_number
         if not self.is_active:
             for screen in takewhile(lambda other: other is not self, self.app.screen_stack[::-1]):
                 screen.post_message(RoomChanged())
@@ -100,6 +104,15 @@ class Lobby(BaseScreen):
             self.app.push_screen(HostedScreen(self.presence, self._leave_the_table))
         else:
             self.show_room()
+
+    def _call_to_the_table(self, has_become_awaited: bool) -> None:
+        """Tells someone who is reading that the game has begun, or that it is their move."""
+        if self.is_active or isinstance(self.app.screen, HostedScreen | HostedResult):
+            return
+        if self.room.game_number and not self._game_number:
+            self.notify(_("The game has begun. Go back to join it."), timeout=_CALL_SECONDS)
+        elif has_become_awaited:
+            self.notify(_("It is your move. Go back to the table."), timeout=_CALL_SECONDS)
 
     def _leave_the_table(self) -> None:
         self._has_left = True

@@ -104,6 +104,8 @@ class HostedScreen(PlayScreen):
         name, person = self.names[view.to_move], self._room.member_in(view.to_move)
         if person and self._room.is_covered(person):
             return _("A bot is playing for {name}…", name=name)
+        if person and not (person.present or person.token):
+            return _("{name} was removed. The table waits for someone to fill the seat.", name=name)
         if person and not person.present:
             return _("{name} is away. The table waits.", name=name)
         if view.to_move != view.turn:

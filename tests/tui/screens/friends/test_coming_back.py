@@ -55,6 +55,8 @@ async def test_after_a_removal_the_old_link_admits_nobody_new_even_when_the_game
         start(party.room, deal=7)
         party.room.remove(ben.member)
         assert "removed you" in await ben.sent_away()
+        take(party, "end")
+        await cem.sees("Ben was removed.")
         assert "removed you" in await (await ben.connect(link=old_link)).sent_away()
         async with party.browser().http.get(old_link) as page:
             assert page.status == 404
@@ -146,3 +148,16 @@ async def test_a_german_guest_reads_the_names_that_cardhall_gave_in_german():
             False,
             False,
         )
+
+
+@in_a_loop
+async def test_a_guest_who_reads_is_told_that_the_game_has_begun_and_that_it_is_their_move():
+    async with hosting(room_for()) as party:
+        ben = await party.join("Ben")
+        await ben.sees("You have a seat")
+        await ben.type("r")
+        await ben.sees("Primo · rules")
+        start(party.room, deal=7)
+        await ben.sees("The game has begun.")
+        take(party, "end")
+        await ben.sees("It is your move.")

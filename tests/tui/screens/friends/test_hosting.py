@@ -56,6 +56,7 @@ async def test_a_whole_game_by_mouse_with_a_reconnect_a_review_and_a_rematch(gam
         assert json.loads(kept.read_text())["players"] == ["greedy", "Ben", "Cem"]
         await ben.sees(f"deal {party.game.record.seed}")
         await eventually(lambda: isinstance(party.pilot.app.screen, HostedResult))
+        await cem.sees("Ask for another")
         await ben.type("r")
         await ben.sees("Your winning chances")
         await party.pilot.press("a")
@@ -138,9 +139,10 @@ async def test_the_host_lets_a_bot_stand_in_gives_a_seat_away_and_removes_someon
         await party.pilot.press("g", "enter")
         await eventually(lambda: late.table and late.table.names.you == 0)
         assert (late.member.name, party.game.covered) == ("Ben", set())
+        old_link = party.link
         await party.pilot.press("end", "r", "y")
         assert "removed you" in await late.sent_away()
-        assert "removed you" in await (await late.connect()).sent_away()
+        assert "removed you" in await (await late.connect(link=old_link)).sent_away()
         await (await ben.connect()).sees("Type your name to watch it")
 
 
@@ -192,7 +194,10 @@ async def test_the_stored_sample_is_continued_and_its_guest_gets_the_seat_back()
 @pytest.mark.slow
 @pytest.mark.parametrize("allows_help", [False, True])
 @in_a_loop
-async def test_no_key_leads_a_guest_to_anything_of_the_hosts(home, plug_in, allows_help):
+async def test_no_key_leads_a_guest_to_anything_of_the_hosts(
+    monkeypatch, home, plug_in, allows_help
+):
+    monkeypatch.setattr("cardhall.tui.friends.server.limits.SCREEN_BURST", 1000)
     plug_in("faulty", "Faulty")
     keys = [*string.printable[:95], *map(chr, range(1, 28)), *(f"\x1bO{each}" for each in "PQRS")]
     keys.remove("\x11")  # Ctrl+Q leaves
