@@ -3,10 +3,12 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCES := setup.py $(shell find engine ai -name '*.py')
 
-.PHONY: play compile test test-pure test-slow test-newest measure lint snapshots pictures messages puzzles clean
+.PHONY: play compile test test-pure test-slow test-newest test-windows measure lint snapshots pictures messages puzzles clean
 
-play: compile
-	@$(BIN)/cardhall
+# If the engine is not compiled yet, that is done behind the game, for the next start.
+play: $(VENV)/.play
+	@if $(MAKE) --question compile >/dev/null; then exec $(BIN)/cardhall; fi; \
+	CARDHALL_PURE=1 exec $(BIN)/python -m cardhall.tui.cli.first_start nice $(MAKE) compile
 
 compile: $(VENV)/.compiled
 
@@ -25,10 +27,19 @@ test-newest:
 	$(MAKE) PYTHON="$$python" VENV=$(VENV)/newest $(VENV)/newest/.dev
 	$(VENV)/newest/bin/pytest -n auto -m "not slow" tests/tui
 
+# This needs Debian's wine64 and micromamba. See docs/contributing/tests.md.
+test-windows: $(VENV)/.dev
+	sh tests/windows/run.sh $(VENV)
+
 measure: $(VENV)/.dev compile
 	$(BIN)/pytest -s tests/benchmarks/interval_coverage.py tests/benchmarks/strength.py
 
-lint: $(VENV)/.dev
+# mypy finds the four folders as the package `cardhall` through these links.
+.typing:
+	mkdir -p $@/cardhall
+	for name in engine ai tournaments tui; do ln -s ../../$$name $@/cardhall/$$name; done
+
+lint: $(VENV)/.dev .typing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
@@ -47,7 +58,7 @@ puzzles: compile
 	for game in primo pharao; do $(BIN)/cardhall mine $$game --out ai/games/$$game/puzzles.json || exit; done
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info engine/compiled.*.json
+	rm -rf $(VENV) .typing build dist *.egg-info engine/compiled.*.json
 	find engine ai -name '*.so' -delete
 
 $(BIN)/pip:
@@ -64,6 +75,6 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 
 # Without a C compiler this succeeds too, and leaves pure Python.
 $(VENV)/.compiled: $(SOURCES) | $(VENV)/.play
-	@echo "Compiling the engine. This takes up to a minute, once after each change to it."
+	@echo "Compiling the engine. This takes about half a minute, once after each change to it."
 	@CARDHALL_PURE= $(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@

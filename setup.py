@@ -5,11 +5,12 @@ import os
 import runpy
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import BaseError, CCompilerError
 
 GAMES = ("primo", "pharao")
 CORE = ("action", "clues", "dealer", "recall", "rng", "seats", "state")
@@ -48,6 +49,14 @@ def extensions() -> list[Extension]:
     """Returns the extension modules that mypyc makes, or none for a pure Python build."""
     if os.environ.get("CARDHALL_PURE") or sys.implementation.name != "cpython":
         return []
+    try:
+        return _translate_to_c()
+    except (Exception, SystemExit) as error:  # mypyc exits if it refuses the source
+        print(f"Cardhall stays pure Python, since mypyc failed: {error!r}", file=sys.stderr)
+        return []
+
+
+def _translate_to_c() -> list[Extension]:
     from mypyc.build import mypycify  # noqa: PLC0415 (a pure build does without it)
 
     # mypyc names a module after its path, so the folders must stand under `cardhall`.
@@ -58,16 +67,15 @@ def extensions() -> list[Extension]:
     os.environ["MYPYPATH"] = str(STAGE)
     flags = ["--config-file=", "--explicit-package-bases", "--follow-imports=silent"]
     paths = [str(STAGE / "cardhall" / source) for source in COMPILED]
-    try:
-        found = mypycify(
-            [*flags, "--cache-dir=build/cache", *paths],
-            group_name="cardhall.engine.compiled",
-            opt_level="2",
-            debug_level="0",
-        )
-    except SystemExit:
-        print("Cardhall stays pure Python, since mypyc refused the source.", file=sys.stderr)
-        return []
+    found = mypycify(
+        [*flags, "--cache-dir=build/cache", *paths],
+        group_name="cardhall.engine.compiled",
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,  # so that the C compiler can run on every core
+    )
+    for extension in found:  # mypyc puts the shared headers where its own C files do not look
+        extension.include_dirs = [*extension.include_dirs, "build/cardhall/engine"]
     for extension in found if os.name == "posix" else ():
         # A fused multiply-add rounds differently from Python, which could change a bot's choice.
         exact = "-ffp-contract=off"
@@ -83,13 +91,27 @@ class BuildOrStayPure(build_ext):
     ignores every binary.
     """
 
+    def build_extensions(self) -> None:
+        """Compiles each C file in a thread of its own. setuptools would take one after another."""
+        compile_in_turn = self.compiler.compile
+
+        def compile_at_once(sources: list[str], **options: Any) -> list[str]:
+            compile_in_turn([], **options)  # some compilers set themselves up at their first call
+            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+            found = pool.map(lambda source: compile_in_turn([source], **options), largest_first)
+            return [file for files in found for file in files]
+
+        self.compiler.compile = compile_at_once
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            super().build_extensions()
+
     def run(self) -> None:
         folder = Path("engine") if self.inplace else Path(self.build_lib, "cardhall", "engine")
         stamp = folder / binaries["STAMP"]
         stamp.unlink(missing_ok=True)
         try:
             super().run()
-        except (BaseError, CCompilerError):
+        except Exception:  # whatever has failed, pure Python works
             print("Cardhall stays pure Python: no C compiler could build it.", file=sys.stderr)
             self.extensions = []
         if self.extensions:

@@ -18,17 +18,19 @@ from cardhall.tui.friends.server import listening
 from cardhall.tui.games import PRESENTERS
 from tests.support import caches, tiny, waiting
 from tests.support.paths import ROOT
-from tests.support.processes import Forking
+from tests.support.processes import quickest_context
+from tests.support.systems import ON_WINDOWS
 from tests.support.tiny.screen import PRESENTER
 
 # Any of these would change what the snapshots and tables show.
-for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
+for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "TERM_PROGRAM", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 # Without byte code, each of the many processes that the tests start would compile every module.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["LANGUAGE"] = "en"
 # Under nohup, or in the background, the commands that tests start would ignore these signals.
-signal.signal(signal.SIGHUP, signal.SIG_DFL)
+if not ON_WINDOWS:
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 constants.COLOR_SYSTEM = "truecolor"
 waiting.install()
@@ -66,7 +68,7 @@ def loopback_only(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def forked_workers(monkeypatch):
-    monkeypatch.setattr(worker, "_SPAWN", Forking())
+    monkeypatch.setattr(worker, "_SPAWN", quickest_context())
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The full-screen app of the person who owns this computer."""
 
-import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
@@ -18,9 +17,10 @@ from cardhall.tui.career.rivals import read_rivals
 from cardhall.tui.drawing.portraits import dress_owner, dress_rivals
 from cardhall.tui.preferences import Preferences, load_config
 from cardhall.tui.screens.hall.home import HomeScreen
-from cardhall.tui.text.catalogues import system_language
+from cardhall.tui.terminal import apple
 from cardhall.tui.text.language import Reader, tell
 from cardhall.tui.text.names import printable
+from cardhall.tui.text.own_language import own_language
 
 if TYPE_CHECKING:
     from cardhall.tui.friends.room.room import Room
@@ -46,7 +46,7 @@ class Cardhall(BaseApp):
         """
         self._first = first
         self.reviews_folder: Path | None = reviews_dir()
-        super().__init__(Reader(system_language(os.environ)))
+        super().__init__(Reader(own_language()), has_gaps=apple.is_apples_terminal())
         self._use(config)
         self.configure(preferences)
 
@@ -61,6 +61,11 @@ class Cardhall(BaseApp):
     def configure(self, preferences: Preferences) -> None:
         super().configure(preferences)
         dress_owner(preferences.name, preferences.portrait)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        super().copy_to_clipboard(text)
+        if apple.is_apples_terminal():
+            apple.copy(text)
 
     def filtered_errors(self) -> AbstractContextManager[None]:
         """Filters nothing, since this app's user owns the computer."""

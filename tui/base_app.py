@@ -38,8 +38,9 @@ class BaseApp(TerminalApp):
     ]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (UPRIGHT_HEIGHT, "-tall")]
 
-    def __init__(self, reader: Reader, *, by_touch: bool = False) -> None:
-        self.reader, self._by_touch = reader, by_touch
+    def __init__(self, reader: Reader, *, by_touch: bool = False, has_gaps: bool = False) -> None:
+        """`has_gaps` says that the terminal is known to leave gaps between its lines."""
+        self.reader, self._by_touch, self._has_gaps = reader, by_touch, has_gaps
         self._ascii: list[LineFilter] = []
         self._window_title = ""
         self._double_clicks, self._press_was_stray = DoubleClickGuard(), False
@@ -105,7 +106,10 @@ class BaseApp(TerminalApp):
         # With only 16 colours the green table turns grey, and text on it is hard to read.
         preferences, few_colours = self.preferences, self.console.color_system in _FEW_COLOURS
         theme = "contrast" if few_colours else preferences.theme
-        lines = preferences.style == "lines" or preferences.ascii or few_colours or self.no_color
+        wants_lines = (
+            self._has_gaps if preferences.style == "auto" else preferences.style == "lines"
+        )
+        lines = wants_lines or preferences.ascii or few_colours or self.no_color
         size = CARD_SIZES.index(preferences.card_size)
         is_truecolour = self.console.color_system == "truecolor"
         self.appearance = Appearance(PALETTES[theme], lines, size, is_truecolour, self._by_touch)

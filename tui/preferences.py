@@ -31,7 +31,7 @@ class Preferences(Section):
 
     language: str = key(values.one_of(AUTO, *LANGUAGES), AUTO)
     theme: str = key(values.one_of("dark", "light", "contrast"), "dark")
-    style: str = key(values.one_of("pixels", "lines"), "pixels")
+    style: str = key(values.one_of("auto", "pixels", "lines"), "auto")
     card_size: str = key(values.one_of(*CARD_SIZES), "large")
     animations: str = key(values.one_of("off", "fast", "normal", "slow"), "normal")
     name: str = key(_NAME, NO_NAME)

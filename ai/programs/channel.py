@@ -7,6 +7,7 @@ import subprocess
 import weakref
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from cardhall.ai.programs.command import Command
@@ -33,16 +34,21 @@ class Channel:
     """
 
     def __init__(self, command: Command) -> None:
+        # Windows would look for "./program" in this process's folder, and not in the program's.
+        program, *arguments = command.words
+        if os.path.dirname(program):  # noqa: PTH120 (a Path would drop the "./")
+            program = str(Path(command.folder, program))
         try:
             self._process = subprocess.Popen(
-                command.words,
+                [program, *arguments],
                 cwd=command.folder,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,  # so that its whole process group can be killed
             )
         except OSError as error:
-            reason = f"{error.filename or command.words[0]}: {error.strerror}"
+            culprit = command.words[0] if error.filename in (None, program) else error.filename
+            reason = f"{culprit}: {error.strerror}"
             raise ProgramFailed(
                 "exit", f"The program cannot be started in {command.folder}. {reason}."
             ) from None
@@ -53,7 +59,7 @@ class Channel:
 
     def send(self, message: Mapping[str, object], *, last: bool = False) -> None:
         """Writes a message as one line. If it is the `last`, the program's input is closed too."""
-        with suppress(BrokenPipeError):  # `receive` will say what became of the program
+        with suppress(OSError):  # `receive` will say what became of the program
             self._input.write(json.dumps(message).encode() + b"\n")
             self._input.close() if last else self._input.flush()
 

@@ -13,13 +13,13 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import IO
 
+from cardhall.ai.workers.output_pipe import descriptor_of, read_waiting
 from cardhall.ai.workers.shared_status import NOBODY
 
 KEPT_BYTES = 4000
 """The number of bytes of output that are kept for each seat in a game."""
 _MARK = re.compile(rb"\0seat (-1|\d)\0")
 _PIPE_BYTES = 2**16
-_MORE_THAN_A_PIPE_HOLDS = 2**20  # one read empties the pipe, so it never splits a mark
 
 
 class Printer:
@@ -27,10 +27,9 @@ class Printer:
 
     def __init__(self, pipe: Connection) -> None:
         self._seat = NOBODY
-        # On other systems a pipe has no file descriptor, so the output is dropped.
-        if os.name == "posix":
-            for stream in (1, 2):
-                os.dup2(pipe.fileno(), stream)
+        descriptor = descriptor_of(pipe)
+        for stream in (1, 2):
+            os.dup2(descriptor, stream)
         self._marks = os.dup(1)
         print_to_standard_output()
 
@@ -51,8 +50,7 @@ class Printed:
 
     def read(self, pipe: Connection) -> bool:
         """Reads what is in the pipe without waiting, and tells whether any text was printed."""
-        data = os.read(pipe.fileno(), _MORE_THAN_A_PIPE_HOLDS) if pipe.poll() else b""
-        parts = _MARK.split(data)
+        parts = _MARK.split(read_waiting(pipe))  # that empties the pipe, so it never splits a mark
         seats, texts = [self._seat, *map(int, parts[1::2])], parts[::2]
         for seat, text in zip(seats, texts, strict=True):
             if text:
@@ -96,7 +94,7 @@ def print_to_standard_output() -> None:
 
 def end_of(printed: bytes) -> str:
     """Decodes the last KEPT_BYTES of some output, with a mark in front if more came before."""
-    text = printed[-KEPT_BYTES:].decode(errors="replace")
+    text = printed[-KEPT_BYTES:].decode(errors="replace").replace("\r\n", "\n")
     return f"[...]{text}" if len(printed) > KEPT_BYTES else text
 
 

@@ -5,8 +5,10 @@ A thread would not do: a hung one cannot be stopped, and a busy one slows the sc
 
 import atexit
 import multiprocessing
+import secrets
 import signal
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -15,13 +17,15 @@ from contextlib import redirect_stderr, suppress
 from functools import cache
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
 from cardhall.ai.workers.child import LOAD_SECONDS, PAUSE_SECONDS
 from cardhall.ai.workers.failure import BotFailed
+from cardhall.ai.workers.output_pipe import new_pipe
 from cardhall.ai.workers.parcels import Sender
 from cardhall.ai.workers.printing import Printed
-from cardhall.ai.workers.reaper import run_reaper
+from cardhall.ai.workers.reaper import remove_folder, run_reaper
 from cardhall.ai.workers.shared_status import NOBODY, Deadline, SharedStatus
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_
@@ -48,6 +52,7 @@ class _Child(NamedTuple):
     pipe: Connection
     output: Connection
     sender: Sender
+    temporary_folder: Path
 
 
 class Worker:
@@ -85,7 +90,7 @@ class Worker:
 
     def _attempt(self, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
         child, status = self._ready()
-        process, pipe, output, sender = child
+        process, pipe, output, sender, _folder = child
         self.printed = Printed()
         status.length, status.stack = 0, b""
         status.start(NOBODY, Deadline(LOAD_SECONDS))
@@ -108,7 +113,7 @@ class Worker:
 
     def _wait(self, child: _Child, status: SharedStatus) -> None:
         """Waits for a task's answer, advancing the shared clock and enforcing the deadline."""
-        process, pipe, output, _sender = child
+        process, pipe, output, *_rest = child
         last, printing = time.monotonic(), False
         while not wait(
             [pipe, process.sentinel], _PRINTING_POLL_SECONDS if printing else _POLL_SECONDS
@@ -147,6 +152,8 @@ class Worker:
         while child and child.process.is_alive():
             child.process.terminate()
             child.process.join(_REPEAT_SIGNAL_SECONDS)
+        if child:  # on Windows, a reaper that is ended cannot clean up
+            remove_folder(child.temporary_folder)
 
 
 class _Lost(Exception):
@@ -155,8 +162,10 @@ class _Lost(Exception):
 
 def _spawn(status: SharedStatus) -> _Child:
     ours, theirs = _SPAWN.Pipe()
-    output, their_output = _SPAWN.Pipe(duplex=False)
-    process = _SPAWN.Process(target=run_reaper, args=[theirs, their_output, status], daemon=True)
+    output, their_output = new_pipe()
+    folder = Path(tempfile.gettempdir(), f"cardhall-{secrets.token_hex(8)}")
+    arguments = [theirs, their_output, status, folder]
+    process = _SPAWN.Process(target=run_reaper, args=arguments, daemon=True)
     # The process inherits this mask, so that Ctrl-C never reaches a bot.
     mask = getattr(signal, "pthread_sigmask", lambda *_: ())
     before = mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
@@ -165,7 +174,7 @@ def _spawn(status: SharedStatus) -> _Child:
             process.start()
     finally:
         mask(getattr(signal, "SIG_SETMASK", 0), before)
-    return _Child(process, ours, output, Sender(ours))
+    return _Child(process, ours, output, Sender(ours), folder)
 
 
 @cache

@@ -19,7 +19,7 @@ import psutil
 
 from tests.support.tmux import Tmux
 
-STARTS = 41
+STARTS = 21
 SITTINGS = 2
 CLICKS = 4
 IDLE_SECONDS = 3

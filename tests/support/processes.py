@@ -5,23 +5,28 @@ The workers are still real processes. Tests of how they start and end ask for `s
 
 import multiprocessing
 import os
-from multiprocessing.context import ForkServerContext, ForkServerProcess
+import sys
 
-multiprocessing.set_forkserver_preload(["tests.support.warm_worker"])
+if sys.platform == "linux":
+    from multiprocessing.context import ForkServerContext, ForkServerProcess
+
+    multiprocessing.set_forkserver_preload(["tests.support.warm_worker"])
+
+    class _Process(ForkServerProcess):
+        """A spawned process gets its parent's present environment, and so must a forked one."""
+
+        def start(self):
+            self._environment = dict(os.environ)
+            super().start()
+
+        def run(self):
+            os.environ.clear()
+            os.environ.update(self._environment)
+            super().run()
+
+    class _Forking(ForkServerContext):
+        Process = _Process
 
 
-class _Process(ForkServerProcess):
-    """A spawned process gets its parent's present environment, and so must a forked one."""
-
-    def start(self):
-        self._environment = dict(os.environ)
-        super().start()
-
-    def run(self):
-        os.environ.clear()
-        os.environ.update(self._environment)
-        super().run()
-
-
-class Forking(ForkServerContext):
-    Process = _Process
+def quickest_context():
+    return _Forking() if sys.platform == "linux" else multiprocessing.get_context("spawn")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import subprocess
 import time
 from contextlib import suppress
@@ -52,6 +51,8 @@ def run(*words, limits=None, **options):
     """The real command, with resource limits such as `{RLIMIT_FSIZE: 1024}`."""
 
     def restrict():
+        import resource  # noqa: PLC0415 (Windows does not have it)
+
         for kind, limit in (limits or {}).items():
             resource.setrlimit(kind, (limit, limit))
 

@@ -16,8 +16,9 @@ from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import list_games
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.results.seeds import exported_seed
+from cardhall.tournaments.storage.busy_files import check_replaceable_now
 from cardhall.tournaments.storage.overwriting import check_replaceable
-from cardhall.tournaments.storage.writing import replacing
+from cardhall.tournaments.storage.writing import replacing, writing
 
 PAGE = "report.html"
 
@@ -67,6 +68,10 @@ def export_folder(
         for path, write in zip(paths, writers.values(), strict=True):
             write(draft := drafts.enter_context(_text_draft(path)))
             draft.flush()
+        # If a spreadsheet has one file open, none may be replaced, or old and new would mix.
+        for path in paths:
+            with writing(path):
+                check_replaceable_now(path)
     return paths
 
 

@@ -1,6 +1,5 @@
 """Describes a bot's decision that went wrong, and writes the command that repeats it."""
 
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -9,6 +8,7 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import Record
 from cardhall.engine.records import Fault
 from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tournaments.storage import shell
 
 
 @dataclass(frozen=True)
@@ -38,4 +38,4 @@ class Incident:
         # Without --bot, the debugger looks the bot up in the config by its name in the game.
         if self.bot and self.bot.origin not in ("", self.bot.name):
             words += ["--bot", self.bot.origin]
-        return shlex.join(map(str, words))
+        return shell.join(map(str, words))

@@ -11,6 +11,7 @@ from typing import BinaryIO
 from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput
+from cardhall.tournaments.storage import busy_files
 
 _LOCK_SECONDS = 10
 
@@ -46,9 +47,9 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
                 shutil.copymode(path, draft)
-            draft.replace(path)
+            busy_files.move(draft, path)
         finally:
-            draft.unlink(missing_ok=True)
+            busy_files.delete(draft)
         flush_folder(path.parent)
 
 

@@ -3,6 +3,7 @@
 Worker processes import this module too, so it must import little.
 """
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -97,5 +98,7 @@ def main(context: click.Context, config_file: Path | None) -> None:
     command, context.obj = context.invoked_subcommand, config_file
     if config_file and command in ("export", "mine", "results", "train"):
         raise BadInput(f"--config has no effect on {command}, which reads no config.")
+    # Starting up makes many objects that stay, and the usual threshold would search them often.
+    gc.set_threshold(50_000)
     if command is None:
         _load("app", "open_home")(config_file)

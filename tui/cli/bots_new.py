@@ -1,13 +1,13 @@
 """The command `cardhall bots new`, which writes a starter bot."""
 
 import re
-import shlex
 import sys
 from pathlib import Path
 
 import click
 
 from cardhall.engine import BadInput
+from cardhall.tournaments.storage import shell
 from cardhall.tournaments.storage.overwriting import write_new
 
 
@@ -21,6 +21,6 @@ def new(name: str) -> None:
     if path.stem in sys.stdlib_module_names:
         raise BadInput(f"{path.name} would hide Python's own module. Choose another name.")
     write_new(path, Path(__file__).with_name("starter_bot.py").read_bytes())
-    word = shlex.quote(str(path))
+    word = shell.quote(str(path))
     click.echo(f"Wrote {path}. Try it:")
     click.echo(f"  cardhall bots check {word}\n  cardhall duel primo {word} greedy")

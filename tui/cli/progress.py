@@ -1,6 +1,5 @@
 """Shows a run's progress on standard error."""
 
-import shlex
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -21,6 +20,7 @@ from cardhall.tournaments.results.update import LeagueUpdate
 from cardhall.tournaments.running.incident import Incident
 from cardhall.tournaments.running.retirement import TIME_OUTS_IN_A_ROW
 from cardhall.tournaments.running.watcher import CountingWatcher
+from cardhall.tournaments.storage import shell
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.process import on_stop_signal
 from cardhall.tui.reports.findings import describe, tell_update
@@ -62,7 +62,7 @@ class ProgressWatcher(CountingWatcher):
             if self._signal:
                 self.say(
                     f"Stopped after {counted(self.games, 'game')}. "
-                    f"To go on, run the same command with --out {shlex.quote(str(self._path))}"
+                    f"To go on, run the same command with --out {shell.quote(str(self._path))}"
                 )
                 sys.exit(128 + self._signal)
 
@@ -117,5 +117,5 @@ class ProgressWatcher(CountingWatcher):
             self.say(f"{name} forfeits game {game_id(record)} ({fault.kind}). {why}")
             self.say(f"  To repeat it, without guards: {incident.command(self._config_file)}")
         elif self._forfeits[name, fault.kind] == _FORFEITS_REPORTED + 1:
-            listing = shlex.join(["cardhall", "results", str(incident.folder), "--faults"])
+            listing = shell.join(["cardhall", "results", str(incident.folder), "--faults"])
             self.say(f"{name} forfeits more games that way. To list them: {listing}")

@@ -1,6 +1,5 @@
 """The command `cardhall replay`, which shows a recorded game or verifies records."""
 
-import shlex
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,6 +12,7 @@ from cardhall.tournaments.config.finding import find_bots
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.record_keys import game_id
+from cardhall.tournaments.storage import shell
 from cardhall.tournaments.storage.records import read_records
 from cardhall.tui.career.stored_games import is_rated_and_under_way
 from cardhall.tui.cli import flag_types, options
@@ -65,7 +65,7 @@ def replay(
     record, *more = found
     if more:
         raise BadInput(
-            f"{file} holds several games. Pick one: --game {shlex.quote(game_id(record) or 'ID')}"
+            f"{file} holds several games. Pick one: --game {shell.quote(game_id(record) or 'ID')}"
         )
 
     config, preferences = load_config(config_file, trusts_all=options.trusts_all_bots())

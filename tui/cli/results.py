@@ -1,6 +1,5 @@
 """The command `cardhall results`, which prints a tournament's standings or lists its games."""
 
-import shlex
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import GameFilter, ListedGame, list_games
 from cardhall.tournaments.results.report import report
 from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.storage import shell
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.english import counted
 from cardhall.tui.cli.printing import print_picture, print_report
@@ -74,7 +74,7 @@ def _print_games(games: list[ListedGame], plan: Plan, folder: Folder) -> None:
     click.echo(f"{counted(len(games), 'game')}.", err=bool(games))
     if games:
         click.echo(
-            f"To watch one: cardhall replay {shlex.quote(str(folder.log))} --game ID", err=True
+            f"To watch one: cardhall replay {shell.quote(str(folder.log))} --game ID", err=True
         )
         _print_debug_commands(games, plan, folder)
 
@@ -90,7 +90,7 @@ def _print_debug_commands(games: list[ListedGame], plan: Plan, folder: Folder) -
     own_code = {one for one in first_forfeits if plan.entrants[one].strategy not in BUILT_IN}
     for entrant, flags in first_forfeits.items():
         words = ["cardhall", "bots", "debug", str(folder.path), *flags]
-        command = shlex.join([*words, "--bot", "PATH"] if entrant in own_code else words)
+        command = shell.join([*words, "--bot", "PATH"] if entrant in own_code else words)
         click.echo(printable(f"To repeat a forfeit of {plan.labels[entrant]}: {command}"), err=True)
     if own_code:
         click.echo("PATH is the bot's file, or its name if your config has it.", err=True)

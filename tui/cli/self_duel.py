@@ -1,6 +1,5 @@
 """Refuses a `--set` that would change both sides of a duel alike."""
 
-import shlex
 from collections.abc import Callable, Iterable, Sequence
 
 import tomli_w
@@ -9,6 +8,7 @@ from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.saving import new_bot_name, with_full_paths
+from cardhall.tournaments.storage import shell
 from cardhall.tournaments.storage.paths import config_dir
 
 
@@ -39,5 +39,5 @@ def refuse_set_on_both_sides(
         f"Give the changed bot a name of its own. Add this to {file}:\n\n"
         f"{tomli_w.dumps({'bots': {name: base | changes}})}\n"
         "Then type this, with your other flags:\n\n"
-        f"{shlex.join(['cardhall', *config_flag, *retry(name, bot.origin)])}"
+        f"{shell.join(['cardhall', *config_flag, *retry(name, bot.origin)])}"
     )

@@ -1,6 +1,5 @@
 """The command `cardhall tournament`, which runs a tournament between bots."""
 
-import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ import click
 from cardhall.engine.core.errors import BadInput, unknown
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import GAMES
+from cardhall.tournaments.storage import shell
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_bots, read_config
 from cardhall.tui.cli.running import run
@@ -45,7 +45,7 @@ def tournament(
     elif spell(name) not in GAMES:
         raise unknown("Unknown tournament or game {name!r}.", name, [*config.tournaments, *GAMES])
     elif bots is None:
-        raise BadInput(f"Name the entrants, such as --bots {shlex.quote(','.join(config.bots))}")
+        raise BadInput(f"Name the entrants, such as --bots {shell.quote(','.join(config.bots))}")
     else:
         table = {"game": name}
     if bots is not None:

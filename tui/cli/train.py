@@ -1,6 +1,5 @@
 """The command `cardhall train`, which learns a network's weights by self-play."""
 
-import shlex
 import time
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from cardhall.ai.learning import training
 from cardhall.ai.learning.files import load_network, read_weights, shipped_weights
 from cardhall.ai.learning.training import Checkpoint
 from cardhall.engine.games import find_game
+from cardhall.tournaments.storage import shell
 from cardhall.tournaments.storage.overwriting import replacing_same_kind
 from cardhall.tournaments.training.checkpoints import Checkpoints, curve
 from cardhall.tournaments.training.workers import open_workers
@@ -83,7 +83,7 @@ def train(
         ]
         print_picture(partial(paint_shares, points, "games of self-play"))
     click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
-    setting = shlex.quote(f"grandmaster.weights={path}")
+    setting = shell.quote(f"grandmaster.weights={path}")
     click.echo(f"  cardhall duel {game} grandmaster master --set {setting}")
 
 

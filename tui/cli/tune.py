@@ -1,6 +1,5 @@
 """The command `cardhall tune`, which searches a bot's parameters and saves the best."""
 
-import shlex
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +22,7 @@ from cardhall.tournaments.config.saving import (
     with_full_paths,
 )
 from cardhall.tournaments.running.executors import open_executor
+from cardhall.tournaments.storage import shell
 from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.overwriting import check_replaceable, check_writable
 from cardhall.tournaments.storage.paths import saved_file, tunings_dir
@@ -146,7 +146,7 @@ def _save(winner: BotSpec, target: Path, folder: Path) -> None:
             "{problem}\nTo save the result elsewhere, run the same command with --out {folder} "
             "--save FILE. Or paste it into a config:\n\n{table}",
             problem=error.message,
-            folder=shlex.quote(str(folder)),
+            folder=shell.quote(str(folder)),
             table=table,
         ) from error
 

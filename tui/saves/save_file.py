@@ -11,7 +11,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from cardhall.engine import BadInput
-from cardhall.tournaments.storage import background
+from cardhall.tournaments.storage import background, busy_files
 from cardhall.tournaments.storage.paths import history_dir, saves_dir
 from cardhall.tournaments.storage.writing import writing
 from cardhall.tui.saves.saved_game import SavedGame, every_game
@@ -86,8 +86,8 @@ class SaveFile:
     def remove(self) -> None:
         self.claim()
         with writing(self.path):
-            self.path.unlink(missing_ok=True)
-            self.room_file.unlink(missing_ok=True)
+            busy_files.delete(self.path)
+            busy_files.delete(self.room_file)
         self._lock.release()
         with suppress(OSError):
             self._lock_file.unlink()

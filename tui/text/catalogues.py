@@ -32,16 +32,16 @@ def system_language(environment: Mapping[str, str]) -> str:
     """Returns the language that the environment asks for, or English if Cardhall lacks it."""
     for variable in _VARIABLES:
         if value := environment.get(variable):
-            return _first_known(value.split(":"))
+            return first_known(value.split(":"))
     return ENGLISH
 
 
 def browser_language(accept_language: str) -> str:
     """Returns the first language in an Accept-Language header that Cardhall has, or English."""
-    return _first_known(accept_language.split(","))
+    return first_known(accept_language.split(","))
 
 
-def _first_known(tags: Iterable[str]) -> str:
+def first_known(tags: Iterable[str]) -> str:
     """Returns the first language among `tags` that Cardhall has, or else English.
 
     A tag may have more than the language, as in `de_AT.UTF-8` or `de-CH;q=0.9`.

@@ -27,7 +27,14 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
         N_("Theme"),
         {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")},
     ),
-    "style": (N_("Drawing"), {"pixels": N_("in pixels"), "lines": N_("in lines, with no seams")}),
+    "style": (
+        N_("Drawing"),
+        {
+            "pixels": N_("in pixels"),
+            "lines": N_("in lines, with no seams"),
+            "auto": N_("to suit the terminal"),
+        },
+    ),
     "card_size": (
         N_("Card size"),
         {"large": N_("as large as fits"), "medium": N_("medium"), "small": N_("small")},

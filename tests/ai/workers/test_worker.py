@@ -18,15 +18,17 @@ import pytest
 from cardhall.ai.workers.worker import Worker
 from tests.support.paths import CARDHALL
 from tests.support.runs import is_running, logged, wait_until
+from tests.support.systems import needs_posix
 
 
 def test_a_worker_that_dies_between_two_games_is_replaced():
     with closing(Worker()) as worker:
         first = worker.run(os.getpid)
-        os.kill(first, signal.SIGKILL)
+        psutil.Process(first).kill()
         assert worker.run(os.getpid) != first
 
 
+@needs_posix
 def test_a_worker_ends_even_if_the_first_signal_is_lost(monkeypatch):
     attempts = chain([lambda process: None], repeat(BaseProcess.terminate))
     monkeypatch.setattr(BaseProcess, "terminate", lambda process: next(attempts)(process))
@@ -53,6 +55,7 @@ begun.wait()
 """
 
 
+@needs_posix
 def test_a_program_that_ends_while_a_worker_starts_prints_nothing():
     command = [sys.executable, "-c", ENDS_WHILE_A_WORKER_STARTS]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
@@ -73,6 +76,7 @@ def pids_in(folder):
     return list(map(int, file.read_text().split())) if file.exists() else []
 
 
+@needs_posix
 @pytest.mark.parametrize("end", ["1 / 0", "os._exit(0)", "max(range(10**13))"])
 def test_however_a_bot_ends_nothing_that_it_started_lives_on(cardhall, own_bot, end):
     folder = own_bot("it", f"{STARTS_PROCESSES}\n{end}", trusted=True)
@@ -80,13 +84,14 @@ def test_however_a_bot_ends_nothing_that_it_started_lives_on(cardhall, own_bot, 
     assert (len(pids_in(folder)), list(filter(is_running, pids_in(folder)))) == (6, [])
 
 
+@needs_posix
 @pytest.mark.parametrize(
     ("send", "how"),
     [
-        (os.kill, signal.SIGKILL),
-        pytest.param(os.kill, signal.SIGTERM, marks=pytest.mark.slow),
-        pytest.param(os.killpg, signal.SIGKILL, marks=pytest.mark.slow),
-        pytest.param(os.killpg, signal.SIGHUP, marks=pytest.mark.slow),
+        ("kill", "SIGKILL"),
+        pytest.param("kill", "SIGTERM", marks=pytest.mark.slow),
+        pytest.param("killpg", "SIGKILL", marks=pytest.mark.slow),
+        pytest.param("killpg", "SIGHUP", marks=pytest.mark.slow),
     ],
 )
 def test_however_a_run_ends_nothing_that_it_started_lives_on(own_bot, send, how):
@@ -94,7 +99,7 @@ def test_however_a_run_ends_nothing_that_it_started_lives_on(own_bot, send, how)
     command = [CARDHALL, "duel", "primo", "it", "greedy", "--workers", "1"]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as process:
         wait_until(lambda: pids_in(folder))
-        send(process.pid, how)
+        getattr(os, send)(process.pid, getattr(signal, how))
     wait_until(lambda: not any(map(is_running, pids_in(folder))), seconds=20)
     assert len(pids_in(folder)) == 3
 
@@ -115,6 +120,7 @@ def test_an_import_inside_a_bots_method_is_thinking(cardhall, own_bot, tmp_path,
 
 
 @pytest.mark.slow
+@needs_posix
 def test_a_suspended_run_is_not_thinking(own_bot, tmp_path):
     stop = "if not self.paused:\n    type(self).paused = True\n    os.killpg(0, signal.SIGSTOP)\n"
     own_bot(

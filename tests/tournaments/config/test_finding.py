@@ -6,6 +6,7 @@ from cardhall.engine import BadInput
 from cardhall.tournaments.config.finding import find_bots, one_bot, remarks
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.running.runner import Tournament
+from tests.support.systems import native
 
 BOT = """from cardhall.ai import Bot, param
 class It(Bot):
@@ -57,22 +58,24 @@ def test_a_broken_bot_in_a_folder_is_refused_by_default(cardhall, write):
 def test_python_in_a_folder_that_is_no_bot_is_named(cardhall, write):
     write({"class/cy.py": "def (", "class/di/main.py": BOT, "class/ed.py": "", "class/x/a.txt": ""})
     said = cardhall("bots check class", status=2).stderr
-    assert "class/ed.py is left out: it has no bot class." in said
-    assert all(f"class/{name} is left out: it has no bot.py" in said for name in ("di", "x"))
+    assert native("class/ed.py is left out: it has no bot class.") in said
+    assert all(
+        native(f"class/{name} is left out: it has no bot.py") in said for name in ("di", "x")
+    )
 
 
 def test_a_loose_file_is_named_with_the_entry_that_reads_it(write):
     write({"class/spy.py": f"{BOT}FILE = 'emil.zip'", "class/emil.zip": ""})
     bots = Config().bots
     said = remarks(find_bots(bots, ["class/"]), bots)
-    assert list(map(str, said)) == ["class/emil.zip is no entry. It is read by spy."]
+    assert list(map(str, said)) == [native("class/emil.zip is no entry. It is read by spy.")]
 
 
 def test_two_entries_of_one_name_are_pointed_out(write):
     write({"class/anna.py": BOT, "class/anna/bot.py": BOT})
     assert list(map(str, find_bots(Config().bots, ["class/"]).namesakes)) == [
-        "class/anna.py has the same name as class/anna/bot.py. Both play, and class/anna.py is "
-        "called class/anna."
+        native("class/anna.py has the same name as class/anna/bot.py. Both play, and class/anna.py")
+        + " is called class/anna."
     ]
 
 

@@ -23,6 +23,7 @@ from cardhall.tui.saves.saved_game import SavedGame, read_all
 from cardhall.tui.seating.match import Match
 from tests.support.paths import ROOT, SAMPLES
 from tests.support.setups import setup_of
+from tests.support.systems import needs_posix
 
 
 @pytest.mark.parametrize(
@@ -121,6 +122,7 @@ def test_a_slow_disk_holds_up_no_move_and_gets_only_the_newest_save(monkeypatch)
     assert [record.actions for record in written] == [game.record.actions]
 
 
+@needs_posix
 def test_a_save_flushes_its_file_and_then_its_folder(home, monkeypatch):
     flushed = []
     monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_ino))

@@ -1,7 +1,6 @@
 """The sockets that a table listens on, and the address that guests are given."""
 
 import ipaddress
-import os
 import socket
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
@@ -65,8 +64,17 @@ def public_host(host: str) -> str:
 def _preference_order(address: ipaddress.IPv4Address) -> tuple[bool, ...]:
     """Returns a sort key that is smallest for the address that a home network most likely uses."""
     # Home routers hand out 192.168.* or 10.*, while the bridges of containers use 172.*.
-    first = address.packed[0]
-    return address.is_loopback, address.is_link_local, first != 192, first != 10, first == 172
+    # On a home network the router has the number 1. A computer has it only on a network of its own
+    # making, such as that of its virtual machines.
+    first, is_own_network = address.packed[0], address.packed[-1] == 1
+    return (
+        address.is_loopback,
+        address.is_link_local,
+        is_own_network,
+        first != 192,
+        first != 10,
+        first == 172,
+    )
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -80,5 +88,5 @@ def _bind(host: str, port: int) -> socket.socket:
             "Cannot listen on {host}, port {port}: {why}.",
             host=host,
             port=port,
-            why=os.strerror(error.errno or 0),
+            why=(error.strerror or "").partition(" (while attempting")[0].rstrip("."),
         ) from error
