@@ -1,12 +1,14 @@
 """The table's link as a QR code, for a friend's phone."""
 
 from itertools import zip_longest
+from pathlib import Path
 
 import segno
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from cardhall.tui.screens.common import STYLES
 from cardhall.tui.screens.dialogs import Dialog
 from cardhall.tui.text.language import _
 from cardhall.tui.widgets.frame import button
@@ -24,6 +26,8 @@ def qr_code(link: str) -> str:
 
 
 class QrDialog(Dialog[None]):
+    CSS_PATH = [*STYLES, Path(__file__).with_name("friends.tcss")]
+
     def __init__(self, link: str) -> None:
         super().__init__()
         self.heading, self._link = _("Scan this with a phone's camera"), link

@@ -52,6 +52,10 @@ async def test_a_game_by_mouse_in_chromium():
                 before = ben.app.size
                 await page.set_viewport_size({"width": width, "height": height})
                 await eventually(lambda before=before: ben.app.size != before)
+                widget = ben.table.table_widget
+                await eventually(
+                    lambda widget=widget: widget.canvas.area.bottom + 1 == ben.app.size.height
+                )
                 assert (ben.app.size.width >= 80, ben.app.size.height >= 24) == (True, True)
             await play_on([ben], lambda: party.game.state.outcome)
         await page.get_by_text("The host has closed the table.").wait_for()

@@ -36,8 +36,10 @@ async def test_in_the_lab_a_bot_is_duelled_swept_tuned_saved_and_played(plug_in)
         assert re.match(r"The best is 1, which wins 50.0% \(.+\) of 20 games", result_of(pilot))
         await pilot.click("#tune")
         await settle(pilot)
-        assert "Wins by generation" in text_of(pilot)
-        assert re.search(r"Against greedy: \d+% wins before, and \d+% now", result_of(pilot))
+        assert "Rough wins by generation" in text_of(pilot)
+        assert re.search(
+            r"in 10 games each: .+% \(.+\) wins before, and .+% \(.+\) now", result_of(pilot)
+        )
         assert "was 0.2" in text_of(pilot)
         assert (care := float(first_value(pilot))) > 0.2
         await pilot.click("#name")
