@@ -12,7 +12,7 @@ from cardhall.tui.text.signs import plain_sign
 from cardhall.tui.text.words import with_key
 from cardhall.tui.widgets.canvas_widget import CanvasWidget
 from cardhall.tui.widgets.frame import Title
-from tests.support.pilot import text_of
+from tests.support.pilot import click, press, settle, text_of
 
 _WORD = r"[^\W\d]{3}"
 
@@ -27,6 +27,18 @@ def cut_off(pilot, monkeypatch):
             elif re.search(_WORD, words := _words_of(widget)) and not _are_whole(words, widget):
                 found.append(words)
     return found
+
+
+async def check_a_whole_game(pilot, monkeypatch):
+    """Follows the hints to the end of a game, and fails if any screen on the way cuts words off."""
+    table = pilot.app.screen
+    while not table.view.outcome:
+        assert cut_off(pilot, monkeypatch) == []
+        if not table.star:
+            await press(pilot, "h")
+        await click(pilot, table.star)
+        await settle(pilot)
+    assert cut_off(pilot, monkeypatch) == []
 
 
 def _keys_not_shown(pilot):

@@ -12,7 +12,7 @@ from cardhall.engine.games.primo.fitting import FITTINGS
 from cardhall.engine.games.primo.state import PrimoState
 
 _LAST_CARDS = 2
-"""With no more cards than this, a player can hardly free a slot any more."""
+"""The number of cards left at which a player can hardly free a slot for a 13 any more."""
 
 
 def exchanged(plan: Plan) -> tuple[Card, ...]:

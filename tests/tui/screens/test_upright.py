@@ -6,9 +6,9 @@ from cardhall.tui.drawing.canvas import Spot
 from cardhall.tui.text.language import write_for
 from cardhall.tui.text.names import NO_NAME
 from tests.support.apps import table_of
-from tests.support.fit import cut_off
+from tests.support.fit import check_a_whole_game, cut_off
 from tests.support.loops import in_a_loop
-from tests.support.pilot import click, notices, press, settle, spots_of, text_of
+from tests.support.pilot import notices, press, settle, spots_of, text_of
 from tests.support.scenes import UPRIGHT_SCENES, perform, primo_table
 from tests.support.setups import setup_of
 
@@ -40,14 +40,7 @@ async def test_nothing_is_cut_off_in_a_whole_game(monkeypatch, game, seats):
     write_for((app := table_of(setup, coach="greedy")).reader)
     async with app.run_test(size=SMALLEST) as pilot:
         await settle(pilot)
-        table = app.screen
-        while not table.view.outcome:
-            assert cut_off(pilot, monkeypatch) == []
-            if not table.star:
-                await press(pilot, "h")
-            await click(pilot, table.star)
-            await settle(pilot)
-        assert cut_off(pilot, monkeypatch) == []
+        await check_a_whole_game(pilot, monkeypatch)
 
 
 @in_a_loop

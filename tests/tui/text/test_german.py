@@ -19,7 +19,7 @@ from cardhall.tui.text.language import Reader, _, figure, ngettext, tell, write_
 from cardhall.tui.text.names import NO_NAME
 from cardhall.tui.widgets.forms import bot_labels
 from tests.support.apps import app_on, table_of
-from tests.support.fit import cut_off
+from tests.support.fit import check_a_whole_game, cut_off
 from tests.support.guests import hosting
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
@@ -118,14 +118,7 @@ async def test_nothing_is_cut_off_in_a_whole_game(german, monkeypatch, game, sea
     write_for(app.reader)
     async with app.run_test() as pilot:
         await settle(pilot)
-        table = app.screen
-        while not table.view.outcome:
-            assert cut_off(pilot, monkeypatch) == []
-            if not table.star:
-                await press(pilot, "h")
-            await click(pilot, table.star)
-            await settle(pilot)
-        assert cut_off(pilot, monkeypatch) == []
+        await check_a_whole_game(pilot, monkeypatch)
 
 
 @pytest.mark.slow
