@@ -208,6 +208,8 @@ async def test_a_game_from_the_ladder_moves_the_rating_and_leads_back():
         await settle(pilot)
         assert "Your rating is now" in text_of(pilot)
         assert 'Clover: "' in text_of(pilot)
-        await press(pilot, "c")
-        assert re.search("1 win|1 loss", text_of(pilot))
+        has_won = 0 in game_of(pilot).state.outcome.winners
+        await press(pilot, "c left" if has_won else "c")  # a win selects the next rival
+        record = "1 win, 0 losses" if has_won else "0 wins, 1 loss"
+        assert f"Against Clover: {record}." in text_of(pilot)
     assert len(all_games(Config())) == 1
