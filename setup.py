@@ -13,7 +13,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 GAMES = ("primo", "pharao")
-CORE = ("action", "clues", "dealer", "recall", "rng", "seats", "state")
+CORE = ("action", "card", "clues", "dealer", "recall", "rng", "seats", "state")
 RULES = ("actions", "legality", "memory", "sampling", "state")
 SEARCH = (
     "encoder",
@@ -31,6 +31,7 @@ TACTICS = ("candidates", "encoder", "features", "greedy", "key", "wide_encoder")
 COMPILED = [
     *(f"engine/core/{name}.py" for name in CORE),
     *(f"engine/games/{game}/{name}.py" for game in GAMES for name in RULES),
+    "engine/games/primo/cards.py",
     "engine/games/primo/fitting.py",
     "ai/games/primo/student.py",
     *(f"engine/games/pharao/{name}.py" for name in ("board", "building", "cards", "pyramid")),

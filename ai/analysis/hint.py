@@ -7,6 +7,7 @@ from cardhall.ai.analysis.reasons import Reason, come_to_the_same, reason_for
 from cardhall.ai.bots.simple import Greedy
 from cardhall.ai.games import TACTICS
 from cardhall.ai.protocol.bot import Bot, BotMaker, decision_rng
+from cardhall.ai.workers.action_queue import ActionQueue
 from cardhall.engine import Action, View
 
 
@@ -16,9 +17,9 @@ def suggest(bot: Bot, view: View, rng: Random) -> tuple[Action, ...]:
     That is an action that ends the turn, reveals a card or needs another seat's answer.
     """
     # No hidden card is revealed before the last action, so any sampled state will do.
-    world, line = view.sample(rng), list[Action]()
+    world, line, queue = view.sample(rng), list[Action](), ActionQueue()
     while not world.outcome and (not line or line[-1].kind in TACTICS[view.game].quiet):
-        line.append(world.parse(str(bot.choose(world.view(view.to_move), rng))))
+        line.append(world.parse(queue.ask(bot, world.view(view.to_move), rng)))
         world.apply(line[-1])
     return tuple(line)
 

@@ -23,7 +23,7 @@ class ProgramBot(Bot):
         self._channel: Channel | None = None
 
     def choose(self, view: View, rng: Random) -> Any:
-        """Returns the program's action as text, which the caller checks like any bot's answer."""
+        """Returns the program's actions as text, which the caller checks like any bot's answer."""
         return self._ask(view, rng)["action"]
 
     def analyse(self, view: View, rng: Random) -> dict[Action, float]:
@@ -46,7 +46,7 @@ class ProgramBot(Bot):
             channel.send(decision.question(self._values))
             while "request" in (message := channel.receive()):
                 channel.send(decision.reply(message))
-            if not isinstance(message.get("action"), str):
+            if not isinstance(message.get("action"), str | list):
                 raise protocol_error("neither an action's text nor a request", json.dumps(message))
         # Stop the program, since a late answer would be taken for the answer to the next question.
         except BaseException:

@@ -1,7 +1,7 @@
 """The base class that every bot extends, and the functions that create and seed a bot."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Protocol
 
@@ -23,8 +23,11 @@ class Bot(ABC):
         vars(self).update(read_values(self.parameters(), values, self._retired))
 
     @abstractmethod
-    def choose(self, view: View, rng: Random) -> Action:
-        """Returns the action to take, which must be one of `view.legal_actions()`."""
+    def choose(self, view: View, rng: Random) -> Action | str | Sequence[Action | str]:
+        """Returns one of `view.legal_actions()`, or a list of actions that begins with one.
+
+        A list is played up to the first action that reveals a card or asks another seat.
+        """
 
     def analyse(self, view: View, rng: Random) -> Mapping[Action, float]:
         """Returns the bot's value for each action, higher being better. By default it is empty."""

@@ -13,7 +13,7 @@ class GameLoop:
     The caller asks the bot, so it decides where the bot runs and what an illegal answer means:
 
         for view in loop.decisions():
-            loop.apply(bots[view.to_move].choose(view, loop.rng()))
+            loop.apply(Greedy().choose(view, loop.rng()))
     """
 
     def __init__(self, record: Record, rng_key: str) -> None:

@@ -56,15 +56,24 @@ class AgentDecision:
         self._taken: list[str] = []
 
     def observe(self) -> Observation:
+        return {"observation": self.numbers(), "action_mask": self.mask()}
+
+    def numbers(self) -> NDArray[np.float32]:
+        """Encodes the view, and the steps that have been taken so far, as numbers from 0 to 1."""
         layout = layout_of(self._view.game)
         counts = self._counts.copy()
         taken = counts[layout.slices["steps"]]
         for step in self._taken:
             taken[layout.numbers[step]] += 1
-        mask = np.zeros(len(layout.numbers), np.int8)
+        return np.asarray(np.minimum(counts / layout.most, 1))
+
+    def mask(self) -> NDArray[np.int8]:
+        """Returns 1 for each step that the agent may take now, and 0 for each other."""
+        numbers = layout_of(self._view.game).numbers
+        mask = np.zeros(len(numbers), np.int8)
         for step in self._menu:
-            mask[layout.numbers[step]] = 1
-        return {"observation": np.minimum(counts / layout.most, 1), "action_mask": mask}
+            mask[numbers[step]] = 1
+        return mask
 
     def take(self, number: object) -> Action | None:
         """Takes a step, and any forced steps after it. Returns the action once it is complete."""

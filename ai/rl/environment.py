@@ -10,19 +10,14 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 
-from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.protocol.game_loop import GameLoop
-from cardhall.ai.rl.decision import AgentDecision, Observation, layout_of
-from cardhall.ai.toolkit import load_bot
-from cardhall.ai.workers.answers import notation_of
-from cardhall.engine import BadInput, Outcome, Record, View
-from cardhall.engine.core.errors import located, unknown
+from cardhall.ai.rl import episode
+from cardhall.ai.rl.decision import Observation, layout_of
+from cardhall.ai.rl.episode import Episode, LoadedBots, Occupant
+from cardhall.engine import BadInput, Record, View
+from cardhall.engine.core.errors import unknown
 from cardhall.engine.core.fields import typed
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.games import find_game
-
-Occupant = Bot | str | None
-"""The player in a seat: a bot, the name of a strategy, or None for a learning agent."""
 
 
 class Environment(AECEnv[str, Observation, int | None]):
@@ -33,30 +28,25 @@ class Environment(AECEnv[str, Observation, int | None]):
         rules: Mapping[str, object] | None,
         render_mode: str | None,
     ) -> None:
-        self._game = find_game(game)
-        self._rules = self._game.rules.read(rules)
-        layout = layout_of(self._game.name)
+        entry = find_game(game)
+        self._game, self._rules = entry.name, entry.rules.read(rules)
+        layout = layout_of(self._game)
         self.step_names = layout.spaces.steps
         self.fields = dict(layout.slices)
         self.metadata = {
-            "name": f"cardhall_{self._game.name}_v0",
-            "render_modes": ["ansi"],
+            "name": f"cardhall_{self._game}_v0",
+            "render_modes": list(episode.RENDER_MODES),
             "is_parallelizable": False,
         }
-        if render_mode not in (None, "ansi"):
-            raise unknown("Unknown render mode {name!r}.", render_mode, ["ansi"])
-        self.render_mode = render_mode
+        self.render_mode = episode.checked_render_mode(render_mode)
 
-        occupants = _read_seats(self._game, seats)
-        self._names = [_name(seat, occupant) for seat, occupant in enumerate(occupants)]
-        self._seats = {
-            self._names[seat]: seat for seat, occupant in enumerate(occupants) if occupant is None
-        }
-        self._bots = {
-            seat: load_bot(occupant) if isinstance(occupant, str) else occupant
-            for seat, occupant in enumerate(occupants)
-            if occupant is not None
-        }
+        self._occupants, self._bots = _read_seats(entry, seats), LoadedBots()
+        self._seats: dict[str, int] = {}
+        for seat, occupant in enumerate(self._occupants):
+            if occupant is None:
+                self._seats[episode.name_of(seat, None)] = seat
+            else:
+                self._bots.get(seat, occupant)  # a wrong name is refused at once
         self._seeds = Random()
 
         steps, size = len(self.step_names), len(layout.most)
@@ -84,8 +74,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         else:
             seed = typed(seed, int, "The seed")
             self._seeds.seed(seed)
-        self.record = Record(self._game.name, seed, list(self._names), self._rules)
-        self._loop = GameLoop(self.record, str(seed))
+        self._episode = Episode(self._game, seed, self._rules, self._occupants, self._bots)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -93,52 +82,47 @@ class Environment(AECEnv[str, Observation, int | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._play_on()
+        self._follow_the_game()
 
     def step(self, action: int | None) -> None:
-        if self._loop.state.outcome:
+        if self._episode.state.outcome:
             self._was_dead_step(action)
-        elif whole := self._decision.take(action):
-            self._loop.apply(whole)
-            self._play_on()
+        else:
+            self._episode.step(action)
+            self._follow_the_game()
 
     def observe(self, agent: str) -> Observation:
-        deciding = agent == self.agent_selection and not self._loop.state.outcome
-        return (self._decision if deciding else AgentDecision(self.view(agent))).observe()
+        return self._episode.decision_of(self._seat_of(agent)).observe()
+
+    @property
+    def record(self) -> Record:
+        return self._episode.record
 
     def view(self, agent: str) -> View:
-        if agent not in self._seats:
-            raise unknown("Unknown agent {name!r}.", agent, self._seats)
-        return self._loop.state.view(self._seats[agent])
+        return self._episode.state.view(self._seat_of(agent))
 
     def render(self) -> str | None:
-        return str(self.view(self.agent_selection)) if self.render_mode else None
+        return episode.render(self.view(self.agent_selection), self.render_mode)
 
     def close(self) -> None:
         """Does nothing. PettingZoo requires this method of an environment that has `render`."""
 
-    def _play_on(self) -> None:
-        """Lets the bots act, until an agent must decide or the game is over."""
-        loop = self._loop
-        for view in loop.decisions():
-            seat = view.to_move
-            if seat not in self._bots:
-                self.agent_selection = self._names[seat]
-                self._decision = AgentDecision(view)
-                return
-            notation = notation_of(self._bots[seat].choose(view, loop.rng()))
-            with located(f"{self._names[seat]} in seat {seat} chose {notation!r}"):
-                loop.apply(loop.state.parse(notation))
-        assert loop.state.outcome
-        self._finish(loop.state.outcome)
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self._seats:
+            raise unknown("Unknown agent {name!r}.", agent, self._seats)
+        return self._seats[agent]
 
-    def _finish(self, outcome: Outcome) -> None:
-        players = self._loop.state.players
-        for agent, seat in self._seats.items():
-            # A sole winner gets 1, and the rewards of all seats add up to 0.
-            self.rewards[agent] = (outcome.share(seat) * players - 1) / (players - 1)
-            self.terminations[agent] = True
-        self._accumulate_rewards()
+    def _follow_the_game(self) -> None:
+        """Selects the agent who must decide, or hands out the rewards if the game is over."""
+        state = self._episode.state
+        if state.outcome:
+            for agent, seat in self._seats.items():
+                self.rewards[agent], self.terminations[agent] = self._episode.reward(seat), True
+            self._accumulate_rewards()
+        else:
+            self.agent_selection = episode.name_of(state.to_move, None)
+        if self.render_mode == "human":
+            self.render()
 
 
 def _read_seats(game: Game, seats: object) -> list[Occupant]:
@@ -159,9 +143,3 @@ def _read_seats(game: Game, seats: object) -> list[Occupant]:
     if None not in seats:
         raise BadInput("Bots fill every seat. Put None in at least one, for an agent.")
     return list(seats)
-
-
-def _name(seat: int, occupant: Occupant) -> str:
-    if occupant is None:
-        return f"player_{seat}"
-    return occupant if isinstance(occupant, str) else type(occupant).__name__

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from cardhall.engine import Action, View
+from cardhall.engine.core.card import BaseCard
 
 T = TypeVar("T")
 DONE = "done"
@@ -92,17 +93,14 @@ def one_hot(index: int) -> list[int]:
     return [0] * index + [1]
 
 
-def tally(groups: Iterable[Iterable[int]], kinds: int) -> list[int]:
-    """Counts the copies of each kind in each group of cards, and joins the counts in one list.
-
-    Cards must be integers from 1 to `kinds`.
-    """
+def tally(groups: Iterable[Iterable[BaseCard]], kinds: int) -> list[int]:
+    """Counts the copies of each kind in each group of cards, and joins the counts in one list."""
     counts: list[int] = []
     for cards in groups:
         before = len(counts) - 1
         counts += [0] * kinds
         for card in cards:
-            counts[before + card] += 1
+            counts[before + card.order] += 1
     return counts
 
 

@@ -9,7 +9,7 @@ from cardhall.ai.programs.command import COMMAND_KEYS, PROGRAM, Command
 from cardhall.ai.programs.description import describe
 from cardhall.ai.protocol.bot import Bot, make_bot, read_values
 from cardhall.ai.protocol.game_loop import GameLoop
-from cardhall.ai.workers.answers import notation_of
+from cardhall.ai.workers.action_queue import ActionQueue
 from cardhall.ai.workers.importing import Namespace
 from cardhall.ai.workers.inspection import installed_strategies
 from cardhall.ai.workers.naming import is_python_file, resolve_strategy, split_strategy
@@ -61,8 +61,9 @@ def play_game(
     names = [bot if isinstance(bot, str) else type(bot).__name__ for bot in bots]
     loop = GameLoop(Record(entry.name, seed, names, entry.rules.read(rules)), str(seed))
     seated = [load_bot(bot) if isinstance(bot, str) else bot for bot in bots]
+    queue = ActionQueue()
     for view in loop.decisions():
-        notation = notation_of(seated[view.to_move].choose(view, loop.rng()))
+        notation = queue.ask(seated[view.to_move], view, loop.rng())
         try:
             loop.apply(loop.state.parse(notation))
         except IllegalAction as refusal:

@@ -7,6 +7,8 @@ from cardhall.ai.workers.failure import BotFailed
 from cardhall.engine import Action
 from cardhall.engine.core.errors import IllegalAction
 
+MOST_ACTIONS = 100
+"""The most actions that are taken from one answer. After those the bot is asked again."""
 _LONGEST_NOTATION = 1000
 
 
@@ -19,13 +21,22 @@ def why_refused(notation: str, refusal: IllegalAction) -> str:
     """Explains to a bot's author why an answer, as `notation_of` wrote it, was refused."""
     if notation == notation_of(None):
         return "choose returned None instead of an action."
+    if notation in (notation_of([]), notation_of(())):
+        return "choose returned an empty list instead of at least one action."
     return f"{notation}: {refusal}"
 
 
-def notation_of(answer: object) -> str:
-    """Converts a bot's answer, an action or its text, to notation.
+def notations_of(answer: object) -> list[str]:
+    """Converts what `choose` has returned, one action or several, to a list that is never empty."""
+    if isinstance(answer, list | tuple) and answer:
+        return list(map(notation_of, answer[:MOST_ACTIONS]))
+    return [notation_of(answer)]
 
-    Any other answer gives a text that no game accepts.
+
+def notation_of(answer: object) -> str:
+    """Converts an action or its text to notation.
+
+    Anything else gives a text that no game accepts.
     """
     with suppress(Exception):  # str() can fail, such as for an action whose row is out of range
         if isinstance(answer, Action | str):

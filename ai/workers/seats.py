@@ -1,11 +1,13 @@
 """Asks the bots of one game for their actions, inside a worker process."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 from typing import TypeVar
 
 from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.workers.answers import notation_of
+from cardhall.ai.workers.action_queue import ActionQueue
+from cardhall.ai.workers.answers import notations_of
 from cardhall.ai.workers.child import IMPORT_SECONDS, LOAD_SECONDS, print_as, timed
 from cardhall.ai.workers.sandbox.guarded_bot import GuardedSeat
 from cardhall.ai.workers.shared_status import NOBODY, Deadline
@@ -57,6 +59,7 @@ class SeatedBots:
     def __init__(self) -> None:
         self._loaded: dict[int, LoadedBot] = {}
         self._instances: dict[int, Bot] = {}
+        self._queues: defaultdict[int, ActionQueue] = defaultdict(ActionQueue)
         self.printed: dict[int, str] = {}
         """The end of what each dismissed bot has printed, if it had a process of its own."""
 
@@ -71,13 +74,21 @@ class SeatedBots:
             self._loaded[seat] = LoadedBot(spec, seat)
         loaded = self._loaded[seat]
 
-        def answer() -> str:
+        if self.has_queued(view):
+            return self._queues[seat].pop(view), 0.0
+
+        def answer() -> list[str]:
             if seat not in self._instances:
                 self._instances[seat] = loaded.create(view.game)
             own_rng = rng if spec.is_guarded else spec.rng_from(rng)
-            return notation_of(self._instances[seat].choose(view, own_rng))
+            return notations_of(self._instances[seat].choose(view, own_rng))
 
-        return loaded.run(deadline, answer)
+        notations, seconds = loaded.run(deadline, answer)
+        return self._queues[seat].put(notations, view), seconds
+
+    def has_queued(self, view: View) -> bool:
+        """Tells whether the next action is one of several that the bot has already given."""
+        return self._queues[view.to_move].has_action_for(view)
 
     def forget(self, seat: int) -> None:
         """Drops a seat's bot instance, so that a new one makes its next decision."""
@@ -86,6 +97,7 @@ class SeatedBots:
     def dismiss(self, seat: int) -> None:
         """Ends a seat's bot, together with its process if it has its own."""
         self.forget(seat)
+        self._queues.pop(seat, None)
         if loaded := self._loaded.pop(seat, None):
             loaded.close()
             self.printed[seat] = loaded.printed

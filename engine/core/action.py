@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from cardhall.engine.binaries import mypyc_attr
+from cardhall.engine.core.notation import refuse_mixed_comparison
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
@@ -27,6 +28,7 @@ class Action:
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Action):
+            refuse_mixed_comparison(self, other)
             return NotImplemented
         return type(self) is type(other) and self._values() == other._values()
 

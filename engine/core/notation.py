@@ -2,16 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
+from numbers import Number
 from typing import Any
 
 FORMAT = 1
 """The version of the JSON format of views and events."""
-_NUMBER_FORMATS = tuple("bcdeEfFgGnoxX%")
 
 
-def format_card(card: int, spec: str) -> str:
-    """Formats a card as its notation, or as its integer if `spec` is a format for numbers."""
-    return format(int(card) if spec.endswith(_NUMBER_FORMATS) else str(card), spec)
+def refuse_mixed_comparison(thing: object, other: object) -> None:
+    """Raises ValueError if a card, a pyramid or an action is compared with a number or a text.
+
+    The usual answer, that they differ, would make `"pharaoh" in hand` false although it is held.
+    A TypeError would not do, since pandas catches that and gives the usual answer.
+    """
+    if isinstance(other, str | Number):
+        raise ValueError(why_not_comparable(thing, other))
+
+
+def why_not_comparable(thing: object, other: object) -> str:
+    return (
+        f"The {type(thing).__name__} {thing} cannot be compared with {other!r}. Compare its "
+        "notation, which str() gives, or a field such as card.number or action.kind."
+    )
 
 
 def to_json(value: Any) -> Any:

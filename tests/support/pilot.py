@@ -17,7 +17,7 @@ def gestures(action, controls, on_screen):
     """The controls' own gestures, but for a hand that is drawn in stacks."""
     for spot in controls.gestures(action):
         stacked = spot.kind == "hand" and spot not in on_screen()
-        yield Spot("stack", (controls.view.hand[spot.at[0]],)) if stacked else spot
+        yield Spot("stack", (controls.view.hand[spot.at[0]].order,)) if stacked else spot
 
 
 async def until(pilot, condition):

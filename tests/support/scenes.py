@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from cardhall.engine import Record
+from cardhall.engine.games.pharao.cards import THIEF
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.storage.paths import history_dir, puzzles_dir, saves_dir, tournaments_dir
@@ -167,7 +168,7 @@ SCENES = {
     "pharao": (lambda: dealt_table("pharao", ["greedy"] * 3, seat=3, deal=5), []),
     "pharao-builds": (lambda: table_at(pharao_position("2 2 2 2 4 6 J"), theme="light"), ["5"]),
     "pharao-ghost": (lambda: table_at(pharao_position()), ["d", *"2222"]),
-    "pharao-crowded": (lambda: table_at(CROWDED_PHARAO), [pharao.stack(11)]),
+    "pharao-crowded": (lambda: table_at(CROWDED_PHARAO), [pharao.stack(THIEF)]),
     "pharao-defend": (robbed, []),
     "pharao-repair": (lambda: robbed(collapse="partial", thief_die=True), ["a"]),
     "pharao-trade": (lambda: table_at(pharao_position(rules=FULL)), [*"d9t2"]),

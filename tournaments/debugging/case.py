@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -16,7 +17,7 @@ from cardhall.engine.records import RETIRED, Fault, walk
 from cardhall.tournaments.config.bots import Bots
 from cardhall.tournaments.config.finding import one_bot
 from cardhall.tournaments.results.folder import Folder
-from cardhall.tournaments.results.record_keys import Labels, game_id, guards_of
+from cardhall.tournaments.results.record_keys import Labels, game_id, guards_of, queued_steps
 from cardhall.tournaments.scheduling.entrant import Entrant
 from cardhall.tournaments.scheduling.plan import Plan
 from cardhall.tournaments.scheduling.schedule import bot_key
@@ -39,7 +40,8 @@ class Case:
     def find(cls, path: Path, wanted: str, action: int | None) -> Self:
         """Finds a decision in the game with the id `wanted`, in a tournament's folder.
 
-        `action` counts from 1. None means the decision in which a bot forfeited.
+        `action` counts from 1. None means the decision in which a bot forfeited. If the bot gave
+        that action as one of several, the decision is the one in which it gave them.
         """
         folder = Folder(path.parent if path.name == "games.jsonl" else path)
         plan = folder.plan()
@@ -53,6 +55,8 @@ class Case:
         if action is not None and not 1 <= action <= last:
             raise BadInput("--action must be from 1 to {last}, not {n}.", last=last, n=action)
         step = action - 1 if action else steps[0]
+        while step in queued_steps(record) and step > 0:
+            step -= 1
         case = cls(plan, record, step, record.state_at(step))
         for fault in record.faults:
             if fault.seat == case.seat and fault != case.fault and _step_of(fault, record) <= step:
@@ -69,14 +73,20 @@ class Case:
 
     @property
     def played(self) -> str | None:
-        """Returns the action that the bot took in the game, or None if it forfeited here."""
-        return None if self.fault else self.record.actions[self.step]
+        """Returns the actions that the bot took in the game, or None if it forfeited here."""
+        return None if self.fault else ", ".join(self.record.actions[self.step : self._steps.stop])
+
+    @property
+    def _steps(self) -> range:
+        """Returns the steps of the actions that came from this decision."""
+        queued = queued_steps(self.record)
+        return range(self.step, next(step for step in count(self.step + 1) if step not in queued))
 
     @property
     def fault(self) -> Fault | None:
         """Returns the bot's forfeit, if that is what came of this decision."""
         for fault in self.record.faults:
-            is_here = (fault.seat, _step_of(fault, self.record)) == (self.seat, self.step)
+            is_here = fault.seat == self.seat and _step_of(fault, self.record) in self._steps
             if is_here and fault.kind != RETIRED:
                 return fault
         return None
@@ -96,8 +106,9 @@ class Case:
 
         Each state is valid only until the next one is asked for.
         """
+        queued = queued_steps(self.record)
         for step in walk(self.record.opening(), self.record.actions[: self.step]):
-            if step.state.to_move == self.seat:
+            if step.state.to_move == self.seat and step.number not in queued:
                 yield step.number, step.state
 
     def bot(self, bots: Bots, given: str | None) -> BotSpec:

@@ -12,7 +12,8 @@ from types import TracebackType
 
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.protocol.bot import Bot
-from cardhall.ai.workers.answers import notation_of, why_refused
+from cardhall.ai.workers.action_queue import ActionQueue
+from cardhall.ai.workers.answers import why_refused
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import IllegalAction, State
 from cardhall.tournaments.debugging.case import Case
@@ -24,7 +25,7 @@ class Rerun:
     """The result of running one of a bot's decisions again."""
 
     action: str | None
-    """The action that the bot chose, or None if it failed."""
+    """The actions that the bot chose, with commas between them, or None if it failed."""
     seconds: float
     problem: str = ""
     stack: TracebackType | None = None
@@ -75,11 +76,7 @@ class _Seat:
             raise
         except (Exception, SystemExit, TimeIsUp) as error:
             return self._failure(error, time.perf_counter() - began)
-        seconds, notation = time.perf_counter() - began, notation_of(answer)
-        try:
-            return Rerun(str(state.parse(notation)), seconds)
-        except IllegalAction as refusal:
-            return Rerun(None, seconds, why_refused(notation, refusal))
+        return _played_out(answer, state.copy(), time.perf_counter() - began)
 
     def _failure(self, error: BaseException, seconds: float) -> Rerun:
         if self._spec.program and isinstance(error, ProgramFailed | TimeIsUp):
@@ -90,6 +87,21 @@ class _Seat:
             return Rerun(None, seconds, "".join([*traceback.format_tb(stack), str(error)]), stack)
         trace = "".join(traceback.format_exception(type(error), error, stack))
         return Rerun(None, seconds, trace.rstrip(), stack)
+
+
+def _played_out(answer: object, state: State, seconds: float) -> Rerun:
+    """Takes the actions of a bot's answer in `state`, as far as a game would take them."""
+    queue, seat, taken = ActionQueue(), state.to_move, []
+    notation = queue.put(answer, state.view(seat))
+    while True:
+        try:
+            taken.append(state.parse(notation))
+        except IllegalAction as refusal:
+            return Rerun(None, seconds, why_refused(notation, refusal))
+        state.apply(taken[-1])
+        if not queue.has_action_for(view := state.view(seat)):
+            return Rerun(", ".join(map(str, taken)), seconds)
+        notation = queue.pop(view)
 
 
 def _without_last_frame(stack: TracebackType | None) -> TracebackType | None:

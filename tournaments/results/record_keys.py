@@ -95,6 +95,11 @@ def guards_of(record: Record, seat: int) -> frozenset[str] | None:
     return frozenset(map(str, own)) if isinstance(own, list) else None
 
 
+def queued_steps(record: Record) -> frozenset[int]:
+    """Returns the steps whose action a bot gave in the same answer as the action before it."""
+    return frozenset(list_of(record.extra.get("queued", []), int, "'queued'"))
+
+
 def ending_of(record: Record) -> str:
     """Returns the game's word for how it ended, which forfeits and older records lack."""
     return str(record.extra.get("ending", ""))

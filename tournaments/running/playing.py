@@ -11,6 +11,8 @@ from cardhall.engine.records import RETIRED
 from cardhall.tournaments.running.job import GameJob
 from cardhall.tournaments.running.recorder import GameRecorder, RecordData
 
+_QUEUED = "queued"
+"""The note that stands before an action for which its bot was not asked again."""
 _FRESH_BOT_SECONDS = 2.0
 """The thinking time in a game after which a bot is no longer created again for each decision, since
 a bot can be slow to start."""
@@ -45,6 +47,8 @@ def note_of(failure: BotFailed) -> str:
 def _repeat(recorder: GameRecorder, line: str) -> None:
     if line.startswith("["):
         recorder.forfeit(*json.loads(line))
+    elif line == _QUEUED:
+        recorder.mark_queued()
     else:
         seconds, notation = line.split(maxsplit=1)
         recorder.take(notation, float(seconds))
@@ -59,6 +63,9 @@ def _play_on(recorder: GameRecorder, job: GameJob, bots: SeatedBots) -> None:
             if seat in recorder.forfeits:
                 notation, seconds = str(Greedy().choose(view, rng)), 0.0
             else:
+                if bots.has_queued(view):
+                    recorder.mark_queued()
+                    note(_QUEUED)
                 notation, seconds = bots.ask(job.bots[seat], view, rng, recorder.deadline(seat))
             recorder.take(notation, seconds)
         except BotFailed as failure:

@@ -29,6 +29,7 @@ class GameRecorder:
         self.forfeits: dict[int, tuple[Fault, str]] = {}
         """The forfeit and its traceback for each seat that a stand-in now plays."""
         self._clocks = Clocks.at_zero(self.state.players)
+        self._queued: list[int] = []
         self._in_turn = [0.0] * self.state.players
         self._in_game = [0.0] * self.state.players
 
@@ -58,6 +59,10 @@ class GameRecorder:
         if (self.state.turn != turn or self.state.outcome) and turn not in self.forfeits:
             self._end_turn(turn)
 
+    def mark_queued(self) -> None:
+        """Notes that the next action came with an earlier one, in the same answer of its bot."""
+        self._queued.append(len(self.record.actions))
+
     def forfeit(self, seat: int, kind: str, trace: str, seconds: float) -> None:
         if kind != RETIRED:
             self._charge(seat, seconds)
@@ -68,6 +73,8 @@ class GameRecorder:
         """Returns the record of the game, which must be over."""
         extra = asdict(self._job.labels) if self._job.labels else {}
         extra |= asdict(self._clocks) | fault_keys(list(self.forfeits.values()))
+        if self._queued:
+            extra["queued"] = self._queued
         if self.state.outcome:
             extra["ending"] = find_game(self._job.game).ending(self.state.view(None))
         if any(bot.entry for bot in self._job.bots):

@@ -1,7 +1,7 @@
 """Finds the few builds that matter in Oh, Pharao!, without listing the thousands of legal ones."""
 
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, Counts, copies_of
+from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, Counts
 from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
 
 Span = tuple[int, int, int, int, int]
@@ -15,7 +15,7 @@ def spans(old: Pyramid | None, hand: Counts) -> list[Span]:
     `old` is the pyramid to grow, or None for an empty site.
     """
     lowest_top, highest_base = (old.top, old.base) if old else (2, HIGHEST)
-    spare = copies_of(hand, JOKER)
+    spare = hand[JOKER.order]
     found = []
     for top in range(lowest_top, HIGHEST + 1):
         width = laid = jokers = 0

@@ -58,7 +58,7 @@ class Shortlist:
             return _discards(state, last, self._few_discards)
         if state.phase != "act":
             return state.legal_actions()
-        if self._tax_first and state.held[TAX]:
+        if self._tax_first and state.held[TAX.order]:
             return [act.COLLECT]
         swaps = legality.swaps(state)
         if self._swap_first and swaps:
@@ -66,10 +66,10 @@ class Shortlist:
         built = last.site if self._fixed_order and isinstance(last, act.Build) else -1
         actions: list[Action] = []
         if built < 0:
-            if state.held[TAX]:
+            if state.held[TAX.order]:
                 actions.append(act.COLLECT)
             actions += swaps
-            if state.held[THIEF]:
+            if state.held[THIEF.order]:
                 actions += self._thefts(state, last)
         for site in legality.building_sites(state):
             if site > built:
@@ -138,7 +138,7 @@ def quick_candidates(state: PharaoState, last: Action | None) -> list[Action]:
         return _openings(state)
     if state.phase != "act":
         return state.legal_actions() if state.phase == "trade" else [greedy(state)]
-    if state.held[TAX]:
+    if state.held[TAX.order]:
         return [act.COLLECT]
     if swaps := legality.swaps(state):
         return [swaps[0]]
@@ -178,10 +178,10 @@ def _with_most_useful(state: PharaoState, thefts: list[act.Thief]) -> list[act.T
     hand = state.held.copy()
     best, choice = best_points(state, hand), None
     for theft in legality.thefts(state):
-        card = JOKER if theft.joker else theft.value
-        hand[card] += 1
+        kind = JOKER.order if theft.joker else theft.value
+        hand[kind] += 1
         points = best_points(state, hand) + (1 if theft.joker else 0)  # a joker wins a tie
-        hand[card] -= 1
+        hand[kind] -= 1
         if points > best:
             best, choice = points, theft
     return thefts if choice is None or choice in thefts else [*thefts, choice]
@@ -198,4 +198,4 @@ def _discards(state: PharaoState, last: Action | None, few: bool) -> list[Action
         return [act.DISCARDS[card] for card in cards]
     if last is not None and excess != 1:
         cards = cards[: 1 if excess > _FEW_DISCARDS else _FEW_DISCARDS]
-    return [act.DISCARDS[card] for card in cards if card < JOKER or card is cards[0]]
+    return [act.DISCARDS[card] for card in cards if card.number or card is cards[0]]

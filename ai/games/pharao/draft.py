@@ -45,13 +45,13 @@ class Draft(NamedTuple):
     def _available(self, placed: _Placed) -> int:
         """Returns how many cards the hand could still lay in this place."""
         value, joker = placed
-        return self.hand[JOKER if joker else value] if placed >= self.last else 0
+        return self.hand[JOKER.order if joker else value] if placed >= self.last else 0
 
     def _with(self, placed: _Placed) -> "Draft":
         value, joker = placed
         numbers, jokers = self.levels.get(value, (0, 0))
         hand = self.hand.copy()
-        hand[JOKER if joker else value] -= 1
+        hand[JOKER.order if joker else value] -= 1
         level = (numbers, jokers + 1) if joker else (numbers + 1, jokers)
         return Draft(self.levels | {value: level}, hand, placed)
 
@@ -76,7 +76,7 @@ class Draft(NamedTuple):
         top = max(*self.levels, base + 1)
         if top > HIGHEST:
             return False
-        width, jokers_left = 0, self.hand[JOKER]
+        width, jokers_left = 0, self.hand[JOKER.order]
         for value in range(top, base - 1, -1):
             laid = sum(self.levels.get(value, ()))
             width = max(laid, width + 1)

@@ -18,6 +18,7 @@ from cardhall.engine.games.pharao.cards import (
     PHARAOH,
     THIEF,
     Counts,
+    count_cards,
     size_of,
 )
 from cardhall.engine.games.pharao.pyramid import Pyramid, points_of
@@ -51,32 +52,32 @@ class PharaoEncoder(Encoder):
             int(rules.needs_three_levels(at)) for at in range(LAST_FIELD + 2)
         ]
         self._at_risk: dict[Pyramid, int] = {}
-        unseen = [0] * (END_CARD + 1)
+        unseen = [0] * (END_CARD.order + 1)
         for card in state.deck:
-            unseen[card] += 1
+            unseen[card.order] += 1
         for other, hand in enumerate(state.hands):
             if other != seat:
                 for kind, copies in enumerate(hand):
                     unseen[kind] += copies
         hidden = max(1, sum(unseen))
         self._share = [copies / hidden for copies in unseen]
-        self._shown = [_DISPLAY_STAYS if kind in state.display else 0.0 for kind in range(END_CARD)]
+        self._shown = [_DISPLAY_STAYS if copies else 0.0 for copies in count_cards(state.display)]
         self._setting = [
             state.players,
             int(self._partial),
             int(self._thief_die),
             int(rules.score_both),
             int(rules.spare_discard),
-            *[int(1000 * self._share[card]) for card in SPECIALS],
+            *[int(1000 * self._share[card.order]) for card in SPECIALS],
             # This is the expected number of Thieves in the opponents' hands, times 1000.
-            1000 * unseen[THIEF] * (hidden - len(state.deck)) // hidden,
+            1000 * unseen[THIEF.order] * (hidden - len(state.deck)) // hidden,
         ]
 
     def inputs(self, state: State, action: Action) -> list[int]:
         game = cast(PharaoState, state)
         hand = game.hands[self._seat].copy()
         if isinstance(action, act.Discard) and game.turn == self._seat:
-            hand[action.card] -= 1
+            hand[action.card.order] -= 1
         return self._describe(game, hand)
 
     def _describe(self, game: PharaoState, hand: Counts) -> list[int]:
@@ -164,9 +165,9 @@ class PharaoEncoder(Encoder):
             points_in(first) if first and first.levels >= FINAL_SCORING_LEVELS else 0,
             (sum(first.jokers) if first else 0) + (sum(second.jokers) if second else 0),
             at_risk,
-            0 if hand[PHARAOH] else at_risk,
-            min(1, hand[PHARAOH]),
-            min(1, hand[THIEF]),
+            0 if hand[PHARAOH.order] else at_risk,
+            min(1, hand[PHARAOH.order]),
+            min(1, hand[THIEF.order]),
         ]
         for pyramid in (first, second):
             if pyramid:
@@ -185,8 +186,8 @@ class PharaoEncoder(Encoder):
         """
         gains = [0] * (_MOST_MISSING + 1)
         likeliest = likeliest_high = expected = 0.0
-        jokers, now = hand[JOKER], points_in(old)
-        joker_share = self._share[JOKER]
+        jokers, now = hand[JOKER.order], points_in(old)
+        joker_share = self._share[JOKER.order]
         for top in range(old.top if old else 2, HIGHEST + 1):
             width = missing = 0
             chance = 1.0

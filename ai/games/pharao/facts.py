@@ -7,7 +7,7 @@ from cardhall.ai.games.pharao.student import WANTED, damage, loot_of, with_card
 from cardhall.ai.search.school import Fact, Forecast, Plan
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import JOKER, THIEF, Card, Counts, size_of
+from cardhall.engine.games.pharao.cards import JOKER, THIEF, Card, Counts, count_cards, size_of
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import HAND_SIZE
 from cardhall.engine.games.pharao.state import PharaoState
@@ -111,12 +111,14 @@ def _loot(plan: Plan, other: Plan) -> int | None:
 def _thieves_kept(plan: Plan, other: Plan) -> int | None:
     if isinstance(plan.last, act.Thief):
         return 0
-    is_kept = plan.state.held[THIEF] and plan.last != act.DISCARDS[THIEF]
+    is_kept = plan.state.held[THIEF.order] and plan.last != act.DISCARDS[THIEF]
     return int(bool(is_kept)) if _stops_building(plan) else None
 
 
 def _jokers(plan: Plan, other: Plan) -> int | None:
-    return None if _is_opening(plan) else _hand(plan)[JOKER] - (plan.last == act.DISCARDS[JOKER])
+    return (
+        None if _is_opening(plan) else _hand(plan)[JOKER.order] - (plan.last == act.DISCARDS[JOKER])
+    )
 
 
 def _misses_card(plan: Plan, other: Plan) -> int:
@@ -148,7 +150,7 @@ def _points_after_next_turn(world: PharaoState, seat: int) -> float:
     return world.points[seat] if world.outcome else points
 
 
-_NO_CARDS: Counts = [0] * len(Card)
+_NO_CARDS = count_cards([])
 _THIS_TURN = Forecast(_points_after_turn, is_good=True, least=1)
 _NEXT_TURN = Forecast(_points_after_next_turn, is_good=True, least=1)
 

@@ -36,7 +36,7 @@ def held(state: PharaoState, seat: int) -> float:
 
 def specials(state: PharaoState, seat: int) -> float:
     hand = state.hands[seat]
-    return hand[JOKER] + hand[THIEF] + hand[PHARAOH]
+    return hand[JOKER.order] + hand[THIEF.order] + hand[PHARAOH.order]
 
 
 def prospects(state: PharaoState, seat: int) -> float:

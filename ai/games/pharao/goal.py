@@ -24,7 +24,7 @@ def _steps(state: PharaoState, too_many: int) -> list[Action]:
 
 def _is_certain(state: PharaoState) -> bool:
     """Tells whether the turn's card is taken, and no Thief, Tax or trade can bring another."""
-    gambles = state.held[TAX] or legality.thefts(state) or legality.may_offer(state)
+    gambles = state.held[TAX.order] or legality.thefts(state) or legality.may_offer(state)
     return state.phase == "act" and not gambles
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from cardhall.ai.games.pharao.builds import best_build, best_keep, best_points
 from cardhall.engine import Action
+from cardhall.engine.core.card import in_order
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
@@ -17,7 +18,6 @@ from cardhall.engine.games.pharao.cards import (
     THIEF,
     Card,
     Counts,
-    copies_of,
     size_of,
 )
 from cardhall.engine.games.pharao.legality import Table
@@ -37,7 +37,7 @@ def greedy(table: Table) -> Action:
     if phase == "start":
         return _start(table)
     if phase == "defend":
-        return act.DEFEND if table.held[PHARAOH] else act.ALLOW
+        return act.DEFEND if table.held[PHARAOH.order] else act.ALLOW
     if phase == "repair":
         return act.Keep(best_keep(legality.broken_pyramid(table)))
     if phase == "trade":
@@ -54,9 +54,9 @@ def _start(table: Table) -> Action:
         return act.SCORES[sites[worth.index(max(worth))]]
     hand = table.held.copy()
     best, choice = best_points(table, hand), None
-    for card in sorted(table.display, reverse=True):
-        kind: int = card
-        if card <= JOKER:
+    for card in reversed(in_order(table.display)):
+        kind = card.order
+        if kind <= JOKER.order:
             hand[kind] += 1
             points = best_points(table, hand)
             hand[kind] -= 1
@@ -67,9 +67,9 @@ def _start(table: Table) -> Action:
 
 def _act(table: Table) -> Action:
     hand = table.held
-    if copies_of(hand, TAX):
+    if hand[TAX.order]:
         return act.COLLECT
-    if copies_of(hand, THIEF) and (thefts := worst_thefts(table)):
+    if hand[THIEF.order] and (thefts := worst_thefts(table)):
         return thefts[0]
     if swaps := legality.swaps(table):
         return swaps[0]
@@ -82,7 +82,7 @@ def _act(table: Table) -> Action:
 
 def worst_thefts(table: Table) -> list[act.Thief]:
     """Lists the most harmful theft from each opponent's pyramid, the most valuable first."""
-    if not table.held[THIEF]:
+    if not table.held[THIEF.order]:
         return []
     found: list[tuple[int, act.Thief]] = []
     for seat in opponents(table.to_move, table.players):
@@ -123,6 +123,6 @@ def _points_left(rest: Pyramid, partial: bool) -> int:
 
 def spare_cards(hand: Counts) -> list[Card]:
     """Lists the kinds of card in a hand, in the order in which to discard them."""
-    numbers = [card for card in _NUMBER_CARDS if copies_of(hand, card)]
-    numbers.sort(key=hand.__getitem__)
-    return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if copies_of(hand, card)]
+    numbers = [card for card in _NUMBER_CARDS if hand[card.order]]
+    numbers.sort(key=lambda card: hand[card.order])
+    return numbers + [card for card in _SPECIALS_LEAST_MISSED_FIRST if hand[card.order]]

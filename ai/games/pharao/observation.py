@@ -3,7 +3,7 @@
 from cardhall.ai.search.spaces import ObservationField, from_own_seat, one_hot, seat_fields, tally
 from cardhall.engine.games.pharao import GAME
 from cardhall.engine.games.pharao.actions import Offer, Tax, Thief
-from cardhall.engine.games.pharao.cards import END_CARD, HIGHEST, KINDS
+from cardhall.engine.games.pharao.cards import HIGHEST, KINDS, NUMBERS
 from cardhall.engine.games.pharao.rules import (
     DISPLAY_SIZE,
     IDLE_ROUNDS_TO_STEP,
@@ -40,7 +40,8 @@ def _theft(view: PharaoView) -> list[int]:
     if not isinstance(theft := view.pending, Thief):
         return []
     site = [int(site == theft.site) for site in range(len(SITES))]
-    return [*site, *tally([[theft.value]], HIGHEST), int(theft.joker)]
+    level = [int(value == theft.value) for value in NUMBERS]
+    return [*site, *level, int(theft.joker)]
 
 
 def _offer(view: PharaoView) -> list[int]:
@@ -49,7 +50,7 @@ def _offer(view: PharaoView) -> list[int]:
 
 
 def _unseen(view: PharaoView) -> list[int]:
-    return tally([view.unseen], END_CARD)
+    return tally([view.unseen], _KINDS + 1)
 
 
 FIELDS = (

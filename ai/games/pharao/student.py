@@ -36,7 +36,7 @@ def plan(view: PharaoView, followed: frozenset[str]) -> tuple[Action]:
 
 def with_card(hand: Counts, card: Card) -> Counts:
     larger = hand.copy()
-    larger[card] += 1
+    larger[card.order] += 1
     return larger
 
 
@@ -82,7 +82,7 @@ class _Student:
 
     def act(self) -> Action:
         view = self._view
-        if view.held[TAX]:
+        if view.held[TAX.order]:
             return act.COLLECT
         if "jokers" in self._followed and (swaps := legality.swaps(view)):
             return swaps[0]

@@ -12,7 +12,7 @@ from cardhall.engine import Action
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import JOKER, NUMBERS, Card, Counts
+from cardhall.engine.games.pharao.cards import NUMBERS, Card, Counts
 from cardhall.engine.games.pharao.state import PharaoState
 from cardhall.engine.games.pharao.view import PharaoView
 
@@ -71,7 +71,7 @@ def repeats_refused_offer(view: PharaoView, action: Action) -> bool:
             turns += 1
         if turns == _QUIET_TURNS:
             break
-        asked = event.kind, event.seat, event.other, event.value
+        asked = event.kind, event.seat, event.other, event.wanted
         if declined and asked == ("offer", view.to_move, action.seat, action.wanted):
             return True
         declined = event.kind == "decline"
@@ -116,7 +116,7 @@ def _spares(world: PharaoState, wanted: Card) -> tuple[Card, ...]:
     best, cards = _best(world, seat, hand), list[Card]()
     for card in spare_cards(hand):
         needless = _best(world, seat, _traded(hand, [*cards, card], ())) == best
-        if needless and card < JOKER and card != wanted and len(cards) < 2:
+        if needless and card.number and card != wanted and len(cards) < 2:
             cards.append(card)
     return tuple(sorted(cards))
 
@@ -130,7 +130,7 @@ def _offerers_gain(world: PharaoState, offer: act.Offer) -> int:
 
 
 def _partners_gain(world: PharaoState, offer: act.Offer) -> int:
-    holds = world.hands[offer.seat][offer.wanted]
+    holds = world.hands[offer.seat][offer.wanted.order]
     return _gain(world, offer.seat, [offer.wanted], offer.cards) if holds else 0
 
 
@@ -142,9 +142,9 @@ def _gain(world: PharaoState, seat: int, given: Sequence[Card], got: Sequence[Ca
 def _traded(hand: Counts, given: Sequence[Card], got: Sequence[Card]) -> list[int]:
     after = list(hand)
     for card in given:
-        after[card] -= 1
+        after[card.order] -= 1
     for card in got:
-        after[card] += 1
+        after[card.order] += 1
     return after
 
 

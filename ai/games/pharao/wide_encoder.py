@@ -16,8 +16,10 @@ from cardhall.engine.games.pharao.cards import (
     END_CARD,
     HIGHEST,
     JOKER,
+    NUMBERS,
     PHARAOH,
     THIEF,
+    Card,
     Counts,
     count_cards,
     size_of,
@@ -29,8 +31,6 @@ from cardhall.engine.games.pharao.view import PharaoView
 
 _MOST_RIVALS: Final = 3
 _PER_RIVAL: Final = 14
-_THIEF: Final = int(THIEF)
-_PHARAOH: Final = int(PHARAOH)
 
 
 @final
@@ -80,10 +80,10 @@ class WidePharaoEncoder(PharaoEncoder):
         inputs = super()._describe(game, hand)
         wait = (self._seat - game.turn - 1) % game.players
         inputs += [wait, int(wait == 0), int(game.turn == self._seat)]
-        shown = [0] * END_CARD
+        shown = [0] * END_CARD.order
         for card in self._start.display:
             if card in game.display:
-                shown[card] += 1
+                shown[card.order] += 1
         inputs += shown[1:]
         # The closer the game is to its end, the more a lead counts.
         scale = 10 / math.sqrt(LAST_FIELD + 4 - game.overseer)
@@ -114,7 +114,7 @@ class WidePharaoEncoder(PharaoEncoder):
         for card in self._start.display:
             if card not in game.display:
                 likely = likely.copy()
-                likely[card] = 0.0
+                likely[card.order] = 0.0
         return likely
 
     def _rival(self, game: PharaoState, rival: int) -> _Rival:
@@ -137,10 +137,10 @@ class WidePharaoEncoder(PharaoEncoder):
                 _jokers(first) + _jokers(second),
                 size,
                 size_of(known),
-                known[JOKER],
+                known[JOKER.order],
                 gain,
-                int(100 * self._holding[rival][_THIEF]),
-                int(100 * self._holding[rival][_PHARAOH]),
+                int(100 * self._holding[rival][THIEF.order]),
+                int(100 * self._holding[rival][PHARAOH.order]),
             ]
             growth = self._best_growth(game.pyramids[rival], known, max(0, size - size_of(known)))
             about = self._rivals_seen[key] = _Rival(now, growth)
@@ -162,11 +162,11 @@ class WidePharaoEncoder(PharaoEncoder):
         owned = game.hands[self._seat].copy()
         for pyramid in game.pyramids[self._seat]:
             for card in pyramid.cards if pyramid else []:
-                owned[card] += 1
+                owned[card.order] += 1
         return owned
 
-    def _loot(self, game: PharaoState, rival: int) -> int:
-        """Returns the card that has been stolen from an opponent's pyramid since the start, or 0.
+    def _loot(self, game: PharaoState, rival: int) -> Card | None:
+        """Returns the card that has been stolen from an opponent's pyramid since the start, if any.
 
         A search keeps no events. So this is a card of that pyramid which the seat has gained, or
         else the one that `greedy` would have stolen.
@@ -177,25 +177,25 @@ class WidePharaoEncoder(PharaoEncoder):
                 continue
             owned = self._count_owned(game)
             for card in reversed(whole.beyond(rest)):
-                if owned[card] > self._owned[card]:
+                if owned[card.order] > self._owned[card.order]:
                     return card
             _, value, joker = worst_theft(whole, self._partial)
-            return JOKER if joker else value
-        return 0
+            return JOKER if joker else NUMBERS[value]
+        return None
 
-    def _known_now(self, game: PharaoState, rival: int, loot: int) -> Counts:
+    def _known_now(self, game: PharaoState, rival: int, loot: Card | None) -> Counts:
         """Returns the cards known to be in an opponent's hand, with those from any collapse."""
         before, now = self._start.pyramids[rival], game.pyramids[rival]
         if rival == game.turn and before != now:
-            return [0] * END_CARD  # the opponent has probably built with those cards
+            return [0] * END_CARD.order  # the opponent has probably built with those cards
         known = self._known[rival].copy()
         for site, whole in enumerate(before):
             fallen = whole.beyond(now[site]) if whole else []
             if len(fallen) > 1:
                 for card in fallen:
-                    known[card] += 1
-                if loot in fallen:
-                    known[loot] -= 1
+                    known[card.order] += 1
+                if loot and loot in fallen:
+                    known[loot.order] -= 1
         return known
 
     def _describe_danger(
@@ -208,9 +208,9 @@ class WidePharaoEncoder(PharaoEncoder):
         own = game.pyramids[self._seat]
         best = own[1] if points_in(own[1]) > points_in(own[0]) else own[0]
         safe = spared = 1.0
-        thieves = float(shown[_THIEF])
+        thieves = float(shown[THIEF.order])
         for rival in coming:
-            chance = 1 - (1 - self._holding[rival][_THIEF]) * (1 - self._share[_THIEF])
+            chance = 1 - (1 - self._holding[rival][THIEF.order]) * (1 - self._share[THIEF.order])
             thieves += chance
             safe *= 1 - chance
             decoy = 0
@@ -228,7 +228,7 @@ class WidePharaoEncoder(PharaoEncoder):
                         continue
                     for rival in coming:
                         jokers_lost += jokers * self._holding[rival][pyramid.base + level]
-        bare = 0 if hand[_PHARAOH] else self._risk(best)
+        bare = 0 if hand[PHARAOH.order] else self._risk(best)
         inputs += [
             best.top if best else 0,
             self._risk(best),
@@ -237,7 +237,7 @@ class WidePharaoEncoder(PharaoEncoder):
             int(100 * spared),
             int(10 * (1 - safe) * bare),
             int(10 * (1 - spared) * bare),
-            shown[_THIEF] * bare if coming else 0,
+            shown[THIEF.order] * bare if coming else 0,
             int(100 * jokers_lost),
         ]
 

@@ -16,7 +16,7 @@ from cardhall.engine.games.primo.actions import (
     Move,
 )
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row
-from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, number
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 from cardhall.engine.games.primo.state import PrimoState
 
@@ -105,7 +105,7 @@ def _exchange_helps(state: PrimoState) -> bool:
 
 
 def _numbers(hand: tuple[Card, ...]) -> int:
-    return sum(number(card) > 0 for card in hand)
+    return sum(card.number > 0 for card in hand)
 
 
 def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
@@ -124,14 +124,14 @@ def _plays(state: PrimoState, fitting: Fitting, may_take: bool) -> list[Action]:
     on_slots: list[Action] = []
     playable, previous = fitting.playable(state.rows), 0
     for card in state.hand:
-        kind = number(card) if any_colour else card
+        kind = card.number if any_colour else card.order
         if has(playable, card) and kind != previous:
             for slot, row in enumerate(state.rows):
                 if row and fitting.fits(card, row[-1]):
-                    under_rows.append(PLAYS[card][slot])
+                    under_rows.append(PLAYS[card.order][slot])
                     break
             for slot in slots:
-                on_slots.append(PLAYS[card][slot])
+                on_slots.append(PLAYS[card.order][slot])
         previous = kind
     return under_rows + on_slots[::-1]
 
@@ -177,16 +177,16 @@ def towards_complete_row(rows: list[Row], fitting: Fitting) -> Move | None:
     """Returns the first move of a series that completes a row from 13 to 1, or None."""
     target = -1
     for slot, row in enumerate(rows):
-        if row and number(row[0]) == HIGHEST and (target < 0 or len(row) > len(rows[target])):
+        if row and row[0].number == HIGHEST and (target < 0 or len(row) > len(rows[target])):
             target = slot
     if target < 0:
         return None
     first, tail = None, rows[target]
-    while number(tail[-1]) > 1:
+    while tail[-1].number > 1:
         source = -1
         for slot, row in enumerate(rows):
             fits = fitting.cut(row, tail) is not None
-            if fits and (source < 0 or number(row[-1]) < number(rows[source][-1])):
+            if fits and (source < 0 or row[-1].number < rows[source][-1].number):
                 source = slot
         if source < 0:
             return None

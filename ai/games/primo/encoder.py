@@ -12,13 +12,14 @@ from cardhall.ai.search.encoder import Encoder
 from cardhall.engine import Action, State
 from cardhall.engine.games.primo.actions import Exchange
 from cardhall.engine.games.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, Row
-from cardhall.engine.games.primo.fitting import FITTINGS, number
+from cardhall.engine.games.primo.fitting import FITTINGS, has
 from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.engine.games.primo.state import PrimoState
 from cardhall.engine.games.primo.view import PrimoView
 
 KINDS: Final = len(CARDS) + 1
-"""The length of a list that is indexed by card. Cards count from 1."""
+"""The length of a list that is indexed by `card.order`, which counts from 1."""
+_NUMBER_KINDS: Final = [card for card in CARDS.values() if card.number]
 
 
 class PrimoEncoder(Encoder):
@@ -33,7 +34,7 @@ class PrimoEncoder(Encoder):
         hidden = view.unseen
         self._unseen = [0] * KINDS
         for card in hidden:
-            self._unseen[card] += 1
+            self._unseen[card.order] += 1
         self._hidden = max(1, len(hidden))
         self._rows: list[Row] = []
         self._about_rows: list[int] = []
@@ -44,8 +45,8 @@ class PrimoEncoder(Encoder):
             int(rules.colours == "alternate"),
             int(rules.top_cards == "many"),
             int(rules.jam == "end"),
-            self._per_mille(self._unseen[TOP]),
-            self._per_mille(self._unseen[TAKE]),
+            self._per_mille(self._unseen[TOP.order]),
+            self._per_mille(self._unseen[TAKE.order]),
         ]
 
     def inputs(self, state: State, action: Action) -> list[int]:
@@ -104,7 +105,7 @@ class PrimoEncoder(Encoder):
             if not row:
                 empty += 1
                 continue
-            head, end = number(row[0]), number(row[-1])
+            head, end = row[0].number, row[-1].number
             heads[head] += 1
             ends[end] += 1
             covered |= (2 << head) - (1 << end)  # the bits from `end` to `head`
@@ -125,9 +126,9 @@ class PrimoEncoder(Encoder):
             freeing |= gaps
         completes = not gaps and towards_complete_row(rows, fitting) is not None
         fitting_cards = freeing_cards = second_cards = crowning_cards = 0
-        for card in range(1, 2 * HIGHEST + 1):
-            copies, value = self._unseen[card], number(card)
-            if playable >> card & 1:
+        for card in _NUMBER_KINDS:
+            copies, value = self._unseen[card.order], card.number
+            if has(playable, card):
                 fitting_cards += copies
                 freeing_cards += copies * (freeing >> value & 1)
             elif value < HIGHEST - 1 and ends[value + 2]:
@@ -148,22 +149,22 @@ class PrimoEncoder(Encoder):
         ends = heads = playable = 0
         for row in rows:
             if row:
-                ends |= 1 << number(row[-1])
-                heads |= 1 << number(row[0])
+                ends |= 1 << row[-1].number
+                heads |= 1 << row[0].number
                 playable |= fitting.below(row[-1])
         held = linked = run = longest = laid = links = numbers = total = 0
         tops, takes = kept.count(TOP), kept.count(TAKE)
         for card in reversed(kept):
-            value = number(card)
+            value = card.number
             if not value:
                 continue
             numbers += 1
             total += value
-            if playable >> card & 1:
+            if has(playable, card):
                 laid += 1
                 playable |= fitting.below(card)
             if not held >> value & 1:
-                run = run + 1 if linked >> card & 1 else 1
+                run = run + 1 if has(linked, card) else 1
                 if run > 1:
                     links += 1
                 longest = max(longest, run)

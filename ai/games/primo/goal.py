@@ -29,7 +29,7 @@ def _key(state: PrimoState) -> Hashable:
     if state.rules.colours == "any":
         rows = [(row[0].number, row[-1].number) if row else (0, 0) for row in state.rows]
     else:
-        rows = [(row[0], row[-1]) if row else (0, 0) for row in state.rows]
+        rows = [(row[0].order, row[-1].order) if row else (0, 0) for row in state.rows]
     return tuple(rows if TAKE in state.hand else sorted(rows)), state.hand
 
 

@@ -14,7 +14,7 @@ from cardhall.engine.games.primo.actions import (
     Top,
 )
 from cardhall.engine.games.primo.cards import TAKE, TOP, Card, Row
-from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, mask_of, number
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, mask_of
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN
 
 
@@ -50,28 +50,26 @@ def _best_play(fitting: Fitting, rows: list[Row], hand: tuple[Card, ...], held: 
     """
     highest_end, target = 0, -1
     for slot, row in enumerate(rows):
-        end: int = row[-1] if row else 0
-        if number(end) > highest_end and fitting.below(end) & held:
-            highest_end, target = number(end), slot
+        if row and (end := row[-1]).number > highest_end and fitting.below(end) & held:
+            highest_end, target = end.number, slot
     choice = hand[0]
     if target < 0:
         for card in hand:
-            if number(card) > number(choice):
+            if card.number > choice.number:
                 choice = card
-        return PLAYS[choice][rows.index(())]
+        return PLAYS[choice.order][rows.index(())]
     for choice in hand:
         if fitting.fits(choice, rows[target][-1]):
             break
-    return PLAYS[choice][target]
+    return PLAYS[choice.order][target]
 
 
 def _best_freeing_move(fitting: Fitting, rows: list[Row], playable: int) -> Move | None:
     best, choice = 0, None
     for source, moved in enumerate(rows):
-        head: int = moved[0] if moved else 0
-        if not has(playable, head):
+        if not moved or not has(playable, head := moved[0]):
             continue
         for slot, row in enumerate(rows):
-            if number(head) > best and row and fitting.fits(head, row[-1]):
-                best, choice = number(head), MOVES[source][slot]
+            if head.number > best and row and fitting.fits(head, row[-1]):
+                best, choice = head.number, MOVES[source][slot]
     return choice

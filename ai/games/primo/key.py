@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from typing import Final
 
 from cardhall.ai.games.primo.candidates import has_slot_to_use
-from cardhall.engine.games.primo.cards import TAKE
-from cardhall.engine.games.primo.fitting import number
+from cardhall.engine.games.primo.cards import TAKE, Card
 from cardhall.engine.games.primo.state import PrimoState
 
 _CARD_BITS: Final = 5
@@ -35,13 +34,13 @@ def key(state: PrimoState, start: PrimoState) -> Hashable:
     return rows, hand, piles, handed_on(state, start), has_slot_to_use(state)
 
 
-def kind(card: int, any_colour: bool) -> int:
-    """Returns the card, or the yellow card of its number if colours do not matter."""
-    return 2 * number(card) if any_colour and number(card) else card
+def kind(card: Card, any_colour: bool) -> int:
+    """Returns the card's order, or that of its number in yellow if colours do not matter."""
+    return 2 * card.number if any_colour and card.number else card.order
 
 
 def handed_on(state: PrimoState, start: PrimoState) -> int:
     """Returns the number that a Take has put on the next player's pile since `start`, or 0."""
     following = (state.turn + 1) % state.players
     pile = state.piles[following]
-    return number(pile[0]) if len(pile) > len(start.piles[following]) else 0
+    return pile[0].number if len(pile) > len(start.piles[following]) else 0

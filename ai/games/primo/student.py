@@ -11,7 +11,7 @@ from cardhall.engine import Action
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import BARE_TOP, END, Exchange
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row
-from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, number
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting
 from cardhall.engine.games.primo.state import PrimoState
 from cardhall.engine.games.primo.view import PrimoView
 
@@ -41,11 +41,11 @@ def open_slots(rows: list[Row], fitting: Fitting) -> int:
 
 def fitting_numbers(rows: list[Row]) -> set[int]:
     """Returns the numbers that fit under a row."""
-    return {number(row[-1]) - 1 for row in rows if row and number(row[-1]) > 1}
+    return {row[-1].number - 1 for row in rows if row and row[-1].number > 1}
 
 
 def thirteens(cards: tuple[Card, ...]) -> int:
-    return len([card for card in cards if number(card) == HIGHEST])
+    return len([card for card in cards if card.number == HIGHEST])
 
 
 def plan(view: PrimoView, followed: frozenset[str]) -> tuple[Action, ...]:
@@ -114,7 +114,7 @@ class _Planner:
             return END
         given = list(hand)
         if "exchange" in self._followed:
-            given = [card for card in given if number(card)]
+            given = [card for card in given if card.number]
         if "thirteens" in self._followed and thirteens(hand):
-            given.pop(max(index for index, card in enumerate(given) if number(card)))
+            given.pop(max(index for index, card in enumerate(given) if card.number))
         return Exchange(tuple(given) or hand)

@@ -9,14 +9,12 @@ from typing import Final, final
 from cardhall.ai.games.primo.encoder import KINDS, PrimoEncoder
 from cardhall.ai.games.primo.key import kind
 from cardhall.ai.search.odds import holding
-from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row
-from cardhall.engine.games.primo.fitting import has, number
+from cardhall.engine.games.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, Row
+from cardhall.engine.games.primo.fitting import has
 from cardhall.engine.games.primo.rules import HAND_SIZE
 from cardhall.engine.games.primo.state import PrimoState
 from cardhall.engine.games.primo.view import PrimoView
 
-_TOP: Final = int(TOP)
-_TAKE: Final = int(TAKE)
 _YELLOW: Final = [2 * value for value in range(HIGHEST, 0, -1)]
 _LADDERS: Final = {
     "any": [_YELLOW],
@@ -25,8 +23,8 @@ _LADDERS: Final = {
         [card - (step + first) % 2 for step, card in enumerate(_YELLOW)] for first in (0, 1)
     ],
 }
-"""For each colour rule, the complete rows from 13 down to 1 that it allows. Each kind of card is in
-exactly one of them, and fits only under its neighbour there."""
+"""For each colour rule, the complete rows from 13 down to 1 that it allows, as orders. Each kind of
+card is in exactly one of them, and fits only under its neighbour there."""
 _LATER_RIVALS: Final = 3
 
 
@@ -73,7 +71,7 @@ class WidePrimoEncoder(PrimoEncoder):
         for other, pile in enumerate(piles):
             for card in pile if other == seat else pile + self._known_hands[other]:
                 if card is not None:
-                    self._loose[card] -= 1
+                    self._loose[card.order] -= 1
         self._loose_count = sum(self._loose)
         self._drawing: dict[int, list[float]] = {}
         self._holding: dict[int, list[float]] = {}
@@ -90,9 +88,9 @@ class WidePrimoEncoder(PrimoEncoder):
         inputs.append(table.freed_by_take)
         heads, held = [0] * (HIGHEST + 1), [0] * (HIGHEST + 1)
         for row in game.rows:
-            heads[number(row[0]) if row else 0] += 1
+            heads[row[0].number if row else 0] += 1
         for card in kept:
-            held[number(card)] += 1
+            held[card.number] += 1
         inputs += heads[3 : HIGHEST - 1]
         inputs += held[1:]
         # If the next opponent is the seat on turn, what is known of its hand is out of date. So
@@ -143,8 +141,8 @@ class WidePrimoEncoder(PrimoEncoder):
         The hand surely has the cards in the bit mask `held`, and any other card with the
         probability in `chances`.
         """
-        top = 1.0 if has(held, _TOP) else chances[_TOP]
-        take = 1.0 if has(held, _TAKE) else chances[_TAKE]
+        top = 1.0 if has(held, TOP) else chances[TOP.order]
+        take = 1.0 if has(held, TAKE) else chances[TAKE.order]
         laid = crowning = linked = 0.0
         idle, locked = 1.0, 0.0 if table.has_slot else 1.0
         joinless = 1.0
@@ -152,7 +150,7 @@ class WidePrimoEncoder(PrimoEncoder):
             reach = previous = 0.0
             completing, covering, above = 1.0, 0, 0
             for card in ladder:
-                chance = 1.0 if has(held, card) else chances[card]
+                chance = 1.0 if held >> card & 1 else chances[card]
                 if table.heads[card]:
                     crowning += previous
                     joinless *= 1 - reach
@@ -202,6 +200,6 @@ class WidePrimoEncoder(PrimoEncoder):
 
     def _chances(self, hand_size: int) -> list[float]:
         copies = [0] * KINDS
-        for card in range(1, KINDS):
-            copies[kind(card, self._any_colour)] += self._loose[card]
+        for card in CARDS.values():
+            copies[kind(card, self._any_colour)] += self._loose[card.order]
         return holding(copies, self._loose_count, hand_size)

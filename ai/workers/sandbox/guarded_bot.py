@@ -7,7 +7,7 @@ from typing import Any, Literal
 from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.protocol.bot import Bot, seed_for_user
 from cardhall.ai.protocol.parameters import Value
-from cardhall.ai.workers.answers import notation_of
+from cardhall.ai.workers.answers import notations_of
 from cardhall.ai.workers.sandbox.bot_process import BotProcess
 from cardhall.ai.workers.sandbox.messages import PlugInCode, Question
 from cardhall.ai.workers.spec import BotSpec
@@ -47,8 +47,9 @@ class _GuardedBot(Bot):
         self._unsent_values: Mapping[str, Value] | None = values
 
     def choose(self, view: View, rng: Random) -> Any:
-        """Returns the bot's action as text, which the caller checks like any bot's answer."""
-        return notation_of(self._process.text(self._ask("choose", view, rng).get("action")))
+        """Returns the bot's actions as text, which the caller checks like any bot's answer."""
+        answer = self._ask("choose", view, rng).get("actions")
+        return list(map(self._process.text, notations_of(answer)))
 
     def analyse(self, view: View, rng: Random) -> Any:
         values = self._ask("analyse", view, rng).get("values")

@@ -19,7 +19,7 @@ from cardhall.ai.programs.channel import ProgramFailed
 from cardhall.ai.programs.command import Command
 from cardhall.ai.programs.description import ask_for_description
 from cardhall.ai.protocol.bot import Bot, make_bot
-from cardhall.ai.workers.answers import notation_of
+from cardhall.ai.workers.answers import notation_of, notations_of
 from cardhall.ai.workers.classes import LoadedPlugIn
 from cardhall.ai.workers.failure import shortened
 from cardhall.ai.workers.plug_in import NoBot
@@ -122,7 +122,7 @@ class _Seat:
         assert self._bot
         view, rng = question.view, Random(question.rng_seed)
         if question.method == "choose":
-            return {"action": notation_of(self._bot.choose(view, rng))}
+            return {"actions": notations_of(self._bot.choose(view, rng))}
         values = self._bot.analyse(view, rng) or {}
         return {"values": {notation_of(action): float(value) for action, value in values.items()}}
 

@@ -8,7 +8,7 @@ from cardhall.engine.core.action import Action
 from cardhall.engine.core.protocol import Event, Outcome
 from cardhall.engine.core.rng import Rng
 from cardhall.engine.core.state import State
-from cardhall.engine.games.pharao.cards import END_CARD, JOKER, Card, count_cards, list_cards
+from cardhall.engine.games.pharao.cards import END_CARD, Card, count_cards, list_cards
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.pyramid import Pyramid
 from cardhall.engine.games.pharao.rules import (
@@ -25,8 +25,8 @@ _event: Final[Callable[..., Event]] = lru_cache(16_384)(PharaoEvent)
 class Board(State):
     """The data of a game of Oh, Pharao!, to which `PharaoState` adds the players' actions.
 
-    A hand is a list of counts, indexed by card, and the top of the deck is its last card. The board
-    keeps the lists that it is given, and changes them in place.
+    A hand is a list of counts, indexed by `card.order`, and the top of the deck is its last card.
+    The board keeps the lists that it is given, and changes them in place.
     """
 
     rules: PharaoRules
@@ -95,9 +95,9 @@ class Board(State):
                 self.discard.append(card)
                 self._emit("repeat", (card,))
 
-    def _change_hand(self, seat: int, card: int, copies: int) -> None:
+    def _change_hand(self, seat: int, card: Card, copies: int) -> None:
         """Adds copies of a card to a hand, or takes them away if their number is negative."""
-        self.hands[seat][card] += copies
+        self.hands[seat][card.order] += copies
 
     def _spend(self, card: Card) -> None:
         self._change_hand(self.to_move, card, -1)
@@ -111,7 +111,7 @@ class Board(State):
         # Compiled, a search by identity is quicker than `in`.
         if all(shown is not card for shown in self.display):
             return True
-        return card >= JOKER and self.rules.display_unique != "all"
+        return not card.number and self.rules.display_unique != "all"
 
     def _could_show_any(self, cards: list[Card]) -> bool:
         return any(self._could_show(card) for card in cards)
@@ -174,12 +174,13 @@ class Board(State):
         site: int = -1,
         value: int = 0,
         pyramid: Pyramid | None = None,
+        wanted: Card | None = None,
         seen_by: tuple[int, ...] = (),
     ) -> None:
         """Reports an event to all seats. If `seen_by` names seats, only they see its cards."""
         if self._records_events:
             seat, told = self.to_move if seat is None else seat, tuple(cards)
             event = _event(
-                kind, seat, () if seen_by else told, len(told), other, site, value, pyramid
+                kind, seat, () if seen_by else told, len(told), other, site, value, pyramid, wanted
             )
             self._add_event(event, told, seen_by)

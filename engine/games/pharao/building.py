@@ -17,7 +17,7 @@ def builds(old: Pyramid | None, hand: Counts, most: int = NO_LIMIT) -> list[Pyra
 
     There can be a million, so the list stops after `most` of them.
     """
-    stacker, jokers = _Stacker(old or _NOTHING, hand, None, most), hand[JOKER]
+    stacker, jokers = _Stacker(old or _NOTHING, hand, None, most), hand[JOKER.order]
     for base in range(1, old.base + 1 if old else HIGHEST):
         stacker.begin(base, jokers)
     return stacker.found

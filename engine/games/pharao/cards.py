@@ -1,73 +1,43 @@
 """The cards of Oh, Pharao! and their notation."""
 
 from collections.abc import Iterable
-from enum import IntEnum
-from typing import Final
+from typing import Final, final
 
-from cardhall.engine.core.notation import format_card
+from cardhall.engine.core.card import BaseCard
 from cardhall.engine.games.pharao.reasons import PharaoReason
 
 HIGHEST: Final = 9
 
 
-class Card(IntEnum):
-    """A card of Oh, Pharao!
+@final
+class Card(BaseCard):
+    """A card of Oh, Pharao! A number card's `order` is its value, and the special cards follow."""
 
-    A number card equals its value, and the special cards sort after those.
-    """
-
-    ONE = 1
-    TWO = 2
-    THREE = 3
-    FOUR = 4
-    FIVE = 5
-    SIX = 6
-    SEVEN = 7
-    EIGHT = 8
-    NINE = 9
-    JOKER = 10
-    THIEF = 11
-    TAX = 12
-    PHARAOH = 13
-    END = 14
-
-    @property
-    def number(self) -> int:
-        """Returns the card's value from 1 to 9, or 0 for a special card."""
-        return int(self) if self <= HIGHEST else 0
-
-    def __repr__(self) -> str:
-        return "J" if self is JOKER else str(self.number or self.name.lower())
-
-    def __str__(self) -> str:
-        return repr(self)
-
-    def __format__(self, spec: str) -> str:
-        return format_card(self, spec)
+    def __reduce__(self) -> tuple[object, ...]:
+        return read_card, (str(self),)
 
 
-JOKER: Final[Card] = Card.JOKER
-THIEF: Final[Card] = Card.THIEF
-TAX: Final[Card] = Card.TAX
-PHARAOH: Final[Card] = Card.PHARAOH
-END_CARD: Final[Card] = Card.END
-KINDS: Final = tuple(card for card in Card if card is not END_CARD)
-"""The kinds of card that a player can hold."""
-NUMBERS: Final = {int(card): card for card in KINDS if card.number}
+NUMBERS: Final = {value: Card(str(value), value, value) for value in range(1, HIGHEST + 1)}
 """The number cards, by value."""
+JOKER: Final = Card("J", 10, 0)
+THIEF: Final = Card("thief", 11, 0)
+TAX: Final = Card("tax", 12, 0)
+PHARAOH: Final = Card("pharaoh", 13, 0)
+END_CARD: Final = Card("end", 14, 0)
+KINDS: Final = (*NUMBERS.values(), JOKER, THIEF, TAX, PHARAOH)
+"""The kinds of card that a player can hold."""
 _COPIES = (13, 12, 11, 10, 9, 8, 6, 4, 3, 3, 5, 2, 3)
 DECK = tuple(card for card, copies in zip(KINDS, _COPIES, strict=True) for _ in range(copies))
-_BY_NAME = {str(card).lower(): card for card in Card}
+_BY_NAME = {str(card).lower(): card for card in (*KINDS, END_CARD)}
 
 Counts = list[int]
-"""A collection of cards as the number of copies of each kind, indexed by card."""
+"""A collection of cards as the number of copies of each kind, indexed by `card.order`."""
 
 
 def count_cards(cards: Iterable[Card]) -> Counts:
-    counts = [0] * END_CARD
+    counts = [0] * END_CARD.order
     for card in cards:
-        kind: int = card
-        counts[kind] += 1
+        counts[card.order] += 1
     return counts
 
 
@@ -77,11 +47,6 @@ def list_cards(counts: Counts) -> list[Card]:
         for _ in range(counts[index + 1]):
             cards.append(card)
     return cards
-
-
-def copies_of(counts: Counts, card: int) -> int:
-    """Returns `counts[card]`, but several times as fast in compiled code."""
-    return counts[card]
 
 
 def size_of(counts: Counts) -> int:

@@ -16,13 +16,11 @@ class PharaoEvent(Event):
     site: int = -1
     value: int = 0
     pyramid: Pyramid | None = None
+    wanted: Card | None = None
 
     def to_json(self) -> dict[str, Any]:
-        # In a trade's events, `value` is the card that is asked for.
-        trade = self.kind in ("offer", "accept")
         return Event.to_json(self) | {
             "other": None if self.other < 0 else self.other,
             "site": None if self.site < 0 else SITES[self.site],
-            "value": None if trade else self.value or None,
-            "wanted": str(Card(self.value)) if trade else None,
+            "value": self.value or None,
         }

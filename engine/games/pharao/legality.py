@@ -16,7 +16,6 @@ from cardhall.engine.games.pharao.cards import (
     TAX,
     THIEF,
     Card,
-    copies_of,
     size_of,
 )
 from cardhall.engine.games.pharao.pyramid import Pyramid
@@ -66,11 +65,11 @@ def legal_actions(table: Table, most_builds: int = NO_LIMIT) -> list[Action]:
                     actions.append(act.TAKES[card])
         return actions
     if phase == "defend":
-        return [act.ALLOW, act.DEFEND] if table.held[PHARAOH] else [act.ALLOW]
+        return [act.ALLOW, act.DEFEND] if table.held[PHARAOH.order] else [act.ALLOW]
     if phase == "repair":
         return [*map(act.Keep, keeps(broken_pyramid(table))), act.Keep(None)]
     if isinstance(pending, act.Offer):
-        return [act.ACCEPT, act.DECLINE] if table.held[pending.wanted] else [act.DECLINE]
+        return [act.ACCEPT, act.DECLINE] if table.held[pending.wanted.order] else [act.DECLINE]
     return list(discards(table))
 
 
@@ -88,9 +87,9 @@ def _acts(table: Table, most_builds: int) -> list[Action]:
             actions.append(act.Build(site, new))
     actions += swaps(table)
     # `thefts` and `offers` check this too, but a call that makes an empty list costs time.
-    if copies_of(held, THIEF):
+    if held[THIEF.order]:
         actions += thefts(table)
-    if copies_of(held, TAX):
+    if held[TAX.order]:
         actions.append(act.COLLECT)
     if may_offer(table):
         actions += offers(table)
@@ -154,7 +153,7 @@ def swaps(table: Table) -> list[act.Swap]:
 
 
 def thefts(table: Table) -> list[act.Thief]:
-    if not table.held[THIEF]:
+    if not table.held[THIEF.order]:
         return []
     return [
         act.Thief(seat, site, value, joker)
@@ -184,13 +183,13 @@ def may_offer(table: Table) -> bool:
 def offers(table: Table) -> list[act.Offer]:
     if not may_offer(table):
         return []
-    kinds = [card for card in KINDS if table.held[card]]
+    kinds = [card for card in KINDS if table.held[card.order]]
     return [
         act.Offer(seat, cards, wanted)
         for seat in opponents(table.to_move, table.players)
         for size in (1, 2)
         for cards in combinations_with_replacement(kinds, size)
-        if cards.count(cards[0]) <= table.held[cards[0]]
+        if cards.count(cards[0]) <= table.held[cards[0].order]
         for wanted in KINDS
         if wanted not in cards
     ]
@@ -318,6 +317,6 @@ def _check_seat(table: Table, seat: int) -> None:
 
 def _check_held(table: Table, cards: Sequence[Card]) -> None:
     for card in cards:
-        held = table.held[card]
+        held = table.held[card.order]
         if held < cards.count(card):
             raise not_held(card, held)

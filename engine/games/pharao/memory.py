@@ -62,8 +62,8 @@ class Memory(Reader):
             self._transfer([JOKER], None, seat)
         elif kind == "offer":
             self.show(seat, cards)
-        elif kind == "accept":
-            self._transfer([Card(event.value)], seat, other)
+        elif kind == "accept" and event.wanted:
+            self._transfer([event.wanted], seat, other)
             self._transfer(cards, other, seat)
         elif kind == "pay" and cards:
             self._transfer(cards, seat, other)

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from cardhall.engine.binaries import mypyc_attr
 from cardhall.engine.core.errors import IllegalAction
+from cardhall.engine.core.notation import refuse_mixed_comparison
 from cardhall.engine.games.pharao.cards import HIGHEST, JOKER, NUMBERS, Card
 from cardhall.engine.games.pharao.reasons import PharaoReason
 
@@ -120,6 +121,7 @@ class Pyramid:
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pyramid):
+            refuse_mixed_comparison(self, other)
             return False
         return (
             self.base == other.base and self.widths == other.widths and self.jokers == other.jokers

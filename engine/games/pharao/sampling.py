@@ -48,8 +48,7 @@ class WorldMaker:
         for seat, size in self._room:
             hand = world.hands[seat]
             for index in range(start, start + size):
-                kind: int = dealt[index]
-                hand[kind] += 1
+                hand[dealt[index].order] += 1
             start += size
         if self._last_stretch:
             deck.insert(rng.randint(0, len(deck)), END_CARD)

@@ -122,5 +122,5 @@ def _check_question(state: PharaoState, pending: Action) -> None:
         raise BadInput("Seat {asked} holds no card to be taxed.", asked=asked)
     if isinstance(pending, Offer):
         hand = state.hands[state.turn]
-        if any(hand[card] < pending.cards.count(card) for card in pending.cards):
+        if any(hand[card.order] < pending.cards.count(card) for card in pending.cards):
             raise BadInput("Seat {turn} does not hold the cards that it offers.", turn=state.turn)

@@ -1,7 +1,6 @@
 """A game of Oh, Pharao!, and the effect of each action on it."""
 
 from collections.abc import Hashable
-from itertools import chain
 from typing import Any, ClassVar, cast, final
 
 from cardhall.engine.core.action import Action
@@ -10,6 +9,7 @@ from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.board import Board
 from cardhall.engine.games.pharao.cards import (
+    END_CARD,
     JOKER,
     KINDS,
     NUMBERS,
@@ -177,7 +177,7 @@ class PharaoState(Board):
 
     def _offer(self, action: act.Offer) -> None:
         self.offers += 1
-        self._emit("offer", action.cards, other=action.seat, value=int(action.wanted))
+        self._emit("offer", action.cards, other=action.seat, wanted=action.wanted)
         self.ask(action.seat, "trade", action)
 
     def _discard(self, action: act.Discard) -> None:
@@ -225,7 +225,7 @@ class PharaoState(Board):
     def _random_card(self, hand: Counts) -> Card:
         before = self.rng.below(size_of(hand))
         for card in KINDS:
-            before -= hand[card]
+            before -= hand[card.order]
             if before < 0:
                 break
         return card
@@ -267,7 +267,7 @@ class PharaoState(Board):
         for card in offer.cards:
             self._hand_over(card, self.turn, offer.seat)
         self._hand_over(offer.wanted, offer.seat, self.turn)
-        self._emit("accept", offer.cards, other=self.turn, value=int(offer.wanted))
+        self._emit("accept", offer.cards, other=self.turn, wanted=offer.wanted)
         self._resume()
 
     def _decline(self) -> None:
@@ -299,7 +299,6 @@ class PharaoState(Board):
         legality.check(self, action)
 
     def _view(self, seat: int | None, events: tuple[Event, ...]) -> PharaoView:
-        others = [hand for owner, hand in enumerate(self.hands) if owner != seat]
         return PharaoView(
             seat=seat,
             players=self.players,
@@ -315,7 +314,7 @@ class PharaoState(Board):
             display=tuple(self.display),
             discard=tuple(self.discard),
             deck_size=len(self.deck),
-            unseen=tuple(sorted(chain(self.deck, *map(list_cards, others)))),
+            unseen=self._unseen_by(seat),
             scores=tuple(self.points),
             overseer=self.overseer,
             scored=self.scored,
@@ -323,6 +322,17 @@ class PharaoState(Board):
             idle=self.idle,
             pending=self.pending,
         )
+
+    def _unseen_by(self, seat: int | None) -> tuple[Card, ...]:
+        """Returns the cards of the deck and of the other hands, sorted by counting them."""
+        counts = [0] * (END_CARD.order + 1)
+        for card in self.deck:
+            counts[card.order] += 1
+        for owner, hand in enumerate(self.hands):
+            if owner != seat:
+                for order, copies in enumerate(hand):
+                    counts[order] += copies
+        return tuple(list_cards(counts) + [END_CARD] * counts[END_CARD.order])
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.rules, self.hands, self.pyramids, self.deck, self.rng.seed

@@ -111,7 +111,9 @@ END: Final = End()
 BARE_TOP: Final = Top()
 TAKES: Final = (Take(0), Take(len(SLOTS) - 1))
 # Making an action costs more than carrying it out, so the common ones are made only once.
-PLAYS: Final = {card: [Play(card, slot) for slot in range(len(SLOTS))] for card in CARDS.values()}
+PLAYS: Final = {
+    card.order: [Play(card, slot) for slot in range(len(SLOTS))] for card in CARDS.values()
+}
 MOVES: Final = [[Move(source, slot) for slot in range(len(SLOTS))] for source in range(len(SLOTS))]
 
 

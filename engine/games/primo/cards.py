@@ -1,9 +1,9 @@
 """Primo's cards and their notation."""
 
 from collections.abc import Iterable
-from typing import Final, Self
+from typing import Final, final
 
-from cardhall.engine.core.notation import format_card
+from cardhall.engine.core.card import BaseCard
 from cardhall.engine.games.primo.reasons import PrimoReason
 
 HIGHEST: Final = 13
@@ -11,31 +11,21 @@ _NAMES = [f"{number}{colour}" for number in range(1, HIGHEST + 1) for colour in 
 _NAMES += ["top", "take"]
 
 
-class Card(int):
-    """A card of Primo.
+@final
+class Card(BaseCard):
+    """A card of Primo. The cards sort in the order 3b, 3y, 4b, ..., top, take."""
 
-    It is an int for speed, and sorts in the order 3b, 3y, 4b, ..., top, take.
-    """
+    def __init__(self, name: str, order: int) -> None:
+        is_number = name[0].isdigit()
+        super().__init__(name, order, int(name[:-1]) if is_number else 0)
+        self.colour: Final = name[-1] if is_number else ""
+        """The card's colour: "b" for blue, "y" for yellow, or "" for a special card."""
 
-    number: int
-    """The card's value from 1 to 13, or 0 for a special card."""
-    colour: str
-    """The card's colour: "b" for blue, "y" for yellow, or "" for a special card."""
-
-    def __new__(cls, order: int) -> Self:
-        card = super().__new__(cls, order)
-        name = _NAMES[order - 1]
-        card.number, card.colour = (int(name[:-1]), name[-1]) if name[0].isdigit() else (0, "")
-        return card
-
-    def __repr__(self) -> str:
-        return _NAMES[self - 1]
-
-    def __format__(self, spec: str) -> str:
-        return format_card(self, spec)
+    def __reduce__(self) -> tuple[object, ...]:
+        return read_card, (str(self),)
 
 
-CARDS = {name: Card(order) for order, name in enumerate(_NAMES, start=1)}
+CARDS: Final = {name: Card(name, order) for order, name in enumerate(_NAMES, start=1)}
 TOP: Final = CARDS["top"]
 TAKE: Final = CARDS["take"]
 NUMBER_CARDS = tuple(card for card in CARDS.values() if card.number for _ in range(4))

@@ -20,7 +20,7 @@ from cardhall.engine.games.primo.actions import (
     Top,
 )
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card
-from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, mask_of, number
+from cardhall.engine.games.primo.fitting import FITTINGS, Fitting, has, mask_of
 from cardhall.engine.games.primo.reasons import PrimoReason
 from cardhall.engine.games.primo.rules import MOVES_PER_TURN, SLOTS
 
@@ -54,15 +54,14 @@ def may_exchange(table: Table) -> bool:
 
 def plays(table: Table) -> list[Play]:
     fitting, rows = FITTINGS[table.rules.colours], list(table.rows)
-    playable, found, previous = fitting.playable(rows), [], 0
+    playable, found, previous = fitting.playable(rows), [], None
     for card in table.hand:
-        order: int = card
-        if order != previous and has(playable, order):
-            on_each = PLAYS[card]
+        if card is not previous and has(playable, card):
+            on_each = PLAYS[card.order]
             for slot, row in enumerate(rows):
-                if not row or fitting.fits(order, row[-1]):
+                if not row or fitting.fits(card, row[-1]):
                     found.append(on_each[slot])
-        previous = order
+        previous = card
     return found
 
 
@@ -73,14 +72,14 @@ def moves(table: Table) -> list[Move]:
     ends = 0  # has the bit `1 << number` for the end of each row
     for row in rows:
         if row:
-            ends |= 1 << number(row[-1])
+            ends |= 1 << row[-1].number
     found = []
     for source, moved in enumerate(rows):
         # A card of the row can go only under an end that is one higher.
-        if moved and ends & ((4 << number(moved[0])) - (2 << number(moved[-1]))):
-            highest, lowest = number(moved[0]), number(moved[-1])
+        if moved and ends & ((4 << moved[0].number) - (2 << moved[-1].number)):
+            highest, lowest = moved[0].number, moved[-1].number
             for slot, row in enumerate(rows):
-                in_range = bool(row) and lowest < number(row[-1]) <= highest + 1
+                in_range = bool(row) and lowest < row[-1].number <= highest + 1
                 if in_range and fitting.cut(moved, row) is not None:
                     found.append(MOVES[source][slot])
     return found
@@ -116,7 +115,7 @@ def _runs(fitting: Fitting, cards: list[Card], head: Card, many: bool) -> list[t
 
 def kinds(hand: tuple[Card, ...]) -> list[Card]:
     """Returns the cards of a sorted hand without duplicates."""
-    return [card for index, card in enumerate(hand) if not index or card != hand[index - 1]]
+    return [card for index, card in enumerate(hand) if not index or card is not hand[index - 1]]
 
 
 def exchanges(table: Table) -> list[Exchange]:
@@ -124,7 +123,7 @@ def exchanges(table: Table) -> list[Exchange]:
         return []
     hand, repeats = table.hand, 0
     for index in range(1, len(hand)):
-        if hand[index] == hand[index - 1]:
+        if hand[index] is hand[index - 1]:
             repeats |= 1 << index
     return [Exchange(hand, chosen) for chosen in _selections(len(hand), repeats)]
 

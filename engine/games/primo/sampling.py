@@ -3,6 +3,7 @@
 from random import Random
 from typing import final
 
+from cardhall.engine.core.card import in_order
 from cardhall.engine.core.clues import Clues
 from cardhall.engine.games.primo.cards import Card
 from cardhall.engine.games.primo.memory import HAND, Place
@@ -42,14 +43,9 @@ class WorldMaker:
         world, start = self._template.copy(), 0
         for seat in self._others:
             end = start + len(world.hands[seat])
-            world.hands[seat], start = _in_order(dealt[start:end]), end
+            world.hands[seat], start = in_order(dealt[start:end]), end
         for seat in range(world.players):
             end = start + len(world.piles[seat])
             world.piles[seat], start = tuple(dealt[start:end]), end
-        world.undealt = _in_order(undealt)
+        world.undealt = in_order(undealt)
         return world
-
-
-def _in_order(cards: list[Card]) -> tuple[Card, ...]:
-    cards.sort()
-    return tuple(cards)

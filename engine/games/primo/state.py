@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any, ClassVar, Final, cast, final
 
 from cardhall.engine.core.action import Action
+from cardhall.engine.core.card import in_order
 from cardhall.engine.core.protocol import Event, Outcome
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.core.state import State
@@ -13,7 +14,7 @@ from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import Exchange, Move, Play, Take, Top, read_action
 from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row, write_cards
 from cardhall.engine.games.primo.events import PrimoEvent
-from cardhall.engine.games.primo.fitting import FITTINGS, number
+from cardhall.engine.games.primo.fitting import FITTINGS
 from cardhall.engine.games.primo.rules import (
     HAND_SIZE,
     IDLE_ROUNDS_TO_END,
@@ -171,17 +172,16 @@ class PrimoState(State):
             self._emit("receive", head, slot, seat=seat)
 
     def _exchange(self, cards: Cards) -> None:
-        kept = list(self.hand)
         for card in cards:
-            kept.remove(card)
-        self.hands[self.turn] = tuple(kept)
+            self._give_up(card)
         self.piles[self.turn] += cards
         self._emit("exchange", cards, secret=True)
         self._end_turn()
 
     def _give_up(self, card: Card) -> None:
-        hand = self.hand
-        index = hand.index(card)
+        hand, index = self.hand, 0
+        while hand[index] is not card:  # quicker than `index`, which would call `__eq__`
+            index += 1
         self.hands[self.turn] = hand[:index] + hand[index + 1 :]
 
     def _set_row(self, slot: int, row: Row) -> None:
@@ -193,7 +193,7 @@ class PrimoState(State):
     def _end_turn(self) -> None:
         pile = self.piles[self.turn]
         if drawn := pile[: max(0, HAND_SIZE - len(self.hand))]:
-            self.hands[self.turn] = tuple(sorted(self.hand + drawn))
+            self.hands[self.turn] = in_order(self.hand + drawn)
             self.piles[self.turn] = pile[len(drawn) :]
             self._emit("draw", drawn, secret=True)
         self.idle = 0 if self.laid else self.idle + 1
@@ -216,7 +216,7 @@ class PrimoState(State):
         """Tells whether the table is stuck, so that the longest row must leave the game."""
         is_idle = self.idle >= IDLE_ROUNDS_TO_JAM * self.players
         for row in self.rows:
-            if not row or (not is_idle and number(row[-1]) > 1):
+            if not row or (not is_idle and row[-1].number > 1):
                 return False
         return self.rules.jam == "clear"
 
@@ -263,7 +263,7 @@ class PrimoState(State):
             hand=() if seat is None else self.hands[seat],
             hand_sizes=tuple(map(len, self.hands)),
             pile_sizes=tuple(map(len, self.piles)),
-            unseen=tuple(sorted(chain(*others, *self.piles, self.undealt))),
+            unseen=in_order(chain(*others, *self.piles, self.undealt)),
             laid=self.laid,
             moves=self.moves,
             idle=self.idle,

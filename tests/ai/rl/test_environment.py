@@ -1,11 +1,13 @@
 """The environment, against PettingZoo's own tests and against the engine."""
 
+import pickle
 import runpy
+from functools import partial
 from random import Random
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from cardhall.ai import rl
 from cardhall.engine import BadInput, IllegalAction, new_game
@@ -36,6 +38,26 @@ def play_at_random(env, seed):
 def test_pettingzoos_own_tests(game, seats, preset):
     api_test(rl.env(game, seats, {"preset": preset}), num_cycles=100)
     seed_test(lambda: rl.env(game, seats, {"preset": preset}), num_cycles=100)
+
+
+@pytest.mark.parametrize("game", ["primo", "pharao"])
+def test_pettingzoos_test_of_rendering(game, capsys):
+    render_test(partial(rl.env, game))
+    assert f"{game}: seat 0 to move" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("game", ["primo", "pharao"])
+def test_a_pickled_environment_goes_on_like_the_original(game):
+    rng, env = Random(1), rl.env(game, [None, str(ROOT / "examples" / "heuristic.py")])
+    env = pickle.loads(pickle.dumps(env))
+    env.reset(seed=1)
+    for _step in range(30):  # some of these copies are made in the middle of an action
+        copy = pickle.loads(pickle.dumps(env))
+        step = rng.choice(np.flatnonzero(env.last()[0]["action_mask"]))
+        env.step(step)
+        copy.step(step)
+        assert copy.record == env.record
+        assert all(map(np.array_equal, copy.last()[0].values(), env.last()[0].values()))
 
 
 @pytest.mark.parametrize("game", ["primo", "pharao"])

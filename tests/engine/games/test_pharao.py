@@ -287,7 +287,3 @@ def test_a_view_and_its_events_as_json():
     play(state, "decline", "thief 1a 6", "allow")
     data = state.view(None).to_json()
     assert (data["broken_base"], data["events"][-1]["site"]) == (5, "a")
-
-
-def test_a_number_card_still_formats_as_a_number_when_asked_to():
-    assert f"{pharao('7').view(0).hand[0]:02d}" == "07"

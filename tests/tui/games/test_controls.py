@@ -250,7 +250,7 @@ def test_a_double_click_picks_all_equal_cards():
     controls = controls_for(pharao("3 3 3 4", ["", ""], phase="act"))
     controls.pick(spots.hand(1))
     assert controls.pick_again(spots.hand(1)) is None
-    assert controls.cards == (3, 3, 3)
+    assert list(map(str, controls.cards)) == ["3", "3", "3"]
 
 
 def test_a_second_pyramid_is_refused_for_its_real_cause():

@@ -9,7 +9,7 @@ from cardhall.engine import Action
 from cardhall.engine.core.seats import opponents
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao import legality
-from cardhall.engine.games.pharao.cards import JOKER, KINDS, PHARAOH, TAX, THIEF, Card
+from cardhall.engine.games.pharao.cards import JOKER, KINDS, NUMBERS, PHARAOH, TAX, THIEF, Card
 from cardhall.engine.games.pharao.rules import HAND_SIZE
 from cardhall.engine.games.pharao.view import PharaoView
 from cardhall.tui.drawing.canvas import Spot
@@ -116,13 +116,15 @@ class PharaoControls(Controls):
                 spots.stone(theft.seat, theft.site, theft.value, theft.joker) for theft in thefts
             }
         if view.phase == "act":
-            swaps = (swap for swap in legality.swaps(view) if self.cards in ((), (swap.value,)))
+            swaps = (
+                swap for swap in legality.swaps(view) if self.cards in ((), (NUMBERS[swap.value],))
+            )
             lit |= {spots.stone(swap.seat, swap.site, swap.value, True) for swap in swaps}
         return lit | {spots.DISCARDS} if self._can_discard() else lit
 
     def is_selected(self, spot: Spot) -> bool:
         if spot.kind == "stack":
-            return spot.at[0] in self.cards
+            return spot in map(spots.stack, self.cards)
         return spot.kind == "hand" and spot.at[0] in self._picked
 
     def can_drag(self, spot: Spot) -> bool:
@@ -283,8 +285,8 @@ class PharaoControls(Controls):
         match spot.kind, spot.at:
             case "hand" | "stack", (which,):
                 self._pick_hand(spot.kind, which)
-            case "wanted", (card,) if self.partner is not None:
-                return act.Offer(self.partner, self.cards, Card(card))
+            case "wanted", (order,) if self.partner is not None:
+                return act.Offer(self.partner, self.cards, KINDS[order - 1])
             case "seat" | "site" | "stone", (seat, *_rest) if self.offering and seat != self.seat:
                 self.partner = seat
             case "deck", ():
@@ -310,7 +312,7 @@ class PharaoControls(Controls):
             return [self._discard()]
         if cards == (TAX,):
             return [act.COLLECT]
-        swaps = [swap for swap in legality.swaps(view) if cards == (swap.value,)]
+        swaps = [swap for swap in legality.swaps(view) if cards == (NUMBERS[swap.value],)]
         return [*swaps, *(act.Build(*proposal) for proposal in self.proposals())]
 
     def _pick_hand(self, kind: str, which: int) -> None:
@@ -319,7 +321,7 @@ class PharaoControls(Controls):
         if kind == "stack":
             # Each click picks one more card of the stack. Once all are picked, a click puts them
             # back.
-            stack = {index for index, card in enumerate(self.view.hand) if card == which}
+            stack = {index for index, card in enumerate(self.view.hand) if card.order == which}
             changed = {min(stack - self._picked)} if stack - self._picked else stack
         else:
             changed = {which}
@@ -334,7 +336,7 @@ class PharaoControls(Controls):
         view = self.view
         if self.cards == (THIEF,):
             return act.Thief(seat, site, value, joker)
-        swapping = joker and view.phase == "act" and self.cards in ((), (value,))
+        swapping = joker and view.phase == "act" and self.cards in ((), (NUMBERS[value],))
         if swapping:
             return act.Swap(seat, site, value)
         if seat == self.seat:

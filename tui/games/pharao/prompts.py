@@ -100,7 +100,7 @@ def _acting(view: PharaoView, names: PlayerNames, selection: Selection, *, has_m
         return _("The Tax collector takes a random card from each opponent.")
     if cards == (PHARAOH,):
         return _("Keep the Pharaoh: you are asked for it when a Thief or a Tax comes.")
-    if any(cards == (swap.value,) for swap in legality.swaps(view)):
+    if any(cards == (NUMBERS[swap.value],) for swap in legality.swaps(view)):
         return _("Click a joker marked ↔ to swap your card for it, or pick more cards to build.")
     if len(cards) >= 3 and (why_not := refusal(view, cards, None)):
         return tell(why_not)

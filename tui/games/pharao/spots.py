@@ -1,5 +1,6 @@
 """The spots of a table of Oh, Pharao!, which are the things that can be clicked or flown to."""
 
+from cardhall.engine.games.pharao.cards import Card
 from cardhall.tui.drawing.canvas import Spot
 
 DECK = Spot("deck")
@@ -10,14 +11,14 @@ def hand(index: int) -> Spot:
     return Spot("hand", (index,))
 
 
-def stack(card: int) -> Spot:
+def stack(card: Card) -> Spot:
     """Returns the spot of all hand cards of one kind, in a hand too large to show card by card."""
-    return Spot("stack", (card,))
+    return Spot("stack", (card.order,))
 
 
-def wanted(card: int) -> Spot:
+def wanted(card: Card) -> Spot:
     """Returns the spot of a kind of card that the player can ask for in a trade."""
-    return Spot("wanted", (card,))
+    return Spot("wanted", (card.order,))
 
 
 def display(index: int) -> Spot:

@@ -169,7 +169,7 @@ def _line(kind: str, event: PharaoEvent, names: PlayerNames) -> StoryLine:
         "cards": several(event.cards) if event.cards else _("a card"),
         "value": event.value,
         "points": event.pyramid.points if event.pyramid else 0,
-        "wanted": one(Card(event.value)) if kind == "offer" else "",
+        "wanted": one(event.wanted) if event.wanted else "",
     }
     if kind in _DEEDS:
         text = _DEEDS[kind].told(event.seat == names.you, **values)

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from unittest.mock import Mock
