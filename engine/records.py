@@ -8,7 +8,7 @@ from cardhall.engine.core.action import Action
 from cardhall.engine.core.errors import BadInput, IllegalAction, located
 from cardhall.engine.core.fields import Fields, typed
 from cardhall.engine.core.messages import N_, Message
-from cardhall.engine.core.protocol import Outcome
+from cardhall.engine.core.protocol import Outcome, View
 from cardhall.engine.core.state import State
 from cardhall.engine.games import find_game, from_position, new_game
 
@@ -29,6 +29,15 @@ class Fault:
     step: int | None = None
     """The number of actions before the forfeit. Any later action of the seat is a stand-in's. In
     format 1 this is None, and a forfeit always ends the game."""
+
+
+class ViewedStep(NamedTuple):
+    """One action of a recorded game, with all that its seat knew when it chose."""
+
+    number: int
+    """The index of the action in the record, from 0."""
+    view: View
+    action: Action
 
 
 @dataclass
@@ -121,6 +130,11 @@ class Record:
         for _step in walk(state, self.actions[:n]):
             pass
         return state
+
+    def steps(self) -> Iterator[ViewedStep]:
+        """Replays the game once, and yields each action with the view of the seat that took it."""
+        for step in walk(self.opening(), self.actions):
+            yield ViewedStep(step.number, step.state.view(step.state.to_move), step.action)
 
     def replay(self) -> State:
         """Replays the whole game, and returns the state after the last action.

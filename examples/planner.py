@@ -1,71 +1,72 @@
 """A bot that searches its whole turn of Primo once, and answers with all of its actions."""
 
+from collections.abc import Iterator
+from heapq import nlargest
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from cardhall.ai import Bot, param
-from cardhall.ai.toolkit import candidates, greedy
-
-ENDINGS = ("end", "exchange")
+from cardhall.ai.toolkit import candidates, evaluate, greedy
 
 
 class Planner(Bot):
-    """Plays the line that leaves it the best tally. In Oh, Pharao! it follows greedy."""
+    """Tries its most promising ways through a turn in sampled worlds. It plans only in Primo."""
 
-    slots: float = param(2.0, low=0, high=6, help="The cost of a slot that is left open, in cards")
-    ends: float = param(0.3, low=0, high=2, help="The cost of a number that fits under a row")
-    takes: float = param(1.5, low=0, high=4, help="The worth of a Take that is kept")
-    tops: float = param(0.5, low=0, high=4, help="The worth of a Top that is kept")
-    thirteens: float = param(2.0, low=0, high=6, help="The cost of a 13 that is kept")
-    fresh: float = param(1.1, low=0, high=4, help="The worth of exchanging the hand")
-    positions: int = param(400, low=1, high=100_000, help="Positions to search", effort=True)
+    samples: int = param(32, low=1, high=1000, help="Deals of the hidden cards", effort=True)
+    lines: int = param(6, low=1, high=100, help="Ways through the turn to try", effort=True)
+    positions: int = param(300, low=1, high=100_000, help="Positions to search", effort=True)
+    trust: float = param(0.01, low=0, high=0.1, help="What a card of the tally adds to a chance")
 
     def choose(self, view: Any, rng: Random) -> Any:
         if view.game != "primo":
             return greedy(view)
-        start = view.sample(rng)  # no hidden card shows before the turn ends, so one world will do
-        best, choice = self.tally(view), ["end"]
-        if exchange := self.exchange(view):
-            best, choice = best + self.fresh, [exchange]
-        seen, waiting = {self.key(view)}, [(start, list[Any]())]
-        for state, line in waiting:  # breadth first, so the shortest of equal lines wins
-            for action in candidates(state) if len(seen) < self.positions else [greedy(state)]:
-                if action.kind in ENDINGS:
-                    continue
-                after = state.copy()
-                after.apply(action)
-                if after.outcome:
-                    return [*line, action]
-                now = after.view(view.seat)
-                if (key := self.key(now)) not in seen:
-                    seen.add(key)
+        worlds = [view.sample(rng) for _ in range(self.samples)]
+        promising = nlargest(self.lines, self.search(worlds[0]), key=lambda found: found[0])
+        promising += [(tally(view) + 1, [action]) for action in exchanges(view)]
+
+        def worth(found: tuple[float, list[Any]]) -> float:
+            return self.trust * found[0] + fmean(chance(found[1], world) for world in worlds)
+
+        return max(promising, key=worth)[1]
+
+    def search(self, start: Any) -> Iterator[tuple[float, list[Any]]]:
+        """Yields a tally and a line for each position in which the turn can end, nearest first."""
+        seen, waiting = set(), [(start, list[Any]())]
+        for state, line in waiting:
+            view = state.view(start.turn)
+            key = view.hand, tuple(sorted((row[0], row[-1]) for row in view.rows if row))
+            if key in seen:
+                continue
+            seen.add(key)
+            yield (100, line) if state.outcome else (tally(view), [*line, "end"])
+            for action in candidates(state)[: None if len(seen) < self.positions else 1]:
+                if action.kind not in ("end", "exchange"):
+                    after = state.copy()
+                    after.apply(action)
                     waiting.append((after, [*line, action]))
-                    if (tally := self.tally(now)) > best:
-                        best, choice = tally, [*line, action, "end"]
-        return choice
 
-    def key(self, view: Any) -> Any:
-        """Returns a value that is equal for positions with the same hand and the same row ends."""
-        return view.hand, tuple(sorted((row[0], row[-1]) for row in view.rows if row))
 
-    def tally(self, view: Any) -> float:
-        """Values the end of a turn, in cards shed."""
-        names = [str(card) for card in view.hand]
-        heads = [row[0].number + 1 for row in view.rows if row]
-        ends = [row[-1].number for row in view.rows if row]
-        joins = sum(min(heads.count(end), ends.count(end)) for end in set(ends))
-        return (
-            -len(names)
-            - self.slots * (len(view.rows) - len(ends) + joins)
-            - self.ends * len(set(ends) - {1})
-            + (self.takes * names.count("take") + self.tops * names.count("top"))
-            - self.thirteens * sum(card.number == 13 for card in view.hand)
-        )
+def tally(view: Any) -> float:
+    """Values the end of a turn roughly, in cards shed, by the ideas of the strategy pages."""
+    heads = [row[0].number + 1 for row in view.rows if row]
+    ends = [row[-1].number for row in view.rows if row]
+    joins = sum(min(heads.count(end), ends.count(end)) for end in set(ends))
+    open_slots = len(view.rows) - len(ends) + joins
+    kept = sum({"13b": 3, "13y": 3, "take": -0.5}.get(str(card), 1) for card in view.hand)
+    return -kept - 2 * open_slots - 0.3 * len(set(ends) - {1})
 
-    def exchange(self, view: Any) -> str | None:
-        """Returns the exchange of all number cards but one 13, if that is allowed and can help."""
-        cards = [card for card in view.hand if card.number]
-        if cards and cards[-1].number == 13:
-            cards.pop()  # a 13 under the pile would come back as one of the last cards
-        is_allowed = view.pile_size and not (view.laid or view.moves)
-        return f"exchange {' '.join(map(str, cards or view.hand))}" if is_allowed else None
+
+def exchanges(view: Any) -> list[str]:
+    """Lists the exchanges of all number cards, with and without the highest."""
+    cards = [str(card) for card in view.hand if card.number]
+    is_allowed = view.pile_size and not (view.laid or view.moves)
+    return [f"exchange {' '.join(some)}" for some in (cards, cards[:-1]) if some and is_allowed]
+
+
+def chance(line: list[Any], world: Any) -> float:
+    """Estimates the mover's chance to win, after it plays a line in a sampled world."""
+    state = world.copy()
+    for action in line:
+        state.apply(state.parse(str(action)))
+    return evaluate(state, world.turn)

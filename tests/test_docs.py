@@ -76,6 +76,16 @@ def test_the_python_examples(page):
     assert result.failed == 0
 
 
+def test_the_analysis_with_pandas(cardhall, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for command in blocks(page := "tournaments/analysis.md", "sh")[0].splitlines():
+        cardhall(command.removeprefix("cardhall "))
+    result = doctest.testfile(
+        str(DOCS / page), False, encoding="utf-8", optionflags=doctest.NORMALIZE_WHITESPACE
+    )
+    assert (result.attempted > 0, result.failed) == (True, 0)
+
+
 def test_the_engines_positions_and_record():
     *positions, record = map(json.loads, blocks("reference/engine.md", "json"))
     assert [from_position(position).game for position in positions] == ["primo", "pharao"]

@@ -8,8 +8,8 @@ from cardhall.engine.core.values import number
 from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.storage import values
 from cardhall.tournaments.storage.sections import Section, key
-from cardhall.tui.text.catalogues import LANGUAGES
-from cardhall.tui.text.language import AUTO
+from cardhall.tui.text.catalogues import ENGLISH, LANGUAGES
+from cardhall.tui.text.language import AUTO, current_language
 from cardhall.tui.text.names import NO_NAME
 
 LONGEST_NAME = 40
@@ -41,7 +41,14 @@ class Preferences(Section):
     coach: str = key(values.text, "grandmaster")
     live_coach: bool = key(values.switch, False)
     step_seconds: float = key(values.of_type(number(0, 10)), 0.8)
+    csv_numbers: str = key(values.one_of(AUTO, "point", "comma"), AUTO)
     ascii: bool = key(values.switch, False)
+
+    def wants_decimal_comma(self) -> bool:
+        """Tells whether the app's CSV files are to suit a spreadsheet that writes a half as 0,5."""
+        if self.csv_numbers == AUTO:
+            return current_language().code != ENGLISH
+        return self.csv_numbers == "comma"
 
 
 def note_problems(config: Config) -> None:
@@ -52,7 +59,10 @@ def note_problems(config: Config) -> None:
     for setting in _BOTS:
         with config.problems.collecting("display", key=setting):
             if isinstance(given.get(setting), str):
-                config.bots.canonical_name(given[setting])
+                name = config.bots.canonical_name(given[setting])
+                is_variant = config.bots.variant_of(name).values
+                if is_variant and (error := config.bots.problem(name, wait=False)):
+                    raise error
 
 
 def load_config(

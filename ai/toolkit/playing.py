@@ -13,6 +13,7 @@ from cardhall.ai.workers.action_queue import ActionQueue
 from cardhall.ai.workers.importing import Namespace
 from cardhall.ai.workers.inspection import installed_strategies
 from cardhall.ai.workers.naming import is_python_file, resolve_strategy, split_strategy
+from cardhall.ai.workers.variant import Variant
 from cardhall.engine import BadInput, IllegalAction, Record
 from cardhall.engine.games import find_game
 
@@ -20,9 +21,12 @@ from cardhall.engine.games import find_game
 def load_bot(strategy: str | Path, /, **parameters: object) -> Bot:
     """Creates a bot from a built-in strategy such as "master", or from "my.py:Class".
 
-    A plug-in's file is run again at each call.
+    Parameters may also follow it, as in "master:samples=4". A plug-in's file is run again at each
+    call.
     """
-    strategy = resolve_strategy(str(strategy), installed_strategies)
+    variant = Variant.parse(str(strategy))
+    strategy = resolve_strategy(variant.base, installed_strategies)
+    parameters = {**variant.values, **parameters}
     if strategy in BUILT_IN:
         return BUILT_IN[strategy](**parameters)
     if strategy == PROGRAM:

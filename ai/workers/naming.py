@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from cardhall.ai.bots import BUILT_IN
 from cardhall.ai.programs.command import PROGRAM
+from cardhall.engine import BadInput
 from cardhall.engine.core.errors import unknown
 
 
@@ -27,6 +28,8 @@ def resolve_strategy(strategy: str, installed: Callable[[], Mapping[str, str]]) 
     """
     if strategy.lower() in (*BUILT_IN, PROGRAM):
         return strategy.lower()
+    if "=" in split_strategy(strategy)[1]:
+        raise BadInput("A strategy has no values. Set each parameter by a key of its own.")
     if split_strategy(strategy)[0]:
         return strategy
     offered = {name.lower(): plug_in for name, plug_in in installed().items()}

@@ -110,6 +110,15 @@ class BotSpec:
         values = {**self.by_game.get(game, {}), **self._read(given, game)}
         return replace(self, by_game={**self.by_game, game: values})._with_given_files()
 
+    def varied(self, given: Mapping[str, object]) -> Self:
+        """Returns this bot with some of its parameters set to other values in all games."""
+        values = self._read(given)
+        by_game = {
+            game: {name: value for name, value in own.items() if name not in values}
+            for game, own in self.by_game.items()
+        }
+        return replace(self, shared={**self.shared, **values}, by_game=by_game)._with_given_files()
+
     def values(self, game: str) -> dict[str, Value]:
         """Returns the value of every parameter that applies to `game`, defaults included."""
         given = {**self.shared, **self.by_game.get(game, {})}

@@ -193,6 +193,8 @@ class Game:
     one of those, even at a table where skipping another question would give a hand away."""
     ending: Callable[[Any], str] = lambda view: "finished"
     """A function that names how a game ended, given a view of its end. Studies count the names."""
+    columns: Callable[[Any], dict[str, int | str]] = lambda view: {}
+    """A function that describes a seat's view in plain values, for a table of decisions."""
 
     def check_seats(self, seats: object) -> None:
         if type(seats) is not int or seats not in self.seats:

@@ -20,7 +20,7 @@ from cardhall.ai.toolkit import play_game
 
 PROCESSES = 8
 TESTS = 4
-TEST_DEALS = 250
+TEST_DEALS = 100
 REWARD_FOR_A_CARD = 0.1
 
 
@@ -67,6 +67,11 @@ def wins(bot, opponent):
     return sum(shares) / len(shares)
 
 
+def report(title, bot):
+    results = (f"{wins(bot, opponent):.1%} against {opponent}" for opponent in ("random", "greedy"))
+    print(f"{title}: {', '.join(results)}", flush=True)
+
+
 def main(steps="4000000"):
     torch.set_num_threads(1)
     envs = SubprocVecEnv([make_env] * PROCESSES)
@@ -83,14 +88,13 @@ def main(steps="4000000"):
         policy_kwargs=shape,
         seed=1,
     )
+    report("Random play", "random")
     seconds = 0.0
-    for test in range(TESTS + 1):
-        if test:
-            began = time.monotonic()
-            model.learn(int(steps) // TESTS, reset_num_timesteps=False)
-            seconds += time.monotonic() - began
-        results = (f"{wins(Trained(model), bot):.1%} against {bot}" for bot in ("random", "greedy"))
-        print(f"{model.num_timesteps:,} steps, {seconds:.0f} s:", ", ".join(results), flush=True)
+    for _test in range(TESTS):
+        began = time.monotonic()
+        model.learn(int(steps) // TESTS, reset_num_timesteps=False)
+        seconds += time.monotonic() - began
+        report(f"After {model.num_timesteps:,} steps and {seconds:.0f} s", Trained(model))
     envs.close()
 
 

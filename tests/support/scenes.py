@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
+from textual.app import App
+
 from cardhall.engine import Record
 from cardhall.engine.games.pharao.cards import THIEF
 from cardhall.tournaments.config.merged import Config
@@ -195,7 +197,10 @@ SCENES = {
     "puzzle-missed": (puzzles, ["n", "p"]),
     "puzzle-pharao": (lambda: puzzles("pharao"), ["2", "n", "w"]),
     "lab": (app_on, ["#arena", "#open-lab", "#design Slider", "right"]),
-    "lab-sweep": (app_on, ["#arena", "#open-lab", "#games", "2", "4", "#sweep"]),
+    "lab-sweep": (
+        app_on,
+        ["#arena", "#open-lab", "#games", "2", "4", "#sweep", App.clear_notifications],
+    ),
     "why": (primo_table, ["w"]),
     "details": (lambda: replay_of("primo-standard"), ["d", "down"]),
     "details-graph": (
@@ -262,7 +267,9 @@ UPRIGHT_SCENES = {
 async def perform(pilot, steps):
     await settle(pilot)
     for step in steps:
-        if not isinstance(step, str):
+        if callable(step):
+            step(pilot.app)
+        elif not isinstance(step, str):
             await click(pilot, step)
         else:
             await (pilot.click(step) if step.startswith("#") else pilot.press(step))

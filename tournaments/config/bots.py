@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain, count
 
 from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.workers.variant import Variant, base_of
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.games import GAMES
@@ -33,17 +34,21 @@ class Bots:
         self.strategies = strategies
         self._specs: dict[str, BotSpec] = {}
         self._files: dict[str, BotFile] = {}
+        self._variants: dict[str, Variant] = {}
 
     def __iter__(self) -> Iterator[str]:
-        """Yields the name of every bot, broken ones too, except those that were named by path."""
+        """Yields the name of every bot, broken ones too, except variants and bots named by path."""
         return chain(self._tables, self._installed.values())
 
     def __contains__(self, name: object) -> bool:
-        return name in self._tables or name in self._installed.values() or name in self._files
+        return any(
+            word in self._tables or word in self._installed.values() or word in self._files
+            for word in (name, base_of(str(name)))
+        )
 
     def knows(self, name: str) -> bool:
         """Tells whether there is a bot of this name, in any letter case."""
-        return fold(name) in self._spellings or fold(name) in self._installed
+        return bool(self._plain_name(name) or self._plain_name(base_of(name)))
 
     def add_file(self, file: BotFile) -> str:
         """Registers a bot file, and returns its name, which is made unique if it is taken."""
@@ -59,15 +64,34 @@ class Bots:
         self._spellings.setdefault(fold(file.path), name)
         return name
 
+    def add_variant(self, variant: Variant) -> str:
+        """Registers a variant of a known bot, and returns its name, which has no folders."""
+        variant = variant._replace(base=self.canonical_name(variant.base))
+        short = str(variant.without_folders())
+        names = chain([short], (f"{short} ({number})" for number in count(2)))
+        return next(name for name in names if self._variants.setdefault(name, variant) == variant)
+
+    def variant_of(self, name: str) -> Variant:
+        """Returns what a bot is a variant of. Any other bot is its own base, with no values."""
+        return self._variants.get(name, Variant(name, {}))
+
     def file_of(self, name: str) -> BotFile | None:
         """Returns the file of a bot that was named by its path."""
-        return self._files.get(name)
+        return self._files.get(self.variant_of(name).base)
 
     def canonical_name(self, name: str) -> str:
         """Returns a bot's name in the letter case that the config uses, or raises BadInput."""
-        if found := self._spellings.get(fold(name)) or self._installed.get(fold(name)):
+        if found := name if name in self._variants else self._plain_name(name):
             return found
+        if (variant := Variant.parse(name)).values:
+            return self.add_variant(variant)
         raise_any(self._problems.of("bots", name))
+        if "=" in name:
+            raise BadInput(
+                "Unknown bot {name!r}. Put a colon before each parameter, as in "
+                "master:samples=4:max_nodes=100.",
+                name=name,
+            )
         raise unknown("Unknown bot {name!r}.", name, self)
 
     def get(self, name: str, *, wait: bool = True) -> BotSpec:
@@ -105,10 +129,18 @@ class Bots:
         offered = {fold(name): name for name in self.strategies.installed}
         return {folded: name for folded, name in offered.items() if folded not in self._spellings}
 
+    def _plain_name(self, name: str) -> str | None:
+        """Returns the real spelling of a known bot that is no variant."""
+        return self._spellings.get(fold(name)) or self._installed.get(fold(name))
+
     def _origin(self, name: str) -> str:
+        if variant := self._variants.get(name):
+            return str(variant._replace(base=self._origin(variant.base)))
         return self._files[name].path if name in self._files else name
 
     def _table(self, name: str) -> Table:
+        if variant := self._variants.get(name):
+            return {"extends": variant.base, **variant.values}
         if name in self._files:
             return self._files[name].table()
         if name in self._tables:
@@ -116,6 +148,11 @@ class Bots:
         return {"strategy": self.strategies.installed[name]}
 
     def _read(self, name: str, wait: bool) -> BotSpec:
+        if variant := self._variants.get(name):
+            base = self.get(variant.base, wait=wait)
+            with located(name):
+                check_bot_name(name)
+                return replace(base.varied(variant.values), name=name)
         own, here = self._table(name), ("bots", name)
         if name in self._files:  # it is in no config file, so its errors name its own file
             check_bot_name(name)
@@ -137,6 +174,9 @@ class Bots:
                 self._problems.note(error, here, ("strategy",))
                 raise_any(self._problems.of(*here))
             raise BadInput("{place}: {problem}", place=name, problem=error.message) from error
+        if "extends" in own:
+            with self._problems.collecting(*here, key="extends"):
+                bare.varied(self.variant_of(self.canonical_name(str(own["extends"]))).values)
         # Each key is read by itself, so that one problem does not hide the next.
         for table, key, part in _parts(own):
             with self._problems.collecting(*here, *table, key=key):
@@ -161,6 +201,8 @@ class Bots:
         for file in dict.fromkeys(files[game] for game in errors):
             games = [game for game in GAMES if files[game] == file]
             if all(game in errors for game in games):
+                if bot.name in self._variants:
+                    raise errors[games[0]]
                 table = ("games", games[0]) if "weights" in bot.by_game.get(games[0], {}) else ()
                 self._problems.note(errors[games[0]], ("bots", bot.name, *table), ("weights",))
         raise_any(self._problems.of("bots", bot.name))

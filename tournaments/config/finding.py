@@ -13,6 +13,7 @@ from pathlib import Path
 
 from cardhall.ai.entries.entry import OWN_FOLDER_FILES, Entry
 from cardhall.ai.workers.plug_in import NoBot
+from cardhall.ai.workers.variant import Variant, base_of
 from cardhall.engine import BadInput
 from cardhall.engine.core.messages import N_, Message
 from cardhall.tournaments.config.bot_files import (
@@ -49,15 +50,16 @@ def is_path(bots: Bots, word: str) -> bool:
 
     The name of a known bot never is, even if such a file exists.
     """
-    return not bots.knows(word) and absolute_bot_path(word, Path()) is not None
+    return not bots.knows(word) and absolute_bot_path(base_of(word), Path()) is not None
 
 
 def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
     found = FoundBots()
-    for word in words:
-        if not is_path(bots, word):
-            found.names.append(_bot_name(bots, word))
+    for given in words:
+        if not is_path(bots, given):
+            found.names.append(_bot_name(bots, given))
             continue
+        word, values = Variant.parse(given)
         files = bot_files(word)
         helpers = _helpers(bots, files)
         entries = [file for file in files if file not in helpers]
@@ -69,7 +71,9 @@ def find_bots(bots: Bots, words: Iterable[str]) -> FoundBots:
                 path=word,
             )
         names = [bots.add_file(file) for file in entries]
-        found.names += names
+        found.names += (
+            (bots.add_variant(Variant(name, values)) for name in names) if values else names
+        )
         found.namesakes += _namesakes(entries, names)
         if not (names_a_file(word) or (len(entries) == 1 and _is_own_folder_of(entries[0], word))):
             found.left_out |= _left_out(word, entries, helpers)

@@ -1,6 +1,7 @@
 """The whole config: its layers merged, and its bots, rules and tournaments checked."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from operator import getitem
@@ -9,6 +10,7 @@ from typing import Self
 
 from cardhall.ai.bots import WITH_WEIGHTS
 from cardhall.ai.workers.spec import BotSpec
+from cardhall.ai.workers.variant import Variant
 from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.messages import Message
 from cardhall.engine.core.options import Rules
@@ -144,6 +146,8 @@ class Config:
                 bots = [bot.tuned(game, values) if bot.name == bot_name else bot for bot in bots]
         for bot in bots:
             with located(bot.name):
+                # A variant's parameter that only another game has would have no effect.
+                bot.tuned(game, self.bots.variant_of(bot.name).values)
                 bot.checksum(game)  # a bad file is refused now, and not forfeited later
         return bots
 
@@ -157,12 +161,28 @@ class Config:
         return above[-1] if above else None
 
     def _make_weights_absolute(self) -> None:
+        for setting in ("opponent", "coach"):
+            if isinstance(word := self._sections.display.get(setting), str):
+                self._sections.display[setting] = self._anchored(word, "display", setting)
         for name, bot in self._sections.bots.items():
+            if isinstance(word := bot.get("extends"), str):
+                bot["extends"] = self._anchored(word, "bots", name, "extends")
             for keys, file in list(walk(bot)):
                 is_weights = keys[-1] == "weights" and isinstance(file, str)
                 if is_weights and spell(self.bots.strategy_of(name)) in WITH_WEIGHTS:
                     folder = self.sources("bots", name, *keys)[-1].parent
                     reduce(getitem, keys[:-1], bot)["weights"] = absolute_weights(file, folder)
+
+    def _anchored(self, word: str, *keys: str) -> str:
+        """Makes the weights of a variant absolute, from the folder of the config at `keys`."""
+        with suppress(BadInput):  # the word is refused where it is used
+            base, values = Variant.parse(word)
+            if "weights" in values and self.bots.knows(base):
+                strategy = self.bots.strategy_of(self.bots.canonical_name(base))
+                if spell(strategy) in WITH_WEIGHTS:
+                    file = absolute_weights(values["weights"], self.sources(*keys)[-1].parent)
+                    return str(Variant(base, {**values, "weights": file}))
+        return word
 
     def _check_rules(self, game: str, options: Table, *table: str) -> None:
         with self.problems.collecting(*table):
@@ -170,6 +190,14 @@ class Config:
             for key, value in options.items():
                 with self.problems.collecting(*table, key=key):
                     rules.read({key: value})
+
+    def _path_of_bot(self, word: str, folder: Path) -> str | None:
+        """Makes a word that names bots by a path absolute. Returns None for any other word."""
+        if self.bots.knows(word):
+            return None
+        base, values = Variant.parse(word)
+        path = absolute_bot_path(base, folder)
+        return path and str(Variant(path, values))
 
     def _read_tournament(self, name: str, table: Table) -> None:
         here = "tournaments", name
@@ -181,11 +209,13 @@ class Config:
         bots = []
         for bot in table["bots"] if isinstance(table.get("bots"), list) else ():
             with self.problems.collecting(*here, key="bots"):
-                folder = self.sources(*here, "bots")[-1].parent
-                path = None if self.bots.knows(str(bot)) else absolute_bot_path(str(bot), folder)
-                bots.append(path or self.bots.canonical_name(str(bot)))
-                if path:  # store the absolute path, so that the merged config loads from anywhere
-                    table["bots"] = [path if entry == bot else entry for entry in table["bots"]]
+                word = self._anchored(str(bot), *here, "bots")
+                path = self._path_of_bot(word, self.sources(*here, "bots")[-1].parent)
+                bots.append(path or self.bots.canonical_name(word))
+                # Store absolute paths, so that the merged config loads from anywhere.
+                table["bots"] = [
+                    (path or word) if entry == bot else entry for entry in table["bots"]
+                ]
         with self.problems.collecting(*here, key="game"):
             game = find_game(str(table["game"])) if "game" in table else None
             if game and isinstance(table.get("rules"), dict):

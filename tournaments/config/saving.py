@@ -1,5 +1,7 @@
-"""Writes to the config. A file that a person wrote is only ever appended to."""
+"""Writes to the config. Whatever a person has written in a file stays as it is."""
 
+from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -54,33 +56,45 @@ def new_bot_name(config: Config, path: Path, wanted: str | None, stem: str) -> s
     return wanted
 
 
-def with_bot(bot: BotSpec, path: Path) -> bytes:
+def with_bot(bot: BotSpec, path: Path, replacing: BotSpec | None = None) -> bytes:
     """Returns a config file's content with a bot appended, in the file's encoding and line ends.
 
+    With `replacing`, which is one of the file's `saved_bots`, the bot takes that one's place.
     Raises BadInput if the bot cannot be added to that file.
     """
-    if fold(bot.name) in map(fold, _bots_in(path)):
-        raise BadInput("{path} already has a bot called {name!r}.", path=path, name=bot.name)
-    text = tomli_w.dumps({"bots": {bot.name: _table_beside(bot, path)}})
     before = read_content(path) if path.exists() else b""
     old_text, encoding = decode_config(path, before)
-    if before:
-        text = ("\n" if old_text.endswith("\n") else "\n\n") + text
-    elif path == saved_file():
-        text = f"{_HEADING}format = {FORMAT}\n\n{text}"
-    if "\r\n".encode(encoding) in before:
-        text = text.replace("\n", "\r\n")
-    # A character that the encoding lacks becomes an escape, which TOML reads inside quotes.
-    content = before + text.encode(encoding, errors="backslashreplace")
+    text = _text_of(bot, path)
+    if replacing and (old := _encoded(_text_of(replacing, path), before, encoding)) in before:
+        content = before.replace(old, _encoded(text, before, encoding), 1)
+    elif fold(bot.name) in map(fold, _bots_in(path)):
+        raise BadInput("{path} already has a bot called {name!r}.", path=path, name=bot.name)
+    else:
+        if before:
+            text = ("\n" if old_text.endswith("\n") else "\n\n") + text
+        elif path == saved_file():
+            text = f"{_HEADING}format = {FORMAT}\n\n{text}"
+        content = before + _encoded(text, before, encoding)
     with located(Message("{path} cannot take a [bots.NAME] table at its end", path=path)):
         if fold(bot.name) not in map(fold, Layer(path, content).table["bots"]):
             raise BadInput("Save it as UTF-8.")
     return content
 
 
-def save_bot(bot: BotSpec, path: Path) -> None:
+def save_bot(bot: BotSpec, path: Path, replacing: BotSpec | None = None) -> None:
     with one_writer(path):
-        write_atomically(path, with_bot(bot, path))
+        write_atomically(path, with_bot(bot, path, replacing))
+
+
+def saved_bots(path: Path, like: BotSpec) -> list[BotSpec]:
+    """Lists the bots with the code of `like` that stand in a file exactly as they were saved."""
+    content, found = read_content(path) if path.exists() else b"", []
+    for name, table in _bots_in(path).items():
+        with suppress(BadInput):  # the table has parameters that this code lacks
+            bot = replace(like, name=name).configured(table)
+            if _encoded(_text_of(bot, path), content, decode_config(path, content)[1]) in content:
+                found.append(bot)
+    return found
 
 
 def with_full_paths(bot: BotSpec) -> BotSpec:
@@ -101,6 +115,18 @@ def recognise_config(path: Path) -> None:
             raise error
 
 
+def _text_of(bot: BotSpec, path: Path) -> str:
+    return tomli_w.dumps({"bots": {bot.name: _table_beside(bot, path)}})
+
+
+def _encoded(text: str, content: bytes, encoding: str) -> bytes:
+    """Encodes a text in the encoding and with the line ends of a file's content."""
+    if "\r\n".encode(encoding) in content:
+        text = text.replace("\n", "\r\n")
+    # A character that the encoding lacks becomes an escape, which TOML reads inside quotes.
+    return text.encode(encoding, errors="backslashreplace")
+
+
 def _table_beside(bot: BotSpec, path: Path) -> Table:
     """Returns a bot's table for the config at `path`.
 
@@ -115,5 +141,5 @@ def _table_beside(bot: BotSpec, path: Path) -> Table:
     return table
 
 
-def _bots_in(path: Path) -> list[str]:
-    return list(Layer(path).table.get("bots", {})) if path.exists() else []
+def _bots_in(path: Path) -> dict[str, Table]:
+    return dict(Layer(path).table.get("bots", {})) if path.exists() else {}

@@ -126,7 +126,7 @@ class Case:
             bot = bots.get(entrant.name)
         else:
             raise BadInput(
-                "The config has no bot {name!r}. Say where its code is, with --bot PATH.",
+                "The config has no bot {name!r}. Say where its code is, with --code PATH.",
                 name=entrant.name,
             )
         declared = bot.parameters(game)

@@ -133,11 +133,13 @@ class Study:
     ) -> Self:
         """Plans a study of the options in `vary`, each of which is written like `KEY=A,B`.
 
+        Without any, it has the one setting that the rules give.
+
         `bots` has the bot for self-play, a stronger bot and a weaker one. `rules` makes the full
         rules from one setting's options.
         """
         (bot, *pair), game = bots, find_game(settings.game)
-        axes = read_axes(vary, partial(_read, game))
+        axes = read_axes(vary, partial(_read, game)) if vary else {}
         compared, runs = settings_of(axes), []
         usual = _USUAL_MINUTES * TACTICS[game.name].games_a_minute // len(compared)
         deals = settings.deals or max(_FEWEST_DEALS, usual)

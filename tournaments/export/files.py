@@ -9,6 +9,7 @@ from typing import TextIO
 
 from cardhall.engine.core.errors import BadInput
 from cardhall.tournaments.export import markdown, tables
+from cardhall.tournaments.export.decisions import decisions
 from cardhall.tournaments.export.formats import Rows, write_csv
 from cardhall.tournaments.export.page import write_page
 from cardhall.tournaments.export.recognising import page_shows_seed, recognise_export
@@ -21,6 +22,7 @@ from cardhall.tournaments.storage.overwriting import check_replaceable
 from cardhall.tournaments.storage.writing import replacing, writing
 
 PAGE = "report.html"
+_DECISIONS = "decisions.csv"
 
 
 def export_folder(
@@ -31,6 +33,7 @@ def export_folder(
     title: str = "",
     decimal_comma: bool = False,
     seeds: bool = False,
+    with_decisions: bool = False,
 ) -> list[Path]:
     """Writes every export of a tournament, and returns their paths.
 
@@ -47,6 +50,10 @@ def export_folder(
         "games.csv": tables.games(plan, games, seed),
         "seats.csv": tables.seats(plan, games, seed),
     }
+    if with_decisions:
+        sheets[_DECISIONS] = decisions(folder, plan, games)
+    if plan.secret_seed and not seeds:
+        _refuse_to_show_cards(destination, with_decisions=with_decisions)
     writers = {
         name: partial(write_csv, tables.with_status(rows, result), decimal_comma=decimal_comma)
         for name, rows in sheets.items()
@@ -73,6 +80,20 @@ def export_folder(
             with writing(path):
                 check_replaceable_now(path)
     return paths
+
+
+def _refuse_to_show_cards(destination: Path, *, with_decisions: bool) -> None:
+    """Raises BadInput if the exports would have decisions.csv, which gives the deals away."""
+    if with_decisions:
+        raise BadInput(
+            "The deals of this tournament are secret, and decisions.csv shows their cards. "
+            "Add --seeds to allow that, and --out DIR to keep it from the files that you send."
+        )
+    if (earlier := destination / _DECISIONS).is_file():
+        raise BadInput(
+            "{path} is from an earlier export, and shows the cards of secret deals. Move it.",
+            path=earlier,
+        )
 
 
 def check_export(path: Path) -> None:

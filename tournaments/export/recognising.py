@@ -14,6 +14,7 @@ _COLUMNS = {
     "pairings": "stage bot opponent games ahead",
     "games": "id round deal seed bot_0",
     "seats": "id round deal seed seat",
+    "decisions": "id deal step turn seat",
     "sweep": "deals win_share win_share_low",
     "study": "deals faults shared_wins",
 }

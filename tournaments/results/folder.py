@@ -147,7 +147,8 @@ class Folder:
 
     def _first_of_a_series(self) -> "Folder | None":
         """Finds a tournament of a tuning or a study, which keep theirs in subfolders."""
-        for pattern in ("generation-1/tournament.json", "*=*/self-play/tournament.json"):
+        for subfolder in ("generation-1", "*=*/self-play", "self-play"):
+            pattern = f"{subfolder}/tournament.json"
             if files := glob.glob(pattern, root_dir=self.path):  # noqa: PTH207 (the Path method can raise)
                 return Folder((self.path / min(files)).parent)
         return None

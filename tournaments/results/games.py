@@ -1,10 +1,12 @@
 """Lists a tournament's single games, and its tables round by round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from cardhall.engine import Record
 from cardhall.tournaments.results.progress import Progress
+from cardhall.tournaments.results.record_keys import game_id
 from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.results.tally import GameResult
 from cardhall.tournaments.scheduling.pairings import Pairing
@@ -91,6 +93,16 @@ def list_games(progress: Progress, report: Report) -> list[ListedGame]:
         for stage, number in places.get(game.table, ())
         if game.deal in stage.deals
     ]
+
+
+def with_records(
+    games: Iterable[ListedGame], log: Iterable[tuple[str, Record]]
+) -> Iterator[tuple[str, ListedGame, Record]]:
+    """Yields each of these games from a log, with its file and line, and with its record."""
+    by_id = {listed.game.id: listed for listed in games}
+    for place, record in log:
+        if listed := by_id.get(game_id(record)):
+            yield place, listed, record
 
 
 def list_rounds(progress: Progress) -> Iterator[RoundResult]:

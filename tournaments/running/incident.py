@@ -32,10 +32,10 @@ class Incident:
     def command(self, config_file: Path | None) -> str:
         """Returns the `cardhall bots debug` command that runs this decision again."""
         words: list[object] = ["cardhall", *(["--config", config_file] if config_file else [])]
-        words += ["bots", "debug", self.folder, "--game", game_id(self.record)]
+        words += ["bots", "debug", self.folder, "--id", game_id(self.record)]
         if self.action:
             words += ["--action", self.action]
-        # Without --bot, the debugger looks the bot up in the config by its name in the game.
+        # Without --code, the debugger looks the bot up in the config by its name in the game.
         if self.bot and self.bot.origin not in ("", self.bot.name):
-            words += ["--bot", self.bot.origin]
+            words += ["--code", self.bot.origin]
         return shell.join(map(str, words))

@@ -34,7 +34,7 @@ def to_line(record: Mapping[str, Any]) -> bytes:
     return line.encode()
 
 
-def read_records(path: Path) -> Iterator[tuple[str, Record]]:
+def records_in_file(path: Path) -> Iterator[tuple[str, Record]]:
     """Yields each record of a JSON or JSON Lines file, with its place for error messages."""
     with open_json(path) as file:
         lines = lines_of(file)

@@ -48,6 +48,11 @@ class TuningResult:
         """Tells whether the whole 95% interval of the gain is above zero."""
         return self.interval[0] > 0
 
+    @property
+    def has_fallen(self) -> bool:
+        """Tells whether the winner won less often against the opponent than the start did."""
+        return self.against.difference(1, 0).value < 0
+
 
 @dataclass(frozen=True)
 class Tuning:

@@ -15,28 +15,39 @@ from cardhall.engine import BadInput
 from cardhall.engine.binaries import BUILD
 from cardhall.tui.cli import flag_types, process
 
-_COMMANDS = {
-    "bench": "Measure the engine's speed, and each bot's time for a turn.",
-    "bots": "List the bots, or start, check or debug your own.",
-    "config": "Start, check or print the config.",
-    "cup": "Go on with your cup of GAME, or enter a new one.",
-    "daily": "Play the deal of the day in GAME, the same for everyone.",
-    "duel": "Play one A among copies of B, in every seat of every deal.",
-    "export": "Write a tournament FOLDER as CSV, Markdown and a web page.",
-    "host": "Open a table of GAME that friends join by browser or ssh.",
-    "mine": "Find new puzzles of GAME in games between bots.",
-    "play": "Go straight to a table of GAME: primo or pharao.",
-    "puzzles": "Open the puzzles of GAME, or print them with --json.",
-    "replay": "Watch a record, or verify a record or a whole games.jsonl.",
-    "results": "Print a tournament FOLDER's standings, or list its games.",
-    "rivals": "List the rivals of GAME with their ratings, or measure them.",
-    "study": "Compare rules of GAME: seat edges, length, endings and skill.",
-    "sweep": "Measure BOT at several values of a parameter.",
-    "tournament": "Run a tournament from the config, or of GAME between --bots.",
-    "train": "Learn new weights for `grandmaster` by self-play.",
-    "tune": "Search BOT's parameters, and save the best as a new bot.",
+_SECTIONS = {
+    "Play": {
+        "play": "Go straight to a table of GAME: primo or pharao.",
+        "daily": "Play the deal of the day in GAME, the same for everyone.",
+        "cup": "Go on with your cup of GAME, or enter a new one.",
+        "puzzles": "Open the puzzles of GAME, or print them with --json.",
+        "host": "Open a table of GAME that friends join by browser or ssh.",
+        "rivals": "List the rivals of GAME with their ratings, or measure them.",
+    },
+    "Compete": {
+        "duel": "Play one A among copies of B, in every seat of every deal.",
+        "tournament": "Run a tournament from the config, or of GAME between --bots.",
+        "results": "Print a tournament FOLDER's standings, or list its games.",
+        "export": "Write a tournament FOLDER as CSV, Markdown and a web page.",
+        "replay": "Watch or verify a record, or a game of a tournament FOLDER.",
+        "study": "Measure GAME's seat edges, length, endings and skill, by rule.",
+    },
+    "Build": {
+        "bots": "List or show the bots, or start, check or debug your own.",
+        "config": "Start, check or print the config.",
+        "sweep": "Measure BOT at several values of a parameter.",
+        "tune": "Search BOT's parameters, and save a better bot if it finds one.",
+        "train": "Learn new weights for `grandmaster` by self-play.",
+        "mine": "Find new puzzles of GAME in games between bots.",
+        "bench": "Measure the engine's speed, and each bot's time for a turn.",
+    },
 }
 """The help text of each subcommand. It is here so that `cardhall --help` imports none of them."""
+_COMMANDS = {name: text for section in _SECTIONS.values() for name, text in section.items()}
+_EPILOG = (
+    "A bot is a name such as master, or a path such as my.py. Either can change parameters, as in "
+    "master:samples=4. `cardhall COMMAND --help` lists a command's flags."
+)
 
 
 def _load(module: str, name: str) -> Any:
@@ -69,6 +80,12 @@ class _Commands(click.Group):
             command.help = _COMMANDS[name]
         return name, command, rest
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for title, section in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), text) for name, text in section.items()])
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -82,6 +99,7 @@ class _Commands(click.Group):
     cls=_Commands,
     commands=[click.Command(name, help=text) for name, text in _COMMANDS.items()],
     invoke_without_command=True,
+    epilog=_EPILOG,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

@@ -46,7 +46,7 @@ _LABELS = {
 @options.rules_option
 @options.json_option
 @options.trusted_option
-@click.pass_obj
+@options.pass_config
 def bench(
     config_file: Path | None,
     games: tuple[str, ...],

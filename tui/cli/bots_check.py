@@ -31,7 +31,7 @@ from cardhall.tui.text.names import printable_lines
 @options.set_option
 @options.json_option
 @options.trusted_option
-@click.pass_obj
+@options.pass_config
 def check(
     config_file: Path | None,
     name: str,

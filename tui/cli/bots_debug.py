@@ -1,8 +1,9 @@
 """The command `cardhall bots debug`, which runs one decision of a stored game again."""
 
 import pdb
+import sys
 from bdb import BdbQuit
-from contextlib import chdir, suppress
+from contextlib import chdir, redirect_stdout, suppress
 from pathlib import Path
 from textwrap import indent
 
@@ -21,18 +22,19 @@ from cardhall.tui.text.names import printable, printable_lines
 
 @click.command()
 @click.argument("folder", type=flag_types.PATH)
-@click.option("--game", "wanted", required=True, metavar="ID", help="A game, such as t0.1-d0-r0.")
+@click.option("--id", "wanted", required=True, metavar="ID", help="A game, such as t0.1-d0-r0.")
 @click.option(
     "--action", type=flag_types.WHOLE, metavar="N", help="From 1. The forfeit if left out."
 )
-@click.option("--bot", "given", metavar="PATH", help="Its code, if the config does not have it.")
+@click.option("--code", "given", metavar="PATH", help="Its code, if the config does not have it.")
 @click.option("--pdb", "use_pdb", is_flag=True, help="Open pdb at the crash, or else in choose.")
 @click.option(
     "--move-seconds",
     type=options.SECONDS,
     help="When to interrupt it. The run's limit if left out.",
 )
-@click.pass_obj
+@options.json_option
+@options.pass_config
 def debug(
     config_file: Path | None,
     folder: Path,
@@ -41,19 +43,30 @@ def debug(
     given: str | None,
     use_pdb: bool,
     move_seconds: float | None,
+    as_json: bool,
 ) -> None:
     """Run one decision of a tournament's game again, unguarded."""
+    if use_pdb:
+        options.refuse_typed("with --pdb", "--json")
     config = read_config(config_file, trusted=True)
     case = Case.find(folder, wanted, action)
     bot = case.bot(config.bots, given)
     if use_pdb and bot.program:
         raise BadInput("--pdb cannot step into a program. Leave it out.")
-    _introduce(case, bot)
     seconds = move_seconds or case.plan.move_seconds or config.move_seconds
     # A guarded bot runs in its own folder, where its relative paths start.
     start = bot.entry.folder if bot.entry and case.was_guarded else Path.cwd()
-    with suppress(BdbQuit), chdir(start):
-        _run_again(case, bot, seconds, use_pdb)
+    with suppress(BdbQuit):
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            _introduce(case, bot)
+            with chdir(start):
+                result = _run_again(case, bot, seconds, use_pdb)
+        if as_json:
+            before = {"bot": case.entrant.name, "action": case.step + 1, "played": case.played}
+            now = {"chosen": result.action, "problem": result.problem, "seconds": result.seconds}
+            options.print_json(before | now)
+        if result.action is None:
+            raise BadInput(f"{printable(case.entrant.name)} would forfeit.")
 
 
 def _introduce(case: Case, bot: BotSpec) -> None:
@@ -70,7 +83,7 @@ def _introduce(case: Case, bot: BotSpec) -> None:
     click.secho("Running it again.", bold=True)
 
 
-def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
+def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> Rerun:
     stopped = case.fault is not None and case.fault.kind != "illegal"
     last = attempt(case, bot, seconds, stepping=use_pdb and not stopped)
     _tell(last, case)
@@ -85,8 +98,7 @@ def _run_again(case: Case, bot: BotSpec, seconds: float, use_pdb: bool) -> None:
     if use_pdb and last.stack:
         with bot.imports():
             pdb.post_mortem(last.stack)
-    if last.action is None:
-        raise BadInput(f"{printable(case.entrant.name)} would forfeit.")
+    return last
 
 
 def _tell(result: Rerun, case: Case) -> None:

@@ -1,6 +1,6 @@
 """The command `cardhall config`, which creates, checks and prints the config."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -23,13 +23,14 @@ from cardhall.tui.text.names import printable
 
 
 @click.group()
+@options.config_option
 def config() -> None:
     pass
 
 
 @config.command()
 @click.argument("file", required=False, type=flag_types.PATH)
-@click.pass_obj
+@options.pass_config
 def init(config_file: Path | None, file: Path | None) -> None:
     """Write a commented starter: your own config.toml, or FILE. It never overwrites one."""
     if file and config_file:
@@ -40,8 +41,9 @@ def init(config_file: Path | None, file: Path | None) -> None:
 
 
 @config.command()
-@click.pass_obj
-def check(config_file: Path | None) -> None:
+@options.json_option
+@options.pass_config
+def check(config_file: Path | None, as_json: bool) -> None:
     """Report every problem in every layer, and say which files were read."""
     loaded = Config(config_file)
     loaded.bots.begin_loading()
@@ -49,15 +51,24 @@ def check(config_file: Path | None) -> None:
     note_problems(loaded)
     read_rivals(loaded)
     _plan_tournaments(loaded, broken)
-    if lines := [*loaded.warnings, *(problem.line for problem in loaded.problems)]:
+    lines = [*loaded.warnings, *(problem.line for problem in loaded.problems)]
+    if as_json:
+        layers = [str(layer.path) for layer in loaded.layers]
+        options.print_json({"ok": not lines, "problems": list(map(str, lines)), "layers": layers})
+    if lines:
         raise all_in_one(lines)
+    if not as_json:
+        _print_layers(loaded, broken.values())
+
+
+def _print_layers(loaded: Config, broken: Iterable[BadInput]) -> None:
     click.echo("The config is good. Its layers, of which later ones win:")
     for layer in loaded.layers:
         encoding = "" if layer.encoding == "utf-8" else f" (read as {layer.encoding}, not UTF-8)"
         click.echo(f"  {layer.path}{encoding}")
     if (own := config_dir() / "config.toml") not in [layer.path for layer in loaded.layers]:
         click.echo(f"Your own would go in {own}, which `cardhall config init` starts.")
-    for problem in broken.values():  # a broken bot of the config would have raised above
+    for problem in broken:  # the check has passed, so none of these is a bot of the config
         click.echo(f"An installed bot is broken: {problem}")
 
 
@@ -76,7 +87,7 @@ def _plan_tournaments(loaded: Config, broken: Collection[str]) -> None:
 @config.command()
 @click.option("--sources", is_flag=True, help="Say which file each value came from.")
 @options.json_option
-@click.pass_obj
+@options.pass_config
 def show(config_file: Path | None, sources: bool, as_json: bool) -> None:
     """Print all layers merged, as TOML that loads again from anywhere."""
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cardhall.engine.games import find_game
+from cardhall.tui.cli import options
 from cardhall.tui.cli.app import open_app
 from cardhall.tui.preferences import load_config
 from cardhall.tui.screens import routes
@@ -12,7 +13,7 @@ from cardhall.tui.screens import routes
 
 @click.command()
 @click.argument("game")
-@click.pass_obj
+@options.pass_config
 def cup(config_file: Path | None, game: str) -> None:
     name = find_game(game).name
     config, preferences = load_config(config_file)

@@ -18,10 +18,9 @@ from cardhall.tui.cli.running import run
 @options.sprt_option
 @options.margin_option
 @options.run_options
-@click.pass_obj
+@options.pass_config
 def duel(
     config_file: Path | None, /, game: str, challenger: str, opponent: str, **flags: Any
 ) -> None:
-
     config = read_config(config_file)
     run(config, "duel", {"game": game, "kind": "duel", "bots": [challenger, opponent]}, **flags)

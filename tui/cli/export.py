@@ -17,9 +17,18 @@ from cardhall.tui.cli import flag_types, options
 @click.option(
     "--seeds", is_flag=True, help="Include the seeds, from which anyone can rebuild the deals."
 )
+@click.option("--decisions", is_flag=True, help="Also write decisions.csv, with every action.")
 @options.decimal_comma_option
+@options.json_option
 def export(
-    folder: Path, out: Path | None, html: bool, title: str, seeds: bool, decimal_comma: bool
+    folder: Path,
+    out: Path | None,
+    html: bool,
+    title: str,
+    seeds: bool,
+    decisions: bool,
+    decimal_comma: bool,
+    as_json: bool,
 ) -> None:
     if not html:
         options.refuse_typed("without --html", "--title")
@@ -29,7 +38,10 @@ def export(
         html=html,
         title=title,
         seeds=seeds,
+        with_decisions=decisions,
         decimal_comma=decimal_comma,
     )
-    for path in written:
-        click.echo(path)
+    if as_json:
+        options.print_json({"files": list(map(str, written))})
+    else:
+        click.echo("\n".join(map(str, written)))

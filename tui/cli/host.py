@@ -37,7 +37,7 @@ _PORT = flag_types.whole(0, 65535)
 @click.option("--ssh-port", type=_PORT, help="For ssh. Any free one if left out.")
 @options.rules_option
 @options.trusted_option
-@click.pass_obj
+@options.pass_config
 def host(
     config_file: Path | None,
     game: str,

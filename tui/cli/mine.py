@@ -31,8 +31,8 @@ from cardhall.tui.cli import flag_types, options
     metavar="FILE",
     help="GAME-puzzles.json if left out.",
 )
-def mine(game: str, each: int, seed: int, out: Path | None) -> None:
-
+@options.json_option
+def mine(game: str, each: int, seed: int, out: Path | None, as_json: bool) -> None:
     game = find_game(game).name
     total = mining.count_to_mine(game, each)
     path = options.file_to_write(out or Path(f"{game}-puzzles.json"))
@@ -41,7 +41,10 @@ def mine(game: str, each: int, seed: int, out: Path | None) -> None:
             task = bar.add_task("Mining", total=total)
             puzzles = mining.mine(game, each, seed, lambda: bar.advance(task))
         draft.write(write_puzzles(puzzles).encode())
-    click.echo(f"Wrote {total} puzzles to {path}.")
+    if as_json:
+        options.print_json({"game": game, "puzzles": total, "file": str(path)})
+    else:
+        click.echo(f"Wrote {total} puzzles to {path}.")
 
 
 def _recognise(game: str, path: Path) -> None:

@@ -14,6 +14,22 @@ from cardhall.tournaments.config.tournament import TIME_LIMIT
 from cardhall.tui.cli import flag_types
 
 _TRUSTED = "cardhall.trusted"
+
+
+def _set_config(context: click.Context, _flag: click.Parameter, file: Path | None) -> None:
+    if file and context.obj:
+        raise BadInput("--config is given twice. Name only one file.")
+    context.obj = file or context.obj
+
+
+config_option = click.option(
+    "--config",
+    type=flag_types.PATH,
+    metavar="FILE",
+    expose_value=False,
+    callback=_set_config,
+    help="A config to lay over the shipped one and your own.",
+)
 SECONDS = flag_types.FlagType("seconds", TIME_LIMIT)
 rules_option = click.option(
     "--rules", multiple=True, metavar="KEY=VALUE", help="A rule option or preset. Repeatable."
@@ -29,13 +45,6 @@ deals_option = click.option(
     "--deals",
     type=flag_types.WHOLE,
     help="Deals for each table. If left out, about a minute's, and at least 10.",
-)
-vary_option = click.option(
-    "--vary",
-    multiple=True,
-    required=True,
-    metavar="KEY=VALUES",
-    help="KEY=A,B,C or KEY=LOW:HIGH:STEP. Give two for every combination.",
 )
 decimal_comma_option = click.option(
     "--decimal-comma", is_flag=True, help="Write CSV as a German spreadsheet reads it: 0,5;1,5"
@@ -83,6 +92,21 @@ _RUN_OPTIONS = [
     ),
     json_option,
 ]
+
+
+def vary_option(*, required: bool) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--vary",
+        multiple=True,
+        required=required,
+        metavar="KEY=VALUES",
+        help="KEY=A,B,C or KEY=LOW:HIGH:STEP. Give two for every combination.",
+    )
+
+
+def pass_config(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes the file of `--config` to a command, whether the flag stands before or after it."""
+    return config_option(click.pass_obj(command))
 
 
 def run_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -32,7 +32,7 @@ from cardhall.tui.seating.setup import Setup, random_deal
 @options.rules_option
 @options.set_option
 @options.trusted_option
-@click.pass_obj
+@options.pass_config
 def play(
     config_file: Path | None,
     game: str,
@@ -43,7 +43,6 @@ def play(
     rules: tuple[str, ...],
     sets: tuple[str, ...],
 ) -> None:
-
     config, preferences = load_config(config_file, trusts_all=options.trusts_all_bots())
     entry = find_game(game)
     if bots is None:

@@ -17,9 +17,8 @@ from cardhall.tui.screens import routes
 @click.command()
 @click.argument("game")
 @options.json_option
-@click.pass_obj
+@options.pass_config
 def puzzles(config_file: Path | None, game: str, as_json: bool) -> None:
-
     game = find_game(game).name
     required_goal(game)
     if as_json and config_file:

@@ -74,7 +74,7 @@ def _print_games(games: list[ListedGame], plan: Plan, folder: Folder) -> None:
     click.echo(f"{counted(len(games), 'game')}.", err=bool(games))
     if games:
         click.echo(
-            f"To watch one: cardhall replay {shell.quote(str(folder.log))} --game ID", err=True
+            f"To watch one: cardhall replay {shell.quote(str(folder.path))} --id ID", err=True
         )
         _print_debug_commands(games, plan, folder)
 
@@ -85,12 +85,12 @@ def _print_debug_commands(games: list[ListedGame], plan: Plan, folder: Folder) -
     for game in (listed.game for listed in games):
         for fault in (fault for fault in game.faults if fault.kind != RETIRED):
             action = [] if fault == game.fault else ["--action", str((fault.step or 0) + 1)]
-            first_forfeits.setdefault(game.entrants[fault.seat], ["--game", game.id, *action])
+            first_forfeits.setdefault(game.entrants[fault.seat], ["--id", game.id, *action])
     # A folder does not say where a bot's code is, so the user has to.
     own_code = {one for one in first_forfeits if plan.entrants[one].strategy not in BUILT_IN}
     for entrant, flags in first_forfeits.items():
         words = ["cardhall", "bots", "debug", str(folder.path), *flags]
-        command = shell.join([*words, "--bot", "PATH"] if entrant in own_code else words)
+        command = shell.join([*words, "--code", "PATH"] if entrant in own_code else words)
         click.echo(printable(f"To repeat a forfeit of {plan.labels[entrant]}: {command}"), err=True)
     if own_code:
         click.echo("PATH is the bot's file, or its name if your config has it.", err=True)

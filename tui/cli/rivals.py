@@ -46,8 +46,9 @@ _SEED = 3
 @click.option(
     "--save", type=flag_types.PATH, metavar="FILE", help="Write the measurement here instead."
 )
+@options.json_option
 @options.trusted_option
-@click.pass_obj
+@options.pass_config
 def rivals(
     config_file: Path | None,
     game: str,
@@ -55,6 +56,7 @@ def rivals(
     deals: int,
     out: Path | None,
     save: Path | None,
+    as_json: bool,
 ) -> None:
     if not measure:
         options.refuse_typed("without --measure", "--deals", "--out", "--save")
@@ -70,7 +72,9 @@ def rivals(
         click.echo(f"Wrote {path}", err=True)
     if problem := Strengths(game, config).problem:
         click.echo(f"This is passed over: {problem}", err=True)
-    if not save:
+    if as_json:
+        options.print_json({"saved": str(save)} if save else _to_json(game, config))
+    elif not save:
         Console(highlight=False).print(_table(game, config))
 
 
@@ -104,6 +108,19 @@ def _entrants(config: Config, game: str) -> list[str]:
     names = list(read_rivals(config))
     identities = list(map(identity, names))
     return names + [level for level in _RATED_LEVELS if identity(level) not in identities]
+
+
+def _to_json(game: str, config: Config) -> dict[str, object]:
+    entries = [
+        {
+            "bot": name,
+            "rating": strength and strength.rating,
+            "margin": strength and strength.margin,
+            "habits": strength and strength.habits,
+        }
+        for name, _rival, strength in rungs_of(game, config)
+    ]
+    return {"game": game, "rivals": entries}
 
 
 def _table(game: str, config: Config) -> Table:

@@ -43,10 +43,7 @@ def run(
     tuning = options.read_sets(sets, settings.game)
     tournament = Tournament.set_up(config, name, settings, tuning, Folder(out) if out else None)
     if settings.kind == "duel":
-        game = tournament.plan.game
-        refuse_set_on_both_sides(
-            config, game, tournament.bots, tuning, lambda *sides: ["duel", game, *sides]
-        )
+        refuse_set_on_both_sides(config, tournament.bots, tuning)
     tournament = replace(tournament, updates=update).without(
         [entry["bot"] for entry in skipped or ()]
     )

@@ -37,7 +37,7 @@ _LONGEST_BAR = 40
 
 @click.command()
 @click.argument("game")
-@options.vary_option
+@options.vary_option(required=False)
 @click.option("--bot", default="greedy", metavar="B", help="Whose copies fill the table: greedy.")
 @click.option(
     "--skill",
@@ -50,7 +50,7 @@ _LONGEST_BAR = 40
 )
 @options.decimal_comma_option
 @options.run_options
-@click.pass_obj
+@options.pass_config
 def study(
     config_file: Path | None,
     /,
@@ -81,10 +81,7 @@ def study(
         settings, lambda varied: config.rules(game, {**shared, **varied}), bots, vary
     )
     _refuse_fixing_what_varies(planned, shared)
-    retry = ["study", entry.name, *(f"--vary={axis}" for axis in vary), "--skill"]
-    refuse_set_on_both_sides(
-        config, entry.name, bots[1:], tuning, lambda *sides: [*retry, ",".join(sides)]
-    )
+    refuse_set_on_both_sides(config, bots[1:], tuning)
     path = out or new_folder(studies_dir(), entry.name)
     check_export(csv_file := path / "study.csv")
     deals = planned.runs[0].self_play.plan.deals

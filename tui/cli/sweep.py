@@ -33,14 +33,14 @@ from cardhall.tui.text.names import printable
 @click.command()
 @click.argument("game")
 @click.argument("bot")
-@options.vary_option
+@options.vary_option(required=True)
 @click.option("--against", default="greedy", metavar="B", help="Whom every value plays: greedy.")
 @click.option(
     "--deals", type=flag_types.WHOLE, help="Deals for each value. If left out, about two minutes'."
 )
 @options.decimal_comma_option
 @options.run_options
-@click.pass_obj
+@options.pass_config
 def sweep(
     config_file: Path | None,
     /,

@@ -33,7 +33,7 @@ from cardhall.tui.cli.running import run
 @options.sprt_option
 @options.margin_option
 @options.run_options
-@click.pass_obj
+@options.pass_config
 def tournament(
     config_file: Path | None, /, name: str, bots: str | None, skip_broken: bool, **flags: Any
 ) -> None:

@@ -83,8 +83,8 @@ def train(
         ]
         print_picture(partial(paint_shares, points, "games of self-play"))
     click.echo(f"Wrote {path}. The checkpoints are in {kept.folder}. To measure it:")
-    setting = shell.quote(f"grandmaster.weights={path}")
-    click.echo(f"  cardhall duel {game} grandmaster master --set {setting}")
+    trained = shell.quote(f"grandmaster:weights={path}")
+    click.echo(f"  cardhall duel {game} {trained} master")
 
 
 def _recognise(game: str, path: Path) -> None:

@@ -1,7 +1,6 @@
 """The command `cardhall tune`, which searches a bot's parameters and saves the best."""
 
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,30 +8,29 @@ import tomli_w
 
 from cardhall.ai.workers.spec import BotSpec
 from cardhall.engine import BadInput
-from cardhall.engine.core.errors import NewerFormat
 from cardhall.engine.core.values import spell
 from cardhall.engine.games import find_game
 from cardhall.tournaments.config.finding import one_bot
-from cardhall.tournaments.config.layers import Layer
 from cardhall.tournaments.config.saving import (
-    new_bot_name,
-    recognise_config,
-    save_bot,
-    with_bot,
     with_full_paths,
 )
 from cardhall.tournaments.running.executors import open_executor
 from cardhall.tournaments.storage import shell
 from cardhall.tournaments.storage.folders import new_folder
-from cardhall.tournaments.storage.overwriting import check_replaceable, check_writable
-from cardhall.tournaments.storage.paths import saved_file, tunings_dir
+from cardhall.tournaments.storage.paths import tunings_dir
+from cardhall.tournaments.tuning.saving import Destination
 from cardhall.tournaments.tuning.setup import plan_tuning
 from cardhall.tournaments.tuning.tuner import TuningResult
 from cardhall.tui.cli import flag_types, options
 from cardhall.tui.cli.loading import read_config
 from cardhall.tui.cli.progress import ProgressWatcher
 from cardhall.tui.cli.running import read_settings
-from cardhall.tui.reports.findings import describe_tuning, tell_before_and_after, tell_verdict
+from cardhall.tui.reports.findings import (
+    describe_tuning,
+    tell_before_and_after,
+    tell_fall,
+    tell_verdict,
+)
 
 
 @click.command()
@@ -56,9 +54,10 @@ from cardhall.tui.reports.findings import describe_tuning, tell_before_and_after
     help="The config to add the result to. saved.toml if left out.",
 )
 @click.option("--name", metavar="NEW", help="The result's name. BOT-tuned if left out.")
+@click.option("--keep", is_flag=True, help="Save the result even if no gain is confirmed.")
 @click.option("--deals", type=flag_types.whole(1, 10**6), help="Deals that a generation plays.")
 @options.run_options
-@click.pass_obj
+@options.pass_config
 def tune(
     config_file: Path | None,
     /,
@@ -70,6 +69,7 @@ def tune(
     parameters: tuple[str, ...],
     save: Path | None,
     name: str | None,
+    keep: bool,
     rules: tuple[str, ...],
     sets: tuple[str, ...],
     workers: int | None,
@@ -91,14 +91,7 @@ def tune(
         parameters=parameters,
     )
     # Whatever would keep the result from being saved is found before the long run.
-    target = save or saved_file()
-    if save:
-        check_replaceable(save, recognise_config)
-    else:
-        _check_readable(target)
-    name = new_bot_name(config, target, name, f"{start.name}-tuned")
-    with_bot(replace(start, name=name), target)
-    check_writable(target)
+    destination = Destination.choose(config, start, entry.name, save, name)
 
     path = out or new_folder(tunings_dir(), entry.name)
     watcher = ProgressWatcher(path, config_file, describe_tuning(tuning), tuning.games)
@@ -110,44 +103,43 @@ def tune(
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         result = tuning.run(path, executor, watcher, generation_ended)
     assert result
-    description = f"{start.name}, tuned for {entry.title}"
-    winner = replace(result.winner, name=name, description=description)
-    _save(winner, target, path)
+    is_saved = result.confirmed or keep
+    if is_saved:
+        _save(destination, result.winner, entry.name, path)
     if as_json:
-        summary = {"bot": name, "saved": str(target), "folder": str(path), "games": tuning.games}
+        saved = {"bot": destination.name, "saved": str(destination.file)}
+        summary: dict[str, object] = {"folder": str(path), "games": tuning.games}
+        summary |= saved if is_saved else dict.fromkeys(saved)
         options.print_json(summary | _to_json(result, entry.name, opponent.name))
         return
     click.echo(tell_verdict(result, start.name))
     click.echo(tell_before_and_after(result, opponent.name))
+    if result.confirmed and result.has_fallen:
+        click.echo(tell_fall(result, opponent.name))
     for axis in tuning.axes:
-        before, after = (spell(spec.values(entry.name)[axis.name]) for spec in (start, winner))
+        before, after = (spell(bot.values(entry.name)[axis.name]) for bot in (start, result.winner))
         click.echo(f"  {axis.name:<12} {before} → {after}")
-    click.echo(f"Saved as {name} in {target}")
+    if not is_saved:
+        again = f"--keep --out {shell.quote(str(path))}"
+        click.echo(f"Nothing was saved. To save it anyway, run the same command with {again}")
+    elif destination.earlier:
+        click.echo(f"Saved in {destination.name}, which keeps its values for the other game.")
+        click.echo(f"It is in {destination.file}")
+    else:
+        click.echo(f"Saved as {destination.name} in {destination.file}")
 
 
-def _check_readable(saved: Path) -> None:
+def _save(destination: Destination, winner: BotSpec, game: str, folder: Path) -> None:
     try:
-        if saved.exists():
-            Layer(saved)
+        destination.save(winner, game)
     except BadInput as error:
-        remedy = "Upgrade Cardhall" if isinstance(error, NewerFormat) else "Mend that file"
-        raise BadInput(
-            f"The result could not be saved. {error}\n"
-            f"{remedy}, or save the result in another file with --save FILE."
-        ) from error
-
-
-def _save(winner: BotSpec, target: Path, folder: Path) -> None:
-    try:
-        save_bot(winner, target)
-    except BadInput as error:
-        table = tomli_w.dumps({"bots": {winner.name: with_full_paths(winner).table()}})
+        bot = with_full_paths(destination.bot(winner, game))
         raise BadInput(
             "{problem}\nTo save the result elsewhere, run the same command with --out {folder} "
             "--save FILE. Or paste it into a config:\n\n{table}",
             problem=error.message,
             folder=shell.quote(str(folder)),
-            table=table,
+            table=tomli_w.dumps({"bots": {bot.name: bot.table()}}),
         ) from error
 
 

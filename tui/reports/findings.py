@@ -104,6 +104,21 @@ def tell_verdict(verdict: TuningResult, start: str) -> str:
     return _with_forfeits(told, verdict.faults)
 
 
+def tell_fall(verdict: TuningResult, opponent: str) -> str:
+    """Explains a confirmed gain that comes with fewer wins against the opponent."""
+    if verdict.against.difference(1, 0).interval[1] < 0:
+        return _(
+            "The new values beat the old ones, but do worse against {opponent}, and not by chance. "
+            "Which are better depends on the opponent.",
+            opponent=opponent,
+        )
+    return _(
+        "The new values beat the old ones. "
+        "They won less against {opponent}, but that may be chance.",
+        opponent=opponent,
+    )
+
+
 def tell_before_and_after(verdict: TuningResult, opponent: str) -> str:
     against = verdict.against
     low, high = (100 * share for share in against.difference(1, 0).interval)

@@ -29,7 +29,8 @@ class SettingsScreen(BaseScreen):
     _problem = ""
 
     def content(self) -> ComposeResult:
-        preferences, bots = self.context.preferences, bot_labels(self.context.config.bots)
+        preferences = self.context.preferences
+        bots = bot_labels(self.context.config.bots, preferences.opponent)
         yield TopBar(_("Settings"), keys_button())
         with Horizontal(classes="form"), Vertical():
             name = Input(

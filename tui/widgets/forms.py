@@ -69,9 +69,9 @@ def length_label(deals: int) -> str:
     return ngettext("One deal", "A match of {count} deals", deals)
 
 
-def bot_labels(bots: Bots) -> dict[str, str]:
-    """Returns the label of each bot of the config, by the bot's name."""
-    return {name: bot_label(bots, name, _(_LEVELS.get(name, ""))) for name in bots}
+def bot_labels(bots: Bots, *also: str) -> dict[str, str]:
+    """Returns the label by name of each bot of the config, and of any variant in `also`."""
+    return {name: bot_label(bots, name, _(_LEVELS.get(name, ""))) for name in (*bots, *also)}
 
 
 def bot_label(bots: Bots, name: str, label: str = "") -> str:

@@ -3,7 +3,7 @@
 from cardhall.engine.core.protocol import Game
 from cardhall.engine.games.pharao.rules import PharaoRules
 from cardhall.engine.games.pharao.setup import deal, read_position
-from cardhall.engine.games.pharao.view import ending, forced_answer
+from cardhall.engine.games.pharao.view import columns, ending, forced_answer
 
 GAME = Game(
     name="pharao",
@@ -17,4 +17,5 @@ GAME = Game(
     forced_answer=forced_answer,
     open_answers=frozenset({"keep"}),
     ending=ending,
+    columns=columns,
 )

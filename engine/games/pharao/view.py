@@ -11,7 +11,7 @@ from cardhall.engine.core.protocol import Outcome, View
 from cardhall.engine.core.state import State
 from cardhall.engine.games.pharao import legality
 from cardhall.engine.games.pharao.actions import Offer
-from cardhall.engine.games.pharao.cards import Card, Counts, count_cards
+from cardhall.engine.games.pharao.cards import Card, Counts, count_cards, write_cards
 from cardhall.engine.games.pharao.events import PharaoEvent
 from cardhall.engine.games.pharao.memory import Memory, recall
 from cardhall.engine.games.pharao.pyramid import Pyramid
@@ -121,3 +121,22 @@ def ending(view: PharaoView) -> str:
             before[event.seat] -= event.value
     overturned = Outcome.best_of(before).winners != Outcome.best_of(view.scores).winners
     return "final scoring decided" if overturned else "leader held on"
+
+
+def columns(view: PharaoView) -> dict[str, int | str]:
+    """Describes the view of the seat to move in plain values."""
+    scores, own = list(view.scores), dict(zip(SITES, view.pyramids[view.to_move], strict=True))
+    values: dict[str, int | str] = {
+        "phase": view.phase,
+        "overseer": view.overseer,
+        "deck_size": view.deck_size,
+        "display": write_cards(view.display),
+        "points": scores.pop(view.to_move),
+        "most_other_points": max(scores),
+        # Without its site in front, a spreadsheet would take the pyramid 22/3 for a date.
+        "pyramids": " | ".join(f"{site} {pyramid}" for site, pyramid in own.items() if pyramid),
+    }
+    for site, pyramid in own.items():
+        values[f"levels_{site}"] = pyramid.levels if pyramid else 0
+        values[f"points_{site}"] = pyramid.points if pyramid else 0
+    return values

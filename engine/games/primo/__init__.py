@@ -4,7 +4,7 @@ from cardhall.engine.core.protocol import Game
 from cardhall.engine.games.primo.cards import NUMBER_CARDS
 from cardhall.engine.games.primo.rules import PrimoRules
 from cardhall.engine.games.primo.setup import deal, read_position
-from cardhall.engine.games.primo.view import ending, forced_answer
+from cardhall.engine.games.primo.view import columns, ending, forced_answer
 
 GAME = Game(
     name="primo",
@@ -18,4 +18,5 @@ GAME = Game(
     reveals=lambda event: event.kind == "draw",
     forced_answer=forced_answer,
     ending=ending,
+    columns=columns,
 )

@@ -11,7 +11,7 @@ from cardhall.engine.core.notation import to_json
 from cardhall.engine.core.protocol import View
 from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
-from cardhall.engine.games.primo.cards import Card, Row
+from cardhall.engine.games.primo.cards import Card, Row, write_cards
 from cardhall.engine.games.primo.events import PrimoEvent
 from cardhall.engine.games.primo.memory import HAND, Memory, Place, recall
 from cardhall.engine.games.primo.rules import SLOTS, PrimoRules
@@ -102,3 +102,16 @@ def forced_answer(view: PrimoView) -> Action | None:
 def ending(view: PrimoView) -> str:
     """Names how a game ended: a player got rid of all cards, or nobody played any more."""
     return "went out" if view.events[-1].kind == "out" else "stalled"
+
+
+def columns(view: PrimoView) -> dict[str, int | str]:
+    """Describes the view of the seat to move in plain values."""
+    left = [hand + pile for hand, pile in zip(view.hand_sizes, view.pile_sizes, strict=True)]
+    return {
+        "cards_left": left.pop(view.to_move),
+        "fewest_other_cards": min(left),
+        "rows": " | ".join(map(write_cards, view.rows)),
+        "empty_slots": view.rows.count(()),
+        "laid": view.laid,
+        "moves": view.moves,
+    }

@@ -82,7 +82,7 @@ def test_it_forfeits_with_the_reason_and_is_ended(cardhall, program, tmp_path, h
         assert (game["fault"]["kind"], reason in game["traceback"]) == (kind, True)
         assert "File " not in game["traceback"]
         assert not is_running(int(game["output"][game["fault"]["seat"]].split()[1]))
-    again = cardhall("bots debug", tmp_path, "--game t0.1-d0-r0 --move-seconds 2", status=2)
+    again = cardhall("bots debug", tmp_path, "--id t0.1-d0-r0 --move-seconds 2", status=2)
     assert reason in again.stdout.partition("It fails:")[2]
 
 
@@ -138,7 +138,7 @@ def test_its_checksum_covers_its_file_and_the_shown_config_loads_anywhere(
 def test_it_is_checked_and_tuned_and_the_result_plays(cardhall, program):
     program()
     cardhall("bots check it --games 1")
-    tuned = cardhall("tune primo it --games 80 --set it.care=0.5 --workers 1 --json")
+    tuned = cardhall("tune primo it --games 80 --keep --set it.care=0.5 --workers 1 --json")
     assert tuned["parameters"]["care"] != 0.5
     assert cardhall("duel primo it-tuned greedy --deals 1 --json")["faults"] == 0
 

@@ -182,6 +182,18 @@ def test_an_example_is_short_and_public_and_plays_both_games(name):
         assert play_game(game, [bot, "random"], 1).outcome.winners == (0,)
 
 
+def test_the_planner_is_short_and_public_and_answers_with_a_whole_turn():
+    source = (path := ROOT / "examples" / "planner.py").read_text()
+    imports = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom)]
+    used = {node.module for node in imports if node.module.startswith("cardhall")}
+    assert (used, len(source.splitlines()) < 80) == ({"cardhall.ai", toolkit.__name__}, True)
+    bot = load_bot(str(path), samples=1)
+    record = play_game("primo", [bot, "random"], 1)
+    assert record.outcome.winners == (0,)
+    line = bot.choose(record.opening().view(0), Random(0))
+    assert (len(line) > 1, line[-1]) == (True, "end")
+
+
 @pytest.mark.slow
 @both_games
 def test_the_playouts_example_plays_whole_games(cardhall, game):

@@ -77,7 +77,7 @@ def test_a_bot_that_always_hangs_is_asked_three_times(cardhall, own_bot, tmp_pat
         "retired"
     ] * 7
     assert cardhall("replay --check --json", tmp_path / "games.jsonl") == {"games": 10}
-    refusal = cardhall("bots debug", tmp_path, "--game t0.1-d4-r0", status=2).stderr
+    refusal = cardhall("bots debug", tmp_path, "--id t0.1-d4-r0", status=2).stderr
     assert "had been retired" in refusal
 
 

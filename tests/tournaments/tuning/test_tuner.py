@@ -4,6 +4,7 @@ import json
 import shutil
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -64,9 +65,14 @@ def test_a_gain_is_found_confirmed_on_fresh_deals_and_saved(cardhall, plug_in, t
     assert against["difference"] > 0
 
 
-def test_a_parameter_that_does_nothing_gives_no_gain(cardhall, plug_in):
+def test_a_parameter_that_does_nothing_gives_no_gain_and_is_saved_only_if_asked(cardhall, plug_in):
     plug_in("vain", "Vain", trusted=True)
-    assert "No real gain was found: +0.0" in cardhall("tune primo vain --games 60").stdout
+    printed = cardhall(command := "tune primo vain --games 60").stdout
+    assert "No real gain was found: +0.0" in printed
+    assert "vain-tuned" not in Config().bots
+    folder = Path(printed.partition("--keep --out ")[2].strip())
+    assert cardhall(command, "--json --out", folder)["bot"] is None
+    assert cardhall(command, "--json --keep --out", folder)["bot"] in Config().bots
 
 
 def test_a_stopped_tuning_resumes_to_the_same_result(plug_in, tmp_path):
@@ -134,7 +140,7 @@ def test_a_damaged_saved_toml_loses_no_result(cardhall, own_bot, plug_in, home, 
     saved = home / "saved.toml"
     plug_in("vain", "Vain", trusted=True)
     own_bot("vandal", f"open({str(saved)!r}, 'w').write('[disp')\n1 / 0", trusted=True)
-    command = "tune primo vain --against vandal --games 36 --out", tmp_path / "run"
+    command = "tune primo vain --against vandal --games 36 --keep --out", tmp_path / "run"
     late, early = (cardhall(*command, status=2).stderr for _ in range(2))
     assert (f"--out {tmp_path / 'run'} --save FILE" in late, "hat = " in late) == (True, True)
     assert ("--save FILE" in early, "Writing to" in early) == (True, False)

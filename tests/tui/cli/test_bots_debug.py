@@ -11,7 +11,7 @@ from cardhall.ai.workers.printing import KEPT_BYTES
 from tests.support.runs import logged, run
 
 DUEL = "duel primo my.py greedy --deals 1 --workers 1 --out run"
-DEBUG = "bots debug run --game t0.1-d0-r0"
+DEBUG = "bots debug run --id t0.1-d0-r0"
 DICE = "print('rolled', rng.random(), self.level)\n"
 
 
@@ -64,8 +64,8 @@ def test_each_forfeits_command_repeats_it_with_its_randomness_and_parameters(car
     write(DICE)
     mended = cardhall(*commands[0]).stdout
     assert all(each in mended for each in (last_print, "code has changed", "It chooses"))
-    assert "with --bot PATH" in cardhall(DEBUG, status=2).stderr
-    assert "as in the game, in" in cardhall(DEBUG, "--bot my.py --action 1").stdout
+    assert "with --code PATH" in cardhall(DEBUG, status=2).stderr
+    assert "as in the game, in" in cardhall(DEBUG, "--code my.py --action 1").stdout
 
 
 def test_what_is_not_in_the_folder_is_refused(cardhall):
@@ -73,8 +73,8 @@ def test_what_is_not_in_the_folder_is_refused(cardhall):
     assert "as in the game, in" in cardhall(DEBUG, "--action 9").stdout
     assert "Nobody forfeited" in cardhall(DEBUG, status=2).stderr
     assert "must be from 1 to" in cardhall(DEBUG, "--action 0", status=2).stderr
-    assert "no game with the id" in cardhall("bots debug run --game x", status=2).stderr
-    assert "No such file" in cardhall("bots debug gone --game x", status=2).stderr
+    assert "no game with the id" in cardhall("bots debug run --id x", status=2).stderr
+    assert "No such file" in cardhall("bots debug gone --id x", status=2).stderr
 
 
 def test_the_end_of_a_bots_prints_outlasts_its_process(cardhall, tmp_path):
@@ -120,5 +120,5 @@ def test_pdb_stops_in_the_bot(cardhall, last, flags):
     write(f"secret = 6 * 7\n{last}")
     cardhall(DUEL)
     steps = "n\n" if "fly" in last else ""
-    session = run(*f"{DEBUG} --bot my.py {flags}".split(), input=f"{steps}p secret + 1000\nq\n")
+    session = run(*f"{DEBUG} --code my.py {flags}".split(), input=f"{steps}p secret + 1000\nq\n")
     assert ("1042" in session.stdout, "Traceback" in session.stderr) == (True, False)

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -60,17 +61,34 @@ def test_config_show_loads_again_from_anywhere(cardhall, tmp_path):
 
 
 def test_bots_lists_parameters(cardhall):
-    listing = cardhall("bots").stdout
-    assert "samples      4 in primo, 32 in pharao" in listing
-    assert listing.count("Parameters of lookahead") == 1
+    assert re.search("samples +4 in primo, 32 in pharao", cardhall("bots lookahead").stdout)
+    assert "Did you mean 'hasty'" in cardhall("bots hastie", status=2).stderr
+    assert "No such command 'chekc'" in cardhall("bots chekc my.py", status=2).stderr
     listed = {each["bot"]: each["parameters"] for each in cardhall("bots --json")["bots"]}
     assert listed["hasty"]["pharao"]["samples"] == 10
+    assert cardhall("bots hasty --json")["parameters"] == listed["hasty"]
+    _heading, *lines = cardhall("bots").stdout.partition("\n\n")[0].splitlines()
+    assert [line.split()[0] for line in lines] == list(listed)
+
+
+def test_a_tournaments_folder_is_replayed_like_its_log(cardhall):
+    assert cardhall("replay --check --json", LOG.parent) == cardhall("replay --check --json", LOG)
+    assert "such as --id t1.2-d0-r1" in cardhall("replay", LOG.parent, status=2).stderr
+
+
+def test_the_rivals_and_the_check_of_the_config_as_json(cardhall, home):
+    [clover, *_] = cardhall("rivals primo --json")["rivals"]
+    assert f"{clover['rating']} ± {clover['margin']}" in cardhall("rivals primo").stdout
+    assert cardhall("config check --json")["ok"]
+    (home / "config.toml").write_text("[display]\ntheme = 'pink'")
+    [problem] = json.loads(cardhall("config check --json", status=2).stdout)["problems"]
+    assert "pink" in problem
 
 
 def test_replay_checks_a_record_however_it_is_laid_out(cardhall, tmp_path):
     pretty = tmp_path / "pretty.json"
     pretty.write_text(json.dumps(json.loads(RECORD.read_text()), indent=2), encoding="utf-16")
-    for arguments in ([RECORD], [pretty], [LOG, "--game t0.1-d1-r0"]):
+    for arguments in ([RECORD], [pretty], [LOG, "--id t0.1-d1-r0"]):
         assert cardhall("replay --check", *arguments).stdout == "1 game replayed as recorded.\n"
 
 
@@ -107,7 +125,7 @@ def test_replay_names_the_line_that_does_not_hold(cardhall, tmp_path):
         (["replay nowhere.json"], "No such file"),
         (["replay", SAMPLES / "config-1" / "config.toml"], "not valid JSON"),
         (["replay", LOG], "holds several games"),
-        (["replay --game x", LOG], "no game with the id 'x'"),
+        (["replay --id x", LOG], "no game with the id 'x'"),
         (["export", SAMPLES], "tournament.json: No such file"),
     ],
 )

@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 import pytest
 
-from cardhall.tournaments.config.merged import Config
 from cardhall.tui.cli import main
 from tests.support.paths import SAMPLES
 
@@ -56,8 +55,8 @@ def test_every_number_and_path_is_read_by_cardhalls_own_types(cardhall):
         (["bots --json check greedy"], "--json"),
         (["bots check greedy --skip-broken"], "--skip-broken"),
         (["export . --title x"], "--title"),
-        (["replay --check --bots greedy", RECORD], "--bots"),
-        (["replay --bots Nestor", RECORD], "--bots"),
+        (["replay --check --code greedy", RECORD], "--code"),
+        (["replay --code Nestor", RECORD], "--code"),
         (["replay --json", RECORD], "--json"),
         (["rivals primo --deals 50"], "--deals"),
         (["rivals primo --out x"], "--out"),
@@ -95,45 +94,64 @@ def test_an_odd_value_is_refused_with_its_cause(cardhall, home, monkeypatch, com
 
 
 def test_a_time_limit_may_be_longer_than_any_alarm(cardhall):
-    words = "--game t0.1-d0-r0 --action 1 --move-seconds 1e300"
+    words = "--id t0.1-d0-r0 --action 1 --move-seconds 1e300"
     assert "It chooses" in cardhall("bots debug", SAMPLES / "tournament-1", words).stdout
 
 
-def follow_advice(cardhall, command):
+def follow_advice(cardhall, command, side, setting):
     """Does what the refusal of a command says, and returns the result."""
-    advice = cardhall(command, status=2).stderr
-    file, table, retry = re.search(
-        r"Add this to (.*?):\n(.*)Then type.*\n(.+)\n", advice, re.S
-    ).groups()
-    with Path(file).open("a") as config:
-        config.write(table)
-    return cardhall(*shlex.split(retry)[1:], "--deals 1 --workers 1 --json")
+    advice = cardhall(command.format(side), "--set", setting, status=2).stderr
+    [changed] = shlex.split(advice.partition("write one side as")[2])
+    return cardhall(command.format(changed), "--deals 1 --workers 1 --json")
 
 
 @pytest.mark.parametrize(
-    ("command", "key", "values"),
+    ("command", "side", "setting", "values"),
     [
-        ("duel primo hasty Hasty --set HASTY.max_nodes=4", "max_nodes", {4, 40}),
-        ("tournament primo --kind duel --bots hasty,hasty --set hasty.depth=2", "depth", {1, 2}),
-        ("duel primo my_bot.py my_bot.py --set my_bot.haste=1", "haste", {0.9, 1}),
-        ("--config config.toml duel primo mine mine --set mine.haste=1", "haste", {0.7, 1}),
+        ("duel primo {} Hasty", "hasty", "HASTY.max_nodes=4", {4, 40}),
+        ("tournament primo --kind duel --bots {},hasty", "hasty", "hasty.depth=2", {1, 2}),
+        ("duel primo {} my_bot.py", "my_bot.py", "my_bot.haste=1", {0.9, 1}),
+        ("duel primo {} mine --config config.toml", "mine", "mine.haste=1", {0.7, 1}),
     ],
 )
 def test_a_set_that_would_change_both_sides_is_refused_with_advice_that_works(
-    cardhall, tmp_path, monkeypatch, command, key, values
+    cardhall, tmp_path, monkeypatch, command, side, setting, values
 ):
     monkeypatch.chdir(shutil.copytree(SAMPLES / "config-1", tmp_path / "work"))
-    result = follow_advice(cardhall, command)
+    result, key = follow_advice(cardhall, command, side, setting), re.split("[.=]", setting)[1]
     assert {each["parameters"][key] for each in result["standings"]} == values
 
 
 def test_a_study_of_a_bots_skill_against_itself_gets_the_same_advice(cardhall):
-    command = "study primo --vary jam=end --skill hasty,hasty --set hasty.max_nodes=4"
-    assert follow_advice(cardhall, command)["skill"] == ["hasty-changed", "hasty"]
+    result = follow_advice(cardhall, "study primo --skill {},hasty", "hasty", "hasty.max_nodes=4")
+    assert result["skill"] == ["hasty:max_nodes=4", "hasty"]
+    assert [row["values"] for row in result["rows"]] == [{}]
 
 
-def test_the_advice_names_weights_so_that_the_config_finds_them(cardhall, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--config {} bots mine --json",
+        "bots --config {} mine --json",
+        "bots mine --json --config {}",
+        "config show --json --config {}",
+        "config --config {} show --json",
+    ],
+)
+def test_the_config_may_stand_before_or_after_the_command(cardhall, tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
-    shutil.copy(SAMPLES / "weights-1-primo.json", "w.json")
-    follow_advice(cardhall, "duel primo master master --set master.weights=w.json")
-    assert Config().bot("master-changed").values("primo")["weights"] == str(tmp_path / "w.json")
+    Path("my.toml").write_text('[bots.mine]\nextends = "greedy"\ndescription = "From my file"')
+    assert "From my file" in str(cardhall(command.format("my.toml")))
+
+
+def test_two_configs_are_refused(cardhall):
+    assert "twice" in cardhall("--config a.toml bots --config b.toml", status=2).stderr
+
+
+def test_every_command_that_prints_results_has_json_and_the_help_groups_them(cardhall):
+    sections = re.findall(r"^(\w+):\n((?:  \w.*\n)+)", cardhall("--help").stdout, re.MULTILINE)
+    assert [title for title, _ in sections] == ["Play", "Compete", "Build"]
+    commands = [line.split()[0] for _, lines in sections for line in lines.splitlines()]
+    commands += ["bots check", "bots debug", "config check", "config show"]
+    without = {name for name in commands if "--json " not in cardhall(name, "--help").stdout}
+    assert without == {"play", "daily", "cup", "host", "config"}

@@ -153,5 +153,5 @@ def test_a_file_that_has_the_name_of_a_lock_is_kept(cardhall, plug_in):
     plug_in("vain", "Vain")
     for name in ("uv.lock", ".lock"):
         put(name, "mine")
-    cardhall("tune primo vain --games 36 --save uv.toml --out .")
+    cardhall("tune primo vain --games 36 --keep --save uv.toml --out .")
     assert Path("uv.lock").read_text() == Path(".lock").read_text() == "mine"

@@ -61,7 +61,7 @@ def test_a_path_that_is_too_long_is_refused(cardhall, tmp_path):
 def test_a_printed_command_can_be_pasted(cardhall, tmp_path):
     file = tmp_path / "it's $mine.json"
     printed = cardhall("train primo --games 1 --out", file).stdout.splitlines()[-1]
-    assert shlex.split(printed)[-1] == f"grandmaster.weights={file}"
+    assert shlex.split(printed)[-2] == f"grandmaster:weights={file}"
 
 
 @pytest.mark.parametrize(("prefix", "status"), [([], 129), (["nohup"], 143)])

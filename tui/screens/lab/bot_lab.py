@@ -165,6 +165,8 @@ class LabScreen(BaseScreen):
     async def _finished(self, event: Finished) -> None:
         if event.winner:
             await self._show_values(event.winner)
+        if event.table:
+            self.notify(_("The table is in {file}", file=event.table), markup=False)
         self._show_busy()
 
     def action_duel(self) -> None:
@@ -219,7 +221,8 @@ class LabScreen(BaseScreen):
         bots, vary = [bot, self._opponent()], [f"{key}={self.query_one('#values', Input).value}"]
         games = self._games(_SWEEP_MINUTES) // len(Sweep.axes_of(bot, game, vary)[key])
         sweep = Sweep.set_up(self._duel(games), config.rules(game), bots, vary)
-        self._bench.start(SweepExperiment(sweep))
+        comma = self.context.preferences.wants_decimal_comma()
+        self._bench.start(SweepExperiment(sweep, decimal_comma=comma))
 
     def _begin_tuning(self, bot: BotSpec) -> None:
         config, game = self.context.config, self._game.name

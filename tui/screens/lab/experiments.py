@@ -26,7 +26,7 @@ from cardhall.tournaments.storage.folders import new_folder
 from cardhall.tournaments.storage.paths import sweeps_dir, tunings_dir
 from cardhall.tournaments.tuning.tuner import Tuning, TuningResult
 from cardhall.tui.drawing.charts import Point
-from cardhall.tui.reports.findings import NO_RESULT, tell_duel
+from cardhall.tui.reports.findings import NO_RESULT, tell_duel, tell_fall
 from cardhall.tui.reports.sweep import points_of, tell_share, tell_sweep
 from cardhall.tui.text.language import _
 from cardhall.tui.text.names import printable
@@ -49,6 +49,8 @@ class Finished(Message):
 
     text: str
     winner: BotSpec | None = None
+    table: Path | None = None
+    """The CSV file that a sweep has written."""
 
 
 class Experiment(CountingWatcher):
@@ -95,12 +97,12 @@ class DuelExperiment(Experiment):
 
 
 class SweepExperiment(Experiment):
-    def __init__(self, sweep: Sweep) -> None:
+    def __init__(self, sweep: Sweep, *, decimal_comma: bool) -> None:
         [(key, values)], plan = sweep.axes.items(), sweep.gauntlet.plan
         label = label_of(key, sweep.bot.parameters(plan.game)[key])
         games = len(values) * plan.deals * plan.seats
         super().__init__(games, _("Sweeping…"), _("Wins by {parameter}", parameter=label))
-        self._sweep, self._key = sweep, key
+        self._sweep, self._key, self._decimal_comma = sweep, key, decimal_comma
         self._progress: Progress | None = None
 
     def run(self) -> Finished:
@@ -108,8 +110,10 @@ class SweepExperiment(Experiment):
         path = new_folder(sweeps_dir(), gauntlet.plan.game)
         if not (result := self._sweep.result(gauntlet.run(Folder(path), self))):
             return Finished(_(NO_RESULT))
-        export_rows(result.to_rows(), path / "sweep.csv")
-        return Finished(printable(" ".join(tell_sweep(result, lambda s: written(s[self._key])))))
+        table = path / "sweep.csv"
+        export_rows(result.to_rows(), table, decimal_comma=self._decimal_comma)
+        sentences = tell_sweep(result, lambda setting: written(setting[self._key]))
+        return Finished(printable(" ".join(sentences)), table=table)
 
     def stage_began(self, progress: Progress) -> None:
         super().stage_began(progress)
@@ -144,7 +148,9 @@ class TuningExperiment(Experiment):
 
 
 def _plain_verdict(verdict: TuningResult, opponent: str, seats: int) -> str:
-    if verdict.confirmed:
+    if verdict.confirmed and verdict.has_fallen:
+        headline = tell_fall(verdict, printable(opponent))
+    elif verdict.confirmed:
         headline = _("The new values are stronger than the old. Save them to keep them.")
     else:
         headline = _("The new values are not clearly stronger. Reset brings back the old.")

@@ -198,7 +198,7 @@ class StandIn(Dialog[str]):
             broken = N_("{name} is broken: {why}\n\nWho shall take its seat?")
             text = _(broken, name=name, why=tell(self._missing.why))
         yield Static(f"{text}\n", markup=False)
-        yield Field(_("Bot"), select("stand-in", bot_labels(self._bots), self._usual))
+        yield Field(_("Bot"), select("stand-in", bot_labels(self._bots, self._usual), self._usual))
         with Horizontal(classes="buttons"):
             yield button(_("Continue"), "seat", "c", primary=True)
             yield button(_("Back"), "answer(None)", "b")

@@ -27,14 +27,15 @@ class ExportChoice(TypedDict):
 class ExportDialog(Dialog[ExportChoice]):
     AUTO_FOCUS = "#write"
 
-    def __init__(self) -> None:
+    def __init__(self, *, decimal_comma: bool) -> None:
         super().__init__()
+        self._decimal_comma = decimal_comma
         self.heading = _("Export")
 
     def content(self) -> ComposeResult:
         yield Static(f"{_(_ABOUT)}\n", markup=False)
         yield Field(_("Page title"), Input(placeholder=_("optional"), compact=True, id="title"))
-        yield Field(_("CSV numbers"), select("numbers", translated(_NUMBERS), False))
+        yield Field(_("CSV numbers"), select("numbers", translated(_NUMBERS), self._decimal_comma))
         yield Field(_("Seeds"), select("seeds", translated(_SEEDS), False))
         with Horizontal(classes="buttons"):
             yield button(_("Export"), "write", "e", primary=True)

@@ -1,6 +1,6 @@
 """The screen of a running or past tournament, with its standings, bracket, rounds and games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from textual import on
@@ -13,12 +13,14 @@ from cardhall.ai.bots import BUILT_IN
 from cardhall.engine import BadInput, Record
 from cardhall.engine.core.errors import located
 from cardhall.engine.core.messages import N_
+from cardhall.tournaments.config.saving import save
 from cardhall.tournaments.export.files import PAGE, export_folder
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.results.games import ListedGame
 from cardhall.tournaments.results.report import Report
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tournaments.scheduling.plan import Plan
+from cardhall.tournaments.storage import background
 from cardhall.tui.drawing.sheet import Picture
 from cardhall.tui.reports.bracket import paint_bracket
 from cardhall.tui.reports.cross_tables import paint_cross_tables
@@ -133,12 +135,21 @@ class TournamentScreen(BaseScreen):
         self.app.switch_screen(TournamentScreen(self._folder, update.plan, update))
 
     def action_export(self) -> None:
+        comma = self.context.preferences.wants_decimal_comma()
+
         def then(choice: ExportChoice | None) -> None:
             if choice:
+                if choice["decimal_comma"] != comma:
+                    self._remember_numbers("point" if comma else "comma")
                 self._export(choice)
 
         if not self._is_running_worker("export"):
-            self.app.push_screen(ExportDialog(), then)
+            self.app.push_screen(ExportDialog(decimal_comma=comma), then)
+
+    def _remember_numbers(self, setting: str) -> None:
+        """Keeps the choice for later exports and for the lab. If saving fails, it lasts for now."""
+        self.context.configure(replace(self.context.preferences, csv_numbers=setting))
+        background.submit(save, "display", {"csv_numbers": setting})
 
     @in_a_thread("export")
     def _export(self, choice: ExportChoice) -> None:

@@ -20,7 +20,7 @@ async def test_a_replay_shows_prints_beside_the_traceback():
         await press(pilot, "o m")
         shown = text_of(pilot)
         assert all(each in shown for each in ("[bold] 0 actions", "IndexError", "bots debug"))
-        assert pilot.app.clipboard == "cardhall bots debug league --game t0.1-d0-r0"
+        assert pilot.app.clipboard == "cardhall bots debug league --id t0.1-d0-r0"
 
 
 @in_a_loop

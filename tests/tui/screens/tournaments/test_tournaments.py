@@ -10,8 +10,10 @@ from cardhall.tournaments.config.merged import Config
 from cardhall.tournaments.config.tournament import TournamentConfig
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.runner import Tournament
+from cardhall.tournaments.storage import background
 from cardhall.tui.drawing.canvas import Canvas
 from cardhall.tui.drawing.themes import Appearance
+from cardhall.tui.preferences import load_config
 from cardhall.tui.reports.standings import paint_standings
 from cardhall.tui.screens import routes
 from cardhall.tui.screens.review.replay import ReplayScreen
@@ -20,7 +22,7 @@ from cardhall.tui.screens.tournaments.tournament import TournamentScreen
 from tests.support.apps import app_on
 from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
-from tests.support.pilot import choose, settle, text_of, until
+from tests.support.pilot import choose, notices, settle, text_of, until
 from tests.support.results import plan_for, simulate
 from tests.support.runs import logged
 from tests.support.scenes import league, perform, tournament
@@ -132,6 +134,22 @@ async def test_the_export_has_the_seed_only_if_that_is_chosen(home):
         await choose(pilot, "#seeds", 1)
         await perform(pilot, ["#write"])
         assert "918273645" in page.read_text(encoding="utf-8")
+
+
+@in_a_loop
+async def test_the_labs_csv_has_the_numbers_that_were_chosen_for_an_export(home):
+    async with tournament(2).run_test() as pilot:
+        await perform(pilot, ["e"])
+        await choose(pilot, "#numbers", 1)
+        await perform(pilot, ["#write"])
+        pilot.app.push_screen(routes.lab())
+        await perform(pilot, ["#games", "6", "#sweep"])
+        [table] = home.glob("sweeps/*/sweep.csv")
+        assert f"The table is in {table}" in notices(pilot)
+    assert table.read_text(encoding="utf-8").startswith("\ufeff")
+    assert ";win_share;" in table.read_text(encoding="utf-8")
+    background.wait()
+    assert load_config()[1].csv_numbers == "comma"
 
 
 @in_a_loop
