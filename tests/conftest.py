@@ -2,7 +2,9 @@ import gc
 import json
 import multiprocessing
 import os
+import secrets
 import signal
+from random import Random
 from textwrap import indent
 
 import pytest
@@ -55,6 +57,14 @@ def home(tmp_path, monkeypatch):
 def no_flushing(monkeypatch):
     """No test cuts the power, so none needs to wait for the disk."""
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(monkeypatch):
+    """Gives a test the same "random" deals in every run, so that no test passes only by luck."""
+    rng = Random(0)
+    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
+    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
 
 
 @pytest.fixture(autouse=True)
