@@ -1,6 +1,7 @@
 """Converts what a bot answers to notation, and explains why the rules refuse it."""
 
 import reprlib
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cardhall.ai.workers.failure import BotFailed
@@ -12,17 +13,28 @@ MOST_ACTIONS = 100
 _LONGEST_NOTATION = 1000
 
 
-def illegal(seat: int, notation: str, refusal: IllegalAction, seconds: float = 0.0) -> BotFailed:
+def illegal(
+    seat: int,
+    notation: str,
+    refusal: IllegalAction,
+    seconds: float = 0.0,
+    earlier: Sequence[str] = (),
+) -> BotFailed:
     """Makes the failure of a bot whose answer the rules have refused."""
-    return BotFailed(seat, "illegal", why_refused(notation, refusal), seconds)
+    return BotFailed(seat, "illegal", why_refused(notation, refusal, earlier), seconds)
 
 
-def why_refused(notation: str, refusal: IllegalAction) -> str:
-    """Explains to a bot's author why an answer, as `notation_of` wrote it, was refused."""
+def why_refused(notation: str, refusal: IllegalAction, earlier: Sequence[str] = ()) -> str:
+    """Explains to a bot's author why an action, as `notation_of` wrote it, was refused.
+
+    `earlier` has the actions that came before it in the same answer.
+    """
+    if earlier:
+        return f"{notation}, which followed {', '.join(earlier)} in one answer: {refusal}"
     if notation == notation_of(None):
         return "choose returned None instead of an action."
-    if notation in (notation_of([]), notation_of(())):
-        return "choose returned an empty list instead of at least one action."
+    if notation.startswith("<"):
+        return f"choose returned {notation}, which is neither an action nor a list of actions."
     return f"{notation}: {refusal}"
 
 

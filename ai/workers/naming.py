@@ -29,7 +29,9 @@ def resolve_strategy(strategy: str, installed: Callable[[], Mapping[str, str]]) 
     if strategy.lower() in (*BUILT_IN, PROGRAM):
         return strategy.lower()
     if "=" in split_strategy(strategy)[1]:
-        raise BadInput("A strategy has no values. Set each parameter by a key of its own.")
+        raise BadInput(
+            "A strategy has no values. Give each parameter a key, or write `extends` instead."
+        )
     if split_strategy(strategy)[0]:
         return strategy
     offered = {name.lower(): plug_in for name, plug_in in installed().items()}

@@ -23,8 +23,9 @@ from cardhall.ai.protocol.bot import Bot, make_bot, read_values, seed_for_user
 from cardhall.ai.protocol.parameters import Parameter, Value
 from cardhall.ai.workers.importing import namespace_of
 from cardhall.ai.workers.plug_in import PlugIn
-from cardhall.engine.core.errors import located
+from cardhall.engine.core.errors import BadInput, located
 from cardhall.engine.core.fields import typed
+from cardhall.engine.core.values import SWITCH
 from cardhall.engine.games import GAMES, find_game
 
 RESERVED = ("strategy", "extends", "description", "games", "trusted")
@@ -49,6 +50,8 @@ class BotSpec:
     program: Program | None = None
     given_files: Mapping[str, Files] = field(default_factory=dict, repr=False)
     """The file that the user has named in a parameter of a plug-in or program, by that value."""
+    is_always_trusted: bool = False
+    """Whether the bot's own table trusts it. `--trusted` lasts one command, and is never saved."""
     origin: str = field(default="", compare=False)
     """The name or path that finds this bot on the command line, even if it has been renamed."""
 
@@ -74,6 +77,7 @@ class BotSpec:
         return replace(
             self,
             description=typed(table.get("description", self.description), str, "description"),
+            is_always_trusted=SWITCH.read("trusted", table.get("trusted", False)),
             shared=self._read(shared),
             by_game=by_game,
         )._with_given_files()
@@ -189,12 +193,19 @@ class BotSpec:
         return {
             "strategy": self.strategy,
             **command,
-            **({"trusted": True} if self.entry and self.entry.trusted else {}),
+            **({"trusted": True} if self.entry and self.is_always_trusted else {}),
             "description": self.description,
             "games": games,
         }
 
     def _read(self, given: Mapping[str, object], game: str | None = None) -> dict[str, Value]:
+        for name in self.parameters().keys() - self.parameters(game).keys():
+            if game and name.casefold() in map(str.casefold, given):
+                raise BadInput(
+                    "{name} is a parameter only for another game, and not for {game}.",
+                    name=name,
+                    game=GAMES[game].title,
+                )
         retired = BUILT_IN.get(self.family or "", Bot)._retired
         return read_values(self.parameters(game), given, retired)
 

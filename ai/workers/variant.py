@@ -4,7 +4,7 @@ No shell gives a meaning to the colon or the equals sign, and commas stay free f
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Self
 
 from cardhall.ai.programs.command import COMMAND_KEYS
@@ -13,6 +13,8 @@ from cardhall.engine import BadInput
 
 # A colon that no key follows belongs to a class or to a Windows drive, as in `my.py:Careful`.
 _BEFORE_A_KEY = re.compile(r":(?=\w+=)")
+_SLASH = re.compile(r"[/\\]")
+_LEADS_OUT = re.compile(r"(|~\w*|\.\.|[A-Za-z]:)[/\\]")
 
 
 class Variant(NamedTuple):
@@ -30,20 +32,42 @@ class Variant(NamedTuple):
             # A name may come from somebody else's file, so it must not choose code or lift a guard.
             if key.lower() in (*RESERVED, *COMMAND_KEYS):
                 raise BadInput("{name}: {key} is no parameter.", name=word, key=key)
-            if key.lower() in map(str.lower, values):
+            if key.lower() in values:
                 raise BadInput("{name} sets {key} twice.", name=word, key=key)
-            values[key] = value
+            if re.search(r",\w+=", value):
+                raise misspelt(word)
+            values[key.lower()] = value
         return cls(base, values)
 
     def __str__(self) -> str:
         return ":".join([self.base, *(f"{key}={value}" for key, value in self.values.items())])
 
-    def without_folders(self) -> "Variant":
-        """Replaces the folders of each path among the values by dots, since names get exported."""
-        short = {key: re.sub(r".*[/\\]", ".../", value) for key, value in self.values.items()}
-        return Variant(self.base, short)
+    def names(self) -> Iterator[str]:
+        """Yields ever longer names for this variant, of which the last is unique.
+
+        Names get exported, so a path that leads out of the current folder loses its first parts.
+        """
+        values = sorted(self.values.items())
+        for parts in range(1, max(len(_SLASH.split(value)) for _, value in values) + 1):
+            yield str(Variant(self.base, {key: _end_of(value, parts) for key, value in values}))
+
+
+def _end_of(value: str, parts: int) -> str:
+    """Cuts a path that leads out of the current folder to its last parts. Other values stay."""
+    found = _SLASH.split(value)
+    is_shortened = _LEADS_OUT.match(value) and len(found) > parts
+    return "/".join(["...", *found[-parts:]]) if is_shortened else value
 
 
 def base_of(word: str) -> str:
     """Returns a word without any values of parameters."""
     return _BEFORE_A_KEY.split(word)[0]
+
+
+def misspelt(word: str) -> BadInput:
+    """Makes the error for a word that has values, but not in the way that a variant has them."""
+    return BadInput(
+        "Unknown bot {name!r}. Put a colon before each parameter, as in "
+        "master:samples=4:max_nodes=100.",
+        name=word,
+    )

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, count
 
 from cardhall.ai.workers.spec import BotSpec
-from cardhall.ai.workers.variant import Variant, base_of
+from cardhall.ai.workers.variant import Variant, base_of, misspelt
 from cardhall.engine import BadInput
 from cardhall.engine.core.errors import located, unknown
 from cardhall.engine.games import GAMES
@@ -65,10 +65,9 @@ class Bots:
         return name
 
     def add_variant(self, variant: Variant) -> str:
-        """Registers a variant of a known bot, and returns its name, which has no folders."""
+        """Registers a variant of a known bot, and returns its name."""
         variant = variant._replace(base=self.canonical_name(variant.base))
-        short = str(variant.without_folders())
-        names = chain([short], (f"{short} ({number})" for number in count(2)))
+        names = variant.names()
         return next(name for name in names if self._variants.setdefault(name, variant) == variant)
 
     def variant_of(self, name: str) -> Variant:
@@ -87,11 +86,7 @@ class Bots:
             return self.add_variant(variant)
         raise_any(self._problems.of("bots", name))
         if "=" in name:
-            raise BadInput(
-                "Unknown bot {name!r}. Put a colon before each parameter, as in "
-                "master:samples=4:max_nodes=100.",
-                name=name,
-            )
+            raise misspelt(name)
         raise unknown("Unknown bot {name!r}.", name, self)
 
     def get(self, name: str, *, wait: bool = True) -> BotSpec:
@@ -151,8 +146,9 @@ class Bots:
         if variant := self._variants.get(name):
             base = self.get(variant.base, wait=wait)
             with located(name):
+                varied = base.varied(variant.values)
                 check_bot_name(name)
-                return replace(base.varied(variant.values), name=name)
+            return replace(varied, name=name)
         own, here = self._table(name), ("bots", name)
         if name in self._files:  # it is in no config file, so its errors name its own file
             check_bot_name(name)

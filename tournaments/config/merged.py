@@ -177,12 +177,11 @@ class Config:
         """Makes the weights of a variant absolute, from the folder of the config at `keys`."""
         with suppress(BadInput):  # the word is refused where it is used
             base, values = Variant.parse(word)
-            key = next((key for key in values if fold(key) == "weights"), None)
-            if key and self.bots.knows(base):
+            if "weights" in values and self.bots.knows(base):
                 strategy = self.bots.strategy_of(self.bots.canonical_name(base))
                 if spell(strategy) in WITH_WEIGHTS:
-                    file = absolute_weights(values[key], self.sources(*keys)[-1].parent)
-                    return str(Variant(base, {**values, key: file}))
+                    file = absolute_weights(values["weights"], self.sources(*keys)[-1].parent)
+                    return str(Variant(base, {**values, "weights": file}))
         return word
 
     def _check_rules(self, game: str, options: Table, *table: str) -> None:

@@ -1,6 +1,6 @@
 """Finds one decision in a stored game, and the bot that is to make it again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -112,14 +112,16 @@ class Case:
                 yield step.number, step.state
 
     def bot(self, bots: Bots, given: str | None) -> BotSpec:
-        """Returns the bot to run, with the parameters that it had in the game.
+        """Returns the bot to run, with the parameters that it had in the game, but for a variant's.
 
         Its code is built in, or comes from `given` or from the config. A stored folder never
         decides what code is run, since it may come from anyone.
         """
         entrant, game = self.entrant, self.plan.game
+        changed: Mapping[str, str] = {}
         if given is not None:
             bot = bots.get(one_bot(bots, given))
+            changed = bots.variant_of(bot.name).values
         elif entrant.strategy in BUILT_IN:
             bot = BotSpec.of(entrant.name, entrant.strategy)
         elif bots.knows(entrant.name):
@@ -132,7 +134,7 @@ class Case:
         declared = bot.parameters(game)
         with located(entrant.name):
             kept = {name: value for name, value in entrant.parameters.items() if name in declared}
-            return bot.tuned(game, kept)
+            return bot.tuned(game, kept).tuned(game, changed)
 
     def has_changed(self, bot: BotSpec) -> bool:
         """Tells whether a bot's code or weights differ from those that played the game."""

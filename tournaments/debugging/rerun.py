@@ -91,16 +91,17 @@ class _Seat:
 
 def _played_out(answer: object, state: State, seconds: float) -> Rerun:
     """Takes the actions of a bot's answer in `state`, as far as a game would take them."""
-    queue, seat, taken = ActionQueue(), state.to_move, []
+    queue, seat, taken = ActionQueue(), state.to_move, list[str]()
     notation = queue.put(answer, state.view(seat))
     while True:
         try:
-            taken.append(state.parse(notation))
+            action = state.parse(notation)
         except IllegalAction as refusal:
-            return Rerun(None, seconds, why_refused(notation, refusal))
-        state.apply(taken[-1])
+            return Rerun(None, seconds, why_refused(notation, refusal, taken))
+        state.apply(action)
+        taken.append(str(action))
         if not queue.has_action_for(view := state.view(seat)):
-            return Rerun(", ".join(map(str, taken)), seconds)
+            return Rerun(", ".join(taken), seconds)
         notation = queue.pop(view)
 
 

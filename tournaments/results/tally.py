@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cardhall.engine import Outcome, Record
 from cardhall.engine.games import find_game
-from cardhall.engine.records import Fault, ends_game
+from cardhall.engine.records import Fault, ends_game, walk
 from cardhall.tournaments.results.record_keys import Clocks, Labels, ending_of, guards_of
 from cardhall.tournaments.scheduling.pairings import Pairing, seating
 from cardhall.tournaments.scheduling.schedule import Fixture, Stage
@@ -170,7 +170,7 @@ class Results:
         if not all(number in self._entrants for number in labels.entrants):
             return
         seated = _shared(tuple(self._entrants[number] for number in labels.entrants))
-        turns, ending = sum(map(len, clocks.turn_ms)), _shared(ending_of(record))
+        turns, ending = _turns_of(record, clocks), _shared(ending_of(record))
         outcome = _shared(record.outcome)
         faults, scores = record.faults, _shared(_counted_scores(record))
         game = GameResult(labels.id, seated, labels.deal, outcome, faults, turns, ending, scores)
@@ -269,3 +269,10 @@ def _rotation_of(game: GameResult, logged: int) -> int | None:
 def _shared(value: Any) -> Any:
     """Interns a value to save memory, since a long run repeats the same seatings and scores."""
     return value
+
+
+def _turns_of(record: Record, clocks: Clocks) -> int:
+    """Counts a game's turns. A game with a stand-in, whose turns have no times, is replayed."""
+    if record.faults and not ends_game(record.faults, len(record.players)):
+        return sum(step.begins_turn for step in walk(record.opening(), record.actions))
+    return sum(map(len, clocks.turn_ms))

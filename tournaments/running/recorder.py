@@ -52,7 +52,7 @@ class GameRecorder:
         try:
             action = self.state.parse(notation)
         except IllegalAction as refusal:
-            raise illegal(seat, notation, refusal, seconds) from None
+            raise illegal(seat, notation, refusal, seconds, self._same_answer()) from None
         self.loop.apply(action)
         if seat not in self.forfeits:
             self._charge(seat, seconds)
@@ -84,6 +84,13 @@ class GameRecorder:
             ]
         outcome = outcome_after(self._faults(), self.state.scores())
         return replace(self.record, outcome=outcome, extra=extra).to_json()
+
+    def _same_answer(self) -> list[str]:
+        """Lists the actions that came before the next one in its bot's answer."""
+        start = len(self.record.actions)
+        while start in self._queued:
+            start -= 1
+        return self.record.actions[start:]
 
     def _faults(self) -> list[Fault]:
         return [fault for fault, _ in self.forfeits.values()]

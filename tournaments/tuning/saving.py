@@ -18,6 +18,7 @@ from cardhall.tournaments.config.saving import (
     save_bot,
     saved_bots,
     with_bot,
+    with_full_paths,
 )
 from cardhall.tournaments.storage.overwriting import check_replaceable, check_writable
 from cardhall.tournaments.storage.paths import saved_file
@@ -79,6 +80,14 @@ class Destination:
         titles = " and ".join(dict.fromkeys([*_titles_of(before), GAMES[game].title]))
         bot = before.tuned(game, winner.values(game))
         return replace(bot, name=self.name, description=f"{self.origin}{_TUNED_FOR}{titles}")
+
+    def twin(self, winner: BotSpec, game: str) -> BotSpec | None:
+        """Returns a bot in the file that is this very result, as after a repeated tuning."""
+        for bot in saved_bots(self.file, winner):
+            is_alike = _origin_of(bot) == self.origin and GAMES[game].title in _titles_of(bot)
+            if is_alike and bot.values(game) == with_full_paths(winner).values(game):
+                return bot
+        return None
 
     def save(self, winner: BotSpec, game: str) -> None:
         save_bot(self.bot(winner, game), self.file, self.earlier)

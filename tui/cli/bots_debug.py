@@ -63,7 +63,11 @@ def debug(
                 result = _run_again(case, bot, seconds, use_pdb)
         if as_json:
             before = {"bot": case.entrant.name, "action": case.step + 1, "played": case.played}
-            now = {"chosen": result.action, "problem": result.problem, "seconds": result.seconds}
+            now = {
+                "chosen": result.action,
+                "problem": result.problem or None,
+                "seconds": result.seconds,
+            }
             options.print_json(before | now)
         if result.action is None:
             raise BadInput(f"{printable(case.entrant.name)} would forfeit.")

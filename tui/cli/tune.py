@@ -32,6 +32,8 @@ from cardhall.tui.reports.findings import (
     tell_verdict,
 )
 
+_NOT_SAVED = "Nothing was saved. To save it anyway, run the same command with --keep --out {folder}"
+
 
 @click.command()
 @click.argument("game")
@@ -103,13 +105,12 @@ def tune(
     with watcher.watching(), closing(open_executor(workers, cluster, watcher.noticed)) as executor:
         result = tuning.run(path, executor, watcher, generation_ended)
     assert result
-    is_saved = result.confirmed or keep
-    if is_saved:
-        _save(destination, result.winner, entry.name, path)
+    saved_as, notice = None, _NOT_SAVED.format(folder=shell.quote(str(path)))
+    if result.confirmed or keep:
+        saved_as, notice = _save(destination, result.winner, entry.name, path, is_named=bool(name))
     if as_json:
-        saved = {"bot": destination.name, "saved": str(destination.file)}
-        summary: dict[str, object] = {"folder": str(path), "games": tuning.games}
-        summary |= saved if is_saved else dict.fromkeys(saved)
+        file = saved_as and str(destination.file)
+        summary = {"bot": saved_as, "saved": file, "folder": str(path), "games": tuning.games}
         options.print_json(summary | _to_json(result, entry.name, opponent.name))
         return
     click.echo(tell_verdict(result, start.name))
@@ -119,18 +120,17 @@ def tune(
     for axis in tuning.axes:
         before, after = (spell(bot.values(entry.name)[axis.name]) for bot in (start, result.winner))
         click.echo(f"  {axis.name:<12} {before} → {after}")
-    if not is_saved:
-        again = f"--keep --out {shell.quote(str(path))}"
-        click.echo(f"Nothing was saved. To save it anyway, run the same command with {again}")
-    elif destination.earlier:
-        click.echo(f"Saved in {destination.name}, which keeps its values for the other game.")
-        click.echo(f"It is in {destination.file}")
-    else:
-        click.echo(f"Saved as {destination.name} in {destination.file}")
+    click.echo(notice)
 
 
-def _save(destination: Destination, winner: BotSpec, game: str, folder: Path) -> None:
+def _save(
+    destination: Destination, winner: BotSpec, game: str, folder: Path, *, is_named: bool
+) -> tuple[str, str]:
+    """Saves the result unless it is there already, and returns its name and a sentence on that."""
+    name, file = destination.name, destination.file
     try:
+        if not is_named and (twin := destination.twin(winner, game)):
+            return twin.name, f"This result is already saved as {twin.name} in {file}"
         destination.save(winner, game)
     except BadInput as error:
         bot = with_full_paths(destination.bot(winner, game))
@@ -141,6 +141,9 @@ def _save(destination: Destination, winner: BotSpec, game: str, folder: Path) ->
             folder=shell.quote(str(folder)),
             table=tomli_w.dumps({"bots": {bot.name: bot.table()}}),
         ) from error
+    if destination.earlier:
+        return name, f"Added to {name}, which keeps its values for the other game, in {file}"
+    return name, f"Saved as {name} in {file}"
 
 
 def _to_json(result: TuningResult, game: str, opponent: str) -> dict[str, object]:

@@ -109,7 +109,8 @@ def test_the_debugger_repeats_the_answer_that_had_the_illegal_action(cardhall, o
     assert (record.fault.kind, record.fault.step) == ("illegal", 1)
     command = ["bots debug", run, "--id", record.extra["id"]]
     shown = cardhall(*command, status=2).stdout
-    assert ("Action 1, as my saw it" in shown, "It fails:\n  fly:" in shown) == (True, True)
+    assert "Action 1, as my saw it" in shown
+    assert shown.count(f"fly, which followed {record.actions[0]} in one answer") == 2
     (bot := folder / "bot.py").write_text(bot.read_text().replace("fly", "end"))
     again = cardhall(*command, "--json")
     assert (again["action"], again["played"]) == (1, None)

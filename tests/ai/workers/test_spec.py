@@ -64,7 +64,7 @@ def test_the_docstring_is_the_default_description():
         ({"bold": 2}, "true or false"),
         ({"hast": 1}, "Did you mean 'haste'"),
         ({"games": {"uno": {}}}, "Unknown game"),
-        ({"strategy": "lookahead", "games": {"primo": {"standing": 1}}}, "Unknown parameter"),
+        ({"strategy": "lookahead", "games": {"primo": {"standing": 1}}}, "only for another game"),
         ({"strategy": "gready"}, "Did you mean 'greedy'"),
         ({"strategy": "nowhere.py:X"}, "nowhere.py cannot be read"),
         ({"strategy": "no.such.module:X"}, "cannot be loaded"),

@@ -10,6 +10,7 @@ from cardhall.ai.workers.variant import Variant
 from cardhall.engine import BadInput
 from cardhall.tournaments.config.finding import find_bots, one_bot
 from cardhall.tournaments.config.merged import Config
+from cardhall.tournaments.debugging.case import Case
 from cardhall.tournaments.results.folder import Folder
 from cardhall.tournaments.running.runner import Tournament
 from cardhall.tui.preferences import load_config
@@ -35,7 +36,7 @@ def test_a_word_is_split_only_before_a_key(word, base, values):
 def test_a_variant_overrides_even_a_value_for_one_game_and_leaves_its_base_alone():
     config = Config()
     variant, base = config.resolve_bots("primo", ["nestor:MAX_NODES=50", "Nestor"], {})
-    assert variant.name == "Nestor:MAX_NODES=50"
+    assert variant.name == "Nestor:max_nodes=50"
     assert variant.values("primo") == base.values("primo") | {"max_nodes": 50}
     assert base.values("primo")["max_nodes"] != 50
 
@@ -48,7 +49,9 @@ def test_a_variant_overrides_even_a_value_for_one_game_and_leaves_its_base_alone
         ("master:samples=4:Samples=5", "twice"),
         ("mastr:samples=4", "Did you mean 'master'"),
         ("master[samples=4]", "as in master:samples=4"),
-        ("lookahead:held=1", "Unknown parameter 'held'"),  # only Oh, Pharao! has it
+        ("lookahead:held=1", "held is a parameter only for another game"),
+        ("master:samples=4,max_nodes=9", "colon before each parameter"),
+        ("hasty:gaps=0,5", "with a point"),
         *((f"master:{key}=x", "no parameter") for key in ("trusted", "Strategy", "command")),
     ],
 )
@@ -75,11 +78,25 @@ def test_a_file_can_be_varied_and_is_still_found_by_its_origin():
     assert (variant.origin, base.origin) == (f"{PLAYOUTS}:samples=2", str(PLAYOUTS))
 
 
-def test_a_name_shows_no_folder_and_keeps_two_files_apart():
+def test_a_name_hides_an_absolute_path_and_keeps_two_files_apart():
     bots = Config().bots
     names = find_bots(bots, [f"master:weights=/{folder}/w.json" for folder in "aba"]).names
-    assert names == [f"master:weights=.../w.json{number}" for number in ("", " (2)", "")]
+    assert names == [f"master:weights=.../{end}" for end in ("w.json", "b/w.json", "w.json")]
     assert bots.get(names[1]).values("primo")["weights"] == "/b/w.json"
+
+
+def test_a_name_depends_on_neither_the_order_of_the_keys_nor_that_of_the_bots():
+    words = ["master:weights=runs/a/7.json:samples=2", "master:SAMPLES=2:weights=runs/b/7.json"]
+    names = [f"master:samples=2:weights=runs/{folder}/7.json" for folder in "ab"]
+    assert find_bots(Config().bots, words).names == names
+    assert find_bots(Config().bots, words[::-1]).names == names[::-1]
+
+
+def test_the_debugger_takes_the_values_of_a_variant(cardhall, tmp_path):
+    cardhall("duel primo student greedy --deals 1 --out", tmp_path)
+    case = Case.find(tmp_path, "t0.1-d0-r0", 1)
+    assert case.bot(Config().bots, "student").values("primo")["plan"] is True
+    assert case.bot(Config().bots, "student:plan=false").values("primo")["plan"] is False
 
 
 def test_a_config_names_variants_with_weights_beside_it(home):

@@ -31,7 +31,7 @@ def test_each_row_agrees_with_the_state_in_which_its_action_was_chosen(cardhall,
             assert own == state.scores()[row.seat]
 
 
-def test_a_stand_ins_actions_are_marked(cardhall, own_bot, tmp_path):
+def test_a_stand_ins_actions_are_marked_and_its_turns_count(cardhall, own_bot, tmp_path):
     own_bot("crash", "return view.legal_actions()[0] if view.phase == 'start' else 1 / 0")
     cardhall("duel pharao crash greedy --deals 1 --out", run := tmp_path / "run")
     cardhall("export --decisions", run)
@@ -39,6 +39,8 @@ def test_a_stand_ins_actions_are_marked(cardhall, own_bot, tmp_path):
     assert not table[table.bot == "greedy"].stand_in.any()
     for _id, rows in table[table.bot == "crash"].groupby("id"):
         assert list(rows.stand_in) == [0] + [1] * (len(rows) - 1)
+    turns = pd.read_csv(run / "seats.csv").groupby("id").turns.first()
+    assert turns.equals(table.groupby("id").turn.nunique())
 
 
 def test_only_the_games_that_count_after_an_update_are_read(cardhall, tmp_path):

@@ -64,6 +64,14 @@ def test_a_bot_that_a_person_has_edited_is_never_rewritten(tmp_path):
     assert is_tuned_for_both(Config(file).bot("lookahead-tuned"))
 
 
+@pytest.mark.parametrize("own_table", [{}, {"trusted": True}])
+def test_only_a_bots_own_table_makes_the_saved_bot_trusted(plug_in, own_table):
+    plug_in("vain", "Vain", **own_table)
+    start = (config := Config(trusts_all=True)).bot("vain")
+    Destination.choose(config, start, "primo", None, None).save(start, "primo")
+    assert Config().bot("vain-tuned").is_guarded == (not own_table)
+
+
 @pytest.mark.parametrize(("high", "said"), [(0.02, "may be chance"), (-0.01, "not by chance")])
 def test_a_fall_against_the_opponent_is_explained(high, said):
     against = SimpleNamespace(difference=lambda *_: Estimate(-0.05, (-0.1, high)))

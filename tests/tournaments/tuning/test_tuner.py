@@ -73,6 +73,7 @@ def test_a_parameter_that_does_nothing_gives_no_gain_and_is_saved_only_if_asked(
     folder = Path(printed.partition("--keep --out ")[2].strip())
     assert cardhall(command, "--json --out", folder)["bot"] is None
     assert cardhall(command, "--json --keep --out", folder)["bot"] in Config().bots
+    assert "already saved as vain-tuned in" in cardhall(command, "--keep --out", folder).stdout
 
 
 def test_a_stopped_tuning_resumes_to_the_same_result(plug_in, tmp_path):
