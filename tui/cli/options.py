@@ -75,7 +75,7 @@ _RUN_OPTIONS = [
     click.option(
         "--seed",
         type=flag_types.WHOLE,
-        help="Sets the deals. If left out, 1, or a secret in a tournament of plug-ins.",
+        help="Sets the deals. If left out, 1, or a secret in a round-robin of plug-ins.",
     ),
     rules_option,
     set_option,

@@ -3,7 +3,9 @@
 from contextlib import suppress
 from typing import TypeVar
 
+from rich.segment import Segment
 from textual.app import ComposeResult
+from textual.strip import Strip
 from textual.widgets import OptionList, Select, SelectionList
 from textual.widgets._select import SelectCurrent, SelectOverlay
 
@@ -23,9 +25,14 @@ class Listing(OptionList):
 
 
 class Checklist(SelectionList[T], Listing):
-    """A SelectionList that ignores PgUp and PgDn until it has been laid out."""
+    """A SelectionList whose empty boxes are blank. Textual would only hide their X by colour."""
 
-    pass
+    def render_line(self, y: int) -> Strip:
+        line, index = super().render_line(y), self.scroll_offset.y + y
+        if index >= self.option_count or self.get_option_at_index(index).value in self.selected:
+            return line
+        left, mark, *rest = line
+        return Strip([left, Segment(" ", mark.style), *rest])
 
 
 class _Overlay(SelectOverlay, Listing):

@@ -46,7 +46,7 @@ class Roster(Vertical):
 
     def compose(self) -> ComposeResult:
         yield self._list
-        files = Input(placeholder=_("a path, then Enter"), compact=True, id="files")
+        files = Input(placeholder=_("path or variant, Enter"), compact=True, id="files")
         yield forms.Field(_("Bot files"), files)
         yield Static(id="roster-problems", classes="problem", markup=False)
 

@@ -193,7 +193,10 @@ class StandIn(Dialog[str]):
 
     def content(self) -> ComposeResult:
         name = printable(self._missing.name)
-        text = _("The config no longer has {name}. Who shall take its seat?", name=name)
+        text = _(
+            "{name} is not in the config, and a save keeps no bot's file. Who shall take its seat?",
+            name=name,
+        )
         if self._missing.name in self._bots:
             broken = N_("{name} is broken: {why}\n\nWho shall take its seat?")
             text = _(broken, name=name, why=tell(self._missing.why))

@@ -68,7 +68,7 @@ class NewGameScreen(BaseScreen):
         self._name_fields = NameFields(self._game.seats[-1], trust)
 
     def content(self) -> ComposeResult:
-        yield TopBar(dotted(self._game.title, _("new game")), keys_button())
+        yield TopBar(dotted(self._game.title, _("custom game")), keys_button())
         yield self._picker
         yield Static(id="about", classes="note", markup=False)
         yield self._name_fields

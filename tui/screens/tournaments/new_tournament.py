@@ -79,7 +79,8 @@ class NewTournamentScreen(BaseScreen):
                     )
                 tables = str(given.tables or "")
                 yield Field(
-                    _("Tables"), Input(tables, _("every group meets"), compact=True, id="tables")
+                    _("Tables"),
+                    Input(tables, _("all that are possible"), compact=True, id="tables"),
                 )
                 yield Field(_("Challenger"), select("challenger", bots, duellists[0]))
                 yield Field(_("Opponent"), select("opponent", bots, duellists[1]))

@@ -32,7 +32,7 @@ async def test_a_game_is_continued_with_a_stand_in_for_a_bot_that_is_gone(home, 
         await press(pilot, "1 v down enter")
         assert "not valid JSON" in notices(pilot)
         await pilot.press("up", "enter")
-        await until(pilot, lambda: "no longer has gone" in text_of(pilot))
+        await until(pilot, lambda: "gone is not in the config" in text_of(pilot))
         await pilot.click("#seat")
         await settle(pilot)
         game, taken = game_of(pilot), len(game_of(pilot).steps)
