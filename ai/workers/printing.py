@@ -19,7 +19,7 @@ from cardhall.ai.workers.shared_status import NOBODY
 KEPT_BYTES = 4000
 """The number of bytes of output that are kept for each seat in a game."""
 _MARK = re.compile(rb"\0seat (-1|\d)\0")
-_PIPE_BYTES = 2**16
+_BYTES_AT_ONCE = 2**16
 
 
 class Printer:
@@ -80,7 +80,7 @@ class Tail:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
-            while data := os.read(pipe.fileno(), _PIPE_BYTES):
+            while data := os.read(pipe.fileno(), _BYTES_AT_ONCE):
                 self._end = (self._end + data)[-KEPT_BYTES - 1 :]
 
 

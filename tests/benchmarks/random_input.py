@@ -19,23 +19,62 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+from cardhall.ai.toolkit import greedy
+from cardhall.engine import BadInput
+from cardhall.tournaments.config.merged import Config
+from cardhall.tui.career.stored_games import MissingBot
 from cardhall.tui.friends.server import listening
+from cardhall.tui.screens.friends.dialogs import GiveDialog
+from cardhall.tui.screens.friends.results import MissedResult
+from cardhall.tui.screens.library.saves import StandIn
 from cardhall.tui.terminal.driver import TerminalDriver
 from cardhall.tui.text.catalogues import LANGUAGES
 from cardhall.tui.text.language import write_for
+from tests.support import scenes
+from tests.support.apps import app_on
 from tests.support.paths import ROOT, SAMPLES
-from tests.support.scenes import SCENES, perform
+from tests.support.rooms import come, host_app, room_for
 from tests.support.tmux import Tmux
 
 PATIENCE = 30
 PAUSE = 0.03
-SIZES = [(80, 24), (80, 24), (80, 24), (97, 31), (140, 45), (200, 55), (30, 8)]
+SIZES = [(80, 24), (80, 24), (80, 24), (97, 31), (140, 45), (200, 55), (48, 36), (30, 8)]
 KEYS = [
     *"abcdefghijklmnoprstuvwxyz0123456789?/+[ßÄ ",
     *["\t", "\x1b[Z", "\r", "\r", "\r", "\x7f", "\x1b[H", "\x1b[F", "\x1b[6~", "\x1b"],
     *["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"] * 2,
     "\x1b[200~[b]Jürgen\n0,5\x1b[201~",
 ]
+
+
+def end_the_hosted_game(app):
+    game = app.screen._room._table.game
+    while not game.state.outcome:
+        game.take(greedy(game.state))
+
+
+def show_as_missed(app):
+    table = app.screen_stack[-2]
+    app.switch_screen(MissedResult(table.update, table._presence))
+
+
+def give_a_seat():
+    room = room_for()
+    return GiveDialog([(come(room, "Ben"), come(room, "Cem"))])
+
+
+def choose_a_stand_in():
+    return StandIn(MissingBot("gone", BadInput("It is gone.")), Config().bots, "Puddle")
+
+
+# The further scenes are screens that random input hardly ever reaches from the others.
+SCENES = scenes.SCENES | {
+    "menu": (scenes.primo_table, [lambda app: app.screen.action_menu()]),
+    "stand-in": (lambda: app_on(choose_a_stand_in), []),
+    "give-a-seat": (lambda: app_on(give_a_seat), []),
+    "hosted-result": (lambda: host_app(playing=True), [end_the_hosted_game]),
+    "missed-result": (lambda: host_app(playing=True), [end_the_hosted_game, show_as_missed]),
+}
 
 
 def show(scene, home):
@@ -58,7 +97,7 @@ def show(scene, home):
             screen.call_later(note, type(screen).__name__)
 
     async def begin(pilot):
-        await perform(pilot, steps)
+        await scenes.perform(pilot, steps)
         app.configure(replace(app.preferences, animations="fast"))
         app.set_interval(0.1, ask)
 
@@ -123,8 +162,8 @@ def sit(scene, language, most, rng, seen):
         return done, fault
 
 
-def main(actions="20000", seed="1", *scenes):
-    sittings = list(product(scenes or SCENES, LANGUAGES))
+def main(actions="20000", seed="1", *chosen):
+    sittings = list(product(chosen or SCENES, LANGUAGES))
     total, faults, seen = 0, Counter(), set()
     for scene, language in sittings:
         left, rng = math.ceil(int(actions) / len(sittings)), Random(f"{seed}/{scene}/{language}")
