@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import chain
 from typing import Any, ClassVar, Final, cast, final
 
 from cardhall.engine.core.action import Action
@@ -12,7 +11,7 @@ from cardhall.engine.core.seats import opponents
 from cardhall.engine.core.state import State
 from cardhall.engine.games.primo import legality
 from cardhall.engine.games.primo.actions import Exchange, Move, Play, Take, Top, read_action
-from cardhall.engine.games.primo.cards import HIGHEST, TAKE, TOP, Card, Row, write_cards
+from cardhall.engine.games.primo.cards import CARDS, HIGHEST, TAKE, TOP, Card, Row, write_cards
 from cardhall.engine.games.primo.events import PrimoEvent
 from cardhall.engine.games.primo.fitting import FITTINGS
 from cardhall.engine.games.primo.rules import (
@@ -26,6 +25,19 @@ from cardhall.engine.games.primo.view import PrimoView
 Cards = tuple[Card, ...]
 # Events are immutable, and looking one up in a cache is quicker than making it.
 _event: Final[Callable[..., Event]] = lru_cache(16_384)(PrimoEvent)
+_KINDS: Final = list(CARDS.values())
+
+
+def _sorted_by_counting(groups: list[Cards]) -> Cards:
+    """Sorts the cards of several groups. For a hundred cards, counting them is the quickest way."""
+    counts = [0] * (len(_KINDS) + 1)
+    for cards in groups:
+        for card in cards:
+            counts[card.order] += 1
+    found: list[Card] = []
+    for card in _KINDS:
+        found += [card] * counts[card.order]
+    return tuple(found)
 
 
 @final
@@ -263,7 +275,7 @@ class PrimoState(State):
             hand=() if seat is None else self.hands[seat],
             hand_sizes=tuple(map(len, self.hands)),
             pile_sizes=tuple(map(len, self.piles)),
-            unseen=in_order(chain(*others, *self.piles, self.undealt)),
+            unseen=_sorted_by_counting([*others, *self.piles, self.undealt]),
             laid=self.laid,
             moves=self.moves,
             idle=self.idle,

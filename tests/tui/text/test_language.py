@@ -43,7 +43,7 @@ UNTRANSLATED = {
     "host-lobby": INVITATION,
     "people": INVITATION,
     "daily-played": {"cardhall", "daily", "primo", "date"},
-    "output": {"cardhall", "bots", "debug", "league", "game"}
+    "output": {"cardhall", "bots", "debug", "league", "id"}
     | unmarked_words(" ".join([FORFEIT["traceback"], *FORFEIT["output"]])),
 }
 
