@@ -22,7 +22,7 @@ if [ ! -e "$folder/ready" ] || [ pyproject.toml -nt "$folder/ready" ]; then
     # pip judges a requirement's markers by this system, so colorama is named here.
     "$pip" install --quiet --no-compile --target "$packages" --only-binary :all: \
         --platform win_amd64 --python-version 3.12 "$folder"/cardhall-*.whl \
-        colorama babel hypothesis pandas pyte pytest pytest-textual-snapshot pytest-xdist
+        colorama babel hypothesis pyte pytest pytest-textual-snapshot pytest-xdist
     echo 'import _winapi; del _winapi.CopyFile2  # Wine 8 does not have it' > "$packages/wine.pth"
     # The services that this starts must not hold on to our streams.
     wine winecfg -v win10 </dev/null >/dev/null 2>&1
