@@ -77,6 +77,7 @@ class Program(Terminal):
             list(map(str, command)), env=os.environ | colours, start_new_session=True, **streams
         )
         os.close(inner)
+        self._is_all_read = False
         asyncio.get_running_loop().add_reader(self._outer, self._read)
 
     def __enter__(self):
@@ -91,9 +92,15 @@ class Program(Terminal):
     async def type(self, text):
         os.write(self._outer, text.encode())
 
+    async def exit_status(self):
+        """Waits until the process has ended and all its output is read, which can be later."""
+        await eventually(lambda: self._is_all_read and self.process.poll() is not None)
+        return self.process.returncode
+
     def _read(self):
         with suppress(OSError):
             # pyte would take the end of a request for the kitty keyboard for text.
             self.received += re.sub(rb"\x1b\[[<>]\d*u", b"", os.read(self._outer, 65536))
             return
+        self._is_all_read = True
         asyncio.get_running_loop().remove_reader(self._outer)

@@ -81,8 +81,7 @@ async def test_a_game_by_mouse_through_openssh(tmp_path):
             await play_on([cem], lambda: party.game.state.outcome)
             await cem.sees("Ask for another")
             await cem.type("\x11")
-            await eventually(lambda: cem.process.poll() is not None)
-            assert (cem.process.returncode, b"You have left" in cem.received) == (0, True)
+            assert (await cem.exit_status(), b"You have left" in cem.received) == (0, True)
 
 
 @in_a_loop
