@@ -60,5 +60,5 @@ CardT = TypeVar("CardT", bound=BaseCard)
 
 
 def in_order(cards: Iterable[CardT]) -> tuple[CardT, ...]:
-    """Sorts cards, several times as fast as `sorted` does without a key."""
+    """Sorts cards by their `order`, which saves a call of `__lt__` for each comparison."""
     return tuple(sorted(cards, key=_ORDER))

@@ -12,7 +12,6 @@ from cardhall.ai.search.encoder import Encoder
 from cardhall.engine import Action, State
 from cardhall.engine.games.pharao import actions as act
 from cardhall.engine.games.pharao.cards import (
-    END_CARD,
     HIGHEST,
     JOKER,
     PHARAOH,
@@ -52,13 +51,7 @@ class PharaoEncoder(Encoder):
             int(rules.needs_three_levels(at)) for at in range(LAST_FIELD + 2)
         ]
         self._at_risk: dict[Pyramid, int] = {}
-        unseen = [0] * (END_CARD.order + 1)
-        for card in state.deck:
-            unseen[card.order] += 1
-        for other, hand in enumerate(state.hands):
-            if other != seat:
-                for kind, copies in enumerate(hand):
-                    unseen[kind] += copies
+        unseen = state.unseen_counts(seat)
         hidden = max(1, sum(unseen))
         self._share = [copies / hidden for copies in unseen]
         self._shown = [_DISPLAY_STAYS if copies else 0.0 for copies in count_cards(state.display)]

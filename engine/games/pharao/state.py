@@ -59,6 +59,17 @@ class PharaoState(Board):
     def face_down(self) -> dict[int | None, tuple[Any, ...]]:
         return {None: tuple(self.deck[::-1])}
 
+    def unseen_counts(self, seat: int | None) -> Counts:
+        """Counts the cards of the deck and of the other hands, with the end card last."""
+        counts = [0] * (END_CARD.order + 1)
+        for card in self.deck:
+            counts[card.order] += 1
+        for owner, hand in enumerate(self.hands):
+            if owner != seat:
+                for order, copies in enumerate(hand):
+                    counts[order] += copies
+        return counts
+
     def key(self) -> Hashable:
         seats = tuple(map(tuple, self.hands)), tuple(map(tuple, self.pyramids)), tuple(self.points)
         supply = tuple(self.display), tuple(self.deck), tuple(self.discard), self.rng.seed
@@ -299,6 +310,7 @@ class PharaoState(Board):
         legality.check(self, action)
 
     def _view(self, seat: int | None, events: tuple[Event, ...]) -> PharaoView:
+        unseen = self.unseen_counts(seat)
         return PharaoView(
             seat=seat,
             players=self.players,
@@ -314,7 +326,7 @@ class PharaoState(Board):
             display=tuple(self.display),
             discard=tuple(self.discard),
             deck_size=len(self.deck),
-            unseen=self._unseen_by(seat),
+            unseen=tuple(list_cards(unseen) + [END_CARD] * unseen[END_CARD.order]),
             scores=tuple(self.points),
             overseer=self.overseer,
             scored=self.scored,
@@ -322,17 +334,6 @@ class PharaoState(Board):
             idle=self.idle,
             pending=self.pending,
         )
-
-    def _unseen_by(self, seat: int | None) -> tuple[Card, ...]:
-        """Returns the cards of the deck and of the other hands, sorted by counting them."""
-        counts = [0] * (END_CARD.order + 1)
-        for card in self.deck:
-            counts[card.order] += 1
-        for owner, hand in enumerate(self.hands):
-            if owner != seat:
-                for order, copies in enumerate(hand):
-                    counts[order] += copies
-        return tuple(list_cards(counts) + [END_CARD] * counts[END_CARD.order])
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.rules, self.hands, self.pyramids, self.deck, self.rng.seed
