@@ -5,6 +5,7 @@ from textwrap import indent
 
 import click
 
+from cardhall.ai.workers.variant import base_of
 from cardhall.engine import BadInput
 from cardhall.engine.games import GAMES, find_game
 from cardhall.tournaments.config.anchoring import beside
@@ -46,7 +47,7 @@ def check(
     """Look for illegal actions, crashes, slowness and choices that vary."""
 
     config = read_config(config_file)
-    is_folder = is_path(config.bots, name) and beside(name, Path()).is_dir()
+    is_folder = is_path(config.bots, name) and beside(base_of(name), Path()).is_dir()
     if not is_folder:
         options.refuse_typed("unless a folder of bots is checked", "--skip-broken")
     names, skipped = read_bots(config, [name], skip_broken=skip_broken)

@@ -125,6 +125,15 @@ def test_the_check_of_a_config_finds_a_bad_variant(cardhall, home, table):
     assert "samples must be" in cardhall("config check", status=2).stderr
 
 
+def test_the_check_reports_each_bot_of_a_varied_folder(cardhall, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "entries").mkdir()
+    for name in "ab":
+        shutil.copy(ROOT / "tui" / "cli" / "starter_bot.py", f"entries/{name}.py")
+    result = cardhall("bots check entries:whim=0 --game primo --games 1 --json")
+    assert [entry["bot"] for entry in result["bots"]] == ["a:whim=0", "b:whim=0"]
+
+
 def test_the_toolkit_takes_a_variant_too():
     assert load_bot("master:samples=4:max_nodes=9", max_nodes=7).samples == 4
     assert play_game("primo", ["student:plan=false", "greedy"], 1).outcome
