@@ -1,13 +1,14 @@
 """Keeps a command well behaved when its standard streams fail, or when a signal ends it."""
 
 import codecs
+import errno
 import io
 import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NoReturn
+from typing import Any, NoReturn, TextIO
 
 import click
 
@@ -15,12 +16,14 @@ from cardhall.tui.text.signs import plain_sign
 
 
 def prepare_streams() -> None:
-    """Reopens any closed standard stream, and lets the output take characters it cannot encode."""
+    """Keeps a closed stream, a lost terminal or an unencodable character from ending a command."""
     # A closed stream's descriptor would be reused for the next file or pipe, which a worker would
     # then overwrite when it redirects its streams.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)
+    if sys.platform != "win32":
+        sys.stdout, sys.stderr = map(_surviving_hang_up, (sys.stdout, sys.stderr))
     codecs.register_error("cardhall", _replace_unencodable)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -47,26 +50,12 @@ def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
     # Under nohup, SIGHUP is ignored, and must stay so.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)
-
-    def receive(number: int, _: object) -> None:
-        _drop_lost_output()
-        handle(number)
-
-    usual = {number: signal.signal(number, receive) for number in numbers}
+    usual = {number: signal.signal(number, lambda sent, _: handle(sent)) for number in numbers}
     try:
         yield
     finally:
         for signal_number, handler in usual.items():
             signal.signal(signal_number, handler)
-
-
-def _drop_lost_output() -> None:
-    """Redirects output to the null device if the terminal has gone, since writes would fail."""
-    for stream in (1, 2):
-        try:
-            os.write(stream, b"")
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
 
 
 def fail(error: OSError) -> NoReturn:
@@ -81,6 +70,29 @@ def fail(error: OSError) -> NoReturn:
             with suppress(OSError):
                 stream.close()
     sys.exit(2)
+
+
+class _Terminal(io.FileIO):
+    """A terminal that discards output once its window or its connection has closed.
+
+    Such a write can come before the SIGHUP that stops a run, and a disowned job gets no SIGHUP.
+    """
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno != errno.EIO:
+                raise
+            return len(data)
+
+
+def _surviving_hang_up(stream: TextIO) -> TextIO:
+    """Returns a stream that writes through `_Terminal` if `stream` is a terminal."""
+    if not (stream and stream.isatty()):
+        return stream
+    terminal = io.BufferedWriter(_Terminal(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(terminal, stream.encoding, line_buffering=True)
 
 
 def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:

@@ -12,7 +12,7 @@ import pytest
 
 from cardhall.tournaments.scheduling.plan import FEWEST_DEALS
 from tests.support.paths import CARDHALL
-from tests.support.runs import run, wait_until
+from tests.support.runs import logged, run, wait_until
 
 DUEL = ["duel", "primo", "greedy", "random", "--deals", "1", "--workers", "1"]
 
@@ -76,6 +76,22 @@ def test_a_run_ends_with_its_terminal_except_under_nohup(tmp_path, prefix, statu
         if prefix:
             process.terminate()
     assert process.returncode == status
+
+
+def test_a_run_that_gets_no_signal_outlives_its_terminal(own_bot, tmp_path):
+    """A shell sends no SIGHUP to a disowned job. This one has forfeits and results to print."""
+    wait = "while not os.path.exists(__file__ + '.go'):\n    time.sleep(0.01)"
+    folder = own_bot("it", f"{wait}\n1 / 0", top="import os, time", trusted=True)
+    ours, theirs = pty.openpty()
+    command = [CARDHALL, "duel", "primo", "it", "greedy", "--deals", "1", "--workers", "1"]
+    with subprocess.Popen(
+        [*command, "--out", tmp_path / "run"], stdout=theirs, stderr=theirs
+    ) as job:
+        os.close(theirs)
+        wait_until((tmp_path / "run" / "games.jsonl").exists)
+        os.close(ours)
+        (folder / "bot.py.go").touch()
+    assert (job.returncode, len(logged(tmp_path / "run"))) == (0, 2)
 
 
 def test_the_help_states_the_fewest_deals(cardhall):
