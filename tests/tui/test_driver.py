@@ -3,10 +3,12 @@
 import os
 import pty
 import select
+import signal
 import subprocess
 import sys
 import termios
 
+import psutil
 import pytest
 
 from tests.support.paths import CARDHALL
@@ -25,6 +27,9 @@ class Terminal:
         while select.select([self.outer], [], [], 0)[0]:
             self.seen += os.read(self.outer, 65536)
         return text in self.seen
+
+    def is_stopped(self):
+        return self.shows(b"") and psutil.Process(self.app.pid).status() == psutil.STATUS_STOPPED
 
     def has_ended(self):
         return self.shows(b"") and self.app.poll() is not None
@@ -49,6 +54,17 @@ def test_stray_bytes_are_passed_over_and_sigterm_gives_the_terminal_back(termina
     terminal.app.terminate()
     wait_until(terminal.has_ended)
     assert (terminal.app.returncode, terminal.shows(b"\x1b[?1049l")) == (143, True)
+    assert termios.tcgetattr(terminal.inner)[3] & termios.ECHO
+
+
+def test_an_app_that_was_stopped_draws_again_and_gives_the_terminal_back(terminal):
+    terminal.app.send_signal(signal.SIGSTOP)
+    wait_until(terminal.is_stopped)
+    terminal.seen = b""
+    terminal.app.send_signal(signal.SIGCONT)
+    wait_until(lambda: terminal.shows(b"\x1b[?1049h") and terminal.shows(b"Shed your pile"))
+    terminal.app.terminate()
+    wait_until(terminal.has_ended)
     assert termios.tcgetattr(terminal.inner)[3] & termios.ECHO
 
 

@@ -1,7 +1,7 @@
 """The driver that connects the app to a real terminal on Linux and macOS.
 
 Textual's own driver ends the app on a byte that is not UTF-8, loops at full speed when the terminal
-is gone, and leaves the terminal unusable after SIGTERM.
+is gone, leaves the terminal unusable after SIGTERM, and can no longer quit after SIGSTOP.
 """
 
 import codecs
@@ -30,6 +30,19 @@ class TerminalDriver(LinuxDriver):
             end = partial(self._app.exit, return_code=128 + number)
             self._loop.add_signal_handler(number, end)
         super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    def resume_application_mode(self) -> None:
+        """Takes the terminal again. Textual's handler for SIGCONT calls this."""
+        if self._must_signal_resume:  # SIGTSTP has made the driver give the terminal back
+            super().resume_application_mode()
+        else:
+            self._loop.call_soon_threadsafe(self._restart)
+
+    def _restart(self) -> None:
+        """Stops the threads that SIGSTOP has left running, and sets the terminal up anew."""
+        if self._app.is_running:
+            self.suspend_application_mode()
+            self.start_application_mode()
 
     def run_input_thread(self) -> None:
         parser, decode = XTermParser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
