@@ -54,8 +54,9 @@ def ask_for_description(command: Command, seconds: float = DESCRIBE_SECONDS) -> 
     answer: dict[str, Any] = {}
 
     def ask() -> None:
-        # A program need not describe itself. ValueError means that the time is up.
-        with suppress(ProgramFailed, ValueError):
+        # A program need not describe itself. The other errors mean that the time is up, and that
+        # the channel has been closed.
+        with suppress(ProgramFailed, ValueError, OSError):
             channel.send({"type": "describe", "protocol": PROTOCOL}, last=True)
             answer.update(channel.receive())
 
