@@ -5,6 +5,8 @@ slow, and on a busy machine it can also end too early. The event loop knows bett
 """
 
 import asyncio
+import time
+from weakref import WeakKeyDictionary
 
 import textual.app
 import textual.pilot
@@ -13,6 +15,8 @@ from textual.widgets import Button
 
 _SOON_SECONDS = 0.009
 """A timer that is due this soon counts as work. Textual puts off a resize for 1/120 s."""
+_locks = WeakKeyDictionary()
+"""A lock for each event loop. Two pilots that waited at once would keep each other's loop busy."""
 
 
 def install():
@@ -21,11 +25,20 @@ def install():
     Button._start_active_affect = lambda button: None
 
 
-async def until_idle(min_sleep=0, max_sleep=1):
-    """Returns once the event loop has nothing to run, or after `max_sleep` if it never rests."""
+async def until_idle(min_sleep=0, max_sleep=3):
+    """Returns once the event loop has nothing to run, or after `max_sleep` if it never rests.
+
+    That limit counts this thread's work and its planned sleeps. It leaves out the time in which
+    other processes had the CPU, so a busy machine does not cut the wait short.
+    """
     loop = asyncio.get_running_loop()
-    deadline = loop.time() + max_sleep
-    while loop.time() < deadline:
+    async with _locks.setdefault(loop, asyncio.Lock()):
+        await _poll(loop, max_sleep)
+
+
+async def _poll(loop, seconds):
+    deadline = time.thread_time() + seconds
+    while time.thread_time() < deadline:
         await asyncio.sleep(0)
         if loop._ready or _draw_the_pending_frame():
             continue
@@ -33,7 +46,9 @@ async def until_idle(min_sleep=0, max_sleep=1):
         due = [timer.when() for timer in loop._scheduled if not timer.cancelled()]
         if min(due, default=soon) >= soon:
             return
-        await asyncio.sleep(min(due) - loop.time())
+        nap = max(min(due) - loop.time(), 0)
+        deadline -= nap
+        await asyncio.sleep(nap)
 
 
 def _draw_the_pending_frame():
