@@ -21,6 +21,7 @@ from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
 from tests.support.rooms import come, room_for
 from tests.support.terminals import eventually
+from tests.support.waiting import until_idle
 
 GREEDY = BotSpec.of("greedy", "greedy")
 
@@ -115,12 +116,22 @@ async def test_a_bot_stands_in_until_the_guest_returns_even_if_it_is_thinking():
     ada = room.connect(room.host)
     room.cover(ben)
     assert not room.is_covered(ben)  # he is here
+    game, is_thinking, may_answer = room._table.game, asyncio.Event(), asyncio.Event()
+    choose = game._running.opponents.choose
+
+    async def choose_slowly(state, rng):
+        action = await choose(state, rng)
+        is_thinking.set()
+        await may_answer.wait()
+        return action
+
+    game._running.opponents.choose = choose_slowly
     room.leave(ben)
     room.cover(ben)
-    await asyncio.sleep(0.01)  # its process takes far longer to start
+    await eventually(is_thinking.is_set)
     room.enter(ben.token)
-    game = room._table[0]
-    await game._running[1].choose(game.state, Random(0))  # which is answered after the bot's move
+    may_answer.set()
+    await until_idle()
     assert (ada.catch_up().step, room.awaited) == (0, ben)
 
     room.leave(ben)
