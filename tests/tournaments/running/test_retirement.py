@@ -69,7 +69,7 @@ def test_neither_the_workers_nor_an_interruption_change_who_is_retired_when(work
 
 def test_a_bot_that_always_hangs_is_asked_three_times(cardhall, own_bot, tmp_path):
     own_bot("it", "import time; time.sleep(600)")
-    command = "duel primo it greedy --move-seconds 0.2 --workers 3 --out", tmp_path
+    command = "duel primo it greedy --move-seconds 1 --workers 3 --out", tmp_path
     assert "it is retired after 3 time-outs" in cardhall(*command, "--deals 4").stderr
     cardhall(*command, "--deals 5")
     games = logged(tmp_path)
@@ -83,11 +83,11 @@ def test_a_bot_that_always_hangs_is_asked_three_times(cardhall, own_bot, tmp_pat
 
 @pytest.mark.parametrize("flags", ["", "--trusted"])
 def test_a_bot_that_dawdles_uses_up_its_time_bank(cardhall, plug_in, tmp_path, flags):
-    plug_in("slow", "First", seconds=0.1)
+    plug_in("slow", "First", seconds=0.3)
     command = "duel primo slow greedy --deals 1 --workers 2 --json --out", tmp_path
-    assert cardhall(*command, "--game-seconds 0.35", flags)["game_seconds"] == 0.35
+    assert cardhall(*command, "--game-seconds 1.05", flags)["game_seconds"] == 1.05
     for game in logged(tmp_path).values():
-        assert game["traceback"].endswith("It used up its 0.35 s for the whole game.")
+        assert game["traceback"].endswith("It used up its 1.05 s for the whole game.")
         assert game["decisions"][game["fault"]["seat"]] <= 4
-    assert cardhall(*command, flags)["game_seconds"] == 0.35
-    assert "game_seconds is 0.35" in cardhall(*command, "--game-seconds 9", status=2).stderr
+    assert cardhall(*command, flags)["game_seconds"] == 1.05
+    assert "game_seconds is 1.05" in cardhall(*command, "--game-seconds 9", status=2).stderr

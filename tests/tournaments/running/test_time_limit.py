@@ -44,12 +44,12 @@ def test_another_limit_is_refused_and_none_means_the_folders(cardhall, plug_in, 
 
 def test_the_bots_play_under_the_folders_limit_and_not_the_configs(cardhall, plug_in, tmp_path):
     plug_in("stuck", "First", seconds=600)
-    cardhall("duel primo stuck greedy --deals 1 --move-seconds 0.2 --out", tmp_path)
+    cardhall("duel primo stuck greedy --deals 1 --move-seconds 0.7 --out", tmp_path)
     folder = Folder(tmp_path)
     folder.log.unlink()
     Tournament.resume(Config(), folder.plan()).run(folder)
     games = logged(tmp_path).values()
-    assert ["more than 0.2 s" in game["traceback"] for game in games] == [True, True]
+    assert ["more than 0.7 s" in game["traceback"] for game in games] == [True, True]
 
 
 def test_an_update_in_the_app_keeps_the_limit_of_a_stored_tournament_of_format_3():

@@ -19,6 +19,7 @@ from tests.support.pilot import choose, notices, text_of
 from tests.support.positions import pharao_position, primo_position
 from tests.support.rooms import room_for, start
 from tests.support.terminals import eventually
+from tests.support.waiting import until_idle
 
 
 async def host_sees(party, text):
@@ -213,6 +214,7 @@ async def test_no_key_leads_a_guest_to_anything_of_the_hosts(
                 depth = len(ben.app.screen_stack)
                 await ben.type(key)
                 await asyncio.sleep(0.15)
+                await until_idle()
                 seen.update(type(each).__name__ for each in ben.app.screen_stack)
                 assert str(home).encode() not in ben.received
                 assert b"oops" not in ben.received
