@@ -255,10 +255,14 @@ class DailyScreen(BaseScreen):
             _("You won ({scores}).", scores=scores),
             _("You lost ({scores}).", scores=scores),
         )
+        marks = ", ".join(f"{mark.sign} {_(mark.name)}" for mark in MARKS.values())
         return [
             (won if 0 in outcome.winners else lost, BOLD),
             (self._coach or _("The coach is playing it from your seat…"), PLAIN),
             (streak if days else "", canvas.palette.lit),
-            (_("To paste into a chat, with the coach's mark for each turn:"), canvas.palette.faint),
+            (
+                _("For a chat, with a mark for each turn ({marks}):", marks=marks),
+                canvas.palette.faint,
+            ),
             *((line, BOLD) for line in self._to_share()),
         ]

@@ -191,6 +191,7 @@ async def test_a_played_daily_deal_shows_the_coach_and_a_line_to_copy(assisted):
         assert ("Primo" in result, "2026-03-10" in result) == (True, True)
         assert marks and not any(map(str.isalnum, marks))  # so it names no card
         assert command.endswith("cardhall daily primo --date 2026-03-10")
+        assert "★ Best, ○ Fine, ? Mistake, × Blunder" in text_of(pilot)
         # The coach is greedy here, so it must fare exactly as the person did.
         verdict = "won" if 0 in game.state.outcome.winners else "lost"
         assert f"You {verdict}" in text_of(pilot)
