@@ -1,5 +1,8 @@
 """A Textual app with the additions and repairs that need Textual's private names."""
 
+from contextlib import nullcontext
+from typing import Any
+
 from rich.color import ColorSystem
 from rich.console import RenderableType
 from textual._context import active_message_pump
@@ -40,6 +43,15 @@ class TerminalApp(App[None]):
             for line_filter in self._filters
             if not isinstance(line_filter, Monochrome | NoColor)
         ]
+
+    def push_screen(self, screen: Any, callback: Any = None, *args: Any, **kwargs: Any) -> Any:
+        """Opens a screen, and lets the screen below it run the `callback` with its answer.
+
+        For a call from a worker or a key binding, Textual would let the app run the callback. A
+        busy app may do that only after the screen below has closed and has lost its widgets.
+        """
+        with self.screen._context() if callback else nullcontext():
+            return super().push_screen(screen, callback, *args, **kwargs)
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         super()._display(screen, with_exact_rendering(renderable))

@@ -1,5 +1,6 @@
 """Clicks, drags, keys and resizes at random, on every screen."""
 
+import asyncio
 import shutil
 from dataclasses import replace
 from random import Random
@@ -12,6 +13,7 @@ from tests.support.loops import in_a_loop
 from tests.support.paths import SAMPLES
 from tests.support.pilot import settle
 from tests.support.scenes import SCENES, perform
+from tests.support.terminals import eventually
 
 KEYS = [
     *"abcdefhjklnoprstuvwxyz0123456789?[é",
@@ -88,3 +90,25 @@ async def test_a_screen_can_be_closed_before_it_has_opened(scene, actions):
             assert pilot.app.screen is not below
             pilot.app.pop_screen()
             await settle(pilot)
+
+
+@in_a_loop
+async def test_a_screen_can_be_closed_before_a_busy_app_has_passed_on_a_dialogs_answer():
+    make_app, steps = SCENES["hand-over"]
+    async with make_app().run_test() as pilot:
+        await perform(pilot, steps)
+        app, is_busy, may_go_on = pilot.app, asyncio.Event(), asyncio.Event()
+        below, table, dialog = app.screen_stack[-3:]
+
+        async def stay_busy():
+            is_busy.set()
+            await may_go_on.wait()
+
+        app.call_later(stay_busy)
+        await is_busy.wait()
+        dialog.action_answer("show")
+        table.action_back()
+        await eventually(lambda: not table.children)
+        may_go_on.set()
+        await settle(pilot)
+        assert (app.screen, app.return_code) == (below, None)
